@@ -1,0 +1,1 @@
+"""Discord and nothing else: commands, the console and the delivery of posts."""

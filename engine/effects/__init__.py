@@ -1,0 +1,1 @@
+"""What techs, wonders, cards and civilizations do when they are used."""

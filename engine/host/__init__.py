@@ -1,0 +1,1 @@
+"""Games that last: storage, seats, clocks, undo and the outbox."""

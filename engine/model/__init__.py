@@ -1,0 +1,1 @@
+"""State, actions, messages, geometry and the component catalogue: types, no rules."""

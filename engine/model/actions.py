@@ -1,0 +1,54 @@
+"""What a seat asks to do, and the questions that fill it in."""
+
+from msgspec import Struct
+
+from engine.model.messages import Message, Refusal
+
+
+class Action(Struct, omit_defaults=True):
+    """A kind and its fields, whole or half filled: `Action("build", {"city": "C3", "item": "library"})`.
+
+    Every value is a short string that a person could type. Several things in one field are joined by "+".
+    """
+
+    kind: str
+    fields: dict[str, str] = {}
+
+    def with_(self, field: str, value: str) -> "Action":
+        return Action(self.kind, {**self.fields, field: value})
+
+
+class Option(Struct):
+    value: str
+    label: Message | None = None  # None: the value's own name
+    note: Message | None = None  # what it costs or yields
+
+
+class NearMiss(Struct):
+    value: str
+    refusal: Refusal
+    label: Message | None = None
+
+
+class Question(Struct):
+    """The next field of a half-filled action. Every option leads to a whole, legal action."""
+
+    field: str
+    options: list[Option]
+    near_misses: list[NearMiss]
+
+
+class Debt(Struct, frozen=True):
+    """A decision that the game waits for."""
+
+    seat: int
+    step: int
+    kind: str  # the phase for a seat's part of one, otherwise the pending step's name
+
+
+def split(value: str) -> list[str]:
+    return value.split("+")
+
+
+def joined(values: list[str] | tuple[str, ...]) -> str:
+    return "+".join(sorted(values))

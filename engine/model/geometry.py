@@ -1,0 +1,77 @@
+"""Squares are named as players name them: column letter, then row number ("C7")."""
+
+import re
+from string import ascii_uppercase
+from typing import TypeAlias
+
+Square: TypeAlias = str
+
+TILE = 4
+_SIZE = 24  # room for the largest layout of any expansion
+
+XY: dict[Square, tuple[int, int]] = {f"{ascii_uppercase[x]}{y + 1}": (x, y) for y in range(_SIZE) for x in range(_SIZE)}
+AT: dict[tuple[int, int], Square] = {xy: square for square, xy in XY.items()}
+DIRECTIONS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
+
+
+def _shifted(square: Square, offsets: list[tuple[int, int]]) -> tuple[Square, ...]:
+    x, y = XY[square]
+    return tuple(AT[x + dx, y + dy] for dx, dy in offsets if (x + dx, y + dy) in AT)
+
+
+_RING = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+BESIDE = {square: _shifted(square, list(DIRECTIONS.values())) for square in XY}
+"""The orthogonal neighbours: where a step can go."""
+AROUND = {square: _shifted(square, _RING) for square in XY}
+"""All eight neighbours: a city's outskirts."""
+
+
+def distance(a: Square, b: Square) -> int:
+    """Squares apart, counting diagonals."""
+    (ax, ay), (bx, by) = XY[a], XY[b]
+    return max(abs(ax - bx), abs(ay - by))
+
+
+def steps_apart(a: Square, b: Square) -> int:
+    """Orthogonal steps apart on an open map."""
+    (ax, ay), (bx, by) = XY[a], XY[b]
+    return abs(ax - bx) + abs(ay - by)
+
+
+def direction(origin: Square, neighbour: Square) -> str:
+    (ax, ay), (bx, by) = XY[origin], XY[neighbour]
+    return next(name for name, offset in DIRECTIONS.items() if offset == (bx - ax, by - ay))
+
+
+def tile_squares(corner: Square, facing: str = "N") -> list[Square]:
+    """Where a tile's printed squares land, row by row, when its arrow points to `facing`."""
+    x, y = XY[corner]
+    last = TILE - 1
+    offsets = [
+        {"N": (c, r), "E": (last - r, c), "S": (last - c, last - r), "W": (r, last - c)}[facing]
+        for r in range(TILE)
+        for c in range(TILE)
+    ]
+    return [AT[x + dx, y + dy] for dx, dy in offsets]
+
+
+def on_tile(square: Square, corner: Square) -> bool:
+    (x, y), (left, top) = XY[square], XY[corner]
+    return 0 <= x - left < TILE and 0 <= y - top < TILE
+
+
+_TYPED = re.compile(r"([A-Z])[ ,.-]*0?([0-9]{1,2})|0?([0-9]{1,2})[ ,.-]*([A-Z])")
+
+
+def read_square(text: str) -> Square | None:
+    """The square that a person means by "C7", "c 7" or "7c"."""
+    match = _TYPED.fullmatch(" ".join(text.split()).upper())
+    square = match and (match[1] + match[2] if match[1] else match[4] + match[3])
+    return square if square in XY else None
+
+
+def read_squares(text: str) -> list[Square] | None:
+    """The squares of a route such as "c4, c 5 > 6c"."""
+    words = re.findall(r"[A-Za-z] *[0-9]+|[0-9]+ *[A-Za-z]|[^\s,;>→-]+", text)
+    squares = [square for word in words if (square := read_square(word))]
+    return squares if squares and len(squares) == len(words) else None

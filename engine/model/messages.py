@@ -1,0 +1,58 @@
+"""What the engine says: keys and values, never sentences. render/words.py puts them into a language.
+
+An argument is a number, a square, an id or a list of them. Two kinds are told by their name: those in `SEAT_NAMES`
+hold a seat, and `text` holds a player's own words.
+"""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+Value: TypeAlias = int | str | list[str]
+
+SEAT_NAMES = frozenset({"seat", "other", "rival", "partner", "coin_to", "seats"})
+BARBARIANS = -1
+"""Stands for a seat in a message about a battle."""
+
+
+class Message(Struct, omit_defaults=True):
+    key: str
+    args: dict[str, Value] = {}
+
+
+class Event(Message):
+    """Something that happened."""
+
+    audience: list[int] | None = None  # None: everyone
+
+    def visible_to(self, seat: int | None) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+class Refusal(Message):
+    """Why not, and the id of the rule or component that says so ("" when no rule does)."""
+
+    rule: str = ""
+
+
+class Refused(Exception):
+    """Carries a refusal out of the rules. The game is as it was."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        self.refusal = refusal
+
+    def __str__(self) -> str:
+        return f"{self.refusal.key} ({self.refusal.rule}) {self.refusal.args}"
+
+
+def say(key: str, /, **args: Value) -> Message:
+    return Message(key, args)
+
+
+def no(rule: str, key: str, /, **args: Value) -> Refusal:
+    return Refusal(key, args, rule)
+
+
+def require(refusal: Refusal | None) -> None:
+    if refusal:
+        raise Refused(refusal)

@@ -1,0 +1,237 @@
+"""A game as plain data, in three parts by who may know it.
+
+A `Table` is what anyone can see. A `Game` adds every secret; a `View` adds only those of one seat. A rule that rests
+on public facts takes a `Table`, and so answers the same for the real game, a picture and a computer player.
+"""
+
+from typing import Literal, TypeAlias, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from engine.model.actions import Action, Debt
+from engine.model.geometry import Square
+from engine.model.messages import Event, Value
+from engine.model.steps import Step
+
+Phase: TypeAlias = Literal["setup", "start", "trade", "city", "movement", "research"]
+Victory: TypeAlias = Literal["culture", "tech", "economic", "military"]
+
+PHASES: tuple[Phase, ...] = ("start", "trade", "city", "movement", "research")
+NONE = "none"
+"""The value of a field that is answered with nothing: no city, no second item, no loot."""
+SHEET = "sheet"
+"""Where a coin token lies when it is on no card."""
+ATTACKER, DEFENDER = 0, 1
+
+
+class Record(Struct, omit_defaults=True):
+    pass
+
+
+class Variants(Record, forbid_unknown_fields=True):
+    learning: bool = False
+    advanced_setup: bool = False
+    tie_breaker: bool = False
+    advanced_egypt: bool = False
+    escorts: bool = False  # house rule against OPEN-14: a scout may go wherever its army does
+    scout_battles: bool = False  # house rule against OPEN-21: killing lone scouts wins a battle
+    sealed_interrupts: bool = False  # windows open on public facts alone
+
+
+class Figure(Record):
+    id: int
+    kind: str
+    square: Square
+    moved: bool = False
+    serves: str | None = None  # a scout's remembered city, or NONE; None until its owner chooses
+    sending: Square | None = None  # the city that has its square this turn
+
+
+class Boost(Record):
+    """Production for a city's next action, with what paid for it in case that action is cancelled."""
+
+    source: str
+    amount: int
+    paid: list[str] = []
+
+
+class City(Record):
+    square: Square
+    capital: bool = False
+    walls: bool = False
+    pieces: dict[Square, str] = {}  # buildings, the wonder and great people in its outskirts
+    actions: int = 1
+    acted: int = 0
+    boosts: list[Boost] = []
+
+
+class Player(Record):
+    civ: str
+    government: str = "despotism"
+    trade: int = 0
+    culture: int = 0  # tokens
+    track: int = 0  # space on the culture track
+    techs: list[str] = []  # in the order learned, so the starting tech is first
+    tokens: dict[str, int] = {}  # coin tokens, by the card that they lie on
+    resources: list[str] = []  # market tokens
+    reserve: list[str] = []  # great people
+    cities: list[City] = []
+    figures: list[Figure] = []
+    unlocked_in: dict[str, int] = {}  # the round in which each government was unlocked
+    anarchy_since: int = 0
+    used: list[str] = []  # what works once a turn and has been used
+    harvested: list[Square] = []
+
+
+class Move(Record):
+    """The group that is under way."""
+
+    seat: int
+    figures: list[int]
+    points: int
+
+
+class Fighter(Record):
+    side: int
+    front: int  # from 1
+    card: str
+    strength: int
+    wounds: int = 0
+    dead: bool = False
+
+
+class Side(Record):
+    seat: int  # for barbarians, the seat that plays them
+    bonus: int = 0
+    barbarian: bool = False
+    sees_hand: bool = False
+    had_turn: bool = False
+    used: list[str] = []
+
+
+class Battle(Record):
+    square: Square
+    sides: list[Side]  # attacker, defender
+    turn: int
+    units: list[Fighter] = []  # in the order played, the dead too
+    played: bool = False  # the side whose turn it is has played its unit
+    sharpened: int = 0
+    winner: int | None = None
+
+
+class Result(Record):
+    winners: list[int]
+    victory: Victory | None  # None: a learning game, which nobody wins
+
+
+class Table(Record, kw_only=True):
+    variants: Variants
+    players: list[Player]
+    first: int
+    round: int = 0
+    phase: Phase = "setup"
+    steps: list[Step] = []
+    serial: int = 0  # the last id given to a step or a figure
+    land: dict[Square, str] = {}  # the revealed squares, as keys of catalogue.LAND
+    tiles: dict[Square, str] = {}  # the revealed tiles, by north-west corner
+    unexplored: list[Square] = []  # the corners of the face-down tiles
+    markers: dict[Square, str] = {}  # "hut" or "village"
+    locked: list[Square] = []
+    market: dict[str, int] = {}  # resource tokens
+    wonders: list[str] = []  # face up in the market
+    obsolete: list[str] = []
+    discards: dict[str, list[str]] = {}
+    gone: list[str] = []  # markers, wonders and great people that have left the game
+    move: Move | None = None
+    battle: Battle | None = None
+    last_battle: Battle | None = None
+    battle_sites: list[Square] = []  # of the whole game, in order
+    result: Result | None = None
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    def order(self, first: int | None = None) -> list[int]:
+        """The seats clockwise, from the first player unless another is given."""
+        start = self.first if first is None else first
+        return [(start + n) % len(self.players) for n in self.seats]
+
+    def rivals(self, seat: int) -> list[int]:
+        return self.order(seat)[1:]
+
+    def new_id(self) -> int:
+        self.serial += 1
+        return self.serial
+
+    def push(self, *steps: Step) -> None:
+        """Have these steps played next, in the order given."""
+        for step in reversed(steps):
+            step.id = self.new_id()
+            self.steps.append(step)
+
+
+class Hand(Record):
+    """One seat's secrets."""
+
+    cards: list[str] = []
+    markers: list[str] = []
+    units: list[str] = []
+    battle: list[str] = []  # drawn for this battle and not yet played
+    research: str | None = None
+    answers: dict[int, Action] = {}  # by window
+    waved: str = ""  # the part of a phase whose windows this seat lets pass
+    acts: int = 0  # how many actions it has taken; an older button is stale
+
+
+class Offer(Record):
+    """A deal, known to its two seats until it is settled. Goods are listed one entry a piece."""
+
+    id: str
+    seat: int
+    partner: int
+    give: list[str]
+    want: list[str]  # face-down goods by their back, until the partner accepts and picks them
+    promise: str = ""
+    shown: bool = False
+    accepted: bool = False
+
+
+class Game(Table, kw_only=True):
+    seed: str
+    hands: list[Hand]
+    decks: dict[str, list[str]] = {}  # the top is the end of the list
+    face_down: dict[Square, str] = {}  # tiles, by corner
+    under: dict[Square, str] = {}  # what each hut and village marker is
+    offers: list[Offer] = []
+    rolls: dict[str, int] = {}  # how far each stream of chance has run
+    exposed: int = 0  # counts draws and reveals; an undo never crosses one
+    news: list[Event] = []  # gathered during an action and handed to its caller
+
+    def tell(self, key: str, /, **args: Value) -> None:
+        self.news.append(Event(key, args))
+
+    def whisper(self, audience: list[int], key: str, /, **args: Value) -> None:
+        self.news.append(Event(key, args, audience))
+
+
+class View(Table, kw_only=True):
+    seat: int | None  # None: a spectator
+    hand: Hand | None
+    backs: list[dict[str, int]]  # for each seat, how many it holds of "units", "battle", "hut", "culture1"...
+    deck_sizes: dict[str, int]
+    owed: list[Debt]  # of a window, only this seat's own
+    offers: list[Offer] = []  # face-down goods by their back, unless they are this seat's or were shown
+    enemy_hand: list[str] | None = None  # the other side's battle hand, for a seat that may see it
+
+
+T = TypeVar("T", Game, View)
+_ENCODER = msgspec.msgpack.Encoder()
+_GAME, _VIEW = msgspec.msgpack.Decoder(Game), msgspec.msgpack.Decoder(View)
+
+
+def copy(table: T) -> T:
+    """A copy that shares nothing with the original."""
+    packed = _ENCODER.encode(table)
+    return _GAME.decode(packed) if isinstance(table, Game) else _VIEW.decode(packed)

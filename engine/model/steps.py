@@ -1,0 +1,196 @@
+"""What is pending, as plain data. The last step of the stack is the one in play.
+
+Steps are public. Whatever is secret about one (a battle hand, an answer to a window) is kept in the seats' hands.
+"""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from engine.model.geometry import Square
+from engine.model.messages import Message
+from engine.model.vocabulary import snake_case
+
+
+class Tagged(Struct, tag=snake_case, omit_defaults=True):
+    @property
+    def name(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Order(Struct, omit_defaults=True):
+    item: str
+    square: Square | None = None
+
+
+class Produce(Tagged):
+    city: Square
+    orders: list[Order]
+    rush: int = 0  # trade
+
+
+class Arts(Tagged):
+    city: Square
+
+
+class Harvest(Tagged):
+    city: Square
+    icons: list[Square]  # one for each token
+
+
+class Leg(Tagged):
+    """The steps of a move up to its next reveal or its end."""
+
+    path: list[Square]  # from where the group stands
+    sacrifice_for: str | None = None  # a tech
+
+
+class Use(Tagged):
+    """A card or an ability, with everything that was chosen for it."""
+
+    source: str
+    timing: str
+    fields: dict[str, str] = {}
+    targets: list[int] = []  # the seats that it is aimed at
+    paid: list[str] = []  # held here until it resolves, so that it can be given back
+
+
+Play: TypeAlias = Produce | Arts | Harvest | Leg | Use
+
+
+class BaseStep(Tagged, kw_only=True):
+    id: int = 0  # given when it is pushed, and never used again
+
+
+class Announced(BaseStep):
+    """A play that others may still answer. While someone can, this is a *window*."""
+
+    seat: int
+    play: Play
+    summary: Message
+    consent: list[int] = []  # seats that must agree first
+    fate: Literal["stands", "cancelled", "withdrawn"] = "stands"
+    opened: bool = False
+
+
+class NextPhase(BaseStep):
+    pass
+
+
+class Part(BaseStep):
+    """One seat's part of a phase that is played in turn order."""
+
+    seat: int
+    begun: bool = False
+
+
+class Together(BaseStep):
+    """A phase that all seats play at once."""
+
+    done: list[int] = []
+
+
+class ChooseCiv(BaseStep):
+    seat: int
+    civs: list[str]
+
+
+class LayOut(BaseStep):
+    """Setup, once every seat has its civilization."""
+
+
+class PlaceCapital(BaseStep):
+    seat: int
+
+
+class PlaceWonder(BaseStep):
+    seat: int
+    wonder: str
+
+
+class PlacePerson(BaseStep):
+    """The person waits in the seat's reserve meanwhile."""
+
+    seat: int
+    person: str
+
+
+class PlaceFigure(BaseStep):
+    seat: int
+    figure: str
+
+
+class Displace(BaseStep):
+    """Figures must leave the square of a new city."""
+
+    seat: int
+    city: Square
+
+
+class Deliver(BaseStep):
+    """One item of a production that has been paid for."""
+
+    seat: int
+    city: Square
+    order: Order
+
+
+class Triggered(BaseStep):
+    seat: int
+    source: str
+    index: int
+    subject: str = ""
+
+
+class Discard(BaseStep):
+    seat: int
+
+
+class Adopt(BaseStep):
+    """A government was unlocked after the seat's own Start of Turn."""
+
+    seat: int
+    government: str
+
+
+class LearnTech(BaseStep):
+    """The other half of a tech swap."""
+
+    seat: int
+    teacher: int
+    level: int
+
+
+class TakeResource(BaseStep):
+    seat: int
+
+
+class ArmBarbarians(BaseStep):
+    """A unit deck is empty: the barbarians' player picks another."""
+
+    seat: int
+
+
+class Fight(BaseStep):
+    pass
+
+
+class SaveUnit(BaseStep):
+    seat: int
+
+
+class Spoils(BaseStep):
+    """What follows a battle once its losses are known."""
+
+
+class Loot(BaseStep):
+    seat: int
+    loser: int
+    points: int
+
+
+Step: TypeAlias = (
+    Announced | NextPhase | Part | Together | ChooseCiv | LayOut | PlaceCapital | PlaceWonder | PlacePerson
+    | PlaceFigure | Displace | Deliver | Triggered | Discard | Adopt | LearnTech | TakeResource | ArmBarbarians
+    | Fight | SaveUnit | Spoils | Loot
+)  # fmt: skip

@@ -1,0 +1,1 @@
+"""Rules entries for players, and their search."""

@@ -1,0 +1,128 @@
+"""What cities and seats get from the map and their components.
+
+Each amount is the sum of its *parts*, a list of (square or component, amount), so that the number a rule uses and the
+explanation a player reads are one computation.
+"""
+
+from typing import TypeAlias
+
+from engine.model.catalogue import LAND, PIECE_ICONS, WONDERS, Icons
+from engine.model.geometry import AROUND, Square
+from engine.model.state import City, Table
+from engine.rules.board import enemy_squares, icons_at
+from engine.rules.powers import powers, sources_of, traits
+
+Parts: TypeAlias = list[tuple[str, int]]
+
+
+def total(parts: Parts) -> int:
+    """No modifier takes a yield below 0 (OPEN-7)."""
+    return max(0, sum([amount for _, amount in parts]))
+
+
+def sent_squares(table: Table, seat: int) -> dict[Square, Square]:
+    """The squares that the seat's scouts send this turn, and to which city. Each counts once (SCOUT-6)."""
+    return {scout.square: scout.sending for scout in reversed(table.players[seat].figures) if scout.sending}
+
+
+def _outskirts(table: Table, city: City, enemies: dict[Square, int]) -> dict[Square, Icons]:
+    pieces, land = city.pieces, table.land
+    return {
+        square: PIECE_ICONS[pieces[square]] if square in pieces else LAND[land[square]].icons
+        for square in AROUND[city.square]
+        if square not in enemies
+    }
+
+
+def working_squares(table: Table, seat: int, city: City) -> dict[Square, Icons]:
+    """TERM-4."""
+    squares = _outskirts(table, city, enemy_squares(table, seat))
+    for square, receiver in sent_squares(table, seat).items():
+        if receiver == city.square:
+            squares[square] = icons_at(table, square)
+        else:
+            squares.pop(square, None)
+    return squares
+
+
+def production_parts(table: Table, seat: int, city: City) -> Parts:
+    parts = [(at, icons.production) for at, icons in working_squares(table, seat, city).items() if icons.production]
+    own = traits(table, seat)
+    if own.production:
+        parts += sources_of(table, seat, "production")
+    if own.coins_per_production:
+        parts += _per_coins(table, seat, "coins_per_production")
+    return parts + [(boost.source, boost.amount) for boost in city.boosts]
+
+
+def production(table: Table, seat: int, city: City) -> int:
+    return total(production_parts(table, seat, city))
+
+
+def culture_parts(table: Table, seat: int, city: City) -> Parts:
+    """What devoting the city to the arts gives (CULT-1)."""
+    parts = [(at, icons.culture) for at, icons in working_squares(table, seat, city).items() if icons.culture]
+    return [("arts", 1), *parts, *(sources_of(table, seat, "capital_culture") if city.capital else [])]
+
+
+def culture(table: Table, seat: int, city: City) -> int:
+    return total(culture_parts(table, seat, city))
+
+
+def city_trade(table: Table, seat: int, city: City) -> int:
+    return sum(icons.trade for icons in working_squares(table, seat, city).values())
+
+
+def trade_parts(table: Table, seat: int) -> Parts:
+    """What the seat collects in a Trade phase (TRADE-1), by city."""
+    parts = [(city.square, city_trade(table, seat, city)) for city in table.players[seat].cities]
+    return parts + sources_of(table, seat, "trade")
+
+
+def trade(table: Table, seat: int) -> int:
+    return total(trade_parts(table, seat))
+
+
+def coin_parts(table: Table, seat: int) -> Parts:
+    """COIN-1. Coins follow a scout's position, whether or not it sends its square (OPEN-4)."""
+    player, own = table.players[seat], powers(table, seat)
+    enemies = enemy_squares(table, seat)
+    squares: dict[Square, Icons] = {}
+    for city in player.cities:
+        squares |= _outskirts(table, city, enemies)
+    for figure in player.figures:
+        if figure.kind == "scout" and figure.square not in squares and figure.square not in enemies:
+            squares[figure.square] = icons_at(table, figure.square)
+    return [
+        *((square, icons.coins) for square, icons in squares.items() if icons.coins),
+        *(sources_of(table, seat, "coins") if own.traits.coins else []),
+        # Tokens on a wonder count only while it works (FAQ-50).
+        *((card, count) for card, count in player.tokens.items() if card not in WONDERS or card in own.sources),
+    ]
+
+
+def coins(table: Table, seat: int) -> int:
+    return total(coin_parts(table, seat))
+
+
+def _per_coins(table: Table, seat: int, trait: str) -> Parts:
+    return [(source, coins(table, seat) // rate) for source, rate in sources_of(table, seat, trait)]
+
+
+def cards_for_coins(table: Table, seat: int) -> Parts:
+    return _per_coins(table, seat, "coins_per_card") if traits(table, seat).coins_per_card else []
+
+
+def hand_limit(table: Table, seat: int) -> int:
+    return traits(table, seat).hand + total(cards_for_coins(table, seat))
+
+
+def combat_parts(table: Table, seat: int) -> Parts:
+    """BATTLE-8. A scout never sends a combat bonus, nor takes one from its own side (SCOUT-4)."""
+    enemies = enemy_squares(table, seat)
+    return [
+        (square, PIECE_ICONS[piece].combat)
+        for city in table.players[seat].cities
+        for square, piece in city.pieces.items()
+        if PIECE_ICONS[piece].combat and square not in enemies
+    ]
