@@ -1,0 +1,40 @@
+"""How a seat is told from the others: by colour and by shape, the same in pictures and in chat."""
+
+from typing import NamedTuple
+
+from engine.model.state import Table
+from render.words import Words
+
+
+class Livery(NamedTuple):
+    colour: str
+    emblem: str
+    emoji: str
+
+
+# The colours differ in lightness as well as hue, so they stay apart under each kind of colour blindness.
+LIVERIES = (
+    Livery("#d8342a", "triangle", "🔺"),
+    Livery("#1f62d6", "square", "🟦"),
+    Livery("#ffd12e", "star", "⭐"),
+    Livery("#cf94f7", "heart", "💜"),
+    Livery("#f6f6f2", "circle", "⚪"),
+)
+
+
+def seat_words(table: Table, language: str) -> Words:
+    """Words for chat, in which a seat is called "🔺 Rome"."""
+    return Words(
+        language, [f"{LIVERIES[seat].emoji} {civ}" for seat, civ in enumerate(_civilizations(table, language))]
+    )
+
+
+def plain_words(table: Table, language: str) -> Words:
+    """Words for pictures and screen readers, in which a seat is called "Rome"."""
+    return Words(language, _civilizations(table, language))
+
+
+def _civilizations(table: Table, language: str) -> list[str]:
+    """A seat that has yet to choose its civilization goes by its number."""
+    words = Words(language)
+    return [words.name(player.civ) if player.civ else words.seat(seat) for seat, player in enumerate(table.players)]
