@@ -35,6 +35,6 @@ def plain_words(table: Table, language: str) -> Words:
 
 
 def _civilizations(table: Table, language: str) -> list[str]:
-    """A seat that has yet to choose its civilization goes by its number."""
+    """Until the map is laid out the civilizations are still being chosen, and seats go by number."""
     words = Words(language)
-    return [words.name(player.civ) if player.civ else words.seat(seat) for seat, player in enumerate(table.players)]
+    return [words.name(player.civ) if table.land else words.seat(seat) for seat, player in enumerate(table.players)]

@@ -1,0 +1,184 @@
+# Words in pictures (picture-), their alt text (picture-alt-) and the position for screen readers (position-).
+# A label in a picture has little room: it shrinks by up to a third and is then cut, so keep it short.
+
+## Everywhere
+
+picture-moment = Round { $round } · { $phase }
+picture-moment-over = Round { $round } · Game over
+picture-round = Round { $round }
+picture-game-over = Game over
+picture-race-culture = Culture
+picture-race-tech = Technology
+picture-race-economic = Economy
+picture-race-military = Military
+picture-alt-player = { $seat } ({ $text })
+picture-alt-races = culture { $culture } of { $culture_goal }, technology { $tech } of { $tech_goal }, coins { $economic } of { $economic_goal }, military might { $military }.
+picture-alt-holdings = { $trade } trade, { $government }.
+
+## Board and close-up
+
+picture-around = Around { $square }
+picture-city = { $seat } · { $square }
+picture-alt-board = The map. { $text }.
+picture-alt-cities = Cities of { $seat }: { $squares }.
+picture-alt-battles = Battles at { $squares }.
+picture-alt-new = New on { $squares }.
+picture-alt-move = { $seat } moved from { $origin } to { $target }.
+picture-alt-closeup = The map around { $square }.
+picture-alt-marked = Marked: { $squares }.
+
+## Standings
+
+picture-standings = Standings
+picture-might-note = Military: estimated strength of all units, plus combat bonus; then steps to the nearest rival capital.
+picture-alt-standings = Standings. { $text }.
+
+## Sheet
+
+picture-sheet = Player sheet
+picture-trade-income = Trade (+{ $amount })
+picture-culture-tokens = Culture
+picture-speed = Speed
+picture-stacking = Stacking
+picture-hand = Cards
+picture-powers = Powers
+picture-obsolete = Obsolete: it gives only its culture.
+picture-wonder-blockaded = Blockaded: it does nothing until the enemy leaves.
+picture-cities = Cities
+picture-supply =
+    Left to build: { $armies ->
+        [one] 1 army
+       *[other] { $armies } armies
+    }, { $scouts ->
+        [one] 1 scout
+       *[other] { $scouts } scouts
+    }
+picture-unfounded = Room for a city
+picture-pyramid = Tech pyramid
+picture-forces = Standing forces
+picture-unit-count =
+    { $count ->
+        [one] 1 unit
+       *[other] { $count } units
+    }
+picture-holdings = In hand
+picture-secret = Only you see your cards, markers and units
+picture-empty-handed = Nothing at the moment.
+picture-alt-sheet = The sheet of { $text }:
+picture-alt-hand = In your hand: { $things }.
+
+## Market
+
+picture-market = Market
+picture-wonders = Wonders
+picture-in-deck = { $count } in the deck
+picture-discount = { $cost } with { $tech }
+picture-buildings = Buildings
+picture-starred-note = One starred building in each city
+picture-any-land = Any land
+picture-left = { $count } left
+picture-unit-decks = Units
+picture-cost-by-rank = Cost by rank
+picture-track = Culture track
+picture-track-note = Cost of each step, and its reward
+picture-discards = Discards
+picture-discarded-units = { $arm }, by strength at rank 1: { $text }
+picture-gone = Out of the game: { $things }
+picture-alt-market = The market. Resources: { $things }.
+picture-alt-wonders = Wonders: { $things }.
+picture-alt-buildings = Buildings: { $things }.
+picture-alt-track = { $seat } is on culture space { $space }.
+
+## Techs
+
+picture-techs = Technologies
+picture-level = Level { $level }
+picture-alt-techs = Every tech by level, with its effects and who knows it.
+
+## Battle
+
+picture-no-battle = No battle has been fought yet.
+picture-battle = Battle at { $square }
+picture-battle-turn = To play: { $seat }
+picture-battle-won = Won by { $seat }
+picture-attacker = Attacker
+picture-defender = Defender · wins ties
+picture-in-hand = In hand
+picture-units = Units
+picture-bonus = Bonus
+picture-trump-key = A unit that trumps strikes first
+picture-alt-side = { $seat }: total { $total }, with a bonus of { $bonus }.
+picture-alt-front =
+    Front { $front }: { $arm } of { $seat }, strength { $strength }{ $wounds ->
+        [0] {""}
+        [one] , 1 wound
+       *[other] , { $wounds } wounds
+    }.
+picture-alt-dead = Units killed: { $count }.
+
+## Legend
+
+picture-legend = Legend
+picture-legend-map = The land
+picture-legend-players = Pieces and signs
+picture-legend-goods = Yields and goods
+picture-legend-people = Great people and units
+picture-unexplored = Unexplored
+picture-capital = Capital
+picture-plain-city = City
+picture-outskirts = Outskirts
+picture-sent = Sent to a city
+picture-blockaded = Blockaded
+picture-moved = Moved
+picture-new = New
+picture-removed = Removed
+picture-battle-site = Battle
+picture-locked = Cannot move
+picture-obsolete-wonder = Obsolete wonder
+picture-first-player = First player
+picture-government = Government
+picture-culture-cards = Culture cards
+picture-market-resources = Market resources
+picture-alt-legend = What the drawings mean.
+
+## The end
+
+picture-no-winner = Nobody wins a learning game
+picture-chart = The four races
+picture-by-round = By round
+picture-alt-chart = A chart of the four races by round. After round { $round }:
+picture-alt-timelapse = An animation of the map from setup to round { $round }.
+
+## The position in words
+
+position-setup = The game is being set up.
+position-moment = Round { $round }, { $phase }. First player: { $seat }.
+position-battle = A battle is being fought at { $square }.
+position-player = { $seat }, under { $government }. Trade { $trade }, coins { $coins }, culture tokens { $culture }, culture space { $track }.
+position-techs = Techs of { $seat }: { $techs }.
+position-forces = Units: { $count }. Ranks: infantry { $infantry }, mounted { $mounted }, artillery { $artillery }.
+position-holds = Holds { $things }.
+position-capital = Capital on { $square }: { $production } production, { $trade } trade, { $culture } culture.
+position-city = City on { $square }: { $production } production, { $trade } trade, { $culture } culture.
+position-walls = It has walls.
+position-pieces = { $things }.
+position-obsolete = Obsolete: { $things }.
+position-blockaded = Blockaded: { $squares }.
+position-on = { $thing } on { $square }
+position-stack =
+    { $count ->
+        [one] { $square }
+       *[other] { $count } on { $square }
+    }
+position-armies = Armies of { $seat }: { $squares }.
+position-scouts = Scouts of { $seat }: { $squares }.
+position-sent = A scout sends { $square } to the city on { $city }.
+position-markers = Not yet taken: { $things }.
+position-locked = Figures cannot leave { $squares }.
+position-span = { $first } to { $last }
+position-unexplored = Unexplored: { $tiles }.
+position-row = Row { $row }: { $squares }.
+position-land-with = { $terrain } with { $thing }
+position-square = { $square }: { $things }.
+position-centre = city of { $seat }
+position-owned = { $things } of { $seat }

@@ -1,0 +1,62 @@
+"""The colours that the pictures share."""
+
+from functools import lru_cache
+
+from PIL import ImageColor
+
+from render.seats import LIVERIES
+
+# The table, and what lies on it.
+NIGHT = "#141e2b"
+SLATE = "#213044"
+RULE = "#3a4d66"
+MIST = "#a9b8ca"
+CREAM = "#f8f0dc"
+BRASS = "#dcb565"
+# Cards, and what is printed on them.
+PAPER = "#f3e8cd"
+SAND = "#dfcda4"
+SEPIA = "#6a5a42"
+INK = "#261f1c"
+WHITE = "#ffffff"
+BLOOD = "#c22a2a"
+# Materials.
+MARBLE = "#fbf5e6"
+STONE = "#cfc8b8"
+STEEL = "#b4c0cb"
+IRON = "#5d6875"
+WOOD = "#96602f"
+STRAW = "#e6b955"
+GOLD = "#ffc933"
+TILE = "#c8573a"
+COPPER = "#58b39b"
+LEAF = "#4c9a45"
+SEA = "#4aa3cf"
+SKIN = "#edbb8e"
+
+RACES = {"culture": "#e873ae", "tech": "#55c8de", "economic": GOLD, "military": "#f0805a"}
+LEVELS = ("#4f7d3f", "#2b7590", "#74519e", "#a8492f", "#8f6a12")
+"""Of techs, culture cards and eras."""
+
+
+@lru_cache(maxsize=1024)
+def mix(colour: str, other: str, share: float) -> str:
+    pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
+    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
+
+
+def darker(colour: str, share: float = 0.22) -> str:
+    return mix(colour, "#1c1830", share)
+
+
+def lighter(colour: str, share: float = 0.3) -> str:
+    return mix(colour, WHITE, share)
+
+
+def legible_on(colour: str) -> str:
+    red, green, blue = ImageColor.getrgb(colour)[:3]
+    return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 145 else WHITE
+
+
+def seat_colour(seat: int) -> str:
+    return LIVERIES[seat].colour

@@ -1,0 +1,74 @@
+"""The card that ends a game."""
+
+from collections.abc import Sequence
+
+from engine.model.state import Result, View
+from render.pictures import parts, races
+from render.pictures.art import liveries
+from render.pictures.art.pen import polar
+from render.pictures.canvas import MARGIN, WIDTH, Box, Canvas, grid
+from render.pictures.colours import BRASS, CREAM, GOLD, MIST, NIGHT, SLATE, mix, seat_colour
+from render.pictures.picture import Picture, still
+from render.seats import plain_words
+from render.words import Words
+
+_STAGE = 700
+_MEDAL = WIDTH / 2, 330
+
+
+def victory(view: View, language: str, names: Sequence[str]) -> Picture:
+    words = plain_words(view, language)
+    result = view.result or Result([], None)
+    winners = result.winners if result.victory else []
+    rows = grid(_STAGE + 70, len(view.players), 1, 76, 8)
+    canvas = Canvas(WIDTH, round(rows[-1].bottom) + MARGIN)
+    _rays(canvas, seat_colour(winners[0]) if len(winners) == 1 else BRASS)
+    title = words.name(f"victory-{result.victory}") if result.victory else words("picture-game-over")
+    canvas.text(title.upper(), WIDTH / 2, 84, 72, GOLD, weight="Black", align="centre", width=WIDTH - 120)
+    canvas.icon("laurel", *_MEDAL, 420)
+    _medal(canvas, winners)
+    if result.victory:
+        canvas.disc(_MEDAL[0], _MEDAL[1] + 164, 50, BRASS)
+        canvas.disc(_MEDAL[0], _MEDAL[1] + 164, 45, NIGHT)
+        canvas.icon("rocket" if result.victory == "tech" else races.RACES[result.victory].icon, WIDTH / 2, 494, 66)
+    headline = words.listed(map(words.seat, winners)) if winners else words("picture-no-winner")
+    canvas.text(headline, WIDTH / 2, 598, 84, weight="Black", align="centre", width=WIDTH - 120)
+    players = " · ".join(filter(None, (parts.player_name(names, seat) for seat in winners)))
+    canvas.text(players, WIDTH / 2, 664, 40, CREAM, align="centre", width=WIDTH - 120)
+    _table(canvas, view, words, names, winners, rows)
+    spoken = words.listed(parts.spoken_name(words, names, seat) for seat in winners) if winners else headline
+    scores = [f"{words.seat(seat)}: {parts.race_sentence(words, view, seat)}" for seat in view.seats]
+    return still("victory", canvas.image, [f"{title}: {spoken}. {words('picture-round', round=view.round)}.", *scores])
+
+
+def _rays(canvas: Canvas, colour: str) -> None:
+    stage = Canvas(WIDTH, _STAGE + 10, mix(NIGHT, colour, 0.16))
+    for degrees in range(0, 360, 20):
+        ray = [_MEDAL, polar(*_MEDAL, 720, degrees - 5), polar(*_MEDAL, 720, degrees + 5)]
+        stage.stroke(ray, mix(NIGHT, colour, 0.25), 1, closed=True)
+    stage.fill(Box(0, _STAGE + 6, WIDTH, 4), BRASS)
+    canvas.image.paste(stage.image)
+
+
+def _medal(canvas: Canvas, winners: list[int]) -> None:
+    if not winners:
+        canvas.icon("compass", *_MEDAL, 250)
+    for n, seat in enumerate(winners):
+        shared = len(winners) > 1
+        spot = polar(*_MEDAL, 70 if shared else 0, 360 * n / len(winners) - 180 / len(winners))
+        canvas.put(liveries.badge(seat, 130 if shared else 250), *spot)
+
+
+def _table(canvas: Canvas, view: View, words: Words, names: Sequence[str], winners: list[int], rows: list[Box]) -> None:
+    canvas.text(words("picture-round", round=view.round), MARGIN + 16, rows[0].top - 28, 28, MIST)
+    columns = Box(WIDTH - MARGIN - 560, 0, 560, 0).columns(len(races.RACES))
+    for race, column in zip(races.RACES, columns, strict=True):
+        canvas.text(parts.race_name(words, race), column.x, rows[0].top - 28, 26, MIST, align="centre", width=132)
+    for seat, row in zip(sorted(view.seats, key=lambda seat: seat not in winners), rows, strict=True):
+        canvas.panel(row, SLATE)
+        plate = row._replace(width=columns[0].left - row.left - 8)
+        canvas.panel(plate, seat_colour(seat))
+        parts.nameplate(canvas, plate.inset(16), seat, words.seat(seat), parts.player_name(names, seat), 40)
+        for (race, score), column in zip(races.scores(view, seat).items(), columns, strict=True):
+            won = seat in winners and view.result is not None and view.result.victory == race
+            canvas.amount(races.RACES[race].icon, str(score), column.x - 46, row.y, 40, GOLD if won else CREAM)

@@ -1,0 +1,90 @@
+"""Type: measured, fitted and rendered once."""
+
+import unicodedata
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+import font_source_sans_pro
+from PIL import Image, ImageDraw, ImageFont
+
+from render.pictures.cache import cached
+
+Weight: TypeAlias = Literal["Regular", "Semibold", "Bold", "Black"]
+
+LONGEST_NAME = 40
+_SMALLEST = 0.68  # of the size asked for; past this, text is cut instead
+
+
+@lru_cache(maxsize=96)
+def _font(size: int, weight: Weight) -> ImageFont.FreeTypeFont:
+    path = font_source_sans_pro.font_files_ttf["SourceSansPro" + weight.removeprefix("Regular")]
+    return ImageFont.truetype(path, size)
+
+
+@lru_cache(maxsize=8192)
+def _length(text: str, weight: Weight) -> float:
+    return _font(200, weight).getlength(text) / 200
+
+
+def measure(text: str, size: int, weight: Weight = "Semibold") -> float:
+    return _length(text, weight) * size
+
+
+def margin(size: int) -> int:
+    """The room that a mask leaves around its text, for accents, descenders and a halo."""
+    return size // 4 + 2
+
+
+@cached
+def mask(text: str, size: int, weight: Weight, halo: int = 0) -> Image.Image:
+    """The middle of the capitals is the middle of the mask."""
+    font, room = _font(size, weight), margin(size)
+    image = Image.new("L", (round(font.getlength(text)) + 2 * room, size + 2 * room))
+    baseline = round(image.height / 2 + 0.33 * size)
+    ImageDraw.Draw(image).text((room, baseline), text, 255, font, anchor="ls", stroke_width=halo)
+    return image
+
+
+def fit(text: str, size: int, weight: Weight, width: float) -> tuple[str, int]:
+    """The text and the size at which it is no wider than `width`."""
+    if measure(text, size, weight) <= width:
+        return text, size
+    size = max(int(width / _length(text, weight)), round(size * _SMALLEST))
+    while len(text) > 1 and measure(text, size, weight) > width:
+        text = text.removesuffix("…")[:-1].rstrip() + "…"
+    return text, size
+
+
+def wrap(text: str, size: int, weight: Weight, width: float) -> list[str]:
+    lines: list[str] = []
+    used = 0.0
+    for word in text.split(" "):
+        length = measure(word + " ", size, weight)
+        if lines and used + measure(word, size, weight) <= width:
+            lines[-1] += " " + word
+            used += length
+        else:
+            lines.append(word)
+            used = length
+    return lines
+
+
+@lru_cache(maxsize=2048)
+def _glyph(letter: str) -> bytes:
+    image = Image.new("L", (32, 32))
+    ImageDraw.Draw(image).text((4, 0), letter, 255, _font(20, "Semibold"))
+    return image.tobytes()
+
+
+def _in_font(letter: str) -> bool:
+    # Marks that survive composition would pile up over the line above.
+    return unicodedata.category(letter)[0] in "LNPS" and _glyph(letter) != _glyph("\uffff")
+
+
+def printable(name: str) -> str:
+    """What the font can show of a player's name. With no letter left it is "": the civilization names the seat."""
+    plain = unicodedata.normalize("NFKC", name[: 4 * LONGEST_NAME])
+    kept = " ".join("".join(c if _in_font(c) else " " if c.isspace() else "" for c in plain).split())
+    if not any(c.isalnum() for c in kept):
+        return ""
+    return kept if len(kept) <= LONGEST_NAME else kept[: LONGEST_NAME - 1] + "…"

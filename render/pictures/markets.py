@@ -1,0 +1,198 @@
+"""The market: what is left to build, buy and harvest, and the culture track."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from engine.model.catalogue import (
+    ARMS,
+    BUILDINGS,
+    CULTURE_DECKS,
+    FIGURES,
+    PIECE_ICONS,
+    RESOURCES,
+    TRACK,
+    UNITS,
+    UPGRADE_OF,
+    WALLS,
+    WALLS_COST,
+    WONDERS,
+)
+from engine.model.state import View
+from engine.rules import board
+from render.about import about
+from render.pictures import parts, squares
+from render.pictures.art import liveries, terrain
+from render.pictures.canvas import HEADER, MARGIN, WIDTH, Box, Canvas, grid, paragraph_height
+from render.pictures.colours import CREAM, INK, LEVELS, MIST, NIGHT, PAPER, SAND, SEPIA, SLATE, WHITE, darker
+from render.pictures.picture import Picture, still
+from render.seats import plain_words
+from render.words import Words
+
+_LONGEST = 3600
+_ERAS = ("ancient", "medieval", "modern")
+_BASIC = [name for name, building in BUILDINGS.items() if not building.upgrades]
+
+
+def market(view: View, language: str) -> Picture:
+    words = plain_words(view, language)
+    canvas = Canvas(WIDTH, _LONGEST)
+    canvas.header(words("picture-market"), parts.moment(view, words))
+    top: float = HEADER + 4
+    for section in (_resources, _wonders, _buildings, _units, _track, _discards):
+        top = section(canvas, view, words, top)
+    return still("market", canvas.cut(top + MARGIN), _alt(view, words))
+
+
+def _resources(canvas: Canvas, view: View, words: Words, top: float) -> float:
+    for resource, box in zip(RESOURCES, grid(top, len(RESOURCES), len(RESOURCES), 88), strict=True):
+        count = view.market.get(resource, 0)
+        canvas.panel(box, SLATE)
+        squares.draw_resource(canvas, resource, box.left + 46, box.y, 68)
+        canvas.text(words.name(resource), box.left + 90, box.y, 31, width=box.width - 144)
+        canvas.text(str(count), box.right - 18, box.y, 50, CREAM if count else MIST, weight="Black", align="right")
+    return top + 88
+
+
+def _wonders(canvas: Canvas, view: View, words: Words, top: float) -> float:
+    if not view.wonders:
+        return top
+    top = canvas.section(
+        words("picture-wonders"), top, words("picture-in-deck", count=view.deck_sizes.get("wonders", 0))
+    )
+    boxes = grid(top, len(view.wonders), 2, 200)
+    for name, box in zip(view.wonders, boxes, strict=True):
+        wonder, left = WONDERS[name], box.left + 148
+        canvas.banded(box, PAPER, LEVELS[_ERAS.index(wonder.era)], 50)
+        canvas.text(words.name(name), box.left + 14, box.top + 26, 32, WHITE, weight="Bold", width=box.width - 140)
+        squares.draw_yields(canvas, PIECE_ICONS[name], box.right - 16 - 31 * wonder.culture, box.top + 25, 34)
+        squares.draw_piece(canvas, name, box.left + 74, box.top + 122, 108)
+        canvas.paragraph(about(words, name), Box(left, box.top + 58, box.right - left - 10, 90), 26)
+        left += canvas.amount("production", str(wonder.cost), left, box.bottom - 28, 34) + 14
+        if discount := wonder.discount:
+            text = words("picture-discount", cost=discount.cost, tech=discount.tech)
+            canvas.text(text, left, box.bottom - 26, 26, SEPIA, width=box.right - left - 10)
+    return boxes[-1].bottom
+
+
+def _buildings(canvas: Canvas, view: View, words: Words, top: float) -> float:
+    top = canvas.section(words("picture-buildings"), top, words("picture-starred-note"))
+    boxes = grid(top, len(_BASIC) + 1, 3, 196)
+    for name, box in zip(_BASIC, boxes, strict=False):
+        building, left = BUILDINGS[name], board.buildings_left(view, name)
+        ground = darker(terrain.GROUNDS[building.terrain], 0.45) if building.terrain else SEPIA
+        canvas.banded(box, PAPER, ground, 40)
+        where = words.name(building.terrain) if building.terrain else words("picture-any-land")
+        used = canvas.text(words("picture-left", count=left), box.right - 12, box.top + 21, 27, WHITE, align="right")
+        canvas.text(where, box.left + 12, box.top + 21, 27, WHITE, width=box.width - used - 36)
+        forms = [name, UPGRADE_OF[name]] if name in UPGRADE_OF else [name]
+        for n, form in enumerate(forms):
+            _building(canvas, words, form, Box(box.left, box.top + (42 + 76 * n if forms[1:] else 80), box.width, 76))
+        if not left:
+            canvas.veil(box.inset(-1), NIGHT, 0.55)
+    _figures(canvas, words, boxes[-1])
+    return boxes[-1].bottom
+
+
+def _building(canvas: Canvas, words: Words, name: str, box: Box) -> None:
+    building = BUILDINGS[name]
+    canvas.icon(name, box.left + 44, box.y, 68)
+    used = canvas.text(words.name(name), box.left + 88, box.y - 17, 29, INK, weight="Bold", width=box.width - 210)
+    if building.star:
+        canvas.icon("starred", box.left + 104 + used, box.y - 18, 24)
+    squares.draw_yields(canvas, building.icons, box.left + 88, box.y + 17, 31)
+    _price(canvas, building.cost, box)
+
+
+def _price(canvas: Canvas, cost: int, row: Box) -> None:
+    tag = Box(row.right - 94, row.y - 23, 86, 46)
+    canvas.panel(tag, SAND, 10)
+    canvas.amount("production", str(cost), tag.left + (6 if cost > 9 else 13), tag.y, 30)
+
+
+def _figures(canvas: Canvas, words: Words, box: Box) -> None:
+    canvas.panel(box, PAPER)
+    for n, (name, cost) in enumerate({WALLS: WALLS_COST, **FIGURES}.items()):
+        row = Box(box.left, box.top + 5 + 62 * n, box.width, 62)
+        if name in FIGURES:
+            canvas.put(liveries.figure(name, liveries.NOBODY, 60), row.left + 44, row.y)
+        else:
+            canvas.icon(name, row.left + 44, row.y, 56)
+        canvas.text(words.name(name), row.left + 88, row.y, 29, INK, weight="Bold", width=row.width - 190)
+        _price(canvas, cost, row)
+
+
+def _units(canvas: Canvas, view: View, words: Words, top: float) -> float:
+    top = canvas.section(words("picture-unit-decks"), top, words("picture-cost-by-rank"))
+    for (arm, deck), box in zip(ARMS.items(), grid(top, len(ARMS), len(ARMS), 140), strict=True):
+        canvas.panel(box, PAPER)
+        canvas.icon(arm, box.left + 44, box.top + 46, 66)
+        canvas.text(words.name(arm), box.left + 88, box.top + 30, 30, INK, weight="Bold", width=box.width - 96)
+        left = words("picture-in-deck", count=view.deck_sizes.get(arm, 0))
+        canvas.text(left, box.left + 88, box.top + 64, 26, SEPIA, width=box.width - 96)
+        canvas.amount("production", " · ".join(map(str, deck.costs)), box.left + 16, box.bottom - 30, 30)
+    return top + 140
+
+
+def _track(canvas: Canvas, view: View, words: Words, top: float) -> float:
+    """One row for each price."""
+    top = canvas.section(words("picture-track"), top, words("picture-track-note"))
+    spaces = enumerate(TRACK, start=1)
+    stretches = [list(run) for _, run in groupby(spaces, lambda entry: (entry[1].culture, entry[1].trade))]
+    for row, stretch in enumerate(stretches):
+        price, *boxes = Box(MARGIN, top, WIDTH - 2 * MARGIN, 112).columns(len(stretch) + 1, 8)
+        first = stretch[0][1]
+        canvas.amount(
+            "culture", str(first.culture), price.left + 20, price.y - (24 if first.trade or not row else 0), 34, CREAM
+        )
+        if first.trade:
+            canvas.amount("trade", str(first.trade), price.left + 20, price.y + 24, 34, CREAM)
+        for (number, space), box in zip(stretch, boxes, strict=True):
+            canvas.panel(box, PAPER, 10)
+            canvas.text(str(number), box.left + 8, box.top + 20, 27, SEPIA, weight="Bold")
+            canvas.icon(space.reward, box.x + 12, box.top + 38, 60)
+            _markers(canvas, view, number, box)
+        if not row:
+            _markers(canvas, view, 0, price)
+        top += 120
+    return top - 8
+
+
+def _markers(canvas: Canvas, view: View, space: int, box: Box) -> None:
+    seats = [seat for seat in view.seats if view.players[seat].track == space]
+    step = min(52, (box.width - 54) / max(1, len(seats) - 1))
+    for n, seat in enumerate(seats):
+        canvas.put(liveries.badge(seat, 52), box.x + step * (n - (len(seats) - 1) / 2), box.bottom - 27)
+
+
+def _discarded(view: View, words: Words) -> Iterator[tuple[str, str]]:
+    for arm in ARMS:
+        if pile := view.discards.get(arm):
+            strengths = ", ".join(str(UNITS[card].strength) for card in sorted(pile))
+            yield arm, words("picture-discarded-units", arm=arm, text=strengths)
+    for deck in CULTURE_DECKS:
+        if pile := view.discards.get(deck):
+            yield deck, words.names(sorted(pile))
+    if view.gone:
+        yield "removed", words("picture-gone", things=sorted(view.gone))
+
+
+def _discards(canvas: Canvas, view: View, words: Words, top: float) -> float:
+    if not (piles := list(_discarded(view, words))):
+        return top
+    top = canvas.section(words("picture-discards"), top)
+    width = WIDTH - 2 * MARGIN - 60
+    for icon, text in piles:
+        height = paragraph_height(text, width, 27)
+        canvas.icon(icon, MARGIN + 22, top + 18, 40)
+        canvas.paragraph(text, Box(MARGIN + 60, top + 2, width, height + 1), 27, CREAM)
+        top += height + 16
+    return top - 12
+
+
+def _alt(view: View, words: Words) -> Iterator[str]:
+    yield words("picture-alt-market", things=[name for name in RESOURCES for _ in range(view.market.get(name, 0))])
+    if view.wonders:
+        yield words("picture-alt-wonders", things=view.wonders)
+    yield words("picture-alt-buildings", things=[n for n in _BASIC for _ in range(board.buildings_left(view, n))])
+    for seat, player in enumerate(view.players):
+        yield words("picture-alt-track", seat=seat, space=player.track)

@@ -1,0 +1,48 @@
+"""How far each seat is along the four ways to win, from public facts alone."""
+
+from statistics import fmean
+from typing import NamedTuple
+
+from engine.model.catalogue import COINS_TO_WIN, DECKS, GROUND_ARMS, THRESHOLDS, TRACK
+from engine.model.geometry import steps_apart
+from engine.model.state import Victory, View
+from engine.rules import research, units, yields
+
+
+class Race(NamedTuple):
+    icon: str
+    goal: int | None  # None: a capital falls to no set number
+
+
+PYRAMID = {level: max(THRESHOLDS) + 1 - level for level in THRESHOLDS}
+"""The smallest pyramid that reaches the top, by level."""
+
+RACES: dict[Victory, Race] = {
+    "culture": Race("culture", len(TRACK)),
+    "tech": Race("tech", sum(PYRAMID.values())),
+    "economic": Race("coins", COINS_TO_WIN),
+    "military": Race("combat", None),
+}
+
+
+def scores(view: View, seat: int) -> dict[Victory, int]:
+    pyramid = research.rows(view, seat)
+    return {
+        "culture": view.players[seat].track,
+        "tech": sum(min(len(pyramid[level]), needed) for level, needed in PYRAMID.items()),
+        "economic": yields.coins(view, seat),
+        "military": might(view, seat),
+    }
+
+
+def might(view: View, seat: int) -> int:
+    """An estimate, since units lie face down: each counts as an average ground unit at its owner's ranks."""
+    average = fmean(units.strength(view, seat, card) for arm in GROUND_ARMS for card in set(DECKS[arm]))
+    return round(view.backs[seat].get("units", 0) * average) + yields.total(yields.combat_parts(view, seat))
+
+
+def march(view: View, seat: int) -> int | None:
+    """Steps from the seat's armies to the nearest rival capital, whatever lies between."""
+    armies = [figure.square for figure in view.players[seat].figures if figure.kind == "army"]
+    capitals = [city.square for rival in view.rivals(seat) for city in view.players[rival].cities if city.capital]
+    return min((steps_apart(army, capital) for army in armies for capital in capitals), default=None)

@@ -1,0 +1,89 @@
+"""The standings: one card for each seat, with the four races in columns that line up down the page."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.model.catalogue import GROUND_ARMS
+from engine.model.state import View
+from engine.rules import powers, yields
+from render.pictures import colours, parts, races
+from render.pictures.canvas import HEADER, MARGIN, WIDTH, Box, Canvas, grid
+from render.pictures.colours import INK, MIST, PAPER, SAND, SEPIA, legible_on, seat_colour
+from render.pictures.picture import Picture, still
+from render.seats import plain_words
+from render.words import Words
+
+_CARD = 232
+
+
+def standings(view: View, language: str, names: Sequence[str]) -> Picture:
+    words = plain_words(view, language)
+    cards = grid(HEADER + 52, len(view.players), 1, _CARD, 16)
+    canvas = Canvas(WIDTH, round(cards[-1].bottom) + 72)
+    canvas.header(words("picture-standings"), parts.moment(view, words))
+    for name, column in zip(races.RACES, _race_columns(cards[0]), strict=True):
+        title = parts.race_name(words, name).upper()
+        canvas.text(title, column.left, HEADER + 22, 30, colours.RACES[name], weight="Bold", width=column.width)
+    for seat, card in enumerate(cards):
+        seat_card(canvas, view, words, seat, parts.player_name(names, seat), card)
+        _holdings(canvas, view, seat, Box(card.left + 22, card.bottom - 68, card.width - 44, 68))
+    canvas.text(words("picture-might-note"), MARGIN, cards[-1].bottom + 38, 26, MIST, width=WIDTH - 2 * MARGIN)
+    return still("standings", canvas.image, _alt(view, words, names))
+
+
+def _race_columns(card: Box) -> list[Box]:
+    return Box(card.left + 22, card.top + 70, card.width - 44, 84).columns(len(races.RACES), 30)
+
+
+def seat_card(canvas: Canvas, view: View, words: Words, seat: int, name: str, card: Box) -> None:
+    """The seat's name and government over its four races."""
+    colour, y = seat_colour(seat), card.top + 32
+    canvas.banded(card, PAPER, colour, 62)
+    right = card.right - 22
+    government = words.name(view.players[seat].government)
+    right -= canvas.text(government, right, y, 32, legible_on(colour), align="right", width=270) + 28
+    canvas.icon("government", right, y, 38)
+    if seat == view.first:
+        right -= 54
+        canvas.icon("first_player", right, y, 44)
+    parts.nameplate(canvas, Box(card.left + 22, card.top, right - card.left - 62, 64), seat, words.seat(seat), name, 42)
+    strongest = max(1, *(races.scores(view, other)["military"] for other in view.seats))
+    for (race, score), box in zip(races.scores(view, seat).items(), _race_columns(card), strict=True):
+        icon, goal = races.RACES[race]
+        y = box.top + 30
+        canvas.icon(icon, box.left + 24, y, 48)
+        x = box.left + 64 + canvas.text(str(score), box.left + 58, y, 52, INK, weight="Black")
+        if goal:
+            canvas.text(f"/ {goal}", x, y + 7, 30, SEPIA)
+        elif (steps := races.march(view, seat)) is not None:
+            canvas.icon("crown", box.right - 16, y + 4, 32)
+            canvas.text(f"{steps}→", box.right - 34, y + 7, 30, SEPIA, align="right")
+        parts.meter(
+            canvas, Box(box.left, box.top + 62, box.width, 18), score / (goal or strongest), colours.RACES[race]
+        )
+
+
+def _holdings(canvas: Canvas, view: View, seat: int, box: Box) -> None:
+    player, own = view.players[seat], powers.traits(view, seat)
+    canvas.fill(box._replace(height=2), SAND)
+    x = box.left + canvas.amount("trade", str(player.trade), box.left, box.y, 36)
+    canvas.text(f"{yields.trade(view, seat):+}", x + 8, box.y + 3, 28, SEPIA)
+    counts = {
+        "culture": player.culture,
+        "cards": parts.cards_held(view, seat),
+        "hut": parts.held(view, seat, "hut", "village"),
+        "crate": len(player.resources),
+        "units": parts.held(view, seat, "units"),
+    }
+    for n, (icon, count) in enumerate(counts.items()):
+        canvas.amount(icon, str(count), box.left + 166 + 106 * n, box.y, 36, INK if count else SEPIA)
+    for n, arm in enumerate(GROUND_ARMS):
+        parts.rank_pips(canvas, arm, own.rank(arm), box.left + 716 + 86 * n, box.y, 46)
+    if own.aircraft:
+        canvas.icon("aircraft", box.right - 22, box.y, 46)
+
+
+def _alt(view: View, words: Words, names: Sequence[str]) -> Iterator[str]:
+    yield words("picture-alt-standings", text=parts.moment(view, words))
+    for seat, player in enumerate(view.players):
+        yield f"{parts.spoken_name(words, names, seat)}: {parts.race_sentence(words, view, seat)}"
+        yield words("picture-alt-holdings", trade=player.trade, government=player.government)

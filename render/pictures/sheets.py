@@ -1,0 +1,216 @@
+"""One seat's sheet: what anyone may see, and for the seat itself its hand too."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from engine.model.catalogue import ARMS, CARDS, CULTURE_DECKS, FIGURES, RESOURCES, TECHS, THRESHOLDS, UNITS, WONDERS
+from engine.model.state import SHEET, City, Hand, View
+from engine.rules import powers, research, units, yields
+from render.about import about, numeral
+from render.pictures import parts, races, squares
+from render.pictures.art import liveries
+from render.pictures.canvas import HEADER, MARGIN, WIDTH, Box, Canvas, grid, paragraph_height
+from render.pictures.colours import BRASS, CREAM, INK, LEVELS, MIST, NIGHT, PAPER, RULE, SLATE, WHITE
+from render.pictures.picture import Picture, still
+from render.pictures.scoreboard import seat_card
+from render.pictures.tech_cards import tech_icon
+from render.seats import plain_words
+from render.words import Words
+
+_LONGEST = 4200
+_INNER = WIDTH - 2 * MARGIN
+_PER_ROW = 6  # techs; a longer row of the pyramid folds
+
+
+def sheet(view: View, language: str, names: Sequence[str], seat: int) -> Picture:
+    words = plain_words(view, language)
+    hand = view.hand if view.seat == seat else None
+    canvas = Canvas(WIDTH, _LONGEST)
+    canvas.header(words("picture-sheet"), parts.moment(view, words))
+    card = Box(MARGIN, HEADER + 4, _INNER, 168)
+    seat_card(canvas, view, words, seat, parts.player_name(names, seat), card)
+    top = card.bottom + 12
+    if view.land:
+        top = _dials(canvas, view, words, seat, top)
+        top = _powers(canvas, view, words, seat, top)
+        top = _cities(canvas, view, words, seat, top)
+        top = _pyramid(canvas, view, words, seat, top)
+        top = _forces(canvas, view, words, seat, hand, top)
+        top = _holdings(canvas, view, words, seat, hand, top)
+    return still("sheet", canvas.cut(top + MARGIN), _alt(view, words, names, seat, hand))
+
+
+def _dials(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> float:
+    player, own = view.players[seat], powers.traits(view, seat)
+    dials = [
+        ("trade", str(player.trade), words("picture-trade-income", amount=yields.trade(view, seat))),
+        ("culture", str(player.culture), words("picture-culture-tokens")),
+        ("combat", f"+{yields.total(yields.combat_parts(view, seat))}", words.name("combat")),
+        ("speed", str(own.speed), words("picture-speed")),
+        ("stacking", str(powers.stacking_limit(view, seat)), words("picture-stacking")),
+        ("cards", f"{parts.cards_held(view, seat)}/{yields.hand_limit(view, seat)}", words("picture-hand")),
+    ]
+    for (icon, amount, label), box in zip(dials, grid(top, len(dials), len(dials), 112), strict=True):
+        canvas.panel(box, SLATE)
+        canvas.amount(icon, amount, box.x - 27 - 10 * len(amount), box.top + 38, 42, CREAM)
+        canvas.paragraph(label, Box(box.left + 6, box.top + 66, box.width - 12, 42), 25, MIST, centred=True)
+    return top + 112
+
+
+def _powers(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> float:
+    player = view.players[seat]
+    wonders = [piece for city in player.cities for piece in city.pieces.values() if piece in WONDERS]
+    working = powers.working_wonders(view, seat)
+    top = canvas.section(words("picture-powers"), top)
+    for source in (player.civ, f"government:{player.government}", *wonders):
+        text, asleep = about(words, source), source in wonders and source not in working
+        if asleep:
+            text = words("picture-obsolete") if source in view.obsolete else words("picture-wonder-blockaded")
+        height = max(60, paragraph_height(text, _INNER - 290, 27) + 8)
+        if source == player.civ:
+            canvas.put(liveries.badge(seat, 52), MARGIN + 28, top + height / 2)
+        else:
+            canvas.icon(source if source in wonders else "government", MARGIN + 28, top + height / 2, 54)
+        canvas.text(words.name(source), MARGIN + 68, top + height / 2, 30, weight="Bold", width=210)
+        body = paragraph_height(text, _INNER - 290, 27)
+        canvas.paragraph(text, Box(MARGIN + 290, top + (height - body) / 2, _INNER - 290, height), 27, MIST)
+        top += height + 6
+    return top - 6
+
+
+def _cities(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> float:
+    cities, limit = view.players[seat].cities, powers.traits(view, seat).cities
+    left = {kind: powers.figures_left(view, seat, kind) for kind in FIGURES}
+    top = canvas.section(
+        words("picture-cities"), top, words("picture-supply", armies=left["army"], scouts=left["scout"])
+    )
+    boxes = grid(top, max(limit, len(cities)), max(3, len(cities)), 164)
+    for city, box in zip(cities, boxes, strict=False):
+        _city(canvas, view, seat, city, box)
+    for box in boxes[len(cities) :]:
+        canvas.panel(box, RULE, 14, 3)
+        canvas.paragraph(words("picture-unfounded"), box.inset(16), 28, MIST, centred=True)
+    return boxes[-1].bottom
+
+
+def _city(canvas: Canvas, view: View, seat: int, city: City, box: Box) -> None:
+    canvas.panel(box, PAPER)
+    canvas.put(liveries.city(seat, 88, city.capital, city.walls), box.left + 54, box.top + 54)
+    used = canvas.text(city.square, box.left + 108, box.top + 32, 38, INK, weight="Black")
+    icons = yields.working_squares(view, seat, city).values()
+    resources = sorted({each.resource for each in icons if each.resource})
+    for n, resource in enumerate(resources):
+        canvas.icon(resource, max(box.left + 130 + used, box.right - 28 - 38 * n), box.top + 32, 38)
+    amounts = {
+        "production": yields.production(view, seat, city),
+        "trade": yields.city_trade(view, seat, city),
+        "culture": yields.culture(view, seat, city),
+    }
+    for n, (icon, amount) in enumerate(amounts.items()):
+        canvas.amount(icon, str(amount), box.left + 104 + 80 * n, box.top + 80, 31)
+    step = min(54, (box.width - 20) / max(1, len(city.pieces)))
+    for n, piece in enumerate(city.pieces.values()):
+        canvas.icon(piece, box.left + 10 + step * (n + 0.5), box.bottom - 32, min(50, step + 4))
+
+
+def _pyramid(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> float:
+    player = view.players[seat]
+    top = canvas.section(words("picture-pyramid"), top)
+    rows = research.rows(view, seat)
+    for level in reversed(THRESHOLDS):
+        known, is_open = rows[level], not research.check_space(rows, level)
+        slots = max(races.PYRAMID[level], len(known) + is_open)
+        # Rows that nothing has reached are drawn low, to keep the page short.
+        height = 96 if known else 56 if is_open else 34
+        canvas.text(numeral(level), MARGIN + 20, top + height / 2, 30, MIST, weight="Black", align="centre")
+        width = (_INNER - 56) / _PER_ROW
+        for slot in range(slots):
+            line, place = divmod(slot, _PER_ROW)
+            across = min(_PER_ROW, slots - line * _PER_ROW)
+            left = MARGIN + 56 + (_INNER - 56 - across * width) / 2 + place * width
+            box = Box(left + 4, top + line * (height + 8), width - 8, height)
+            if slot < len(known):
+                _tech(canvas, words, known[slot], player.tokens.get(known[slot], 0), box)
+            elif slot == len(known) and is_open:
+                canvas.panel(box, BRASS, 10, 3)
+                canvas.amount("trade", f"{research.threshold(view, seat, level)}+", box.x - 44, box.y, 32, BRASS)
+            else:
+                canvas.panel(box, SLATE, 10)
+        top += -(-slots // _PER_ROW) * (height + 8)
+    return top - 8
+
+
+def _tech(canvas: Canvas, words: Words, tech: str, tokens: int, box: Box) -> None:
+    canvas.panel(box, LEVELS[TECHS[tech].level - 1], 10)
+    canvas.icon(tech_icon(tech), box.x - (26 if tokens else 0), box.top + 29, 46)
+    if tokens:
+        canvas.amount("coins", str(tokens), box.x + 6, box.top + 29, 27, WHITE)
+    label = Box(box.left + 4, box.top + 52, box.width - 8, 44)
+    canvas.paragraph(words.name(tech), label, 26, WHITE, weight="Semibold", centred=True)
+
+
+def _forces(canvas: Canvas, view: View, words: Words, seat: int, hand: Hand | None, top: float) -> float:
+    own = powers.traits(view, seat)
+    top = canvas.section(
+        words("picture-forces"), top, words("picture-unit-count", count=parts.held(view, seat, "units"))
+    )
+    cards = sorted(hand.units) if hand else []
+    most = max(Counter(UNITS[card].arm for card in cards).values(), default=0)
+    height = 84 + (8 + 46 * -(-most // 5) if most else 0)
+    for arm, box in zip(ARMS, grid(top, len(ARMS), len(ARMS), height), strict=True):
+        rank = own.rank(arm)
+        canvas.panel(box, PAPER)
+        parts.rank_pips(canvas, arm, rank, box.left + 12, box.top + 42, 58)
+        name = Box(box.left + 102, box.top + 8, box.width - 108, 68)
+        canvas.paragraph(words.name(units.title(view, seat, arm)), name, 29, weight="Bold", centred=True)
+        strengths = [units.strength(view, seat, card) for card in cards if UNITS[card].arm == arm]
+        for n, strength in enumerate(reversed(strengths)):
+            canvas.pill(str(strength), box.left + 34 + 47 * (n % 5), box.top + 106 + 46 * (n // 5), 33, INK, CREAM)
+        if not rank:
+            canvas.veil(box.inset(-1), NIGHT, 0.66)
+            canvas.icon("lock", box.left + 82, box.top + 42, 38)
+    return top + height
+
+
+def _holdings(canvas: Canvas, view: View, words: Words, seat: int, hand: Hand | None, top: float) -> float:
+    player = view.players[seat]
+    things = [*sorted(player.resources, key=RESOURCES.index), *player.reserve]
+    if hand:
+        things += sorted(hand.markers)
+    else:
+        things += [back for back in ("hut", "village", *CULTURE_DECKS) for _ in range(parts.held(view, seat, back))]
+    counted = Counter(things + ["coins"] * player.tokens.get(SHEET, 0))
+    top = canvas.section(words("picture-holdings"), top, words("picture-secret") if hand else "")
+    boxes = grid(top, len(counted), 4, 72)
+    for (thing, count), box in zip(counted.items(), boxes, strict=True):
+        canvas.panel(box, SLATE)
+        face = thing.rpartition(".")[2]
+        if face in RESOURCES or face != thing:
+            squares.draw_resource(canvas, face, box.left + 38, box.y, 58)
+        else:
+            canvas.icon(face, box.left + 38, box.y, 58)
+        if count > 1:
+            canvas.pill(str(count), box.left + 62, box.bottom - 18, 26, INK, WHITE, WHITE)
+        canvas.paragraph(words.name(thing), Box(box.left + 80, box.top, box.width - 88, 72), 27, CREAM, centred=True)
+    top = boxes[-1].bottom + 12 if boxes else top
+    cards = Counter(hand.cards if hand else [])
+    boxes = grid(top, len(cards), 2, 156)
+    for (card, count), box in zip(cards.items(), boxes, strict=True):
+        canvas.banded(box, PAPER, LEVELS[CARDS[card].level - 1], 48)
+        title = words.names([card] * count)
+        canvas.text(title, box.left + 14, box.top + 25, 30, WHITE, weight="Bold", width=box.width - 28)
+        canvas.paragraph(about(words, card), Box(box.left + 14, box.top + 56, box.width - 28, 94), 26)
+    if not counted and not cards:
+        canvas.text(words("picture-empty-handed"), MARGIN, top + 18, 28, MIST)
+        return top + 36
+    return boxes[-1].bottom if boxes else top - 12
+
+
+def _alt(view: View, words: Words, names: Sequence[str], seat: int, hand: Hand | None) -> Iterator[str]:
+    player = view.players[seat]
+    yield words("picture-alt-sheet", text=parts.spoken_name(words, names, seat))
+    yield parts.race_sentence(words, view, seat)
+    yield words("picture-alt-holdings", trade=player.trade, government=player.government)
+    if hand:
+        yield words("picture-alt-hand", things=[*hand.cards, *hand.markers])
+    yield words("position-techs", seat=seat, techs=player.techs)
