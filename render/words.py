@@ -57,9 +57,12 @@ class Words:
         return self.seats[seat] if seat < len(self.seats) else self("seat-number", number=seat + 1)
 
     def name(self, value: str) -> str:
-        """The name of an id, or of several joined by "+". Squares and numbers are their own names."""
+        """The name of an id, or of several joined by "+". "+2 trade" is an amount; squares name themselves."""
         if value in XY or value.isdecimal():
             return value
+        if " " in value:
+            amount, thing = value.split()
+            return self(f"amount-{thing}", count=abs(int(amount)), shown=Plain(amount.replace("-", "−")))
         return self.names(split(value)) if "+" in value else self._format(name_key(value), {})
 
     def names(self, values: Iterable[str]) -> str:
@@ -74,6 +77,8 @@ class Words:
     def _argument(self, name: str, value: Value) -> str | int:
         if isinstance(value, Plain) or name == "text":
             return str(value)
+        if name == "route" and isinstance(value, list):
+            return " → ".join(value)
         if name in SEAT_NAMES:
             seats = value if isinstance(value, list) else [value]
             return str(self.listed(self.seat(int(seat)) for seat in seats))

@@ -36,6 +36,8 @@ class Question(Struct):
     field: str
     options: list[Option]
     near_misses: list[NearMiss]
+    confirm: bool = False  # a person is asked even though there is one option
+    squares: bool = False  # the options are squares
 
 
 class Debt(Struct, frozen=True):

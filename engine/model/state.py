@@ -99,6 +99,7 @@ class Fighter(Record):
     strength: int
     wounds: int = 0
     dead: bool = False
+    saved: bool = False  # dead for this battle, but it returns to its owner
 
 
 class Side(Record):
@@ -156,7 +157,7 @@ class Table(Record, kw_only=True):
     def order(self, first: int | None = None) -> list[int]:
         """The seats clockwise, from the first player unless another is given."""
         start = self.first if first is None else first
-        return [(start + n) % len(self.players) for n in self.seats]
+        return [*range(start, len(self.players)), *range(start)]
 
     def rivals(self, seat: int) -> list[int]:
         return self.order(seat)[1:]
@@ -181,7 +182,7 @@ class Hand(Record):
     battle: list[str] = []  # drawn for this battle and not yet played
     research: str | None = None
     answers: dict[int, Action] = {}  # by window
-    waved: str = ""  # the part of a phase whose windows this seat lets pass
+    waved: int = 0  # the id of the part of a phase whose windows this seat lets pass
     acts: int = 0  # how many actions it has taken; an older button is stale
 
 
@@ -226,12 +227,9 @@ class View(Table, kw_only=True):
     enemy_hand: list[str] | None = None  # the other side's battle hand, for a seat that may see it
 
 
-T = TypeVar("T", Game, View)
-_ENCODER = msgspec.msgpack.Encoder()
-_GAME, _VIEW = msgspec.msgpack.Decoder(Game), msgspec.msgpack.Decoder(View)
+T = TypeVar("T", bound=Table)
 
 
 def copy(table: T) -> T:
     """A copy that shares nothing with the original."""
-    packed = _ENCODER.encode(table)
-    return _GAME.decode(packed) if isinstance(table, Game) else _VIEW.decode(packed)
+    return msgspec.msgpack.decode(msgspec.msgpack.encode(table), type=type(table))

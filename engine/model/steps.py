@@ -27,6 +27,7 @@ class Produce(Tagged):
     city: Square
     orders: list[Order]
     rush: int = 0  # trade
+    free: bool = False
 
 
 class Arts(Tagged):
@@ -70,7 +71,6 @@ class Announced(BaseStep):
     summary: Message
     consent: list[int] = []  # seats that must agree first
     fate: Literal["stands", "cancelled", "withdrawn"] = "stands"
-    opened: bool = False
 
 
 class NextPhase(BaseStep):

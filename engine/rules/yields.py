@@ -4,15 +4,22 @@ Each amount is the sum of its *parts*, a list of (square or component, amount), 
 explanation a player reads are one computation.
 """
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
-from engine.model.catalogue import LAND, PIECE_ICONS, WONDERS, Icons
+from engine.model.catalogue import BASE, COMPONENTS, LAND, PIECE_ICONS, WONDERS, Icons
 from engine.model.geometry import AROUND, Square
+from engine.model.messages import Message, say
 from engine.model.state import City, Table
 from engine.rules.board import enemy_squares, icons_at
 from engine.rules.powers import powers, sources_of, traits
 
 Parts: TypeAlias = list[tuple[str, int]]
+
+_PRINTED_COINS = sum(component.traits.coins for component in COMPONENTS.values())
+_COINS_ON = {code: land.icons.coins for code, land in LAND.items()} | {
+    piece: icons.coins for piece, icons in PIECE_ICONS.items()
+}
 
 
 def total(parts: Parts) -> int:
@@ -105,6 +112,15 @@ def coins(table: Table, seat: int) -> int:
     return total(coin_parts(table, seat))
 
 
+def most_coins(table: Table, seat: int) -> int:
+    """A quick upper bound on `coins`: every printed coin, a coin under each scout, and nothing blockaded."""
+    player, land = table.players[seat], table.land
+    count = _PRINTED_COINS + BASE.scouts + sum(player.tokens.values())
+    for city in player.cities:
+        count += sum(map(_COINS_ON.__getitem__, (*city.pieces.values(), *map(land.__getitem__, AROUND[city.square]))))
+    return count
+
+
 def _per_coins(table: Table, seat: int, trait: str) -> Parts:
     return [(source, coins(table, seat) // rate) for source, rate in sources_of(table, seat, trait)]
 
@@ -126,3 +142,11 @@ def combat_parts(table: Table, seat: int) -> Parts:
         for square, piece in city.pieces.items()
         if PIECE_ICONS[piece].combat and square not in enemies
     ]
+
+
+def icons_note(squares: Iterable[Icons]) -> Message:
+    """What these squares show, together."""
+    icons = list(squares)
+    sums = {name: sum(getattr(each, name) for each in icons) for name in ("production", "trade", "culture", "coins")}
+    resources = dict.fromkeys(each.resource for each in icons if each.resource)
+    return say("note-amounts", amounts=[*(f"{amount} {name}" for name, amount in sums.items() if amount), *resources])

@@ -1,0 +1,101 @@
+"""What a seat can do, one field at a time. Buttons, autocomplete, computer players and tests all ask here."""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+from engine import referee
+from engine.model.actions import Action, Option, Question
+from engine.model.messages import Refusal, Refused
+from engine.model.state import Game
+from engine.model.steps import Announced, Fight, Part, Together
+from engine.rules.forms import Chooser, Unanswered
+
+DEALS = ("accept", "decline", "withdraw", "offer")
+"""Open at any time."""
+_PHASE_KINDS = {
+    "start": ("found", "government", "send", "person"),
+    "trade": (),
+    "city": ("build", "build_two", "build_free", "arts", "harvest", "culture"),
+    "movement": ("move", "explore", "sacrifice"),
+    "research": ("research",),
+}
+
+
+class Choices:
+    """One seat's choices. They rest on nothing that the seat may not know. Good until the game changes."""
+
+    def __init__(self, game: Game, seat: int) -> None:
+        self._game, self.seat = game, seat
+        self._choosers: dict[str, Chooser] = {}
+
+    def _chooser(self, kind: str) -> Chooser:
+        if kind not in self._choosers:
+            self._choosers[kind] = referee.chooser(self._game, self.seat, kind)
+        return self._choosers[kind]
+
+    def candidates(self) -> tuple[str, ...]:
+        """The kinds of action that belong to the step in play, legal or not."""
+        if self._game.result:
+            return ()
+        step = self._game.steps[-1]
+        if isinstance(step, Part | Together):
+            return (*_PHASE_KINDS[self._game.phase], "card", "ability", "done", *DEALS)
+        if isinstance(step, Announced):
+            return ("card", "ability", "pass", "wave", "consent", *DEALS)
+        return ("battle", "ability", "done", *DEALS) if isinstance(step, Fight) else (step.name, *DEALS)
+
+    def kinds(self) -> list[str]:
+        """The kinds of action that the seat can take now."""
+        return [kind for kind in self.candidates() if self.possible(Action(kind))]
+
+    def possible(self, action: Action) -> bool:
+        """Can this whole or half-filled action be finished?"""
+        return not self._game.result and self._chooser(action.kind).possible(action.fields)
+
+    def refusal(self, action: Action) -> Refusal | None:
+        """Why it cannot."""
+        try:
+            chooser = self._chooser(action.kind)
+        except Refused as refused:
+            return refused.refusal
+        return None if chooser.possible(action.fields) else chooser.obstacle(action.fields)
+
+    def completions(self, action: Action, shuffle: Random | None = None) -> Iterator[Action]:
+        """Every whole, legal action that this one can become, lazily."""
+        for fields in self._chooser(action.kind).completions(action.fields, shuffle):
+            yield Action(action.kind, fields)
+
+    def complete(self, action: Action, shuffle: Random | None = None) -> Action | None:
+        return next(self.completions(action, shuffle), None)
+
+    def values(self, action: Action) -> tuple[str, list[str]] | None:
+        """The next field and its legal values, without the wording; None if there is no next field."""
+        chooser = self._chooser(action.kind)
+        asked = chooser.run(action.fields)
+        return (asked.field, list(chooser.legal(action.fields, asked))) if isinstance(asked, Unanswered) else None
+
+    def question(self, action: Action) -> Question | None:
+        """The next field, worded for a person; None when the action is whole. Raises `Refused` at a dead end."""
+        if refusal := self.refusal(action):
+            raise Refused(refusal)
+        chooser = self._chooser(action.kind)
+        asked = chooser.run(action.fields)
+        return chooser.question(action.fields, asked) if isinstance(asked, Unanswered) else None
+
+    def fill(self, action: Action, confirm: bool = False) -> Action:
+        """Answer the next fields for as long as each has one answer. Confirmations are left unless `confirm`."""
+        if refusal := self.refusal(action):
+            raise Refused(refusal)
+        chooser = self._chooser(action.kind)
+        while isinstance(asked := chooser.run(action.fields), Unanswered) and (confirm or not asked.confirm):
+            only, *others = islice(chooser.legal(action.fields, asked), 2)
+            if others:
+                break
+            action = action.with_(asked.field, only)
+        return action
+
+    def options_for(self, action: Action, field: str) -> Iterator[Option]:
+        """The legal values of any field, given those that are filled: slash commands take them in any order."""
+        fields = {name: value for name, value in action.fields.items() if name != field}
+        return self._chooser(action.kind).options_for(field, fields, set())

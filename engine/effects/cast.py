@@ -1,0 +1,58 @@
+"""What an effect is told about its use.
+
+An effect is written like a rule (engine/rules/forms.py): it asks for its targets and returns its deed. It runs once
+when it is announced, and again with the same answers when it resolves.
+"""
+
+from dataclasses import dataclass, field
+
+from engine.model.geometry import XY, Square
+from engine.model.messages import Refusal, no
+from engine.model.state import Game
+from engine.model.steps import Announced
+from engine.rules import board
+from engine.rules.forms import Check, Form
+
+
+@dataclass(slots=True)
+class Cast:
+    game: Game
+    seat: int
+    source: str
+    form: Form
+    paid: list[str] = field(default_factory=list)
+    subject: str = ""  # what set a trigger off
+    targets: list[int] = field(default_factory=list)  # filled in by the effect
+
+    @property
+    def window(self) -> Announced | None:
+        """The play that this answers."""
+        step = self.game.steps[-1]
+        return step if isinstance(step, Announced) else None
+
+    def aim_at(self, seat: int) -> None:
+        if seat != self.seat and seat not in self.targets:
+            self.targets.append(seat)
+
+    def aim_at_owner_of(self, square: Square) -> None:
+        if found := board.city_at(self.game, square) or board.city_around(self.game, square):
+            self.aim_at(found[0])
+
+    def pick_rival(self) -> int:
+        rival = self.form.seat("rival", self.game.rivals(self.seat), self.source)
+        self.aim_at(rival)
+        return rival
+
+    def revealed(self) -> list[Square]:
+        return self.form.once("revealed", lambda: sorted(self.game.land, key=XY.__getitem__))
+
+    def within(self, limit: int | None) -> Check:
+        def check(square: Square) -> Refusal | None:
+            if limit is None or square in self.form.once(limit, lambda: board.ranges(self.game, self.seat, limit)):
+                return None
+            return no(self.source, "no-out-of-reach", square=square, range=limit)
+
+        return check
+
+    def no_target(self) -> Refusal:
+        return no(self.source, "no-target", source=self.source)

@@ -1,0 +1,192 @@
+"""Playing a card and using an ability: when it is allowed, and announcing it. windows.py sees it through."""
+
+from engine.effects import payment
+from engine.effects.cast import Cast
+from engine.effects.dispatch import prepare
+from engine.model.actions import split
+from engine.model.catalogue import CARDS, COMPONENTS
+from engine.model.messages import SEAT_NAMES, Message, Refusal, Refused, no, require, say
+from engine.model.state import NONE, Game, Table
+from engine.model.steps import Announced, Leg, Part, Use
+from engine.model.vocabulary import Ability, Cancel, Effect, Kill, Lock
+from engine.rules import battle, goods, movement
+from engine.rules.culture import pick_card
+from engine.rules.forms import Chooser, Deed, Form
+from engine.rules.powers import powers, traits
+from engine.rules.timing import check_part, pending
+
+INTERRUPTS = (Cancel, Kill, Lock)
+
+
+def check_timing(game: Game, seat: int, timing: str, effect: Effect, rule: str) -> Refusal | None:
+    step = game.steps[-1]
+    if timing == "battle":
+        refusal = battle.check_turn(game, seat)
+        barbarians = game.battle and game.battle.sides[game.battle.turn].barbarian
+        return refusal or (no("HUT-7", "no-barbarian-abilities") if barbarians else None)
+    if game.battle:
+        return no("BATTLE-14", "no-not-in-battle")
+    if isinstance(step, Announced):
+        if step.consent or step.seat == seat or step.id in game.hands[seat].answers:
+            return pending(game)
+        return None if isinstance(effect, INTERRUPTS) else no("CARD-6", "no-only-cancels")
+    if timing == "any" or isinstance(effect, Cancel):
+        return None  # the effect itself says what it is for
+    if isinstance(effect, INTERRUPTS) and isinstance(step, Part) and game.phase == timing:
+        return None  # in anyone's part (TURN-6)
+    return check_part(game, seat, timing, rule)
+
+
+def _marks(table: Table, seat: int, ability: Ability) -> list[str]:
+    if ability.per == "battle" and table.battle:
+        return table.battle.sides[table.battle.turn].used
+    return table.players[seat].used
+
+
+def check_ability(game: Game, seat: int, source: str, ability: Ability) -> Refusal | None:
+    """All that can be checked on public facts, before targets and tokens."""
+    if refusal := check_timing(game, seat, ability.timing, ability.effect, "RES-1"):
+        return refusal
+    if f"{source}/{ability.timing}" in _marks(game, seat, ability):
+        if ability.per == "battle":
+            return no("RES-6", "no-used-this-battle", source=source)
+        return no("RES-2" if ability.pay else source, "no-used-this-turn", source=source)
+    player = game.players[seat]
+    if player.trade < ability.trade or player.culture < ability.culture:
+        return no(source, "no-cannot-pay", source=source, items=price(ability))
+    return None
+
+
+def price(ability: Ability) -> list[str]:
+    return [*ability.pay, *["trade"] * ability.trade, *["culture"] * ability.culture]
+
+
+def can_aim(game: Game, seat: int, source: str, effect: Effect) -> bool:
+    """Has the effect a legal target? That rests on public facts alone."""
+    return Chooser(game, seat, lambda game, seat, form: prepare(Cast(game, seat, source, form), effect)).possible({})
+
+
+def might_use(game: Game, seat: int, source: str, ability: Ability) -> bool:
+    """As far as the other seats can tell."""
+    return (
+        not check_ability(game, seat, source, ability)
+        and payment.might_pay(game, seat, ability.pay)
+        and can_aim(game, seat, source, ability.effect)
+    )
+
+
+def _consent_needed(game: Game, seat: int, card: str, targets: list[int]) -> list[int]:
+    """FAQ-51. A refusal holds for that card until the turn ends, so that nobody can be asked for ever."""
+    shielded = [target for target in targets if traits(game, target).needs_consent]
+    for target in shielded:
+        if refusal_mark(card, target) in game.players[seat].used:
+            raise Refused(no("FAQ-51", "no-consent", other=target, card=card))
+    return shielded
+
+
+def refusal_mark(card: str, seat: int) -> str:
+    return f"{card}/refused by {seat}"
+
+
+def _aim(game: Game, seat: int, source: str, timing: str, effect: Effect, form: Form) -> Use:
+    before = len(form.taken)
+    cast = Cast(game, seat, source, form)
+    prepare(cast, effect)
+    return Use(source, timing, dict(list(form.taken.items())[before:]), cast.targets)
+
+
+def _summary(seat: int, use: Use) -> Message:
+    unsaid = ("effect", "front", "wounds", *SEAT_NAMES)
+    aim = [
+        thing
+        for field, value in use.fields.items()
+        if value != NONE and not field.startswith(unsaid)
+        for thing in split(value)
+    ]
+    paid = [] if use.source in CARDS else use.paid
+    return say(
+        "used",
+        seat=seat,
+        source=use.source,
+        is_card=int(use.source in CARDS),
+        paid=list(paid),
+        has_paid=int(bool(paid)),
+        aim=aim,
+        has_aim=int(bool(aim)),
+        seats=[str(target) for target in use.targets],
+        has_seats=int(bool(use.targets)),
+    )
+
+
+def _announce(game: Game, seat: int, use: Use, consent: list[int]) -> None:
+    # An answer to a move catches it at the chosen step. The rest of the leg is dropped, and the move stays open.
+    window = game.steps[-1]
+    if isinstance(window, Announced) and isinstance(window.play, Leg):
+        withdraw(game, window)
+        movement.walk(game, window.seat, window.play, until=use.fields["square"])
+    for token in use.paid:
+        goods.take(game, seat, token)
+    summary = _summary(seat, use)
+    game.tell(summary.key, **summary.args)
+    game.push(Announced(seat, use, summary, consent))
+
+
+def withdraw(game: Game, window: Announced) -> None:
+    """Take the play off the stack, and its answers out of the hands."""
+    game.steps.pop()
+    for hand in game.hands:
+        hand.answers.pop(window.id, None)
+
+
+def play_card(game: Game, seat: int, form: Form) -> Deed:
+    name = pick_card(game, seat, form, "CARD-3")
+    card = CARDS[name]
+    require(check_timing(game, seat, card.timing, card.effect, "CARD-3"))
+    use = _aim(game, seat, name, card.timing, card.effect, form)
+    use.paid = [name]
+    consent = _consent_needed(game, seat, name, use.targets)
+    return lambda: _announce(game, seat, use, consent)
+
+
+def use_ability(game: Game, seat: int, form: Form) -> Deed:
+    # A tech with two abilities has them at different times, so the moment says which is meant.
+    now = "battle" if game.battle else game.phase
+    own: dict[str, Ability] = {}
+    for source, ability in powers(game, seat).abilities:
+        if source not in own or ability.timing == now:
+            own[source] = ability
+    source = form.pick(
+        "ability",
+        list(own),
+        "RES-1",
+        lambda source: check_ability(game, seat, source, own[source]),
+        why=lambda source: no("RES-1", "no-such-ability", source=source) if source in COMPONENTS else None,
+        empty=None if own else no("RES-1", "no-abilities"),
+    )
+    ability = own[source]
+    ways = payment.ways_to_pay(game, seat, ability.pay) if ability.pay else ()
+    unpaid = no("RES-1", "no-cannot-pay", source=source, items=price(ability))
+    require(unpaid if ability.pay and not ways else None)
+    use = _aim(game, seat, source, ability.timing, ability.effect, form)
+    if ways:
+        use.paid = split(form.pick("pay", ways, "RES-1", why=lambda _: unpaid))
+    gifts: list[Announced] = []
+    for card in use.paid:
+        if card in payment.GIFTS:
+            gift = Use(card, "any")
+            if payment.GIFTS[card].rival_coin:
+                field = f"coin_to{len(gifts) + 1}" if gifts else "coin_to"
+                gift.targets = [form.seat(field, game.rivals(seat), "N1")]
+                use.fields[field] = str(gift.targets[0])
+            gifts.append(Announced(seat, gift, _summary(seat, gift), _consent_needed(game, seat, card, gift.targets)))
+
+    def deed() -> None:
+        player = game.players[seat]
+        player.trade -= ability.trade
+        player.culture -= ability.culture
+        _marks(game, seat, ability).append(f"{source}/{ability.timing}")
+        _announce(game, seat, use, [])
+        # Each gift is a card being played, and can be cancelled before the ability that it pays for.
+        game.push(*gifts)
+
+    return deed

@@ -1,0 +1,196 @@
+"""Announce, wait, then resolve.
+
+Everyone who can answer a play does so at once and in secret, so that nobody learns who holds what by being kept
+waiting. The answers are then played in turn order (OPEN-27); one that is no longer needed is not spent.
+"""
+
+from engine.effects import payment, uses
+from engine.effects.cast import Cast
+from engine.effects.dispatch import effect_of, prepare
+from engine.effects.gains import gain_coin
+from engine.model.actions import Action
+from engine.model.catalogue import CARDS
+from engine.model.messages import Refused, no
+from engine.model.state import SHEET, Game, Table
+from engine.model.steps import Announced, Arts, Harvest, Leg, Part, Produce, Together, Use
+from engine.model.vocabulary import Ability
+from engine.rules import city_actions, goods, movement, production, victory
+from engine.rules.forms import Chooser, Deed, Form, Rule
+from engine.rules.powers import powers
+
+RESPONSES: dict[str, Rule] = {"card": uses.play_card, "ability": uses.use_ability}
+PASS = Action("pass")
+_INTERRUPT_CARDS = {name: card for name, card in CARDS.items() if isinstance(card.effect, uses.INTERRUPTS)}
+
+
+def open_window(table: Table) -> Announced | None:
+    step = table.steps[-1] if table.steps else None
+    return step if isinstance(step, Announced) and not step.consent and not table.result else None
+
+
+def can_respond(game: Game, seat: int) -> bool:
+    cards = [{"card": card} for card in game.hands[seat].cards if card in _INTERRUPT_CARDS]
+    abilities = [
+        {"ability": source}
+        for source, ability in powers(game, seat).abilities
+        if isinstance(ability.effect, uses.INTERRUPTS) and payment.ways_to_pay(game, seat, ability.pay)
+    ]
+    return any(Chooser(game, seat, uses.play_card).possible(fields) for fields in cards) or any(
+        Chooser(game, seat, uses.use_ability).possible(fields) for fields in abilities
+    )
+
+
+def might_respond(game: Game, window: Announced) -> list[int]:
+    """The seats that could answer as far as anyone can tell: by their techs and the backs of what they hold."""
+
+    def might(seat: int) -> bool:
+        decks = {CARDS[card].deck for card in game.hands[seat].cards}
+        return any(
+            card.deck in decks and uses.can_aim(game, seat, name, card.effect)
+            for name, card in _INTERRUPT_CARDS.items()
+        ) or any(
+            isinstance(ability.effect, uses.INTERRUPTS) and _might_use(game, seat, source, ability)
+            for source, ability in powers(game, seat).abilities
+        )
+
+    return [] if game.battle else [seat for seat in game.rivals(window.seat) if might(seat)]
+
+
+def _might_use(game: Game, seat: int, source: str, ability: Ability) -> bool:
+    # Not `uses.might_use`: that also looks at whether the seat has answered, which is secret.
+    return (
+        f"{source}/{ability.timing}" not in game.players[seat].used
+        and payment.might_pay(game, seat, ability.pay)
+        and uses.can_aim(game, seat, source, ability.effect)
+    )
+
+
+def _part(table: Table) -> int:
+    return next(step.id for step in reversed(table.steps) if isinstance(step, Part | Together))
+
+
+def awaited(game: Game, window: Announced) -> list[int]:
+    """Who still has to answer. Secret, unless interrupts are sealed."""
+    sealed = game.variants.sealed_interrupts
+    return [
+        seat
+        for seat in (might_respond(game, window) if sealed else game.rivals(window.seat))
+        if window.id not in game.hands[seat].answers
+        and (sealed or can_respond(game, seat))
+        and game.hands[seat].waved != _part(game)
+    ]
+
+
+def _window_for(game: Game, seat: int) -> Announced:
+    window = open_window(game)
+    if not window or seat not in awaited(game, window):
+        raise Refused(no("TURN-6", "no-nothing-to-answer"))
+    return window
+
+
+def hold(game: Game, seat: int, window: Announced, answer: Action) -> None:
+    game.hands[seat].answers[window.id] = answer
+
+
+def let_pass(game: Game, seat: int, form: Form) -> Deed:
+    window = _window_for(game, seat)
+    return lambda: hold(game, seat, window, PASS)
+
+
+def wave(game: Game, seat: int, form: Form) -> Deed:
+    """Pass on this window and on every other until the part in play ends."""
+    _window_for(game, seat)
+
+    def deed() -> None:
+        game.hands[seat].waved = _part(game)
+
+    return deed
+
+
+def consent(game: Game, seat: int, form: Form) -> Deed:
+    step = game.steps[-1]
+    if not isinstance(step, Announced) or step.consent[:1] != [seat] or not isinstance(step.play, Use):
+        raise Refused(no("FAQ-51", "no-nothing-to-answer"))
+    card, agreed = step.play.source, form.pick("answer", ["allow", "forbid"], "FAQ-51") == "allow"
+
+    def deed() -> None:
+        step.consent.remove(seat)
+        if agreed:
+            game.tell("consent-given", seat=seat, card=card)
+        else:
+            step.fate = "withdrawn"
+            game.players[step.seat].used.append(uses.refusal_mark(card, seat))
+            game.tell("consent-refused", seat=seat, card=card)
+
+    return deed
+
+
+def advance(game: Game, window: Announced) -> bool:
+    """Move the play on; False while it waits for someone."""
+    if window.fate == "stands":
+        if window.consent or awaited(game, window):
+            return False
+        for seat in game.rivals(window.seat):
+            if (answer := game.hands[seat].answers.get(window.id, PASS)) != PASS:
+                del game.hands[seat].answers[window.id]
+                # An earlier answer may have changed what is legal. Then the seat is simply asked again.
+                if callable(deed := Chooser(game, seat, RESPONSES[answer.kind]).run(answer.fields)):
+                    deed()
+                return True
+    uses.withdraw(game, window)
+    _close(game, window)
+    return True
+
+
+def _close(game: Game, window: Announced) -> None:
+    seat, play = window.seat, window.play
+    if isinstance(play, Use):
+        (_close_gift if play.source in payment.GIFTS else _close_use)(game, window, play)
+    elif isinstance(play, Leg):
+        movement.walk(game, seat, play)
+    elif window.fate != "stands":
+        game.tell("city-action-cancelled", seat=seat, city=play.city)
+        if isinstance(play, Produce):
+            production.refund(game, seat, play)
+    elif isinstance(play, Arts):
+        city_actions.resolve_arts(game, seat, play)
+    elif isinstance(play, Harvest):
+        city_actions.resolve_harvest(game, seat, play)
+    else:
+        production.resolve(game, seat, play)
+
+
+def _close_gift(game: Game, window: Announced, gift: Use) -> None:
+    """Without its gift the ability is not triggered, and the rest of its payment is kept (N2)."""
+    if window.fate == "stands":
+        return
+    while isinstance(below := game.steps[-1], Announced) and isinstance(below.play, Use):
+        if below.play.source not in payment.GIFTS:
+            below.fate = "withdrawn"
+            if window.fate == "cancelled":
+                below.play.paid.remove(gift.source)
+                goods.put_away(game, gift.source)
+                game.tell("cancelled", seat=window.seat, source=gift.source)
+            return
+        uses.withdraw(game, below)
+
+
+def _close_use(game: Game, window: Announced, use: Use) -> None:
+    seat, player = window.seat, game.players[window.seat]
+    if window.fate == "withdrawn":
+        for token in use.paid:
+            goods.give(game, seat, token)
+        player.used = [mark for mark in player.used if mark != f"{use.source}/{use.timing}"]
+        return
+    for token in use.paid:
+        goods.put_away(game, token)
+    coin_gifts = [token for token in use.paid if token in payment.GIFTS and payment.GIFTS[token].rival_coin]
+    takers = [int(value) for field, value in use.fields.items() if field.startswith("coin_to")]
+    for gift, taker in zip(coin_gifts, takers, strict=True):
+        gain_coin(game, taker, SHEET, gift)
+        victory.check(game)
+    if window.fate == "cancelled":
+        game.tell("cancelled", seat=seat, source=use.source)
+        return
+    cast = Cast(game, seat, use.source, Form(game, use.fields), use.paid)
+    prepare(cast, effect_of(use))()

@@ -1,0 +1,103 @@
+"""Everything that is wrong with a position. Run after each action, it finds a lost unit when it is lost."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations, pairwise
+
+from engine import referee
+from engine.choices import DEALS, Choices
+from engine.model.actions import Action
+from engine.model.catalogue import BUILDINGS, DECK_OF, DECKS, FIGURES, MAX_TRADE, RESOURCES, TRACK, WONDERS
+from engine.model.geometry import AROUND, distance
+from engine.model.state import Game
+from engine.model.steps import Discard
+from engine.rules import board, culture, research
+from engine.rules.cities import SPACING
+from engine.rules.powers import figures_left, stacking_limit, traits
+from engine.views import on_the_table
+
+_BOX = Counter(thing for things in DECKS.values() for thing in things)
+
+
+def broken(game: Game) -> list[str]:
+    return [*_supplies(game), *(fault for seat in game.seats for fault in _seat(game, seat)), *_map(game), *_turn(game)]
+
+
+def _supplies(game: Game) -> Iterator[str]:
+    things = [
+        *on_the_table(game),
+        *game.under.values(),
+        *(card for deck in game.decks.values() for card in deck),
+        *(thing for hand in game.hands for thing in (*hand.cards, *hand.markers, *hand.units, *hand.battle)),
+        *(resource for player in game.players for resource in player.resources),
+    ]
+    counts = Counter(things)
+    for thing in DECK_OF:
+        if counts[thing] != _BOX[thing]:
+            yield f"the game has {counts[thing]} of {thing}, the box {_BOX[thing]}"
+    for resource in RESOURCES:
+        if game.market[resource] < 0 or counts[resource] + game.market[resource] != len(game.players):
+            yield f"{resource} tokens: {game.market[resource]} in the market and {counts[resource]} held"
+    for name in BUILDINGS:
+        if counts[name] and board.buildings_left(game, name) < 0:
+            yield f"more of {name} than there are markers"
+
+
+def _seat(game: Game, seat: int) -> Iterator[str]:
+    player = game.players[seat]
+    if not (0 <= player.trade <= MAX_TRADE and player.culture >= 0 and 0 <= player.track <= len(TRACK)):
+        yield f"seat {seat} has {player.trade} trade and {player.culture} culture, on space {player.track}"
+    if any(count <= 0 for count in player.tokens.values()):
+        yield f"seat {seat} has an empty pile of coin tokens"
+    if len(player.cities) > traits(game, seat).cities:
+        yield f"seat {seat} has too many cities"
+    if any(figures_left(game, seat, kind) < 0 for kind in FIGURES):
+        yield f"seat {seat} has too many figures"
+    for square, count in Counter(figure.square for figure in player.figures).items():
+        if square not in game.land or count > stacking_limit(game, seat):
+            yield f"seat {seat} has {count} figures on {square}"
+    rows = [len(row) for row in research.rows(game, seat).values()]
+    if len(set(player.techs)) < len(player.techs) or any(upper and upper >= lower for lower, upper in pairwise(rows)):
+        yield f"seat {seat} has an impossible pyramid"
+    for city in player.cities:
+        placed = city.pieces.values()
+        starred = sum(piece in BUILDINGS and BUILDINGS[piece].star for piece in placed)
+        if (
+            starred > 1
+            or sum(piece in WONDERS for piece in placed) > 1
+            or not set(city.pieces) <= set(AROUND[city.square])
+        ):
+            yield f"the city at {city.square} holds what it cannot"
+    if not game.result and culture.over_limit(game, seat) and not isinstance(game.steps[-1], Discard):
+        yield f"seat {seat} is over its hand limit"
+
+
+def _map(game: Game) -> Iterator[str]:
+    for (_, one), (_, other) in combinations(board.cities(game), 2):
+        if distance(one.square, other.square) < SPACING:
+            yield f"the cities at {one.square} and {other.square} overlap"
+    if game.markers.keys() != game.under.keys():
+        yield "a hut or village has no marker"
+    holders = [
+        *game.markers,
+        *(
+            square
+            for player in game.players
+            for square in {*(figure.square for figure in player.figures), *(city.square for city in player.cities)}
+        ),
+    ]
+    for square, count in Counter(holders).items():
+        if count > 1 and not (game.battle and game.battle.square == square):
+            yield f"{square} has two holders"
+
+
+def _turn(game: Game) -> Iterator[str]:
+    if game.result:
+        return
+    debts = referee.debts(game)
+    if not debts:
+        yield "nobody owes anything"
+    for debt in debts:
+        choices = Choices(game, debt.seat)
+        if not any(choices.possible(Action(kind)) for kind in reversed(choices.candidates()) if kind not in DEALS):
+            yield f"seat {debt.seat} owes {debt.kind} and cannot act"

@@ -1,0 +1,208 @@
+"""The one way to start a game and to change it, and who owes what."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from engine.effects import dispatch, gains, uses, windows
+from engine.model import steps
+from engine.model.actions import Action, Debt
+from engine.model.messages import Event, Refusal, Refused, no
+from engine.model.state import Game, Variants
+from engine.rules import (
+    battle,
+    cities,
+    city_actions,
+    culture,
+    government,
+    movement,
+    production,
+    research,
+    setup,
+    spoils,
+    trade,
+    turn,
+    victory,
+)
+from engine.rules.forms import Chooser, Deed, Form, Rule, Unanswered
+from engine.rules.powers import powers
+
+DECISIONS: dict[str, Callable[[Game, Any, Form], Deed]] = {
+    "choose_civ": setup.choose_civ,
+    "place_capital": setup.place_capital,
+    "place_wonder": setup.place_wonder,
+    "place_figure": setup.place_figure,
+    "place_person": culture.place_new_person,
+    "displace": cities.displace,
+    "discard": culture.discard,
+    "adopt": government.adopt,
+    "learn_tech": gains.learn_tech,
+    "take_resource": gains.take_resource,
+    "arm_barbarians": battle.arm_barbarians,
+    "save_unit": spoils.save_unit,
+    "loot": spoils.loot,
+}
+"""The steps that one seat answers once, with the action of the same name."""
+
+
+def _decision(kind: str) -> Rule:
+    def rule(game: Game, seat: int, form: Form) -> Deed:
+        step = game.steps[-1]
+        if step.name != kind or getattr(step, "seat", None) != seat:
+            raise Refused(no("TURN-6", "no-nothing-to-answer"))
+        answer = DECISIONS[kind](game, step, form)
+
+        def deed() -> None:
+            game.steps.pop()
+            answer()
+
+        return deed
+
+    return rule
+
+
+RULES: dict[str, Rule] = {
+    "found": cities.found,
+    "send": cities.send,
+    "government": government.change,
+    "person": culture.place_reserve_person,
+    "offer": trade.offer,
+    "accept": trade.accept,
+    "decline": trade.decline,
+    "withdraw": trade.withdraw,
+    "build": production.build,
+    "build_two": production.build_two,
+    "build_free": production.build_free,
+    "arts": city_actions.arts,
+    "harvest": city_actions.harvest,
+    "culture": culture.advance,
+    "move": movement.move,
+    "explore": movement.explore,
+    "sacrifice": movement.sacrifice,
+    "battle": battle.play_unit,
+    "research": research.research,
+    **windows.RESPONSES,
+    "pass": windows.let_pass,
+    "wave": windows.wave,
+    "consent": windows.consent,
+    "done": turn.done,
+    **{kind: _decision(kind) for kind in DECISIONS},
+}
+"""Every kind of action."""
+
+
+def new_game(seed: str, civs: Sequence[str | None], variants: Variants | None = None) -> tuple[Game, list[Event]]:
+    """A game waiting for its first choice. `civs` has each seat's civilization, or None for a random one."""
+    game = setup.unbox(seed, civs, variants or Variants())
+    return game, settle(game)
+
+
+def chooser(game: Game, seat: int, kind: str) -> Chooser:
+    if game.result:
+        raise Refused(no("WIN-5", "no-game-over"))
+    if kind not in RULES:
+        raise Refused(no("", "no-not-an-option", text=kind[:40]))
+    return Chooser(game, seat, RULES[kind])
+
+
+def apply(game: Game, seat: int, action: Action) -> list[Event]:
+    """Validate a whole action, then change the game in place. `Refused` leaves it untouched."""
+    rule = chooser(game, seat, action.kind)
+    deed = rule.run(action.fields)
+    if isinstance(deed, Refusal):
+        raise Refused(deed)
+    if isinstance(deed, Unanswered):
+        possible = rule.possible(action.fields)
+        raise Refused(no("", "no-field-missing", text=deed.field) if possible else rule.obstacle(action.fields))
+    game.hands[seat].acts += 1
+    if action.kind in windows.RESPONSES and (window := windows.open_window(game)):
+        windows.hold(game, seat, window, action)
+        return settle(game)
+    return settle(game, deed)
+
+
+def settle(game: Game, deed: Deed | None = None) -> list[Event]:
+    """Do the deed, play on until someone has to decide, and hand over what happened."""
+    try:
+        if deed:
+            deed()
+        victory.check(game)
+        while _advance(game):
+            victory.check(game)
+    except victory.GameOver:
+        pass
+    news, game.news = game.news, []
+    return news
+
+
+def _advance(game: Game) -> bool:
+    """Play the top step if it needs nobody."""
+    step = game.steps[-1]
+    if not isinstance(step, steps.Discard):
+        for seat in game.seats:
+            if culture.over_limit(game, seat):
+                game.push(steps.Discard(seat))
+                return True
+    match step:
+        case steps.Part():
+            if step.begun:
+                return False
+            turn.begin_part(game, step)
+        case steps.Together():
+            return turn.advance_together(game, step)
+        case steps.Announced():
+            return windows.advance(game, step)
+        case steps.Fight():
+            if battle.owes_unit(game) or _might_use_battle_ability(game):
+                return False
+            spoils.end_turn(game)
+        case steps.NextPhase():
+            game.steps.pop()
+            turn.next_phase(game)
+        case steps.LayOut():
+            game.steps.pop()
+            setup.lay_out(game)
+        case steps.Deliver():
+            game.steps.pop()
+            production.deliver(game, step)
+        case steps.Triggered():
+            game.steps.pop()
+            dispatch.run_trigger(game, step)
+        case steps.Spoils():
+            game.steps.pop()
+            spoils.collect(game)
+        case _:
+            # A decision without any legal answer is lost (OPEN-11, OPEN-22).
+            if chooser(game, step.seat, step.name).possible({}):
+                return False
+            game.steps.pop()
+    return True
+
+
+def _might_use_battle_ability(game: Game) -> bool:
+    # On public facts, so that the pause does not give away a face-down iron.
+    assert game.battle
+    seat = game.battle.sides[game.battle.turn].seat
+    return any(uses.might_use(game, seat, source, ability) for source, ability in powers(game, seat).abilities)
+
+
+def debts(game: Game) -> list[Debt]:
+    """Which seats owe what. Those of kind "respond" are secret: they show who holds an interrupt."""
+    if game.result:
+        return []
+    step = game.steps[-1]
+    match step:
+        case steps.Part():
+            return [Debt(step.seat, step.id, game.phase)]
+        case steps.Together():
+            return [Debt(seat, step.id, game.phase) for seat in turn.undecided(game, step)]
+        case steps.Announced() if step.consent:
+            return [Debt(step.consent[0], step.id, "consent")]
+        case steps.Announced():
+            return [Debt(seat, step.id, "respond") for seat in windows.awaited(game, step)]
+        case steps.Fight():
+            assert game.battle
+            return [Debt(game.battle.sides[game.battle.turn].seat, step.id, "battle")]
+        case steps.NextPhase() | steps.LayOut() | steps.Spoils():
+            return []
+        case _:
+            return [Debt(step.seat, step.id, step.name)]

@@ -1,0 +1,218 @@
+"""Battles, from drawing the hands to the last unit. What follows is in spoils.py."""
+
+from bisect import insort
+
+from engine.model.catalogue import ARMS, BASE, GROUND_ARMS, UNITS
+from engine.model.geometry import Square
+from engine.model.messages import BARBARIANS, Message, Refusal, no, require, say
+from engine.model.state import ATTACKER, DEFENDER, Battle, City, Fighter, Game, Side, Table
+from engine.model.steps import ArmBarbarians, Fight
+from engine.rules import board, chance, units, yields
+from engine.rules.forms import Deed, Form
+from engine.rules.powers import sources_of, traits
+from engine.rules.timing import pending
+from engine.rules.yields import Parts
+
+NEW_FRONT = "new"
+CARDS_PER_ARMY, CARDS_FOR_CITY = 2, 3
+CITY_BONUS, CAPITAL_BONUS, WALLS_BONUS = 6, 12, 4
+
+
+def hand_parts(table: Table, seat: int, armies: int, city: City | None = None) -> Parts:
+    """BATTLE-2 to BATTLE-5. `city` is the one being defended."""
+    return [
+        ("base", BASE.battle_hand),
+        *([("army", CARDS_PER_ARMY * (armies - 1))] if armies > 1 and not city else []),
+        *([("city", CARDS_FOR_CITY)] if city else []),
+        *sources_of(table, seat, "battle_hand"),
+        *yields.cards_for_coins(table, seat),
+    ]
+
+
+def bonus_parts(table: Table, seat: int, city: City | None = None) -> Parts:
+    """BATTLE-8 and BATTLE-9."""
+    parts = yields.combat_parts(table, seat)
+    if city:
+        parts.append(("capital", CAPITAL_BONUS) if city.capital else ("city", CITY_BONUS))
+    if city and city.walls:
+        parts.append(("city_walls", WALLS_BONUS))
+    return parts
+
+
+def armies_at(table: Table, seat: int, square: Square) -> int:
+    return sum(figure.kind == "army" for figure in board.figures_at(table, seat, square))
+
+
+def who(side: Side) -> int:
+    """The side as a message names it."""
+    return BARBARIANS if side.barbarian else side.seat
+
+
+def begin(game: Game, attacker: int, defender: int | None, square: Square) -> None:
+    """`defender` is None for a village. Hand sizes and bonuses are fixed here (OPEN-18)."""
+    found = board.city_at(game, square)
+    city = found[1] if found else None
+    if city and city.walls and traits(game, attacker).breaks_walls:
+        city.walls = False
+        game.tell("walls-broken", seat=attacker, city=square)
+    sides = [Side(attacker), Side(game.rivals(attacker)[0], barbarian=True) if defender is None else Side(defender)]
+    game.battle = Battle(square, sides, ATTACKER if city and city.walls else DEFENDER)
+    game.battle_sites.append(square)
+    game.tell("battle-begun", seat=attacker, other=who(sides[DEFENDER]), square=square)
+    game.push(Fight())
+    for side, defended in zip(sides, (None, city), strict=True):
+        hand = game.hands[side.seat]
+        if side.barbarian:
+            drawn = [chance.draw(game, arm) for arm in GROUND_ARMS]
+            hand.battle = sorted(card for card in drawn if card)
+            game.push(*(ArmBarbarians(side.seat) for card in drawn if not card))
+            continue
+        side.bonus = yields.total(bonus_parts(game, side.seat, defended))
+        side.sees_hand = traits(game, side.seat).sees_battle_hand
+        size = yields.total(hand_parts(game, side.seat, armies_at(game, side.seat, square), defended))
+        hand.battle = chance.blind_pick(game, "battle hand", side.seat, hand.units, size)
+        for card in hand.battle:
+            hand.units.remove(card)
+
+
+def arm_barbarians(game: Game, step: ArmBarbarians, form: Form) -> Deed:
+    arm = form.pick("arm", [arm for arm in GROUND_ARMS if chance.left_in(game, arm)], "OPEN-22")
+
+    def deed() -> None:
+        card = chance.draw(game, arm)
+        assert card
+        insort(game.hands[step.seat].battle, card)
+
+    return deed
+
+
+def strength(table: Table, side: Side, card: str) -> int:
+    return UNITS[card].strength if side.barbarian else units.strength(table, side.seat, card)
+
+
+def title(table: Table, side: Side, card: str) -> str:
+    arm = UNITS[card].arm
+    return f"{arm}-rank1" if side.barbarian else units.title(table, side.seat, arm)
+
+
+def standing(battle: Battle, side: int) -> list[Fighter]:
+    return [unit for unit in battle.units if unit.side == side and not unit.dead]
+
+
+def totals(battle: Battle) -> list[int]:
+    """BATTLE-24, for attacker and defender."""
+    return [side.bonus + sum(unit.strength for unit in standing(battle, n)) for n, side in enumerate(battle.sides)]
+
+
+def trumps(card: str, other: str) -> bool:
+    return ARMS[UNITS[card].arm].trumps == UNITS[other].arm
+
+
+def exchange(attacker: Fighter, defender: Fighter) -> tuple[int, int]:
+    """The wounds that the two take (BATTLE-17, BATTLE-19)."""
+    if trumps(attacker.card, defender.card) and defender.wounds + attacker.strength >= defender.strength:
+        return 0, attacker.strength
+    if trumps(defender.card, attacker.card) and attacker.wounds + defender.strength >= attacker.strength:
+        return defender.strength, 0
+    return defender.strength, attacker.strength
+
+
+def wound(game: Game, unit: Fighter, wounds: int) -> None:
+    assert game.battle
+    unit.wounds = min(unit.strength, unit.wounds + wounds)
+    if unit.wounds == unit.strength:
+        unit.dead = True
+        side = game.battle.sides[unit.side]
+        game.tell(
+            "unit-died", seat=who(side), unit=title(game, side, unit.card), strength=unit.strength, front=unit.front
+        )
+
+
+def check_turn(table: Table, seat: int) -> Refusal | None:
+    if not table.battle:
+        return no("BATTLE-13", "no-battle")
+    if not isinstance(table.steps[-1], Fight):
+        return pending(table)
+    side = table.battle.sides[table.battle.turn]
+    return None if side.seat == seat else no("BATTLE-14", "no-not-your-battle-turn", other=who(side))
+
+
+def front_label(table: Table, unit: Fighter) -> Message:
+    assert table.battle
+    name = title(table, table.battle.sides[unit.side], unit.card)
+    return say("label-front", front=unit.front, unit=name, strength=unit.strength, wounds=unit.wounds)
+
+
+def play_unit(game: Game, seat: int, form: Form) -> Deed:
+    require(check_turn(game, seat))
+    battle, hand = game.battle, game.hands[seat].battle
+    assert battle
+    side = battle.sides[battle.turn]
+    require(no("BATTLE-13", "no-unit-played") if battle.played else None)
+    card = form.pick(
+        "unit",
+        list(dict.fromkeys(hand)),
+        "BATTLE-15",
+        label=lambda card: say(
+            "label-unit",
+            unit=title(game, side, card),
+            arm=UNITS[card].arm,
+            strength=strength(game, side, card) + battle.sharpened,
+        ),
+    )
+    # An exchange always kills at least one of the two, so a living enemy unit is alone on its front.
+    targets = {str(unit.front): unit for unit in standing(battle, 1 - battle.turn)}
+    opened = max((unit.front for unit in battle.units), default=0) + 1
+    unit = Fighter(battle.turn, opened, card, strength(game, side, card) + battle.sharpened)
+
+    def note(front: str) -> Message | None:
+        if not (target := targets.get(front)):
+            return None
+        taken, dealt = exchange(unit, target)
+        if taken < unit.strength:
+            return say("note-kills", wounds=taken)
+        return say("note-both-die") if target.wounds + dealt >= target.strength else say("note-dies", wounds=dealt)
+
+    front = form.pick(
+        "front",
+        [*targets, NEW_FRONT],
+        "BATTLE-16",
+        note=note,
+        label=lambda front: front_label(game, targets[front]) if front in targets else say("label-new-front"),
+    )
+
+    def deed() -> None:
+        hand.remove(card)
+        battle.units.append(unit)
+        battle.played, battle.sharpened = True, 0
+        name = title(game, side, card)
+        if not (target := targets.get(front)):
+            game.tell("front-opened", seat=who(side), unit=name, strength=unit.strength, front=unit.front)
+            return
+        unit.front = target.front
+        game.tell("front-attacked", seat=who(side), unit=name, strength=unit.strength, front=unit.front)
+        taken, dealt = exchange(unit, target)
+        wound(game, target, dealt)
+        wound(game, unit, taken)
+
+    return deed
+
+
+def owes_unit(game: Game) -> bool:
+    """BATTLE-15."""
+    battle = game.battle
+    assert battle
+    return not battle.played and bool(game.hands[battle.sides[battle.turn].seat].battle)
+
+
+def pass_turn(game: Game) -> bool:
+    """End this battle turn; False if it was the last. A side that drew no units still gets one (OPEN-19)."""
+    battle = game.battle
+    assert battle
+    battle.sides[battle.turn].had_turn = True
+    battle.played = False
+    for turn in (1 - battle.turn, battle.turn):
+        if game.hands[battle.sides[turn].seat].battle or not battle.sides[turn].had_turn:
+            battle.turn = turn
+            return True
+    return False

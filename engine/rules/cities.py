@@ -1,0 +1,168 @@
+"""Founding cities, and scouts sending their squares to them."""
+
+from engine.model.geometry import AROUND, XY, Square, distance
+from engine.model.messages import Message, Refusal, no, say
+from engine.model.state import NONE, City, Figure, Game, Table
+from engine.model.steps import Displace
+from engine.rules import board, pieces, victory, yields
+from engine.rules.forms import Deed, Form
+from engine.rules.powers import fire, stacking_limit, traits
+from engine.rules.timing import in_part
+
+SPACING = 3
+LEARNING_GAME_CITIES = 3
+
+
+def founders(table: Table, seat: int) -> list[Figure]:
+    armies_too = traits(table, seat).armies_found
+    return [figure for figure in table.players[seat].figures if armies_too or figure.kind == "scout"]
+
+
+def check_city_limit(table: Table, seat: int) -> Refusal | None:
+    limit = traits(table, seat).cities
+    return no("CITY-2", "no-city-limit", limit=limit) if len(table.players[seat].cities) >= limit else None
+
+
+def check_site(table: Table, seat: int, square: Square) -> Refusal | None:
+    """Could a city stand on this revealed square, whoever is there to found it?"""
+    if board.is_water(table, square):
+        return no("CITY-5", "no-city-on-water", square=square)
+    for owner, city in board.cities(table):
+        if (apart := distance(square, city.square)) < SPACING:
+            whose = "capital" if city.capital else "city"
+            return no(
+                "CITY-9",
+                "no-city-too-close",
+                square=square,
+                apart=apart,
+                other=owner,
+                kind=whose,
+                city=city.square,
+                needed=SPACING,
+            )
+    hidden = [neighbour for neighbour in AROUND[square] if neighbour not in table.land]
+    if len(AROUND[square]) < 8 or any(not board.face_down_tile(table, neighbour) for neighbour in hidden):
+        return no("CITY-6", "no-city-on-edge", square=square)
+    if hidden:
+        return no("CITY-6", "no-city-by-face-down", square=square, at=hidden[0])
+    enemies = board.enemy_squares(table, seat)
+    for neighbour in AROUND[square]:
+        if neighbour in table.markers:
+            return no("CITY-7", "no-city-by-marker", square=square, marker=table.markers[neighbour], at=neighbour)
+        if neighbour in enemies:
+            return no("CITY-8", "no-city-by-enemy", square=square, other=enemies[neighbour], at=neighbour)
+    return None
+
+
+def check_founding(table: Table, seat: int, square: Square) -> Refusal | None:
+    if refusal := check_city_limit(table, seat) or check_site(table, seat, square):
+        return refusal
+    if not any(figure.square == square for figure in founders(table, seat)):
+        return no("CITY-4", "no-founder", square=square)
+    limit = stacking_limit(table, seat)
+    room = sum(limit - len(board.figures_at(table, seat, at)) for at in _refuges(table, seat, square))
+    if room < len(board.figures_at(table, seat, square)) - 1:
+        return no("OPEN-3", "no-room-to-displace", square=square)
+    return None
+
+
+def _refuges(table: Table, seat: int, centre: Square) -> list[Square]:
+    afloat = traits(table, seat).stops_on_water
+    return [square for square in AROUND[centre] if afloat or not board.is_water(table, square)]
+
+
+def site_note(table: Table, square: Square) -> Message:
+    return yields.icons_note(board.icons_at(table, at) for at in AROUND[square])
+
+
+def found(game: Game, seat: int, form: Form) -> Deed:
+    in_part(game, seat, "start", "CITY-1")
+    able = founders(game, seat)
+    square = form.square(
+        "square",
+        list(dict.fromkeys(figure.square for figure in able)),
+        "CITY-4",
+        lambda square: check_founding(game, seat, square),
+        empty=None if able else no("CITY-4", "no-scouts"),
+        note=lambda square: site_note(game, square),
+    )
+    here = {figure.kind: figure for figure in able if figure.square == square}
+    founder = here[form.pick("figure", sorted(here), "CITY-4")]
+
+    def deed() -> None:
+        pieces.remove_figures(game, seat, [founder])
+        game.players[seat].cities.append(City(square))
+        game.tell("city-founded", seat=seat, city=square)
+        if game.variants.learning and len(game.players[seat].cities) == LEARNING_GAME_CITIES:
+            victory.end(game, [], None)
+        fire(game, seat, "city_founded")
+        if board.figures_at(game, seat, square):
+            game.push(Displace(seat, square))
+
+    return deed
+
+
+def displace(game: Game, step: Displace, form: Form) -> Deed:
+    seat = step.seat
+    crowd = board.figures_at(game, seat, step.city)
+    figure = crowd[0]
+    square = form.square(
+        "square",
+        _refuges(game, seat, step.city),
+        "CITY-11",
+        lambda square: pieces.check_room(game, seat, square),
+        note=lambda _: say("note-figure", figure=figure.kind),
+    )
+
+    def deed() -> None:
+        if len(crowd) > 1:
+            game.push(Displace(seat, step.city))
+        pieces.shift([figure], square)
+        game.tell("displaced", seat=seat, figure=figure.kind, square=square)
+
+    return deed
+
+
+def served_city(table: Table, seat: int, scout: Figure) -> Square | None:
+    """The city that this scout would send its square to (OPEN-4)."""
+    if scout.serves:
+        return None if scout.serves == NONE else scout.serves
+    own = table.players[seat].cities
+    return next((city for city in own if scout.square in AROUND[city.square]), own[0]).square
+
+
+def send(game: Game, seat: int, form: Form) -> Deed:
+    in_part(game, seat, "start", "SCOUT-1")
+    scouts = [figure for figure in game.players[seat].figures if figure.kind == "scout"]
+    square = form.square(
+        "square",
+        sorted({scout.square for scout in scouts}, key=XY.__getitem__),
+        "SCOUT-1",
+        why=lambda square: no("SCOUT-1", "no-scout-there", square=square),
+        empty=no("SCOUT-1", "no-scouts"),
+        note=lambda square: yields.icons_note([board.icons_at(game, square)]),
+    )
+    city = form.square(
+        "city",
+        [*(city.square for city in game.players[seat].cities), NONE],
+        "SCOUT-1",
+        why=lambda square: board.check_own_city(game, seat, square),
+    )
+
+    def deed() -> None:
+        for scout in scouts:
+            if scout.square == square:
+                scout.serves = city
+        if city == NONE:
+            game.tell("scout-idle", seat=seat, square=square)
+        else:
+            game.tell("scout-sends", seat=seat, square=square, city=city)
+
+    return deed
+
+
+def fix_scouts(table: Table, seat: int) -> None:
+    """Assignments take hold when the seat ends its Start of Turn."""
+    for figure in table.players[seat].figures:
+        if figure.kind == "scout":
+            figure.sending = served_city(table, seat, figure)

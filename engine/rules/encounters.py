@@ -1,0 +1,43 @@
+"""What happens to figures that enter a square with a hut, a village or an enemy."""
+
+from engine.model.geometry import Square
+from engine.model.messages import Message, say
+from engine.model.state import Game, Table
+from engine.model.steps import Loot
+from engine.rules import battle, board, pieces, spoils
+from engine.rules.powers import fire
+
+
+def _lone_scouts(table: Table, owner: int, square: Square) -> bool:
+    return all(figure.kind == "scout" for figure in board.figures_at(table, owner, square))
+
+
+def note(table: Table, seat: int, square: Square) -> Message | None:
+    """What entering would set off."""
+    if marker := table.markers.get(square):
+        return say("note-hut") if marker == "hut" else say("note-village")
+    if (found := board.city_at(table, square)) and found[0] != seat:
+        return say("note-attack-city", other=found[0], kind="capital" if found[1].capital else "city")
+    if (owner := board.enemy_squares(table, seat).get(square)) is not None:
+        return say("note-attack", other=owner, items=pieces.kinds(board.figures_at(table, owner, square)))
+    return None
+
+
+def enter(game: Game, seat: int, square: Square) -> None:
+    """The seat's figures are already on the square."""
+    marker, found = game.markers.get(square), board.city_at(game, square)
+    owner = found[0] if found else board.enemy_squares(game, seat).get(square)
+    if marker == "hut":
+        spoils.take_marker(game, seat, square)
+        fire(game, seat, "hut_taken")
+    elif marker:
+        battle.begin(game, seat, None, square)
+    elif owner is None:
+        return
+    elif found or not _lone_scouts(game, owner, square):
+        battle.begin(game, seat, owner, square)
+    else:
+        pieces.kill_figures(game, owner, board.figures_at(game, owner, square))
+        if game.variants.scout_battles:
+            fire(game, seat, "battle_won")
+        game.push(Loot(seat, owner, 1))

@@ -1,0 +1,223 @@
+"""One piece of code both offers an action's choices and validates it, so the two cannot disagree.
+
+A *rule* is a function that reads an action's fields from a `Form`, in order, and returns the *deed* that carries the
+action out. A bad value raises `Refused`; a missing one raises `Unanswered`, which holds the candidates. A rule changes
+nothing itself, so a refusal leaves the game as it was. A `Chooser` runs the rule again and again to find what is legal.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, TypeAlias, TypeVar
+
+from engine.model.actions import NearMiss, Option, Question, joined, split
+from engine.model.geometry import XY
+from engine.model.messages import Message, Refusal, Refused, no, require
+from engine.model.state import NONE, Game
+from engine.rules.board import check_revealed
+
+T = TypeVar("T")
+Fields: TypeAlias = dict[str, str]
+Check: TypeAlias = Callable[[str], Refusal | None]
+Wording: TypeAlias = Callable[[str], Message | None]
+Deed: TypeAlias = Callable[[], None]
+Rule: TypeAlias = Callable[[Game, int, "Form"], Deed]
+
+_QUOTED = 40  # characters of a player's text that a refusal repeats
+
+
+@dataclass(slots=True)
+class Unanswered(Exception):
+    field: str
+    values: Sequence[str]
+    check: Check | None = None
+    empty: Refusal | None = None
+    note: Wording | None = None
+    label: Wording | None = None
+    confirm: bool = False
+    squares: bool = False
+
+
+class Form:
+    def __init__(self, game: Game, fields: Fields, memo: dict[Hashable, Any] | None = None) -> None:
+        self.game = game
+        self.fields = fields
+        self.taken: Fields = {}
+        self._memo = {} if memo is None else memo
+
+    def pick(
+        self,
+        field: str,
+        values: Sequence[str],
+        rule: str,
+        check: Check | None = None,
+        *,
+        why: Check | None = None,
+        empty: Refusal | None = None,
+        note: Wording | None = None,
+        label: Wording | None = None,
+        squares: bool = False,
+    ) -> str:
+        """The field's value: one of `values` that passes `check`.
+
+        `why` may explain any other text; failing that, `rule` is cited. `empty` is said when no value is legal.
+        """
+        value = self.fields.get(field)
+        if value is None:
+            raise Unanswered(field, values, check, empty, note, label, squares=squares)
+        if value not in values and "+" in value:
+            value = joined(split(value))
+        if value not in values:
+            reason = (why and why(value)) or (None if values else empty)
+            raise Refused(reason or no(rule, "no-not-an-option", text=value[:_QUOTED]))
+        if check:
+            require(check(value))
+        self.taken[field] = value
+        return value
+
+    def square(
+        self,
+        field: str,
+        values: Sequence[str],
+        rule: str,
+        check: Check | None = None,
+        *,
+        why: Check | None = None,
+        empty: Refusal | None = None,
+        note: Wording | None = None,
+        label: Wording | None = None,
+    ) -> str:
+        """As `pick`, but `why` (by default `check`) is asked only about revealed squares."""
+
+        def explain(value: str) -> Refusal | None:
+            if value not in XY:
+                return no("", "no-not-a-square", text=value[:_QUOTED])
+            reason = why or check
+            return check_revealed(self.game, value) or (reason(value) if reason else None)
+
+        def check_square(value: str) -> Refusal | None:
+            return check(value) if check and value != NONE else None
+
+        return self.pick(
+            field, values, rule, check_square, why=explain, empty=empty, note=note, label=label, squares=True
+        )
+
+    def seat(
+        self, field: str, seats: Iterable[int], rule: str, check: Callable[[int], Refusal | None] | None = None
+    ) -> int:
+        return int(self.pick(field, [str(seat) for seat in seats], rule, check and (lambda seat: check(int(seat)))))
+
+    def number(self, field: str, most: int, rule: str) -> int:
+        def why(value: str) -> Refusal:
+            return no(rule, "no-out-of-range", most=most)
+
+        return int(self.pick(field, [str(n) for n in range(1, most + 1)], rule, why=why))
+
+    def confirm(self, field: str, value: str, rule: str, label: Message) -> None:
+        """A field with one value, which a person must still see before the action is taken."""
+        if field not in self.fields:
+            raise Unanswered(field, [value], label=lambda _: label, confirm=True)
+        self.pick(field, [value], rule)
+
+    def optional(self, field: str) -> str:
+        """Free text that is never asked for."""
+        if field in self.fields:
+            self.taken[field] = self.fields[field]
+        return self.fields.get(field, "")
+
+    def once(self, key: Hashable, compute: Callable[[], T]) -> T:
+        """Spares a costly result from being worked out on every run of the rule."""
+        if key not in self._memo:
+            self._memo[key] = compute()
+        result: T = self._memo[key]
+        return result
+
+
+class Chooser:
+    """Explores one rule for one seat. Good until the game changes."""
+
+    def __init__(self, game: Game, seat: int, rule: Rule) -> None:
+        self._game, self._seat, self._rule = game, seat, rule
+        self._memo: dict[Hashable, Any] = {}
+
+    def run(self, fields: Fields) -> Deed | Unanswered | Refusal:
+        form = Form(self._game, fields, self._memo)
+        try:
+            deed = self._rule(self._game, self._seat, form)
+        except Unanswered as unanswered:
+            return unanswered.with_traceback(None)
+        except Refused as refused:
+            return refused.refusal
+        if len(form.taken) < len(fields):
+            field = next(field for field in fields if field not in form.taken)
+            return no("", "no-field-unused", text=f"{field}: {fields[field]}"[:_QUOTED])
+        return deed
+
+    def completions(self, fields: Fields, shuffle: Random | None = None) -> Iterator[Fields]:
+        """Every legal way to finish, lazily."""
+        outcome = self.run(fields)
+        if isinstance(outcome, Unanswered):
+            values = list(outcome.values)
+            if shuffle:
+                shuffle.shuffle(values)
+            for value in values:
+                if not (outcome.check and outcome.check(value)):
+                    yield from self.completions({**fields, outcome.field: value}, shuffle)
+        elif not isinstance(outcome, Refusal):
+            yield fields
+
+    def possible(self, fields: Fields) -> bool:
+        return next(self.completions(fields), None) is not None
+
+    def legal(self, fields: Fields, asked: Unanswered) -> Iterator[str]:
+        """The values that lead somewhere."""
+        for value in asked.values:
+            if not (asked.check and asked.check(value)) and self.possible({**fields, asked.field: value}):
+                yield value
+
+    def obstacle(self, fields: Fields) -> Refusal:
+        """Why fields that are not `possible` cannot be finished."""
+        return self._obstacle(fields)[1]
+
+    def _obstacle(self, fields: Fields) -> tuple[int, Refusal]:
+        # The refusal met furthest into the form is the one about what the player gave.
+        outcome = self.run(fields)
+        if isinstance(outcome, Refusal):
+            return len(fields), outcome
+        assert isinstance(outcome, Unanswered)
+        reasons = [
+            (len(fields), refusal) if (refusal := outcome.check and outcome.check(value))
+            else self._obstacle({**fields, outcome.field: value})
+            for value in outcome.values
+        ]  # fmt: skip
+        depth, reason = max(reasons, key=lambda found: found[0], default=(0, no("", "no-nothing-to-choose")))
+        return (len(fields), outcome.empty) if outcome.empty and depth <= len(fields) else (depth, reason)
+
+    def question(self, fields: Fields, asked: Unanswered) -> Question:
+        legal = list(self.legal(fields, asked))
+        misses = [
+            NearMiss(value, self.obstacle({**fields, asked.field: value}), asked.label and asked.label(value))
+            for value in asked.values
+            if value not in legal
+        ]
+        return Question(asked.field, [option(asked, value) for value in legal], misses, asked.confirm, asked.squares)
+
+    def options_for(self, field: str, fields: Fields, seen: set[str]) -> Iterator[Option]:
+        """The legal values of a field further on, however the open fields before it are filled."""
+        asked = self.run(fields)
+        if not isinstance(asked, Unanswered):
+            return
+        for value in asked.values:
+            filled = {**fields, asked.field: value}
+            if asked.check and asked.check(value):
+                continue
+            if asked.field != field:
+                yield from self.options_for(field, filled, seen)
+            elif value not in seen and self.possible(filled):
+                seen.add(value)
+                yield option(asked, value)
+
+
+def option(asked: Unanswered, value: str) -> Option:
+    note = asked.note(value) if asked.note and value != NONE else None
+    return Option(value, asked.label and asked.label(value), note)

@@ -1,0 +1,93 @@
+"""What can change hands: trade, culture tokens, market tokens, hut and village markers, and culture cards."""
+
+from bisect import insort
+from collections import Counter
+
+from engine.model.catalogue import CARDS, DECK_OF, MARKERS, MAX_TRADE, RESOURCES
+from engine.model.state import Game
+from engine.rules import chance
+
+COUNTED = ("trade", "culture")
+
+
+def back(good: str) -> str:
+    """What the other seats see of it."""
+    return DECK_OF.get(good, good)
+
+
+def holdings(game: Game, seat: int) -> Counter[str]:
+    player, hand = game.players[seat], game.hands[seat]
+    return +Counter({"trade": player.trade, "culture": player.culture}) + Counter(
+        [*player.resources, *hand.markers, *hand.cards]
+    )
+
+
+def public_holdings(game: Game, seat: int) -> Counter[str]:
+    # Sorted, because the order of the backs would hint at the faces.
+    return Counter(sorted(map(back, holdings(game, seat).elements()), key=lambda good: (good not in COUNTED, good)))
+
+
+def _pile(game: Game, seat: int, good: str) -> list[str]:
+    if good in RESOURCES:
+        return game.players[seat].resources
+    return game.hands[seat].markers if good in MARKERS else game.hands[seat].cards
+
+
+def gain_trade(game: Game, seat: int, amount: int) -> None:
+    player = game.players[seat]
+    player.trade = min(MAX_TRADE, player.trade + amount)
+
+
+def give(game: Game, seat: int, good: str) -> None:
+    if good == "trade":
+        gain_trade(game, seat, 1)
+    elif good == "culture":
+        game.players[seat].culture += 1
+    else:
+        insort(_pile(game, seat, good), good)
+
+
+def take(game: Game, seat: int, good: str) -> None:
+    if good == "trade":
+        game.players[seat].trade -= 1
+    elif good == "culture":
+        game.players[seat].culture -= 1
+    else:
+        _pile(game, seat, good).remove(good)
+
+
+def take_from_market(game: Game, seat: int, resource: str) -> None:
+    game.market[resource] -= 1
+    give(game, seat, resource)
+
+
+def put_away(game: Game, token: str) -> None:
+    """A spent token or card goes where RES-4 and CARD-4 send it."""
+    if token in RESOURCES:
+        game.market[token] += 1
+    elif token in CARDS:
+        chance.discard(game, token)
+    else:
+        game.gone.append(token)
+
+
+def recover(game: Game, seat: int, token: str) -> None:
+    """Undo `put_away`. A token that has been harvested or shuffled in since is out of reach."""
+    pile = game.discards.get(back(token), []) if token in CARDS else game.gone
+    if token in RESOURCES and game.market[token]:
+        take_from_market(game, seat, token)
+    elif token in pile:
+        pile.remove(token)
+        give(game, seat, token)
+
+
+def add_coin(game: Game, seat: int, card: str) -> None:
+    tokens = game.players[seat].tokens
+    tokens[card] = tokens.get(card, 0) + 1
+
+
+def remove_coin(game: Game, seat: int, card: str) -> None:
+    tokens = game.players[seat].tokens
+    tokens[card] -= 1
+    if not tokens[card]:
+        del tokens[card]

@@ -1,0 +1,66 @@
+"""Changing government."""
+
+from engine.model.catalogue import GOVERNMENTS
+from engine.model.messages import Refusal, no
+from engine.model.state import NONE, Game, Table
+from engine.model.steps import Adopt, Part
+from engine.rules.forms import Deed, Form
+from engine.rules.powers import powers
+from engine.rules.timing import in_part
+
+DEFAULT, ANARCHY = "despotism", "anarchy"
+
+
+def check_change(table: Table, seat: int, government: str) -> Refusal | None:
+    player = table.players[seat]
+    if government == player.government:
+        return no("GOV-1", "no-same-government", government=government)
+    if government not in (DEFAULT, ANARCHY) and f"government:{government}" not in powers(table, seat).unlocks:
+        return no("GOV-2", "no-government-locked", government=government)
+    if player.government == ANARCHY and player.anarchy_since == table.round:
+        return no("GOV-8", "no-anarchy-lasts")
+    if _just_unlocked(table, seat, government):
+        return None
+    if "government" in player.used:
+        return no("GOV-9", "no-second-change")
+    if ANARCHY in (government, player.government) or player.unlocked_in.get(government) == table.round - 1:
+        return None
+    return no("GOV-6", "no-needs-anarchy", government=government)
+
+
+def _just_unlocked(table: Table, seat: int, government: str) -> bool:
+    """GOV-5: unlocked in this very phase, and not adopted in it yet."""
+    player = table.players[seat]
+    return player.unlocked_in.get(government) == table.round and f"government:{government}" not in player.used
+
+
+def install(game: Game, seat: int, government: str) -> None:
+    player = game.players[seat]
+    player.government = government
+    if government == ANARCHY:
+        player.anarchy_since = game.round
+    game.tell("government-changed", seat=seat, government=government)
+
+
+def _adopt(game: Game, seat: int, government: str) -> None:
+    mark = f"government:{government}" if _just_unlocked(game, seat, government) else "government"
+    game.players[seat].used.append(mark)
+    install(game, seat, government)
+
+
+def change(game: Game, seat: int, form: Form) -> Deed:
+    in_part(game, seat, "start", "GOV-3")
+    government = form.pick("government", list(GOVERNMENTS), "GOV-2", lambda name: check_change(game, seat, name))
+    return lambda: _adopt(game, seat, government)
+
+
+def unlock(game: Game, seat: int, government: str) -> None:
+    game.players[seat].unlocked_in[government] = game.round
+    part_over = not any(isinstance(step, Part) and step.seat == seat for step in game.steps)
+    if game.phase == "start" and part_over and not check_change(game, seat, government):
+        game.push(Adopt(seat, government))
+
+
+def adopt(game: Game, step: Adopt, form: Form) -> Deed:
+    government = form.pick("government", [step.government, NONE], "GOV-5")
+    return lambda: None if government == NONE else _adopt(game, step.seat, government)

@@ -1,0 +1,245 @@
+"""Moving and exploring. A group's move stays open, leg by leg, until its points are spent or another group starts."""
+
+from dataclasses import dataclass
+
+from engine.model.catalogue import LAND, TILES
+from engine.model.geometry import BESIDE, XY, Square, direction, tile_squares
+from engine.model.messages import Message, Refusal, Refused, no, require, say
+from engine.model.state import Figure, Game, Move, Table
+from engine.model.steps import Announced, Leg
+from engine.rules import board, chance, encounters, pieces, research, victory
+from engine.rules.forms import Deed, Form
+from engine.rules.powers import sources_of, traits
+from engine.rules.routes import Path, Walker
+from engine.rules.timing import in_part, once_a_turn
+
+MOVING = "moving"
+"""The value of the `figures` field for the group that is under way."""
+MAX_WAYPOINTS = 8
+
+
+@dataclass(slots=True)
+class Group:
+    figures: list[Figure]
+    points: int
+    walker: Walker
+    paths: dict[Square, Path]
+
+    @property
+    def square(self) -> Square:
+        return self.figures[0].square
+
+
+def under_way(table: Table) -> list[Figure]:
+    move = table.move
+    return [figure for figure in table.players[move.seat].figures if figure.id in move.figures] if move else []
+
+
+def group_of(table: Table, seat: int, figures: list[Figure], points: int) -> Group:
+    walker = Walker(table, seat, figures)
+    return Group(figures, points, walker, walker.paths(figures[0].square, points))
+
+
+def _must_move_on(table: Table, seat: int, figures: list[Figure], points: int) -> bool:
+    walker, square = Walker(table, seat, figures), figures[0].square
+    return bool(walker.check_stop(square)) and walker.can_finish(square, points)
+
+
+def check_move_may_end(table: Table) -> Refusal | None:
+    if table.move and _must_move_on(table, table.move.seat, group := under_way(table), table.move.points):
+        return no("OPEN-15", "no-move-unfinished", square=group[0].square)
+    return None
+
+
+def check_movement_may_end(table: Table, seat: int) -> Refusal | None:
+    for figure in table.players[seat].figures:
+        stranded = board.is_water(table, figure.square) or board.city_at(table, figure.square)
+        if stranded and not figure.moved and _must_move_on(table, seat, [figure], traits(table, seat).speed):
+            return no("OPEN-16", "no-figure-stranded", square=figure.square)
+    return check_move_may_end(table)
+
+
+def _pick_group(game: Game, seat: int, form: Form, most: int | None = None) -> Group:
+    in_part(game, seat, "movement", "MOVE-1")
+    own, moving = game.players[seat].figures, under_way(game)
+    fresh = [figure for figure in own if not figure.moved]
+
+    def why(square: Square) -> Refusal:
+        if board.figures_at(game, seat, square):
+            return no("MOVE-3", "no-figures-have-moved", square=square)
+        return no("MOVE-1", "no-figures-there", square=square)
+
+    origin = form.square(
+        "origin",
+        list(dict.fromkeys([figure.square for figure in (*moving, *fresh)])),
+        "MOVE-1",
+        why=why,
+        empty=None if moving or fresh else no("MOVE-1", "no-figures-to-move"),
+        note=lambda square: say(
+            "note-things", items=pieces.kinds(each for each in (*moving, *fresh) if each.square == square)
+        ),
+    )
+    groups = form.once(origin, lambda: pieces.groups_of([figure for figure in fresh if figure.square == origin], most))
+    if moving and moving[0].square == origin and len(moving) <= (most or len(moving)):
+        groups = {MOVING: moving, **groups}
+    left = game.move.points if game.move else 0
+    name = form.pick(
+        "figures",
+        list(groups),
+        "MOVE-4",
+        lambda name: None if name == MOVING else check_move_may_end(game),
+        label=lambda name: say("label-moving", items=pieces.kinds(moving), points=left) if name == MOVING else None,
+    )
+    points = left if name == MOVING else traits(game, seat).speed
+    return form.once((origin, name), lambda: group_of(game, seat, groups[name], points))
+
+
+def _route(group: Group, waypoints: list[Square]) -> Path:
+    """The same path as moving to each waypoint in turn."""
+    walker, path = group.walker, [group.square]
+    for waypoint in waypoints:
+        here, left = path[-1], group.points - len(path) + 1
+        if waypoint == here:
+            continue
+        if here != group.square and here in walker.hostile and not walker.traits.flies:
+            raise Refused(no("MOVE-11", "no-route-through", square=here))
+        if waypoint not in (paths := walker.paths(here, left)):
+            raise Refused(walker.why_unreachable(here, waypoint, left))
+        path += paths[waypoint][1:]
+    return path
+
+
+def _pick_path(game: Game, seat: int, group: Group, form: Form) -> Path:
+    walker, paths = group.walker, group.paths
+
+    def note(square: Square) -> Message:
+        steps = len(paths[square]) - 1
+        if walker.check_stop(square):
+            return say("note-passing", steps=steps)
+        return encounters.note(game, seat, square) or say(
+            "note-steps", steps=steps, terrain=board.terrain(game, square)
+        )
+
+    to = form.square(
+        "to",
+        list(paths)[1:],
+        "MOVE-2",
+        lambda square: walker.check_arrival(square, group.points - len(paths[square]) + 1),
+        why=lambda square: walker.why_unreachable(group.square, square, group.points),
+        empty=no("R8", "no-locked", square=group.square) if group.square in game.locked else None,
+        note=note,
+    )
+    if not (waypoints := form.optional("via").split()):
+        return paths[to]
+    if len(waypoints) > MAX_WAYPOINTS or any(waypoint not in XY for waypoint in waypoints):
+        raise Refused(no("", "no-bad-route", most=MAX_WAYPOINTS))
+    path = _route(group, [*waypoints, to])
+    require(walker.check_arrival(to, group.points - len(path) + 1))
+    return path
+
+
+def _begin(game: Game, seat: int, group: Group) -> Move:
+    for figure in group.figures:
+        figure.moved = True
+    game.move = Move(seat, [figure.id for figure in group.figures], group.points)
+    return game.move
+
+
+def _announce(game: Game, seat: int, group: Group, leg: Leg) -> None:
+    _begin(game, seat, group)
+    summary = say("about-to-move", seat=seat, items=pieces.kinds(group.figures), route=leg.path)
+    game.push(Announced(seat, leg, summary))
+
+
+def move(game: Game, seat: int, form: Form) -> Deed:
+    group = _pick_group(game, seat, form)
+    path = _pick_path(game, seat, group, form)
+    if path[-1] in group.walker.hostile and game.markers.get(path[-1]) != "hut":
+        form.confirm("attack", path[-1], "MOVE-11", say("label-attack", square=path[-1]))
+    return lambda: _announce(game, seat, group, Leg(path))
+
+
+def sacrifice(game: Game, seat: int, form: Form) -> Deed:
+    """A lone figure enters an enemy centre, without attacking, and is given up for a tech."""
+    if not traits(game, seat).sacrifices:
+        raise Refused(no("MOVE-14", "no-sacrifice"))
+    source = sources_of(game, seat, "sacrifices")[0][0]
+    once_a_turn(game, seat, "sacrifices", source, source)
+    group = _pick_group(game, seat, form, most=1)
+    centres = [square for square in group.walker.enemy_centres if square in group.paths]
+    to = form.square("to", centres, source, empty=no(source, "no-city-in-reach"))
+    found = board.city_at(game, to)
+    assert found
+    tech = research.pick_from(game, seat, [found[0]], form, source)
+    return lambda: _announce(game, seat, group, Leg(group.paths[to], tech))
+
+
+def halts(table: Table, leg: Leg) -> list[Square]:
+    """The squares at which a leg can be interrupted: not those that it attacks, takes or flies over."""
+    assert table.move
+    hostile = Walker(table, table.move.seat, under_way(table)).hostile
+    return [square for square in dict.fromkeys(leg.path) if square not in hostile]
+
+
+def walk(game: Game, seat: int, leg: Leg, until: Square | None = None) -> None:
+    """Take the leg's steps: all of them, or as far as the square where it is interrupted."""
+    path = leg.path[: leg.path.index(until) + 1] if until else leg.path
+    move, group = game.move, under_way(game)
+    if not move or len(path) == 1:
+        return
+    hostile = Walker(game, seat, group).hostile
+    game.tell("moved", seat=seat, items=pieces.kinds(group), origin=path[0], square=path[-1])
+    for square in path[1:]:
+        move.points -= 1
+        if square not in hostile:
+            pieces.shift(group, square)
+            victory.check(game)
+    if not move.points or path[-1] in hostile:
+        game.move = None
+    if leg.sacrifice_for and not until:
+        pieces.remove_figures(game, seat, group)
+        game.players[seat].used.append("sacrifices")
+        game.tell("sacrificed", seat=seat, figure=group[0].kind, city=path[-1])
+        research.learn(game, seat, leg.sacrifice_for)
+    elif path[-1] in hostile:
+        pieces.shift(group, path[-1])
+        encounters.enter(game, seat, path[-1])
+
+
+def explore(game: Game, seat: int, form: Form) -> Deed:
+    group = _pick_group(game, seat, form)
+    here = group.square
+    to = form.pick(
+        "to",
+        [square for square in BESIDE[here] if square not in game.land and board.face_down_tile(game, square)],
+        "EXPL-2",
+        empty=no("EXPL-2", "no-tile-beside", square=here),
+        label=lambda square: say("label-explore", square=square, way=f"way-{direction(here, square)}"),
+    )
+    if not group.walker.can_finish(here, group.points - 1) and here not in game.locked:
+        raise Refused(no("OPEN-15", "no-reveal-strands", square=here))
+
+    def deed() -> None:
+        move = _begin(game, seat, group)
+        move.points -= 1
+        if not move.points:
+            game.move = None
+        corner = board.face_down_tile(game, to)
+        assert corner
+        reveal(game, corner, direction(here, to))
+        found = [marker for square, marker in game.markers.items() if square in tile_squares(corner)]
+        game.tell("explored", seat=seat, square=to, corner=corner, items=sorted(found))
+
+    return deed
+
+
+def reveal(game: Game, corner: Square, facing: str) -> None:
+    """EXPL-3 and EXPL-4."""
+    game.exposed += 1
+    game.unexplored.remove(corner)
+    game.tiles[corner] = game.face_down.pop(corner)
+    for square, printed in zip(tile_squares(corner, facing), TILES[game.tiles[corner]], strict=True):
+        code = printed.replace("*", "")
+        game.land[square] = code if code in LAND else code[0]
+        if code not in LAND and (marker := chance.draw(game, kind := code.partition("+")[2])):
+            game.markers[square], game.under[square] = kind, marker

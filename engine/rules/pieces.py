@@ -1,0 +1,137 @@
+"""Putting things on the map and taking them off."""
+
+from collections.abc import Iterable
+
+from engine.model.catalogue import BUILDINGS, LAND, PEOPLE, PIECE_ICONS, WONDERS
+from engine.model.geometry import AROUND, Square
+from engine.model.messages import Message, Refusal, no, say
+from engine.model.state import City, Figure, Game, Table
+from engine.rules import board, chance
+from engine.rules.powers import stacking_limit, traits
+
+
+def check_piece_site(table: Table, seat: int, city: City, piece: str, square: Square) -> Refusal | None:
+    """May this building, wonder or great person go here? What it would cover counts as gone (BUILD-9)."""
+    rule = "BUILD-2" if piece in BUILDINGS else "WOND-2" if piece in WONDERS else "GP-3"
+    if square not in AROUND[city.square]:
+        return no(rule, "no-not-outskirts", square=square, city=city.square)
+    terrain, building = board.terrain(table, square), BUILDINGS.get(piece)
+    if building and building.terrain:
+        if terrain != building.terrain:
+            return no(rule, "no-wrong-terrain", item=piece, needed=building.terrain, square=square, terrain=terrain)
+    elif terrain == "water":
+        return no(rule, "no-needs-land", item=piece, square=square)
+    if (enemy := board.enemy_squares(table, seat).get(square)) is not None:
+        return no("BLOCK-5", "no-blockaded", square=square, other=enemy)
+    for at, other in city.pieces.items():
+        if at != square and piece in WONDERS and other in WONDERS:
+            return no("WOND-3", "no-second-wonder", city=city.square, item=other, square=at)
+        if at != square and building and building.star and other in BUILDINGS and BUILDINGS[other].star:
+            return no("BUILD-5", "no-second-star", city=city.square, item=other, square=at)
+    return None
+
+
+def check_room(table: Table, seat: int, square: Square, arriving: int = 1) -> Refusal | None:
+    limit, there = stacking_limit(table, seat), len(board.figures_at(table, seat, square))
+    return no("MOVE-5", "no-stack-full", square=square, there=there, limit=limit) if there + arriving > limit else None
+
+
+def check_figure_site(table: Table, seat: int, city: City, kind: str, square: Square) -> Refusal | None:
+    if square not in AROUND[city.square]:
+        return no("FIG-2", "no-not-outskirts", square=square, city=city.square)
+    if board.is_water(table, square) and not traits(table, seat).stops_on_water:
+        return no("FIG-3", "no-stop-on-water", square=square)
+    if kind == "scout" and (enemy := board.enemy_squares(table, seat).get(square)) is not None:
+        return no("FIG-4", "no-blockaded", square=square, other=enemy)
+    return check_room(table, seat, square)
+
+
+def change_note(table: Table, piece: str, square: Square) -> Message:
+    """What placing the piece gains and loses."""
+    old, new = board.icons_at(table, square), PIECE_ICONS[piece]
+    changes = {
+        name: getattr(new, name) - getattr(old, name) for name in ("production", "trade", "culture", "coins", "combat")
+    }
+    covered = board.piece_at(table, square) or LAND[table.land[square]].icons.resource
+    listed = [f"{amount:+} {name}" for name, amount in changes.items() if amount]
+    return say("note-covers", amounts=listed, item=covered) if covered else say("note-amounts", amounts=listed)
+
+
+def place_piece(game: Game, seat: int, city: City, piece: str, square: Square) -> None:
+    if covered := city.pieces.get(square):
+        game.tell("overbuilt", seat=seat, item=covered, square=square)
+        if covered in PEOPLE:
+            game.players[seat].reserve.append(city.pieces.pop(square))
+        else:
+            remove_piece(game, seat, city, square)
+    city.pieces[square] = piece
+
+
+def remove_piece(game: Game, seat: int, city: City, square: Square) -> None:
+    """A building returns to the market simply by leaving the map; the rest leaves the game."""
+    piece = city.pieces.pop(square)
+    if piece not in BUILDINGS:
+        game.gone.append(piece)
+        game.players[seat].tokens.pop(piece, None)
+
+
+def replace_market_wonder(game: Game, wonder: str) -> None:
+    """WOND-4."""
+    slot = game.wonders.index(wonder)
+    if following := chance.draw(game, "wonders"):
+        game.wonders[slot] = following
+        game.tell("wonder-revealed", item=following)
+    else:
+        del game.wonders[slot]
+
+
+def destroy_city(game: Game, seat: int, city: City) -> None:
+    """BATTLE-30."""
+    for square in list(city.pieces):
+        remove_piece(game, seat, city, square)
+    game.players[seat].cities.remove(city)
+    for scout in game.players[seat].figures:
+        if scout.sending == city.square:
+            scout.sending = None
+        if scout.serves == city.square:
+            scout.serves = None
+    game.tell("city-destroyed", seat=seat, city=city.square)
+
+
+def add_figure(game: Game, seat: int, kind: str, square: Square) -> None:
+    game.players[seat].figures.append(Figure(game.new_id(), kind, square))
+
+
+def shift(figures: Iterable[Figure], square: Square) -> None:
+    """A scout that is moved, by anything, sends nothing more this turn (OPEN-4)."""
+    for figure in figures:
+        figure.square, figure.sending = square, None
+
+
+def remove_figures(game: Game, seat: int, figures: Iterable[Figure]) -> None:
+    ids = [figure.id for figure in figures]
+    player = game.players[seat]
+    player.figures = [figure for figure in player.figures if figure.id not in ids]
+    if game.move:
+        game.move.figures = [number for number in game.move.figures if number not in ids]
+        if not game.move.figures:
+            game.move = None
+
+
+def kill_figures(game: Game, seat: int, figures: list[Figure]) -> None:
+    if figures:
+        remove_figures(game, seat, figures)
+        game.tell("figures-killed", seat=seat, items=kinds(figures), square=figures[0].square)
+
+
+def kinds(figures: Iterable[Figure]) -> list[str]:
+    return sorted(figure.kind for figure in figures)
+
+
+def groups_of(figures: list[Figure], most: int | None = None) -> dict[str, list[Figure]]:
+    """Each different handful of these figures, the largest first, by a name such as "army+army+scout"."""
+    armies = [figure for figure in figures if figure.kind == "army"]
+    scouts = [figure for figure in figures if figure.kind == "scout"]
+    groups = [armies[:a] + scouts[:s] for a in range(len(armies), -1, -1) for s in range(len(scouts), -1, -1)]
+    groups.sort(key=len, reverse=True)
+    return {"+".join(kinds(group)): group for group in groups if 0 < len(group) <= (most or len(figures))}

@@ -1,0 +1,270 @@
+"""Producing figures, units, buildings and wonders."""
+
+from msgspec.structs import replace
+
+from engine.model.catalogue import (
+    ARMS,
+    BUILDINGS,
+    FIGURES,
+    RUSH_TRADE,
+    TECHS,
+    UPGRADE_OF,
+    WALLS,
+    WALLS_COST,
+    WONDERS,
+)
+from engine.model.geometry import AROUND, Square
+from engine.model.messages import Message, Refusal, Refused, no, say
+from engine.model.state import City, Figure, Game, Table
+from engine.model.steps import Deliver, Order, Produce
+from engine.rules import board, chance, encounters, goods, pieces, units, yields
+from engine.rules.city_actions import declare, pick_idle_city
+from engine.rules.forms import Check, Deed, Form, Wording
+from engine.rules.powers import figures_left, fire, powers, sources_of, traits
+from engine.rules.timing import in_part, once_a_turn
+
+_UNLOCKED_BY = {name: tech for tech, card in TECHS.items() for name in card.unlocks}
+
+
+def cost(table: Table, seat: int, item: str) -> int:
+    if item in BUILDINGS:
+        return BUILDINGS[item].cost
+    if item in ARMS:
+        return ARMS[item].costs[max(units.rank(table, seat, item), 1) - 1]
+    if item in WONDERS:
+        discount = WONDERS[item].discount
+        return discount.cost if discount and discount.tech in table.players[seat].techs else WONDERS[item].cost
+    return WALLS_COST if item == WALLS else FIGURES[item]
+
+
+def rush_price(table: Table, seat: int, shortfall: int) -> int:
+    """The trade that makes up this much production: whole lots, and no more than needed (OPEN-8)."""
+    return RUSH_TRADE * -(-shortfall // traits(table, seat).rush) if shortfall > 0 else 0
+
+
+def unlocked_buildings(table: Table, seat: int) -> list[str]:
+    unlocks = powers(table, seat).unlocks
+    return [name for name in (*BUILDINGS, WALLS) if name in unlocks and UPGRADE_OF.get(name) not in unlocks]
+
+
+def on_offer(table: Table, seat: int) -> list[str]:
+    """What the seat knows how to produce, whether or not it can now."""
+    own = traits(table, seat)
+    return [*FIGURES, *(arm for arm in ARMS if own.rank(arm)), *unlocked_buildings(table, seat), *table.wonders]
+
+
+def _why_not_on_offer(table: Table, seat: int, item: str) -> Refusal | None:
+    if item in WONDERS:
+        return no("WOND-1", "no-wonder-not-in-market", item=item)
+    if item in ARMS:
+        return no("UNIT-3", "no-arm-locked", item=item)
+    if (upgrade := UPGRADE_OF.get(item)) and upgrade in powers(table, seat).unlocks:
+        return no("BUILD-7", "no-building-upgraded", item=item, into=upgrade)
+    if item in BUILDINGS or item == WALLS:
+        return no("BUILD-12" if item == WALLS else "BUILD-1", "no-building-locked", item=item, tech=_UNLOCKED_BY[item])
+    return None
+
+
+def check_supply(game: Game, seat: int, city: City, item: str) -> Refusal | None:
+    if item in FIGURES and not figures_left(game, seat, item):
+        return no("FIG-1", "no-figure-left", item=item)
+    if item in ARMS and not chance.left_in(game, item):
+        return no("LIMIT-4", "no-unit-left", item=item)
+    if item in BUILDINGS and board.buildings_left(game, item) <= 0:
+        return no("LIMIT-2", "no-building-left", item=item)
+    if item == WALLS and city.walls:
+        return no("BUILD-12", "no-second-walls", city=city.square)
+    return None
+
+
+def check_site(table: Table, seat: int, city: City, item: str, square: Square) -> Refusal | None:
+    check = pieces.check_figure_site if item in FIGURES else pieces.check_piece_site
+    return check(table, seat, city, item, square)
+
+
+def _pick_order(
+    game: Game, seat: int, city: City, form: Form, items: list[str], price: Check, note: Wording, suffix: str = ""
+) -> Order:
+    item = form.pick(
+        f"item{suffix}",
+        items,
+        "PROD-2",
+        lambda item: check_supply(game, seat, city, item) or price(item),
+        why=lambda item: None if item in on_offer(game, seat) else _why_not_on_offer(game, seat, item),
+        note=note,
+    )
+    if item in ARMS or item == WALLS:
+        return Order(item)
+
+    def site_note(square: Square) -> Message | None:
+        if item not in FIGURES:
+            return pieces.change_note(game, item, square)
+        return encounters.note(game, seat, square)
+
+    square = form.square(
+        f"square{suffix}",
+        AROUND[city.square],
+        "PROD-2",
+        lambda square: check_site(game, seat, city, item, square),
+        empty=no(
+            "FIG-2" if item in FIGURES else "WOND-2" if item in WONDERS else "BUILD-2",
+            "no-site",
+            item=item,
+            city=city.square,
+        ),
+        note=site_note,
+    )
+    if item in FIGURES and square in board.enemy_squares(game, seat):
+        form.confirm(f"attack{suffix}", square, "FIG-5", say("label-attack", square=square))
+    return Order(item, square)
+
+
+def _pick_city(game: Game, seat: int, form: Form) -> City:
+    in_part(game, seat, "city", "ACT-1")
+
+    def note(square: Square) -> Message:
+        amount = yields.production(game, seat, board.own_city(game, seat, square))
+        return say("note-amounts", amounts=[f"{amount} production"])
+
+    return pick_idle_city(game, seat, form, note)
+
+
+def _pick_purchase(game: Game, seat: int, city: City, form: Form, left: int, suffix: str = "") -> Order:
+    """An item, for `left` production and whatever the seat can rush."""
+    trade = game.players[seat].trade
+
+    def check_price(item: str) -> Refusal | None:
+        price = cost(game, seat, item)
+        if (rush := rush_price(game, seat, price - left)) > trade:
+            return no(
+                "PROD-2",
+                "no-too-costly",
+                item=item,
+                cost=price,
+                city=city.square,
+                production=max(left, 0),
+                rush=rush,
+                trade=trade,
+            )
+        return None
+
+    def note(item: str) -> Message:
+        price = cost(game, seat, item)
+        return say("note-cost", cost=price, rush=rush_price(game, seat, price - left))
+
+    return _pick_order(game, seat, city, form, on_offer(game, seat), check_price, note, suffix)
+
+
+def _production(game: Game, seat: int, city: City, form: Form) -> int:
+    return form.once(city.square, lambda: yields.production(game, seat, city))
+
+
+def _order(game: Game, seat: int, city: City, form: Form, orders: list[Order], power: str | None = None) -> Deed:
+    free = power == "builds_free"
+    shortfall = (
+        0 if free else sum(cost(game, seat, order.item) for order in orders) - _production(game, seat, city, form)
+    )
+    if rush := rush_price(game, seat, shortfall):
+        form.confirm("rush", str(rush), "OPEN-8", say("label-rush", rush=rush, trade=game.players[seat].trade))
+
+    def deed() -> None:
+        if power:
+            game.players[seat].used.append(power)
+        summary = say("about-to-produce", seat=seat, city=city.square, items=[order.item for order in orders])
+        declare(game, seat, city, Produce(city.square, orders, rush, free), summary)
+
+    return deed
+
+
+def build(game: Game, seat: int, form: Form) -> Deed:
+    city = _pick_city(game, seat, form)
+    return _order(game, seat, city, form, [_pick_purchase(game, seat, city, form, _production(game, seat, city, form))])
+
+
+def _require_power(game: Game, seat: int, power: str, lacking: Refusal) -> None:
+    in_part(game, seat, "city", "ACT-1")
+    if not getattr(traits(game, seat), power):
+        raise Refused(lacking)
+    source = sources_of(game, seat, power)[0][0]
+    once_a_turn(game, seat, power, source, source)
+
+
+def build_two(game: Game, seat: int, form: Form) -> Deed:
+    """Production is counted once, and the second item must be legal once the first is placed (OPEN-9)."""
+    _require_power(game, seat, "builds_two", no("PROD-2", "no-second-item"))
+    city = _pick_city(game, seat, form)
+    production = _production(game, seat, city, form)
+    first = _pick_purchase(game, seat, city, form, production)
+    later = form.once((city.square, first.item, first.square), lambda: _as_if_delivered(game, seat, city, first))
+    left = production - cost(game, seat, first.item)
+    second = _pick_purchase(later, seat, board.own_city(later, seat, city.square), form, left, "2")
+    return _order(game, seat, city, form, [first, second], "builds_two")
+
+
+def _as_if_delivered(game: Game, seat: int, city: City, order: Order) -> Game:
+    """A shallow copy with the item in place. Nothing is drawn, so nothing hidden shows."""
+    player, item = game.players[seat], order.item
+    if item in ARMS:
+        pile = "decks" if game.decks[item] else "discards"
+        return replace(game, **{pile: {**getattr(game, pile), item: getattr(game, pile)[item][1:]}})
+    if item in FIGURES and order.square:
+        player = replace(player, figures=[*player.figures, Figure(0, item, order.square)])
+    else:
+        built = replace(city, pieces={**city.pieces, order.square: item}) if order.square else replace(city, walls=True)
+        player = replace(player, cities=[built if each is city else each for each in player.cities])
+    players = [player if other == seat else each for other, each in enumerate(game.players)]
+    return replace(game, players=players, wonders=[wonder for wonder in game.wonders if wonder != item])
+
+
+def build_free(game: Game, seat: int, form: Form) -> Deed:
+    _require_power(game, seat, "builds_free", no("PROD-2", "no-free-building"))
+    city = pick_idle_city(game, seat, form)
+    order = _pick_order(game, seat, city, form, unlocked_buildings(game, seat), lambda _: None, lambda _: None)
+    return _order(game, seat, city, form, [order], "builds_free")
+
+
+def resolve(game: Game, seat: int, play: Produce) -> None:
+    if not play.free:
+        board.own_city(game, seat, play.city).boosts.clear()
+    if play.rush:
+        game.players[seat].trade -= play.rush
+        game.tell("rushed", seat=seat, city=play.city, rush=play.rush)
+    game.push(*(Deliver(seat, play.city, order) for order in play.orders))
+
+
+def refund(game: Game, seat: int, play: Produce) -> None:
+    """A cancelled production gives back its boosts, whose abilities count as unused again (FAQ-38)."""
+    if play.free:
+        return
+    player, boosts = game.players[seat], board.own_city(game, seat, play.city).boosts
+    while boosts:
+        boost = boosts.pop()
+        for token in boost.paid:
+            goods.recover(game, seat, token)
+        player.used = [mark for mark in player.used if mark != f"{boost.source}/city"]
+
+
+def deliver(game: Game, step: Deliver) -> None:
+    seat, item, square = step.seat, step.order.item, step.order.square
+    city = board.own_city(game, seat, step.city)
+    # The first of two items may have started a battle, and its loot may have taught an upgrade.
+    if (upgrade := UPGRADE_OF.get(item)) and upgrade in powers(game, seat).unlocks:
+        item = upgrade
+    if check_supply(game, seat, city, item) or (square and check_site(game, seat, city, item, square)):
+        game.tell("item-lost", seat=seat, item=item, city=city.square)
+    elif not square:
+        game.tell("produced", seat=seat, item=item, city=city.square)
+        if item == WALLS:
+            city.walls = True
+        else:
+            units.recruit(game, seat, item)
+    else:
+        game.tell("built", seat=seat, item=item, city=city.square, square=square)
+        if item in FIGURES:
+            pieces.add_figure(game, seat, item, square)
+            encounters.enter(game, seat, square)
+        else:
+            pieces.place_piece(game, seat, city, item, square)
+        if item in WONDERS:
+            pieces.replace_market_wonder(game, item)
+            fire(game, seat, "wonder_built")

@@ -1,0 +1,133 @@
+"""The tech pyramid and the Research phase."""
+
+from engine.model.catalogue import ARMS, BUILDINGS, GOVERNMENTS, TECHS, THRESHOLDS
+from engine.model.messages import Message, Refusal, no, say
+from engine.model.state import Game, Table
+from engine.model.steps import Step, Together
+from engine.rules import government, yields
+from engine.rules.forms import Deed, Form
+from engine.rules.powers import fire, traits
+from engine.rules.timing import in_part
+
+
+def rows(table: Table, seat: int) -> dict[int, list[str]]:
+    """The pyramid, by level. The starting tech lies in the bottom row whatever its level (TECH-7)."""
+    pyramid: dict[int, list[str]] = {level: [] for level in THRESHOLDS}
+    for position, tech in enumerate(table.players[seat].techs):
+        pyramid[TECHS[tech].level if position else 1].append(tech)
+    return pyramid
+
+
+def check_space(pyramid: dict[int, list[str]], level: int) -> Refusal | None:
+    if level > 1 and len(pyramid[level - 1]) < (needed := len(pyramid[level]) + 2):
+        return no(
+            "TECH-6", "no-pyramid-space", level=level, below=level - 1, needed=needed, have=len(pyramid[level - 1])
+        )
+    return None
+
+
+def check_learn(table: Table, seat: int, tech: str) -> Refusal | None:
+    if tech in table.players[seat].techs:
+        return no("TECH-1", "no-tech-known", tech=tech)
+    return check_space(rows(table, seat), TECHS[tech].level)
+
+
+def threshold(table: Table, seat: int, level: int) -> int:
+    return THRESHOLDS[level] - traits(table, seat).research_discount
+
+
+def check_research(table: Table, seat: int, tech: str) -> Refusal | None:
+    if refusal := check_learn(table, seat, tech):
+        return refusal
+    needed, trade = threshold(table, seat, TECHS[tech].level), table.players[seat].trade
+    return no("TECH-3", "no-trade-for-tech", tech=tech, needed=needed, trade=trade) if trade < needed else None
+
+
+def pick_from(game: Game, seat: int, teachers: list[int], form: Form, rule: str, level: int = max(THRESHOLDS)) -> str:
+    """A tech to learn free from other seats, judged by its printed level (OPEN-25, TECH-10)."""
+    known = [tech for tech in TECHS if any(tech in game.players[teacher].techs for teacher in teachers)]
+    return form.pick(
+        "tech",
+        [tech for tech in known if TECHS[tech].level <= level],
+        rule,
+        lambda tech: check_learn(game, seat, tech),
+        empty=no(rule, "no-tech-to-learn"),
+    )
+
+
+def learn(game: Game, seat: int, tech: str) -> None:
+    player, card = game.players[seat], TECHS[tech]
+    player.techs.append(tech)
+    game.tell("tech-learned", seat=seat, tech=tech)
+    for name in card.unlocks:
+        if name in BUILDINGS:
+            _upgrade(game, seat, name)
+        elif (unlocked := name.removeprefix("government:")) in GOVERNMENTS:
+            government.unlock(game, seat, unlocked)
+    for arm in ARMS:
+        if card.traits.rank(arm):
+            fire(game, seat, "unit_tech_learned", subject=arm)
+
+
+def _upgrade(game: Game, seat: int, building: str) -> None:
+    """BUILD-6."""
+    for city in game.players[seat].cities:
+        for square, piece in city.pieces.items():
+            if piece == BUILDINGS[building].upgrades:
+                city.pieces[square] = building
+                game.tell("upgraded", seat=seat, item=piece, into=building, square=square)
+
+
+def _keeps_note(table: Table, seat: int, tech: str) -> Message:
+    player, card = table.players[seat], TECHS[tech]
+    upgraded = {BUILDINGS[name].upgrades: BUILDINGS[name] for name in card.unlocks if name in BUILDINGS}
+    working = [
+        city.pieces.get(square) for city in player.cities for square in yields.working_squares(table, seat, city)
+    ]
+    gained = card.traits.coins + sum(upgraded[piece].icons.coins for piece in working if piece and piece in upgraded)
+    keeps = min(player.trade, yields.coins(table, seat) + gained)
+    return say("note-research", level=card.level, keeps=keeps, trade=player.trade)
+
+
+def research(game: Game, seat: int, form: Form) -> Deed:
+    """The choice is secret, and can be changed until the last seat has made its own."""
+    in_part(game, seat, "research", "TECH-1")
+    lowest, trade = threshold(game, seat, 1), game.players[seat].trade
+    tech = form.pick(
+        "tech",
+        [tech for tech in TECHS if tech not in game.players[seat].techs],
+        "TECH-1",
+        lambda tech: check_research(game, seat, tech),
+        why=lambda tech: check_learn(game, seat, tech) if tech in TECHS else None,
+        empty=no("TECH-3", "no-trade-for-research", needed=lowest, trade=trade) if trade < lowest else None,
+        note=lambda tech: _keeps_note(game, seat, tech),
+    )
+    return lambda: choose(game, seat, tech)
+
+
+def choose(game: Game, seat: int, tech: str | None) -> None:
+    step = game.steps[-1]
+    assert isinstance(step, Together)
+    game.hands[seat].research = tech
+    if tech:
+        game.whisper([seat], "research-chosen", tech=tech)
+    if seat not in step.done:
+        step.done.append(seat)
+
+
+def reveal(game: Game) -> None:
+    game.exposed += 1
+    mark = len(game.steps)
+    follow_ups: list[Step] = []
+    for seat in game.order():
+        player, hand = game.players[seat], game.hands[seat]
+        if hand.research:
+            learn(game, seat, hand.research)
+            player.trade = min(player.trade, yields.coins(game, seat))
+            hand.research = None
+        else:
+            game.tell("researched-nothing", seat=seat)
+        # What the techs set off is played in turn order too (OPEN-27), so the later seat's goes underneath.
+        follow_ups[:0] = game.steps[mark:]
+        del game.steps[mark:]
+    game.steps += follow_ups

@@ -1,0 +1,101 @@
+"""Where a group of figures can go."""
+
+from collections import Counter
+from typing import TypeAlias
+
+from engine.model.geometry import BESIDE, Square, steps_apart
+from engine.model.messages import Refusal, no
+from engine.model.state import Figure, Table
+from engine.rules import board
+from engine.rules.powers import stacking_limit, traits
+
+Path: TypeAlias = list[Square]
+"""From the square that the group stands on."""
+
+
+class Walker:
+    """One group's view of the map."""
+
+    def __init__(self, table: Table, seat: int, group: list[Figure]) -> None:
+        self.table, self.size = table, len(group)
+        self.traits = traits(table, seat)
+        self.limit = stacking_limit(table, seat)
+        ids = [figure.id for figure in group]
+        self.friends = Counter([figure.square for figure in table.players[seat].figures if figure.id not in ids])
+        self.enemies = board.enemy_squares(table, seat)
+        centres = {city.square: owner for owner, city in board.cities(table)}
+        self.own_centres = [square for square, owner in centres.items() if owner == seat]
+        self.enemy_centres = [square for square, owner in centres.items() if owner != seat]
+        self.hostile = {*table.markers, *self.enemies, *self.enemy_centres}
+        """Entering one of these ends the move (MOVE-11)."""
+        kinds = {figure.kind for figure in group}
+        self.timid = "scout" in kinds and not ("army" in kinds and table.variants.escorts)
+
+    def check_step(self, square: Square) -> Refusal | None:
+        """May the group be on this square, if only in passing?"""
+        if square not in self.table.land:
+            return board.check_revealed(self.table, square)
+        if not self.traits.crosses_water and board.is_water(self.table, square):
+            return no("MOVE-7", "no-enter-water", square=square)
+        if (there := self.friends.get(square, 0)) + self.size > self.limit:
+            return no("MOVE-5", "no-stack-full", square=square, there=there, limit=self.limit)
+        return None
+
+    def check_stop(self, square: Square) -> Refusal | None:
+        """May its move end here?"""
+        if not self.traits.stops_on_water and board.is_water(self.table, square):
+            return no("MOVE-7", "no-stop-on-water", square=square)
+        if square in self.own_centres:
+            return no("MOVE-8", "no-stop-in-centre", square=square)
+        if square not in self.hostile:
+            return None
+        marker = self.table.markers.get(square)
+        if self.timid and not marker:
+            return no("MOVE-10", "no-scout-into-enemy", square=square)
+        if self.timid and marker and not (marker == "hut" and self.traits.scouts_take_huts):
+            return no("HUT-1", "no-scout-into-marker", square=square, marker=marker)
+        if square in self.enemy_centres and self.traits.spares_cities:
+            return no("MOVE-14", "no-attack-on-city", square=square)
+        return None
+
+    def paths(self, origin: Square, points: int) -> dict[Square, Path]:
+        """A shortest path to every square that the group can get onto, the nearest first."""
+        land, locked = self.table.land, self.table.locked
+        found = {origin: [origin]}
+        barred = set()
+        edge = [origin]
+        for _ in range(points):
+            reached = []
+            for here in edge:
+                if here in locked or (here in self.hostile and here != origin and not self.traits.flies):
+                    continue
+                for square in BESIDE[here]:
+                    if square in land and square not in found and square not in barred:
+                        if self.check_step(square):
+                            barred.add(square)
+                        else:
+                            found[square] = [*found[here], square]
+                            reached.append(square)
+            if not (edge := reached):
+                break
+        return found
+
+    def can_finish(self, square: Square, points: int) -> bool:
+        """OPEN-15: from here, is a square where the move may end still within reach?"""
+        return not self.check_stop(square) or any(not self.check_stop(end) for end in self.paths(square, points))
+
+    def check_arrival(self, square: Square, points_left: int) -> Refusal | None:
+        """A leg may end on water or in an own centre, as long as the move can go on from there."""
+        refusal = self.check_stop(square)
+        return refusal if refusal and (square in self.hostile or not self.can_finish(square, points_left)) else None
+
+    def why_unreachable(self, origin: Square, square: Square, points: int) -> Refusal:
+        if square == origin:
+            return no("MOVE-2", "no-already-there", square=square)
+        if origin in self.table.locked:
+            return no("R8", "no-locked", square=origin)
+        if refusal := self.check_step(square):
+            return refusal
+        if (apart := steps_apart(origin, square)) > points:
+            return no("MOVE-1", "no-too-far", origin=origin, square=square, steps=apart, points=points)
+        return no("MOVE-2", "no-way-through", origin=origin, square=square, points=points)

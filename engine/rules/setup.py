@@ -1,0 +1,184 @@
+"""From the box to the first turn."""
+
+from collections.abc import Sequence
+
+from engine.model.catalogue import (
+    ARMS,
+    CIVILIZATIONS,
+    DECKS,
+    FIGURES,
+    GROUND_ARMS,
+    LAYOUTS,
+    NEUTRAL_TILES,
+    RESOURCES,
+    TILES,
+    WALLS,
+    WONDERS,
+)
+from engine.model.geometry import AROUND, Square, tile_squares
+from engine.model.messages import Refusal, Refused, no, require, say
+from engine.model.state import City, Game, Hand, Player, Table, Variants
+from engine.model.steps import ChooseCiv, LayOut, NextPhase, PlaceCapital, PlaceFigure, PlacePerson, PlaceWonder, Step
+from engine.rules import board, chance, cities, movement, pieces, units, yields
+from engine.rules.forms import Deed, Form
+
+_CENTRAL = (5, 6, 9, 10)  # b2, c2, b3, c3
+_ERAS = ("modern", "medieval", "ancient")  # from the bottom of the deck
+
+
+def playable(variants: Variants) -> list[str]:
+    """The learning game has no wonders, and leaves out the civilizations that rest on them (SETUP-19)."""
+
+    def needs_wonders(civ: str) -> bool:
+        sheet = CIVILIZATIONS[civ]
+        return "wonder" in sheet.start or any("wonder_built" in trigger.on for trigger in sheet.triggers)
+
+    return [civ for civ in CIVILIZATIONS if not (variants.learning and needs_wonders(civ))]
+
+
+def check_civs(civs: Sequence[str | None], variants: Variants) -> Refusal | None:
+    """`civs` has each seat's choice, or None for a random one."""
+    chosen = [civ for civ in civs if civ]
+    for civ in chosen:
+        if civ not in CIVILIZATIONS:
+            return no("SETUP-1", "no-not-an-option", text=civ)
+        if civ not in playable(variants):
+            return no("SETUP-19", "no-civ-left-out", civ=civ)
+        if chosen.count(civ) > 1:
+            return no("SETUP-1", "no-civ-taken", civ=civ)
+    if variants.advanced_setup and chosen:
+        return no("SETUP-20", "no-civs-are-dealt")
+    if len(civs) > (most := most_players(variants)):
+        return no("SETUP-20" if variants.advanced_setup else "SETUP-9", "no-too-many-players", most=most)
+    return None
+
+
+def most_players(variants: Variants) -> int:
+    return min(max(LAYOUTS), len(playable(variants)) // (2 if variants.advanced_setup else 1))
+
+
+def unbox(seed: str, civs: Sequence[str | None], variants: Variants) -> Game:
+    require(check_civs(civs, variants))
+    if len(civs) < min(LAYOUTS):
+        raise Refused(no("SETUP-9", "no-too-few-players", least=min(LAYOUTS)))
+    game = Game(seed=seed, variants=variants, players=[], hands=[Hand() for _ in civs], first=0)
+    game.first = chance.stream(game, "first player").randrange(len(civs))
+    spare = [civ for civ in playable(variants) if civ not in civs]
+    chance.stream(game, "civilizations").shuffle(spare)
+    game.players = [Player(civ or spare.pop()) for civ in civs]
+    game.market = dict.fromkeys(RESOURCES, len(civs))
+    for deck, cards in DECKS.items():
+        game.decks[deck] = list(cards)
+        chance.stream(game, f"shuffle {deck}").shuffle(game.decks[deck])
+    game.decks["wonders"].sort(key=lambda wonder: _ERAS.index(WONDERS[wonder].era))
+    if variants.learning:
+        game.gone, game.decks["wonders"] = list(WONDERS), []
+    layout = LAYOUTS[len(civs)]
+    game.unexplored = [*(corner for corner, _ in layout.homes), *layout.neutral]
+    tiles = chance.stream(game, "tiles").sample(NEUTRAL_TILES, len(layout.neutral))
+    game.face_down = dict(zip(layout.neutral, tiles, strict=True))
+    dealt = [ChooseCiv(seat, [game.players[seat].civ, spare.pop()]) for seat in game.order() if variants.advanced_setup]
+    game.push(*dealt, LayOut(), NextPhase())
+    return game
+
+
+def choose_civ(game: Game, step: ChooseCiv, form: Form) -> Deed:
+    civ = form.pick("civ", step.civs, "SETUP-20")
+
+    def deed() -> None:
+        game.players[step.seat].civ = civ
+        game.tell("civ-kept", number=step.seat + 1, civ=civ)
+
+    return deed
+
+
+def lay_out(game: Game) -> None:
+    game.tell("first-player", seat=game.first)
+    choices: list[Step] = []
+    for seat in game.order():
+        player = game.players[seat]
+        sheet = CIVILIZATIONS[player.civ]
+        player.techs, player.government = [sheet.tech], sheet.government
+        corner, facing = LAYOUTS[len(game.players)].homes[seat]
+        game.face_down[corner] = player.civ
+        movement.reveal(game, corner, facing)
+        for arm in (*GROUND_ARMS, *(bonus for bonus in sheet.start if bonus in ARMS)):
+            units.recruit(game, seat, arm)
+        choices.append(PlaceCapital(seat))
+        # The ancient wonders are on top, so this takes one of them and a medieval one fills its slot (SETUP-6).
+        if "wonder" in sheet.start and (wonder := chance.draw(game, "wonders")):
+            choices.append(PlaceWonder(seat, wonder))
+        if "great_person" in sheet.start and (person := chance.draw(game, "people")):
+            player.reserve.append(person)
+            choices.append(PlacePerson(seat, person))
+        choices += [PlaceFigure(seat, kind) for kind in (*FIGURES, *sheet.start) if kind in FIGURES]
+    game.wonders = [wonder for _ in range(4) if (wonder := chance.draw(game, "wonders"))]
+    game.push(*choices)
+
+
+def home_squares(table: Table, seat: int) -> list[Square]:
+    return tile_squares(*LAYOUTS[len(table.players)].homes[seat])
+
+
+def advised_capital(table: Table, seat: int) -> Square:
+    printed = TILES[table.players[seat].civ]
+    return next(square for square, code in zip(home_squares(table, seat), printed, strict=True) if "*" in code)
+
+
+def place_capital(game: Game, step: PlaceCapital, form: Form) -> Deed:
+    seat, player = step.seat, game.players[step.seat]
+    advised = advised_capital(game, seat)
+    square = form.square(
+        "square",
+        [home_squares(game, seat)[n] for n in _CENTRAL],
+        "SETUP-12",
+        why=lambda square: no("SETUP-12", "no-not-central", square=square),
+        note=lambda square: cities.site_note(game, square),
+        label=lambda square: say("label-advised", square=square) if square == advised else None,
+    )
+
+    def deed() -> None:
+        player.cities.append(City(square, capital=True, walls=WALLS in CIVILIZATIONS[player.civ].start))
+        game.tell("capital-placed", seat=seat, square=square)
+
+    return deed
+
+
+def place_wonder(game: Game, step: PlaceWonder, form: Form) -> Deed:
+    capital = game.players[step.seat].cities[0]
+    square = form.square(
+        "square",
+        AROUND[capital.square],
+        "SETUP-13",
+        lambda square: pieces.check_piece_site(game, step.seat, capital, step.wonder, square),
+        note=lambda square: pieces.change_note(game, step.wonder, square),
+    )
+
+    def deed() -> None:
+        pieces.place_piece(game, step.seat, capital, step.wonder, square)
+        game.tell("placed", seat=step.seat, item=step.wonder, square=square)
+
+    return deed
+
+
+def place_figure(game: Game, step: PlaceFigure, form: Form) -> Deed:
+    capital = game.players[step.seat].cities[0]
+    square = form.square(
+        "square",
+        AROUND[capital.square],
+        "SETUP-14",
+        lambda square: pieces.check_figure_site(game, step.seat, capital, step.figure, square),
+        note=lambda square: say("note-things", items=[board.terrain(game, square)]),
+    )
+
+    def deed() -> None:
+        pieces.add_figure(game, step.seat, step.figure, square)
+        game.tell("placed", seat=step.seat, item=step.figure, square=square)
+
+    return deed
+
+
+def count_starting_trade(game: Game) -> None:
+    """From icons alone, once everything is placed (SETUP-17, OPEN-1)."""
+    for seat, player in enumerate(game.players):
+        player.trade = yields.city_trade(game, seat, player.cities[0])

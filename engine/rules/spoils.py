@@ -1,0 +1,186 @@
+"""After a battle, in the order of OPEN-23: losses, a saved unit, the units' return, the city, loot, effects."""
+
+from bisect import insort
+
+from engine.model.catalogue import CULTURE_DECKS, RESOURCES, UNITS, WONDERS
+from engine.model.geometry import Square
+from engine.model.messages import Message, Refusal, no, say
+from engine.model.state import ATTACKER, DEFENDER, NONE, SHEET, Game
+from engine.model.steps import Loot, SaveUnit, Spoils
+from engine.model.vocabulary import Occasion
+from engine.rules import battle as battles
+from engine.rules import board, chance, culture, goods, pieces, research, victory
+from engine.rules.forms import Deed, Form
+from engine.rules.powers import fire, traits
+
+LOOT_AMOUNT = 3
+PRICES = {"trade": 1, "culture": 1, "resource": 1, "discard_coin": 1, "tech": 2, "card": 2, "steal_coin": 2}
+
+
+def end_turn(game: Game) -> None:
+    """End the battle turn, and after the last one the battle."""
+    if battles.pass_turn(game):
+        return
+    battle = game.battle
+    assert battle
+    game.steps.pop()
+    totals, square = battles.totals(battle), battle.square
+    battle.winner = ATTACKER if totals[ATTACKER] > totals[DEFENDER] else DEFENDER
+    winner, loser = battle.sides[battle.winner], battle.sides[1 - battle.winner]
+    game.tell(
+        "battle-won",
+        seat=battles.who(winner),
+        other=battles.who(loser),
+        square=square,
+        high=max(totals),
+        low=min(totals),
+    )
+    found = board.city_at(game, square)
+    if found and found[1].capital and battle.winner == ATTACKER:
+        victory.end(game, [winner.seat], "military")
+
+    killed = sum(unit.dead and unit.side == battle.winner for unit in battle.units)
+    armies = [figure for figure in board.figures_at(game, winner.seat, square) if figure.kind == "army"]
+    # Figures stranded in a centre take no part in its defence (OPEN-16).
+    spent = [] if found and battle.winner == DEFENDER else armies[1:][: killed // 2]
+    for side, lost in ((loser, board.figures_at(game, loser.seat, square)), (winner, spent)):
+        pieces.kill_figures(game, side.seat, lost)
+    savers = [
+        SaveUnit(side.seat)
+        for n, side in enumerate(battle.sides)
+        if not side.barbarian
+        and traits(game, side.seat).saves_unit
+        and any(u.dead and u.side == n for u in battle.units)
+    ]
+    game.push(*savers, Spoils())
+
+
+def save_unit(game: Game, step: SaveUnit, form: Form) -> Deed:
+    battle = game.battle
+    assert battle
+    fallen = {unit.card: unit for unit in battle.units if unit.dead and battle.sides[unit.side].seat == step.seat}
+    side = next(side for side in battle.sides if side.seat == step.seat)
+
+    def label(card: str) -> Message | None:
+        if card == NONE:
+            return None
+        return say(
+            "label-unit",
+            unit=battles.title(game, side, card),
+            arm=UNITS[card].arm,
+            strength=battles.strength(game, side, card),
+        )
+
+    card = form.pick("unit", [*fallen, NONE], "FAQ-18", label=label)
+
+    def deed() -> None:
+        if card != NONE:
+            fallen[card].saved = True
+            game.tell("unit-saved", seat=step.seat, unit=battles.title(game, side, card))
+
+    return deed
+
+
+def collect(game: Game) -> None:
+    battle = game.battle
+    assert battle and battle.winner is not None
+    game.battle, game.last_battle = None, battle
+    for unit in battle.units:
+        side = battle.sides[unit.side]
+        if side.barbarian or (unit.dead and not unit.saved):
+            chance.discard(game, unit.card)
+        else:
+            insort(game.hands[side.seat].units, unit.card)
+    winner, loser = battle.sides[battle.winner], battle.sides[1 - battle.winner]
+    if winner.barbarian:
+        return
+    found = board.city_at(game, battle.square)
+    conquered = found[1] if found and battle.winner == ATTACKER else None
+    occasions: list[Occasion] = ["village_conquered"] if loser.barbarian else ["city_conquered"] if conquered else []
+    fire(game, winner.seat, "battle_won", *occasions)
+    if conquered:
+        pieces.destroy_city(game, loser.seat, conquered)
+    if loser.barbarian:
+        take_marker(game, winner.seat, battle.square)
+    else:
+        game.push(Loot(winner.seat, loser.seat, 2 if conquered else 1))
+
+
+def take_marker(game: Game, seat: int, square: Square) -> None:
+    game.exposed += 1
+    game.tell("marker-taken", seat=seat, marker=game.markers.pop(square), square=square)
+    marker = game.under.pop(square)
+    if marker.endswith("great_person"):
+        game.gone.append(marker)
+        culture.gain_person(game, seat)
+    else:
+        goods.give(game, seat, marker)
+        game.whisper([seat], "marker-seen", item=marker)
+
+
+def loot(game: Game, step: Loot, form: Form) -> Deed:
+    seat, loser = step.seat, step.loser
+    held = goods.public_holdings(game, loser)
+
+    def check(prize: str) -> Refusal | None:
+        if PRICES.get(prize, 0) > step.points:
+            return no("LOOT-5", "no-needs-two-loot")
+        return no("LOOT-4", "no-loser-has-none", other=loser) if prize in goods.COUNTED and not held[prize] else None
+
+    prize = form.pick(
+        "prize",
+        [*PRICES, NONE],
+        "LOOT-3",
+        check,
+        label=lambda prize: say("label-prize", prize=f"prize-{prize}", count=min(LOOT_AMOUNT, held[prize])),
+        note=lambda prize: say("note-loot", price=PRICES[prize], points=step.points),
+    )
+    if prize == NONE:
+        return lambda: game.tell("loot-declined", seat=seat)
+    seize = _pick_prize(game, seat, loser, prize, form)
+
+    def deed() -> None:
+        if left := step.points - PRICES[prize]:
+            game.push(Loot(seat, loser, left))
+        seize()
+
+    return deed
+
+
+def _pick_prize(game: Game, seat: int, loser: int, prize: str, form: Form) -> Deed:
+    rule = "LOOT-4" if PRICES[prize] == 1 else "LOOT-5"
+    nothing = no(rule, "no-loser-has-none", other=loser)
+    held = goods.public_holdings(game, loser)
+    if prize in goods.COUNTED:
+        return lambda: _seize(game, seat, loser, prize, min(LOOT_AMOUNT, held[prize]))
+    if prize in ("resource", "card"):
+        kinds = CULTURE_DECKS if prize == "card" else (*RESOURCES, "hut", "village")
+        back = form.pick("good", [kind for kind in kinds if held[kind]], rule, empty=nothing)
+        return lambda: _seize(game, seat, loser, back, 1)
+    if prize == "tech":
+        tech = research.pick_from(game, seat, [loser], form, rule)
+        return lambda: research.learn(game, seat, tech)
+    cards = [card for card in game.players[loser].tokens if card not in WONDERS]
+    card = form.pick("source", cards, "COIN-5", empty=no("COIN-5", "no-loser-has-none", other=loser))
+
+    def deed() -> None:
+        goods.remove_coin(game, loser, card)
+        if prize == "steal_coin":
+            goods.add_coin(game, seat, SHEET)
+            game.tell("coin-stolen", seat=seat, other=loser, source=card)
+        else:
+            game.tell("coin-discarded", seat=seat, other=loser, source=card)
+
+    return deed
+
+
+def _seize(game: Game, seat: int, loser: int, back: str, count: int) -> None:
+    alike = [good for good in goods.holdings(game, loser).elements() if goods.back(good) == back]
+    face_down = alike[0] != back
+    taken = chance.blind_pick(game, "loot", seat, alike) if face_down else alike[:count]
+    for good in taken:
+        goods.take(game, loser, good)
+        goods.give(game, seat, good)
+    game.tell("looted", seat=seat, other=loser, items=[back] * count)
+    if face_down:
+        game.whisper([seat, loser], "loot-seen", item=taken[0])

@@ -1,0 +1,160 @@
+"""Collecting trade, and deals. A deal can be offered and accepted at any time; it settles in the Trade phase."""
+
+from collections import Counter
+
+from engine.model.catalogue import CARDS, DECKS, MARKERS, RESOURCES
+from engine.model.messages import Message, Refusal, Refused, Value, no, say
+from engine.model.state import NONE, Game, Offer
+from engine.rules import goods, yields
+from engine.rules.forms import Deed, Form
+
+MAX_PROMISE = 200
+MAX_KINDS = 8  # of goods on one side of a deal
+_GOODS = {*goods.COUNTED, *RESOURCES, *MARKERS, *CARDS, *map(goods.back, [*MARKERS, *CARDS])}
+
+
+def collect(game: Game) -> None:
+    for seat in game.order():
+        amount = yields.trade(game, seat)
+        goods.gain_trade(game, seat, amount)
+        game.tell("trade-collected", seat=seat, amount=amount, total=game.players[seat].trade)
+
+
+def _pick_goods(form: Form, side: str, owner: int, held: Counter[str], required: bool) -> list[str]:
+    """Fields give1, give1_count, give2... until one is NONE."""
+
+    def why(good: str) -> Refusal:
+        if good in _GOODS:
+            return no("TRADE-4", "no-does-not-hold", seat=owner, item=good)
+        return no("TRADE-5", "no-not-tradable")
+
+    def check(good: str) -> Refusal | None:
+        return no("TRADE-7", "no-empty-deal") if good == NONE and required and not picked else None
+
+    def label(good: str) -> Message | None:
+        return say("label-no-more", count=len(picked)) if good == NONE else None
+
+    picked: list[str] = []
+    for n in range(1, MAX_KINDS + 1):
+        good = form.pick(
+            f"{side}{n}",
+            [NONE, *(good for good in held if good not in picked)],
+            "TRADE-5",
+            check,
+            why=why,
+            note=lambda good: say("note-held", count=held[good]),
+            label=label,
+        )
+        if good == NONE:
+            break
+        picked += [good] * form.number(f"{side}{n}_count", held[good], "TRADE-4")
+    return picked
+
+
+def offer(game: Game, seat: int, form: Form) -> Deed:
+    if game.phase == "setup":
+        raise Refused(no("TRADE-7", "no-deals-in-setup"))
+    partner = form.seat("partner", game.rivals(seat), "OPEN-6")
+    if len(promise := " ".join(form.optional("promise").split())) > MAX_PROMISE:
+        raise Refused(no("", "no-promise-too-long", most=MAX_PROMISE))
+    give = _pick_goods(form, "give", seat, form.once(seat, lambda: goods.holdings(game, seat)), required=False)
+    face_down = any(goods.back(good) != good for good in give)
+    shown = face_down and form.pick("show", ["shown", "unseen"], "OPEN-6") == "shown"
+    theirs = form.once(partner, lambda: goods.public_holdings(game, partner))
+    want = _pick_goods(form, "want", partner, theirs, required=not give and not promise)
+    deal = Offer(f"{seat}-{game.hands[seat].acts}", seat, partner, give, want, promise, shown)
+
+    def deed() -> None:
+        # A new offer to the same partner replaces the old one, under a new id: nobody accepts terms unseen.
+        game.offers = [
+            other for other in game.offers if other.accepted or (other.seat, other.partner) != (seat, partner)
+        ]
+        game.offers.append(deal)
+        for party in (seat, partner):
+            game.whisper([party], "offered", **terms(seen_by(deal, party)))
+
+    return deed
+
+
+def seen_by(deal: Offer, seat: int) -> Offer:
+    give = deal.give if seat == deal.seat or deal.shown else sorted(map(goods.back, deal.give))
+    want = deal.want if seat == deal.partner else sorted(map(goods.back, deal.want))
+    return Offer(deal.id, deal.seat, deal.partner, give, want, deal.promise, deal.shown, deal.accepted)
+
+
+def terms(deal: Offer) -> dict[str, Value]:
+    promise: dict[str, Value] = {"text": deal.promise, "promised": int(bool(deal.promise))}
+    return {"seat": deal.seat, "partner": deal.partner, "give": deal.give, "want": deal.want, **promise}
+
+
+def waiting_for(game: Game, seat: int) -> list[Offer]:
+    return [deal for deal in game.offers if deal.partner == seat and not deal.accepted]
+
+
+def _pick_offer(seat: int, deals: list[Offer], form: Form) -> Offer:
+    by_id = {deal.id: deal for deal in deals}
+
+    def label(name: str) -> Message:
+        return say("label-offer", **terms(seen_by(by_id[name], seat)))
+
+    gone = no("OPEN-6", "no-such-offer")
+    return by_id[form.pick("offer", list(by_id), "OPEN-6", why=lambda _: gone, empty=gone, label=label)]
+
+
+def accept(game: Game, seat: int, form: Form) -> Deed:
+    deal = _pick_offer(seat, waiting_for(game, seat), form)
+    left = goods.holdings(game, seat)
+    paid = []
+    for n, back in enumerate(deal.want, start=1):
+        if not (alike := [good for good in +left if goods.back(good) == back]):
+            raise Refused(no("OPEN-6", "no-cannot-cover", items=deal.want))
+        good = form.pick(f"good{n}", alike, "OPEN-6") if back in DECKS else back
+        left[good] -= 1
+        paid.append(good)
+
+    def deed() -> None:
+        deal.want, deal.accepted = paid, True
+        if game.phase != "trade":
+            game.whisper([deal.seat, seat], "offer-accepted", seat=seat, other=deal.seat)
+
+    return deed
+
+
+def turn_down(game: Game, seat: int, deal: Offer) -> None:
+    game.offers.remove(deal)
+    game.whisper([deal.seat, deal.partner], "offer-declined", seat=seat, other=deal.seat)
+
+
+def decline(game: Game, seat: int, form: Form) -> Deed:
+    deal = _pick_offer(seat, [deal for deal in game.offers if deal.partner == seat], form)
+    return lambda: turn_down(game, seat, deal)
+
+
+def withdraw(game: Game, seat: int, form: Form) -> Deed:
+    deal = _pick_offer(seat, [deal for deal in game.offers if deal.seat == seat], form)
+
+    def deed() -> None:
+        game.offers.remove(deal)
+        game.whisper([seat, deal.partner], "offer-withdrawn", seat=seat, other=deal.partner)
+
+    return deed
+
+
+def settle(game: Game, deal: Offer) -> None:
+    """Only if both still hold the goods (OPEN-6). Both lots leave before either arrives, to spare a full dial."""
+    game.offers.remove(deal)
+    sides = [(deal.seat, deal.partner, deal.give), (deal.partner, deal.seat, deal.want)]
+    if any(Counter(given) - goods.holdings(game, giver) for giver, _, given in sides):
+        game.whisper([deal.seat, deal.partner], "deal-failed", seat=deal.seat, partner=deal.partner)
+        return
+    game.exposed += 1
+    for giver, _, given in sides:
+        for good in given:
+            goods.take(game, giver, good)
+    give, want = (sorted(map(goods.back, given)) for _, _, given in sides)
+    game.tell("deal-settled", seat=deal.seat, partner=deal.partner, give=give, want=want)
+    for _, taker, given in sides:
+        for good in given:
+            goods.give(game, taker, good)
+        if faces := [good for good in given if goods.back(good) != good]:
+            game.whisper([taker], "received", items=faces)

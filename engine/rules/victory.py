@@ -1,0 +1,61 @@
+"""The four victories."""
+
+from typing import NoReturn
+
+from engine.model.catalogue import COINS_TO_WIN, TECHS, TRACK, WONDERS
+from engine.model.state import Game, Result, Table, Victory
+from engine.rules import yields
+
+_WINNING_TECHS = frozenset(name for name, tech in TECHS.items() if tech.traits.tech_victory)
+
+
+class GameOver(Exception):
+    """Unwinds whatever was being played: the game ends the instant it is won (WIN-5)."""
+
+
+def end(game: Game, winners: list[int], victory: Victory | None) -> NoReturn:
+    game.result = Result(winners, victory)
+    if victory:
+        game.tell("won", seats=[str(seat) for seat in winners], count=len(winners), victory=f"victory-{victory}")
+    else:
+        game.tell("learning-game-over")
+    raise GameOver
+
+
+def achieved(table: Table, seat: int) -> Victory | None:
+    player = table.players[seat]
+    if player.track == len(TRACK):
+        return "culture"
+    if not _WINNING_TECHS.isdisjoint(player.techs):
+        return "tech"
+    # This runs after every step of every figure, so the exact count is spared while it is plainly too low.
+    rich = yields.most_coins(table, seat) >= COINS_TO_WIN and yields.coins(table, seat) >= COINS_TO_WIN
+    return "economic" if rich else None
+
+
+def check(game: Game) -> None:
+    """Called after every step, placement, advance and token (OPEN-29). Turn order breaks ties (OPEN-28)."""
+    for seat in game.order():
+        if victory := achieved(game, seat):
+            if not game.variants.tie_breaker:
+                end(game, [seat], victory)
+            if "victory" not in game.players[seat].used:
+                game.players[seat].used.append("victory")
+                game.tell("final-turn", seat=seat, victory=f"victory-{victory}")
+
+
+def score(table: Table, seat: int) -> int:
+    """WIN-8."""
+    player = table.players[seat]
+    wonders = sum(piece in WONDERS for city in player.cities for piece in city.pieces.values())
+    return len(player.techs) + player.track + yields.coins(table, seat) + wonders
+
+
+def end_of_turn(game: Game) -> None:
+    """Under the advanced tie-breaker, the victories that still stand (OPEN-30) are scored."""
+    scores = {seat: score(game, seat) for seat in game.order() if achieved(game, seat)}
+    for seat, points in scores.items():
+        game.tell("scored", seat=seat, points=points)
+    if scores:
+        winners = [seat for seat, points in scores.items() if points == max(scores.values())]
+        end(game, winners, achieved(game, winners[0]))

@@ -1,0 +1,135 @@
+"""The only way out for secrets, and the way back from a view to a game that can be played on."""
+
+from collections import Counter
+from random import Random
+
+from engine import referee
+from engine.model.catalogue import ARMS, DECK_OF, DECKS, GROUND_ARMS, NEUTRAL_TILES, UNITS, WONDERS
+from engine.model.state import Game, Hand, Table, View, copy
+from engine.model.steps import Announced, PlaceWonder, Use
+from engine.rules import trade
+
+
+def _public(table: Table) -> dict[str, object]:
+    return {field: getattr(table, field) for field in Table.__struct_fields__}
+
+
+def _backs(hand: Hand) -> dict[str, int]:
+    backs = Counter(sorted(DECK_OF[thing] for thing in (*hand.cards, *hand.markers)))
+    return {"units": len(hand.units), "battle": len(hand.battle), **backs}
+
+
+def view_of(game: Game, seat: int | None) -> View:
+    """What this seat knows, or with None what everyone does. It shares data with the game: `copy` it to keep it."""
+    view = View(
+        **_public(game),  # type: ignore[arg-type]
+        seat=seat,
+        hand=None if seat is None else game.hands[seat],
+        backs=[_backs(hand) for hand in game.hands],
+        deck_sizes={deck: len(cards) for deck, cards in game.decks.items()},
+        owed=[debt for debt in referee.debts(game) if debt.kind != "respond" or debt.seat == seat],
+    )
+    if seat is not None:
+        view.offers = [trade.seen_by(deal, seat) for deal in game.offers if seat in (deal.seat, deal.partner)]
+    if game.battle:
+        for side, other in (game.battle.sides, game.battle.sides[::-1]):
+            if side.seat == seat and side.sees_hand:
+                view.enemy_hand = game.hands[other.seat].battle
+    return view
+
+
+def on_the_table(table: Table) -> list[str]:
+    """Every card, marker, wonder and great person whose face all can see."""
+    return [
+        *table.gone,
+        *table.wonders,
+        *(card for pile in table.discards.values() for card in pile),
+        *(person for player in table.players for person in player.reserve),
+        *(piece for player in table.players for city in player.cities for piece in city.pieces.values()),
+        *(unit.card for unit in (table.battle.units if table.battle else ())),
+        *(step.wonder for step in table.steps if isinstance(step, PlaceWonder)),
+        *(
+            token
+            for step in table.steps
+            if isinstance(step, Announced) and isinstance(step.play, Use)
+            for token in step.play.paid
+        ),
+    ]
+
+
+def imagine(view: View, rng: Random) -> Game:
+    """A game that fits the view, with everything unknown dealt afresh. Whatever looks ahead plays on one of these.
+
+    An open window may have nobody to wait for in it: `referee.settle` moves it on.
+    """
+    view = copy(view)
+    own = view.hand or Hand()
+    seen = Counter([*on_the_table(view), *own.cards, *own.markers, *own.units, *own.battle, *(view.enemy_hand or ())])
+    unseen = {deck: sorted((Counter(cards) - seen).elements()) for deck, cards in DECKS.items()}
+    for cards in unseen.values():
+        rng.shuffle(cards)
+    hands = [own if seat == view.seat else Hand() for seat in view.seats]
+    others = [seat for seat in view.seats if seat != view.seat]
+
+    for seat in others:
+        for back, count in view.backs[seat].items():
+            if back in unseen:
+                # A village's great person never stays in a hand.
+                held = [thing for thing in unseen[back] if not thing.endswith("great_person")][:count]
+                for thing in held:
+                    unseen[back].remove(thing)
+                pile = hands[seat].cards if back.startswith("culture") else hands[seat].markers
+                pile[:] = sorted([*pile, *held])
+    rng.shuffle(unseen["village"])
+    under = {square: unseen[back].pop() for square, back in view.markers.items()}
+    _deal_units(
+        view, hands, others, [unseen[arm].pop() for arm in ARMS for _ in unseen[arm][view.deck_sizes[arm] :]], rng
+    )
+    unseen["wonders"].sort(key=lambda wonder: ("modern", "medieval", "ancient").index(WONDERS[wonder].era))
+
+    tiles = [tile for tile in NEUTRAL_TILES if tile not in view.tiles.values()]
+    rng.shuffle(tiles)
+    for deal in view.offers:
+        deal.give = _faces(deal.give, hands[deal.seat])
+        deal.want = _faces(deal.want, hands[deal.partner]) if deal.accepted else deal.want
+    return Game(
+        **_public(view),  # type: ignore[arg-type]
+        seed=str(rng.getrandbits(64)),
+        hands=hands,
+        decks=unseen,
+        face_down=dict(zip(view.unexplored, tiles, strict=False)),
+        under=under,
+        offers=view.offers,
+    )
+
+
+def _deal_units(view: View, hands: list[Hand], others: list[int], held: list[str], rng: Random) -> None:
+    """The decks' sizes tell how many units of each type the other seats hold between them, but not who has which."""
+    rng.shuffle(held)
+    for n, side in enumerate(view.battle.sides if view.battle else ()):
+        if side.seat not in others:
+            continue
+        if view.enemy_hand is not None:
+            hands[side.seat].battle = view.enemy_hand
+            continue
+        if side.barbarian and view.battle:
+            played = [UNITS[unit.card].arm for unit in view.battle.units if unit.side == n]
+            for arm in GROUND_ARMS:
+                if arm not in played and (card := next((card for card in held if UNITS[card].arm == arm), None)):
+                    held.append(held.pop(held.index(card)))
+        hands[side.seat].battle = sorted(held.pop() for _ in range(view.backs[side.seat]["battle"]))
+    for seat in others:
+        hands[seat].units = sorted(held.pop() for _ in range(view.backs[seat]["units"]))
+
+
+def _faces(goods: list[str], hand: Hand) -> list[str]:
+    """Goods that were seen by their backs become ones that their holder has."""
+    left = [*hand.cards, *hand.markers]
+    faces = []
+    for good in goods:
+        if good in DECKS:
+            face = next((thing for thing in left if DECK_OF[thing] == good), None)
+            faces.append(left.pop(left.index(face)) if face else DECKS[good][0])
+        else:
+            faces.append(good)
+    return faces
