@@ -33,6 +33,8 @@ def at_random(seat: Seat, rng: Random) -> Action:
     kinds = list(seat.choices.candidates())
     rng.shuffle(kinds)
     for kind in kinds:
+        if kind == "offer" and seat.view.phase != "trade":
+            continue  # legal, but it would bury its partners in offers
         if action := seat.choices.complete(Action(kind), rng):
             return action
     raise LookupError(f"seat {seat.number} has no legal action")
