@@ -58,7 +58,7 @@ def _stack(kind: str, seat: int, count: int, size: int) -> Image:
     image = liveries.figure(kind, seat, size)
     if count == 1:
         return image
-    radius = round(0.26 * size)
+    radius = round(0.24 * size)
     tag = Canvas(2 * radius, 2 * radius, WHITE)
     tag.disc(radius, radius, radius - max(1, size // 30), INK)
     tag.text(str(count), radius, radius, 1.8 * radius, WHITE, weight="Black", align="centre")
@@ -135,16 +135,16 @@ class Atlas:
 
     def _territories(self) -> None:
         unit = self.unit
-        width = max(3, 6.5 * unit)
+        width = max(4, 8 * unit)
         for seat, city in self.cities:
-            outskirts = self.box(city.square).inset(-self.size)
-            self.canvas.panel(outskirts, darker(seat_colour(seat), 0.7), 14 * unit, width + 2.4 * unit)
-            self.canvas.panel(outskirts.inset(round(1.2 * unit)), seat_colour(seat), 13 * unit, width)
+            outskirts = self.box(city.square).inset(-self.size - round(unit))
+            self.canvas.panel(outskirts, darker(seat_colour(seat), 0.75), 15 * unit, width + 3 * unit)
+            self.canvas.panel(outskirts.inset(1.5 * unit), seat_colour(seat), 13.5 * unit, width)
 
     def _names(self) -> None:
-        land, size = self.table.land, 17 * self.unit
+        land, size = self.table.land, 16 * self.unit
         for square in self.shown:
-            x, y = self.at(square, 10, 18)
+            x, y = self.at(square, 12, 20)
             if square not in land:
                 self.canvas.text(square, x, y, size, "#6d819c")
                 continue
@@ -175,17 +175,17 @@ class Atlas:
     def _spots(self, count: int, covered: bool) -> list[tuple[float, float, float]]:
         """Where each stack stands and how large: to one side, if there is something to see beneath."""
         if count == 1:
-            return [(50, 50, 90) if self.size < squares.DETAILED else (72, 40, 58) if covered else (55, 43, 70)]
-        return [(27 + 47 * n / (count - 1), 46 - 10 * (n % 2), 56) for n in range(count)]
+            return [(50, 50, 90) if self.size < squares.DETAILED else (68, 44, 70) if covered else (54, 45, 80)]
+        return [(28 + 45 * n / (count - 1), 52 - 16 * (n % 2), 62) for n in range(count)]
 
     def _signs(self) -> None:
         unit = self.unit
         for seat, city in self.cities:
             for square in board.blockaded(self.table, seat, city):
-                self.canvas.icon("blockade", *self.at(square, 22, 78), 34 * unit)
+                self.canvas.icon("blockade", *self.at(square, 20, 80), 32 * unit)
         for seat in self.table.seats:
             for square, receiver in yields.sent_squares(self.table, seat).items():
-                x, y = self.at(square, 62, 9)
+                x, y = self.at(square, 54, 12)
                 self.canvas.pill(f"→{receiver}", x, y, 21 * unit, CREAM, INK, seat_colour(seat))
         for square, piece in self.pieces.items():
             if piece in self.table.obsolete:
@@ -202,29 +202,29 @@ class Atlas:
 
     def _news(self, changes: Changes) -> None:
         for square in changes.new:
-            self.canvas.icon("new", *self.at(square, 84, 17), 36 * self.unit)
+            self.canvas.icon("new", *self.at(square, 86, 14), 34 * self.unit)
         for square in changes.removed:
-            self.canvas.icon("removed", *self.at(square, 84, 17), 28 * self.unit)
+            self.canvas.icon("removed", *self.at(square, 86, 14), 34 * self.unit)
         for square in changes.battles:
             self.canvas.icon("battle_site", *self.at(square, 24, 30), 52 * self.unit)
 
     def coordinates(self, margin: int, size: int, stepped: bool = True) -> None:
         """Letters and numbers along the frame, or along the map's own edge where that is stepped."""
         area = self.area
-        shown = {XY[square] for square in self.shown}
-        lines = [[(x, area.top + row) for row in range(area.rows)] for x in range(area.left, area.left + area.columns)]
-        for line in lines:
-            first, last = self._ends(line, shown if stepped else set(line))
-            for y in (first.top - margin / 2, last.bottom + margin / 2):
-                self.canvas.text(AT[line[0]][0], first.x, y, size, weight="Bold", align="centre")
-        for row in zip(*lines, strict=True):
-            first, last = self._ends(row, shown if stepped else set(row))
-            for x in (first.left - margin / 2, last.right + margin / 2):
-                self.canvas.text(AT[row[0]][1:], x, first.y, size, weight="Bold", align="centre")
-
-    def _ends(self, line: Iterable[tuple[int, int]], shown: set[tuple[int, int]]) -> tuple[Box, Box]:
-        present = [AT[xy] for xy in line if xy in shown]
-        return self.box(present[0]), self.box(present[-1])
+        framed = {(area.left + x, area.top + y) for x in range(area.columns) for y in range(area.rows)}
+        inside = {XY[square] for square in self.shown} if stepped else framed
+        for x, y in inside:
+            box = self.box(AT[x, y])
+            for dx, dy in terrain.SIDES:
+                if (x + dx, y + dy) in inside:
+                    continue
+                # In the angle of a step a letter and a number share one place, and each backs away from the other.
+                wall = [(u, v) for u, v in ((dy, dx), (-dy, -dx)) if (x + dx + u, y + dy + v) in inside]
+                u, v = wall[0] if wall else (0, 0)
+                reach, shift = (self.size + margin) / 2, 0.22 * self.size
+                label = AT[x, y][1:] if dx else AT[x, y][0]
+                spot = box.x + dx * reach - u * shift, box.y + dy * reach - v * shift
+                self.canvas.text(label, *spot, size, weight="Bold", align="centre")
 
     def rim(self) -> None:
         """A brass edge round the tiles. It goes down before them."""

@@ -6,10 +6,9 @@ from engine.model.catalogue import ARMS, GROUND_ARMS, UNITS
 from engine.model.state import ATTACKER, DEFENDER, Battle, Fighter, View
 from engine.rules import battle as rules
 from render.pictures import parts
-from render.pictures.art import liveries
+from render.pictures.art import liveries, units
 from render.pictures.canvas import HEADER, MARGIN, WIDTH, Box, Canvas, grid
 from render.pictures.colours import (
-    BLOOD,
     BRASS,
     CREAM,
     GOLD,
@@ -18,6 +17,7 @@ from render.pictures.colours import (
     NIGHT,
     PAPER,
     RULE,
+    SAND,
     SLATE,
     WHITE,
     legible_on,
@@ -101,8 +101,8 @@ def _figure(canvas: Canvas, number: int, label: str, x: float, y: float, ink: st
 
 
 def _front(canvas: Canvas, view: View, words: Words, fight: Battle, front: int, lane: Box) -> None:
-    units = [unit for unit in fight.units if unit.front == front]
-    if not units:
+    here = [unit for unit in fight.units if unit.front == front]
+    if not here:
         canvas.panel(lane, SLATE, 16, 3)
         return
     canvas.panel(lane, SLATE, 16)
@@ -110,7 +110,7 @@ def _front(canvas: Canvas, view: View, words: Words, fight: Battle, front: int, 
     last = []
     for side, top in ((ATTACKER, lane.top + 10), (DEFENDER, lane.bottom - 10 - _UNIT)):
         box = Box(lane.x - width / 2, top, width, _UNIT)
-        own = sorted((unit for unit in units if unit.side == side), key=lambda unit: not unit.dead)
+        own = sorted((unit for unit in here if unit.side == side), key=lambda unit: not unit.dead)
         if not own:
             canvas.panel(box, RULE, 14, 2)
             continue
@@ -130,15 +130,19 @@ def _front(canvas: Canvas, view: View, words: Words, fight: Battle, front: int, 
 def _unit(canvas: Canvas, view: View, words: Words, fight: Battle, unit: Fighter, box: Box) -> None:
     arm, side, colour = UNITS[unit.card].arm, fight.sides[unit.side], _colour(fight, unit.side)
     canvas.banded(box, PAPER, colour, 46)
-    name = words.name(rules.title(view, side, unit.card))
+    title = rules.title(view, side, unit.card)
+    name = words.name(title)
     canvas.text(name, box.x, box.top + 24, 29, legible_on(colour), weight="Bold", align="centre", width=box.width - 12)
-    canvas.icon(arm, box.x, box.top + 104, 104)
+    canvas.icon(units.portrait(title), box.x, box.top + 104, 104)
+    canvas.disc(box.right - 30, box.bottom - 32, 26, SAND)
+    canvas.icon(arm, box.right - 30, box.bottom - 32, 38)
     canvas.text(str(unit.strength), box.left + 14, box.bottom - 36, 66, INK, weight="Black")
     if unit.dead:
         canvas.veil(box.inset(-1), SLATE, 0.66)
-        canvas.icon("skull", box.right - 38, box.bottom - 38, 56)
+        canvas.icon("skull", box.x, box.top + 104, 72)
     elif unit.wounds:
-        canvas.amount("wound", str(unit.wounds), box.right - 84, box.bottom - 34, 40, BLOOD)
+        canvas.icon("wound", box.right - 26, box.top + 80, 76, PAPER)
+        canvas.text(str(unit.wounds), box.right - 26, box.top + 89, 38, WHITE, weight="Black", align="centre")
     if unit is fight.units[-1] and fight.winner is None:
         canvas.panel(box.inset(-5), BRASS, 18, 4)
 

@@ -165,16 +165,24 @@ class Canvas:
         return length
 
     def paragraph(
-        self, text: str, box: Box, size: int, colour: str = INK, *, weight: Weight = "Regular", centred: bool = False
+        self,
+        text: str,
+        box: Box,
+        size: int,
+        colour: str = INK,
+        *,
+        weight: Weight = "Regular",
+        middle: bool = False,
+        centred: bool = False,
     ) -> None:
-        """Wrapped, and shrunk until all of it is in the box."""
+        """Wrapped, and shrunk until all of it is in the box. `middle` centres it down the box, `centred` both ways."""
         while size > 10 and (
             paragraph_height(text, box.width, size, weight) > box.height
             or any(lettering.measure(word, size, weight) > box.width for word in text.split(" "))
         ):
             size -= 1
         lines = lettering.wrap(text, size, weight, box.width)
-        top = box.y - len(lines) * size * LEADING / 2 if centred else box.top
+        top = box.y - len(lines) * size * LEADING / 2 if middle or centred else box.top
         for n, line in enumerate(lines):
             x, y = box.x if centred else box.left, top + (n + 0.5) * size * LEADING
             self.text(line, x, y, size, colour, weight=weight, align="centre" if centred else "left")

@@ -2,17 +2,22 @@
 
 from collections.abc import Sequence
 
+from PIL import ImageFilter
+
+from engine.model.geometry import XY
 from engine.model.state import Result, View
 from render.pictures import parts, races
 from render.pictures.art import liveries
 from render.pictures.art.pen import polar
+from render.pictures.atlas import Area, Atlas, map_squares
 from render.pictures.canvas import MARGIN, WIDTH, Box, Canvas, grid
-from render.pictures.colours import BRASS, CREAM, GOLD, MIST, NIGHT, SLATE, mix, seat_colour
+from render.pictures.colours import BRASS, CREAM, GOLD, MIST, NIGHT, SLATE, seat_colour
 from render.pictures.picture import Picture, still
 from render.seats import plain_words
 from render.words import Words
 
-_STAGE = 700
+_SQUARE = 140
+_STAGE = 5 * _SQUARE
 _MEDAL = WIDTH / 2, 330
 
 
@@ -22,7 +27,7 @@ def victory(view: View, language: str, names: Sequence[str]) -> Picture:
     winners = result.winners if result.victory else []
     rows = grid(_STAGE + 70, len(view.players), 1, 76, 8)
     canvas = Canvas(WIDTH, round(rows[-1].bottom) + MARGIN)
-    _rays(canvas, seat_colour(winners[0]) if len(winners) == 1 else BRASS)
+    _backdrop(canvas, view, winners[0] if winners else view.first)
     title = words.name(f"victory-{result.victory}") if result.victory else words("picture-game-over")
     canvas.text(title.upper(), WIDTH / 2, 84, 72, GOLD, weight="Black", align="centre", width=WIDTH - 120)
     canvas.icon("laurel", *_MEDAL, 420)
@@ -41,13 +46,19 @@ def victory(view: View, language: str, names: Sequence[str]) -> Picture:
     return still("victory", canvas.image, [f"{title}: {spoken}. {words('picture-round', round=view.round)}.", *scores])
 
 
-def _rays(canvas: Canvas, colour: str) -> None:
-    stage = Canvas(WIDTH, _STAGE + 10, mix(NIGHT, colour, 0.16))
-    for degrees in range(0, 360, 20):
-        ray = [_MEDAL, polar(*_MEDAL, 720, degrees - 5), polar(*_MEDAL, 720, degrees + 5)]
-        stage.stroke(ray, mix(NIGHT, colour, 0.25), 1, closed=True)
-    stage.fill(Box(0, _STAGE + 6, WIDTH, 4), BRASS)
-    canvas.image.paste(stage.image)
+def _backdrop(canvas: Canvas, view: View, seat: int) -> None:
+    """The land around the seat's capital, by night."""
+    whole, cities = Area.holding(map_squares(view)), view.players[seat].cities
+    x, y = XY[cities[0].square] if cities else (0, 0)
+    columns, rows = WIDTH // _SQUARE, _STAGE // _SQUARE
+    area = Area(
+        min(max(0, x - columns // 2), whole.columns - columns), min(max(0, y - 2), whole.rows - rows), columns, rows
+    )
+    stage = Canvas(WIDTH, _STAGE)
+    Atlas(stage, view, area, 0, 0, _SQUARE).draw()
+    canvas.image.paste(stage.image.filter(ImageFilter.GaussianBlur(3)))
+    canvas.veil(Box(0, 0, WIDTH, _STAGE), NIGHT, 0.78)
+    canvas.fill(Box(0, _STAGE, WIDTH, 4), BRASS)
 
 
 def _medal(canvas: Canvas, winners: list[int]) -> None:

@@ -7,7 +7,7 @@ from engine.model.state import View
 from engine.rules import board as rules
 from engine.rules import yields
 from render import position
-from render.pictures import parts, races
+from render.pictures import lettering, parts, races
 from render.pictures.art import liveries
 from render.pictures.atlas import Area, Atlas, map_squares
 from render.pictures.canvas import Box, Canvas
@@ -21,7 +21,7 @@ SQUARE = 100
 EDGE = 68
 _BANNER = 100
 _CLOSE = 5  # squares across the smallest close-up
-_CLOSE_SIZES = (200, 160, 128, SQUARE)  # a few, so that their sprites are used again
+_CLOSE_SIZES = (320, 200, 160, 128, SQUARE)  # a few, so that their sprites are used again
 
 
 def board(view: View, language: str, previous: View | None = None) -> Picture:
@@ -101,16 +101,18 @@ def closeup(view: View, language: str, around: Square, marked: Collection[Square
     on_map = map_squares(view)
     marks = [square for square in on_map if square in marked]
     centre = around if around in on_map else min(on_map, key=lambda square: _apart(square, around))
-    area = _framing(Area.holding([centre, *marks]), Area.holding(on_map))
+    # A choice among a city's own outskirts needs nothing else in the frame.
+    outskirts = marks and rules.city_at(view, centre) and set(marks) <= {centre, *AROUND[centre]}
+    area = Area.holding(AROUND[centre]) if outskirts else _framing(Area.holding([centre, *marks]), Area.holding(on_map))
     size = next((size for size in _CLOSE_SIZES if size * max(area.columns, area.rows) <= 1300), SQUARE)
     # Drawn apart and then framed, so that outlines and signs stop at the edge of the area.
     window = Canvas(area.columns * size, area.rows * size)
     inner = Atlas(window, view, area, 0, 0, size)
     inner.draw()
+    if max(area.columns, area.rows) <= _CLOSE:
+        _name_pieces(inner, words)
     if marks:
         _mark(inner, marks)
-    if size == _CLOSE_SIZES[0]:
-        _name_pieces(inner, words, marks)
     scale = max(window.image.size) / 1000
     edge, banner = round(76 * scale), round(100 * scale)
     canvas = Canvas(window.image.width + 2 * edge, window.image.height + 2 * edge + banner)
@@ -139,12 +141,12 @@ def _mark(atlas: Atlas, marks: list[Square]) -> None:
     canvas, unit = atlas.canvas, atlas.unit
     for square in atlas.shown:
         if square not in marks:
-            canvas.veil(atlas.box(square), NIGHT, 0.5)
+            canvas.veil(atlas.box(square), NIGHT, 0.42)
     for square in marks:
         canvas.panel(atlas.box(square), INK, 9 * unit, 5 * unit)
         canvas.panel(atlas.box(square).inset(unit), WHITE, 8 * unit, 3 * unit)
     # The more squares are shown, the more of each its label must take to stay readable.
-    size = min(40, 5.2 * max(atlas.area.columns, atlas.area.rows)) * unit
+    size = min(40, 10 + 3.6 * max(atlas.area.columns, atlas.area.rows)) * unit
     for square in marks:
         box = atlas.box(square)
         tab = Box(box.left + unit, box.top + unit, (0.3 + 0.56 * len(square)) * size, 1.1 * size)
@@ -152,13 +154,19 @@ def _mark(atlas: Atlas, marks: list[Square]) -> None:
         canvas.text(square, tab.x, tab.y, size, INK, weight="Black", align="centre")
 
 
-def _name_pieces(atlas: Atlas, words: Words, marks: list[Square]) -> None:
+def _name_pieces(atlas: Atlas, words: Words) -> None:
+    occupied = {figure.square for player in atlas.table.players for figure in player.figures}
+    size, width = round(12 + 10.5 * atlas.unit), 0.9 * atlas.size
     for square, piece in atlas.pieces.items():
-        if atlas.area.holds(square):
-            x, y = atlas.at(square, 50, 62)
-            ink = MIST if marks and square not in marks else WHITE
+        if atlas.area.holds(square) and square not in occupied:
+            x, y = atlas.at(square, 51, 61)
             name = words.name(piece)
-            atlas.canvas.text(name, x, y, 32, ink, weight="Bold", align="centre", width=0.94 * atlas.size, halo=INK)
+            lines = lettering.wrap(name, size, "Bold", 1.2 * width)
+            for n, line in enumerate(reversed(lines)):
+                line, fitted = lettering.fit(line, size, "Bold", width - 12)
+                length = lettering.measure(line, fitted, "Bold") + 16
+                atlas.canvas.panel(Box(x - length / 2, y - (n + 0.55) * size, length, 1.1 * size), INK, 8)
+                atlas.canvas.text(line, x, y - n * size - 1, fitted, WHITE, weight="Bold", align="centre")
 
 
 def _caption(canvas: Canvas, view: View, words: Words, centre: Square, box: Box) -> None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.model.catalogue import ARMS, CULTURE_DECKS
+from engine.model.catalogue import CULTURE_DECKS
 from engine.model.state import Table, View
 from render.pictures import lettering
 from render.pictures.art import liveries
 from render.pictures.canvas import Box, Canvas
-from render.pictures.colours import INK, SAND, darker, legible_on, seat_colour
+from render.pictures.colours import SAND, darker, legible_on, seat_colour
 from render.pictures.races import RACES, scores
 from render.words import Words
 
@@ -61,16 +61,6 @@ def meter(canvas: Canvas, box: Box, share: float, colour: str, ground: str = SAN
         filled = box._replace(width=max(box.height, box.width * min(1, share)))
         canvas.panel(filled, darker(colour, 0.45), box.height)
         canvas.panel(filled.inset(2), colour, box.height)
-
-
-def rank_pips(canvas: Canvas, arm: str, rank: int, x: float, y: float, size: float) -> None:
-    """An arm's icon, and beside it a ladder with a rung filled for each rank."""
-    canvas.icon(arm, x + size / 2, y, size)
-    rungs = len(ARMS[arm].costs)
-    step = size / rungs
-    for rung in range(rungs):
-        box = Box(x + size + 4, y + size / 2 - (rung + 1) * step + 1, 0.42 * size, step - 3)
-        canvas.panel(box, INK if rung < rank else SAND, 2)
 
 
 def held(view: View, seat: int, *backs: str) -> int:

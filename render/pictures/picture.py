@@ -47,7 +47,7 @@ def png(image: Image.Image) -> bytes:
 
 def jpeg(image: Image.Image) -> bytes:
     """For maps, which PNG packs slowly. Colour keeps its full resolution, or red and blue pieces would bleed."""
-    quality = 86
+    quality = 82
     while len(data := encoded(image, "JPEG", quality=quality, subsampling=0)) >= STILL_LIMIT:
         quality -= 10
     return data

@@ -6,7 +6,7 @@ from engine.model.catalogue import GROUND_ARMS
 from engine.model.state import View
 from engine.rules import powers, yields
 from render.pictures import colours, parts, races
-from render.pictures.canvas import HEADER, MARGIN, WIDTH, Box, Canvas, grid
+from render.pictures.canvas import HEADER, WIDTH, Box, Canvas, grid
 from render.pictures.colours import INK, MIST, PAPER, SAND, SEPIA, legible_on, seat_colour
 from render.pictures.picture import Picture, still
 from render.seats import plain_words
@@ -18,7 +18,7 @@ _CARD = 232
 def standings(view: View, language: str, names: Sequence[str]) -> Picture:
     words = plain_words(view, language)
     cards = grid(HEADER + 52, len(view.players), 1, _CARD, 16)
-    canvas = Canvas(WIDTH, round(cards[-1].bottom) + 72)
+    canvas = Canvas(WIDTH, round(cards[-1].bottom) + 156)
     canvas.header(words("picture-standings"), parts.moment(view, words))
     for name, column in zip(races.RACES, _race_columns(cards[0]), strict=True):
         title = parts.race_name(words, name).upper()
@@ -26,8 +26,26 @@ def standings(view: View, language: str, names: Sequence[str]) -> Picture:
     for seat, card in enumerate(cards):
         seat_card(canvas, view, words, seat, parts.player_name(names, seat), card)
         _holdings(canvas, view, seat, Box(card.left + 22, card.bottom - 68, card.width - 44, 68))
-    canvas.text(words("picture-might-note"), MARGIN, cards[-1].bottom + 38, 26, MIST, width=WIDTH - 2 * MARGIN)
+    _key(canvas, words, cards[-1].bottom + 14)
     return still("standings", canvas.image, _alt(view, words, names))
+
+
+def _key(canvas: Canvas, words: Words, top: float) -> None:
+    labels = {
+        "trade": words("picture-key-trade"),
+        "culture": words("picture-key-culture"),
+        "cards": words("picture-culture-cards"),
+        "hut": words("picture-key-markers"),
+        "crate": words("picture-market-resources"),
+        "units": words("picture-units"),
+        "infantry": words("picture-key-ranks"),
+        "first_player": words("picture-first-player"),
+    }
+    notes = {"combat": words("picture-key-might"), "crown": words("picture-key-march")}
+    boxes = [*grid(top, len(labels), 4, 40, 2), *grid(top + 84, len(notes), 2, 40, 2)]
+    for (icon, label), box in zip((labels | notes).items(), boxes, strict=True):
+        canvas.icon(icon, box.left + 17, box.y, 34)
+        canvas.text(label, box.left + 42, box.y, 26, MIST, width=box.width - 50)
 
 
 def _race_columns(card: Box) -> list[Box]:
@@ -75,11 +93,12 @@ def _holdings(canvas: Canvas, view: View, seat: int, box: Box) -> None:
         "units": parts.held(view, seat, "units"),
     }
     for n, (icon, count) in enumerate(counts.items()):
-        canvas.amount(icon, str(count), box.left + 166 + 106 * n, box.y, 36, INK if count else SEPIA)
+        canvas.amount(icon, str(count), box.left + 168 + 100 * n, box.y, 36, INK if count else SEPIA)
+    canvas.fill(Box(box.left + 672, box.top + 14, 2, box.height - 28), SAND)
     for n, arm in enumerate(GROUND_ARMS):
-        parts.rank_pips(canvas, arm, own.rank(arm), box.left + 716 + 86 * n, box.y, 46)
+        canvas.amount(arm, str(own.rank(arm)), box.left + 694 + 98 * n, box.y, 36)
     if own.aircraft:
-        canvas.icon("aircraft", box.right - 22, box.y, 46)
+        canvas.icon("aircraft", box.right - 14, box.y, 42)
 
 
 def _alt(view: View, words: Words, names: Sequence[str]) -> Iterator[str]:

@@ -9,8 +9,9 @@ from engine.rules import powers, research, units, yields
 from render.about import about, numeral
 from render.pictures import parts, races, squares
 from render.pictures.art import liveries
+from render.pictures.art.units import portrait
 from render.pictures.canvas import HEADER, MARGIN, WIDTH, Box, Canvas, grid, paragraph_height
-from render.pictures.colours import BRASS, CREAM, INK, LEVELS, MIST, NIGHT, PAPER, RULE, SLATE, WHITE
+from render.pictures.colours import BRASS, CREAM, INK, LEVELS, MIST, PAPER, RULE, SEPIA, SLATE, WHITE
 from render.pictures.picture import Picture, still
 from render.pictures.scoreboard import seat_card
 from render.pictures.tech_cards import tech_icon
@@ -19,7 +20,7 @@ from render.words import Words
 
 _LONGEST = 4200
 _INNER = WIDTH - 2 * MARGIN
-_PER_ROW = 6  # techs; a longer row of the pyramid folds
+_PER_ROW = 8  # techs; a longer row of the pyramid folds
 
 
 def sheet(view: View, language: str, names: Sequence[str], seat: int) -> Picture:
@@ -71,9 +72,8 @@ def _powers(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> 
             canvas.put(liveries.badge(seat, 52), MARGIN + 28, top + height / 2)
         else:
             canvas.icon(source if source in wonders else "government", MARGIN + 28, top + height / 2, 54)
-        canvas.text(words.name(source), MARGIN + 68, top + height / 2, 30, weight="Bold", width=210)
-        body = paragraph_height(text, _INNER - 290, 27)
-        canvas.paragraph(text, Box(MARGIN + 290, top + (height - body) / 2, _INNER - 290, height), 27, MIST)
+        canvas.paragraph(words.name(source), Box(MARGIN + 68, top, 206, height), 30, CREAM, weight="Bold", middle=True)
+        canvas.paragraph(text, Box(MARGIN + 290, top, _INNER - 290, height), 27, MIST, middle=True)
         top += height + 6
     return top - 6
 
@@ -117,26 +117,27 @@ def _pyramid(canvas: Canvas, view: View, words: Words, seat: int, top: float) ->
     player = view.players[seat]
     top = canvas.section(words("picture-pyramid"), top)
     rows = research.rows(view, seat)
+    per_row = min(_PER_ROW, max(*races.PYRAMID.values(), len(rows[1]) + 1))
+    width = (_INNER - 56) / per_row
     for level in reversed(THRESHOLDS):
         known, is_open = rows[level], not research.check_space(rows, level)
         slots = max(races.PYRAMID[level], len(known) + is_open)
         # Rows that nothing has reached are drawn low, to keep the page short.
-        height = 96 if known else 56 if is_open else 34
+        height = 112 if known else 56 if is_open else 34
         canvas.text(numeral(level), MARGIN + 20, top + height / 2, 30, MIST, weight="Black", align="centre")
-        width = (_INNER - 56) / _PER_ROW
         for slot in range(slots):
-            line, place = divmod(slot, _PER_ROW)
-            across = min(_PER_ROW, slots - line * _PER_ROW)
+            line, place = divmod(slot, per_row)
+            across = min(per_row, slots - line * per_row)
             left = MARGIN + 56 + (_INNER - 56 - across * width) / 2 + place * width
             box = Box(left + 4, top + line * (height + 8), width - 8, height)
             if slot < len(known):
                 _tech(canvas, words, known[slot], player.tokens.get(known[slot], 0), box)
             elif slot == len(known) and is_open:
                 canvas.panel(box, BRASS, 10, 3)
-                canvas.amount("trade", f"{research.threshold(view, seat, level)}+", box.x - 44, box.y, 32, BRASS)
+                canvas.amount("trade", f"{research.threshold(view, seat, level)}+", box.x - 47, box.y, 31, BRASS)
             else:
                 canvas.panel(box, SLATE, 10)
-        top += -(-slots // _PER_ROW) * (height + 8)
+        top += -(-slots // per_row) * (height + 8)
     return top - 8
 
 
@@ -145,7 +146,7 @@ def _tech(canvas: Canvas, words: Words, tech: str, tokens: int, box: Box) -> Non
     canvas.icon(tech_icon(tech), box.x - (26 if tokens else 0), box.top + 29, 46)
     if tokens:
         canvas.amount("coins", str(tokens), box.x + 6, box.top + 29, 27, WHITE)
-    label = Box(box.left + 4, box.top + 52, box.width - 8, 44)
+    label = Box(box.left + 4, box.top + 52, box.width - 8, 58)
     canvas.paragraph(words.name(tech), label, 26, WHITE, weight="Semibold", centred=True)
 
 
@@ -160,15 +161,16 @@ def _forces(canvas: Canvas, view: View, words: Words, seat: int, hand: Hand | No
     for arm, box in zip(ARMS, grid(top, len(ARMS), len(ARMS), height), strict=True):
         rank = own.rank(arm)
         canvas.panel(box, PAPER)
-        parts.rank_pips(canvas, arm, rank, box.left + 12, box.top + 42, 58)
-        name = Box(box.left + 102, box.top + 8, box.width - 108, 68)
-        canvas.paragraph(words.name(units.title(view, seat, arm)), name, 29, weight="Bold", centred=True)
+        title = units.title(view, seat, arm)
+        canvas.icon(portrait(title), box.left + 42, box.top + 42, 64)
+        canvas.text(words.name(title), box.left + 82, box.top + 27, 29, INK, weight="Bold", width=box.width - 88)
+        ranked = words("picture-rank", arm=arm, rank=rank) if len(ARMS[arm].costs) > 1 else ""
+        canvas.text(ranked if rank else words("picture-arm-locked"), box.left + 82, box.top + 59, 25, SEPIA, width=170)
         strengths = [units.strength(view, seat, card) for card in cards if UNITS[card].arm == arm]
         for n, strength in enumerate(reversed(strengths)):
             canvas.pill(str(strength), box.left + 34 + 47 * (n % 5), box.top + 106 + 46 * (n // 5), 33, INK, CREAM)
         if not rank:
-            canvas.veil(box.inset(-1), NIGHT, 0.66)
-            canvas.icon("lock", box.left + 82, box.top + 42, 38)
+            canvas.icon("lock", box.left + 62, box.top + 60, 34)
     return top + height
 
 
@@ -191,15 +193,16 @@ def _holdings(canvas: Canvas, view: View, words: Words, seat: int, hand: Hand | 
             canvas.icon(face, box.left + 38, box.y, 58)
         if count > 1:
             canvas.pill(str(count), box.left + 62, box.bottom - 18, 26, INK, WHITE, WHITE)
-        canvas.paragraph(words.name(thing), Box(box.left + 80, box.top, box.width - 88, 72), 27, CREAM, centred=True)
+        canvas.paragraph(words.name(thing), Box(box.left + 86, box.top, box.width - 92, 72), 27, CREAM, middle=True)
     top = boxes[-1].bottom + 12 if boxes else top
     cards = Counter(hand.cards if hand else [])
-    boxes = grid(top, len(cards), 2, 156)
+    longest = max((paragraph_height(about(words, card), _INNER / 2 - 36, 26) for card in cards), default=0)
+    boxes = grid(top, len(cards), 2, 70 + longest)
     for (card, count), box in zip(cards.items(), boxes, strict=True):
         canvas.banded(box, PAPER, LEVELS[CARDS[card].level - 1], 48)
         title = words.names([card] * count)
         canvas.text(title, box.left + 14, box.top + 25, 30, WHITE, weight="Bold", width=box.width - 28)
-        canvas.paragraph(about(words, card), Box(box.left + 14, box.top + 56, box.width - 28, 94), 26)
+        canvas.paragraph(about(words, card), Box(box.left + 14, box.top + 56, box.width - 28, longest + 1), 26)
     if not counted and not cards:
         canvas.text(words("picture-empty-handed"), MARGIN, top + 18, 28, MIST)
         return top + 36

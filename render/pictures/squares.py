@@ -7,7 +7,7 @@ from render.pictures.art import terrain
 from render.pictures.art.pen import Pen, star
 from render.pictures.cache import cached
 from render.pictures.canvas import Box, Canvas
-from render.pictures.colours import CREAM, GOLD, INK, NIGHT, WHITE, lighter
+from render.pictures.colours import BRASS, CREAM, INK, NIGHT, lighter
 
 DETAILED = 80
 """Squares smaller than this show no yields and no coordinates."""
@@ -28,15 +28,15 @@ def draw_yields(canvas: Canvas, icons: Icons, left: float, y: float, size: float
     if icons.combat:
         x = left + len(names) * step
         canvas.icon("combat", x + size / 2, y, size)
-        canvas.text(f"+{icons.combat}", x + size, y, 0.9 * size, WHITE if ground else INK, weight="Bold")
+        canvas.text(f"+{icons.combat}", x + size, y, 0.9 * size, INK, weight="Bold")
 
 
 @cached
 def _glory(size: int) -> Image:
     """The sunburst that sets a wonder apart from a building."""
     pen = Pen(size, edge=1.4)
-    pen.shape(star(50, 50, 49, 40, 16), GOLD)
-    pen.disc(50, 50, 35, lighter(GOLD, 0.6), edge=False)
+    pen.shape(star(50, 50, 49, 41, 16), BRASS)
+    pen.disc(50, 50, 37, lighter(BRASS, 0.75), edge=False)
     return pen.done()
 
 
@@ -67,11 +67,15 @@ def square(land: str, size: int, variant: int, coast: tuple[tuple[int, int], ...
         return canvas.image
     icons = PIECE_ICONS.get(cover or "", printed.icons)
     if cover in PIECE_ICONS:
-        draw_piece(canvas, cover, 52 * unit, (44 if size >= DETAILED else 50) * unit, 70 * unit)
+        draw_piece(
+            canvas, cover, 54 * unit, (45 if size >= DETAILED else 50) * unit, (64 if size >= DETAILED else 80) * unit
+        )
     elif cover:
         canvas.icon(cover, 54 * unit, 46 * unit, 58 * unit)
     if size >= DETAILED:
-        draw_yields(canvas, icons, 9 * unit, 82 * unit, 21 * unit, "#2a3340")
+        # The terrain's own yields stay in the background; a piece's stand out.
+        ground = CREAM if cover in PIECE_ICONS else lighter(terrain.GROUNDS[printed.terrain], 0.5)
+        draw_yields(canvas, icons, 11 * unit, 80 * unit, 20 * unit, ground)
         if icons.resource:
-            draw_resource(canvas, icons.resource, 76 * unit, 75 * unit, 39 * unit)
+            draw_resource(canvas, icons.resource, 73 * unit, 72 * unit, 40 * unit)
     return canvas.image

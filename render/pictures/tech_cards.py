@@ -7,18 +7,16 @@ from engine.model.state import View
 from render.about import about, numeral
 from render.pictures import parts
 from render.pictures.art import liveries
-from render.pictures.canvas import HEADER, MARGIN, WIDTH, Box, Canvas, paragraph_height
+from render.pictures.art.units import portrait
+from render.pictures.canvas import HEADER, MARGIN, WIDTH, Box, Canvas, grid, paragraph_height
 from render.pictures.colours import LEVELS, PAPER, WHITE
 from render.pictures.picture import Picture, still
 from render.seats import plain_words
 from render.words import Words
 
-# Wider than the other pages: this one is a reference card, to be opened and zoomed.
-_WIDTH = 3 * WIDTH // 2
-_COLUMNS = 4
-_BAND = 50
-_ICON = 80
-_TYPE = 25
+_BAND = 46
+_ICON = 62
+_TYPE = 26
 
 
 def tech_icon(name: str) -> str:
@@ -27,13 +25,13 @@ def tech_icon(name: str) -> str:
     traits = {
         "speed": "speed",
         "stacking": "stacking",
-        "cities": "city_walls",
+        "cities": "aqueduct",
         "coins": "coins",
         "tech_victory": "rocket",
     }
     candidates = [
         *(thing for thing in tech.unlocks if thing in BUILDINGS or thing == WALLS),
-        *(arm for arm in ARMS if tech.traits.rank(arm)),
+        *(portrait(f"{arm}-rank{rank}") for arm in ARMS if (rank := tech.traits.rank(arm))),
         *("government" for thing in tech.unlocks if thing.startswith("government:")),
         *(icon for trait, icon in traits.items() if getattr(tech.traits, trait)),
         *(resource for ability in tech.abilities for resource in ability.pay if resource != "any"),
@@ -44,37 +42,22 @@ def tech_icon(name: str) -> str:
 
 def techs(view: View, language: str) -> Picture:
     words = plain_words(view, language)
-    columns = Box(MARGIN, 0, _WIDTH - 2 * MARGIN, 0).columns(_COLUMNS, 12)
-    texts = {name: about(words, name) for name in TECHS}
-    # Each level begins with a card that gives its price, which also fills out the rows.
-    cells: list[int | str] = []
-    for level in THRESHOLDS:
-        cells += [level, *sorted((name for name in TECHS if TECHS[name].level == level), key=words.name)]
-    rows = [cells[start : start + _COLUMNS] for start in range(0, len(cells), _COLUMNS)]
-    text_width = columns[0].width - _ICON - 34
-    heights = [
-        _BAND + 20 + max(_ICON, *(paragraph_height(texts.get(str(cell), ""), text_width, _TYPE) for cell in row))
-        for row in rows
-    ]
-    canvas = Canvas(_WIDTH, round(HEADER + sum(heights) + 12 * len(rows) + MARGIN))
+    canvas = Canvas(WIDTH, 200 * len(TECHS))
     canvas.header(words("picture-techs"), parts.moment(view, words))
-    top: float = HEADER + 8
-    for row, height in zip(rows, heights, strict=True):
-        for cell, column in zip(row, columns, strict=False):
-            box = column._replace(top=top, height=height)
-            if isinstance(cell, int):
-                _level(canvas, words, cell, box)
-            else:
-                _card(canvas, view, words, cell, texts[cell], box)
-        top += height + 12
-    return still("techs", canvas.image, _alt(view, words))
-
-
-def _level(canvas: Canvas, words: Words, level: int, box: Box) -> None:
-    canvas.panel(box, LEVELS[level - 1])
-    title = words("picture-level", level=numeral(level))
-    canvas.text(title, box.x, box.y - 28, 60, WHITE, weight="Black", align="centre", width=box.width - 24)
-    canvas.amount("trade", f"{THRESHOLDS[level]}+", box.x - 60, box.y + 36, 42, WHITE)
+    top: float = HEADER - 12
+    for level, trade in THRESHOLDS.items():
+        top = canvas.section(words("picture-level", level=numeral(level)), top, words("picture-threshold", trade=trade))
+        names = sorted((name for name in TECHS if TECHS[name].level == level), key=words.name)
+        for start in range(0, len(names), 2):
+            texts = {name: about(words, name) for name in names[start : start + 2]}
+            boxes = grid(top, len(texts), len(texts), 0)
+            body = max(paragraph_height(text, boxes[0].width - _ICON - 34, _TYPE) for text in texts.values())
+            height = _BAND + 18 + max(_ICON, body)
+            for (name, text), box in zip(texts.items(), boxes, strict=True):
+                _card(canvas, view, words, name, text, box._replace(height=height))
+            top += height + 10
+        top -= 10
+    return still("techs", canvas.cut(top + MARGIN), _alt(view, words))
 
 
 def _card(canvas: Canvas, view: View, words: Words, name: str, text: str, box: Box) -> None:
@@ -84,9 +67,9 @@ def _card(canvas: Canvas, view: View, words: Words, name: str, text: str, box: B
     for n, seat in enumerate(reversed(knowers)):
         canvas.put(liveries.badge(seat, 40), box.right - 26 - 37 * n, y)
     canvas.text(words.name(name), box.left + 14, y, 32, WHITE, weight="Bold", width=box.width - 28 - 37 * len(knowers))
-    canvas.icon(tech_icon(name), box.left + 12 + _ICON / 2, box.top + _BAND + 10 + _ICON / 2, _ICON)
-    body = Box(box.left + _ICON + 24, box.top + _BAND + 10, box.width - _ICON - 34, box.height - _BAND - 18)
-    canvas.paragraph(text, body, _TYPE)
+    canvas.icon(tech_icon(name), box.left + 12 + _ICON / 2, box.top + _BAND + 9 + _ICON / 2, _ICON)
+    body = Box(box.left + _ICON + 24, box.top + _BAND + 8, box.width - _ICON - 34, box.height - _BAND - 16)
+    canvas.paragraph(text, body, _TYPE, middle=True)
 
 
 def _alt(view: View, words: Words) -> Iterator[str]:

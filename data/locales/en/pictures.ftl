@@ -30,14 +30,19 @@ picture-alt-marked = Marked: { $squares }.
 ## Standings
 
 picture-standings = Standings
-picture-might-note = Military: estimated strength of all units, plus combat bonus; then steps to the nearest rival capital.
+picture-key-trade = Trade and income
+picture-key-culture = Culture tokens
+picture-key-markers = Huts and villages
+picture-key-ranks = Unit ranks
+picture-key-might = Likely strength of all units, with bonus
+picture-key-march = Steps from an army to a rival capital
 picture-alt-standings = Standings. { $text }.
 
 ## Sheet
 
 picture-sheet = Player sheet
 picture-trade-income = Trade (+{ $amount })
-picture-culture-tokens = Culture
+picture-culture-tokens = Tokens
 picture-speed = Speed
 picture-stacking = Stacking
 picture-hand = Cards
@@ -61,6 +66,8 @@ picture-unit-count =
         [one] 1 unit
        *[other] { $count } units
     }
+picture-rank = { $arm } { $rank }
+picture-arm-locked = Locked
 picture-holdings = In hand
 picture-secret = Only you see your cards, markers and units
 picture-empty-handed = Nothing at the moment.
@@ -93,6 +100,7 @@ picture-alt-track = { $seat } is on culture space { $space }.
 
 picture-techs = Technologies
 picture-level = Level { $level }
+picture-threshold = Needs { $trade } trade
 picture-alt-techs = Every tech by level, with its effects and who knows it.
 
 ## Battle

@@ -1,6 +1,6 @@
 """Yields, resources and small signs. Each has a silhouette of its own, so none depends on its colour."""
 
-from render.pictures.art.pen import Pen, drawing, mirrored, placed, polar, star, symmetric
+from render.pictures.art.pen import Pen, Point, drawing, mirrored, placed, polar, star, symmetric
 from render.pictures.colours import (
     BLOOD,
     BRASS,
@@ -24,14 +24,14 @@ from render.pictures.colours import (
 
 @drawing
 def production(pen: Pen) -> None:
-    pen.shape(placed("-8,-20 8,-20 9,50 -9,50", 52, 50, 1, 35), "#e08a35")
-    pen.shape(placed("-32,-42 24,-42 36,-28 24,-12 -32,-12", 52, 52, 1, 35), "#dfe6ec")
+    pen.shape(placed("-9,-20 9,-20 10,46 -10,46", 48, 50, 1, 35), "#f08c28")
+    pen.shape(placed("-32,-40 22,-40 33,-25 22,-8 -32,-8", 48, 50, 1, 35), "#8f9fb2")
 
 
 @drawing
 def trade(pen: Pen) -> None:
-    pen.shape("12,18 58,18 58,4 94,29 58,54 58,40 12,40", "#46d6b4")
-    pen.shape("88,60 42,60 42,46 6,71 42,96 42,82 88,82", "#b8f5e2")
+    pen.shape("12,18 58,18 58,4 94,29 58,54 58,40 12,40", "#1fbf9c")
+    pen.shape("88,60 42,60 42,46 6,71 42,96 42,82 88,82", "#5fe0c0")
 
 
 @drawing
@@ -140,11 +140,13 @@ def hut(pen: Pen) -> None:
 
 @drawing
 def village(pen: Pen) -> None:
-    pen.shape(star(50, 50, 48, 41, 14), "#5a2a22")
-    _hut(pen, 35, 43, 0.58, "#ee8a3c")
-    _hut(pen, 64, 41, 0.64, "#ee8a3c")
-    for x in range(25, 76, 10):
-        pen.shape(placed("0,-13 5,-5 5,11 -5,11 -5,-5", x, 66), "#dba868")
+    pen.shape(star(50, 50, 49, 40, 12), "#8a4426")
+    pen.disc(50, 50, 35, "#ffd9a0", edge=False)
+    pen.edge *= 0.7
+    _hut(pen, 37, 46, 0.52, "#e2602c")
+    _hut(pen, 62, 43, 0.6, "#e2602c")
+    for x in range(29, 72, 14):
+        pen.shape(placed("0,-11 7,-3 7,9 -7,9 -7,-3", x, 68), "#c98f4e")
 
 
 @drawing
@@ -191,21 +193,28 @@ def battle_site(pen: Pen) -> None:
         pen.line(guard, INK, 6)
 
 
+def _cross(degrees: int, reach: int, half: int) -> list[Point]:
+    arm = [(-half, -half), (-half, -reach), (half, -reach)]
+    return [point for turn in range(4) for point in placed(arm, 50, 50, 1, degrees + 90 * turn)]
+
+
 @drawing
 def new(pen: Pen) -> None:
-    pen.shape(star(50, 50, 48, 16, 4), WHITE)
+    pen.disc(50, 50, 46, WHITE)
+    pen.disc(50, 50, 38, "#12894a", edge=False)
+    pen.patch(_cross(0, 28, 8), WHITE)
 
 
 @drawing
 def removed(pen: Pen) -> None:
-    arm = "-10,-10 -10,-42 10,-42"
-    pen.shape([point for turn in (45, 135, 225, 315) for point in placed(arm, 50, 50, 1, turn)], WHITE)
+    pen.disc(50, 50, 46, WHITE)
+    pen.disc(50, 50, 38, INK, edge=False)
+    pen.patch(_cross(45, 28, 7), WHITE)
 
 
 @drawing
 def wound(pen: Pen) -> None:
-    pen.shape(symmetric("50,5 C40,26 20,44 20,64 C20,84 36,94 50,94"), "#e23636")
-    pen.line("34,62 Q34,76 44,80", "#ffb0a8", 5)
+    pen.shape(symmetric("50,5 C40,26 20,44 20,64 C20,84 36,94 50,94"), BLOOD)
 
 
 @drawing

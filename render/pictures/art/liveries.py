@@ -4,7 +4,7 @@ from PIL.Image import Image
 
 from engine.model.messages import BARBARIANS
 from render.pictures.art.buildings import battlement
-from render.pictures.art.pen import CLEAR, Path, Pen, placed, polar, sprite, star, symmetric
+from render.pictures.art.pen import Path, Pen, placed, polar, sprite, star, symmetric
 from render.pictures.cache import cached
 from render.pictures.colours import (
     GOLD,
@@ -62,10 +62,10 @@ def badge(seat: int, size: int) -> Image:
 @cached
 def figure(kind: str, seat: int, size: int) -> Image:
     """An army is a shield and a scout a wagon."""
-    pen, colour = Pen(size, edge=4), seat_colour(seat)
+    pen, colour = Pen(size, edge=3.4), seat_colour(seat)
     if kind == "army":
-        half = "50,7 Q34,16 14,15 14,46 Q15,78 50,93"
-        pen.shaded(symmetric(half), colour, "50,7 Q66,16 86,15 86,46 Q85,78 50,93", darker(colour, 0.12))
+        half = "50,8 Q34,17 15,16 15,46 Q16,77 50,91"
+        pen.shaded(symmetric(half), colour, "50,8 Q66,17 85,16 85,46 Q84,77 50,91", darker(colour, 0.12))
         _emblem(pen, seat, 50, 46, 22)
     else:
         pen.shape(symmetric("50,20 Q30,20 16,14 Q2,30 16,64"), colour)
@@ -79,9 +79,9 @@ def figure(kind: str, seat: int, size: int) -> Image:
 
 def _house(pen: Pen, x: float, top: float, half: float, roof: str) -> None:
     pen.shaded(
-        [(x - half, top), (x + half, top), (x + half, 72), (x - half, 72)],
+        [(x - half, top), (x + half, top), (x + half, 76), (x - half, 76)],
         MARBLE,
-        [(x + half / 3, top), (x + half, top), (x + half, 72), (x + half / 3, 72)],
+        [(x + half / 3, top), (x + half, top), (x + half, 76), (x + half / 3, 76)],
         STONE,
     )
     pen.shape([(x - half - 2, top), (x, top - half * 1.5), (x + half + 2, top)], roof)
@@ -90,30 +90,32 @@ def _house(pen: Pen, x: float, top: float, half: float, roof: str) -> None:
 
 @cached
 def city(seat: int, size: int, capital: bool, walls: bool) -> Image:
-    """A city's marker. The capital is a palace with a gold dome; walls run all the way round."""
-    pen, colour = Pen(size, CLEAR, edge=1.8), seat_colour(seat)
+    """A city's marker. A capital wears a crown; walls run all the way round."""
+    pen, colour = Pen(size, edge=1.8), seat_colour(seat)
     if walls:
-        pen.box(4, 4, 96, 96, STONE)
-        for along in range(19, 80, 13):
-            for x, y in ((along, 1), (along, 90), (1, along), (90, along)):
-                pen.box(x, y, x + 9, y + 9, lighter(STONE, 0.5))
+        stone = lighter(STONE, 0.35)
+        pen.box(3, 3, 97, 97, stone)
+        for along in range(25, 76, 15):
+            for x, y in ((along, 3), (along, 92), (3, along), (92, along)):
+                pen.box(x, y, x + 5, y + 5, darker(STONE, 0.7), edge=False)
         pen.box(12, 12, 88, 88, colour)
-        for x, y in ((10, 10), (90, 10), (10, 90), (90, 90)):
-            pen.disc(x, y, 9, lighter(STONE, 0.5))
-            pen.disc(x, y, 4, darker(STONE, 0.5), edge=False)
+        for x, y in ((1, 1), (81, 1), (1, 81), (81, 81)):
+            pen.box(x, y, x + 18, y + 18, stone)
+            pen.box(x + 5.5, y + 5.5, x + 12.5, y + 12.5, darker(STONE, 0.5), edge=False)
     else:
         pen.rounded(2, 2, 98, 98, 14, INK)
         pen.rounded(4, 4, 96, 96, 12, WHITE)
-        pen.rounded(7.5, 7.5, 92.5, 92.5, 9, colour)
+        pen.rounded(7, 7, 93, 93, 9, colour)
     roof = darker(colour, 0.5)
     if capital:
-        for x in (26, 74):
-            _house(pen, x, 42, 8, GOLD)
-        battlement(pen, 34, 40, 66, 72, 4, MARBLE)
-        pen.shape(symmetric("50,13 42,27 32,17 36,38"), GOLD)
+        for x in (27, 73):
+            _house(pen, x, 52, 8, roof)
+        battlement(pen, 35, 44, 65, 76, 3, MARBLE)
+        pen.edge = 2.6
+        pen.shape(symmetric("50,9 41,26 27,14 32,39"), GOLD)
     else:
-        for x, top, half in ((50, 32, 9), (30, 47, 10), (70, 45, 10)):
+        for x, top, half in ((50, 31, 10), (29, 48, 10), (71, 45, 10)):
             _house(pen, x, top, half, roof)
-    pen.disc(50, 69, 17, colour)
-    _emblem(pen, seat, 50, 68.5, 11.5)
+    pen.disc(50, 71, 17, colour)
+    _emblem(pen, seat, 50, 70.5, 11.5)
     return pen.done()

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import TypeAlias
 
 from PIL import Image, ImageDraw, ImageFilter
@@ -15,7 +16,6 @@ Path: TypeAlias = str | Sequence[Point]
 """Points, or a string of them in which Q and C begin a curve as in SVG: "10,90 Q50,0 90,90"."""
 
 CLEAR = "#00000000"
-SHADOW = "#10182048"
 
 
 def trace(path: Path) -> list[Point]:
@@ -34,7 +34,7 @@ def trace(path: Path) -> list[Point]:
 
 def _along(controls: list[Point], t: float) -> Point:
     while len(controls) > 1:
-        pairs = zip(controls, controls[1:], strict=False)
+        pairs = pairwise(controls)
         controls = [(ax + (bx - ax) * t, ay + (by - ay) * t) for (ax, ay), (bx, by) in pairs]
     return controls[0]
 
@@ -126,7 +126,7 @@ class Pen:
         """The drawing at its size; a halo lifts it off a busy ground."""
         image = self._image
         if halo:
-            spread = image.getchannel("A").filter(ImageFilter.GaussianBlur(2 * self._unit))
+            spread = image.getchannel("A").filter(ImageFilter.GaussianBlur(2.6 * self._unit))
             under = Image.new("RGBA", image.size, halo)
             under.putalpha(spread.point([min(255, max(0, (level - 14) * 24)) for level in range(256)]))
             image = Image.alpha_composite(under, image)
