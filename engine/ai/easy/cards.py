@@ -1,0 +1,87 @@
+"""`easy` with its cards and abilities: it uses each at the first fair chance."""
+
+from collections.abc import Iterator
+from random import Random
+
+from engine.ai.agent import Seat
+from engine.ai.easy.habits import first_legal
+from engine.effects import uses
+from engine.effects.dispatch import effect_of
+from engine.model import vocabulary as effects
+from engine.model.actions import Action
+from engine.model.catalogue import CARDS, WONDERS
+from engine.model.geometry import AROUND
+from engine.model.state import View
+from engine.model.steps import Announced, Leg, Use
+from engine.rules import board, city_actions, yields
+from engine.rules.powers import powers
+
+
+def _held(view: View, me: int) -> Iterator[tuple[Action, str, effects.Effect]]:
+    assert view.hand
+    for card in view.hand.cards:
+        yield Action("card", {"card": card}), CARDS[card].timing, CARDS[card].effect
+    for source, ability in powers(view, me).abilities:
+        # Research comes before a coin.
+        if not ability.trade or view.players[me].trade >= ability.trade + 11:
+            yield Action("ability", {"ability": source}), ability.timing, ability.effect
+
+
+def use(seat: Seat, rng: Random) -> Action | None:
+    """In its own part of a phase, or its own battle turn."""
+    view, me = seat.view, seat.number
+    now = "battle" if view.battle else view.phase
+    aimed = (
+        whole
+        for action, timing, effect in _held(view, me)
+        if timing == now
+        for whole in _aims(view, me, action, effect)
+    )
+    return first_legal(seat, aimed, None if view.battle else rng)
+
+
+def _aims(view: View, me: int, action: Action, effect: effects.Effect) -> Iterator[Action]:
+    theirs = [city for owner, city in board.cities(view) if owner != me]
+    match effect:
+        case effects.OneOf():
+            for each in effect.effects:
+                yield from _aims(view, me, action.with_("effect", each.name), each)
+        case effects.Obsolete():
+            wonders = [piece for city in theirs for piece in city.pieces.values() if piece in WONDERS]
+            yield from (action.with_("wonder", wonder) for wonder in wonders)
+        case effects.Nuke():
+            yield from (action.with_("city", city.square) for city in theirs)
+        case effects.Terraform():
+            forests = [at for city in theirs for at in AROUND[city.square] if board.terrain(view, at) == "forest"]
+            yield from (action.with_("square", square) for square in forests)
+        case effects.Production():
+            idle = city_actions.idle_cities(view, me)
+            if idle and not any(city.boosts for city in idle):
+                yield action.with_("city", max(idle, key=lambda city: yields.production(view, me, city)).square)
+        case effects.Wound():
+            for wounds in range(effect.wounds, 0, -1):
+                yield action.with_("wounds1", str(wounds))
+        case effects.Trade():
+            if view.players[me].trade < 20:
+                yield action
+        case effects.Cancel() | effects.Gift() | effects.Lock() | effects.Relocate():
+            pass
+        case _:
+            yield action
+
+
+def respond(seat: Seat, rng: Random) -> Action:
+    """It cancels what is aimed at it, and now and then a city's action; it stops a move that attacks it."""
+    view, me = seat.view, seat.number
+    window = view.steps[-1]
+    assert isinstance(window, Announced)
+    play = window.play
+    if isinstance(play, Use):
+        objects = me in play.targets and not isinstance(effect_of(play), effects.Gift | effects.Trade)
+    elif isinstance(play, Leg):
+        found = board.city_at(view, play.path[-1]) or board.city_around(view, play.path[-1])
+        objects = bool(board.figures_at(view, me, play.path[-1]) or (found and found[0] == me))
+    else:
+        objects = rng.random() < 0.3
+    answers = (action for action, _, effect in _held(view, me) if isinstance(effect, uses.INTERRUPTS))
+    return (objects and first_legal(seat, answers)) or Action("pass")

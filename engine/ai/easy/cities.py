@@ -1,0 +1,124 @@
+"""`easy` at home: Start of Turn, City Management and Research."""
+
+from collections.abc import Iterator
+from random import Random
+
+from engine.ai.agent import Seat
+from engine.ai.easy.habits import first_legal, gain, outmatches
+from engine.model.actions import Action
+from engine.model.catalogue import ARMS, BUILDINGS, FIGURES, RESOURCES, TECHS, TRACK, WALLS, WONDERS
+from engine.model.geometry import AROUND, Square
+from engine.model.state import City, View
+from engine.rules import board, cities, city_actions, pieces, production, research, yields
+from engine.rules.powers import figures_left, powers, traits
+
+_GOVERNMENTS = ("democracy", "communism", "feudalism", "monarchy", "republic", "fundamentalism", "despotism")
+"""The favourite first."""
+
+
+def start_of_turn(seat: Seat) -> Action | None:
+    view, me = seat.view, seat.number
+    player = view.players[me]
+
+    def wishes() -> Iterator[Action]:
+        yield Action("found", {"figure": "scout", "square": _founder_square(view, me)})
+        for government in _GOVERNMENTS:
+            if government == player.government:
+                break
+            yield Action("government", {"government": government})
+        outskirts = [square for city in player.cities for square in AROUND[city.square]]
+        for person in player.reserve:
+            for square in sorted(outskirts, key=lambda square: -gain(view, person, square)):
+                if gain(view, person, square) > 0 and not board.piece_at(view, square):
+                    yield Action("person", {"person": person, "square": square})
+
+    return first_legal(seat, wishes())
+
+
+def _founder_square(view: View, me: int) -> Square:
+    scouts = [figure.square for figure in view.players[me].figures if figure.kind == "scout"]
+    return next((square for square in scouts if not cities.check_founding(view, me, square)), "")
+
+
+def manage(seat: Seat, rng: Random) -> Action | None:
+    view, me = seat.view, seat.number
+    for city in city_actions.idle_cities(view, me):
+        plans = sorted(_plans(view, me, city, rng), key=lambda plan: -plan[0])
+        if action := first_legal(seat, (action for _, action in plans)):
+            return action
+    # Trade goes to research first, unless the track looks the shorter road.
+    player = view.players[me]
+    if player.track < len(TRACK):
+        spare = player.trade - TRACK[player.track].trade
+        if not TRACK[player.track].trade or spare >= 11 or player.track > len(player.techs):
+            return seat.choices.complete(Action("culture"))
+    return None
+
+
+def _plans(view: View, me: int, city: City, rng: Random) -> Iterator[tuple[float, Action]]:
+    """What the city could do without rushing more than once, and how good each looks."""
+    where, made = {"city": city.square}, yields.production(view, me, city)
+    yield 0.45 * yields.culture(view, me, city), Action("arts", where)
+    needs = {token for _, ability in powers(view, me).abilities for token in ability.pay}
+    for resource in RESOURCES:
+        if (resource in needs or "any" in needs) and resource not in view.players[me].resources:
+            yield 1 + rng.random(), Action("harvest", {**where, "resource": resource})
+    for item in production.on_offer(view, me):
+        rush = production.rush_price(view, me, production.cost(view, me, item) - made)
+        value, site = _appraise(view, me, city, item)
+        if value <= 0:
+            continue
+        order = {**where, "item": item, **site}
+        value += rng.random() / 2
+        if item in BUILDINGS and traits(view, me).builds_free:
+            yield value + 0.1, Action("build_free", order)
+        if rush <= 3 or (item == "scout" and value > 4):
+            yield value - rush / 3, Action("build", order)
+        spare = made - production.cost(view, me, item)
+        arm = rng.choice(list(ARMS))
+        if traits(view, me).builds_two and spare >= production.cost(view, me, arm):
+            yield value + 0.5, Action("build_two", {**order, "item2": arm})
+
+
+def _appraise(view: View, me: int, city: City, item: str) -> tuple[float, dict[str, str]]:
+    player = view.players[me]
+    if item in ARMS:
+        held = view.backs[me]["units"]
+        return (3 if held < 3 else 1.7 if held < 4 + view.round // 4 else 0.3), {}
+    if item == WALLS:
+        return (1.5 if city.capital else 0.7), {}
+    sites = [at for at in AROUND[city.square] if not production.check_site(view, me, city, item, at)]
+    if item in FIGURES:
+        enemies = board.enemy_squares(view, me)
+        sites = [at for at in sites if at not in enemies or outmatches(view, me, 1, at)]
+        if not sites or not figures_left(view, me, item):
+            return 0, {}
+        site = max(sites, key=lambda at: at in enemies)
+        count = sum(figure.kind == item for figure in player.figures)
+        if item == "scout":
+            return (6 if count < traits(view, me).cities - len(player.cities) else 1.4), {"square": site}
+        return (4 if site in enemies else (3, 1.6, 1, 0.5)[min(count, 3)]), {"square": site}
+    sites = [at for at in sites if at not in city.pieces and not pieces.check_piece_site(view, me, city, item, at)]
+    if not sites:
+        return 0, {}
+    site = max(sites, key=lambda at: gain(view, item, at))
+    return gain(view, item, site) + 3 * (item in WONDERS), {"square": site}
+
+
+def study(seat: Seat, rng: Random) -> Action | None:
+    """The highest tech it can have, but it saves up rather than widen a row that is wide enough."""
+    view, me = seat.view, seat.number
+    rows, income = research.rows(view, me), yields.trade(view, me)
+    top = max(rows)
+    open_to_it = [tech for tech in TECHS if not research.check_research(view, me, tech)]
+    needed = [tech for tech in open_to_it if len(rows[TECHS[tech].level]) <= top - TECHS[tech].level]
+    if not needed and income:
+        return None
+
+    def appeal(tech: str) -> float:
+        card = TECHS[tech]
+        builds = any(name in BUILDINGS for name in card.unlocks)
+        return 3 * card.level + 2 * bool(card.traits.cities) + 0.5 * builds + 1.5 * rng.random()
+
+    tech = max(needed or open_to_it, key=appeal, default=None)
+    return Action("research", {"tech": tech}) if tech else None

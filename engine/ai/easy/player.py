@@ -1,0 +1,82 @@
+"""`easy`: it races up the pyramid, takes culture and coins as they come, and attacks what looks weaker."""
+
+from collections import Counter
+from random import Random
+
+from engine.ai.agent import Seat
+from engine.ai.easy import cards, cities, figures
+from engine.ai.easy.habits import best, first_legal, gain, site_worth
+from engine.model import steps
+from engine.model.actions import Action
+from engine.model.catalogue import CARDS, TECHS, UNITS
+from engine.model.geometry import steps_apart
+from engine.model.state import NONE
+from engine.rules import goods
+
+_PRIZES = ("tech", "steal_coin", "resource", "trade", "culture", "card", "discard_coin", NONE)
+
+
+def easy(seat: Seat, rng: Random) -> Action:
+    owed = next(debt.kind for debt in seat.view.owed if debt.seat == seat.number)
+    action = _answer_offer(seat) or _play(seat, owed, rng)
+    assert action, "a pending step always has a legal answer"
+    return action
+
+
+def _play(seat: Seat, owed: str, rng: Random) -> Action | None:
+    match owed:
+        case "start":
+            return cards.use(seat, rng) or cities.start_of_turn(seat) or Action("done")
+        case "trade":
+            return cards.use(seat, rng) or Action("done")
+        case "city":
+            return cards.use(seat, rng) or cities.manage(seat, rng) or Action("done")
+        case "movement":
+            return cards.use(seat, rng) or figures.march(seat) or Action("done")
+        case "research":
+            return cities.study(seat, rng) or Action("done")
+        case "battle":
+            return cards.use(seat, rng) or figures.fight(seat) or Action("done")
+        case "respond":
+            return cards.respond(seat, rng)
+        case "consent":
+            return Action("consent", {"answer": "forbid"})
+        case _:
+            return best(seat, Action(owed), lambda fields: _merit(seat, fields) + rng.random() / 10)
+
+
+def _merit(seat: Seat, fields: dict[str, str]) -> float:
+    """Of an answer to the pending step."""
+    view = seat.view
+    match step := view.steps[-1]:
+        case steps.PlaceCapital():
+            return site_worth(view, fields["square"])
+        case steps.PlaceWonder():
+            return gain(view, step.wonder, fields["square"])
+        case steps.PlacePerson():
+            return gain(view, step.person, fields["square"])
+        case steps.PlaceFigure():
+            return -sum(steps_apart(fields["square"], corner) for corner in view.unexplored)
+        case steps.Discard():
+            return -CARDS[fields["card"]].level
+        case steps.LearnTech():
+            return TECHS[fields["tech"]].level
+        case steps.SaveUnit():
+            return 0 if fields["unit"] == NONE else UNITS[fields["unit"]].strength
+        case steps.Loot():
+            return -_PRIZES.index(fields["prize"])
+        case _:
+            return 0
+
+
+def _answer_offer(seat: Seat) -> Action | None:
+    """It accepts when it gets more than it gives, counting a token or card as three trade or culture."""
+
+    def price(things: list[str]) -> int:
+        return sum(count * (1 if good in goods.COUNTED else 3) for good, count in Counter(things).items())
+
+    for deal in seat.view.offers:
+        if deal.partner == seat.number and not deal.accepted:
+            kinds = ["accept", "decline"] if price(deal.give) > price(deal.want) else ["decline"]
+            return first_legal(seat, (Action(kind, {"offer": deal.id}) for kind in kinds))
+    return None
