@@ -135,11 +135,11 @@ class Atlas:
 
     def _territories(self) -> None:
         unit = self.unit
-        width = max(4, 8 * unit)
+        width, edge = min(13, max(4, 8 * unit)), min(2.5, 1.5 * unit)
         for seat, city in self.cities:
-            outskirts = self.box(city.square).inset(-self.size - round(unit))
-            self.canvas.panel(outskirts, darker(seat_colour(seat), 0.75), 15 * unit, width + 3 * unit)
-            self.canvas.panel(outskirts.inset(1.5 * unit), seat_colour(seat), 13.5 * unit, width)
+            outskirts = self.box(city.square).inset(-self.size)
+            self.canvas.panel(outskirts, darker(seat_colour(seat), 0.75), 2 * width, width + 2 * edge)
+            self.canvas.panel(outskirts.inset(edge), seat_colour(seat), 2 * width - edge, width)
 
     def _names(self) -> None:
         land, size = self.table.land, 16 * self.unit
@@ -174,24 +174,27 @@ class Atlas:
 
     def _spots(self, count: int, covered: bool) -> list[tuple[float, float, float]]:
         """Where each stack stands and how large: to one side, if there is something to see beneath."""
+        if covered and self.size >= squares.LABELLED:
+            return [(77 - 30 * n, 32, 48) for n in range(count)]
         if count == 1:
-            return [(50, 50, 90) if self.size < squares.DETAILED else (68, 44, 70) if covered else (54, 45, 80)]
+            return [(50, 50, 90) if self.size < squares.DETAILED else (68, 42, 68) if covered else (54, 45, 80)]
         return [(28 + 45 * n / (count - 1), 52 - 16 * (n % 2), 62) for n in range(count)]
 
     def _signs(self) -> None:
         unit = self.unit
         for seat, city in self.cities:
             for square in board.blockaded(self.table, seat, city):
-                self.canvas.icon("blockade", *self.at(square, 20, 80), 32 * unit)
+                self.canvas.icon("blockade", *self.at(square, 20, 48), 32 * unit)
         for seat in self.table.seats:
             for square, receiver in yields.sent_squares(self.table, seat).items():
-                x, y = self.at(square, 54, 12)
-                self.canvas.pill(f"→{receiver}", x, y, 21 * unit, CREAM, INK, seat_colour(seat))
+                if self.area.holds(square):
+                    x, y = self.at(square, 62, 84)
+                    self.canvas.pill(f"→{receiver}", x, y, 11 + 9 * unit, CREAM, INK, seat_colour(seat))
         for square, piece in self.pieces.items():
             if piece in self.table.obsolete:
-                self.canvas.icon("obsolete", *self.at(square, 22, 54), 30 * unit)
+                self.canvas.icon("obsolete", *self.at(square, 22, 48), 30 * unit)
         for square in self.table.locked:
-            self.canvas.icon("lock", *self.at(square, 20, 48), 34 * unit)
+            self.canvas.icon("lock", *self.at(square, 20, 20), 34 * unit)
 
     def _moves(self, changes: Changes) -> None:
         for seat, origin, target in changes.moves:

@@ -139,7 +139,7 @@ def _unit(canvas: Canvas, view: View, words: Words, fight: Battle, unit: Fighter
     canvas.text(str(unit.strength), box.left + 14, box.bottom - 36, 66, INK, weight="Black")
     if unit.dead:
         canvas.veil(box.inset(-1), SLATE, 0.66)
-        canvas.icon("skull", box.x, box.top + 104, 72)
+        canvas.icon("skull", box.right - 30, box.top + 80, 54)
     elif unit.wounds:
         canvas.icon("wound", box.right - 26, box.top + 80, 76, PAPER)
         canvas.text(str(unit.wounds), box.right - 26, box.top + 89, 38, WHITE, weight="Black", align="centre")

@@ -14,7 +14,7 @@ from render.pictures.colours import BRASS, CREAM, INK, MIST, NIGHT, RULE
 from render.pictures.lettering import Weight
 
 WIDTH = 1120
-"""Of every picture but the maps: twice what a chat shows."""
+"""Of a page: twice what a chat shows."""
 MARGIN = 28
 HEADER = 104
 LEADING = 1.18
@@ -50,9 +50,9 @@ class Box(NamedTuple):
         return [Box(self.left + n * (width + gap), self.top, width, self.height) for n in range(count)]
 
 
-def grid(top: float, count: int, columns: int, height: float, gap: float = 12) -> list[Box]:
+def grid(top: float, count: int, columns: int, height: float, gap: float = 12, page: int = WIDTH) -> list[Box]:
     """Boxes across the page, row by row."""
-    rows = (Box(MARGIN, top + row * (height + gap), WIDTH - 2 * MARGIN, height) for row in range(count))
+    rows = (Box(MARGIN, top + row * (height + gap), page - 2 * MARGIN, height) for row in range(count))
     return [box for row in rows for box in row.columns(columns, gap)][:count]
 
 
@@ -178,7 +178,10 @@ class Canvas:
         """Wrapped, and shrunk until all of it is in the box. `middle` centres it down the box, `centred` both ways."""
         while size > 10 and (
             paragraph_height(text, box.width, size, weight) > box.height
-            or any(lettering.measure(word, size, weight) > box.width for word in text.split(" "))
+            or any(
+                lettering.measure(line, size, weight) > box.width
+                for line in lettering.wrap(text, size, weight, box.width)
+            )
         ):
             size -= 1
         lines = lettering.wrap(text, size, weight, box.width)
@@ -209,7 +212,7 @@ class Canvas:
 
     def section(self, title: str, top: float, aside: str = "") -> float:
         """A heading with a rule. Returns where its content begins."""
-        right = WIDTH - MARGIN
+        right = self.image.width - MARGIN
         left = MARGIN + self.text(title.upper(), MARGIN, top + 34, 29, BRASS, weight="Bold", width=520) + 16
         used = self.text(aside, right, top + 34, 26, MIST, align="right", width=right - left - 40)
         self.fill(Box(left, top + 34, right - left - (used + 16 if aside else 0), 2), RULE)

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from PIL import ImageFilter
-
 from engine.model.geometry import XY
 from engine.model.state import Result, View
 from render.pictures import parts, races
@@ -29,7 +27,7 @@ def victory(view: View, language: str, names: Sequence[str]) -> Picture:
     canvas = Canvas(WIDTH, round(rows[-1].bottom) + MARGIN)
     _backdrop(canvas, view, winners[0] if winners else view.first)
     title = words.name(f"victory-{result.victory}") if result.victory else words("picture-game-over")
-    canvas.text(title.upper(), WIDTH / 2, 84, 72, GOLD, weight="Black", align="centre", width=WIDTH - 120)
+    canvas.text(title.upper(), WIDTH / 2, 84, 72, GOLD, weight="Black", align="centre", width=WIDTH - 120, halo=NIGHT)
     canvas.icon("laurel", *_MEDAL, 420)
     _medal(canvas, winners)
     if result.victory:
@@ -37,7 +35,7 @@ def victory(view: View, language: str, names: Sequence[str]) -> Picture:
         canvas.disc(_MEDAL[0], _MEDAL[1] + 164, 45, NIGHT)
         canvas.icon("rocket" if result.victory == "tech" else races.RACES[result.victory].icon, WIDTH / 2, 494, 66)
     headline = words.listed(map(words.seat, winners)) if winners else words("picture-no-winner")
-    canvas.text(headline, WIDTH / 2, 598, 84, weight="Black", align="centre", width=WIDTH - 120)
+    canvas.text(headline, WIDTH / 2, 598, 84, weight="Black", align="centre", width=WIDTH - 120, halo=NIGHT)
     players = " · ".join(filter(None, (parts.player_name(names, seat) for seat in winners)))
     canvas.text(players, WIDTH / 2, 664, 40, CREAM, align="centre", width=WIDTH - 120)
     _table(canvas, view, words, names, winners, rows)
@@ -56,8 +54,10 @@ def _backdrop(canvas: Canvas, view: View, seat: int) -> None:
     )
     stage = Canvas(WIDTH, _STAGE)
     Atlas(stage, view, area, 0, 0, _SQUARE).draw()
-    canvas.image.paste(stage.image.filter(ImageFilter.GaussianBlur(3)))
-    canvas.veil(Box(0, 0, WIDTH, _STAGE), NIGHT, 0.78)
+    canvas.image.paste(stage.image)
+    # Darkest down the middle, behind the words.
+    for left in range(0, WIDTH, 4):
+        canvas.veil(Box(left, 0, 4, _STAGE), NIGHT, 0.97 - 0.5 * abs(2 * left / WIDTH - 1) ** 2)
     canvas.fill(Box(0, _STAGE, WIDTH, 4), BRASS)
 
 

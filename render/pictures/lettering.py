@@ -1,5 +1,6 @@
 """Type: measured, fitted and rendered once."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from typing import Literal, TypeAlias
@@ -58,7 +59,8 @@ def fit(text: str, size: int, weight: Weight, width: float) -> tuple[str, int]:
 def wrap(text: str, size: int, weight: Weight, width: float) -> list[str]:
     lines: list[str] = []
     used = 0.0
-    for word in text.split(" "):
+    # A number stays with the word that it counts.
+    for word in re.split(r"(?<!\d) ", text):
         length = measure(word + " ", size, weight)
         if lines and used + measure(word, size, weight) <= width:
             lines[-1] += " " + word

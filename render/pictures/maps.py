@@ -14,6 +14,7 @@ from render.pictures.canvas import Box, Canvas
 from render.pictures.changes import Changes, changes
 from render.pictures.colours import BRASS, CREAM, INK, MIST, NIGHT, PAPER, WHITE, seat_colour
 from render.pictures.picture import Picture, alt_text, jpeg
+from render.pictures.squares import LABELLED
 from render.seats import plain_words
 from render.words import Words
 
@@ -82,6 +83,8 @@ def _side_column(canvas: Canvas, view: View, words: Words, column: Box) -> None:
 
 def _board_alt(view: View, words: Words, news: Changes | None) -> Iterator[str]:
     yield words("picture-alt-board", text=parts.moment(view, words))
+    if view.unexplored:
+        yield words("picture-alt-unexplored", count=len(view.unexplored))
     for seat, player in enumerate(view.players):
         if player.cities:
             yield words("picture-alt-cities", seat=seat, squares=[city.square for city in player.cities])
@@ -109,7 +112,7 @@ def closeup(view: View, language: str, around: Square, marked: Collection[Square
     window = Canvas(area.columns * size, area.rows * size)
     inner = Atlas(window, view, area, 0, 0, size)
     inner.draw()
-    if max(area.columns, area.rows) <= _CLOSE:
+    if size >= LABELLED:
         _name_pieces(inner, words)
     if marks:
         _mark(inner, marks)
@@ -143,30 +146,25 @@ def _mark(atlas: Atlas, marks: list[Square]) -> None:
         if square not in marks:
             canvas.veil(atlas.box(square), NIGHT, 0.42)
     for square in marks:
-        canvas.panel(atlas.box(square), INK, 9 * unit, 5 * unit)
-        canvas.panel(atlas.box(square).inset(unit), WHITE, 8 * unit, 3 * unit)
+        canvas.panel(atlas.box(square), INK, 16, 11)
+        canvas.panel(atlas.box(square).inset(2), WHITE, 14, 7)
     # The more squares are shown, the more of each its label must take to stay readable.
-    size = min(40, 10 + 3.6 * max(atlas.area.columns, atlas.area.rows)) * unit
+    size = min(40, 7 + 3.6 * max(atlas.area.columns, atlas.area.rows)) * unit
     for square in marks:
         box = atlas.box(square)
-        tab = Box(box.left + unit, box.top + unit, (0.3 + 0.56 * len(square)) * size, 1.1 * size)
-        canvas.panel(tab, WHITE, 8 * unit)
+        tab = Box(box.left + 2, box.top + 2, (0.3 + 0.56 * len(square)) * size, 1.1 * size)
+        canvas.panel(tab, WHITE, 14)
         canvas.text(square, tab.x, tab.y, size, INK, weight="Black", align="centre")
 
 
 def _name_pieces(atlas: Atlas, words: Words) -> None:
-    occupied = {figure.square for player in atlas.table.players for figure in player.figures}
-    size, width = round(12 + 10.5 * atlas.unit), 0.9 * atlas.size
     for square, piece in atlas.pieces.items():
-        if atlas.area.holds(square) and square not in occupied:
-            x, y = atlas.at(square, 51, 61)
-            name = words.name(piece)
-            lines = lettering.wrap(name, size, "Bold", 1.2 * width)
-            for n, line in enumerate(reversed(lines)):
-                line, fitted = lettering.fit(line, size, "Bold", width - 12)
-                length = lettering.measure(line, fitted, "Bold") + 16
-                atlas.canvas.panel(Box(x - length / 2, y - (n + 0.55) * size, length, 1.1 * size), INK, 8)
-                atlas.canvas.text(line, x, y - n * size - 1, fitted, WHITE, weight="Bold", align="centre")
+        if atlas.area.holds(square):
+            name, size = lettering.fit(words.name(piece), round(14 + 8 * atlas.unit), "Bold", 0.9 * atlas.size)
+            x, y = atlas.at(square, 50, 62)
+            length = lettering.measure(name, size, "Bold") + 14
+            atlas.canvas.panel(Box(x - length / 2, y - 0.56 * size, length, 1.16 * size), INK, 8)
+            atlas.canvas.text(name, x, y - 1, size, WHITE, weight="Bold", align="centre")
 
 
 def _caption(canvas: Canvas, view: View, words: Words, centre: Square, box: Box) -> None:

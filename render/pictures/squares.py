@@ -11,6 +11,8 @@ from render.pictures.colours import BRASS, CREAM, INK, NIGHT, lighter
 
 DETAILED = 80
 """Squares smaller than this show no yields and no coordinates."""
+LABELLED = 200
+"""Squares this large leave room for their piece's name."""
 
 
 def yield_icons(icons: Icons) -> list[str]:
@@ -66,7 +68,9 @@ def square(land: str, size: int, variant: int, coast: tuple[tuple[int, int], ...
     if cover == "city":
         return canvas.image
     icons = PIECE_ICONS.get(cover or "", printed.icons)
-    if cover in PIECE_ICONS:
+    if cover in PIECE_ICONS and size >= LABELLED:
+        draw_piece(canvas, cover, 55 * unit, 34 * unit, 52 * unit)
+    elif cover in PIECE_ICONS:
         draw_piece(
             canvas, cover, 54 * unit, (45 if size >= DETAILED else 50) * unit, (64 if size >= DETAILED else 80) * unit
         )
@@ -75,7 +79,7 @@ def square(land: str, size: int, variant: int, coast: tuple[tuple[int, int], ...
     if size >= DETAILED:
         # The terrain's own yields stay in the background; a piece's stand out.
         ground = CREAM if cover in PIECE_ICONS else lighter(terrain.GROUNDS[printed.terrain], 0.5)
-        draw_yields(canvas, icons, 11 * unit, 80 * unit, 20 * unit, ground)
+        draw_yields(canvas, icons, 11 * unit, (82 if size >= LABELLED else 80) * unit, 20 * unit, ground)
         if icons.resource:
             draw_resource(canvas, icons.resource, 73 * unit, 72 * unit, 40 * unit)
     return canvas.image

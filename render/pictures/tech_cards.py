@@ -1,5 +1,6 @@
 """Every tech by level, with what it does and who knows it."""
 
+import math
 from collections.abc import Iterator
 
 from engine.model.catalogue import ARMS, BUILDINGS, TECHS, THRESHOLDS, WALLS
@@ -8,15 +9,17 @@ from render.about import about, numeral
 from render.pictures import parts
 from render.pictures.art import liveries
 from render.pictures.art.units import portrait
-from render.pictures.canvas import HEADER, MARGIN, WIDTH, Box, Canvas, grid, paragraph_height
+from render.pictures.canvas import HEADER, MARGIN, Box, Canvas, grid, paragraph_height
 from render.pictures.colours import LEVELS, PAPER, WHITE
 from render.pictures.picture import Picture, still
 from render.seats import plain_words
 from render.words import Words
 
-_BAND = 46
-_ICON = 62
-_TYPE = 26
+# Wider than the other pages, or 37 cards would make a strip too tall for a chat.
+_WIDTH = 1400
+_COLUMNS = 3
+_BAND = 54
+_TYPE = 27
 
 
 def tech_icon(name: str) -> str:
@@ -42,22 +45,30 @@ def tech_icon(name: str) -> str:
 
 def techs(view: View, language: str) -> Picture:
     words = plain_words(view, language)
-    canvas = Canvas(WIDTH, 200 * len(TECHS))
+    canvas = Canvas(_WIDTH, 120 * len(TECHS))
     canvas.header(words("picture-techs"), parts.moment(view, words))
     top: float = HEADER - 12
     for level, trade in THRESHOLDS.items():
         top = canvas.section(words("picture-level", level=numeral(level)), top, words("picture-threshold", trade=trade))
-        names = sorted((name for name in TECHS if TECHS[name].level == level), key=words.name)
-        for start in range(0, len(names), 2):
-            texts = {name: about(words, name) for name in names[start : start + 2]}
-            boxes = grid(top, len(texts), len(texts), 0)
-            body = max(paragraph_height(text, boxes[0].width - _ICON - 34, _TYPE) for text in texts.values())
-            height = _BAND + 18 + max(_ICON, body)
-            for (name, text), box in zip(texts.items(), boxes, strict=True):
+        for row in _rows({name: about(words, name) for name in TECHS if TECHS[name].level == level}):
+            boxes = grid(top, len(row), len(row), 0, page=_WIDTH)
+            height = _BAND + 22 + max(paragraph_height(text, boxes[0].width - 28, _TYPE) for _, text in row)
+            for (name, text), box in zip(row, boxes, strict=True):
                 _card(canvas, view, words, name, text, box._replace(height=height))
-            top += height + 10
-        top -= 10
+            top += height + 12
+        top -= 12
     return still("techs", canvas.cut(top + MARGIN), _alt(view, words))
+
+
+def _rows(texts: dict[str, str]) -> list[list[tuple[str, str]]]:
+    """Full rows with no gaps. The longest texts go last, where the rows hold fewer and wider cards."""
+    cards = sorted(texts.items(), key=lambda card: len(card[1]))
+    rows = []
+    for rows_left in range(math.ceil(len(cards) / _COLUMNS), 0, -1):
+        count = math.ceil(len(cards) / rows_left)
+        rows.append(cards[:count])
+        del cards[:count]
+    return rows
 
 
 def _card(canvas: Canvas, view: View, words: Words, name: str, text: str, box: Box) -> None:
@@ -65,11 +76,11 @@ def _card(canvas: Canvas, view: View, words: Words, name: str, text: str, box: B
     knowers = [seat for seat in view.seats if name in view.players[seat].techs]
     y = box.top + _BAND / 2
     for n, seat in enumerate(reversed(knowers)):
-        canvas.put(liveries.badge(seat, 40), box.right - 26 - 37 * n, y)
-    canvas.text(words.name(name), box.left + 14, y, 32, WHITE, weight="Bold", width=box.width - 28 - 37 * len(knowers))
-    canvas.icon(tech_icon(name), box.left + 12 + _ICON / 2, box.top + _BAND + 9 + _ICON / 2, _ICON)
-    body = Box(box.left + _ICON + 24, box.top + _BAND + 8, box.width - _ICON - 34, box.height - _BAND - 16)
-    canvas.paragraph(text, body, _TYPE, middle=True)
+        canvas.put(liveries.badge(seat, 42), box.right - 27 - 38 * n, y)
+    canvas.panel(Box(box.left + 4, box.top + 4, 60, _BAND - 8), PAPER, 10)
+    canvas.icon(tech_icon(name), box.left + 34, y, 44)
+    canvas.text(words.name(name), box.left + 74, y, 32, WHITE, weight="Bold", width=box.width - 88 - 38 * len(knowers))
+    canvas.paragraph(text, Box(box.left + 14, box.top + _BAND + 9, box.width - 28, box.height - _BAND - 20), _TYPE)
 
 
 def _alt(view: View, words: Words) -> Iterator[str]:

@@ -140,8 +140,8 @@ def hut(pen: Pen) -> None:
 
 @drawing
 def village(pen: Pen) -> None:
-    pen.shape(star(50, 50, 49, 40, 12), "#8a4426")
-    pen.disc(50, 50, 35, "#ffd9a0", edge=False)
+    pen.shape([polar(50, 50, 50, degrees + 22.5) for degrees in range(0, 360, 45)], "#6b3420")
+    pen.disc(50, 50, 36, "#ffd9a0", edge=False)
     pen.edge *= 0.7
     _hut(pen, 37, 46, 0.52, "#e2602c")
     _hut(pen, 62, 43, 0.6, "#e2602c")

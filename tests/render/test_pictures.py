@@ -1,0 +1,301 @@
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from io import BytesIO
+from random import Random
+
+import pytest
+from PIL import Image, ImageChops
+
+from engine import referee
+from engine.model.catalogue import ARMS, BUILDINGS, CARDS, MARKERS, PEOPLE, PIECE_ICONS, RESOURCES, TECHS, WONDERS
+from engine.model.geometry import AROUND, XY, tile_squares
+from engine.model.state import Battle, City, Fighter, Figure, Result, Side, Variants, copy
+from engine.rules import board, movement, research
+from engine.views import view_of
+from render import pictures
+from render.pictures import lettering, maps, timelapses
+from render.pictures.art import DRAWINGS, sprite
+from render.pictures.cache import SpriteCache
+from render.pictures.changes import Changes, changes
+from render.seats import LIVERIES, seat_words
+from render.words import LANGUAGES
+
+CIVS = ["rome", "america", "egypt", "germany"]
+NAMES = ["Ana", "Benedikt", "Chiara", "Dmitri"]
+
+
+def new_game(players):
+    return referee.new_game("pictures", CIVS[:players])[0]
+
+
+@cache
+def _crowded(players):
+    """A position fuller than play would make it: every tile up, every outskirts square built on."""
+    game, rng = new_game(players), Random(players)
+    game.round, game.phase = 14, "movement"
+    for corner in list(game.unexplored):
+        movement.reveal(game, corner, "N")
+    wonders = list(WONDERS)
+    for seat, player in enumerate(game.players):
+        home = tile_squares(list(game.tiles)[game.order().index(seat)])
+        for square in [home[5], *sorted(game.land, key=lambda at: rng.random())]:
+            ring = [square, *AROUND[square]]
+            free = all(at in game.land and not board.city_around(game, at) for at in ring)
+            if len(player.cities) < 3 and len(ring) == 9 and free and not board.is_water(game, square):
+                things = [wonders.pop(), *rng.sample(list(PEOPLE), 2), *rng.sample(list(BUILDINGS), 5)]
+                pieces = dict(zip(AROUND[square], things, strict=True))
+                player.cities.append(City(square, not player.cities, rng.random() < 0.5, pieces))
+                game.markers = {at: marker for at, marker in game.markers.items() if at not in ring}
+        for tech in TECHS:
+            if len(player.techs) < 22 - 5 * seat and not research.check_learn(game, seat, tech):
+                player.techs.append(tech)
+        player.trade, player.culture, player.track = 27 - 7 * seat, 12 + seat, 20 - 6 * seat
+        player.tokens, player.resources = {"pottery": 4, "sheet": 1}, ["wheat", "wheat", "iron"]
+        player.reserve = ["artist"]
+        hand = game.hands[seat]
+        hand.cards, hand.markers = rng.sample(list(CARDS), 3), ["hut.spy", "village.uranium"]
+        hand.units = ["aircraft6", *["infantry2"] * 6, "mounted1", "mounted3", "artillery2"]
+    taken = {city.square for _, city in board.cities(game)} | set(game.markers)
+    spots = rng.sample(sorted(set(game.land) - taken), 4 * players)
+    for player in game.players:
+        for kinds in (["army"] * 3, ["army", "army", "scout"], ["army"], ["scout"]):
+            square = spots.pop()
+            player.figures += [Figure(game.new_id(), kind, square) for kind in kinds]
+        player.figures[-1].sending = player.cities[0].square
+    game.obsolete, game.locked = ["united_nations"], [game.players[0].figures[0].square]
+    game.discards = {"infantry": ["infantry1", "infantry3"], "culture1": ["drought", "sabotage", "drought"]}
+    units = [
+        Fighter(1, 1, "mounted2", 3, 3, True),
+        Fighter(0, 1, "infantry2", 4),
+        Fighter(1, 2, "artillery3", 5, 3),
+        Fighter(0, 2, "artillery1", 3, 3, True),
+        Fighter(1, 3, "aircraft6", 6),
+        Fighter(0, 4, "mounted2", 4),
+    ]
+    game.last_battle = Battle(game.players[1].cities[0].square, [Side(0, 4), Side(1, 12)], 0, units)
+    return game
+
+
+def crowded(players):
+    return copy(_crowded(players))
+
+
+def public(game):
+    return copy(view_of(game, None))
+
+
+def opened(picture):
+    return Image.open(BytesIO(picture.data)).convert("RGB")
+
+
+def stills(game, language):
+    view = public(game)
+    return [
+        pictures.board(view, language, public(new_game(len(game.players)))),
+        pictures.standings(view, language, NAMES),
+        pictures.closeup(view, language, "G4", ["G3", "H6"]),
+        pictures.sheet(view_of(game, 0), language, NAMES, 0),
+        pictures.market(view, language),
+        pictures.techs(view, language),
+        pictures.legend(language),
+        pictures.battle(view, language),
+        pictures.victory(view, language, NAMES),
+        pictures.chart([view], language, NAMES),
+    ]
+
+
+def assert_fit_to_post(picture):
+    assert len(picture.data) < 1_000_000, picture.filename
+    assert 20 < len(picture.alt) <= 1024, picture.filename
+    assert picture.filename.endswith({"PNG": ".png", "JPEG": ".jpg"}[Image.open(BytesIO(picture.data)).format])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_fullest_game_fits_discords_limits(language):
+    for picture in stills(crowded(4), language):
+        assert_fit_to_post(picture)
+
+
+def test_everything_can_be_drawn_before_the_map_is_laid_out():
+    game, _ = referee.new_game("early", [None] * 3, Variants(advanced_setup=True))
+    assert not game.land
+    for picture in stills(game, "en"):
+        assert_fit_to_post(picture)
+        assert game.players[0].civ not in picture.alt.lower()
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_every_map_makes_a_picture_that_is_nearly_square(players):
+    width, height = opened(pictures.board(public(crowded(players)), "en")).size
+    assert 0.75 < width / height < 1.25
+
+
+def test_a_map_converts_to_a_png_within_the_limit():
+    picture = pictures.as_png(pictures.board(public(crowded(4)), "en"))
+    assert picture.filename == "board.png"
+    assert_fit_to_post(picture)
+
+
+def test_every_piece_has_a_drawing_of_its_own():
+    names = {*PIECE_ICONS, *RESOURCES, *ARMS, *(marker.partition(".")[2] for marker in MARKERS)}
+    assert names <= DRAWINGS.keys()
+    assert len({sprite(name, 24).tobytes() for name in names}) == len(names)
+
+
+def test_seats_differ_in_colour_shape_and_emoji():
+    assert all(len(set(column)) == len(LIVERIES) >= 5 for column in zip(*LIVERIES, strict=True))
+    assert seat_words(new_game(2), "en").seat(1) == "🟦 America"
+
+
+def with_other_secrets(game, seat):
+    other = copy(game)
+    hand = other.hands[seat]
+    hand.cards = [next(c for c in CARDS if c != card and CARDS[c].level == CARDS[card].level) for card in hand.cards]
+    hand.markers, hand.units = ["hut.silk", "village.iron"], ["mounted3"] * len(hand.units)
+    return other
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda view: pictures.sheet(view, "en", NAMES, 1),
+        lambda view: pictures.standings(view, "en", NAMES),
+        lambda view: pictures.battle(view, "en"),
+        lambda view: pictures.board(view, "en"),
+    ],
+)
+def test_a_public_picture_shows_no_secret_even_from_a_seats_own_view(draw):
+    game = crowded(2)
+    assert draw(view_of(with_other_secrets(game, 0), 0)) == draw(view_of(game, None))
+
+
+def test_a_seats_own_sheet_shows_its_secrets():
+    game = crowded(2)
+    own, other = (pictures.sheet(view_of(each, 0), "en", NAMES, 0) for each in (game, with_other_secrets(game, 0)))
+    assert own.data != other.data
+    assert "Uranium" in own.alt
+    assert "Uranium" not in other.alt
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Núria Çelik", "Núria Çelik"),
+        ("Дмитрий", "Дмитрий"),
+        ("🔥 Ana 🔥", "Ana"),
+        ("𝓐𝓷𝓪", "Ana"),
+        ("محمد", ""),
+        ("שרה_", ""),
+        ("太郎", ""),
+        ("A\u202e\x00\nna", "A na"),
+        ("Z" + "\u0336\u0359" * 50 + "oe", "Zoe"),
+        ("W" * 500, "W" * 39 + "…"),
+    ],
+)
+def test_a_name_keeps_only_what_the_font_can_show(name, shown):
+    assert lettering.printable(name) == shown
+
+
+def test_a_hostile_name_changes_nothing_but_its_own_place():
+    view = public(crowded(2))
+    plain = opened(pictures.standings(view, "en", ["", ""]))
+    hostile = pictures.standings(view, "en", ["W" * 500, "محمد 👑"])
+    _, top, right, bottom = ImageChops.difference(plain, opened(hostile)).getbbox()
+    assert bottom - top < 40
+    assert right < 0.8 * plain.width
+    assert "محمد" in hostile.alt
+
+
+def test_changes_are_found_and_drawn():
+    before, game = public(crowded(2)), crowded(2)
+    player = game.players[0]
+    scout, lost = player.figures[-1], player.figures.pop(-2)
+    origin, scout.square = scout.square, "A1"
+    built = next(iter(player.cities[0].pieces))
+    player.cities[0].pieces[built] = "stonehenge"
+    game.battle_sites.append("H16")
+    after = public(game)
+    assert changes(before, after) == Changes([(0, origin, "A1")], [built], [lost.square], ["H16"])
+    assert not any(changes(after, after))
+
+    news = pictures.board(after, "en", before)
+    difference = ImageChops.difference(opened(news), opened(pictures.board(after, "en")))
+    for square in (origin, built, lost.square, "H16"):
+        left, top = (maps.EDGE + maps.SQUARE * along for along in XY[square])
+        assert difference.crop((left, top, left + maps.SQUARE, top + maps.SQUARE)).getbbox(), square
+    assert f"Rome moved from {origin} to A1." in news.alt
+
+
+def test_a_closeup_grows_to_hold_every_marked_square():
+    view = public(crowded(4))
+    both = pictures.closeup(view, "en", "B2", ["A1", "P16"])
+    assert "Marked: A1 and P16." in both.alt
+    assert both.data != pictures.closeup(view, "en", "B2", ["A1", "P15"]).data
+    assert_fit_to_post(both)
+
+
+def test_a_closeup_off_the_map_shows_the_nearest_square():
+    assert pictures.closeup(public(crowded(3)), "en", "A1").alt.startswith("The map around E5.")
+
+
+def test_a_long_battle_takes_more_rows():
+    game = crowded(2)
+    short = opened(pictures.battle(public(game), "en"))
+    game.last_battle.units = [Fighter(front % 2, front, "infantry2", 2) for front in range(1, 15)]
+    game.last_battle.sides[1].barbarian, game.last_battle.winner = True, 1
+    long = pictures.battle(public(game), "en")
+    assert opened(long).height > short.height
+    assert "Won by Barbarians" in long.alt
+
+
+@pytest.mark.parametrize(
+    ("result", "said"),
+    [
+        (Result([1], "tech"), "Technology victory: America (Benedikt)."),
+        (Result([0, 1], "economic"), "Economic victory: Rome (Ana) and America (Benedikt)."),
+        (Result([], None), "Game over: Nobody wins"),
+    ],
+)
+def test_the_victory_card_names_the_winners(result, said):
+    game = crowded(2)
+    game.result = result
+    assert pictures.victory(public(game), "en", NAMES).alt.startswith(said)
+
+
+def wandering(phases):
+    game, history = crowded(2), []
+    for phase in range(phases):
+        game.round, game.players[0].figures[0].square = 1 + phase // 5, sorted(game.land)[phase % len(game.land)]
+        history.append(public(game))
+    return history
+
+
+def test_a_timelapse_of_the_longest_game_fits_the_upload_limit():
+    picture = pictures.timelapse(wandering(300), "en")
+    assert len(picture.data) < 8_000_000
+    assert Image.open(BytesIO(picture.data)).n_frames > 50
+
+
+def test_a_timelapse_that_is_too_large_drops_frames(monkeypatch):
+    history = wandering(8)
+    limit = len(pictures.timelapse(history, "en").data) - 1
+    monkeypatch.setattr(timelapses, "GIF_LIMIT", limit)
+    assert len(pictures.timelapse(history, "en").data) <= limit
+
+
+def test_threads_draw_the_same_picture():
+    view = public(crowded(3))
+    with ThreadPoolExecutor(4) as pool:
+        drawn = set(pool.map(lambda _: pictures.closeup(view, "en", "H8", ["H4", "H11"]), range(4)))
+    assert len(drawn) == 1
+
+
+def test_the_sprite_cache_keeps_to_its_budget():
+    cached = SpriteCache(budget=50_000)
+    draw = cached(lambda shade: Image.new("L", (100, 100), shade))
+    first = draw(0)
+    assert draw(0) is first
+    for shade in range(1, 20):
+        draw(shade)
+    assert cached.used <= 50_000
+    assert draw(0) is not first
