@@ -1,0 +1,195 @@
+"""All that a scenario can state about a game, under the names that a file uses."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import msgspec
+
+from engine import referee, views
+from engine.choices import Choices
+from engine.model.actions import Debt
+from engine.model.catalogue import ARMS, BUILDINGS, CIVILIZATIONS, COMPONENTS, DECKS
+from engine.model.geometry import XY
+from engine.model.messages import BARBARIANS, SEAT_NAMES, Event, Message
+from engine.model.state import NONE, SHEET, Battle, Game, Table
+from engine.rules import battle as battles
+from engine.rules import board, cities, movement, units, yields
+from engine.rules.powers import stacking_limit, traits
+from engine.scenario.position import seat_names
+
+Facts: TypeAlias = dict[str, Any]
+"""Every key is known, so any other is a mistake. A costly fact is a function."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sparse:
+    """A table in which each of `keys` that is not `held` reads as `blank`."""
+
+    held: Mapping[str, Any]
+    keys: Collection[str]
+    blank: object = NONE
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """A message, with its seats named and each argument as a list of words."""
+
+    key: str
+    args: dict[str, list[str]]
+    rule: str = ""
+
+    def __str__(self) -> str:
+        args = (f"{name}={','.join(words)}" for name, words in self.args.items())
+        return " ".join([self.rule, self.key, *args]).strip()
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    events: list[Said]
+
+
+def civ(table: Table, seat: int | str) -> str:
+    return "barbarians" if int(seat) == BARBARIANS else table.players[int(seat)].civ
+
+
+def said(table: Table, message: Message) -> Said:
+    args = {}
+    for name, value in message.args.items():
+        words = value if isinstance(value, list) else [str(value)]
+        args[name] = [civ(table, word) for word in words] if name in SEAT_NAMES else words
+    return Said(message.key, args, getattr(message, "rule", ""))
+
+
+def of_game(game: Game, events: list[Event]) -> Facts:
+    result, battle = game.result, game.battle or game.last_battle
+
+    def seat_facts(seat: int) -> Callable[[], Facts]:
+        return lambda: _of_seat(game, seat, events)
+
+    return {
+        "round": game.round,
+        "phase": game.phase,
+        "first": civ(game, game.first),
+        "owes": lambda: _debts(game, referee.debts(game)),
+        "over": result is not None,
+        "winners": [civ(game, seat) for seat in result.winners] if result else [],
+        "victory": (result and result.victory) or NONE,
+        "squares": Sparse(game.land, XY),
+        "markers": Sparse(game.under, XY),
+        "tiles": Sparse(game.tiles, XY),
+        "face_down": game.unexplored,
+        "locked": game.locked,
+        "market": dict(game.market),
+        "buildings": lambda: {name: board.buildings_left(game, name) for name in BUILDINGS},
+        "wonders": game.wonders,
+        "obsolete": game.obsolete,
+        "decks": dict(game.decks),
+        "discards": Sparse({deck: pile for deck, pile in game.discards.items() if pile}, DECKS, []),
+        "gone": game.gone,
+        "moving": [figure.kind for figure in movement.under_way(game)],
+        "points": game.move.points if game.move else 0,
+        "battle": lambda: _of_battle(game, battle) if battle else NONE,
+        "events": lambda: _news(game, events, None),
+        **{name: seat_facts(seat) for name, seat in seat_names(game).items()},
+    }
+
+
+def _debts(table: Table, debts: list[Debt]) -> list[str]:
+    return [f"{civ(table, debt.seat)} {debt.kind}" for debt in debts]
+
+
+def _news(table: Table, events: list[Event], seat: int | None) -> News:
+    return News([said(table, event) for event in events if event.visible_to(seat)])
+
+
+def _of_seat(game: Game, seat: int, events: list[Event]) -> Facts:
+    player, hand, own = game.players[seat], game.hands[seat], traits(game, seat)
+    scouts = [figure for figure in player.figures if figure.kind == "scout"]
+    return {
+        "government": player.government,
+        "trade": player.trade,
+        "culture": player.culture,
+        "track": player.track,
+        "techs": player.techs,
+        "tokens": Sparse(player.tokens, [SHEET, *COMPONENTS], 0),
+        "resources": player.resources,
+        "markers": hand.markers,
+        "cards": hand.cards,
+        "units": hand.units,
+        "reserve": player.reserve,
+        "capital": player.cities[0].square if player.cities else NONE,
+        "cities": [city.square for city in player.cities if not city.capital],
+        "walls": [city.square for city in player.cities if city.walls],
+        "pieces": Sparse({square: piece for city in player.cities for square, piece in city.pieces.items()}, XY),
+        "armies": [figure.square for figure in player.figures if figure.kind == "army"],
+        "scouts": [scout.square for scout in scouts],
+        "sends": lambda: Sparse({each.square: cities.served_city(game, seat, each) or NONE for each in scouts}, XY),
+        "coins": lambda: yields.coins(game, seat),
+        "income": lambda: yields.trade(game, seat),
+        "production": lambda: {city.square: yields.production(game, seat, city) for city in player.cities},
+        "arts": lambda: {city.square: yields.culture(game, seat, city) for city in player.cities},
+        "combat": lambda: yields.total(yields.combat_parts(game, seat)),
+        "ranks": lambda: {arm: units.rank(game, seat, arm) for arm in ARMS},
+        "speed": own.speed,
+        "stacking": stacking_limit(game, seat),
+        "hand_limit": lambda: yields.hand_limit(game, seat),
+        "city_limit": own.cities,
+        "can": lambda: Choices(game, seat).kinds(),
+        "events": lambda: _news(game, events, seat),
+        "sees": lambda: _of_view(game, seat),
+    }
+
+
+def _of_view(game: Game, seat: int) -> Facts:
+    view = views.view_of(game, seat)
+    assert view.hand
+    return {
+        "cards": view.hand.cards,
+        "markers": view.hand.markers,
+        "units": view.hand.units,
+        "battle_hand": view.hand.battle,
+        "enemy_hand": NONE if view.enemy_hand is None else view.enemy_hand,
+        "research": view.hand.research or NONE,
+        "backs": {civ(view, other): Sparse(view.backs[other], ["units", "battle", *DECKS], 0) for other in view.seats},
+        "decks": view.deck_sizes,
+        "owes": _debts(view, view.owed),
+        "offers": Sparse(
+            {civ(view, deal.seat): {"give": deal.give, "want": deal.want} for deal in view.offers}, CIVILIZATIONS
+        ),
+        "anywhere": lambda: sorted(set(_words(msgspec.to_builtins(view)))),
+    }
+
+
+def _words(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list | tuple):
+        for item in [*data, *data.values()] if isinstance(data, dict) else data:
+            yield from _words(item)
+
+
+def _of_battle(game: Game, battle: Battle) -> Facts:
+    def side_facts(n: int) -> Facts:
+        side = battle.sides[n]
+        fronts = {
+            str(unit.front): {"unit": unit.card, "strength": unit.strength, "wounds": unit.wounds}
+            for unit in battles.standing(battle, n)
+        }
+        return {
+            "seat": civ(game, battles.who(side)),
+            "hand": game.hands[side.seat].battle,
+            "bonus": side.bonus,
+            "total": battles.totals(battle)[n],
+            "fronts": Sparse(fronts, [str(front) for front in range(1, 100)]),
+            "killed": [unit.card for unit in battle.units if unit.side == n and unit.dead],
+        }
+
+    names = [civ(game, battles.who(side)) for side in battle.sides]
+    return {
+        "square": battle.square,
+        "turn": names[battle.turn] if battle.winner is None else NONE,
+        "winner": NONE if battle.winner is None else names[battle.winner],
+        "attacker": side_facts(0),
+        "defender": side_facts(1),
+    }

@@ -1,0 +1,122 @@
+"""Comparing what a file states with what is so."""
+
+import shlex
+from collections import Counter
+from typing import Any
+
+from engine import referee
+from engine.model.catalogue import COMPONENTS, DECK_OF, DECKS, FIGURES, GOVERNMENTS, PIECE_ICONS, RESOURCES, WALLS
+from engine.scenario.facts import News, Said, Sparse
+from engine.scenario.reading import Entry, Failure, nearest, unknown
+
+NAMES = frozenset(
+    [*COMPONENTS, *DECK_OF, *DECKS, *FIGURES, *GOVERNMENTS, *PIECE_ICONS, *RESOURCES, WALLS, *referee.RULES]
+)
+_MISSPELT = 86  # how alike, out of 100, an unknown word and a name must be for the word to count as a slip
+
+
+def words(entry: Entry) -> tuple[list[str], dict[str, str]]:
+    """The bare words and the name=value pairs of a line."""
+    try:
+        parts = [word.partition("=") for word in shlex.split(entry.of(str))]
+    except ValueError:
+        entry.wrong("a quotation mark is not closed")
+    return [name for name, equals, _ in parts if not equals], {name: value for name, equals, value in parts if equals}
+
+
+def check_spelling(entry: Entry) -> None:
+    """A misspelt name is absent from every list, and so would pass for ever."""
+    if (word := entry.of(str)) not in NAMES and nearest(word, NAMES, _MISSPELT):
+        raise unknown(entry.key, "name", word, NAMES)
+
+
+def fits(pattern: Entry, message: Said) -> bool:
+    names, args = words(pattern)
+    if not names:
+        pattern.wrong("must begin with a rule id or a message key")
+    return all(name in (message.key, message.rule) for name in names) and all(
+        name in message.args and sorted(message.args[name]) == sorted(filter(None, value.split(",")))
+        for name, value in args.items()
+    )
+
+
+def match(want: Entry, got: Any) -> None:
+    """Raises a `Failure` unless it is as the file says."""
+    got = got() if callable(got) else got
+    if isinstance(got, Sparse | dict):
+        _match_table(want, got if isinstance(got, Sparse) else Sparse(got, got))
+    elif isinstance(got, News):
+        _match_news(want, got.events)
+    elif isinstance(got, list):
+        _match_list(want, got)
+    elif not (fits(want, got) if isinstance(got, Said) else type(want.value) is type(got) and want.value == got):
+        if isinstance(want.value, str):
+            check_spelling(want)
+        raise _differs(want, got)
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_shown, value))}]"
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{key} = {_shown(each)}' for key, each in value.items() if not callable(each))}}}"
+    if isinstance(value, Sparse):
+        return _shown(dict(value.held))
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _differs(want: Entry, got: object, how: str = "") -> Failure:
+    return Failure(want.key, f"expected {how}{_shown(want.value)}, found {_shown(got)}")
+
+
+def _match_table(want: Entry, got: Sparse) -> None:
+    if not isinstance(want.value, dict):
+        if type(want.value) is not int or want.value != len(got.held):
+            raise _differs(want, got)
+    elif not want.value and got.held:
+        raise _differs(want, got)
+    else:
+        for key, value in want.pairs():
+            match(value, got.held.get(key.name(got.keys, "key"), got.blank))
+
+
+def _match_list(want: Entry, got: list[str]) -> None:
+    if isinstance(want.value, dict) and want.value:
+        want.only(("has", "lacks", "count"))
+        has = want.get("has", [])
+        if Counter(_texts(has, got)) - Counter(got):
+            raise _differs(has, got, "at least ")
+        for item in want.get("lacks", []).each():
+            if item.of(str) in got:
+                raise _differs(item, got, "no ")
+            check_spelling(item)
+        if want.has("count"):
+            _match_list(want.get("count"), got)
+    elif isinstance(want.value, list):
+        if sorted(_texts(want, got)) != sorted(got):
+            raise _differs(want, got)
+    elif type(want.value) is not int or want.value != len(got):
+        raise _differs(want, got)
+
+
+def _texts(want: Entry, got: list[str]) -> list[str]:
+    for item in want.each():
+        if item.of(str) not in got:
+            check_spelling(item)
+    return list(want.value)
+
+
+def _match_news(want: Entry, events: list[Said]) -> None:
+    """The events named happened in that order, whatever came between."""
+    if isinstance(want.value, dict):
+        want.only(("has", "lacks"))
+        for pattern in want.get("lacks", []).each():
+            if any(fits(pattern, event) for event in events):
+                raise _differs(pattern, events, "no ")
+        want = want.get("has", [])
+    elif not want.of(list) and events:
+        raise _differs(want, events)
+    later = iter(events)
+    for pattern in want.each():
+        if not any(fits(pattern, event) for event in later):
+            raise _differs(pattern, events)

@@ -1,0 +1,277 @@
+"""Setting up the position that a scenario describes. Whatever is placed comes out of its deck."""
+
+import re
+from collections.abc import Collection
+
+from engine.model.catalogue import (
+    CARDS,
+    CIVILIZATIONS,
+    COMPONENTS,
+    DECK_OF,
+    DECKS,
+    GOVERNMENTS,
+    LAND,
+    LAYOUTS,
+    MARKERS,
+    MAX_TRADE,
+    NEUTRAL_TILES,
+    PEOPLE,
+    PIECE_ICONS,
+    RESOURCES,
+    TECHS,
+    TILES,
+    TRACK,
+    UNITS,
+    WONDERS,
+)
+from engine.model.geometry import AROUND, AT, DIRECTIONS, TILE, XY, Square, tile_squares
+from engine.model.messages import Refused
+from engine.model.state import NONE, PHASES, SHEET, City, Game, Phase, Table, Variants
+from engine.model.steps import Part
+from engine.rules import board, cities, goods, movement, pieces, setup, trade, turn
+from engine.scenario.reading import Entry
+
+_SEATS = ["egypt", "germany"]  # their abilities get in the way of the fewest rules
+_PLAIN_SIZE = 16
+_PLAIN_CAPITALS = ("C3", "N3", "N14", "C14")
+_MARKET_WONDERS = 4
+_BOX_KEYS = ("title", "proves", "play", "seats", "variants", "seed", "phase", "first", "tiles", "decks")
+_TABLE_KEYS = (
+    "round", "turn", "map", "squares", "markers", "market", "wonders", "obsolete", "discards", "gone", "exhausted",
+)  # fmt: skip
+_SEAT_KEYS = (
+    "government", "anarchy_since", "unlocked", "trade", "culture", "track", "techs", "tokens", "resources", "markers",
+    "cards", "units", "reserve", "capital", "cities", "walls", "pieces", "armies", "scouts", "sends",
+)  # fmt: skip
+
+
+def seat_names(table: Table) -> dict[str, int]:
+    """A seat goes by its civilization, or as "seat1" to "seat4" while that is not known."""
+    return {name: seat for seat in table.seats for name in (table.players[seat].civ, f"seat{seat + 1}")}
+
+
+def seat_of(table: Table, entry: Entry) -> int:
+    names = seat_names(table)
+    return names[entry.name(names, "seat")]
+
+
+def build(body: Entry) -> Game:
+    """The position, not yet settled."""
+    game = _unbox(body)
+    name = body.get("phase", "start").name(("setup", *PHASES), "phase")
+    body.only([*_BOX_KEYS, *_TABLE_KEYS, *seat_names(game)])
+    if name == "setup":
+        _before_setup(game, body)
+        return game
+    game.steps.clear()
+    game.round = body.get("round", 1).number(least=1)
+    real = body.get("map", "plain").name(("plain", "tiles"), "map") == "tiles"
+    _lay_map(game, body, real)
+    for seat in game.seats:
+        own = next((body.get(key) for key, n in seat_names(game).items() if n == seat and body.has(key)), None)
+        own = own or body.get(game.players[seat].civ, {})
+        own.only(_SEAT_KEYS)
+        _give_sheet(game, seat, own)
+        _give_pieces(game, seat, own, setup.advised_capital(game, seat) if real else _PLAIN_CAPITALS[seat])
+    _stock(game, body)
+    _open(game, body, next(phase for phase in PHASES if phase == name))
+    return game
+
+
+def _unbox(body: Entry) -> Game:
+    seats = body.get("seats", _SEATS)
+    civs = [None if civ == "random" else civ for civ in seats.names([*CIVILIZATIONS, "random"], "civilization")]
+    variants = Variants(**dict.fromkeys(body.get("variants", []).names(Variants.__struct_fields__, "variant"), True))
+    try:
+        game = setup.unbox(str(body.get("seed", 0).value), civs, variants)
+    except Refused as refused:
+        seats.wrong(f"these cannot play together: {refused}")
+    game.first = seat_of(game, body.get("first", "seat1"))
+    # Under the advanced setup the seats keep a civilization in turn order.
+    game.steps[2:] = sorted(game.steps[2:], key=lambda step: -game.order().index(getattr(step, "seat", 0)))
+    return game
+
+
+def _before_setup(game: Game, body: Entry) -> None:
+    for key, _ in body.pairs():
+        if key.value not in _BOX_KEYS:
+            key.wrong('nothing can be placed before setup; leave out phase = "setup"')
+    for corner, tile in body.get("tiles", {}).pairs():
+        _deal_tile(game, corner.name(game.face_down, "corner of a neutral tile"), tile.name(NEUTRAL_TILES, "tile"))
+    for deck, top in _set_aside(game, body).items():
+        game.decks[deck] += top
+
+
+def _take(game: Game, entry: Entry, valid: Collection[str], what: str) -> str:
+    name = entry.name(valid, what)
+    if name in RESOURCES:
+        if not game.market[name]:
+            entry.wrong(f"there is one {name} token for each seat, and none is left")
+        game.market[name] -= 1
+    elif name in DECK_OF:
+        if name not in game.decks[DECK_OF[name]]:
+            entry.wrong(f'the box has no more of "{name}"')
+        game.decks[DECK_OF[name]].remove(name)
+    return name
+
+
+def _take_all(game: Game, entry: Entry, valid: Collection[str], what: str) -> list[str]:
+    return [_take(game, item, valid, what) for item in entry.each()]
+
+
+def _revealed(game: Game, entry: Entry) -> Square:
+    if (square := entry.square()) not in game.land:
+        entry.wrong(f"{square} is face down or off the map")
+    return square
+
+
+def _lay_map(game: Game, body: Entry, real: bool) -> None:
+    if real:
+        for player, (corner, facing) in zip(game.players, LAYOUTS[len(game.players)].homes, strict=True):
+            game.face_down[corner] = player.civ
+            movement.reveal(game, corner, facing)
+    else:
+        game.unexplored, game.face_down = [], {}
+        game.land = {square: "G" for square, xy in XY.items() if max(xy) < _PLAIN_SIZE}
+    corners = [*game.face_down] if real else [at for at in game.land if not XY[at][0] % TILE and not XY[at][1] % TILE]
+    for key, value in body.get("tiles", {}).pairs():
+        corner = key.name(corners, "corner of a neutral tile")
+        tile, _, facing = value.of(str).partition(" ")
+        _deal_tile(game, corner, Entry(value.key, tile).name(NEUTRAL_TILES if real else TILES, "tile"))
+        if facing:
+            movement.reveal(game, corner, Entry(value.key, facing).name(DIRECTIONS, "facing"))
+    # The tiles' markers are drawn again at the end, from what the scenario leaves in the pools.
+    while game.under:
+        marker = game.under.popitem()[1]
+        game.decks[DECK_OF[marker]].append(marker)
+    for key, grid in body.get("squares", {}).pairs():
+        for corner in key.of(str).split():
+            _paint(game, Entry(key.key, corner).square(), grid)
+    for key, value in body.get("markers", {}).pairs():
+        square = _revealed(game, key)
+        game.markers.pop(square, None)
+        if (marker := _take(game, value, [*MARKERS, "hut", "village", NONE], "marker")) != NONE:
+            game.markers[square] = goods.back(marker)
+        if marker in MARKERS:
+            game.under[square] = marker
+
+
+def _deal_tile(game: Game, corner: Square, tile: str) -> None:
+    for other, dealt in game.face_down.items():
+        if dealt == tile and corner in game.face_down:
+            game.face_down[other] = game.face_down[corner]
+            break
+    game.face_down[corner] = tile
+    if corner not in game.unexplored:
+        game.unexplored.append(corner)
+    for square in tile_squares(corner):
+        game.land.pop(square, None)
+
+
+def _paint(game: Game, corner: Square, grid: Entry) -> None:
+    left, top = XY[corner]
+    for y, row in enumerate(re.split(r"[/\n]", grid.of(str).strip()), start=top):
+        for x, code in enumerate(row.split(), start=left):
+            if AT.get((x, y)) not in game.land:
+                grid.wrong("this reaches a square that is face down or off the map")
+            if code != ".":
+                game.land[AT[x, y]] = Entry(grid.key, code).name(LAND, "kind of square")
+
+
+def _give_sheet(game: Game, seat: int, own: Entry) -> None:
+    player, hand = game.players[seat], game.hands[seat]
+    sheet = CIVILIZATIONS[player.civ]
+    player.government = own.get("government", sheet.government).name(GOVERNMENTS, "government")
+    player.anarchy_since = own.get("anarchy_since", 0).number(most=game.round)
+    for government, when in own.get("unlocked", {}).pairs():
+        player.unlocked_in[government.name(GOVERNMENTS, "government")] = when.number(most=game.round)
+    player.trade = own.get("trade", 0).number(most=MAX_TRADE)
+    player.culture = own.get("culture", 0).number()
+    player.track = own.get("track", 0).number(most=len(TRACK))
+    player.techs = list(dict.fromkeys([sheet.tech, *own.get("techs", []).names(TECHS, "tech")]))
+    for card, count in own.get("tokens", {}).pairs():
+        if count.number():
+            player.tokens[card.name([SHEET, *COMPONENTS], "place for coin tokens")] = count.value
+    player.resources = sorted(_take_all(game, own.get("resources", []), RESOURCES, "market resource"))
+    player.reserve = _take_all(game, own.get("reserve", []), PEOPLE, "great person")
+    hand.markers = sorted(_take_all(game, own.get("markers", []), MARKERS, "marker"))
+    hand.cards = sorted(_take_all(game, own.get("cards", []), CARDS, "card"))
+    hand.units = sorted(_take_all(game, own.get("units", []), UNITS, "unit"))
+
+
+def _site(game: Game, entry: Entry) -> Square:
+    square = _revealed(game, entry)
+    if sum(neighbour in game.land for neighbour in AROUND[square]) < 8:
+        entry.wrong(f"a city at {square} needs eight revealed squares around it")
+    return square
+
+
+def _give_pieces(game: Game, seat: int, own: Entry, usual_capital: Square) -> None:
+    player = game.players[seat]
+    player.cities = [City(_site(game, own.get("capital", usual_capital)), capital=True)]
+    player.cities += [City(_site(game, site)) for site in own.get("cities", []).each()]
+    centres = [city.square for city in player.cities]
+    for square in own.get("walls", []).names(centres, "city"):
+        board.own_city(game, seat, square).walls = True
+    for key, piece in own.get("pieces", {}).pairs():
+        city = next((city for city in player.cities if key.square() in AROUND[city.square]), None)
+        if not city:
+            key.wrong(f"{key.square()} is not in the outskirts of {' or '.join(centres)}")
+        city.pieces[key.square()] = _take(game, piece, PIECE_ICONS, "building, wonder or great person")
+    for kind, plural in (("army", "armies"), ("scout", "scouts")):
+        for site in own.get(plural, []).each():
+            pieces.add_figure(game, seat, kind, _revealed(game, site))
+    for key, value in own.get("sends", {}).pairs():
+        scouts = [figure for figure in board.figures_at(game, seat, key.square()) if figure.kind == "scout"]
+        for scout in scouts or key.wrong(f"{player.civ} has no scout on {key.square()}"):
+            scout.serves = value.name([*centres, NONE], "city")
+
+
+def _set_aside(game: Game, body: Entry) -> dict[str, list[str]]:
+    """The named tops of the decks, which a file lists from the top down."""
+    return {
+        (deck := key.name(DECKS, "deck")): _take_all(game, top, DECKS[deck], f"card of {deck}")[::-1]
+        for key, top in body.get("decks", {}).pairs()
+    }
+
+
+def _stock(game: Game, body: Entry) -> None:
+    game.obsolete = body.get("obsolete", []).names(WONDERS, "wonder")
+    game.gone += _take_all(game, body.get("gone", []), DECK_OF, "card or marker")
+    for key, pile in body.get("discards", {}).pairs():
+        deck = key.name({DECK_OF[card] for card in (*UNITS, *CARDS)}, "deck with discards")
+        game.discards[deck] = _take_all(game, pile, DECKS[deck], f"card of {deck}")
+    for key, count in body.get("market", {}).pairs():
+        resource = key.name(RESOURCES, "market resource")
+        game.gone += [resource] * (game.market[resource] - count.number(most=game.market[resource]))
+        game.market[resource] = count.value
+    tops, deck_of_wonders = _set_aside(game, body), game.decks["wonders"]
+    if body.has("wonders"):
+        game.wonders = _take_all(game, body.get("wonders"), WONDERS, "wonder")
+        while deck_of_wonders and WONDERS[deck_of_wonders[-1]].era == "ancient":
+            game.gone.append(deck_of_wonders.pop())
+    else:
+        game.wonders = [deck_of_wonders.pop() for _ in deck_of_wonders[:_MARKET_WONDERS]]
+    for square, back in game.markers.items():
+        if square not in game.under:
+            pool = game.decks[back] or body.get("markers").wrong(f"the box has no more {back} markers")
+            game.under[square] = pool.pop()
+    for deck in body.get("exhausted", []).names(DECKS, "deck"):
+        game.gone += game.decks[deck]
+        game.decks[deck] = []
+    for deck, top in tops.items():
+        game.decks[deck] += top
+
+
+def _open(game: Game, body: Entry, phase: Phase) -> None:
+    turn.open_phase(game, phase)
+    seat = seat_of(game, body.get("turn")) if body.has("turn") else game.first
+    if body.has("turn") and not isinstance(game.steps[-1], Part):
+        body.get("turn").wrong(f"all seats play the {phase} phase at once")
+    while isinstance(part := game.steps[-1], Part) and part.seat != seat:
+        turn.end_part(game, part.seat)
+    if phase != "start":
+        for seat in game.seats:
+            cities.fix_scouts(game, seat)
+    if phase == "trade":
+        trade.collect(game)

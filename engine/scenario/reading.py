@@ -1,0 +1,135 @@
+"""From the bytes of a file to scenarios, with every mistake tied to its key."""
+
+import codecs
+import tomllib
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, NoReturn, TypeVar
+
+from rapidfuzz import fuzz, process
+
+from engine.model.geometry import Square, read_square
+
+T = TypeVar("T")
+
+_TYPES = {str: "text in quotes", int: "a whole number", bool: "true or false", list: "a list", dict: "a table"}
+
+
+class ScenarioError(Exception):
+    def __init__(self, key: str, problem: str) -> None:
+        super().__init__(f"{key}: {problem}" if key else problem)
+
+
+class Mistake(ScenarioError):
+    """The file is wrong."""
+
+
+class Failure(ScenarioError):
+    """The game did not do what the file says."""
+
+
+def nearest(name: str, valid: Iterable[str], likeness: int = 0) -> str | None:
+    found = process.extractOne(name, sorted(valid), scorer=fuzz.ratio, processor=str.lower, score_cutoff=likeness)
+    return found[0] if found else None
+
+
+def unknown(key: str, what: str, name: str, valid: Iterable[str]) -> Mistake:
+    guess = nearest(name, valid)
+    return Mistake(key, f'unknown {what} "{name}"' + (f'; did you mean "{guess}"?' if guess else ""))
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A value of the file, and the key that leads to it."""
+
+    key: str
+    value: Any
+
+    def wrong(self, problem: str) -> NoReturn:
+        raise Mistake(self.key, problem)
+
+    def of(self, kind: type[T]) -> T:
+        if type(self.value) is not kind:
+            self.wrong(f"must be {_TYPES[kind]}")
+        return self.value
+
+    def number(self, least: int = 0, most: int = 999) -> int:
+        if not least <= (number := self.of(int)) <= most:
+            self.wrong(f"must be from {least} to {most}")
+        return number
+
+    def name(self, valid: Collection[str], what: str) -> str:
+        if (name := self.of(str)) not in valid:
+            raise unknown(self.key, what, name, valid)
+        return name
+
+    def square(self) -> Square:
+        return read_square(self.of(str)) or self.wrong(f'"{self.value}" is not a square, such as "C7"')
+
+    def each(self) -> list["Entry"]:
+        """The items of a list, counted from 1."""
+        return [Entry(f"{self.key}[{n}]", item) for n, item in enumerate(self.of(list), start=1)]
+
+    def names(self, valid: Collection[str], what: str) -> list[str]:
+        return [item.name(valid, what) for item in self.each()]
+
+    def get(self, name: str, default: object = None) -> "Entry":
+        return Entry(f"{self.key}.{name}".lstrip("."), self.of(dict).get(name, default))
+
+    def has(self, name: str) -> bool:
+        return name in self.of(dict)
+
+    def pairs(self) -> Iterator[tuple["Entry", "Entry"]]:
+        """The keys and values of a table."""
+        for name in self.of(dict):
+            value = self.get(name)
+            yield Entry(value.key, name), value
+
+    def only(self, keys: Collection[str]) -> None:
+        for key, _ in self.pairs():
+            key.name(keys, "key")
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    title: str
+    proves: list[str]
+    body: Entry
+
+
+def read(data: bytes) -> list[Scenario]:
+    """The scenarios of a file. Beside `[[scenario]]` tables, the file's own keys are shared by them all."""
+    # Notepad and PowerShell save with a byte order mark, and sometimes as UTF-16.
+    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    try:
+        shared = tomllib.loads(data.decode(encoding))
+    except UnicodeDecodeError:
+        raise Mistake("", "this is not text saved as UTF-8") from None
+    except tomllib.TOMLDecodeError as error:
+        raise Mistake("", f"this is not valid TOML: {error}") from None
+    if "scenario" not in shared:
+        if "title" not in shared and (misspelt := nearest("scenario", shared, likeness=80)):
+            raise unknown(misspelt, "key", misspelt, ["scenario"])
+        return [_scenario(Entry("", shared))]
+    listed = Entry("scenario", shared.pop("scenario"))
+    if not isinstance(listed.value, list) or not listed.value:
+        listed.wrong("begin each scenario with [[scenario]], in double brackets")
+    return [_scenario(Entry(own.key, _merged(shared, own.of(dict)))) for own in listed.each()]
+
+
+def _scenario(entry: Entry) -> Scenario:
+    if not entry.has("title"):
+        if misspelt := nearest("title", entry.value, likeness=70):
+            raise unknown(entry.get(misspelt).key, "key", misspelt, ["title"])
+        entry.get("title").wrong("every scenario needs one")
+    proves = [item.of(str) for item in entry.get("proves", []).each()]
+    return Scenario(entry.get("title").of(str), proves, Entry("", entry.value))
+
+
+def _merged(shared: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    # The scenario's own keys come last, so that its squares are painted over the shared ones.
+    merged = {key: value for key, value in shared.items() if key not in own}
+    for key, value in own.items():
+        both_tables = isinstance(value, dict) and isinstance(shared.get(key), dict)
+        merged[key] = _merged(shared[key], value) if both_tables and value else value
+    return merged

@@ -1,0 +1,175 @@
+"""Playing a scenario through the referee, as any player would."""
+
+import msgspec
+
+from engine import invariants, referee
+from engine.choices import Choices
+from engine.model.actions import Action
+from engine.model.messages import SEAT_NAMES, Event, Refusal, Refused
+from engine.model.state import NONE, PHASES, Game
+from engine.model.steps import Fight, Part, Together
+from engine.rules import battle
+from engine.scenario import facts, position
+from engine.scenario.matching import check_spelling, fits, match, words
+from engine.scenario.reading import Entry, Failure, Mistake, Scenario, unknown
+
+END_OF_BATTLE = "end_of_battle"
+_DEEDS = ("do", "skip_to", "ask")
+_BELONGS_TO = {"refused": "do", "offered": "ask", "notes": "ask", "labels": "ask"}
+_ASKED = "?"
+
+
+def run(scenario: Scenario) -> Game:
+    """The game as the scenario leaves it. Raises a `Mistake` or a `Failure`."""
+    playing = _Playing(scenario.body)
+    for step in scenario.body.get("play", []).each():
+        playing.play(step)
+    return playing.game
+
+
+def _names_seat(field: str) -> bool:
+    return field.rstrip("0123456789") in SEAT_NAMES
+
+
+class _Playing:
+    def __init__(self, body: Entry) -> None:
+        self.game = position.build(body)
+        self.events: list[Event] = referee.settle(self.game)
+        faults = invariants.broken(self.game)
+        # A tech can be given without the ones beneath it, whose effects would blur the example.
+        self.excused = [fault for fault in faults if "pyramid" in fault]
+        if faults := [fault for fault in faults if fault not in self.excused]:
+            raise Mistake("", f"no game can reach this position: {'; '.join(faults)}")
+
+    def play(self, step: Entry) -> None:
+        if isinstance(step.value, str):
+            self.events = []
+            self._do(step)
+            return
+        step.only([*_DEEDS, *_BELONGS_TO, *facts.of_game(self.game, [])])
+        if sum(map(step.has, _DEEDS)) > 1:
+            step.wrong(f"a step takes only one of {', '.join(_DEEDS)}")
+        for name, deed in _BELONGS_TO.items():
+            if step.has(name) and not step.has(deed):
+                step.get(name).wrong(f'this needs "{deed}" in the same step')
+        if step.has("do") or step.has("skip_to"):
+            self.events = []
+        if step.has("refused"):
+            self._refuse(step.get("do"), step.get("refused"))
+        elif step.has("do"):
+            self._do(step.get("do"))
+        elif step.has("skip_to"):
+            self._skip(step.get("skip_to"))
+        answers = self._ask(step.get("ask")) if step.has("ask") else {}
+        known = facts.of_game(self.game, self.events) | answers
+        for key, want in step.pairs():
+            if key.value in known:
+                match(want, known[key.value])
+
+    def _action(self, line: Entry) -> tuple[int, Action]:
+        bare, fields = words(line)
+        if len(bare) != 2:
+            line.wrong('an action is a seat, a kind and its fields: "egypt found square=F5"')
+        seat = position.seat_of(self.game, Entry(line.key, bare[0]))
+        for field, value in fields.items():
+            if _names_seat(field) and value != _ASKED:
+                fields[field] = str(position.seat_of(self.game, Entry(line.key, value)))
+        return seat, Action(Entry(line.key, bare[1]).name(referee.RULES, "action"), fields)
+
+    def _do(self, line: Entry) -> None:
+        seat, action = self._action(line)
+        choices = Choices(self.game, seat)
+        if refusal := choices.refusal(action):
+            self._check_fields(line, choices, action, refusal)
+            raise Failure(line.key, f'"{line.value}" was refused: {facts.said(self.game, refusal)}')
+        action = choices.fill(action, confirm=True)
+        if asked := choices.values(action):
+            line.wrong(f'"{line.value}" needs {asked[0]}=, one of: {", ".join(self._named(*asked))}')
+        self._apply(line, seat, action)
+
+    def _named(self, field: str, values: list[str]) -> list[str]:
+        return [facts.civ(self.game, value) for value in values] if _names_seat(field) else values
+
+    def _check_fields(self, line: Entry, choices: Choices, action: Action, refusal: Refusal) -> None:
+        """Tells a slip of the pen from a disagreement about the rules."""
+        if refusal.key == "no-not-an-option":
+            check_spelling(Entry(line.key, refusal.args["text"]))
+        if refusal.key == "no-field-unused":
+            field = str(refusal.args["text"]).partition(":")[0]
+            rest = Action(action.kind, {name: value for name, value in action.fields.items() if name != field})
+            whole = choices.complete(rest)
+            raise unknown(line.key, "field", field, whole.fields if whole else [])
+
+    def _apply(self, line: Entry, seat: int, action: Action) -> None:
+        self.events += referee.apply(self.game, seat, action)
+        if faults := [fault for fault in invariants.broken(self.game) if fault not in self.excused]:
+            raise Failure(line.key, f"the game is broken: {'; '.join(faults)}")
+
+    def _refuse(self, line: Entry, reason: Entry) -> None:
+        seat, action = self._action(line)
+        before = msgspec.msgpack.encode(self.game)
+        choices = Choices(self.game, seat)
+        if not (refusal := choices.refusal(action)):
+            raise Failure(line.key, f'"{line.value}" is allowed, but {reason.of(str)} should refuse it')
+        try:
+            referee.apply(self.game, seat, action)
+        except Refused:
+            if msgspec.msgpack.encode(self.game) != before:
+                raise Failure(line.key, "the refusal changed the game") from None
+        else:
+            raise Failure(line.key, "this was not offered, yet it was accepted")
+        if refusal.key == "no-not-an-option":
+            self._check_fields(line, choices, action, refusal)
+        if not fits(reason, said := facts.said(self.game, refusal)):
+            self._check_fields(line, choices, action, refusal)
+            raise Failure(reason.key, f"expected {reason.value}, found {said}")
+
+    def _ask(self, line: Entry) -> facts.Facts:
+        seat, action = self._action(line)
+        asked = [field for field, value in action.fields.items() if value == _ASKED]
+        if len(asked) != 1:
+            line.wrong('mark the field to ask about: "egypt build item=?"')
+        options = [] if self.game.result else list(Choices(self.game, seat).options_for(action, asked[0]))
+        named = dict(zip(self._named(asked[0], [option.value for option in options]), options, strict=True))
+        return {
+            "offered": list(named),
+            "notes": {name: facts.said(self.game, each.note) if each.note else NONE for name, each in named.items()},
+            "labels": {name: facts.said(self.game, each.label) if each.label else NONE for name, each in named.items()},
+        }
+
+    def _part(self) -> Part | Together | None:
+        return next((step for step in reversed(self.game.steps) if isinstance(step, Part | Together)), None)
+
+    def _skip(self, goal: Entry) -> None:
+        game = self.game
+        *who, name = goal.of(str).split() or [""]
+        if Entry(goal.key, name).name((*PHASES, END_OF_BATTLE), "phase") == END_OF_BATTLE:
+            self._fight_on(goal)
+            return
+        seat = position.seat_of(game, Entry(goal.key, " ".join(who))) if who else None
+        if who and name in ("trade", "research"):
+            goal.wrong(f"all seats play the {name} phase at once")
+        left, since = self._part(), (game.round, game.phase)
+        while not game.result:
+            part = self._part()
+            if seat is None:
+                arrived = (game.round, game.phase) != since
+            else:
+                arrived = part is not left and isinstance(part, Part) and part.seat == seat
+            if arrived and game.phase == name:
+                return
+            self._idle(goal, Action("done"))
+
+    def _fight_on(self, goal: Entry) -> None:
+        game = self.game
+        fought = game.battle or goal.wrong("there is no battle")
+        while fought.winner is None:
+            fighting = isinstance(game.steps[-1], Fight) and battle.owes_unit(game)
+            self._idle(goal, Action("battle", {"front": battle.NEW_FRONT}) if fighting else Action("done"))
+
+    def _idle(self, goal: Entry, action: Action) -> None:
+        """The seat that is waited for does the least it can."""
+        debt = referee.debts(self.game)[0]
+        if not (whole := Choices(self.game, debt.seat).complete(action)):
+            raise Failure(goal.key, f"cannot skip while {facts.civ(self.game, debt.seat)} owes {debt.kind}")
+        self._apply(goal, debt.seat, whole)
