@@ -31,7 +31,7 @@ def render(
         raise typer.BadParameter(f"{lang!r} is not one of {', '.join(LANGUAGES)}.", param_hint="'--lang'")
     try:
         out.mkdir(parents=True, exist_ok=True)
-        for picture in map(pictures.as_png, _pictures(players, seed, round, lang)):
+        for picture in _pictures(players, seed, round, lang):
             (out / picture.filename).write_bytes(picture.data)
             typer.echo(out / picture.filename)
     except OSError as error:
@@ -58,7 +58,7 @@ def _pictures(players: int, seed: str, round: int, language: str) -> list[pictur
     # The last stage of a round follows its Movement, so the news is whatever came after the round began.
     previous = next(earlier for earlier in history if earlier.round == view.round)
     return [
-        pictures.board(view, language, previous),
+        pictures.board(view, language, previous, png=True),
         pictures.standings(view, language, NAMES),
         _closeup(view, language),
         pictures.sheet(view_of(stages[len(history) - 1], 0), language, NAMES, 0),
@@ -76,4 +76,4 @@ def _pictures(players: int, seed: str, round: int, language: str) -> list[pictur
 def _closeup(view: View, language: str) -> pictures.Picture:
     cities = [city for player in view.players for city in player.cities]
     busiest = max(cities, key=lambda city: len(city.pieces), default=None)
-    return pictures.closeup(view, language, busiest.square if busiest else advised_capital(view, 0))
+    return pictures.closeup(view, language, busiest.square if busiest else advised_capital(view, 0), png=True)

@@ -17,7 +17,7 @@ LIVERIES = (
     Livery("#d8342a", "triangle", "🔺"),
     Livery("#1f62d6", "square", "🟦"),
     Livery("#ffd12e", "star", "⭐"),
-    Livery("#cf94f7", "heart", "💜"),
+    Livery("#b97ff2", "heart", "💜"),
     Livery("#f6f6f2", "circle", "⚪"),
 )
 

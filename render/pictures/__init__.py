@@ -6,7 +6,7 @@ from render.pictures.endings import victory
 from render.pictures.legends import legend
 from render.pictures.maps import board, closeup
 from render.pictures.markets import market
-from render.pictures.picture import Picture, as_png
+from render.pictures.picture import Picture
 from render.pictures.scoreboard import standings
 from render.pictures.sheets import sheet
 from render.pictures.tech_cards import techs
@@ -14,7 +14,6 @@ from render.pictures.timelapses import timelapse
 
 __all__ = [
     "Picture",
-    "as_png",
     "battle",
     "board",
     "chart",

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from PIL.Image import Image
@@ -16,7 +16,7 @@ from render.pictures.art import liveries, terrain
 from render.pictures.cache import cached
 from render.pictures.canvas import Box, Canvas
 from render.pictures.changes import Changes
-from render.pictures.colours import BLOOD, BRASS, CREAM, INK, NIGHT, WHITE, darker, mix, seat_colour
+from render.pictures.colours import BLOOD, BRASS, CREAM, INK, NIGHT, WHITE, darker, legible_on, mix, seat_colour
 
 
 class Area(NamedTuple):
@@ -91,18 +91,18 @@ class Atlas:
         box = self.box(square)
         return box.left + x * self.unit, box.top + y * self.unit
 
-    def draw(self, changes: Changes | None = None) -> None:
+    def draw(self, changes: Changes | None = None, unnamed: Collection[Square] = ()) -> None:
         self._ground()
+        self._blockades()
         self._territories()
         if self.size >= squares.DETAILED:
-            self._names()
-        for seat, city in self.cities:
+            self._names([square for square in self.shown if square not in unnamed])
+        if changes:
+            self._moves(changes)
+        for seat, city in (found for found in self.cities if self.area.holds(found[1].square)):
             self.canvas.put(
                 liveries.city(seat, round(1.08 * self.size), city.capital, city.walls), *self.at(city.square)
             )
-        self._blockades()
-        if changes:
-            self._moves(changes)
         self._figures()
         if self.size >= squares.DETAILED:
             self._signs()
@@ -135,16 +135,16 @@ class Atlas:
 
     def _territories(self) -> None:
         unit = self.unit
-        width, edge = min(13, max(4, 8 * unit)), min(2.5, 1.5 * unit)
+        width, edge = min(13, max(4, 7 * unit)), min(3, 2 * unit)
         for seat, city in self.cities:
             outskirts = self.box(city.square).inset(-self.size)
             self.canvas.panel(outskirts, darker(seat_colour(seat), 0.75), 2 * width, width + 2 * edge)
             self.canvas.panel(outskirts.inset(edge), seat_colour(seat), 2 * width - edge, width)
 
-    def _names(self) -> None:
-        land, size = self.table.land, 16 * self.unit
-        for square in self.shown:
-            x, y = self.at(square, 12, 20)
+    def _names(self, named: list[Square]) -> None:
+        land, size = self.table.land, min(34, 16 * self.unit)
+        for square in named:
+            x, y = self.at(square, 13, 20)
             if square not in land:
                 self.canvas.text(square, x, y, size, "#6d819c")
                 continue
@@ -168,27 +168,31 @@ class Atlas:
         centres = {city.square for _, city in self.cities}
         for square, kinds in stacks.items():
             covered = square in self.pieces or square in centres or square in self.table.markers
-            spots = self._spots(len(kinds), covered)
+            resource = self.size >= squares.DETAILED and board.icons_at(self.table, square).resource
+            spots = [(46, 43, 70)] if resource and len(kinds) == 1 else self._spots(len(kinds), covered)
             for ((kind, seat), count), (x, y, size) in zip(kinds.items(), spots, strict=True):
                 self.canvas.put(_stack(kind, seat, count, round(size * self.unit)), *self.at(square, x, y))
+            if resource and kinds.total() == 1:
+                x, y, size = squares.RESOURCE_SPOT
+                squares.draw_resource(self.canvas, resource, *self.at(square, x, y), size * self.unit)
 
     def _spots(self, count: int, covered: bool) -> list[tuple[float, float, float]]:
         """Where each stack stands and how large: to one side, if there is something to see beneath."""
         if covered and self.size >= squares.LABELLED:
             return [(77 - 30 * n, 32, 48) for n in range(count)]
         if count == 1:
-            return [(50, 50, 90) if self.size < squares.DETAILED else (68, 42, 68) if covered else (54, 45, 80)]
+            return [(50, 50, 90) if self.size < squares.DETAILED else (68, 42, 68) if covered else (59, 49, 78)]
         return [(28 + 45 * n / (count - 1), 52 - 16 * (n % 2), 62) for n in range(count)]
 
     def _signs(self) -> None:
         unit = self.unit
         for seat, city in self.cities:
             for square in board.blockaded(self.table, seat, city):
-                self.canvas.icon("blockade", *self.at(square, 20, 48), 32 * unit)
+                self.canvas.icon("blockade", *self.at(square, 18, 60), 32 * unit)
         for seat in self.table.seats:
             for square, receiver in yields.sent_squares(self.table, seat).items():
                 if self.area.holds(square):
-                    x, y = self.at(square, 62, 84)
+                    x, y = self.at(square, 66, 14)
                     self.canvas.pill(f"→{receiver}", x, y, 11 + 9 * unit, CREAM, INK, seat_colour(seat))
         for square, piece in self.pieces.items():
             if piece in self.table.obsolete:
@@ -198,10 +202,10 @@ class Atlas:
 
     def _moves(self, changes: Changes) -> None:
         for seat, origin, target in changes.moves:
-            (x, y), (to_x, to_y) = self.at(origin, 52, 46), self.at(target, 52, 46)
+            (x, y), (to_x, to_y) = self.at(origin, 56, 48), self.at(target, 56, 48)
             reach = 1 - 27 * self.unit / math.dist((x, y), (to_x, to_y))
             tip = x + (to_x - x) * reach, y + (to_y - y) * reach
-            self.canvas.arrow((x, y), tip, seat_colour(seat), 10 * self.unit, WHITE)
+            self.canvas.arrow((x, y), tip, seat_colour(seat), 11 * self.unit, legible_on(seat_colour(seat)))
 
     def _news(self, changes: Changes) -> None:
         for square in changes.new:
@@ -209,7 +213,7 @@ class Atlas:
         for square in changes.removed:
             self.canvas.icon("removed", *self.at(square, 86, 14), 34 * self.unit)
         for square in changes.battles:
-            self.canvas.icon("battle_site", *self.at(square, 24, 30), 52 * self.unit)
+            self.canvas.icon("battle_site", *self.at(square, 17, 18), 48 * self.unit)
 
     def coordinates(self, margin: int, size: int, stepped: bool = True) -> None:
         """Letters and numbers along the frame, or along the map's own edge where that is stepped."""

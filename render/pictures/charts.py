@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from engine.model.state import Victory, View
-from render.pictures import colours, parts, races
+from render.pictures import parts, races
 from render.pictures.art import liveries
 from render.pictures.canvas import HEADER, MARGIN, WIDTH, Box, Canvas, grid
-from render.pictures.colours import BRASS, MIST, RULE, SLATE, seat_colour
+from render.pictures.colours import BRASS, CREAM, MIST, RULE, SLATE, lighter, seat_colour
 from render.pictures.picture import Picture, still
 from render.seats import plain_words
 
@@ -29,9 +29,7 @@ def chart(history: Sequence[View], language: str, names: Sequence[str]) -> Pictu
         canvas.panel(panel, SLATE)
         canvas.icon(races.RACES[race].icon, panel.left + 40, panel.top + 38, 44)
         title = parts.race_name(words, race)
-        canvas.text(
-            title, panel.left + 74, panel.top + 38, 36, colours.RACES[race], weight="Bold", width=panel.width - 90
-        )
+        canvas.text(title, panel.left + 74, panel.top + 38, 36, CREAM, weight="Bold", width=panel.width - 90)
         lines = [{number: score[race] for number, score in seat.items()} for seat in scores]
         _plot(canvas, race, lines, Box(panel.left + 62, panel.top + 92, panel.width - 130, panel.height - 148))
     finals = [
@@ -65,8 +63,12 @@ def _plot(canvas: Canvas, race: Victory, lines: list[dict[int, int]], box: Box) 
     for seat, line in enumerate(lines):
         # A hair apart, so that equal scores do not hide each other.
         shift = 4 * (seat - (len(lines) - 1) / 2)
-        canvas.stroke([(x(number), y(score) + shift) for number, score in line.items()], seat_colour(seat), 5)
+        canvas.stroke(
+            [(x(number), y(score) + shift) for number, score in line.items()], lighter(seat_colour(seat), 0.16), 6
+        )
     floor = box.bottom + 2 * _MARKER
-    for seat in sorted(range(len(lines)), key=lambda seat: lines[seat][final]):
-        floor = min(y(lines[seat][final]), floor - _MARKER)
+    for below, seat in enumerate(sorted(range(len(lines)), key=lambda seat: lines[seat][final])):
+        # Each marker clears the one below, and leaves room under the title for those above.
+        ceiling = box.top + _MARKER * (len(lines) - below - 2)
+        floor = min(max(y(lines[seat][final]), ceiling), floor - _MARKER)
         canvas.put(liveries.badge(seat, _MARKER + 2), box.right + 34, floor)

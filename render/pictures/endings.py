@@ -1,5 +1,6 @@
 """The card that ends a game."""
 
+import math
 from collections.abc import Sequence
 
 from engine.model.geometry import XY
@@ -45,13 +46,15 @@ def victory(view: View, language: str, names: Sequence[str]) -> Picture:
 
 
 def _backdrop(canvas: Canvas, view: View, seat: int) -> None:
-    """The land around the seat's capital, by night."""
-    whole, cities = Area.holding(map_squares(view)), view.players[seat].cities
-    x, y = XY[cities[0].square] if cities else (0, 0)
-    columns, rows = WIDTH // _SQUARE, _STAGE // _SQUARE
-    area = Area(
-        min(max(0, x - columns // 2), whole.columns - columns), min(max(0, y - 2), whole.rows - rows), columns, rows
-    )
+    """The land nearest to the seat's capital, by night."""
+    on_map, cities = map_squares(view), view.players[seat].cities
+    x, y = XY[cities[0].square if cities else on_map[0]]
+    frames = [Area(*XY[corner], WIDTH // _SQUARE, _STAGE // _SQUARE) for corner in on_map]
+    places = {XY[square] for square in on_map}
+    full = [
+        area for area in frames if {(area.left + area.columns - 1, area.top + n) for n in (0, area.rows - 1)} <= places
+    ]
+    area = min(full, key=lambda area: math.dist((x, y), (area.left + area.columns / 2, area.top + area.rows / 2)))
     stage = Canvas(WIDTH, _STAGE)
     Atlas(stage, view, area, 0, 0, _SQUARE).draw()
     canvas.image.paste(stage.image)

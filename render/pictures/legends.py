@@ -10,7 +10,7 @@ from engine.model.catalogue import ARMS, BUILDINGS, FIGURES, LAND, PEOPLE, RESOU
 from render.pictures import squares
 from render.pictures.art import liveries, sprite, terrain
 from render.pictures.canvas import HEADER, WIDTH, Box, Canvas, grid
-from render.pictures.colours import CREAM, INK, PAPER, WHITE, seat_colour
+from render.pictures.colours import CREAM, INK, PAPER, seat_colour
 from render.pictures.picture import Picture, still
 from render.words import Words
 
@@ -33,7 +33,7 @@ def _territory(canvas: Canvas, x: float, y: float) -> None:
 
 
 def _move(canvas: Canvas, x: float, y: float) -> None:
-    canvas.arrow((x - 40, y), (x + 42, y), seat_colour(0), 12, WHITE)
+    canvas.arrow((x - 40, y), (x + 42, y), seat_colour(0), 12, INK)
 
 
 def _sent(canvas: Canvas, x: float, y: float) -> None:

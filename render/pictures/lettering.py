@@ -60,7 +60,7 @@ def wrap(text: str, size: int, weight: Weight, width: float) -> list[str]:
     lines: list[str] = []
     used = 0.0
     # A number stays with the word that it counts.
-    for word in re.split(r"(?<!\d) ", text):
+    for word in re.split(r"(?<![\d×]) ", text):
         length = measure(word + " ", size, weight)
         if lines and used + measure(word, size, weight) <= width:
             lines[-1] += " " + word

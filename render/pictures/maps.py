@@ -13,7 +13,7 @@ from render.pictures.atlas import Area, Atlas, map_squares
 from render.pictures.canvas import Box, Canvas
 from render.pictures.changes import Changes, changes
 from render.pictures.colours import BRASS, CREAM, INK, MIST, NIGHT, PAPER, WHITE, seat_colour
-from render.pictures.picture import Picture, alt_text, jpeg
+from render.pictures.picture import Picture, still
 from render.pictures.squares import LABELLED
 from render.seats import plain_words
 from render.words import Words
@@ -25,7 +25,8 @@ _CLOSE = 5  # squares across the smallest close-up
 _CLOSE_SIZES = (320, 200, 160, 128, SQUARE)  # a few, so that their sprites are used again
 
 
-def board(view: View, language: str, previous: View | None = None) -> Picture:
+def board(view: View, language: str, previous: View | None = None, *, png: bool = False) -> Picture:
+    """What has changed since `previous` is marked. A PNG takes many times as long as the usual JPEG."""
     words = plain_words(view, language)
     squares = map_squares(view)
     area = Area.holding(squares)
@@ -47,9 +48,9 @@ def board(view: View, language: str, previous: View | None = None) -> Picture:
             _chip(canvas, words, seat, Box(width - EDGE - 400, EDGE + 96 * seat, 400, 80))
     else:
         canvas.text(parts.moment(view, words), EDGE, 60, 50, weight="Black", width=620)
-        for seat, box in enumerate(Box(710, 26, width - EDGE - 710, 68).columns(len(view.players), 12)):
-            _chip(canvas, words, seat, box)
-    return Picture("board.jpg", jpeg(canvas.image), alt_text(_board_alt(view, words, news)))
+        for seat, box in enumerate(parts.name_boxes(view, words, Box(710, 26, width - EDGE - 698, 68))):
+            _chip(canvas, words, seat, box._replace(width=box.width - 12))
+    return still("board", canvas.image, _board_alt(view, words, news), quick=not png)
 
 
 def _chip(canvas: Canvas, words: Words, seat: int, box: Box) -> None:
@@ -98,7 +99,9 @@ def _board_alt(view: View, words: Words, news: Changes | None) -> Iterator[str]:
             yield words("picture-alt-move", seat=seat, origin=origin, target=target)
 
 
-def closeup(view: View, language: str, around: Square, marked: Collection[Square] = ()) -> Picture:
+def closeup(
+    view: View, language: str, around: Square, marked: Collection[Square] = (), *, png: bool = False
+) -> Picture:
     """A square off the map shows the part of the map that is nearest to it."""
     words = plain_words(view, language)
     on_map = map_squares(view)
@@ -111,11 +114,11 @@ def closeup(view: View, language: str, around: Square, marked: Collection[Square
     # Drawn apart and then framed, so that outlines and signs stop at the edge of the area.
     window = Canvas(area.columns * size, area.rows * size)
     inner = Atlas(window, view, area, 0, 0, size)
-    inner.draw()
+    inner.draw(unnamed=marks)
     if size >= LABELLED:
         _name_pieces(inner, words)
     if marks:
-        _mark(inner, marks)
+        _mark(inner, centre, marks)
     scale = max(window.image.size) / 1000
     edge, banner = round(76 * scale), round(100 * scale)
     canvas = Canvas(window.image.width + 2 * edge, window.image.height + 2 * edge + banner)
@@ -124,7 +127,7 @@ def closeup(view: View, language: str, around: Square, marked: Collection[Square
     canvas.panel(outer.frame.inset(-7), BRASS, 7, 4)
     outer.coordinates(edge + 6, round(50 * scale), stepped=False)
     _caption(canvas, view, words, centre, Box(edge, 0.2 * banner, outer.frame.width, 0.8 * banner))
-    return Picture("closeup.jpg", jpeg(canvas.image), alt_text(_closeup_alt(view, words, centre, marks)))
+    return still("closeup", canvas.image, _closeup_alt(view, words, centre, marks), quick=not png)
 
 
 def _apart(a: Square, b: Square) -> int:
@@ -140,10 +143,10 @@ def _framing(wanted: Area, whole: Area) -> Area:
     return Area(left, top, columns, rows)
 
 
-def _mark(atlas: Atlas, marks: list[Square]) -> None:
+def _mark(atlas: Atlas, centre: Square, marks: list[Square]) -> None:
     canvas, unit = atlas.canvas, atlas.unit
     for square in atlas.shown:
-        if square not in marks:
+        if square not in marks and square != centre:
             canvas.veil(atlas.box(square), NIGHT, 0.42)
     for square in marks:
         canvas.panel(atlas.box(square), INK, 16, 11)
@@ -158,13 +161,18 @@ def _mark(atlas: Atlas, marks: list[Square]) -> None:
 
 
 def _name_pieces(atlas: Atlas, words: Words) -> None:
+    size, width = round(15 + 8 * atlas.unit), 0.9 * atlas.size
     for square, piece in atlas.pieces.items():
-        if atlas.area.holds(square):
-            name, size = lettering.fit(words.name(piece), round(14 + 8 * atlas.unit), "Bold", 0.9 * atlas.size)
-            x, y = atlas.at(square, 50, 62)
-            length = lettering.measure(name, size, "Bold") + 14
-            atlas.canvas.panel(Box(x - length / 2, y - 0.56 * size, length, 1.16 * size), INK, 8)
-            atlas.canvas.text(name, x, y - 1, size, WHITE, weight="Bold", align="centre")
+        if not atlas.area.holds(square):
+            continue
+        x, y = atlas.at(square, 50, 61)
+        # A name shrinks a little before it takes a second line, which covers part of the drawing.
+        for line in reversed(lettering.wrap(words.name(piece), size, "Bold", 1.15 * width)):
+            line, fitted = lettering.fit(line, size, "Bold", width)
+            length = lettering.measure(line, fitted, "Bold") + 14
+            atlas.canvas.panel(Box(x - length / 2, y - 0.54 * size, length, 1.1 * size), INK, 8)
+            atlas.canvas.text(line, x, y - 1, fitted, WHITE, weight="Bold", align="centre")
+            y -= size
 
 
 def _caption(canvas: Canvas, view: View, words: Words, centre: Square, box: Box) -> None:
@@ -178,12 +186,14 @@ def _caption(canvas: Canvas, view: View, words: Words, centre: Square, box: Box)
         "trade": yields.city_trade(view, seat, city),
         "culture": yields.culture(view, seat, city),
     }
-    left = box.right - 7.8 * size
-    for n, (icon, amount) in enumerate(amounts.items()):
-        canvas.amount(icon, str(amount), left + 2.75 * size * n, box.y, size, CREAM)
+    left = box.right
+    for icon, amount in reversed(amounts.items()):
+        left -= 1.3 * size + lettering.measure(str(amount), size, "Bold")
+        canvas.amount(icon, str(amount), left, box.y, size, CREAM)
+        left -= size / 2
     canvas.put(liveries.badge(seat, round(box.height)), box.left + box.height / 2, box.y)
     title, x = words("picture-city", seat=seat, square=centre), box.left + 1.2 * box.height
-    canvas.text(title, x, box.y, size, weight="Black", width=left - x - size / 2)
+    canvas.text(title, x, box.y, size, weight="Black", width=left - x)
 
 
 def _closeup_alt(view: View, words: Words, centre: Square, marks: list[Square]) -> Iterator[str]:

@@ -88,7 +88,7 @@ def _buildings(canvas: Canvas, view: View, words: Words, top: float) -> float:
         for n, form in enumerate(forms):
             _building(canvas, words, form, Box(box.left, box.top + (42 + 76 * n if forms[1:] else 80), box.width, 76))
         if not left:
-            canvas.veil(box.inset(-1), NIGHT, 0.55)
+            canvas.veil(box._replace(top=box.top + 40, height=box.height - 40), NIGHT, 0.45)
     _figures(canvas, words, boxes[-1])
     return boxes[-1].bottom
 
@@ -96,15 +96,15 @@ def _buildings(canvas: Canvas, view: View, words: Words, top: float) -> float:
 def _building(canvas: Canvas, words: Words, name: str, box: Box) -> None:
     building = BUILDINGS[name]
     canvas.icon(name, box.left + 44, box.y, 68)
-    used = canvas.text(words.name(name), box.left + 88, box.y - 17, 29, INK, weight="Bold", width=box.width - 210)
+    used = canvas.text(words.name(name), box.left + 88, box.y - 19, 29, INK, weight="Bold", width=box.width - 122)
     if building.star:
-        canvas.icon("starred", box.left + 104 + used, box.y - 18, 24)
-    squares.draw_yields(canvas, building.icons, box.left + 88, box.y + 17, 31)
-    _price(canvas, building.cost, box)
+        canvas.icon("starred", box.left + 104 + used, box.y - 20, 24)
+    squares.draw_yields(canvas, building.icons, box.left + 88, box.y + 16, 31)
+    _price(canvas, building.cost, box._replace(top=box.top + 16))
 
 
 def _price(canvas: Canvas, cost: int, row: Box) -> None:
-    tag = Box(row.right - 94, row.y - 23, 86, 46)
+    tag = Box(row.right - 94, row.y - 18, 86, 36)
     canvas.panel(tag, SAND, 10)
     canvas.amount("production", str(cost), tag.left + (6 if cost > 9 else 13), tag.y, 30)
 

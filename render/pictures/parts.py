@@ -1,6 +1,6 @@
 """What several pictures have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from engine.model.catalogue import CULTURE_DECKS
 from engine.model.state import Table, View
@@ -38,6 +38,16 @@ def nameplate(canvas: Canvas, box: Box, seat: int, title: str, name: str, size: 
     left += canvas.text(title, left, box.y, size, ink, weight="Black", width=box.right - left) + 0.4 * size
     if name and box.right - left > 2 * size:
         canvas.text(name, left, box.y + 0.06 * size, 0.8 * size, ink, width=box.right - left)
+
+
+def name_boxes(table: Table, words: Words, row: Box) -> Iterator[Box]:
+    """A row shared out among the seats by the length of their names, with room for an emblem each."""
+    needs = [2.6 + lettering.measure(words.seat(seat), 1, "Black") for seat in table.seats]
+    left = row.left
+    for need in needs:
+        width = row.width * need / sum(needs)
+        yield row._replace(left=left, width=width)
+        left += width
 
 
 def race_name(words: Words, race: str) -> str:

@@ -32,7 +32,7 @@ def encoded(image: Image.Image, format: str, **options: object) -> bytes:
     return buffer.getvalue()
 
 
-def png(image: Image.Image) -> bytes:
+def _png(image: Image.Image) -> bytes:
     """In full colour if that is small enough, else with ever fewer colours."""
     data = encoded(image, "PNG", compress_level=3)
     colours = 256
@@ -45,21 +45,15 @@ def png(image: Image.Image) -> bytes:
     return data
 
 
-def jpeg(image: Image.Image) -> bytes:
+def _jpeg(image: Image.Image) -> bytes:
     """For maps, which PNG packs slowly. Colour keeps its full resolution, or red and blue pieces would bleed."""
-    quality = 82
+    quality = 80
     while len(data := encoded(image, "JPEG", quality=quality, subsampling=0)) >= STILL_LIMIT:
         quality -= 10
     return data
 
 
-def still(name: str, image: Image.Image, sentences: Iterable[str]) -> Picture:
-    return Picture(f"{name}.png", png(image), alt_text(sentences))
-
-
-def as_png(picture: Picture) -> Picture:
-    """The same still as a PNG file."""
-    name, _, suffix = picture.filename.rpartition(".")
-    if suffix != "jpg":
-        return picture
-    return Picture(f"{name}.png", png(Image.open(BytesIO(picture.data))), picture.alt)
+def still(name: str, image: Image.Image, sentences: Iterable[str], quick: bool = False) -> Picture:
+    if quick:
+        return Picture(f"{name}.jpg", _jpeg(image), alt_text(sentences))
+    return Picture(f"{name}.png", _png(image), alt_text(sentences))

@@ -13,6 +13,7 @@ from render.seats import plain_words
 from render.words import Words
 
 _CARD = 232
+_FULL_MIGHT = 30  # the least that fills the military meter, so that starting forces do not look like a victory
 
 
 def standings(view: View, language: str, names: Sequence[str]) -> Picture:
@@ -64,7 +65,7 @@ def seat_card(canvas: Canvas, view: View, words: Words, seat: int, name: str, ca
         right -= 54
         canvas.icon("first_player", right, y, 44)
     parts.nameplate(canvas, Box(card.left + 22, card.top, right - card.left - 62, 64), seat, words.seat(seat), name, 42)
-    strongest = max(1, *(races.scores(view, other)["military"] for other in view.seats))
+    strongest = max(_FULL_MIGHT, *(races.scores(view, other)["military"] for other in view.seats))
     for (race, score), box in zip(races.scores(view, seat).items(), _race_columns(card), strict=True):
         icon, goal = races.RACES[race]
         y = box.top + 30

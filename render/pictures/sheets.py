@@ -46,7 +46,7 @@ def _dials(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> f
     dials = [
         ("trade", str(player.trade), words("picture-trade-income", amount=yields.trade(view, seat))),
         ("culture", str(player.culture), words("picture-culture-tokens")),
-        ("combat", f"+{yields.total(yields.combat_parts(view, seat))}", words.name("combat")),
+        ("combat", f"+{yields.total(yields.combat_parts(view, seat))}", words("picture-combat")),
         ("speed", str(own.speed), words("picture-speed")),
         ("stacking", str(powers.stacking_limit(view, seat)), words("picture-stacking")),
         ("cards", f"{parts.cards_held(view, seat)}/{yields.hand_limit(view, seat)}", words("picture-hand")),
@@ -128,7 +128,8 @@ def _pyramid(canvas: Canvas, view: View, words: Words, seat: int, top: float) ->
         for slot in range(slots):
             line, place = divmod(slot, per_row)
             across = min(per_row, slots - line * per_row)
-            left = MARGIN + 56 + (_INNER - 56 - across * width) / 2 + place * width
+            # Each tech rests on two of the row below.
+            left = MARGIN + 56 + (min(level - 1, per_row - across) / 2 + place) * width
             box = Box(left + 4, top + line * (height + 8), width - 8, height)
             if slot < len(known):
                 _tech(canvas, words, known[slot], player.tokens.get(known[slot], 0), box)
@@ -143,7 +144,9 @@ def _pyramid(canvas: Canvas, view: View, words: Words, seat: int, top: float) ->
 
 def _tech(canvas: Canvas, words: Words, tech: str, tokens: int, box: Box) -> None:
     canvas.panel(box, LEVELS[TECHS[tech].level - 1], 10)
-    canvas.icon(tech_icon(tech), box.x - (26 if tokens else 0), box.top + 29, 46)
+    x = box.x - (28 if tokens else 0)
+    canvas.panel(Box(x - 27, box.top + 6, 54, 46), PAPER, 10)
+    canvas.icon(tech_icon(tech), x, box.top + 29, 42)
     if tokens:
         canvas.amount("coins", str(tokens), box.x + 6, box.top + 29, 27, WHITE)
     label = Box(box.left + 4, box.top + 52, box.width - 8, 58)

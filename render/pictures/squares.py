@@ -11,6 +11,8 @@ from render.pictures.colours import BRASS, CREAM, INK, NIGHT, lighter
 
 DETAILED = 80
 """Squares smaller than this show no yields and no coordinates."""
+RESOURCE_SPOT = 71, 70, 38
+"""Across, down and size, in hundredths of a square."""
 LABELLED = 200
 """Squares this large leave room for their piece's name."""
 
@@ -72,14 +74,14 @@ def square(land: str, size: int, variant: int, coast: tuple[tuple[int, int], ...
         draw_piece(canvas, cover, 55 * unit, 34 * unit, 52 * unit)
     elif cover in PIECE_ICONS:
         draw_piece(
-            canvas, cover, 54 * unit, (45 if size >= DETAILED else 50) * unit, (64 if size >= DETAILED else 80) * unit
+            canvas, cover, 54 * unit, (42 if size >= DETAILED else 50) * unit, (62 if size >= DETAILED else 80) * unit
         )
     elif cover:
-        canvas.icon(cover, 54 * unit, 46 * unit, 58 * unit)
+        canvas.icon(cover, 56 * unit, 46 * unit, 58 * unit)
     if size >= DETAILED:
         # The terrain's own yields stay in the background; a piece's stand out.
         ground = CREAM if cover in PIECE_ICONS else lighter(terrain.GROUNDS[printed.terrain], 0.5)
-        draw_yields(canvas, icons, 11 * unit, (82 if size >= LABELLED else 80) * unit, 20 * unit, ground)
+        draw_yields(canvas, icons, 14 * unit, (81 if size >= LABELLED else 77) * unit, 20 * unit, ground)
         if icons.resource:
-            draw_resource(canvas, icons.resource, 73 * unit, 72 * unit, 40 * unit)
+            draw_resource(canvas, icons.resource, *(along * unit for along in RESOURCE_SPOT))
     return canvas.image

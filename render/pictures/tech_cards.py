@@ -28,7 +28,7 @@ def tech_icon(name: str) -> str:
     traits = {
         "speed": "speed",
         "stacking": "stacking",
-        "cities": "aqueduct",
+        "cities": "town",
         "coins": "coins",
         "tech_victory": "rocket",
     }
@@ -48,9 +48,10 @@ def techs(view: View, language: str) -> Picture:
     canvas = Canvas(_WIDTH, 120 * len(TECHS))
     canvas.header(words("picture-techs"), parts.moment(view, words))
     top: float = HEADER - 12
+    names = sorted(TECHS, key=words.name)
     for level, trade in THRESHOLDS.items():
         top = canvas.section(words("picture-level", level=numeral(level)), top, words("picture-threshold", trade=trade))
-        for row in _rows({name: about(words, name) for name in TECHS if TECHS[name].level == level}):
+        for row in _rows([(name, about(words, name)) for name in names if TECHS[name].level == level]):
             boxes = grid(top, len(row), len(row), 0, page=_WIDTH)
             height = _BAND + 22 + max(paragraph_height(text, boxes[0].width - 28, _TYPE) for _, text in row)
             for (name, text), box in zip(row, boxes, strict=True):
@@ -60,14 +61,13 @@ def techs(view: View, language: str) -> Picture:
     return still("techs", canvas.cut(top + MARGIN), _alt(view, words))
 
 
-def _rows(texts: dict[str, str]) -> list[list[tuple[str, str]]]:
-    """Full rows with no gaps. The longest texts go last, where the rows hold fewer and wider cards."""
-    cards = sorted(texts.items(), key=lambda card: len(card[1]))
+def _rows(cards: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:
+    """Full rows with no gaps. The last ones hold fewer and wider cards."""
     rows = []
     for rows_left in range(math.ceil(len(cards) / _COLUMNS), 0, -1):
         count = math.ceil(len(cards) / rows_left)
         rows.append(cards[:count])
-        del cards[:count]
+        cards = cards[count:]
     return rows
 
 

@@ -57,7 +57,7 @@ def _frame(view: View, previous: View | None, words: Words, progress: float) -> 
     atlas.draw(changes(previous, view)._replace(new=[], removed=[]) if previous else None)
     title = words("picture-round", round=view.round) if view.round else parts.moment(view, words)
     canvas.text(title, _EDGE, 28, 32, weight="Black", width=150)
-    for seat, box in enumerate(Box(180, 0, width - 180 - _EDGE, 56).columns(len(view.players))):
+    for seat, box in enumerate(parts.name_boxes(view, words, Box(180, 0, width - 180 - _EDGE, 56))):
         canvas.put(liveries.badge(seat, 28), box.left + 14, box.y)
         canvas.text(words.seat(seat), box.left + 32, box.y, 21, width=box.width - 36)
     bar = Box(_EDGE, _BANNER - 10, width - 2 * _EDGE, 5)

@@ -130,8 +130,8 @@ def test_every_map_makes_a_picture_that_is_nearly_square(players):
     assert 0.75 < width / height < 1.25
 
 
-def test_a_map_converts_to_a_png_within_the_limit():
-    picture = pictures.as_png(pictures.board(public(crowded(4)), "en"))
+def test_a_board_fits_the_limit_as_a_png_too():
+    picture = pictures.board(public(crowded(4)), "en", png=True)
     assert picture.filename == "board.png"
     assert_fit_to_post(picture)
 

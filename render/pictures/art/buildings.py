@@ -214,3 +214,11 @@ def monument(pen: Pen) -> None:
     pen.shaded("50,5 60,18 64,76 36,76 40,18", MARBLE, "50,5 60,18 64,76 52,76", STONE)
     pen.box(28, 74, 72, 82, COPPER)
     pen.box(20, 82, 80, 90, STONE)
+
+
+@drawing
+def town(pen: Pen) -> None:
+    for x, top in ((50, 32), (25, 56), (75, 52)):
+        pen.box(x - 15, top, x + 15, 90, MARBLE)
+        pen.shape([(x - 19, top), (x, top - 24), (x + 19, top)], TILE)
+        pen.arch(x, top + 10, top + 24, 8)

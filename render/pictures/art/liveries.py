@@ -108,11 +108,12 @@ def city(seat: int, size: int, capital: bool, walls: bool) -> Image:
         pen.rounded(7, 7, 93, 93, 9, colour)
     roof = darker(colour, 0.5)
     if capital:
+        pen.arch(50, 7, 70, 64, darker(colour, 0.72))
         for x in (27, 73):
-            _house(pen, x, 52, 8, roof)
+            _house(pen, x, 54, 8, colour)
         battlement(pen, 35, 44, 65, 76, 3, MARBLE)
         pen.edge = 2.6
-        pen.shape(symmetric("50,9 41,26 27,14 32,39"), GOLD)
+        pen.shape(symmetric("50,12 42,28 29,19 34,41"), GOLD)
     else:
         for x, top, half in ((50, 31, 10), (29, 48, 10), (71, 45, 10)):
             _house(pen, x, top, half, roof)

@@ -57,8 +57,8 @@ def _forest(pen: Pen, chance: Random, built: bool) -> None:
 
 
 def _mountain(pen: Pen, chance: Random, built: bool) -> None:
-    peaks = _scatter(chance, [(26, 50), (76, 46)] if built else [(72, 60), (24, 68), (52, 82)], 3)
-    for (x, y), scale in zip(peaks, (0.6, 0.6) if built else (0.72, 0.6, chance.uniform(0.95, 1.08)), strict=False):
+    peaks = [(82, 52), (20, 68)] if built else _scatter(chance, [(72, 66), (26, 70), (52, 84)], 3)
+    for (x, y), scale in zip(peaks, (0.46, 0.5) if built else (0.72, 0.6, chance.uniform(0.95, 1.08)), strict=False):
         pen.patch(placed("-36,0 -19,-27 -15,-28 0,-58 13,-36 17,-35 38,0 Q0,6 -36,0", x, y, scale), "#c4b9ad")
         pen.patch(placed("0,-58 13,-36 17,-35 38,0 Q22,3 4,3 8,-14 -1,-28 3,-40", x, y, scale), "#6c6267")
         pen.patch(placed("0,-58 -11,-36 -5,-39 0,-33 3,-40", x, y, scale), WHITE)
