@@ -2,6 +2,11 @@
 
 import typer
 
+from cli.render import render
+from cli.rules import rules
+from cli.scenario import scenario
+from cli.selfplay import selfplay
+
 # Locals in a traceback could show the token or a hand.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -9,3 +14,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 @app.callback()
 def main() -> None:
     """A Discord game master for Sid Meier's Civilization: The Board Game."""
+
+
+for command in (selfplay, scenario, rules, render):
+    app.command()(command)

@@ -3,16 +3,78 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from msgspec import Struct
+
 from engine import invariants, referee
 from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS
+from engine.host.match import Fights, Pace
+from engine.host.sittings import Sittings
 from engine.model.actions import Action
+from engine.model.catalogue import CARDS, WONDERS
 from engine.model.messages import Event
 from engine.model.state import Game
 
 
 class BrokenGame(Exception):
     pass
+
+
+class Report(Struct):
+    """A line of `civbot selfplay --json`."""
+
+    seed: int
+    agents: list[str]
+    civs: list[str]
+    winners: list[int]
+    victory: str | None
+    rounds: int
+    actions: int
+    sittings: int | None  # None unless the game was played at a pace
+    used: list[str]
+
+
+def _check(game: Game, action: Action | None) -> None:
+    if faults := invariants.broken(game):
+        raise BrokenGame(f"after {action}: {'; '.join(faults)}")
+
+
+def _used(event: Event) -> list[str]:
+    """The tech learned, the wonder built or the cards played; a gift is played by paying with it."""
+    args = event.args
+    if event.key == "used" and isinstance(paid := args["paid"], list):
+        return [thing for thing in (str(args["source"]), *paid) if thing in CARDS]
+    if event.key == "built" and args["item"] in WONDERS:
+        return [str(args["item"])]
+    return [str(args["tech"])] if event.key == "tech-learned" else []
+
+
+def selfplay(
+    seed: int, agents: Sequence[str], max_rounds: int, speed: Pace | None = None, fights: Fights = "always"
+) -> Report:
+    game, _ = referee.new_game(str(seed), [None] * len(agents))
+    sittings = Sittings(game, agents, speed, fights) if speed else None
+    actions, used = 0, set[str]()
+    played = (
+        ((each.action, each.events) for each in sittings.play(max_rounds))
+        if sittings
+        else ((action, events) for _, action, events in play_on(game, agents, max_rounds, check=False))
+    )
+    for action, events in played:
+        _check(game, action)
+        actions += bool(action)
+        used.update(thing for event in events for thing in _used(event))
+    return Report(
+        seed,
+        list(agents),
+        [player.civ for player in game.players],
+        game.result.winners if game.result else [],
+        game.result.victory if game.result else None,
+        min(game.round, max_rounds),
+        actions,
+        sittings.count if sittings else None,
+        sorted(used),
+    )
 
 
 def play_on(
@@ -24,6 +86,6 @@ def play_on(
         seat = referee.debts(game)[0].seat
         action = AGENTS[agents[seat]](Seat(game, seat), rngs[seat])
         events = referee.apply(game, seat, action)
-        if check and (faults := invariants.broken(game)):
-            raise BrokenGame(f"after {action}: {'; '.join(faults)}")
+        if check:
+            _check(game, action)
         yield seat, action, events

@@ -1,0 +1,72 @@
+"""`civbot selfplay`."""
+
+import sys
+import traceback
+from enum import StrEnum
+from typing import Annotated
+
+import msgspec
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from engine.ai.roster import AGENTS
+from engine.host import selfplay as games_between_computers
+from engine.host.selfplay import Report
+
+
+class Pace(StrEnum):
+    strict = "strict"
+    quick = "quick"
+
+
+def _seats(agents: str, players: int) -> list[str]:
+    names = [name.strip().lower() for name in agents.split(",")]
+    if unknown := [name for name in names if name not in AGENTS]:
+        raise typer.BadParameter(f"there is no {unknown[0]!r}; choose from {', '.join(AGENTS)}", param_hint="--agents")
+    if len(names) not in (1, players):
+        raise typer.BadParameter(f"give one name, or one for each of the {players} players", param_hint="--agents")
+    return names * (players // len(names))
+
+
+def _sentence(report: Report) -> str:
+    winners = ", ".join(f"seat {seat} ({report.agents[seat]}, {report.civs[seat]})" for seat in report.winners)
+    outcome = f"{report.victory} victory for {winners}" if report.victory else "no winner"
+    sittings = f", {report.sittings} sittings" if report.sittings is not None else ""
+    return f"seed {report.seed}: {outcome} after {report.rounds} rounds, {report.actions} actions{sittings}"
+
+
+def selfplay(
+    games: Annotated[int, typer.Option(min=1, help="How many games, on consecutive seeds.")] = 1,
+    players: Annotated[int, typer.Option(min=2, max=4)] = 4,
+    seed: Annotated[int, typer.Option(help="The first game's seed.")] = 0,
+    agents: Annotated[
+        str, typer.Option(help=f"One of {', '.join(AGENTS)} for all seats, or one for each: A,B.")
+    ] = "easy",
+    max_rounds: Annotated[int, typer.Option(min=1)] = 60,
+    pace: Annotated[
+        Pace | None, typer.Option(help="Play as people would at this pace, and count the sittings.")
+    ] = None,
+    battles_by_hand: Annotated[bool, typer.Option(help="With --pace: seats fight each other turn by turn.")] = False,
+    json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
+) -> None:
+    """Play games between computer players, checking the invariants after every action."""
+    seats = _seats(agents, players)
+    terminal = Console(stderr=True)
+    with Progress(
+        console=terminal, transient=True, disable=not terminal.is_terminal, redirect_stdout=sys.stdout.isatty()
+    ) as bar:
+        for number in bar.track(range(seed, seed + games), description="Playing"):
+            try:
+                report = games_between_computers.selfplay(
+                    number,
+                    seats,
+                    max_rounds,
+                    pace.value if pace else None,
+                    "barbarians" if battles_by_hand else "always",
+                )
+            except Exception as error:
+                traceback.print_exc()
+                print(f"The game with seed {number} broke: {error}", file=sys.stderr)
+                raise typer.Exit(1) from None
+            print(msgspec.json.encode(report).decode() if json else _sentence(report), flush=True)

@@ -1,0 +1,82 @@
+"""For when the table disagrees with the bot."""
+
+from engine import invariants, referee
+from engine.host.match import Correction
+from engine.model.catalogue import BUILDINGS, FIGURES, PEOPLE, RESOURCES, WALLS
+from engine.model.messages import Event, Refused, no, require
+from engine.model.state import SHEET, Game, copy
+from engine.model.steps import Part, Together
+from engine.rules import board, goods, pieces, production
+from engine.rules.routes import Walker
+
+COUNTED = (*goods.COUNTED, "coins", *RESOURCES)
+PLACED = (*FIGURES, *BUILDINGS, WALLS, *PEOPLE)
+
+
+def corrected(game: Game, correction: Correction) -> tuple[Game, list[Event]]:
+    """A corrected copy. It is refused if it would break an invariant."""
+    if not isinstance(game.steps[-1], Part | Together):
+        raise Refused(no("", "no-correcting-now"))
+    if correction.thing not in (*COUNTED, *PLACED) or not correction.amount:
+        raise Refused(no("", "no-bad-correction"))
+    game = copy(game)
+    for _ in range(abs(correction.amount)):
+        (_count if correction.thing in COUNTED else _place)(game, correction, correction.amount > 0)
+    game.news.clear()
+    events = referee.settle(game)
+    if invariants.broken(game):
+        raise Refused(no("", "no-bad-correction"))
+    return game, events
+
+
+def _count(game: Game, correction: Correction, adding: bool) -> None:
+    seat, thing, player = correction.seat, correction.thing, game.players[correction.seat]
+    if not adding and not (player.tokens if thing == "coins" else goods.holdings(game, seat)[thing]):
+        raise Refused(no("", "no-does-not-hold", seat=seat, item=thing))
+    if thing == "coins" and adding:
+        goods.add_coin(game, seat, SHEET)
+    elif thing == "coins":
+        goods.remove_coin(game, seat, SHEET if SHEET in player.tokens else next(iter(player.tokens)))
+    elif thing == "trade" and adding:
+        player.trade += 1  # past the dial's end is refused, not lost
+    else:
+        (goods.give if adding else goods.take)(game, seat, thing)
+        if thing in RESOURCES:
+            game.market[thing] -= 1 if adding else -1
+
+
+def _place(game: Game, correction: Correction, adding: bool) -> None:
+    seat, thing, square = correction.seat, correction.thing, correction.square
+    if not square:
+        raise Refused(no("", "no-correction-needs-square", item=thing))
+    require(board.check_revealed(game, square))
+    missing = Refused(no("", "no-piece-there", seat=seat, item=thing, square=square))
+    if thing in FIGURES:
+        there = [figure for figure in board.figures_at(game, seat, square) if figure.kind == thing]
+        if adding:
+            require(Walker(game, seat, []).check_stop(square))
+            pieces.add_figure(game, seat, thing, square)
+        elif there:
+            pieces.remove_figures(game, seat, there[:1])
+        else:
+            raise missing
+        return
+    found = (board.city_at if thing == WALLS else board.city_around)(game, square)
+    if not found or found[0] != seat:
+        raise Refused(no("", "no-bad-correction"))
+    city = found[1]
+    if not adding and not (city.walls if thing == WALLS else city.pieces.get(square) == thing):
+        raise missing
+    if thing == WALLS:
+        city.walls = adding
+    elif not adding:
+        pieces.remove_piece(game, seat, city, square)
+    else:
+        require(production.check_site(game, seat, city, thing, square))
+        if thing in PEOPLE:
+            # From what all can see: asking the pool for one would tell what it holds.
+            source = next((pile for pile in (game.players[seat].reserve, game.gone) if thing in pile), None)
+            if source is None:
+                raise Refused(no("", "no-bad-correction"))
+            source.remove(thing)
+        pieces.place_piece(game, seat, city, thing, square)

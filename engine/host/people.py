@@ -1,0 +1,33 @@
+"""The little that is kept about a person."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from msgspec import field
+
+from engine.model.state import Record
+
+
+class Preferences(Record):
+    language: str | None = None
+    timezone: str = "UTC"
+    quiet: tuple[int, int] | None = None  # from this hour to that one
+    direct_messages: bool = False
+    hints: list[str] = []  # those already seen
+
+    def quiet_for(self, wall: float) -> float:
+        """How many seconds of quiet hours are left at this time."""
+        if not self.quiet:
+            return 0
+        start, end = self.quiet
+        now = datetime.fromtimestamp(wall, ZoneInfo(self.timezone))
+        if (now.hour - start) % 24 >= (end - start) % 24:
+            return 0
+        morning = now.replace(hour=end, minute=0, second=0, microsecond=0) + timedelta(days=now.hour >= end)
+        return max(0, morning.timestamp() - wall)
+
+
+class Person(Record):
+    user: int
+    name: str
+    preferences: Preferences = field(default_factory=Preferences)

@@ -1,0 +1,100 @@
+"""Actions by people and computers, and taking them back."""
+
+import msgspec
+
+from engine import referee
+from engine.choices import DEALS
+from engine.host import orders, pace, seats
+from engine.host.change import Change
+from engine.host.match import Match, Played, moment
+from engine.host.preview import Preview
+from engine.model.actions import Action
+from engine.model.messages import Refused, no
+from engine.model.state import Game
+
+
+def ticket(game: Game, seat: int, kind: str = "") -> str:
+    """What a button is good for: this step, until this seat next acts. Deals belong to no step."""
+    return f"{0 if kind in DEALS else game.steps[-1].id}.{game.hands[seat].acts}"
+
+
+def planning_ticket(match: Match, seat: int, ahead: Preview) -> str:
+    return f"p{ahead.game.round}{ahead.phase[0]}{len(ahead.orders)}.{match.chairs[seat].plans}"
+
+
+def act(change: Change, seat: int, action: Action) -> None:
+    """A person's own action."""
+    match = change.match
+    game, chair = match.require_running(), match.chairs[seat]
+    if action.kind in ("battle", "arm_barbarians") and pace.plays_barbarians_for(match, seat):
+        raise Refused(no("", "no-computer-plays-barbarians"))
+    before, exposed, now = (game.round, msgspec.json.encode(game)), game.exposed, moment(game)
+    own_part = any(debt.seat == seat and debt.kind == game.phase for debt in referee.debts(game))
+    events = referee.apply(game, seat, action)
+    seats.welcome_back(change, seat)
+    chair.acted_at, chair.seen, match.last_actor = change.now, change.entry, seat
+    if own_part:
+        chair.acted_in = now
+    if action.kind not in DEALS:
+        change.before = before
+        match.undoable = [*(point for point in match.undoable if point[0] == seat), (seat, change.entry)]
+    note(change, Played(events, seat, action, "person"), exposed)
+
+
+def plan(change: Change, seat: int, action: Action) -> None:
+    orders.plan(change.match, seat, action)
+    seats.welcome_back(change, seat)
+    change.match.chairs[seat].seen = change.entry
+
+
+def act_for(change: Change, seat: int, action: Action) -> None:
+    """A computer's action."""
+    game = change.match.require_running()
+    exposed = game.exposed
+    note(change, Played(referee.apply(game, seat, action), seat, action, "computer"), exposed)
+
+
+def carry_on(change: Change) -> None:
+    game = change.match.started
+    exposed = game.exposed
+    for played in pace.carry_on(change.match):
+        note(change, played, exposed)
+
+
+def note(change: Change, played: Played, exposed: int) -> None:
+    """Record it, and close undo if something was revealed, someone was asked, or another seat has built on it."""
+    game = change.match.started
+    asked = any(debt.kind in ("respond", "consent") for debt in referee.debts(game))
+    built_on = played.by in ("order", "computer") and played.action and played.action.kind not in DEALS
+    if game.exposed != exposed or asked or built_on or game.result:
+        change.match.undoable = []
+    change.record(played)
+
+
+def undo_point(match: Match, seat: int) -> int | None:
+    """The log entry that this seat can take back for free."""
+    return (
+        match.undoable[-1][1]
+        if match.status == "running" and match.undoable and match.undoable[-1][0] == seat
+        else None
+    )
+
+
+def undo(change: Change, seat: int, earlier: Game) -> None:
+    match = change.match
+    earlier.offers = match.require_running().offers  # drafted apart from the turn, so they stay as they are
+    restore(change, earlier, match.undoable.pop()[1])
+    chair = match.chairs[seat]
+    # The seat is here and thinking again: neither an automatic pass nor its old orders may play for it.
+    chair.acted_in, chair.acted_at, chair.seen, match.last_actor = moment(earlier), change.now, change.entry, seat
+    orders.drop(chair, earlier, earlier.phase)
+    change.tell("undone", seat=seat)
+
+
+def restore(change: Change, earlier: Game, entry: int) -> None:
+    """Go back to before a log entry. Chance goes back too, so the same draws come again; ids do not."""
+    game = change.match.started
+    earlier.serial = game.serial
+    for old, hand in zip(earlier.hands, game.hands, strict=True):
+        old.acts = hand.acts + 1
+    change.match.game, change.rewound_to = earlier, entry

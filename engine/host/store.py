@@ -1,0 +1,177 @@
+"""Games, their history and their players, in the database."""
+
+from hashlib import blake2b
+
+import aiosqlite
+import msgspec
+
+from engine.host import saves
+from engine.host.change import Change, Hosted
+from engine.host.database import Database
+from engine.host.match import Played
+from engine.host.people import Person, Preferences
+from engine.model.actions import Action
+from engine.model.state import Game, View
+
+OPEN = "('lobby', 'running', 'paused')"
+_GAME = """
+    SELECT games.id, guild, channel, match, (
+        SELECT json_group_array(json_array(seat, user, name, json(coalesce(preferences, '{}'))))
+        FROM seats LEFT JOIN people USING (user) WHERE game = games.id
+    ) FROM games"""
+_SEATS = msgspec.json.Decoder(list[tuple[int, int, str, Preferences]])
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    async def _game(self, where: str, value: int) -> Hosted | None:
+        for number, guild, channel, match, seats in await self.database.rows(f"{_GAME} WHERE {where}", value):
+            people = {seat: Person(*person) for seat, *person in _SEATS.decode(seats)}  # type: ignore[arg-type]
+            return Hosted(number, guild, channel, saves.load_match(match), people)
+        return None
+
+    async def game(self, number: int) -> Hosted | None:
+        return await self._game("id = ?", number)
+
+    async def game_in(self, channel: int) -> Hosted | None:
+        """The channel's game in progress, or else its last."""
+        return await self._game(f"channel = ? ORDER BY status IN {OPEN} DESC, id DESC LIMIT 1", channel)
+
+    async def open_games(self, guild: int) -> list[int]:
+        """The channels of a server that have a game in progress."""
+        rows = await self.database.rows(f"SELECT channel FROM games WHERE guild = ? AND status IN {OPEN}", guild)
+        return [channel for (channel,) in rows]
+
+    async def games_of(self, user: int) -> list[tuple[int, int, str, bool]]:
+        """Game, channel, status and whether it waits for this person, which come first."""
+        rows = await self.database.rows(
+            f"""SELECT id, channel, status, waiting FROM seats JOIN games ON id = game
+                WHERE user = ? AND seat >= 0 AND status IN {OPEN} ORDER BY waiting DESC, id""",
+            user,
+        )
+        return [(number, channel, status, bool(waiting)) for number, channel, status, waiting in rows]
+
+    async def due(self, now: float, limit: int) -> list[int]:
+        rows = await self.database.rows("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at LIMIT ?", now, limit)
+        return [number for (number,) in rows]
+
+    async def commit(self, change: Change, waiting: list[int], wake_at: float | None) -> None:
+        """State, log and posts, all or nothing. A change with id 0 is a new game, and gets its id here."""
+        match, entry = change.match, change.entry
+        match.entries += bool(change.played)
+        row = (change.guild, change.channel, match.status, wake_at, saves.dump("match", match))
+        async with self.database.transaction() as db:
+            if change.id:
+                await db.execute(
+                    "UPDATE games SET (guild, channel, status, wake_at, match) = (?, ?, ?, ?, ?) WHERE id = ?",
+                    (*row, change.id),
+                )
+            else:
+                cursor = await db.execute(
+                    "INSERT INTO games (guild, channel, status, wake_at, match) VALUES (?, ?, ?, ?, ?)", row
+                )
+                change.id = cursor.lastrowid or 0
+            await db.execute("DELETE FROM seats WHERE game = ?", (change.id,))
+            await db.executemany(
+                "INSERT INTO seats VALUES (?, ?, ?, ?, ?)",
+                [
+                    (change.id, seat, person.user, person.name, seat in waiting)
+                    for seat, person in change.people.items()
+                ],
+            )
+            await _write_history(db, change, entry)
+            if change.outbox:
+                posts = [(change.id, saves.dump("post", post)) for post in change.outbox]
+                await db.executemany("INSERT INTO outbox (game, post) VALUES (?, ?)", posts)
+
+    async def log(self, game: int, since: int = 0, limit: int = -1, skip: int = 0) -> list[tuple[int, list[Played]]]:
+        """The last `limit` entries from `since` on, leaving out the `skip` latest; oldest first."""
+        rows = await self.database.rows(
+            "SELECT entry, played FROM log WHERE game = ? AND entry >= ? ORDER BY entry DESC LIMIT ? OFFSET ?",
+            *(game, since, limit, skip),
+        )
+        return [(entry, saves.load(played, list[Played])) for entry, played in reversed(rows)]
+
+    async def snapshot(self, game: int, entry: int) -> Game | None:
+        rows = await self.database.rows("SELECT state FROM snapshots WHERE game = ? AND entry = ?", game, entry)
+        return saves.load(rows[0][0], Game) if rows else None
+
+    async def rewind_points(self, game: int) -> list[tuple[int, int, Played]]:
+        """Entry, round and action for each kept snapshot, the latest first."""
+        rows = await self.database.rows(
+            """SELECT entry, round, played FROM snapshots JOIN log USING (game, entry)
+               WHERE game = ? ORDER BY entry DESC""",
+            game,
+        )
+        return [
+            (entry, round_, played)
+            for entry, round_, saved in rows
+            for played in saves.load(saved, list[Played])
+            if played.by == "person"
+        ]
+
+    async def boards(self, game: int, last: int, limit: int = -1) -> list[View]:
+        """End-of-phase views up to number `last`, oldest first, without those that were undone before it."""
+        rows = await self.database.rows(
+            """SELECT view FROM boards WHERE game = ? AND (number = ? OR number < ? AND NOT undone)
+               ORDER BY number DESC LIMIT ?""",
+            *(game, last, last, limit),
+        )
+        return [saves.load(view, View) for (view,) in reversed(rows)]
+
+    async def keep_draft(self, game: int, round_: int, action: Action) -> str:
+        text = msgspec.json.encode(action)
+        key = blake2b(text, digest_size=8).hexdigest()
+        await self.database.write("REPLACE INTO drafts VALUES (?, ?, ?, ?)", game, key, round_, text.decode())
+        return key
+
+    async def draft(self, game: int, key: str) -> Action | None:
+        rows = await self.database.rows("SELECT action FROM drafts WHERE game = ? AND key = ?", game, key)
+        return msgspec.json.decode(rows[0][0], type=Action) if rows else None
+
+    async def preferences(self, user: int) -> Preferences:
+        rows = await self.database.rows("SELECT preferences FROM people WHERE user = ?", user)
+        return msgspec.json.decode(rows[0][0], type=Preferences) if rows else Preferences()
+
+    async def set_preferences(self, user: int, preferences: Preferences) -> None:
+        await self.database.write("REPLACE INTO people VALUES (?, ?)", user, msgspec.json.encode(preferences).decode())
+
+    async def guild_language(self, guild: int) -> str | None:
+        rows = await self.database.rows("SELECT language FROM guilds WHERE guild = ?", guild)
+        return rows[0][0] if rows else None
+
+    async def set_guild_language(self, guild: int, language: str | None) -> None:
+        await self.database.write(
+            "INSERT INTO guilds (guild, language) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET language = ?2",
+            guild,
+            language,
+        )
+
+    async def meta(self, key: str) -> float | str | None:
+        rows = await self.database.rows("SELECT value FROM meta WHERE key = ?", key)
+        return rows[0][0] if rows else None
+
+    async def set_meta(self, key: str, value: float | str) -> None:
+        await self.database.write("REPLACE INTO meta VALUES (?, ?)", key, value)
+
+
+async def _write_history(db: aiosqlite.Connection, change: Change, entry: int) -> None:
+    game, number = change.match.game, change.id
+    if change.rewound_to is not None:
+        await db.execute("DELETE FROM snapshots WHERE game = ? AND entry >= ?", (number, change.rewound_to))
+        await db.execute("UPDATE boards SET undone = 1 WHERE game = ? AND entry >= ?", (number, change.rewound_to))
+    if change.played:
+        await db.execute("INSERT INTO log VALUES (?, ?, ?)", (number, entry, saves.dump("log", change.played)))
+    if change.before:
+        round_, state = change.before
+        await db.execute(
+            "INSERT INTO snapshots VALUES (?, ?, ?, ?)", (number, entry, round_, saves.dump("game", state))
+        )
+    for board, view in change.boards:
+        await db.execute("INSERT INTO boards VALUES (?, ?, ?, 0, ?)", (number, board, entry, saves.dump("view", view)))
+    if game and (change.boards or change.match.over):
+        oldest = game.round + 1 if change.match.over else game.round - 1
+        for table in ("snapshots", "drafts"):
+            await db.execute(f"DELETE FROM {table} WHERE game = ? AND round < ?", (number, oldest))
