@@ -1,0 +1,81 @@
+"""How often the rules lookup finds the deciding rule, and how fast: `python -m benchmarks.lookup`.
+
+Tune on the odd questions alone. `--misses` lists those that fail, and never shows a held-out one.
+"""
+
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.rulebook.book import LANGUAGES
+from render import rulebook
+
+QUESTIONS = Path(__file__).parent / "lookup_questions"
+
+
+class Question(NamedTuple):
+    text: str
+    rules: frozenset[str]  # any one of them decides it; none when it is off topic
+    held_out: bool
+
+
+def questions(language: str) -> list[Question]:
+    lines = (QUESTIONS / f"{language}.txt").read_text(encoding="utf-8").splitlines()
+    rows = [line.split(" | ", 1) for line in lines if not line.startswith("#")]
+    return [Question(text, frozenset(ids.split()) - {"-"}, bool(n % 2)) for n, (ids, text) in enumerate(rows)]
+
+
+def rank(question: Question, language: str) -> int | None:
+    """The place of the first result that covers a deciding rule, from 1."""
+    found = rulebook.search(question.text, language)
+    return next((place for place, entry in enumerate(found, 1) if question.rules.intersection(entry.covers)), None)
+
+
+def _share(hits: list[bool]) -> str:
+    return f"{sum(hits)}/{len(hits)} ({sum(hits) / len(hits):.0%})"
+
+
+def _report(language: str, held_out: bool) -> None:
+    half = [question for question in questions(language) if question.held_out == held_out]
+    ranks = [rank(question, language) for question in half if question.rules]
+    silent = [not rulebook.search(question.text, language) for question in half if not question.rules]
+    first, three = _share([r == 1 for r in ranks]), _share([r in (1, 2, 3) for r in ranks])
+    print(f"| {language} | {'held out' if held_out else 'tuning'} | {first} | {three} | {_share(silent)} |")
+
+
+def _misses(language: str) -> None:
+    for question in questions(language):
+        found = [entry.id for entry in rulebook.search(question.text, language)[:3]]
+        if not question.held_out and (rank(question, language) != 1 if question.rules else found):
+            print(f"{language} {question.text!r} wants {sorted(question.rules)}, got {found}")
+
+
+def _milliseconds(text: str, language: str) -> float:
+    start = time.perf_counter()
+    rulebook.search(text, language)
+    return (time.perf_counter() - start) * 1000
+
+
+def main() -> None:
+    languages = [language for language in LANGUAGES if (QUESTIONS / f"{language}.txt").exists()]
+    if "--misses" in sys.argv:
+        for language in languages:
+            _misses(language)
+        return
+    start = time.perf_counter()
+    rulebook.warm()
+    built = time.perf_counter() - start
+    # Timed first, while no question's words are cached.
+    times = sorted(_milliseconds(each.text, language) for language in languages for each in questions(language))
+    nonsense = _milliseconds(" ".join(f"{a}{b}vkqjzxw" for a in "abcdefgh" for b in "aeiou") * 1000, "en")
+    print("| Language | Half | First | In the first three | Off topic, no result |\n|---|---|---|---|---|")
+    for held_out in (True, False):
+        for language in languages:
+            _report(language, held_out)
+    print(f"\nIndex built in {built:.1f} s. Search: median {times[len(times) // 2]:.1f} ms, slowest {times[-1]:.1f} ms")
+    print(f"400 KB of unknown words: {nonsense:.1f} ms")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,88 @@
+"""The rulebook as data/rulebook holds it: one outline for all languages, and each language's text."""
+
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from data import ROOT
+from engine.model.vocabulary import Data
+
+T = TypeVar("T")
+
+FOLDER = ROOT / "rulebook"
+LANGUAGES = tuple(sorted(file.parent.name for file in FOLDER.glob("*/words.toml")))
+
+
+class Topic(Data, frozen=True):
+    """An entry without its words. An id is a rule's or a component's."""
+
+    explains: tuple[str, ...]  # no other entry explains these better
+    pages: tuple[str, ...]
+    related: tuple[str, ...]
+    also: tuple[str, ...] = ()  # settled here too
+    reminders: tuple[str, ...] = ()
+
+
+class Wording(Data, frozen=True):
+    title: str = ""  # by default, the names of the entry's components
+    text: str = ""
+    ruling: str = ""  # the part that no official text settles
+    example: str = ""
+    asks: tuple[str, ...] = ()  # how players might ask; searched, never shown
+
+
+class Chapter(Data, frozen=True):
+    title: str
+    entries: dict[str, Wording] = msgspec.field(default_factory=dict)
+
+
+class Vocabulary(Data, frozen=True):
+    """How one language is searched."""
+
+    stemmer: str
+    stop: str
+    concepts: dict[str, str]  # the comma-separated words and phrases for each concept
+
+
+class Concepts(Data, frozen=True):
+    jargon: tuple[str, ...]
+    everyday: tuple[str, ...]
+    kinds: dict[str, tuple[str, ...]]
+
+
+def _load(file: Path, shape: type[T]) -> T:
+    try:
+        return msgspec.toml.decode(file.read_bytes(), type=shape)
+    except msgspec.DecodeError as error:
+        raise ValueError(f"data/rulebook/{file.relative_to(FOLDER)}: {error}") from error
+
+
+OUTLINE = {file.stem: _load(file, dict[str, Topic]) for file in sorted(FOLDER.glob("outline/*.toml"))}
+"""The topics of each chapter, in reading order."""
+TOPICS = {id: topic for chapter in OUTLINE.values() for id, topic in chapter.items()}
+HOME = {covered: id for id, topic in TOPICS.items() for covered in topic.explains}
+"""The entry that best explains each rule and component."""
+REMINDERS = _load(FOLDER / "reminders.toml", dict[str, tuple[str, ...]])
+"""General rules that many components repeat, with the rule ids that each settles."""
+CONCEPTS = _load(FOLDER / "concepts.toml", Concepts)
+
+
+def is_rule(id: str) -> bool:
+    """Rule ids are in capitals, component ids in lower case."""
+    return id.isupper()
+
+
+def covers(topic: Topic) -> list[str]:
+    reminded = (rule for reminder in topic.reminders for rule in REMINDERS[reminder])
+    return list(dict.fromkeys((*topic.explains, *topic.also, *reminded)))
+
+
+@cache
+def chapter(name: str, language: str) -> Chapter:
+    return _load(FOLDER / language / f"{name}.toml", Chapter)
+
+
+def vocabulary(language: str) -> Vocabulary:
+    return _load(FOLDER / language / "words.toml", Vocabulary)

@@ -1,0 +1,161 @@
+"""From text in any language to *terms*, which all languages share.
+
+"settlers", "colono" and "explorador" all become the concept `scout`, so every language's text serves every question.
+A word that names no concept becomes its stem, marked with `STEM`.
+"""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import snowballstemmer
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
+
+from engine.rulebook.book import Vocabulary
+
+STEM = "~"
+MAX_CHARACTERS = 400
+MAX_WORDS = 40
+
+_WORD = re.compile(r"[^\W_]+")
+_GEMINATE = re.compile(r"(?<=l)[·.•](?=l)")  # Catalan's l·l, however it is typed
+
+
+def words_of(text: str) -> list[str]:
+    """Lower case, without accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return _WORD.findall(_GEMINATE.sub("", "".join(c for c in letters if not unicodedata.combining(c))))
+
+
+def typed_words(text: str) -> list[str]:
+    """The words of a player's text, cut to a size that bounds the work."""
+    return words_of(text.lstrip()[:MAX_CHARACTERS])[:MAX_WORDS]
+
+
+@lru_cache(maxsize=50_000)
+def _stem(stemmer: str, word: str) -> str:
+    # A stemmer keeps state while it works, so threads must not share one.
+    return str(snowballstemmer.stemmer(stemmer).stemWord(word))
+
+
+class Reading(NamedTuple):
+    terms: list[str]
+    unknown: int  # words that the rulebook has in no language
+
+
+class Language:
+    """One language's words. `names` are the components' names, which are concepts without being listed."""
+
+    def __init__(self, vocabulary: Vocabulary, names: Mapping[str, str]) -> None:
+        self._stemmer = vocabulary.stemmer
+        self._stop = set(words_of(vocabulary.stop))
+        senses: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        for concept, listed in vocabulary.concepts.items():
+            for phrase in dict.fromkeys(tuple(words_of(each)) for each in listed.split(",")):
+                senses[phrase].append(concept)
+        # A name that is also a listed word ("Moneda", "Lost") keeps the listed sense.
+        for concept, name in names.items():
+            senses.setdefault(tuple(words_of(name)), [concept])
+        self._senses = {phrase[0]: concepts for phrase, concepts in senses.items() if len(phrase) == 1}
+        self._phrases = {tuple(map(self.stem, phrase)): each for phrase, each in senses.items() if len(phrase) > 1}
+        self._longest: dict[str, int] = {}
+        for stems in sorted(self._phrases, key=len):
+            self._longest[stems[0]] = len(stems)
+        self._forms: dict[str, list[str]] = defaultdict(list)
+        for word in self._senses:
+            self._forms[self.stem(word)].append(word)
+        self.words: dict[str, None] = {}  # ordered, so that a typo is always repaired the same way
+        self._stems: set[str] = set()
+        self.learn([*(word for phrase in senses for word in phrase), *sorted(self._stop)])
+
+    def stem(self, word: str) -> str:
+        return _stem(self._stemmer, word)
+
+    def learn(self, words: Iterable[str]) -> None:
+        for word in words:
+            if word not in self.words:
+                self.words[word] = None
+                self._stems.add(self.stem(word))
+
+    def inflects(self, word: str) -> bool:
+        return self.stem(word) in self._stems
+
+    def phrase(self, words: Sequence[str], start: int) -> tuple[int, list[str]]:
+        """The length and the concepts of the longest phrase at `start`; 0 and none without one."""
+        longest = self._longest.get(self.stem(words[start]), 0)
+        stems = tuple(map(self.stem, words[start : start + longest]))
+        for length in range(len(stems), 1, -1):
+            if concepts := self._phrases.get(stems[:length]):
+                return length, concepts
+        return 0, []
+
+    def terms(self, word: str) -> list[str]:
+        if word in self._senses:
+            return self._senses[word]
+        if word in self._stop:
+            return []
+        if forms := self._forms.get(self.stem(word)):
+            # Unrelated words can share a stem: the nearest spelling decides.
+            return self._senses[max(forms, key=lambda form: fuzz.ratio(form, word))]
+        return [STEM + self.stem(word)]
+
+
+class Lexicon:
+    def __init__(self, languages: Mapping[str, Language]) -> None:
+        self._languages = languages
+
+    def learn(self, text: str, language: str) -> list[str]:
+        """The terms of the rulebook's own text, whose words are known from now on."""
+        words, speech = words_of(text), self._languages[language]
+        speech.learn(words)
+        return list(_terms(words, [speech]))
+
+    def read(self, question: str, language: str) -> Reading:
+        """The terms of a question, which may be misspelt, in another language than `language`, or in a mixture."""
+        words = typed_words(question)
+        likeliest = sorted(
+            self._languages,
+            key=lambda code: (sum(word in self._languages[code].words for word in words), code == language),
+            reverse=True,
+        )
+        languages = [self._languages[code] for code in likeliest]
+        repaired = [_repair(word, languages) for word in words]
+        # Squares and amounts ("F6", "12") say nothing about whether the question is on the game.
+        unknown = sum(not known and word.isalpha() for word, known in zip(words, repaired, strict=True))
+        return Reading(list(_terms([word for word in repaired if word], languages)), unknown)
+
+
+def _repair(word: str, languages: Sequence[Language]) -> str:
+    """The word if it is known, else the known word that was probably meant, else ""."""
+    if any(word in language.words for language in languages) or languages[0].inflects(word):
+        return word
+    if len(word) >= 4:
+        slips = 1 if len(word) < 8 else 2
+        for language in languages if len(word) >= 6 else languages[:1]:
+            near = process.extract(word, language.words.keys(), scorer=OSA.distance, score_cutoff=slips, limit=20)
+            if meant := [(distance, known) for known, distance, _ in near if _is_slip(word, known)]:
+                return min(meant, key=lambda each: each[0])[1]
+    return ""
+
+
+def _is_slip(typed: str, known: str) -> bool:
+    """Short words are one letter from many others, so for them only a dropped or swapped letter counts."""
+    if len(typed) >= 6:
+        return True
+    return typed[0] == known[0] and (len(typed) == 5 or len(known) > len(typed) or sorted(typed) == sorted(known))
+
+
+def _terms(words: Sequence[str], languages: Sequence[Language]) -> Iterator[str]:
+    position = 0
+    while position < len(words):
+        word = words[position]
+        length, concepts = max((language.phrase(words, position) for language in languages), key=lambda p: p[0])
+        if not length:
+            speaker = next((language for language in languages if word in language.words), languages[0])
+            concepts = speaker.terms(word)
+        yield from concepts
+        position += length or 1

@@ -1,0 +1,254 @@
+"""The rulebook as a player reads it: entries in one language, found by question, by id or from the contents."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
+
+from msgspec import Struct
+
+from engine.model import catalogue as box
+from engine.rulebook import book
+from engine.rulebook.index import Index, Passage
+from engine.rulebook.lexicon import Language, Lexicon, typed_words, words_of
+from render.about import about, about_icons, numeral
+from render.words import DEFAULT_LANGUAGE, Plain, Words
+
+MAX_RESULTS = 8
+MAX_SUGGESTIONS = 25  # Discord's limit for autocomplete
+
+_SENTENCE_END = re.compile(r"(?<=[.;])\s+|\n")
+_RESOURCES = (*box.RESOURCES, "spy", "uranium")
+_KINDS = {
+    "tech": tuple(box.TECHS),
+    "wonder": tuple(box.WONDERS),
+    "event": tuple(box.CARDS),
+    "building": (*box.BUILDINGS, box.WALLS),
+    "great_person": tuple(box.PEOPLE),
+    "government": tuple(box.GOVERNMENTS),
+    "civilization": tuple(box.CIVILIZATIONS),
+    "unit": tuple(box.ARMS),
+    "figure": tuple(box.FIGURES),
+    "resource": _RESOURCES,
+}
+
+
+class Entry(Struct, frozen=True):
+    id: str
+    title: str
+    text: str
+    example: str
+    pages: list[str]
+    covers: list[str]
+    related: list[str]
+
+
+def search(question: str, language: str) -> list[Entry]:
+    """Best first, and empty when nothing fits. A title or an id, typed in full, leads to its own entry."""
+    named = _labels().get(tuple(typed_words(question)), [])
+    found = dict.fromkeys([*named, *_index().search(question, language)])
+    return [_entries(language)[id] for id in found][:MAX_RESULTS]
+
+
+def suggest(typed: str, language: str) -> list[Entry]:
+    """For autocomplete: the entries with a title or name whose words begin as typed, then those that a search finds."""
+    entries, begun = _entries(language), typed_words(typed)
+    if not begun:
+        return list(entries.values())[:MAX_SUGGESTIONS]
+    own = {id: words_of(each.title) for id, each in entries.items()}
+    titled = sorted((id for id in own if _begins(own[id], begun)), key=lambda id: not own[id][0].startswith(begun[0]))
+    named = [id for label, ids in _labels().items() if _begins(label, begun) for id in ids]
+    found = dict.fromkeys([*titled, *named, *_index().search(typed, language)])
+    return [entries[id] for id in found][:MAX_SUGGESTIONS]
+
+
+def entry(id: str, language: str) -> Entry | None:
+    return _entries(language).get(id)
+
+
+def entry_for(id: str, language: str) -> Entry | None:
+    """The entry that best explains a rule or a component."""
+    return entry(book.HOME.get(id) or book.HOME.get(f"government:{id}", ""), language)
+
+
+def contents(language: str) -> list[tuple[str, list[Entry]]]:
+    entries = _entries(language)
+    return [
+        (book.chapter(name, _written(language)).title, [entries[id] for id in topics])
+        for name, topics in book.OUTLINE.items()
+    ]
+
+
+def warm() -> None:
+    """Build the index now, so that the first question does not wait for it."""
+    _index()
+    _labels()
+
+
+def _begins(words: list[str] | tuple[str, ...], begun: list[str]) -> bool:
+    return all(any(word.startswith(start) for word in words) for start in begun)
+
+
+def _written(language: str) -> str:
+    return language if language in book.LANGUAGES else DEFAULT_LANGUAGE
+
+
+# Entries
+
+
+def _entries(language: str) -> dict[str, Entry]:
+    return _entries_in(_written(language))
+
+
+@cache
+def _entries_in(language: str) -> dict[str, Entry]:
+    words = Words(language)
+    entries = {}
+    for id, wording in _wordings(language).items():
+        topic = book.TOPICS[id]
+        reminders = " ".join(words(f"rulebook-reminder-{reminder}") for reminder in topic.reminders)
+        ruling = wording.ruling and words("rulebook-ruling", text=wording.ruling)
+        entries[id] = Entry(
+            id=id,
+            title=wording.title or str(words.names(_components(topic))),
+            text="\n".join(filter(None, (_body(id, language), reminders, ruling))),
+            example=wording.example,
+            pages=list(topic.pages),
+            covers=book.covers(topic),
+            related=list(topic.related),
+        )
+    return entries
+
+
+@cache
+def _wordings(language: str) -> dict[str, book.Wording]:
+    return {
+        id: book.chapter(name, language).entries.get(id, book.Wording())
+        for name, topics in book.OUTLINE.items()
+        for id in topics
+    }
+
+
+def _components(topic: book.Topic) -> list[str]:
+    return [id for id in (*topic.explains, *topic.also) if not book.is_rule(id)]
+
+
+@cache
+def _body(id: str, language: str) -> str:
+    """The generated line of each component, and the written text."""
+    topic, wording = book.TOPICS[id], _wordings(language)[id]
+    lines = [_line(Words(language), component) for component in _components(topic)]
+    text = wording.text.format_map(_tables(language))
+    leads = not book.is_rule(topic.explains[0])
+    return "\n".join(filter(None, [*lines, text] if leads else [text, *lines]))
+
+
+def _line(words: Words, id: str) -> str:
+    """A component's name, its place in the box and what it does."""
+    if id in _RESOURCES:
+        users = [name for name, tech in box.TECHS.items() if any(id in ability.pay for ability in tech.abilities)]
+        return words("rulebook-resource", name=id, techs=users)
+    if tech := box.TECHS.get(id):
+        facts = Plain(words("rulebook-tech", level=numeral(tech.level)))
+    elif id.startswith("government:"):
+        facts = Plain(words("rulebook-government") + _unlocked_by(words, id))
+    elif wonder := box.WONDERS.get(id):
+        cheaper = wonder.discount and words("rulebook-discount", tech=wonder.discount.tech, cost=wonder.discount.cost)
+        era = Plain(words.name(wonder.era).lower())
+        facts = Plain(
+            words("rulebook-wonder", era=era, cost=wonder.cost, discount=Plain(cheaper or ""), culture=wonder.culture)
+        )
+    elif card := box.CARDS.get(id):
+        facts = Plain(words("rulebook-card", level=numeral(card.level), copies=card.copies))
+    elif building := box.BUILDINGS.get(id):
+        supply = words("rulebook-supply", count=building.supply) if building.supply else ""
+        facts = Plain(words("rulebook-cost", cost=building.cost) + _unlocked_by(words, id) + supply)
+    elif cost := {**box.FIGURES, box.WALLS: box.WALLS_COST}.get(id):
+        facts = Plain(words("rulebook-cost", cost=cost) + _unlocked_by(words, id))
+    elif deck := box.ARMS.get(id):
+        costs = Plain("/".join(map(str, deck.costs)))
+        facts = Plain(words("rulebook-arm", cost=costs, cards=len(deck.strengths)))
+    else:
+        return words("about-clause", lead=id, effect=Plain(about(words, id)))
+    return words("rulebook-line", name=id, facts=facts, text=about(words, id))
+
+
+def _unlocked_by(words: Words, id: str) -> str:
+    techs = [name for name, tech in box.TECHS.items() if id in tech.unlocks]
+    return words("rulebook-needs", tech=techs) if techs else ""
+
+
+@cache
+def _tables(language: str) -> dict[str, str]:
+    """What "{speed}", "{track}" and the like stand for in an entry's text."""
+    words = Words(language)
+    tables = {}
+    for trait in ("speed", "stacking", *box.GROUND_ARMS):
+        values = {name: getattr(tech.traits, trait) for name, tech in box.TECHS.items()}
+        tables[trait] = ", ".join(f"{words.name(name)} {value}" for name, value in values.items() if value)
+    for arm in box.GROUND_ARMS:
+        ranks = range(1, len(box.ARMS[arm].costs) + 1)
+        tables[f"{arm}_names"] = ", ".join(words.name(f"{arm}-rank{rank}") for rank in ranks)
+    for back in ("hut", "village"):
+        tables[back] = words.names(marker.removeprefix(f"{back}.") for marker in box.DECKS[back])
+    plain = (land for code, land in box.LAND.items() if "+" not in code)
+    tables["terrain"] = "; ".join(f"{words.name(land.terrain)}: {about_icons(words, land.icons)}" for land in plain)
+    spaces = list(enumerate(box.TRACK, start=1))
+    stretches = []
+    for price, group in groupby(spaces, lambda each: box.Icons(culture=each[1].culture, trade=each[1].trade)):
+        numbers = [number for number, _ in group]
+        stretches.append(f"{numbers[0]}–{numbers[-1]}: {about_icons(words, price)}")
+    tables["track"] = "; ".join(stretches)
+    tables["track_people"] = words.listed(str(number) for number, space in spaces if space.reward == "great_person")
+    tables["track_end"] = str(len(spaces))
+    return tables
+
+
+# Search
+
+
+@cache
+def _index() -> Index:
+    return Index(_passages(), lexicon(), kinds(), (id for ids in _KINDS.values() for id in ids))
+
+
+def lexicon() -> Lexicon:
+    ids = [id for ids in _KINDS.values() for id in ids]
+    return Lexicon(
+        {code: Language(book.vocabulary(code), {id: Words(code).name(id) for id in ids}) for code in book.LANGUAGES}
+    )
+
+
+def kinds() -> dict[str, list[str]]:
+    broader = defaultdict(list)
+    for kind, members in (*_KINDS.items(), *book.CONCEPTS.kinds.items()):
+        for member in members:
+            broader[member].append(kind)
+    return dict(broader)
+
+
+def _passages() -> Iterator[Passage]:
+    # Reminders are left out: repeated in many entries, they would draw questions away from the rule's own.
+    for language in book.LANGUAGES:
+        for id, wording in _wordings(language).items():
+            own = [Words(language).name(each) for each in book.TOPICS[id].explains if not book.is_rule(each)]
+            for title in dict.fromkeys(filter(None, (wording.title, *own))):
+                yield Passage(id, language, "title", title)
+            for ask in wording.asks:
+                yield Passage(id, language, "ask", ask)
+            for sentence in filter(None, _SENTENCE_END.split(f"{_body(id, language)}\n{wording.ruling}")):
+                yield Passage(id, language, "sentence", sentence)
+
+
+@cache
+def _labels() -> dict[tuple[str, ...], list[str]]:
+    """The entries that each title, component name and id stands for, in any language."""
+    labelled = [*((id, id) for id in book.TOPICS), *book.HOME.items()]
+    for language in book.LANGUAGES:
+        labelled += [(each.title, id) for id, each in _entries(language).items()]
+        labelled += [(Words(language).name(each), id) for each, id in book.HOME.items() if not book.is_rule(each)]
+    labels = defaultdict(list)
+    for label, id in reversed(labelled):
+        labels[tuple(words_of(label))].append(id)
+    return {label: list(dict.fromkeys(ids)) for label, ids in labels.items()}
