@@ -1,0 +1,130 @@
+"""A battle turn: every legal action is played out against hands that the enemy might hold."""
+
+from collections.abc import Iterator
+from random import Random
+
+from engine.ai import tactics
+from engine.ai.agent import Seat
+from engine.ai.forces import Muster, tricks
+from engine.ai.tactics import Force, Outcome, Unit
+from engine.effects.payment import GIFTS
+from engine.model.actions import Action
+from engine.model.catalogue import COINS_TO_WIN, GROUND_ARMS, UNITS
+from engine.model.state import DEFENDER, Battle, Fighter, View
+from engine.rules import battle as battles
+from engine.rules import board, yields
+
+_PLAYOUTS = 160  # for one decision, shared between its options
+_FEWEST_SAMPLES, _MOST_SAMPLES = 6, 24
+_DEPTH = 4
+# In points of surviving strength.
+_WIN, _CITY_WIN = 12, 60
+_TOKEN = 3.5
+
+
+def battle_turn(seat: Seat, rng: Random, spend: bool = True) -> Action:
+    """The best action of the side whose turn it is. Tokens and cards are kept unless it may `spend`."""
+    view, battle = seat.view, seat.view.battle
+    assert battle
+    options = [*seat.choices.completions(Action("battle")), *seat.choices.completions(Action("done"))]
+    options += [action for action in _abilities(seat) if spend or "pay" not in action.fields]
+    if len(options) == 1:
+        return options[0]
+    count = max(_FEWEST_SAMPLES, min(_MOST_SAMPLES, _PLAYOUTS // len(options)))
+    deals = list(_deals(view, battle, count, rng))
+    # The defender wins a tie.
+    lead = battle.sides[battle.turn].bonus - battle.sides[1 - battle.turn].bonus + (battle.turn == DEFENDER)
+    stake = _CITY_WIN if board.city_at(view, battle.square) else _WIN
+    turn = _Turn(view, battle)
+
+    def merit(action: Action) -> float:
+        margins = [turn.outcome(action, own, foe).margin for own, foe in deals]
+        return sum(margin + stake * (margin + lead > 0) for margin in margins) / count - _TOKEN * (
+            "pay" in action.fields
+        )
+
+    return max(options, key=merit)
+
+
+def _abilities(seat: Seat) -> Iterator[Action]:
+    """Each way to aim each battle ability, paid in the plainest way."""
+    seen = set()
+    for source in tricks(seat.view, seat.number):
+        for action in seat.choices.completions(Action("ability", {"ability": source})):
+            gift = GIFTS.get(action.fields.get("pay", ""))
+            if gift and gift.rival_coin and yields.coins(seat.view, int(action.fields["coin_to"])) >= COINS_TO_WIN - 3:
+                continue
+            if (aim := (source, *sorted(_shares(action)))) not in seen:
+                seen.add(aim)
+                yield action
+
+
+def _shares(action: Action) -> list[tuple[str, int]]:
+    """The fronts and wounds that a healing or wounding names."""
+    fields = action.fields
+    return [(fields[f"front{name[6:]}"], int(count)) for name, count in fields.items() if name.startswith("wounds")]
+
+
+def _unit(fighter: Fighter) -> Unit:
+    return Unit(fighter.strength, UNITS[fighter.card].arm, fighter.wounds)
+
+
+def _muster(view: View, battle: Battle, side: int) -> Muster:
+    return Muster(view, None if battle.sides[side].barbarian else battle.sides[side].seat)
+
+
+def _deals(view: View, battle: Battle, count: int, rng: Random) -> Iterator[tuple[Force, Force]]:
+    assert view.hand
+    us, them = battle.turn, 1 - battle.turn
+    ours, theirs = _muster(view, battle, us), _muster(view, battle, them)
+    our_field, their_field = (tuple(sorted(map(_unit, battles.standing(battle, side)))) for side in (us, them))
+    size = view.backs[battle.sides[them].seat]["battle"]
+    played = [UNITS[unit.card].arm for unit in battle.units if unit.side == them]
+    own = ours.force(view.hand.battle, rng)._replace(field=our_field)
+    for _ in range(count):
+        if view.enemy_hand is not None:
+            cards = view.enemy_hand
+        elif battle.sides[them].barbarian:
+            cards = theirs.horde([arm for arm in GROUND_ARMS if arm not in played][:size], rng)
+        else:
+            cards = theirs.guess(size, rng)
+        yield own, theirs.force(cards, rng)._replace(field=their_field)
+
+
+class _Turn:
+    """Carries an action of the real battle over into the search."""
+
+    def __init__(self, view: View, battle: Battle) -> None:
+        self._battle = battle
+        self._muster = _muster(view, battle, battle.turn)
+        self._tricks = tricks(view, battle.sides[battle.turn].seat)
+        self._fronts = {str(unit.front): _unit(unit) for unit in battle.units if not unit.dead}
+
+    def outcome(self, action: Action, own: Force, foe: Force) -> Outcome:
+        if action.kind == "done":
+            return tactics.solve(foe, own, _DEPTH).turned()
+        boost = self._battle.sharpened
+        if action.kind == "battle":
+            unit, target = self._muster.unit(action.fields["unit"]), self._fronts.get(action.fields["front"])
+            return _after_play(own, foe, unit, target, boost)
+        trick = self._tricks[action.fields["ability"]]
+        own = tactics.spend(own, trick)
+        if trick.effect == "sharpen":
+            boost += trick.amount
+        elif trick.effect == "wound":
+            for front, wounds in _shares(action):
+                foe = foe._replace(field=tactics.wounded(foe.field, self._fronts[front], wounds))
+        else:
+            heals = [(self._fronts[front], wounds) for front, wounds in _shares(action)]
+            for unit, wounds in heals or [(unit, unit.wounds) for unit in own.field]:
+                own = own._replace(field=tactics.wounded(own.field, unit, -wounds))
+        if self._battle.played or not own.hand:
+            return tactics.solve(foe, own, _DEPTH).turned()
+        if not boost:
+            return tactics.solve(own, foe, _DEPTH)
+        return max(_after_play(own, foe, unit, target, boost) for unit in own.hand for target in (None, *foe.field))
+
+
+def _after_play(own: Force, foe: Force, unit: Unit, target: Unit | None, boost: int) -> Outcome:
+    own, foe = tactics.use_tricks(*tactics.play(own, foe, unit, target, boost))
+    return tactics.solve(foe, own, _DEPTH).turned()

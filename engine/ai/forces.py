@@ -1,0 +1,92 @@
+"""What one seat knows of a battle's two sides, and guesses at the rest from what is public."""
+
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+
+from engine.ai.tactics import Force, Trick, Unit
+from engine.effects.payment import GIFTS
+from engine.model import vocabulary as effects
+from engine.model.catalogue import ARMS, DECKS, GROUND_ARMS, UNITS
+from engine.model.state import View
+from engine.rules import units
+from engine.rules.powers import powers
+
+_ALL_WOUNDS = 99
+
+
+def tricks(view: View, seat: int) -> dict[str, Trick]:
+    """The seat's unused battle abilities, by source."""
+    used = [*view.players[seat].used]
+    for side in view.battle.sides if view.battle else ():
+        used += side.used if side.seat == seat else []
+    found = {}
+    for source, ability in powers(view, seat).abilities:
+        match ability.effect:
+            case _ if f"{source}/{ability.timing}" in used:
+                pass
+            case effects.Heal(wounds=amount) | effects.Wound(wounds=amount) | effects.Sharpen(strength=amount):
+                found[source] = Trick(ability.effect.name, amount or _ALL_WOUNDS, bool(ability.pay))
+    return found
+
+
+def pays_as(token: str) -> tuple[str, ...]:
+    """The resources that a market token, marker or card can stand for."""
+    return GIFTS[token].pays_as if token in GIFTS else (token.rpartition(".")[2],)
+
+
+class Muster:
+    """Deals one side's force, afresh each time. `seat` is None for barbarians."""
+
+    def __init__(self, view: View, seat: int | None) -> None:
+        assert view.hand
+        self._view, self._seat = view, seat
+        self._units = {
+            card: Unit(unit.strength if seat is None else units.strength(view, seat, card), unit.arm)
+            for card, unit in UNITS.items()
+        }
+        self._tricks = () if seat is None else tuple(tricks(view, seat).values())
+        seen = Counter([*view.hand.units, *view.hand.battle])
+        seen.update(card for arm in ARMS for card in view.discards.get(arm, ()))
+        seen.update(unit.card for unit in (view.battle.units if view.battle else ()))
+        self._unseen = {arm: list((Counter(DECKS[arm]) - seen).elements()) for arm in ARMS}
+        abilities = () if seat is None else powers(view, seat).abilities
+        self._currency = {token for _, ability in abilities if ability.timing == "battle" for token in ability.pay}
+
+    def unit(self, card: str) -> Unit:
+        return self._units[card]
+
+    def force(self, cards: Iterable[str], rng: Random) -> Force:
+        tokens = self._tokens(rng)
+        usable = tuple(trick for trick in self._tricks if tokens or not trick.paid)
+        return Force(tuple(sorted(map(self.unit, cards))), (), usable, min(tokens, len(usable)))
+
+    def guess(self, size: int, rng: Random) -> list[str]:
+        """A rival's hand. The decks' sizes tell how many units of each type the rivals hold between them."""
+        held = [
+            card
+            for arm, cards in self._unseen.items()
+            for card in rng.sample(cards, len(cards) - self._view.deck_sizes[arm])
+        ]
+        return rng.sample(held, size)
+
+    def horde(self, arms: Iterable[str], rng: Random) -> list[str]:
+        """Barbarians, one of each of these types; of another when its deck has run out."""
+        view = self._view
+        piles = {
+            arm: self._unseen[arm] if view.deck_sizes[arm] or view.battle else view.discards.get(arm, [])
+            for arm in GROUND_ARMS
+        }
+        spare = [card for pile in piles.values() for card in pile]
+        return [rng.choice(piles[arm] or spare) for arm in arms if spare]
+
+    def _tokens(self, rng: Random) -> int:
+        view, seat = self._view, self._seat
+        if seat is None or not self._currency:
+            return 0
+        if seat == view.seat and view.hand:
+            hidden = [*view.hand.markers, *view.hand.cards]
+        else:
+            backs = view.backs[seat].items()
+            hidden = [rng.choice(DECKS[back]) for back, count in backs if back in DECKS for _ in range(count)]
+        return sum(not self._currency.isdisjoint(pays_as(token)) for token in (*view.players[seat].resources, *hidden))

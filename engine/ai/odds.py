@@ -1,0 +1,72 @@
+"""The chance to win an attack, from what the attacker knows."""
+
+from dataclasses import dataclass
+from math import sqrt
+from random import Random
+
+from msgspec.structs import replace
+
+from engine.ai.forces import Muster
+from engine.ai.tactics import solve
+from engine.model.catalogue import GROUND_ARMS
+from engine.model.geometry import Square
+from engine.model.state import View
+from engine.rules import battle, board, yields
+from engine.rules.powers import traits
+
+SAMPLES = 300
+_DEPTH = 3
+_Z = 1.96
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    win: float
+    margin: float  # of `win`, at 95%: the error of sampling, not that of playing better or worse than assumed
+    units_lost: float  # expected, like the next
+    armies_lost: float
+
+
+def odds(view: View, square: Square, armies: int, rng: Random, samples: int = SAMPLES) -> Odds | None:
+    """For `view.seat` attacking the square with so many armies; None when it holds nothing to fight.
+
+    Lone scouts die without a battle, which is a certain win.
+    """
+    seat = view.seat
+    if seat is None or not view.hand:
+        return None
+    found = board.city_at(view, square)
+    defender = found[0] if found else board.enemy_squares(view, seat).get(square)
+    if defender == seat or (defender is None and view.markers.get(square) != "village"):
+        return None
+    city = found[1] if found else None
+    if city and traits(view, seat).breaks_walls:
+        city = replace(city, walls=False)
+    lead = yields.total(battle.bonus_parts(view, seat))
+    enemy_size = 0
+    if defender is not None:
+        guards = battle.armies_at(view, defender, square)
+        if not city and not guards:
+            return Odds(1, 0, 0, 0)
+        lead -= yields.total(battle.bonus_parts(view, defender, city))
+        enemy_size = min(view.backs[defender]["units"], yields.total(battle.hand_parts(view, defender, guards, city)))
+    size = min(len(view.hand.units), yields.total(battle.hand_parts(view, seat, armies)))
+
+    ours, theirs = Muster(view, seat), Muster(view, defender)
+    wins = units_lost = armies_lost = 0
+    for _ in range(samples):
+        own = ours.force(rng.sample(view.hand.units, size), rng)
+        foe = theirs.force(theirs.horde(GROUND_ARMS, rng) if defender is None else theirs.guess(enemy_size, rng), rng)
+        outcome = solve(own, foe, _DEPTH) if city and city.walls else solve(foe, own, _DEPTH).turned()
+        won, killed = outcome.margin + lead > 0, size - outcome.survivors
+        wins += won
+        units_lost += max(0, killed - traits(view, seat).saves_unit)
+        armies_lost += min(armies - 1, killed // 2) if won else armies
+    return Odds(wins / samples, _margin(wins, samples), units_lost / samples, armies_lost / samples)
+
+
+def _margin(wins: int, samples: int) -> float:
+    """Agresti and Coull's, which does not shrink to nothing when every sample agrees."""
+    count = samples + _Z**2
+    share = (wins + _Z**2 / 2) / count
+    return _Z * sqrt(share * (1 - share) / count)

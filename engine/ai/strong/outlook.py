@@ -1,0 +1,187 @@
+"""One seat's reading of the position: the victory to go for, whom to fear, and what everything is worth.
+
+Worth is in *points*. One trade is about a point, and a city's action about ten.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import cached_property
+from math import sqrt
+from typing import Any, TypeAlias, TypeVar
+
+from engine.ai.agent import Seat
+from engine.ai.strong import race
+from engine.ai.strong.might import Might, chance, might
+from engine.model.actions import Action
+from engine.model.catalogue import COINS_TO_WIN, TRACK, Icons
+from engine.model.geometry import Square, steps_apart
+from engine.model.state import City, Victory
+from engine.rules import board, yields
+from engine.rules.powers import powers, stacking_limit, traits
+
+T = TypeVar("T")
+Idea: TypeAlias = tuple[float, Action]
+"""What an action gains, in points. It may be half filled, and may turn out not to be legal."""
+
+WIN = 1000.0
+CAPITAL_STAKE, CITY_STAKE = 400.0, 90.0
+
+
+@dataclass(frozen=True, slots=True)
+class Prices:
+    trade: float
+    culture: float
+    arts: float  # the share of rounds in which a city's culture icons will be used
+    production: float
+    strength: float  # a point in every battle to come
+
+
+_PRICES: dict[Victory, Prices] = {
+    "economic": Prices(trade=1, culture=1.4, arts=0.3, production=0.5, strength=1.2),
+    "culture": Prices(trade=0.9, culture=2.3, arts=0.65, production=0.45, strength=1),
+    "tech": Prices(trade=1.3, culture=1.2, arts=0.25, production=0.5, strength=1.2),
+    "military": Prices(trade=0.9, culture=1, arts=0.15, production=0.9, strength=5),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Threat:
+    """A rival's stack that could attack one of the seat's cities soon."""
+
+    origin: Square
+    city: City
+    attacker: Might
+    defender: Might
+    stake: float  # less, the further off it is
+
+    def danger(self, help_given: float = 0) -> float:
+        return self.stake * chance(self.attacker, self.defender, help_given)
+
+
+class Outlook:
+    """Good for one decision. A `cautious` one starts no attack and spends cards and tokens only in defence."""
+
+    def __init__(self, seat: Seat, cautious: bool = False) -> None:
+        assert seat.view.hand
+        self.choices, self.view, self.me, self.cautious = seat.choices, seat.view, seat.number, cautious
+        self.hand, self.player = seat.view.hand, seat.view.players[seat.number]
+        self.powers = powers(self.view, self.me)
+        self.traits = self.powers.traits
+        self.rivals = self.view.rivals(self.me)
+        self._memo: dict[Hashable, Any] = {}
+
+    def once(self, key: Hashable, compute: Callable[[], T]) -> T:
+        if key not in self._memo:
+            self._memo[key] = compute()
+        result: T = self._memo[key]
+        return result
+
+    def first_legal(self, ideas: list[Idea], floor: float = 0) -> Action | None:
+        """The best idea worth more than `floor` that can be carried out, finished."""
+        for worth, action in sorted(ideas, key=lambda idea: -idea[0]):
+            if worth > floor and (whole := self.choices.complete(action)):
+                return whole
+        return None
+
+    def race(self, seat: int) -> dict[Victory, float]:
+        return self.once(("race", seat), lambda: race.rounds_to_win(self.view, seat))
+
+    def rounds_left(self, seat: int) -> float:
+        return min(self.race(seat).values())
+
+    def path_of(self, seat: int) -> Victory:
+        return min(self.race(seat), key=self.race(seat).__getitem__)
+
+    @cached_property
+    def path(self) -> Victory:
+        return self.path_of(self.me)
+
+    @cached_property
+    def prices(self) -> Prices:
+        return _PRICES[self.path]
+
+    @cached_property
+    def horizon(self) -> float:
+        """For how many more rounds an investment will pay."""
+        return max(0.5, min(9, self.rounds_left(self.me) - 0.5))
+
+    @cached_property
+    def coins(self) -> int:
+        return yields.coins(self.view, self.me)
+
+    @cached_property
+    def income(self) -> int:
+        return yields.trade(self.view, self.me)
+
+    @cached_property
+    def enemies(self) -> dict[Square, int]:
+        return board.enemy_squares(self.view, self.me)
+
+    @cached_property
+    def coin(self) -> float:
+        """Besides counting towards the victory, a coin saves a trade at each research."""
+        if self.coins == COINS_TO_WIN - 1:
+            return WIN / 10
+        behind = self.race(self.me)["economic"] - self.rounds_left(self.me)
+        return 0.6 * self.horizon + (22 if self.path == "economic" else max(2, 10 - 3 * behind))
+
+    @cached_property
+    def culture(self) -> float:
+        """Off the culture path, tokens matter while the track is cheap."""
+        cheap = self.path == "culture" or not TRACK[min(self.player.track, len(TRACK) - 1)].trade
+        return self.prices.culture * (1 if cheap else 0.7)
+
+    def icons(self, icons: Icons) -> float:
+        """Of having these in a city from now on, leaving out the resource."""
+        prices = self.prices
+        trade = prices.trade * (1.25 if self.income < 12 else 1 if self.income < 20 else 0.5)
+        yearly = icons.trade * trade + icons.production * prices.production + icons.culture * self.culture * prices.arts
+        combat = icons.combat * prices.strength + self.safety(icons.combat) if icons.combat else 0
+        return yearly * self.horizon + icons.coins * self.coin + combat
+
+    def spite(self, rival: int) -> float:
+        """What a point of harm to this rival is worth: much when it is about to win first."""
+        lead = self.rounds_left(self.me) - self.rounds_left(rival)
+        urgent = lead > -1 and self.rounds_left(rival) < 4
+        return max(0.25, min(1.5, 1 + 0.2 * lead)) / sqrt(len(self.rivals)) + urgent
+
+    def harm(self, rival: int, icons: Icons) -> float:
+        """Of taking these from a rival for good."""
+        prices, rounds = _PRICES[path := self.path_of(rival)], min(6, self.rounds_left(rival) + 1)
+        yearly = icons.trade * prices.trade + icons.production * prices.production
+        yearly += icons.culture * prices.culture * prices.arts + 0.5 * bool(icons.resource)
+        lasting = icons.coins * (20 if path == "economic" else 5) + icons.combat * prices.strength
+        opening = icons.combat * self.prices.strength * (self.path == "military" and rival == self.victim)
+        return self.spite(rival) * (yearly * rounds + lasting) + opening
+
+    @cached_property
+    def victim(self) -> int:
+        """Whose capital would fall soonest."""
+        return min(self.rivals, key=lambda rival: race.by_conquest(self.view, self.me, rival))
+
+    @cached_property
+    def threats(self) -> list[Threat]:
+        view, found = self.view, []
+        for rival in self.rivals:
+            own = traits(view, rival)
+            armies = [figure.square for figure in view.players[rival].figures if figure.kind == "army"]
+            for city in self.player.cities:
+                near = [square for square in armies if steps_apart(square, city.square) <= 3 * own.speed]
+                if not near or own.spares_cities:
+                    continue
+                origin = min(near, key=lambda square: steps_apart(square, city.square) - near.count(square))
+                turns = -(-steps_apart(origin, city.square) // own.speed)
+                size = near.count(origin) if turns == 1 else min(len(near), stacking_limit(view, rival))
+                stake = (CAPITAL_STAKE if city.capital else CITY_STAKE) * 0.55**turns
+                attacker = might(view, rival, size, recruits=turns)
+                found.append(Threat(origin, city, attacker, might(view, self.me, 1, city), stake))
+        return found
+
+    def safety(self, strength: float, city: City | None = None) -> float:
+        """Of so much more strength in defence of this city, or of all."""
+        # A lost cause must still look worth mending, since several purchases add up.
+        return sum(
+            max(threat.danger() - threat.danger(strength), threat.danger() * strength / 12)
+            for threat in self.threats
+            if city is None or threat.city is city
+        )
