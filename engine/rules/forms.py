@@ -24,6 +24,12 @@ Deed: TypeAlias = Callable[[], None]
 Rule: TypeAlias = Callable[[Game, int, "Form"], Deed]
 
 _QUOTED = 40  # characters of a player's text that a refusal repeats
+_PATIENCE = 4000
+"""Runs of a rule that a search may spend without finding anything.
+
+A deal's open fields combine in millions of ways, and one bad field after them spoils them all. Each branch gets half of
+what is left, so that a hopeless one cannot starve the next. Whole actions are never searched for, so never miss out.
+"""
 
 
 @dataclass(slots=True)
@@ -139,8 +145,10 @@ class Chooser:
     def __init__(self, game: Game, seat: int, rule: Rule) -> None:
         self._game, self._seat, self._rule = game, seat, rule
         self._memo: dict[Hashable, Any] = {}
+        self._runs = 0
 
     def run(self, fields: Fields) -> Deed | Unanswered | Refusal:
+        self._runs += 1
         form = Form(self._game, fields, self._memo)
         try:
             deed = self._rule(self._game, self._seat, form)
@@ -153,16 +161,21 @@ class Chooser:
             return no("", "no-field-unused", text=f"{field}: {fields[field]}"[:_QUOTED])
         return deed
 
-    def completions(self, fields: Fields, shuffle: Random | None = None) -> Iterator[Fields]:
+    def completions(self, fields: Fields, shuffle: Random | None = None, patience: int = _PATIENCE) -> Iterator[Fields]:
         """Every legal way to finish, lazily."""
         outcome = self.run(fields)
         if isinstance(outcome, Unanswered):
             values = list(outcome.values)
             if shuffle:
                 shuffle.shuffle(values)
+            since = self._runs
             for value in values:
+                if (left := patience - (self._runs - since)) < 0:
+                    return
                 if not (outcome.check and outcome.check(value)):
-                    yield from self.completions({**fields, outcome.field: value}, shuffle)
+                    for whole in self.completions({**fields, outcome.field: value}, shuffle, left // 2):
+                        yield whole
+                        since = self._runs
         elif not isinstance(outcome, Refusal):
             yield fields
 
@@ -177,19 +190,22 @@ class Chooser:
 
     def obstacle(self, fields: Fields) -> Refusal:
         """Why fields that are not `possible` cannot be finished."""
-        return self._obstacle(fields)[1]
+        return self._obstacle(fields, _PATIENCE)[1]
 
-    def _obstacle(self, fields: Fields) -> tuple[int, Refusal]:
+    def _obstacle(self, fields: Fields, patience: int) -> tuple[int, Refusal]:
         # The refusal met furthest into the form is the one about what the player gave.
         outcome = self.run(fields)
         if isinstance(outcome, Refusal):
             return len(fields), outcome
         assert isinstance(outcome, Unanswered)
-        reasons = [
-            (len(fields), refusal) if (refusal := outcome.check and outcome.check(value))
-            else self._obstacle({**fields, outcome.field: value})
-            for value in outcome.values
-        ]  # fmt: skip
+        reasons, since = [], self._runs
+        for value in outcome.values:
+            if (left := patience - (self._runs - since)) < 0:
+                break
+            if refusal := outcome.check and outcome.check(value):
+                reasons.append((len(fields), refusal))
+            else:
+                reasons.append(self._obstacle({**fields, outcome.field: value}, left // 2))
         depth, reason = max(reasons, key=lambda found: found[0], default=(0, no("", "no-nothing-to-choose")))
         return (len(fields), outcome.empty) if outcome.empty and depth <= len(fields) else (depth, reason)
 
@@ -202,17 +218,22 @@ class Chooser:
         ]
         return Question(asked.field, [option(asked, value) for value in legal], misses, asked.confirm, asked.squares)
 
-    def options_for(self, field: str, fields: Fields, seen: set[str]) -> Iterator[Option]:
+    def options_for(self, field: str, fields: Fields, seen: set[str], patience: int = _PATIENCE) -> Iterator[Option]:
         """The legal values of a field further on, however the open fields before it are filled."""
         asked = self.run(fields)
         if not isinstance(asked, Unanswered):
             return
+        since = self._runs
         for value in asked.values:
             filled = {**fields, asked.field: value}
             if asked.check and asked.check(value):
                 continue
             if asked.field != field:
-                yield from self.options_for(field, filled, seen)
+                if (left := patience - (self._runs - since)) < 0:
+                    return
+                for found in self.options_for(field, filled, seen, left // 2):
+                    yield found
+                    since = self._runs
             elif value not in seen and self.possible(filled):
                 seen.add(value)
                 yield option(asked, value)
