@@ -1,6 +1,7 @@
 """Collecting trade, and deals. A deal can be offered and accepted at any time; it settles in the Trade phase."""
 
 from collections import Counter
+from hashlib import blake2s
 
 from engine.model.catalogue import CARDS, DECKS, MARKERS, RESOURCES
 from engine.model.messages import Message, Refusal, Refused, Value, no, say
@@ -51,6 +52,12 @@ def _pick_goods(form: Form, side: str, owner: int, held: Counter[str], required:
     return picked
 
 
+def _offer_id(game: Game, seat: int) -> str:
+    # Hashed, because a seat's count of actions includes its secret answers to windows.
+    digest = blake2s(f"{game.seed}/offer/{seat}/{game.hands[seat].acts}".encode(), digest_size=4)
+    return f"{seat}-{digest.hexdigest()}"
+
+
 def offer(game: Game, seat: int, form: Form) -> Deed:
     if game.phase == "setup":
         raise Refused(no("TRADE-7", "no-deals-in-setup"))
@@ -62,7 +69,7 @@ def offer(game: Game, seat: int, form: Form) -> Deed:
     shown = face_down and form.pick("show", ["shown", "unseen"], "OPEN-6") == "shown"
     theirs = form.once(partner, lambda: goods.public_holdings(game, partner))
     want = _pick_goods(form, "want", partner, theirs, required=not give and not promise)
-    deal = Offer(f"{seat}-{game.hands[seat].acts}", seat, partner, give, want, promise, shown)
+    deal = Offer(_offer_id(game, seat), seat, partner, give, want, promise, shown)
 
     def deed() -> None:
         # A new offer to the same partner replaces the old one, under a new id: nobody accepts terms unseen.
