@@ -1,6 +1,6 @@
 """The five phases, and ending one's part in them."""
 
-from engine.model.messages import Refused, no, require
+from engine.model.messages import Refused, no, require, say
 from engine.model.state import PHASES, Game, Phase
 from engine.model.steps import Fight, NextPhase, Part, Together
 from engine.rules import battle, cities, movement, research, setup, spoils, trade, victory
@@ -81,6 +81,9 @@ def done(game: Game, seat: int, form: Form) -> Deed:
     if isinstance(step, Together):
         if seat not in undecided(game, step) and not game.hands[seat].research:
             raise Refused(no("TURN-1", "no-already-done"))
+        if chosen := game.hands[seat].research:
+            # Saying "done" out of habit must not throw a chosen tech away unasked.
+            form.confirm("forgo", chosen, "TECH-1", say("label-forgo", tech=chosen))
         return lambda: research.choose(game, seat, None) if game.phase == "research" else _end_trade(game, seat, step)
     if game.phase == "movement":
         require(movement.check_movement_may_end(game, seat))

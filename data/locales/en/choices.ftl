@@ -3,6 +3,7 @@
 label-advised = { $square } (advised for beginners)
 label-attack = Attack { $square }
 label-explore = The tile to the { $way } ({ $square })
+label-forgo = Research nothing instead of { $tech }
 label-front =
     Front { $front }: { $unit } { $strength }{ $wounds ->
         [0] {""}
