@@ -189,8 +189,10 @@ def walk(game: Game, seat: int, leg: Leg, until: Square | None = None) -> None:
         return
     hostile = Walker(game, seat, group).hostile
     game.tell("moved", seat=seat, items=pieces.kinds(group), origin=path[0], square=path[-1])
+    told = game.news[-1]
     for square in path[1:]:
         move.points -= 1
+        told.args["square"] = square  # the game may be won before the leg ends
         if square not in hostile:
             pieces.shift(group, square)
             victory.check(game)
