@@ -97,7 +97,7 @@ class Form:
 
         def explain(value: str) -> Refusal | None:
             if value not in XY:
-                return no("", "no-not-a-square", text=value[:_QUOTED])
+                return None if value == NONE else no("", "no-not-a-square", text=value[:_QUOTED])
             reason = why or check
             return check_revealed(self.game, value) or (reason(value) if reason else None)
 

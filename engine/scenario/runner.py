@@ -162,7 +162,7 @@ class _Playing:
 
     def _fight_on(self, goal: Entry) -> None:
         game = self.game
-        fought = game.battle or goal.wrong("there is no battle")
+        fought = game.battle or game.last_battle or goal.wrong("there is no battle")
         while fought.winner is None:
             fighting = isinstance(game.steps[-1], Fight) and battle.owes_unit(game)
             self._idle(goal, Action("battle", {"front": battle.NEW_FRONT}) if fighting else Action("done"))
