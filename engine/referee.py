@@ -99,6 +99,8 @@ def new_game(seed: str, civs: Sequence[str | None], variants: Variants | None = 
 def chooser(game: Game, seat: int, kind: str) -> Chooser:
     if game.result:
         raise Refused(no("WIN-5", "no-game-over"))
+    if seat not in game.seats:
+        raise Refused(no("", "no-not-an-option", text=str(seat)))
     if kind not in RULES:
         raise Refused(no("", "no-not-an-option", text=kind[:40]))
     return Chooser(game, seat, RULES[kind])

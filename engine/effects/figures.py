@@ -29,13 +29,17 @@ def kill(cast: Cast, effect: effects.Kill) -> Deed:
     game, moving = cast.game, movement.under_way(cast.game)
     victims: dict[Square, tuple[int, list[Figure]]]
     people: dict[Square, int] = {}
+
+    def precedence(figure: Figure) -> tuple[bool, bool]:
+        """The group under way, which an interrupt was aimed at, dies first; then what has yet to move."""
+        return figure not in moving, figure.moved
+
     if (steps := _steps_of_move(cast)) is not None:
         assert game.move
         victims = dict.fromkeys(steps, (game.move.seat, moving))
     else:
         victims = {
-            # The group under way first: it is the one that an interrupt was aimed at.
-            square: (owner, sorted(board.figures_at(game, owner, square), key=lambda figure: figure not in moving))
+            square: (owner, sorted(board.figures_at(game, owner, square), key=precedence))
             for square, owner in board.enemy_squares(game, cast.seat).items()
         }
         people = {
@@ -119,7 +123,7 @@ def push(cast: Cast, effect: effects.Push) -> Deed:
     )
     owner = owners[origin]
     stack = board.figures_at(game, owner, origin)
-    paths = cast.form.once(origin, lambda: _Pushed(game, owner, stack).paths(origin, effect.steps))
+    paths = cast.form.once((origin, effect.steps), lambda: _Pushed(game, owner, stack).paths(origin, effect.steps))
     to = cast.form.square(
         "to",
         [square for square in paths if square != origin and not board.city_at(game, square)],
@@ -130,7 +134,10 @@ def push(cast: Cast, effect: effects.Push) -> Deed:
 
     def deed() -> None:
         game.tell("pushed", seat=owner, items=pieces.kinds(stack), origin=origin, square=to)
-        for square in paths[to][1:]:
+        # The path is the card player's to pick, and a scout that passes over a coin can win the game (OPEN-29).
+        wary = _Pushed(game, owner, stack)
+        wary.hostile |= {square for square in paths if square != to and board.icons_at(game, square).coins}
+        for square in wary.paths(origin, effect.steps).get(to, paths[to])[1:]:
             pieces.shift(stack, square)
             victory.check(game)
 

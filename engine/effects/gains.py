@@ -6,7 +6,7 @@ from engine.model.catalogue import FIGURES, RESOURCES
 from engine.model.messages import no, require, say
 from engine.model.state import Boost, Game
 from engine.model.steps import LearnTech, TakeResource
-from engine.rules import goods, pieces, production, research, units, yields
+from engine.rules import chance, goods, pieces, production, research, units, yields
 from engine.rules.city_actions import pick_idle_city
 from engine.rules.forms import Deed, Form
 
@@ -78,7 +78,8 @@ def free_figure(cast: Cast) -> Deed:
 
 def arm(cast: Cast) -> Deed:
     def deed() -> None:
-        cast.game.tell("gained", seat=cast.seat, amounts=[f"1 {cast.subject}"], source=cast.source)
+        if chance.left_in(cast.game, cast.subject):
+            cast.game.tell("gained", seat=cast.seat, amounts=[f"1 {cast.subject}"], source=cast.source)
         units.recruit(cast.game, cast.seat, cast.subject)
         cast.game.push(TakeResource(cast.seat))
 

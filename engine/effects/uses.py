@@ -175,7 +175,8 @@ def use_ability(game: Game, seat: int, form: Form) -> Deed:
         if card in payment.GIFTS:
             gift = Use(card, "any")
             if payment.GIFTS[card].rival_coin:
-                field = f"coin_to{len(gifts) + 1}" if gifts else "coin_to"
+                coins = sum(field.startswith("coin_to") for field in use.fields)
+                field = f"coin_to{coins + 1}" if coins else "coin_to"
                 gift.targets = [form.seat(field, game.rivals(seat), "N1")]
                 use.fields[field] = str(gift.targets[0])
             gifts.append(Announced(seat, gift, _summary(seat, gift), _consent_needed(game, seat, card, gift.targets)))
