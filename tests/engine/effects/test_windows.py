@@ -1,0 +1,43 @@
+"""Who is pinged when a window opens. What the answers do is in tests/scenarios/components/interrupts_*.toml."""
+
+from random import Random
+
+import pytest
+
+from engine import referee
+from engine.effects import windows
+from tests.engine.effects.test_faces import position
+from tests.engine.playouts import load, moments
+from tests.engine.test_properties_secrecy import forget_answers, reshuffled
+
+
+def pinged(game):
+    return [game.players[seat].civ for seat in windows.might_respond(game, windows.open_window(game))]
+
+
+@pytest.mark.proves("INFO-1", "OPEN-27")
+def test_all_who_might_answer_are_pinged_but_only_a_real_holder_is_awaited():
+    game = position(
+        seats=["egypt", "germany", "america", "china"],
+        phase="city",
+        egypt={"cards": ["despot_day", "jousting_tourney"]},
+        germany={"techs": ["civil_service"], "markers": ["hut.silk"]},
+        america={"cards": ["primetime_tv"]},
+        china={"techs": ["civil_service"], "resources": ["silk"]},
+        play=[{"do": "egypt card card=despot_day", "owes": ["america respond"]}],
+    )
+    assert pinged(game) == ["germany", "america"]
+
+
+@pytest.mark.proves("INFO-1")
+def test_the_ping_rests_on_public_facts_and_reaches_every_real_holder():
+    opened = 0
+    for moment in moments():
+        game = load(moment.after)
+        if window := windows.open_window(game):
+            opened += 1
+            twin = reshuffled(moment.after, None, Random(moment.name))
+            forget_answers(twin, None)
+            assert pinged(game) == pinged(twin), moment.name
+            assert {debt.seat for debt in referee.debts(game)} <= set(windows.might_respond(game, window)), moment.name
+    assert opened

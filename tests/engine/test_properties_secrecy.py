@@ -1,0 +1,190 @@
+"""Reshuffle everything that a seat may not know, and nothing that it sees or is told changes."""
+
+from random import Random
+
+import pytest
+
+from engine import invariants, referee
+from engine.choices import Choices
+from engine.model.actions import Action
+from engine.model.catalogue import DECK_OF, DECKS, NEUTRAL_TILES, TECHS, WONDERS
+from engine.model.messages import Refused
+from engine.model.steps import Announced, Part, Together
+from engine.views import imagine, view_of
+from tests.engine.playouts import any_action, load, moments, save
+from tests.engine.test_properties_choices import spoil, worth_asking
+
+PUBLIC_REVEALS = {
+    *("explored", "marker-taken", "person-gained", "wonder-revealed", "unit-lost"),
+    *("battle-begun", "deal-settled", "phase-ended"),
+}
+PRIVATE_REVEALS = {"card-drawn", "unit-drawn", "loot-seen", "deal-failed"}
+
+
+def _swap_faces(slots, rng):
+    """Shuffle the things in these (pile, key) places among the places with the same back."""
+    alike = {}
+    for pile, key in slots:
+        thing = pile[key]
+        # The wonder deck is stacked by era, and a village's great person is never kept face down.
+        if "great_person" not in thing:
+            alike.setdefault(WONDERS[thing].era if thing in WONDERS else DECK_OF[thing], []).append((pile, key))
+    for places in alike.values():
+        things = rng.sample([pile[key] for pile, key in places], len(places))
+        for (pile, key), thing in zip(places, things, strict=True):
+            pile[key] = thing
+
+
+def reshuffled(saved, viewer, rng, spare=None):
+    """Written from INFO-1 to INFO-5, and on purpose not with `imagine`. The seat `spare` keeps its hand."""
+    game = load(saved)
+    others = [seat for seat in game.seats if seat not in (viewer, spare)]
+    oracle = game.battle and any(side.seat == viewer and side.sees_hand for side in game.battle.sides)
+    piles = list(game.decks.values())
+    for seat in others:
+        hand = game.hands[seat]
+        piles += [hand.cards, hand.markers, hand.units, *([] if oracle else [hand.battle])]
+        hand.acts += rng.randrange(5)
+        hand.research = hand.research and rng.choice([None, *sorted(set(TECHS) - set(game.players[seat].techs))])
+    slots = [(pile, n) for pile in piles for n in range(len(pile))]
+    _swap_faces([*slots, *((game.under, square) for square in game.under)], rng)
+    for pile in piles[len(game.decks) :]:
+        pile.sort()
+    unseen = [tile for tile in NEUTRAL_TILES if tile not in game.tiles.values()]
+    game.face_down = dict(zip(game.face_down, rng.sample(unseen, len(game.face_down)), strict=True))
+    # An offer that calls a seat back to the Trade phase shows: the table is told whom it waits for.
+    game.offers = [deal for deal in game.offers if game.phase == "trade" or {viewer, spare} & {deal.seat, deal.partner}]
+    for deal in game.offers:
+        if deal.seat in others and not (deal.shown and deal.partner == viewer):
+            deal.give = [rng.choice(DECKS[DECK_OF[good]]) if good in DECK_OF else good for good in deal.give]
+        if deal.partner in others:
+            deal.want = [rng.choice(DECKS[DECK_OF[good]]) if good in DECK_OF else good for good in deal.want]
+    game.seed = f"other {rng.random()}"
+    return game
+
+
+def forget_answers(game, viewer):
+    for seat in game.seats:
+        if seat != viewer:
+            game.hands[seat].answers, game.hands[seat].waved = {}, 0
+
+
+def silence(game, viewer):
+    """Have the others answer nothing. Unless windows are sealed, that one opens is a leak that we allow."""
+    part = next((step.id for step in reversed(game.steps) if isinstance(step, Part | Together)), 0)
+    for seat in set(game.seats) - {viewer}:
+        hand = game.hands[seat]
+        hand.answers = dict.fromkeys(hand.answers, Action("pass"))
+        hand.waved = hand.waved if game.variants.sealed_interrupts else part
+
+
+def assert_same_choices(game, twin, seat, rng, name):
+    choices, others = Choices(game, seat), Choices(twin, seat)
+    kinds = choices.kinds()
+    assert (choices.candidates(), kinds) == (others.candidates(), others.kinds()), name
+    for kind in choices.candidates():
+        assert choices.refusal(Action(kind)) == others.refusal(Action(kind)), name
+    for kind in worth_asking(rng.sample(kinds, min(3, len(kinds))), rng):
+        action = Action(kind)
+        while question := choices.question(action):
+            assert question == others.question(action), name
+            action = action.with_(question.field, rng.choice(question.options).value)
+        spoilt = spoil(action, game, rng)
+        assert choices.refusal(spoilt) == others.refusal(spoilt), name
+
+
+def test_the_reshuffle_changes_what_is_hidden_and_keeps_the_game_whole():
+    game = load(saved := moments()[0].before)
+    twin = reshuffled(saved, 0, Random(1))
+    assert twin.hands[0] == game.hands[0] and invariants.broken(twin) == []
+    assert twin.hands[1].cards != game.hands[1].cards and twin.hands[1].units != game.hands[1].units
+    assert twin.decks != game.decks and twin.under != game.under and twin.face_down != game.face_down
+
+
+@pytest.mark.proves("INFO-1", "INFO-2", "INFO-3", "TECH-2")
+def test_a_view_shows_nothing_hidden():
+    for moment in moments(every=2):
+        game, rng = load(moment.after), Random(moment.name)
+        for viewer in (None, rng.choice(game.seats)):
+            twin = reshuffled(moment.after, viewer, rng)
+            forget_answers(twin, viewer)
+            # As bytes, because the order of a dict could tell too.
+            assert save(view_of(game, viewer)) == save(view_of(twin, viewer)), (moment.name, viewer)
+
+
+@pytest.mark.proves("INFO-1", "INFO-2", "INFO-3")
+def test_choices_and_refusals_rest_on_nothing_hidden():
+    for moment in moments(every=7):
+        game, rng = load(moment.before), Random(moment.name)
+        for viewer in {moment.seat, rng.choice(game.seats)}:
+            twin = reshuffled(moment.before, viewer, rng)
+            forget_answers(twin, viewer)
+            assert_same_choices(game, twin, viewer, rng, (moment.name, viewer))
+
+
+def told(game, seat, action, viewer):
+    """What the viewer hears up to the first thing that it is entitled to learn, and else what it then sees."""
+    silence(game, viewer)
+    heard, hand = [], save(game.hands[viewer])
+    for event in referee.apply(game, seat, action):
+        if event.visible_to(viewer):
+            to_me = event.audience and (save(game.hands[viewer]) != hand or event.key == "deal-failed")
+            if event.key in PUBLIC_REVEALS or (to_me and event.key in PRIVATE_REVEALS):
+                return heard, None
+            heard.append(event)
+    return heard, save(view_of(game, viewer))
+
+
+@pytest.mark.proves("INFO-1", "INFO-2", "INFO-3", "TECH-2")
+def test_visible_events_tell_nothing_hidden():
+    compared = 0
+    for moment in moments():
+        game, rng = load(moment.before), Random(moment.name)
+        viewer = rng.choice(game.seats)
+        # The last choice of the Research phase reveals them all, and the barbarians' player sees what they draw.
+        if "phase-ended" in (event.key for event in moment.events) and game.phase == "research":
+            continue
+        if moment.action.kind == "arm_barbarians":
+            continue
+        twin = reshuffled(moment.before, viewer, rng)
+        if not Choices(twin, moment.seat).possible(moment.action):
+            twin = reshuffled(moment.before, viewer, rng, spare=moment.seat)
+        if moment.action.kind == "offer":  # its id is made from these, and tells nothing of them
+            twin.seed, twin.hands[moment.seat].acts = game.seed, game.hands[moment.seat].acts
+        try:
+            real = told(game, moment.seat, moment.action, viewer)
+        except Refused:
+            assert isinstance(game.steps[-1], Announced)  # a silenced seat has nothing to pass on
+            continue
+        assert real == told(twin, moment.seat, moment.action, viewer), (moment.name, viewer, moment.action)
+        compared += 1
+    assert compared > len(moments()) / 2
+
+
+def test_an_imagined_game_fits_the_view_and_can_be_played():
+    for moment in moments(every=7):
+        game, rng = load(moment.before), Random(moment.name)
+        viewer = rng.choice([None, moment.seat, moment.seat, *game.seats])
+        view = view_of(game, viewer)
+        dream = imagine(view, rng)
+        seen = view_of(dream, viewer)
+        if game.phase == "trade":  # other seats' offers, which may call them back, are not imagined
+            seen.owed = view.owed
+        assert seen == view, (moment.name, viewer)
+        if viewer is not None:
+            assert_same_choices(game, dream, viewer, rng, (moment.name, viewer))
+        referee.settle(dream)
+        for _ in range(3):
+            assert invariants.broken(dream) == [], (moment.name, viewer)
+            if not dream.result:
+                referee.apply(dream, *any_action(dream, rng))
+        assert save(game) == moment.before, "the imagined game shares data with the real one"
+
+
+def test_imagining_deals_the_unknown_afresh():
+    view = view_of(stuffed_game := load(moments()[0].before), 0)
+    one, other = imagine(view, Random(1)), imagine(view, Random(2))
+    assert one.hands[0] == other.hands[0] == stuffed_game.hands[0]
+    assert one.hands[1].cards != other.hands[1].cards and one.hands[1].units != other.hands[1].units
+    assert one.decks != other.decks and one.under != other.under and one.face_down != other.face_down
+    assert len({one.seed, other.seed, stuffed_game.seed}) == 3
