@@ -1,9 +1,12 @@
 """Comparing what a file states with what is so."""
 
+import re
 import shlex
 from collections import Counter
+from functools import cache
 from typing import Any
 
+from data import ROOT
 from engine import referee
 from engine.model.catalogue import COMPONENTS, DECK_OF, DECKS, FIGURES, GOVERNMENTS, PIECE_ICONS, RESOURCES, WALLS
 from engine.scenario.facts import News, Said, Sparse
@@ -28,6 +31,16 @@ def check_spelling(entry: Entry) -> None:
     """A misspelt name is absent from every list, and so would pass for ever."""
     if (word := entry.of(str)) not in NAMES and nearest(word, NAMES, _MISSPELT):
         raise unknown(entry.key, "name", word, NAMES)
+
+
+@cache
+def _event_keys() -> list[str]:
+    sentences = (ROOT / "locales" / "en" / "events.ftl").read_text(encoding="utf-8")
+    return re.findall(r"^([\w-]+) *=", sentences, re.MULTILINE)
+
+
+def _check_event(pattern: Entry) -> None:
+    Entry(pattern.key, words(pattern)[0][0]).name(_event_keys(), "event")
 
 
 def fits(pattern: Entry, message: Said) -> bool:
@@ -113,10 +126,12 @@ def _match_news(want: Entry, events: list[Said]) -> None:
         for pattern in want.get("lacks", []).each():
             if any(fits(pattern, event) for event in events):
                 raise _differs(pattern, events, "no ")
+            _check_event(pattern)
         want = want.get("has", [])
     elif not want.of(list) and events:
         raise _differs(want, events)
     later = iter(events)
     for pattern in want.each():
         if not any(fits(pattern, event) for event in later):
+            _check_event(pattern)
             raise _differs(pattern, events)

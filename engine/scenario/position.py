@@ -68,8 +68,7 @@ def build(body: Entry) -> Game:
     real = body.get("map", "plain").name(("plain", "tiles"), "map") == "tiles"
     _lay_map(game, body, real)
     for seat in game.seats:
-        own = next((body.get(key) for key, n in seat_names(game).items() if n == seat and body.has(key)), None)
-        own = own or body.get(game.players[seat].civ, {})
+        own = _seat_table(game, body, seat)
         own.only(_SEAT_KEYS)
         _give_sheet(game, seat, own)
         _give_pieces(game, seat, own, setup.advised_capital(game, seat) if real else _PLAIN_CAPITALS[seat])
@@ -90,6 +89,13 @@ def _unbox(body: Entry) -> Game:
     # Under the advanced setup the seats keep a civilization in turn order.
     game.steps[2:] = sorted(game.steps[2:], key=lambda step: -game.order().index(getattr(step, "seat", 0)))
     return game
+
+
+def _seat_table(game: Game, body: Entry, seat: int) -> Entry:
+    civ, numbered = (name for name, each in seat_names(game).items() if each == seat)
+    if body.has(civ) and body.has(numbered):
+        body.get(numbered).wrong(f"this seat is already described as {civ}")
+    return body.get(numbered if body.has(numbered) else civ, {})
 
 
 def _before_setup(game: Game, body: Entry) -> None:

@@ -5,6 +5,7 @@ import msgspec
 from engine import invariants, referee
 from engine.choices import Choices
 from engine.model.actions import Action
+from engine.model.geometry import read_square
 from engine.model.messages import SEAT_NAMES, Event, Refusal, Refused
 from engine.model.state import NONE, PHASES, Game
 from engine.model.steps import Fight, Part, Together
@@ -52,6 +53,8 @@ class _Playing:
         for name, deed in _BELONGS_TO.items():
             if step.has(name) and not step.has(deed):
                 step.get(name).wrong(f'this needs "{deed}" in the same step')
+        if step.has("ask") and not any(step.has(name) for name, deed in _BELONGS_TO.items() if deed == "ask"):
+            step.get("ask").wrong('this needs "offered", "notes" or "labels" in the same step')
         if step.has("do") or step.has("skip_to"):
             self.events = []
         if step.has("refused"):
@@ -74,6 +77,8 @@ class _Playing:
         for field, value in fields.items():
             if _names_seat(field) and value != _ASKED:
                 fields[field] = str(position.seat_of(self.game, Entry(line.key, value)))
+            elif field != "promise":
+                fields[field] = read_square(value) or value
         return seat, Action(Entry(line.key, bare[1]).name(referee.RULES, "action"), fields)
 
     def _do(self, line: Entry) -> None:
@@ -129,7 +134,10 @@ class _Playing:
         asked = [field for field, value in action.fields.items() if value == _ASKED]
         if len(asked) != 1:
             line.wrong('mark the field to ask about: "egypt build item=?"')
-        options = [] if self.game.result else list(Choices(self.game, seat).options_for(action, asked[0]))
+        choices = Choices(self.game, seat)
+        options = [] if self.game.result else list(choices.options_for(action, asked[0]))
+        if not options and (refusal := choices.refusal(action)):
+            self._check_fields(line, choices, action, refusal)
         named = dict(zip(self._named(asked[0], [option.value for option in options]), options, strict=True))
         return {
             "offered": list(named),

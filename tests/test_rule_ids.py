@@ -1,0 +1,52 @@
+"""Every rule and ruling is named by a test: in a scenario's `proves`, or with `@pytest.mark.proves`."""
+
+import ast
+from functools import cache
+from pathlib import Path
+
+from engine.model.catalogue import BUILDINGS, CARDS, COMPONENTS, FIGURES, GOVERNMENTS, PEOPLE, WALLS
+from engine.scenario.reading import read
+
+TESTS = Path(__file__).parent
+# Each series runs from 1 to its last number.
+LAST = {
+    "HEAD": 6, "TERM": 6, "SETUP": 20, "TURN": 7, "CITY": 13, "GOV": 9, "TRADE": 7, "ACT": 4, "PROD": 5, "FIG": 7,
+    "UNIT": 6, "BUILD": 12, "WOND": 7, "CULT": 8, "HARV": 4, "CARD": 6, "GP": 7, "RES": 6, "MOVE": 14, "EXPL": 4,
+    "HUT": 10, "BATTLE": 31, "LOOT": 6, "TECH": 10, "COIN": 6, "SCOUT": 8, "BLOCK": 7, "INFO": 5, "LIMIT": 6, "WIN": 9,
+    "FAQ": 55, "COM": 8, "OPEN": 32,
+}  # fmt: skip
+RULE_IDS = [f"{series}-{n}" for series, last in LAST.items() for n in range(1, last + 1)]
+NOTE_IDS = [*(f"R{n}" for n in range(1, 13)), *(f"N{n}" for n in range(1, 8))]
+BEYOND_A_PROGRAM = {
+    "TRADE-6": "A promise is free text that no rule reads, so there is no enforcement whose absence could be shown.",
+}
+
+
+@cache
+def proved():
+    names = {
+        name
+        for path in (TESTS / "scenarios").rglob("*.toml")
+        for scenario in read(path.read_bytes())
+        for name in scenario.proves
+    }
+    # Read from the source, so that the answer is the same whichever tests were selected.
+    for path in TESTS.rglob("test_*.py"):
+        if "mark.proves" in (source := path.read_text(encoding="utf-8")):
+            for node in ast.walk(ast.parse(source)):
+                if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("mark.proves"):
+                    names |= {arg.value for arg in node.args if isinstance(arg, ast.Constant)}
+    return names
+
+
+def test_every_rule_is_named_by_a_test():
+    assert [name for name in (*RULE_IDS, *NOTE_IDS) if name not in proved() | BEYOND_A_PROGRAM.keys()] == []
+
+
+def test_no_test_names_what_does_not_exist():
+    known = {*RULE_IDS, *NOTE_IDS, *COMPONENTS, *GOVERNMENTS, *CARDS, *BUILDINGS, *PEOPLE, *FIGURES, WALLS}
+    assert proved() - known == set()
+
+
+def test_only_rules_without_a_test_are_excused():
+    assert BEYOND_A_PROGRAM.keys() <= set(RULE_IDS) - proved()
