@@ -35,6 +35,7 @@ SWAPS: dict[type, type] = {
     ast.In: ast.NotIn, ast.NotIn: ast.In, ast.Is: ast.IsNot, ast.IsNot: ast.Is, ast.And: ast.Or, ast.Or: ast.And,
     ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.FloorDiv, ast.FloorDiv: ast.Mult,
 }  # fmt: skip
+SURVIVED, CAUGHT, NOT_INSTALLED = range(3)  # exit codes of the forked process
 OPPOSITES = {"min": "max", "max": "min", "any": "all", "all": "any"}
 
 
@@ -193,19 +194,24 @@ class Trial:
         if isinstance(mutant.owner, ast.Assign):
             items = set(self.seconds)
         if child := os.fork():
-            return os.waitpid(child, 0)[1] == 0
-        survived = False
+            outcome = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+            if outcome == NOT_INSTALLED:
+                print(f"could not be installed, so counts as a survivor: {mutant}")
+            return outcome in (SURVIVED, NOT_INSTALLED)
+        # A constant that cannot be computed would stop the import, which any test notices.
+        outcome = CAUGHT if isinstance(mutant.owner, ast.Assign) else NOT_INSTALLED
         try:
             install(mutant, self.trees[mutant.path])
+            outcome = CAUGHT
             # A test named after the mutant's module is the likeliest to fail.
             for item in sorted(items, key=lambda item: (mutant.path.stem[:5] not in item.nodeid, self.seconds[item])):
                 signal.setitimer(signal.ITIMER_PROF, 1 + 2 * self.seconds[item])  # its signal ends the process
                 if not self.passes(item):
                     break
             else:
-                survived = True
+                outcome = SURVIVED
         finally:
-            os._exit(0 if survived else 1)
+            os._exit(outcome)
 
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         for item in session.items:

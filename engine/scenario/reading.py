@@ -102,7 +102,7 @@ def read(data: bytes) -> list[Scenario]:
     # Notepad and PowerShell save with a byte order mark, and sometimes as UTF-16.
     encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     try:
-        shared = tomllib.loads(data.decode(encoding))
+        shared = tomllib.loads(_unpasted(data.decode(encoding)))
     except UnicodeDecodeError:
         raise Mistake("", "this is not text saved as UTF-8") from None
     except tomllib.TOMLDecodeError as error:
@@ -115,6 +115,11 @@ def read(data: bytes) -> list[Scenario]:
     if not isinstance(listed.value, list) or not listed.value:
         listed.wrong("begin each scenario with [[scenario]], in double brackets")
     return [_scenario(Entry(own.key, _merged(shared, own.of(dict)))) for own in listed.each()]
+
+
+def _unpasted(text: str) -> str:
+    """Text copied from a chat or a web page brings code fences and no-break spaces. Line numbers are kept."""
+    return "\n".join("" if line.startswith("```") else line for line in text.replace("\u00a0", " ").splitlines())
 
 
 def _scenario(entry: Entry) -> Scenario:

@@ -135,3 +135,12 @@ def test_whatever_shows_something_hidden_cannot_be_taken_back(played, position, 
     before = game.exposed
     referee.apply(game, 0, action)
     assert game.exposed > before if final else game.exposed == before
+
+
+@pytest.mark.proves("OPEN-17")
+def test_drawing_battle_hands_cannot_be_taken_back(played):
+    game = played('phase = "movement"\negypt = { armies = ["H8"], units = ["mounted1"] }\ngermany.armies = ["I8"]')
+    before = game.exposed
+    referee.apply(game, 0, Action("move", {"origin": "H8", "figures": "army", "to": "I8", "attack": "I8"}))
+    assert game.exposed > before
+    assert game.battle_sites == ["I8"]

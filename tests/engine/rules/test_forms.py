@@ -140,3 +140,14 @@ def test_terms_that_were_replaced_cannot_be_accepted(played):
     referee.apply(game, 0, gift(give1_count="2"))
     assert Choices(game, 1).refusal(Action("accept", {"offer": seen})).key == "no-such-offer"
     assert Choices(game, 1).refusal(Action("accept", {"offer": game.offers[0].id})) is None
+
+
+def test_the_field_that_was_not_asked_for_is_named(played):
+    refusal = Choices(played(CITY), 0).refusal(Action("arts", {"city": "C3", "item": "army"}))
+    assert (refusal.key, refusal.args) == ("no-field-unused", {"text": "item: army"})
+
+
+def test_the_largest_group_is_offered_first(played):
+    game = played('phase = "movement"\negypt = { armies = ["H8"], scouts = ["H8", "H8"], techs = ["masonry"] }')
+    _, groups = Choices(game, 0).values(Action("move", {"origin": "H8"}))
+    assert [group.count("+") + 1 for group in groups] == [3, 2, 2, 1, 1]

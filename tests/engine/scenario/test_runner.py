@@ -169,6 +169,11 @@ def test_the_documented_example_runs_however_it_is_saved(encoding, newline):
     assert (game.land["B9"], game.land["A10"]) == ("M", "D")
 
 
+def test_an_example_pasted_from_a_chat_runs():
+    (example,) = read(f"```toml\n{EXAMPLE}```".replace(" ", "\u00a0").encode())
+    assert len(run(example).players[0].cities) == 2
+
+
 def test_the_page_names_every_kind_of_action():
     page = DOC.read_text(encoding="utf-8")
     assert [kind for kind in referee.RULES if f"`{kind}`" not in page] == []
