@@ -144,3 +144,10 @@ def test_drawing_battle_hands_cannot_be_taken_back(played):
     referee.apply(game, 0, Action("move", {"origin": "H8", "figures": "army", "to": "I8", "attack": "I8"}))
     assert game.exposed > before
     assert game.battle_sites == ["I8"]
+
+
+def test_a_settled_deal_cannot_be_taken_back(played):
+    game = played('phase = "trade"\negypt.trade = 1\nplay = ["egypt offer give1=trade"]')
+    before = game.exposed
+    referee.apply(game, 1, Action("accept", {"offer": game.offers[0].id}))
+    assert game.exposed > before
