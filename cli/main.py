@@ -2,8 +2,10 @@
 
 import typer
 
+from cli.demo import demo
 from cli.render import render
 from cli.rules import rules
+from cli.run import run
 from cli.scenario import scenario
 from cli.selfplay import selfplay
 
@@ -16,5 +18,5 @@ def main() -> None:
     """A Discord game master for Sid Meier's Civilization: The Board Game."""
 
 
-for command in (selfplay, scenario, rules, render):
+for command in (run, demo, selfplay, scenario, rules, render):
     app.command()(command)

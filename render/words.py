@@ -1,7 +1,7 @@
 """Sentences from keys, in one language. Every word that a player reads is in data/locales."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -41,6 +41,8 @@ class Words:
     def __init__(self, language: str = DEFAULT_LANGUAGE, seats: Sequence[str] = ()) -> None:
         self.language = language
         self.seats = seats
+        self.escape: Callable[[str], str] = str
+        """Applied to a player's own words."""
 
     def __call__(self, key: str, /, **args: Value) -> str:
         return self._format(key, {name: self._argument(name, value) for name, value in args.items()})
@@ -50,6 +52,10 @@ class Words:
 
     def has(self, key: str) -> bool:
         return bundle(self.language).has_message(key) or bundle(DEFAULT_LANGUAGE).has_message(key)
+
+    def knows(self, value: str) -> bool:
+        """Has this value a name?"""
+        return value in XY or value.isdecimal() or self.has(name_key(value))
 
     def seat(self, seat: int) -> str:
         if seat == BARBARIANS:
@@ -70,13 +76,18 @@ class Words:
         counted = Counter(values).items()
         return self.listed(self("counted", count=n, thing=value) if n > 1 else self.name(value) for value, n in counted)
 
+    def decimal(self, number: float) -> Plain:
+        return Plain(f"{number:.1f}".replace(".", self("decimal-mark")))
+
     def listed(self, items: Iterable[str]) -> Plain:
         *most, last = list(items) or [self("list-empty")]
         return Plain(self._format("list-and", {"most": ", ".join(most), "last": last}) if most else last)
 
     def _argument(self, name: str, value: Value) -> str | int:
-        if isinstance(value, Plain) or name == "text":
+        if isinstance(value, Plain):
             return str(value)
+        if name == "text":
+            return self.escape(str(value))
         if name == "route" and isinstance(value, list):
             return " → ".join(value)
         if name in SEAT_NAMES:

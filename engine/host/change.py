@@ -43,6 +43,7 @@ class Change(Hosted):
     boards: list[tuple[int, View]] = field(default_factory=list)
     before: tuple[int, bytes] | None = None  # the round and the game before a person's action, to undo or rewind to
     rewound_to: int | None = None
+    moved: bool = False  # to another channel
 
     @property
     def entry(self) -> int:
@@ -93,6 +94,12 @@ class Change(Hosted):
             last.actions.append(line)
         else:
             self.outbox.append(posts.News([line]))
+
+    def redraw(self) -> None:
+        """Have the lobby or the status message written afresh."""
+        self.match.standing = None
+        if self.match.status == "lobby":
+            self.outbox.append(posts.Lobby())
 
     def show_board(self, caption: Event) -> None:
         self.match.boards += 1

@@ -15,6 +15,7 @@ from engine.rules import trade
 SHORT = 1 / 6  # of the deadline, for interrupts and offers
 WARNING = 1 / 4  # of the time, left when the warning goes out
 MISSES_TO_LOSE_SEAT = 2
+MAX_EXTENSION = 7 * 24 * HOUR
 SEALED_DELAY = (120.0, 2 * HOUR)
 STILL_THERE = 5.0  # seconds after a click in which its reply makes a ping needless
 
@@ -95,12 +96,11 @@ def _to_call(change: Change, seat: int, debts: list[Debt]) -> Debt | None:
     debt, game = debts[0], match.started
     if chair.called_for == _name(debt):
         return None
-    asked_ahead = chair.called_for == f"{debt.step} {pace.ORDERS}"
-    chair.called_for = _name(debt)
-    if asked_ahead:
-        return None  # it has been pinged for this very part, and has yet to answer
+    asked_ahead = chair.pinged and chair.called_for == f"{debt.step} {pace.ORDERS}"
     looking = match.last_actor == seat and change.now - chair.acted_at < STILL_THERE
-    return None if looking and (debt.kind != game.phase or chair.acted_in == moment(game)) else debt
+    same_part = debt.kind not in (game.phase, pace.ORDERS) or chair.acted_in == moment(game)
+    chair.called_for, chair.pinged = _name(debt), not (looking and same_part)
+    return debt if chair.pinged and not asked_ahead else None
 
 
 def _wait(match: Match, debt: Debt) -> Wait:

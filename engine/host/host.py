@@ -82,10 +82,18 @@ class Host:
         await self.check_room(guild, channel)
         change = Change(0, guild, channel, Match(settings), {}, self.now(), self.wall())
         lobby.join(change, person, civ)
-        try:
-            await self._commit(change)
-        except sqlite3.IntegrityError:
-            raise Refused(no("", "no-channel-has-game")) from None
+        await self._commit(change)
+        return change
+
+    async def move(self, number: int, channel: int) -> Hosted:
+        """Posts that the old channel never got go to the new one."""
+        async with self.change(number) as change:
+            require(no("", "no-channel-has-game") if change.channel == channel else None)
+            change.channel, change.moved = channel, True
+            change.redraw()
+            change.tell("game-moved")
+            for chair in change.match.chairs:
+                chair.called_for = ""
         return change
 
     @asynccontextmanager
@@ -101,7 +109,12 @@ class Host:
             play.carry_on(change)
         waiting = [debt.seat for debt in clocks.wind(change)]
         wake_at = clocks.wake_at(change.match)
-        await self.store.commit(change, waiting, wake_at)
+        try:
+            await self.store.commit(change, waiting, wake_at)
+        except sqlite3.IntegrityError as error:
+            if "games.channel" in str(error):
+                raise Refused(no("", "no-channel-has-game")) from None
+            raise
         if change.outbox:
             self.on_posts(change.id)
         if wake_at == 0:

@@ -66,7 +66,8 @@ class Chair(Record):
     acted_in: str = ""  # the last phase in which the person acted
     acted_at: float = 0
     seen: int = 0  # the log entry of that action
-    called_for: str = ""  # the debt that the last ping was about
+    called_for: str = ""  # the debt that the person was last told of
+    pinged: bool = False  # by a ping, not just by the reply to a click
     clock: Clock | None = None
     battle_time: tuple[int, float] = (0, 0)  # a battle's number, and the time left for it
     misses: int = 0  # deadlines in a row

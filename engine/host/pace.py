@@ -16,7 +16,7 @@ from engine.rules import board, government, trade
 
 STAND_IN = "strong"
 ORDERS = "orders"
-"""The kind of debt of a seat that quick pace asks ahead of its part."""
+"""The kind of debt of a seat that is asked for its orders ahead."""
 DONE = Action("done")
 
 
@@ -58,14 +58,17 @@ def owed(match: Match) -> list[Debt]:
         return []
     game = match.started
     debts = [debt for debt in referee.debts(game) if not computer_for(match, debt)]
-    if match.settings.pace == "quick":
-        busy = [debt.seat for debt in debts if debt.kind != "respond"]
-        debts += [
-            Debt(step.seat, step.id, ORDERS)
-            for step in reversed(game.steps)
-            if isinstance(step, Part) and not step.begun and step.seat not in busy and _wants_orders(match, step)
-        ]
-    return debts
+    busy = [debt.seat for debt in debts if debt.kind != "respond"]
+    # At either pace, a seat whose part waits for someone's answer is asked to go on, so that it need not come back.
+    suspended = bool(debts) and not game.battle
+    return debts + [
+        Debt(step.seat, step.id, ORDERS)
+        for step in reversed(game.steps)
+        if isinstance(step, Part)
+        and (suspended if step.begun else match.settings.pace == "quick")
+        and step.seat not in busy
+        and _wants_orders(match, step)
+    ]
 
 
 def _wants_orders(match: Match, part: Part) -> bool:
@@ -77,7 +80,7 @@ def _wants_orders(match: Match, part: Part) -> bool:
     ahead = preview(match, seat)
     if not ahead or ahead.phase != game.phase or ahead.game.round != game.round:
         return False
-    return bool(orders.due(chair, game, game.phase)) or not _idle(ahead.game, seat, chair)
+    return part.begun or bool(orders.due(chair, game, game.phase)) or not _idle(ahead.game, seat, chair)
 
 
 def carry_on(match: Match) -> Iterator[Played]:

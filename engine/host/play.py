@@ -4,9 +4,10 @@ import msgspec
 
 from engine import referee
 from engine.choices import DEALS
+from engine.effects import windows
 from engine.host import orders, pace, seats
 from engine.host.change import Change
-from engine.host.match import Match, Played, moment
+from engine.host.match import Match, Played, battle_number, moment
 from engine.host.preview import Preview
 from engine.model.actions import Action
 from engine.model.messages import Refused, no
@@ -30,12 +31,14 @@ def act(change: Change, seat: int, action: Action) -> None:
         raise Refused(no("", "no-computer-plays-barbarians"))
     before, exposed, now = (game.round, msgspec.json.encode(game)), game.exposed, moment(game)
     own_part = any(debt.seat == seat and debt.kind == game.phase for debt in referee.debts(game))
+    answering = bool(windows.open_window(game))
     events = referee.apply(game, seat, action)
     seats.welcome_back(change, seat)
     chair.acted_at, chair.seen, match.last_actor = change.now, change.entry, seat
     if own_part:
         chair.acted_in = now
-    if action.kind not in DEALS:
+    # An answer to a window leaves no point to go back to: the list of those would show who answered.
+    if action.kind not in DEALS and not answering:
         change.before = before
         match.undoable = [*(point for point in match.undoable if point[0] == seat), (seat, change.entry)]
     note(change, Played(events, seat, action, "person"), exposed)
@@ -45,6 +48,12 @@ def plan(change: Change, seat: int, action: Action) -> None:
     orders.plan(change.match, seat, action)
     seats.welcome_back(change, seat)
     change.match.chairs[seat].seen = change.entry
+
+
+def delegate(change: Change, seat: int) -> None:
+    """Have the computer fight the rest of this battle."""
+    chair = change.match.chairs[seat]
+    chair.delegated, chair.acted_at, change.match.last_actor = battle_number(change.match.started), change.now, seat
 
 
 def act_for(change: Change, seat: int, action: Action) -> None:

@@ -43,7 +43,9 @@ def preview(match: Match, seat: int) -> Preview | None:
         queued = any(order.phase == "battle" for order in orders)
         return Preview(game, orders) if not queued and _take_battle_turn(game, seat) else None
     in_play = next((step for step in reversed(game.steps) if isinstance(step, Part | Together)), None)
-    if isinstance(in_play, Part) and in_play.seat == seat:
+    # Whether the seat can answer a window must make no difference: being asked for orders is public.
+    busy = any(debt.seat == seat and debt.kind != "respond" for debt in referee.debts(real))
+    if busy and isinstance(in_play, Part) and in_play.seat == seat:
         return None
     _skip_to_own_part(game, seat, copy(game))
     fitting = []

@@ -44,12 +44,14 @@ class Store:
         rows = await self.database.rows(f"SELECT channel FROM games WHERE guild = ? AND status IN {OPEN}", guild)
         return [channel for (channel,) in rows]
 
-    async def games_of(self, user: int) -> list[tuple[int, int, str, bool]]:
+    async def games_of(self, user: int, guild: int | None = None) -> list[tuple[int, int, str, bool]]:
         """Game, channel, status and whether it waits for this person, which come first."""
         rows = await self.database.rows(
             f"""SELECT id, channel, status, waiting FROM seats JOIN games ON id = game
-                WHERE user = ? AND seat >= 0 AND status IN {OPEN} ORDER BY waiting DESC, id""",
+                WHERE user = ? AND seat >= 0 AND status IN {OPEN} AND guild = coalesce(?, guild)
+                ORDER BY waiting DESC, id""",
             user,
+            guild,
         )
         return [(number, channel, status, bool(waiting)) for number, channel, status, waiting in rows]
 
@@ -82,6 +84,8 @@ class Store:
                 ],
             )
             await _write_history(db, change, entry)
+            if change.moved:
+                await db.execute("DELETE FROM messages WHERE game = ?", (change.id,))
             if change.outbox:
                 posts = [(change.id, saves.dump("post", post)) for post in change.outbox]
                 await db.executemany("INSERT INTO outbox (game, post) VALUES (?, ?)", posts)

@@ -1,0 +1,175 @@
+"""The Discord client, and one person's visit to it."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any, ParamSpec, TypeAlias
+
+import discord
+from discord.ext import commands
+
+from cogs.screen import MAX_CONTENT, Button, Row, Screen, address, attachment, clip, components
+from cogs.wording import chat_words, owed_line
+from engine.host.change import Change, Hosted
+from engine.host.host import Host
+from engine.host.people import Person, Preferences
+from engine.model.messages import Refused, no
+from render import rulebook
+from render.pictures import Picture
+from render.words import DEFAULT_LANGUAGE, LANGUAGES, Plain, Words
+
+log = logging.getLogger(__name__)
+P = ParamSpec("P")
+_EXPIRED = (10015, 10062)
+
+Handler: TypeAlias = Callable[..., Awaitable[None]]
+"""Takes a `Visit`, then the parts of a component's address after its verb, then a menu's value."""
+
+
+class Client(commands.AutoShardedBot):
+    host: Host
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **options,
+        )
+        self.handlers: dict[str, Handler] = {}
+
+    async def route(self, interaction: "Interaction", verb: str, args: list[str]) -> None:
+        await serve(interaction, self.handlers[verb], *args)
+
+
+Interaction: TypeAlias = discord.Interaction[Client]
+
+
+def language_of(locale: discord.Locale | None) -> str:
+    language = locale.value.partition("-")[0] if locale else DEFAULT_LANGUAGE
+    return language if language in LANGUAGES else DEFAULT_LANGUAGE
+
+
+async def draw(picture: Callable[P, Picture], *args: P.args, **kwargs: P.kwargs) -> Picture | None:
+    """Off the event loop. A picture that fails is logged and left out, so the words still arrive."""
+    try:
+        return await asyncio.to_thread(picture, *args, **kwargs)
+    except Exception:
+        log.exception("could not draw %s", picture.__name__)
+        return None
+
+
+class Visit:
+    """One command or click: who it is, their language, the channel's game, and the private reply."""
+
+    def __init__(self, interaction: Interaction) -> None:
+        self.interaction = interaction
+        self.host = interaction.client.host
+        self.user, self.guild, self.channel = (
+            interaction.user.id,
+            interaction.guild_id or 0,
+            interaction.channel_id or 0,
+        )
+        self.found: Hosted | None = None
+        self.saved = False
+        self.preferences = Preferences()
+        self.language = language_of(interaction.locale)
+
+    async def arrive(self) -> None:
+        store = self.host.store
+        self.found = await store.game_in(self.channel)
+        seat = self.found.find_seat(self.user) if self.found else None
+        self.preferences = await store.preferences(self.user) if seat is None else self.hosted.people[seat].preferences
+        self.language = (
+            self.preferences.language
+            or (self.found and self.found.match.settings.language)
+            or await store.guild_language(self.guild)
+            or self.language
+        )
+
+    @property
+    def hosted(self) -> Hosted:
+        if not self.found:
+            raise Refused(no("", "no-game-here"))
+        return self.found
+
+    @property
+    def seat(self) -> int:
+        return self.hosted.seat_of(self.user)
+
+    @property
+    def person(self) -> Person:
+        return Person(self.user, self.interaction.user.display_name, self.preferences)
+
+    @property
+    def manages_server(self) -> bool:
+        return self.interaction.permissions.manage_guild
+
+    @property
+    def words(self) -> Words:
+        return chat_words(self.found.match if self.found else None, self.language)
+
+    def expect(self, game: str) -> None:
+        """A button acts on the game that it was posted for, and on no later one in its channel."""
+        if not self.found or str(self.found.id) != game:
+            raise Refused(no("", "no-game-gone"))
+
+    @asynccontextmanager
+    async def changing(self) -> AsyncIterator[Change]:
+        """Who holds which seat must be read from the change: it may differ from before the lock."""
+        async with self.host.change(self.hosted.id) as change:
+            yield change
+        self.found, self.saved = change, True
+
+    def why(self, rule: str) -> list[Button]:
+        """Opens the rule; for a refusal that is the bot's and not the game's, the help."""
+        entry = rulebook.entry_for(rule, self.language) if rule else None
+        return [Button(self.words("button-why"), address("rule", entry.id) if entry else address("help", "commands"))]
+
+    def way_back(self) -> list[Button]:
+        if self.found and self.found.match.game and self.found.find_seat(self.user) is not None:
+            return [Button(self.words("button-console"), address("turn", self.found.id))]
+        return []
+
+    async def say(self, key: str, /, **args: Any) -> None:
+        await self.show(Screen([self.words(key, **args)], [self.way_back()]))
+
+    async def show(self, screen: Screen) -> None:
+        """Every private reply to a player ends with what they still owe."""
+        seat = self.found.find_seat(self.user) if self.found else None
+        owed = f"\n{owed_line(self.hosted.match, seat, self.words, self.host.downtime)}" if seat is not None else ""
+        await self.interaction.edit_original_response(
+            content=clip("\n".join(screen.lines), MAX_CONTENT - len(owed)) + owed,
+            view=components(screen.rows),
+            attachments=[attachment(screen.picture)] if screen.picture else [],
+        )
+
+
+async def serve(interaction: Interaction, handler: Handler, *args: object) -> None:
+    """Answer Discord at once and privately, run the handler, and sort out whatever goes wrong."""
+    on_console = interaction.message is not None and interaction.message.flags.ephemeral
+    visit = Visit(interaction)
+    try:
+        await interaction.response.defer(ephemeral=True, thinking=not on_console)
+        await visit.arrive()
+        try:
+            await handler(visit, *args)
+        except Refused as refused:
+            rows: list[Row] = [[*visit.why(refused.refusal.rule), *visit.way_back()]]
+            await visit.show(Screen([f"🚫 {visit.words.say(refused.refusal)}"], rows))
+    except Exception as error:
+        game = visit.found.id if visit.found else None
+        if isinstance(error, discord.NotFound) and error.code in _EXPIRED:
+            log.warning("game %s: an interaction expired before it was answered", game)
+            return
+        reference = secrets.token_hex(4)
+        log.exception("game %s: error %s", game, reference)
+        apology = Words(visit.language)("apology-saved" if visit.saved else "apology", reference=Plain(reference))
+        with suppress(discord.HTTPException):
+            await interaction.edit_original_response(
+                content=apology, view=components([visit.way_back()]), attachments=[]
+            )

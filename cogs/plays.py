@@ -1,0 +1,48 @@
+"""Commands for research, cards, abilities, and whatever else is pending."""
+
+from discord.ext import commands
+
+from cogs.client import Interaction
+from cogs.home import task_of
+from cogs.questions import Desk
+from cogs.typed import NEXT, Given, Typed
+from engine import referee
+from engine.model.messages import Refused, no
+
+
+def _pending(desk: Desk, given: Given) -> str:
+    task = task_of(desk)
+    if task in (*referee.DECISIONS, "consent"):
+        return str(task)
+    if task == "start":
+        return "person"
+    raise Refused(no("", "no-nothing-to-answer"))
+
+
+RESEARCH = Typed("research", {"tech": "tech"})
+CARD = Typed("card", {"card": "card", "target": NEXT})
+ABILITY = Typed("ability", {"ability": "ability", "target": NEXT, "pay": "pay"})
+CHOOSE = Typed(_pending, {"answer": NEXT})
+DONE = Typed(lambda desk, given: "pass" if task_of(desk) == "respond" else "done")
+
+
+class Plays(commands.Cog):
+    @RESEARCH.command("research")
+    async def research(self, interaction: Interaction, tech: str = "") -> None:
+        await RESEARCH.run(interaction)
+
+    @CARD.command("card")
+    async def card(self, interaction: Interaction, card: str = "", target: str = "") -> None:
+        await CARD.run(interaction)
+
+    @ABILITY.command("ability")
+    async def ability(self, interaction: Interaction, ability: str = "", target: str = "", pay: str = "") -> None:
+        await ABILITY.run(interaction)
+
+    @CHOOSE.command("choose")
+    async def choose(self, interaction: Interaction, answer: str = "") -> None:
+        await CHOOSE.run(interaction)
+
+    @DONE.command("done")
+    async def done(self, interaction: Interaction) -> None:
+        await DONE.run(interaction)

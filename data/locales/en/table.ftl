@@ -1,0 +1,196 @@
+# The lobby, the status message, pings, votes, and the bot's own refusals.
+
+own-language = English
+default-title = Civilization
+computer = 🤖 { $level }
+name-random = Random civilization
+name-agent-random = Random computer
+name-agent-easy = Easy computer
+name-agent-strong = Strong computer
+agent-random = Makes any legal move.
+agent-easy = A plain, sensible opponent.
+agent-strong = Plans its victory, and gets in the way of yours.
+
+## Lobby
+
+game-made = Your game's lobby is in { $channel }. Friends join there; press Start when all are seated.
+joined = You are seated: { $civ }.
+left = You have left the lobby.
+computer-added = Seated: { $level }.
+computer-removed = The last computer player has left.
+lobby-open = Press **Join** or pick a civilization. Any player can add a computer or start, with 2 to 4 seated.
+lobby-closed = The lobby is closed.
+menu-civ = Join with a civilization…
+menu-computer = Add a computer player…
+button-join = Join
+button-leave = Leave
+button-start = Start
+opening-board = The game begins.
+final-board = The final position.
+finale = Thank you for playing!
+
+settings =
+    { $pace }. { $deadline ->
+        [0] No deadline
+       *[other] Deadline: { $deadline } h
+    }. { $reminders ->
+        [0] No reminders
+       *[other] Reminders every { $reminders } h
+    }. Options: { $items }.
+settings-changed =
+    { $seat } changes the settings: { $pace }, { $deadline ->
+        [0] no deadline
+       *[other] a deadline of { $deadline } h
+    }, { $reminders ->
+        [0] no reminders
+       *[other] reminders every { $reminders } h
+    }.
+pace-strict = Strict pace: players are asked one after another
+pace-quick = Quick pace: all give their orders at once, and they are played in turn order
+name-pace-strict = strict pace
+name-pace-quick = quick pace
+name-variant-learning = learning game
+name-variant-advanced_setup = advanced setup
+name-variant-tie_breaker = advanced tie-breaker
+name-variant-advanced_egypt = advanced Egypt
+name-variant-escorts = escorted scouts
+name-variant-scout_battles = killing scouts wins a battle
+name-variant-sealed_interrupts = sealed interrupts
+name-variant-barbarians_by_hand = a player plays the barbarians
+
+## Status and pings
+
+status-lobby = The game has not started yet.
+status-paused = ⏸️ The game is paused. Any player can `/game resume`.
+status-finished = The game is over.
+status-ended = The game was ended without a winner.
+status-waiting = **Waiting for**
+status-window = ⏳ { $summary } Waiting for any responses.{ $until }
+seat-away = (away: a computer is playing)
+wait = { $who } ({ $seat }): { $task }{ $until }
+ping-turn = **Your turn**
+ping-reminder = ⏰ **A reminder: the game is waiting for you**
+ping-warning = ⏰ **Time is running out. After the deadline the game goes on without you**
+ping-window = { $who } ⏳ { $summary } You may be able to respond: the button tells you privately.{ $until }
+direct-message = { $title } is calling you: { $link }
+
+## People coming and going
+
+deadline-missed = ⏰ { $seat } has missed the deadline. A cautious computer finishes this phase for it.
+seat-taken-over = ⏰ { $seat } has missed another deadline. A computer holds the seat until its player returns.
+seat-returned = { $seat }'s player is back.
+seat-on-holiday =
+    { $seat }'s player is away for { $days ->
+        [one] a day
+       *[other] { $days } days
+    }. A computer holds the seat.
+seat-resigned = { $seat }'s player resigns. A computer plays on.
+seat-replaced = { $seat } has a new player.
+deadline-extended = { $seat } extends the deadline by { $hours } h.
+paused = ⏸️ { $seat } pauses the game.
+paused-by-itself = ⏸️ Everyone has gone quiet, so the game is paused. Any player can `/game resume`.
+resumed = ▶️ { $seat } resumes the game.
+game-ended = The game has been ended.
+game-moved = The game continues in this channel.
+confirm-end = End this game for everyone? It cannot be undone.
+confirm-resign = Resign? A computer takes your seat for good.
+button-end = End the game
+button-resign = Resign
+you-resigned = You have resigned. Thank you for playing.
+
+## Undo and votes
+
+undone = ↩️ { $seat } takes back its last action.
+rewound = ↩️ The table has gone back to round { $round }, { $phase }.
+corrected = ✏️ The table agrees to a correction.
+motion-end = { $seat } proposes ending the game.
+motion-replace = { $seat } proposes a new player for { $other }:
+motion-rewind = { $seat } proposes going back to before “{ $action }” by { $other }, in round { $round }.
+motion-correct =
+    { $seat } proposes that { $other } { $adding ->
+        [0] lose
+       *[other] get
+    } { $count } × { $item }{ $placed ->
+        [0] {""}
+       *[other] {" "}on { $squares }
+    }.
+seen-since =
+    { $count ->
+        [0] Nothing hidden has been seen since.
+       *[other] Seen since then:
+    }
+seen-privately =
+    { $seat } has privately seen { $count ->
+        [one] 1 card or marker
+       *[other] { $count } cards or markers
+    }.
+vote-waiting = Everyone must agree. Still to vote: { $who }
+vote-closed = This vote is closed.
+vote-failed = { $seat } votes no, so nothing changes.
+vote-open = Your vote is in. The others vote in the channel.
+vote-over = The vote is over.
+button-agree = Agree
+button-refuse = No
+
+## A person's own settings
+
+games-waiting = ▶️ { $channel }: **waiting for you**
+games-running = { $channel }: waiting for others
+games-lobby = { $channel }: in the lobby
+games-paused = { $channel }: paused
+games-none = You are in no game. Start one with `/game new`.
+games-more = …and { $count } more.
+reminders =
+    Time zone: { $text }. { $quiet ->
+        [0] No quiet hours
+       *[other] No reminders from { $start }:00 to { $end }:00
+    }. Direct messages: { $dm ->
+        [0] off
+       *[other] on
+    }.
+language-set-me = Your language is set.
+language-set-game = This game's language is set.
+language-set-server = This server's language is set.
+
+## Refusals
+
+no-game-here = There is no game in this channel. Start one with `/game new`.
+no-game-gone = That game is no longer here.
+no-channel-has-game = This channel already has a game. Use another, or `/game new thread:true`.
+no-too-many-games = This server already has { $most } games in progress, which is the limit.
+no-not-seated = You have no seat in this game.
+no-already-seated = That person already has a seat in this game.
+no-bots = A bot cannot take a seat.
+no-seat-in-use = { $seat }'s player is still playing, so only they can hand the seat on.
+no-not-started = The game has not started yet.
+no-already-started = The lobby is closed.
+no-computer-seated = No computer player is seated.
+no-paused = The game is paused. Any player can `/game resume`.
+no-not-paused = The game is not paused.
+no-stale = That button is out of date, so nothing was done.
+no-needs-manager = That takes the Manage Server permission.
+no-permissions = I need these permissions in this channel first: { $items }.
+no-thread-here = A thread can be opened only from an ordinary text channel.
+no-bad-duration = “{ $text }” is not a time from 1 hour to { $days } days. Write it like 48h or 3d.
+no-such-timezone = I do not know the time zone “{ $text }”. Try a city, such as Madrid.
+no-half-quiet = Give both ends of your quiet hours. The same hour twice turns them off.
+no-needs-square = Say which square, too.
+no-nothing-to-plan = There is nothing to plan ahead just now.
+no-too-many-orders = You can have { $most } orders waiting at most.
+no-position-changed = The position has changed since you gave that order.
+no-computer-plays-barbarians = The computer plays the barbarians in this game.
+no-deadline-running = No deadline is running.
+no-extended-already = You have already extended your own time. Another player can give you more.
+no-vote-closed = That vote is closed.
+no-correcting-now = Finish the battle or the choice in progress first.
+no-bad-correction = That correction would make a position that the game cannot have.
+no-correction-needs-square = Say which square the { $item } is on.
+no-piece-there = { $seat } has no { $item } on { $square }.
+
+name-permission-view_channel = View Channel
+name-permission-send_messages = Send Messages
+name-permission-send_messages_in_threads = Send Messages in Threads
+name-permission-embed_links = Embed Links
+name-permission-attach_files = Attach Files
+name-permission-read_message_history = Read Message History
+name-permission-create_public_threads = Create Public Threads

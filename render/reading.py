@@ -1,0 +1,66 @@
+"""What people type, read back into ids and numbers."""
+
+import re
+import unicodedata
+from functools import cache
+
+from engine.model import catalogue as box
+from render.words import LANGUAGES, Words
+
+_NAMED = (
+    *(*box.TECHS, *box.GOVERNMENTS, *box.CIVILIZATIONS, *box.WONDERS, *box.CARDS, *box.BUILDINGS, *box.PEOPLE),
+    *(*box.ARMS, *box.FIGURES, *box.RESOURCES, *box.MARKERS, *box.CULTURE_DECKS),
+    *(box.WALLS, "trade", "culture", "coins", "spy", "uranium", "hut", "village", "great_person", "none"),
+)
+_ARTICLE = re.compile(r"^(the|an?|el|la|los|las|els|les|l|un|una) ")
+_DURATION = re.compile(r"([0-9]{1,4}(?:[.,][0-9]{1,2})?) ?([a-z]*)")
+_HOURS = {"h": 1, "d": 24, "w": 168, "s": 168}  # "s": semanas, setmanes
+
+
+def fold(text: str) -> str:
+    """Lower case, without accents, punctuation or a leading article."""
+    letters = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    return _ARTICLE.sub("", " ".join(re.findall(r"[^\W_]+", letters.replace("·", ""))))
+
+
+@cache
+def _ids() -> dict[str, str]:
+    names = {fold(Words(language).name(thing)): thing for language in LANGUAGES for thing in _NAMED}
+    return names | {fold(thing): thing for thing in _NAMED}
+
+
+def read_id(text: str) -> str | None:
+    """The component meant by its id or by its name in any language."""
+    return _ids().get(fold(text))
+
+
+def read_hours(text: str) -> float | None:
+    """ "48", "48h", "2 days" or "1d 12h" in hours; 0 for "none"; None if it is not a duration."""
+    if read_id(text) == "none" or fold(text) in ("off", "no"):
+        return 0
+    text = unicodedata.normalize("NFKD", text.strip().casefold()).encode("ascii", "ignore").decode()
+    parts = _DURATION.findall(text)
+    if not parts or _DURATION.sub("", text).strip(" ,"):
+        return None
+    hours = 0.0
+    for number, unit in parts:
+        if unit[:1] not in ("", *_HOURS) or unit.startswith(("sec", "seg")) or unit == "s":
+            return None
+        hours += float(number.replace(",", ".")) * _HOURS.get(unit[:1], 1)
+    return hours
+
+
+def read_goods(text: str) -> list[tuple[str, int]]:
+    """ "3 trade, wheat + 2 culture" as ids with counts. What is not a name is passed on, for the rules to refuse."""
+    goods: dict[str, int] = {}
+    for part in re.split(r"[,+;]", text):
+        if not part.strip():
+            continue
+        count, name = "1", part
+        if not read_id(part) and (counted := re.fullmatch(r"\s*([0-9]{1,3})\s*[x×]?\s+(.*)", part, re.S)):
+            count, name = counted.groups()
+        elif not read_id(part) and (counted := re.fullmatch(r"(.*?)\s+[x×]?\s*([0-9]{1,3})\s*", part, re.S)):
+            name, count = counted.groups()
+        good = read_id(name) or name.strip()
+        goods[good] = goods.get(good, 0) + int(count)
+    return [(good, count) for good, count in goods.items() if good != "none"]

@@ -1,0 +1,179 @@
+"""What a seat has, and where each number comes from, in words. The numbers are the rules' own."""
+
+from collections import Counter
+
+from engine.model.actions import Action, split
+from engine.model.catalogue import RESOURCES, TECHS, THRESHOLDS, UNITS
+from engine.model.geometry import AROUND, Square
+from engine.model.messages import SEAT_NAMES
+from engine.model.state import NONE, City, View
+from engine.rules import battle, board, cities, city_actions, research, units, yields
+from engine.rules.powers import traits
+from engine.rules.yields import Parts
+from render.about import about
+from render.words import Plain, Words
+
+
+def parts(words: Words, listed: Parts) -> Plain:
+    """ "B2 2, C3 1, Communism 2"."""
+    return Plain(", ".join(f"{words.name(source)} {amount}" for source, amount in listed) or words("list-empty"))
+
+
+def holdings(view: View, words: Words, seat: int) -> list[str]:
+    player, hand = view.players[seat], view.hand
+    things = [*player.resources, *player.reserve, *((*hand.markers, *hand.cards) if hand else ())]
+    dials = words(
+        "have-dials",
+        trade=player.trade,
+        culture=player.culture,
+        coins=yields.coins(view, seat),
+        government=player.government,
+    )
+    return [dials, *([words("have-things", items=things)] if things else [])]
+
+
+def city_line(view: View, words: Words, seat: int, city: City, detailed: bool = True) -> str:
+    production, culture = yields.production_parts(view, seat, city), yields.culture_parts(view, seat, city)
+    line = words(
+        "have-city",
+        kind="capital" if city.capital else "city",
+        city=city.square,
+        production=yields.total(production),
+        culture=yields.total(culture),
+        trade=yields.city_trade(view, seat, city),
+        items=[
+            resource for resource in RESOURCES if resource in city_actions.resource_icons(view, seat, city).values()
+        ],
+    )
+    sources = words("have-city-parts", production=parts(words, production), culture=parts(words, culture))
+    return f"{line}\n-# {sources}" if detailed else line
+
+
+def unit_list(view: View, words: Words, seat: int, cards: list[str]) -> Plain:
+    named = Counter(
+        f"{words.name(units.title(view, seat, UNITS[card].arm))} {units.strength(view, seat, card)}" for card in cards
+    )
+    return words.listed(words("counted", count=n, thing=Plain(name)) if n > 1 else name for name, n in named.items())
+
+
+def hand(view: View, words: Words) -> list[str]:
+    """Everything that only this seat knows."""
+    seat, own = view.seat, view.hand
+    assert seat is not None and own
+    lines = [
+        *holdings(view, words, seat)[:1],
+        words("hand-tokens", items=[*view.players[seat].resources, *own.markers]),
+        words("hand-units", units=unit_list(view, words, seat, own.units)),
+        words("hand-cards", count=len(own.cards), limit=yields.hand_limit(view, seat)),
+        *(f"- **{words.name(card)}**: {about(words, card)}" for card in own.cards),
+    ]
+    if view.battle and any(side.seat == seat and not side.barbarian for side in view.battle.sides):
+        lines.append(words("hand-battle", units=unit_list(view, words, seat, own.battle)))
+    return [*lines, *([words("hand-research", tech=own.research)] if own.research else [])]
+
+
+def battle_lines(view: View, words: Words) -> list[str]:
+    fight = view.battle
+    assert fight
+    lines = [
+        words(
+            "battle-side",
+            seat=battle.who(side),
+            total=total,
+            bonus=side.bonus,
+            count=view.backs[side.seat]["battle"],
+        )
+        for side, total in zip(fight.sides, battle.totals(fight), strict=True)
+    ]
+    if view.enemy_hand is not None:
+        enemy = next(side for side in fight.sides if side.seat != view.seat)
+        seen = (
+            f"{words.name(battle.title(view, enemy, card))} {battle.strength(view, enemy, card)}"
+            for card in view.enemy_hand
+        )
+        lines.append(words("battle-enemy-hand", units=words.listed(seen)))
+    return lines
+
+
+def action(words: Words, taken: Action) -> Plain:
+    """ "Build: C3, Library, D3"."""
+    values = [
+        words.seat(int(value)) if field.rstrip("0123456789") in SEAT_NAMES else words.names(split(value))
+        for field, value in taken.fields.items()
+        if value != NONE and not field.startswith(("rush", "attack")) and all(map(words.knows, split(value)))
+    ]
+    return Plain(words.name(f"action-{taken.kind}") + (f": {', '.join(values)}" if values else ""))
+
+
+# /explain
+
+
+def explain_cities(view: View, words: Words, seat: int, square: Square | None) -> list[str]:
+    """One city of anyone's, or all of this seat's."""
+    found = square and (board.city_at(view, square) or board.city_around(view, square))
+    shown = [found] if found else [(seat, city) for city in view.players[seat].cities]
+    lines = []
+    for owner, city in shown:
+        lines.append(city_line(view, words, owner, city))
+        if blocked := board.blockaded(view, owner, city):
+            lines.append(words("explain-blockaded", squares=blocked))
+        for at, receiver in yields.sent_squares(view, owner).items():
+            if (receiver == city.square) != (at in AROUND[city.square]):
+                lines.append(words("explain-sent", square=at, city=receiver))
+    return lines
+
+
+def explain_trade(view: View, words: Words, seat: int) -> list[str]:
+    listed = yields.trade_parts(view, seat)
+    return [
+        words("explain-trade", total=yields.total(listed), parts=parts(words, listed), trade=view.players[seat].trade)
+    ]
+
+
+def explain_coins(view: View, words: Words, seat: int) -> list[str]:
+    listed = yields.coin_parts(view, seat)
+    return [words("explain-coins", total=yields.total(listed), parts=parts(words, listed))]
+
+
+def explain_founding(view: View, words: Words, seat: int, square: Square) -> list[str]:
+    if refusal := board.check_revealed(view, square) or cities.check_founding(view, seat, square):
+        return [words.say(refusal)]
+    return [words("explain-can-found", square=square, amounts=Plain(words.say(cities.site_note(view, square))))]
+
+
+def explain_attack(view: View, words: Words, seat: int, square: Square, armies: int) -> list[str]:
+    def side(who: int, count: int, city: City | None) -> str:
+        cards, bonus = battle.hand_parts(view, who, count, city), battle.bonus_parts(view, who, city)
+        return words(
+            "explain-side",
+            seat=who,
+            cards=yields.total(cards),
+            card_parts=parts(words, cards),
+            units=view.backs[who]["units"],
+            bonus=yields.total(bonus),
+            bonus_parts=parts(words, bonus),
+        )
+
+    lines = [words("explain-attack", square=square, armies=armies), side(seat, armies, None)]
+    found, holder = board.city_at(view, square), board.enemy_squares(view, seat).get(square)
+    if view.markers.get(square) == "village":
+        return [*lines, words("explain-barbarians")]
+    if found and found[0] != seat:
+        walls = found[1].walls and not traits(view, seat).breaks_walls
+        return [*lines, side(found[0], 0, City(square, found[1].capital, walls))]
+    if holder is not None and (defenders := battle.armies_at(view, holder, square)):
+        return [*lines, side(holder, defenders, None)]
+    return [*lines, words("explain-no-battle", square=square)]
+
+
+def explain_techs(view: View, words: Words, seat: int) -> list[str]:
+    pyramid, player = research.rows(view, seat), view.players[seat]
+    lines = []
+    for level in THRESHOLDS:
+        if refusal := research.check_space(pyramid, level):
+            lines.append(words.say(refusal))
+        else:
+            open_techs = [tech for tech, card in TECHS.items() if card.level == level and tech not in player.techs]
+            needed = research.threshold(view, seat, level)
+            lines.append(words("explain-level", level=level, needed=needed, trade=player.trade, items=open_techs))
+    return lines

@@ -1,0 +1,14 @@
+import logging
+
+import pytest
+
+from tests.cogs.server import running
+
+
+@pytest.fixture
+async def server(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr("cogs.lobby.secrets.token_hex", lambda size: "5eed")
+    async with running(tmp_path) as server:
+        yield server
+        errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+        assert server.errors_expected or not errors, errors[0].getMessage()

@@ -1,0 +1,228 @@
+"""The real bot on a simulated server, with a real SQLite file, and people who use it as on Discord."""
+
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from random import Random
+
+import simcord
+
+from bot import Bot, Settings
+from engine import referee
+from engine.ai.agent import Seat
+from engine.ai.roster import AGENTS
+from engine.host import pace
+from engine.host.preview import preview
+from engine.model.actions import Action
+
+HOUR = 3600
+
+
+def widgets(message):
+    """The buttons and menus of a message."""
+    rows = (
+        message.components
+        if isinstance(message, simcord.ResponseMessage)
+        else [r.to_dict() for r in message.components]
+    )
+    return [widget for row in rows if row["type"] == 1 for widget in row["components"]]
+
+
+def labels(message):
+    return [widget["label"] for widget in widgets(message) if widget["type"] == 2]
+
+
+def options(message):
+    return [option for widget in widgets(message) if widget["type"] == 3 for option in widget["options"]]
+
+
+@dataclass
+class Player:
+    """A member of the server, and the private reply that they last got."""
+
+    server: "Server"
+    actor: simcord.MemberActor
+    screen: simcord.ResponseMessage | None = None
+    taps: int = 0
+
+    @property
+    def text(self):
+        return self.screen.content
+
+    def _got(self, result):
+        self.screen = result.response
+        assert self.screen.ephemeral
+        assert self.server.errors_expected or "Sorry" not in self.text, self.text
+        return self.text
+
+    async def slash(self, name, /, **given):
+        return self._got(await self.actor.slash(self.server.channel, name, **given))
+
+    async def suggestions(self, name, option, typed="", /, **filled):
+        found = await self.actor.autocomplete(self.server.channel, name, option, typed, **filled)
+        return {choice["value"]: choice["name"] for choice in found}
+
+    async def press(self, label, message=None):
+        """The one button whose label is this, or else begins so."""
+        message = message or self.screen
+        buttons = [w for w in widgets(message) if w["type"] == 2]
+        found = [w for w in buttons if w["label"] == label] or [w for w in buttons if w["label"].startswith(label)]
+        assert len(found) == 1, f"{label!r} among {labels(message)} under {message.content}"
+        return await self.click(found[0]["custom_id"], message)
+
+    async def click(self, custom_id, message=None):
+        self.taps += 1
+        return self._got(await self.actor.click(message or self.screen, custom_id=custom_id))
+
+    async def pick(self, value, message=None):
+        """From whichever menu has this value, or this value of its field."""
+        message = message or self.screen
+        for widget in widgets(message):
+            for option in widget.get("options", ()):
+                if value in (option["value"], option["value"].partition("=")[2]):
+                    self.taps += 1
+                    return self._got(await self.actor.select(message, [option["value"]], custom_id=widget["custom_id"]))
+        raise AssertionError(f"{value!r} is in no menu under {message.content}")
+
+    async def tap_through(self, action):
+        """Take a whole action from the open console, with nothing but its buttons and menus."""
+        server, wanted = self.server, set(action.fields.items())
+        before = await server.progress(self)
+        while await server.progress(self) == before:
+            best, next_page = None, None
+            for widget in widgets(self.screen):
+                _, verb, *parts = widget["custom_id"].split(":")
+                if verb == "deals" and action.kind in ("accept", "decline", "withdraw", "offer"):
+                    best = best or ((-1, 0), widget, None)
+                if verb not in ("do", "ask", "sure") or parts[3] != action.kind:
+                    continue
+                if widget.get("label") == "▶":
+                    next_page = widget
+                if widget.get("label") in ("◀", "▶", server.back):
+                    continue
+                given = await server.fields_of(parts[4])
+                for value in [option["value"] for option in widget["options"]] if widget["type"] == 3 else [None]:
+                    fields = given | ({tuple(value.split("="))} if value else set())
+                    if fields <= wanted and (not best or (len(fields), verb == "sure") > best[0]):
+                        best = ((len(fields), verb == "sure"), widget, value)
+            assert best or next_page, f"no way to {action} from {labels(self.screen)} under {self.text}"
+            if best and best[2]:
+                self.taps += 1
+                self._got(await self.actor.select(self.screen, [best[2]], custom_id=best[1]["custom_id"]))
+            else:
+                await self.click((best[1] if best else next_page)["custom_id"])
+            assert "🚫" not in self.text, f"{action}: {self.text}"
+
+
+class Server:
+    def __init__(self, env, settings):
+        self.env, self.settings = env, settings
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("table")
+        self.players = [self.member(name) for name in ("anna", "biel", "carla", "dani")]
+        self.errors_expected = False
+        self.back = "Back"
+        self._stop_ticking()
+
+    def _stop_ticking(self):
+        self.env.bot.get_cog("Courier").ticking.cancel()
+
+    def member(self, name, **given):
+        return Player(self, self.guild.add_member(self.env.create_user(name), **given))
+
+    @property
+    def host(self):
+        return self.env.bot.host
+
+    async def hosted(self):
+        return await self.host.game_in(self.channel.id)
+
+    async def game(self):
+        return (await self.hosted()).match.game
+
+    async def progress(self, player):
+        hosted = await self.hosted()
+        seat = hosted.seat_of(player.actor.id)
+        return hosted.match.game.hands[seat].acts, hosted.match.chairs[seat].plans
+
+    async def fields_of(self, text):
+        if text.startswith("#"):
+            return set((await self.host.store.draft((await self.hosted()).id, text[1:])).fields.items())
+        return {tuple(pair.split("=")) for pair in text.split(",") if pair}
+
+    def posts(self):
+        return [
+            message for message in self.channel.history() if not message.flags.ephemeral and not message.is_system()
+        ]
+
+    def said(self):
+        """All the public text of the channel."""
+        return "\n".join(message.content for message in self.posts())
+
+    def pings(self):
+        return [message for message in self.posts() if not message.flags.suppress_notifications]
+
+    async def start(self, civs=("america", "china"), computers=(), **settings):
+        """A game in which player n has seat n."""
+        await self.players[0].slash("game new", civ=civs[0], **settings)
+        for player, civ in zip(self.players[1:], civs[1:], strict=False):
+            await player.slash("game join", civ=civ)
+        for level in computers:
+            await self.players[0].slash("game add-ai", level=level)
+        await self.players[0].slash("game start")
+
+    async def arrange(self, game, computers=(), **settings):
+        """A started game, with this position put in its place."""
+        civs = [player.civ for player in game.players]
+        await self.start(civs[: len(civs) - len(computers)], computers, **settings)
+        with self.env.time_context():
+            async with self.host.change((await self.hosted()).id) as change:
+                game.serial += 1000
+                change.match.game = game
+                for chair in change.match.chairs:
+                    chair.called_for, chair.clock = "", None
+        await self.settle()
+
+    async def settle(self):
+        """Let work finish that a test has started behind the simulator's back."""
+        courier = self.env.bot.get_cog("Courier")
+        while tasks := [*self.host._computers.values(), *courier._draining.values()]:
+            await tasks[0]
+        await self.env.settle()
+
+    async def wait(self, hours):
+        await self.env.advance_time(hours * HOUR)
+        with self.env.time_context():
+            await self.env.bot.get_cog("Courier").tick()
+        await self.settle()
+
+    async def restart(self, down_for=0):
+        with self.env.time_context():
+            await self.env.bot.put_away()
+        await self.env.advance_time(down_for * HOUR)
+        await self.env.restart_bot(Bot(self.settings))
+        self._stop_ticking()
+
+    async def next_move(self, agent="easy", among=None):
+        """A person who owes something, and what this computer player would do in their place."""
+        match = (await self.hosted()).match
+        debt = next((debt for debt in pace.owed(match) if among is None or debt.seat in among), None)
+        if not debt:
+            return None, None
+        game = preview(match, debt.seat).game if debt.kind == pace.ORDERS else match.game
+        action = AGENTS[agent](Seat(game, debt.seat), Random(f"{match.entries} {match.chairs[debt.seat].plans}"))
+        if debt.kind == pace.ORDERS and action.kind in ("offer", "accept", "decline", "withdraw"):
+            action = Action("done")
+        return self.players[debt.seat], action
+
+    async def debts(self):
+        return [(debt.seat, debt.kind) for debt in referee.debts(await self.game())]
+
+
+@asynccontextmanager
+async def running(folder, **settings):
+    settings = Settings.model_construct(**{"database": folder / "civbot.db", "workers": 0, **settings})
+    async with simcord.run(Bot(settings), settle_timeout=60) as env:
+        try:
+            yield Server(env, settings)
+        finally:
+            await env.bot.put_away()
