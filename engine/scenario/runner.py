@@ -1,5 +1,7 @@
 """Playing a scenario through the referee, as any player would."""
 
+from string import digits
+
 import msgspec
 
 from engine import invariants, referee
@@ -29,7 +31,7 @@ def run(scenario: Scenario) -> Game:
 
 
 def _names_seat(field: str) -> bool:
-    return field.rstrip("0123456789") in SEAT_NAMES
+    return field.rstrip(digits) in SEAT_NAMES
 
 
 class _Playing:
@@ -103,7 +105,10 @@ class _Playing:
             field = str(refusal.args["text"]).partition(":")[0]
             rest = Action(action.kind, {name: value for name, value in action.fields.items() if name != field})
             whole = choices.complete(rest)
-            raise unknown(line.key, "field", field, whole.fields if whole else [])
+            asked = whole.fields if whole else {}
+            # One more of a numbered field, such as a second resource, is a claim about the rules.
+            if field.rstrip(digits) not in [name.rstrip(digits) for name in asked]:
+                raise unknown(line.key, "field", field, asked)
 
     def _apply(self, line: Entry, seat: int, action: Action) -> None:
         self.events += referee.apply(self.game, seat, action)

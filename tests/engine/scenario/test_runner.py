@@ -46,6 +46,7 @@ def play(text):
         ('{ do = "egypt found", events.lacks = ["city-founded"] }', "expected no city-founded"),
         ('{ skip_to = "trade", events = ["trade-collected", "phase-ended"] }', "expected phase-ended"),
         ('{ ask = "egypt found square=?", offered = [] }', "found [H8]"),
+        ('"egypt found square=H8 square2=H9"', "was refused: no-field-unused"),
     ],
 )
 def test_what_is_false_fails(step, message):
