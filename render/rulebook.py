@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby
 
@@ -19,19 +19,6 @@ MAX_RESULTS = 8
 MAX_SUGGESTIONS = 25  # Discord's limit for autocomplete
 
 _SENTENCE_END = re.compile(r"(?<=[.;])\s+|\n")
-_RESOURCES = (*box.RESOURCES, "spy", "uranium")
-_KINDS = {
-    "tech": tuple(box.TECHS),
-    "wonder": tuple(box.WONDERS),
-    "event": tuple(box.CARDS),
-    "building": (*box.BUILDINGS, box.WALLS),
-    "great_person": tuple(box.PEOPLE),
-    "government": tuple(box.GOVERNMENTS),
-    "civilization": tuple(box.CIVILIZATIONS),
-    "unit": tuple(box.ARMS),
-    "figure": tuple(box.FIGURES),
-    "resource": _RESOURCES,
-}
 
 
 class Entry(Struct, frozen=True):
@@ -140,13 +127,12 @@ def _body(id: str, language: str) -> str:
     topic, wording = book.TOPICS[id], _wordings(language)[id]
     lines = [_line(Words(language), component) for component in _components(topic)]
     text = wording.text.format_map(_tables(language))
-    leads = not book.is_rule(topic.explains[0])
-    return "\n".join(filter(None, [*lines, text] if leads else [text, *lines]))
+    return "\n".join(filter(None, [*lines, text] if book.subjects(id) else [text, *lines]))
 
 
 def _line(words: Words, id: str) -> str:
     """A component's name, its place in the box and what it does."""
-    if id in _RESOURCES:
+    if id in book.RESOURCES:
         users = [name for name, tech in box.TECHS.items() if any(id in ability.pay for ability in tech.abilities)]
         return words("rulebook-resource", name=id, techs=users)
     if tech := box.TECHS.get(id):
@@ -210,30 +196,19 @@ def _tables(language: str) -> dict[str, str]:
 
 @cache
 def _index() -> Index:
-    return Index(_passages(), lexicon(), kinds(), (id for ids in _KINDS.values() for id in ids))
+    return _indexed(_passages())
 
 
-def lexicon() -> Lexicon:
-    ids = [id for ids in _KINDS.values() for id in ids]
-    return Lexicon(
-        {code: Language(book.vocabulary(code), {id: Words(code).name(id) for id in ids}) for code in book.LANGUAGES}
-    )
-
-
-def kinds() -> dict[str, list[str]]:
-    broader = defaultdict(list)
-    for kind, members in (*_KINDS.items(), *book.CONCEPTS.kinds.items()):
-        for member in members:
-            broader[member].append(kind)
-    return dict(broader)
+def _indexed(passages: Iterable[Passage]) -> Index:
+    names = {code: {id: Words(code).name(id) for id in book.NAMED} for code in book.LANGUAGES}
+    return Index(passages, Lexicon({code: Language(book.vocabulary(code), names[code]) for code in names}))
 
 
 def _passages() -> Iterator[Passage]:
     # Reminders are left out: repeated in many entries, they would draw questions away from the rule's own.
     for language in book.LANGUAGES:
         for id, wording in _wordings(language).items():
-            own = [Words(language).name(each) for each in book.TOPICS[id].explains if not book.is_rule(each)]
-            for title in dict.fromkeys(filter(None, (wording.title, *own))):
+            for title in dict.fromkeys(filter(None, (wording.title, *map(Words(language).name, book.subjects(id))))):
                 yield Passage(id, language, "title", title)
             for ask in wording.asks:
                 yield Passage(id, language, "ask", ask)

@@ -1,12 +1,14 @@
 """The rulebook as data/rulebook holds it: one outline for all languages, and each language's text."""
 
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
 from data import ROOT
+from engine.model import catalogue as box
 from engine.model.vocabulary import Data
 
 T = TypeVar("T")
@@ -68,10 +70,34 @@ REMINDERS = _load(FOLDER / "reminders.toml", dict[str, tuple[str, ...]])
 """General rules that many components repeat, with the rule ids that each settles."""
 CONCEPTS = _load(FOLDER / "concepts.toml", Concepts)
 
+RESOURCES = (*box.RESOURCES, "spy", "uranium")
+_COMPONENT_KINDS = {
+    "tech": tuple(box.TECHS),
+    "wonder": tuple(box.WONDERS),
+    "event": tuple(box.CARDS),
+    "building": (*box.BUILDINGS, box.WALLS),
+    "great_person": tuple(box.PEOPLE),
+    "government": tuple(box.GOVERNMENTS),
+    "civilization": tuple(box.CIVILIZATIONS),
+    "unit": tuple(box.ARMS),
+    "figure": tuple(box.FIGURES),
+    "resource": RESOURCES,
+}
+NAMED = tuple(dict.fromkeys(chain(*_COMPONENT_KINDS.values())))
+"""The components, each of which is a concept under its own name. A government shares its tech's."""
+KINDS = (*_COMPONENT_KINDS.items(), *CONCEPTS.kinds.items())
+"""Broad concepts and their members: a library is a building."""
+
 
 def is_rule(id: str) -> bool:
     """Rule ids are in capitals, component ids in lower case."""
     return id.isupper()
+
+
+def subjects(id: str) -> list[str]:
+    """The components that an entry is about; none for a rule's entry, which only lists some."""
+    explains = TOPICS[id].explains
+    return [] if is_rule(explains[0]) else [each for each in explains if not is_rule(each)]
 
 
 def covers(topic: Topic) -> list[str]:

@@ -44,7 +44,7 @@ def _stem(stemmer: str, word: str) -> str:
 
 class Reading(NamedTuple):
     terms: list[str]
-    unknown: int  # words that the rulebook has in no language
+    doubt: float  # 1 for each word that the rulebook lacks; half for one repaired, or taken from another language
 
 
 class Language:
@@ -65,6 +65,7 @@ class Language:
         self._longest: dict[str, int] = {}
         for stems in sorted(self._phrases, key=len):
             self._longest[stems[0]] = len(stems)
+        self._names = set(names)
         self._forms: dict[str, list[str]] = defaultdict(list)
         for word in self._senses:
             self._forms[self.stem(word)].append(word)
@@ -98,10 +99,16 @@ class Language:
             return self._senses[word]
         if word in self._stop:
             return []
-        if forms := self._forms.get(self.stem(word)):
+        if forms := [form for form in self._forms.get(self.stem(word), ()) if self._is_form_of(word, form)]:
             # Unrelated words can share a stem: the nearest spelling decides.
             return self._senses[max(forms, key=lambda form: fuzz.ratio(form, word))]
         return [STEM + self.stem(word)]
+
+    def _is_form_of(self, word: str, listed: str) -> bool:
+        """Stemmers overreach, above all on short words and on names: "banked" is no Bank, nor "temps" a Temple."""
+        if word.endswith("s") and word.startswith(listed[:-1]) and len(word) > len(listed) - listed.endswith("s"):
+            return True
+        return self._names.isdisjoint(self._senses[listed]) and (len(self.stem(word)) > 3 or word.startswith(listed))
 
 
 class Lexicon:
@@ -125,8 +132,12 @@ class Lexicon:
         languages = [self._languages[code] for code in likeliest]
         repaired = [_repair(word, languages) for word in words]
         # Squares and amounts ("F6", "12") say nothing about whether the question is on the game.
-        unknown = sum(not known and word.isalpha() for word, known in zip(words, repaired, strict=True))
-        return Reading(list(_terms([word for word in repaired if word], languages)), unknown)
+        doubt = sum(
+            0.5 if known else 1
+            for word, known in zip(words, repaired, strict=True)
+            if word.isalpha() and not languages[0].inflects(word)
+        )
+        return Reading(list(_terms([word for word in repaired if word], languages)), doubt)
 
 
 def _repair(word: str, languages: Sequence[Language]) -> str:
