@@ -142,9 +142,12 @@ def test_visible_events_tell_nothing_hidden():
         game, rng = load(moment.before), Random(moment.name)
         viewer = rng.choice(game.seats)
         # The last choice of the Research phase reveals them all, and the barbarians' player sees what they draw.
-        if "phase-ended" in (event.key for event in moment.events) and game.phase == "research":
+        if game.phase == "research" and any(event.audience is None for event in moment.events):
             continue
         if moment.action.kind == "arm_barbarians":
+            continue
+        # Whether a deal settles shows whether its goods were really held.
+        if game.phase == "trade" and (moment.action.kind == "accept" or any(deal.accepted for deal in game.offers)):
             continue
         twin = reshuffled(moment.before, viewer, rng)
         if not Choices(twin, moment.seat).possible(moment.action):

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine import referee
-from engine.effects import windows
+from engine.effects import payment, windows
 from tests.engine.effects.test_faces import position
 from tests.engine.playouts import load, moments
 from tests.engine.test_properties_secrecy import forget_answers, reshuffled
@@ -41,3 +41,20 @@ def test_the_ping_rests_on_public_facts_and_reaches_every_real_holder():
             assert pinged(game) == pinged(twin), moment.name
             assert {debt.seat for debt in referee.debts(game)} <= set(windows.might_respond(game, window)), moment.name
     assert opened
+
+
+@pytest.mark.proves("INFO-5", "N1")
+@pytest.mark.parametrize(
+    ("held", "faces"),
+    [
+        ({"markers": ["hut.silk"]}, "wheat silk incense iron spy"),
+        ({"markers": ["village.spy"]}, "iron spy uranium"),
+        ({"cards": ["drought"]}, "wheat silk iron spy"),
+        ({"cards": ["disaster"]}, "wheat silk iron spy uranium"),
+        ({"resources": ["silk"]}, "silk"),
+    ],
+)
+def test_a_back_might_be_any_of_its_faces(held, faces):
+    game = position(egypt=held)
+    resources = ("wheat", "silk", "incense", "iron", "spy", "uranium")
+    assert [resource for resource in resources if payment.might_pay(game, 0, (resource,))] == faces.split()
