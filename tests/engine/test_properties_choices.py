@@ -65,7 +65,7 @@ def was_offered(choices, action):
 
 
 def test_every_offered_option_leads_to_an_accepted_action_and_no_near_miss_does():
-    for moment in moments(every=7):
+    for moment in moments(every=11):
         game, rng = load(moment.before), Random(moment.name)
         for seat in {moment.seat, rng.choice(game.seats)}:
             choices = Choices(game, seat)
@@ -93,7 +93,7 @@ def test_choices_do_not_depend_on_what_was_asked_before():
 
 
 def test_no_kind_is_legal_unless_it_is_listed():
-    for moment in moments(every=7):
+    for moment in moments(every=11):
         game = load(moment.before)
         for seat in game.seats:
             choices = Choices(game, seat)

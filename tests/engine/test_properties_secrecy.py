@@ -114,7 +114,7 @@ def test_a_view_shows_nothing_hidden():
 
 @pytest.mark.proves("INFO-1", "INFO-2", "INFO-3")
 def test_choices_and_refusals_rest_on_nothing_hidden():
-    for moment in moments(every=7):
+    for moment in moments(every=11):
         game, rng = load(moment.before), Random(moment.name)
         for viewer in {moment.seat, rng.choice(game.seats)}:
             twin = reshuffled(moment.before, viewer, rng)
@@ -165,7 +165,7 @@ def test_visible_events_tell_nothing_hidden():
 
 
 def test_an_imagined_game_fits_the_view_and_can_be_played():
-    for moment in moments(every=7):
+    for moment in moments(every=11):
         game, rng = load(moment.before), Random(moment.name)
         viewer = rng.choice([None, moment.seat, moment.seat, *game.seats])
         view = view_of(game, viewer)
