@@ -14,7 +14,7 @@ from engine.model.state import DEFENDER, Battle, Fighter, View
 from engine.rules import battle as battles
 from engine.rules import board, yields
 
-_PLAYOUTS = 160  # for one decision, shared between its options
+_PLAYOUTS = 120  # for one decision, shared between its options
 _FEWEST_SAMPLES, _MOST_SAMPLES = 6, 24
 _DEPTH = 4
 # In points of surviving strength.
@@ -102,7 +102,7 @@ class _Turn:
 
     def outcome(self, action: Action, own: Force, foe: Force) -> Outcome:
         if action.kind == "done":
-            return tactics.solve(foe, own, _DEPTH).turned()
+            return tactics.solve(foe, own, _DEPTH, _DEPTH).turned()
         boost = self._battle.sharpened
         if action.kind == "battle":
             unit, target = self._muster.unit(action.fields["unit"]), self._fronts.get(action.fields["front"])
@@ -119,12 +119,12 @@ class _Turn:
             for unit, wounds in heals or [(unit, unit.wounds) for unit in own.field]:
                 own = own._replace(field=tactics.wounded(own.field, unit, -wounds))
         if self._battle.played or not own.hand:
-            return tactics.solve(foe, own, _DEPTH).turned()
+            return tactics.solve(foe, own, _DEPTH, _DEPTH).turned()
         if not boost:
-            return tactics.solve(own, foe, _DEPTH)
+            return tactics.solve(own, foe, _DEPTH, _DEPTH)
         return max(_after_play(own, foe, unit, target, boost) for unit in own.hand for target in (None, *foe.field))
 
 
 def _after_play(own: Force, foe: Force, unit: Unit, target: Unit | None, boost: int) -> Outcome:
     own, foe = tactics.use_tricks(*tactics.play(own, foe, unit, target, boost))
-    return tactics.solve(foe, own, _DEPTH).turned()
+    return tactics.solve(foe, own, _DEPTH, _DEPTH).turned()

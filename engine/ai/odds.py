@@ -14,8 +14,9 @@ from engine.model.state import View
 from engine.rules import battle, board, yields
 from engine.rules.powers import traits
 
-SAMPLES = 300
-_DEPTH = 3
+_MOST_SAMPLES, _MOST_UNITS = 400, 1400  # the second counts the units of all samples, and so bounds the work
+_DEPTHS = 3, 5
+"""For the side that plays first and for the one that answers, which in real battles gains more by thinking."""
 _Z = 1.96
 
 
@@ -27,7 +28,7 @@ class Odds:
     armies_lost: float
 
 
-def odds(view: View, square: Square, armies: int, rng: Random, samples: int = SAMPLES) -> Odds | None:
+def odds(view: View, square: Square, armies: int, rng: Random, samples: int = _MOST_SAMPLES) -> Odds | None:
     """For `view.seat` attacking the square with so many armies; None when it holds nothing to fight.
 
     Lone scouts die without a battle, which is a certain win.
@@ -43,7 +44,7 @@ def odds(view: View, square: Square, armies: int, rng: Random, samples: int = SA
     if city and traits(view, seat).breaks_walls:
         city = replace(city, walls=False)
     lead = yields.total(battle.bonus_parts(view, seat))
-    enemy_size = 0
+    enemy_size = len(GROUND_ARMS)
     if defender is not None:
         guards = battle.armies_at(view, defender, square)
         if not city and not guards:
@@ -51,13 +52,14 @@ def odds(view: View, square: Square, armies: int, rng: Random, samples: int = SA
         lead -= yields.total(battle.bonus_parts(view, defender, city))
         enemy_size = min(view.backs[defender]["units"], yields.total(battle.hand_parts(view, defender, guards, city)))
     size = min(len(view.hand.units), yields.total(battle.hand_parts(view, seat, armies)))
+    samples = min(samples, _MOST_UNITS // max(1, size + enemy_size))
 
     ours, theirs = Muster(view, seat), Muster(view, defender)
     wins = units_lost = armies_lost = 0
     for _ in range(samples):
         own = ours.force(rng.sample(view.hand.units, size), rng)
         foe = theirs.force(theirs.horde(GROUND_ARMS, rng) if defender is None else theirs.guess(enemy_size, rng), rng)
-        outcome = solve(own, foe, _DEPTH) if city and city.walls else solve(foe, own, _DEPTH).turned()
+        outcome = solve(own, foe, *_DEPTHS) if city and city.walls else solve(foe, own, *_DEPTHS).turned()
         won, killed = outcome.margin + lead > 0, size - outcome.survivors
         wins += won
         units_lost += max(0, killed - traits(view, seat).saves_unit)

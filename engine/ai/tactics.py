@@ -109,14 +109,15 @@ def use_tricks(own: Force, foe: Force) -> tuple[Force, Force]:
 
 
 @lru_cache(maxsize=32768)
-def solve(own: Force, foe: Force, depth: int) -> Outcome:
+def solve(own: Force, foe: Force, depth: int, foe_depth: int) -> Outcome:
     """How the battle ends with `own` to play.
 
-    Minimax over the three likeliest plays for the last `depth` units; before that, only the likeliest is followed.
+    A side weighs its three likeliest plays once only its `depth` of units are left in the two hands. Before that it
+    makes the likeliest.
     """
     if not own.hand:
         if foe.hand:
-            return solve(foe, own, depth).turned()
+            return solve(foe, own, foe_depth, depth).turned()
         margin = sum([unit.strength for unit in own.field]) - sum([unit.strength for unit in foe.field])
         return Outcome(margin, len(own.field), len(foe.field))
     edge = next((trick for trick in own.tricks if trick.effect == "sharpen" and own.tokens >= trick.paid), None)
@@ -133,5 +134,5 @@ def solve(own: Force, foe: Force, depth: int) -> Outcome:
         after, other = play(spend(own, edge) if edge and boost else own, foe, unit, target, boost)
         if after.tricks:
             after, other = use_tricks(after, other)
-        outcomes.append(solve(other, after, depth))
+        outcomes.append(solve(other, after, foe_depth, depth))
     return min(outcomes).turned()

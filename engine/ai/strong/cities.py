@@ -172,6 +172,8 @@ def figure(outlook: Outlook, kind: str, at: Square) -> float:
         needed = min(4, stacking_limit(view, outlook.me) + 1)
         merit = 20 if count < needed - 1 else 12 if count < needed else 3
         return merit - 0.4 * steps_apart(at, capital(view, outlook.victim).square)
+    if outlook.leader is not None and not outlook.cautious and count < 3 and (raid := war.raid(outlook, at)) > 0:
+        return raid / (1 + count / 2)
     errands = [*view.markers, *view.unexplored]
     busy = min(1, outlook.horizon / 5) * (1 if errands else 0.5)
     sacrifices = outlook.traits.sacrifices and outlook.path == "tech"

@@ -112,7 +112,7 @@ class _Group:
             yield from self._sites()
         for at, lure, deed in (*self._prizes(), *(self._posts() if self.armies else self._pastures())):
             turns = self._turns(at, extra=deed == "explore")
-            risk = 0 if at in self.walker.hostile else self._risk(at)
+            risk = 0 if at in self.walker.enemy_centres else self._risk(at)
             yield Errand((lure - risk) * _PATIENCE**turns, at, deed)
         if self.armies and outlook.path == "military" and not outlook.cautious:
             yield from self._campaign()
@@ -123,9 +123,8 @@ class _Group:
         if len(self.figures) > 1 or (wanted := settling.founders_wanted(outlook)) <= 0:
             return False
         able = cities.founders(outlook.view, outlook.me)
-        places = settling.sites(outlook)
-        able.sort(key=lambda each: (each.kind == "army", each.square not in places))
-        return any(each.kind == self.figures[0].kind and each.square == self.here for each in able[:wanted])
+        able.sort(key=lambda each: (each.kind == "army", -settling.prospect(outlook, each.square)))
+        return self.figures[0] in able[:wanted]
 
     def _sites(self) -> Iterator[Errand]:
         outlook = self.outlook
@@ -149,13 +148,10 @@ class _Group:
 
     def _prizes(self) -> Iterator[tuple[Square, float, str]]:
         outlook, view = self.outlook, self.outlook.view
-        scouts = [figure.square for figure in self.others if figure.kind == "scout"]
         founding = settling.founders_wanted(outlook) > 0
         for at in self.paths:
             if at in self.walker.hostile and at != self.here and not self.walker.check_stop(at):
                 lure = war.attack(outlook, at, self.armies, now=self._turns(at) < 1)
-                if founding and at in view.markers and lure > -5 and any(distance(at, scout) <= 2 for scout in scouts):
-                    lure += 8
                 if lure > 0:
                     yield at, lure * self._share(at), "move"
         if outlook.traits.sacrifices and len(self.figures) == 1 and not outlook.cautious:
@@ -185,7 +181,7 @@ class _Group:
         for owner, city in board.cities(view):
             for at in AROUND[city.square] if owner != outlook.me and not outlook.cautious else ():
                 if self._open(at) and not self.walker.friends.get(at):
-                    yield at, 0.45 * outlook.harm(owner, board.icons_at(view, at)), "move"
+                    yield at, war.blockade(outlook, at, owner), "move"
 
     def _pastures(self) -> Iterator[tuple[Square, float, str]]:
         manned = [figure.square for figure in self.others if figure.kind == "scout"]
@@ -225,5 +221,10 @@ class _Group:
         if goal in way and errand.deed != "sacrifice":
             return outlook.choices.complete(Action("move", {**self.fields, "to": goal}))
         stops = [at for at in way if self._open(at)]
-        stop = max(stops, key=lambda at: 3 * way.index(at) - self._risk(at), default=None)
+        joining = 4 * (bool(self.armies) and outlook.path == "military")
+
+        def merit(at: Square) -> float:
+            return 3 * way.index(at) - self._risk(at) + joining * bool(battle.armies_at(outlook.view, outlook.me, at))
+
+        stop = max(stops, key=merit, default=None)
         return outlook.choices.complete(Action("move", {**self.fields, "to": stop})) if stop else None

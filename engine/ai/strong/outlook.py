@@ -6,7 +6,7 @@ Worth is in *points*. One trade is about a point, and a city's action about ten.
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cached_property
-from math import sqrt
+from math import inf, sqrt
 from typing import Any, TypeAlias, TypeVar
 
 from engine.ai.agent import Seat
@@ -25,6 +25,7 @@ Idea: TypeAlias = tuple[float, Action]
 
 WIN = 1000.0
 CAPITAL_STAKE, CITY_STAKE = 400.0, 90.0
+_ALARM = 4.5  # rounds from winning
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +60,12 @@ class Threat:
 
 
 class Outlook:
-    """Good for one decision. A `cautious` one starts no attack and spends cards and tokens only in defence."""
+    """Good for one decision.
 
-    def __init__(self, seat: Seat, cautious: bool = False) -> None:
+    A `cautious` one starts no attack and spends cards and tokens only in defence. `path` overrules its own choice.
+    """
+
+    def __init__(self, seat: Seat, cautious: bool = False, path: Victory | None = None) -> None:
         assert seat.view.hand
         self.choices, self.view, self.me, self.cautious = seat.choices, seat.view, seat.number, cautious
         self.hand, self.player = seat.view.hand, seat.view.players[seat.number]
@@ -69,6 +73,7 @@ class Outlook:
         self.traits = self.powers.traits
         self.rivals = self.view.rivals(self.me)
         self._memo: dict[Hashable, Any] = {}
+        self._only = path
 
     def once(self, key: Hashable, compute: Callable[[], T]) -> T:
         if key not in self._memo:
@@ -84,7 +89,19 @@ class Outlook:
         return None
 
     def race(self, seat: int) -> dict[Victory, float]:
-        return self.once(("race", seat), lambda: race.rounds_to_win(self.view, seat))
+        def compute() -> dict[Victory, float]:
+            begun = self.view.phase != "setup"
+            rounds = race.rounds_to_win(self.view, seat, self._garrisons) if begun else race.AT_THE_START
+            return {path: inf if seat == self.me and self._shuns(path) else rounds[path] for path in rounds}
+
+        return self.once(("race", seat), compute)
+
+    @cached_property
+    def _garrisons(self) -> dict[int, float]:
+        return {seat: race.garrison(self.view, seat) for seat in self.view.seats}
+
+    def _shuns(self, path: Victory) -> bool:
+        return self._only not in (None, path) or (self.cautious and path == "military")
 
     def rounds_left(self, seat: int) -> float:
         return min(self.race(seat).values())
@@ -139,11 +156,16 @@ class Outlook:
         combat = icons.combat * prices.strength + self.safety(icons.combat) if icons.combat else 0
         return yearly * self.horizon + icons.coins * self.coin + combat
 
+    @cached_property
+    def leader(self) -> int | None:
+        """The rival who is about to win first."""
+        rival = min(self.rivals, key=self.rounds_left)
+        return rival if self.rounds_left(rival) < min(_ALARM, self.rounds_left(self.me) + 0.5) else None
+
     def spite(self, rival: int) -> float:
         """What a point of harm to this rival is worth: much when it is about to win first."""
         lead = self.rounds_left(self.me) - self.rounds_left(rival)
-        urgent = lead > -1 and self.rounds_left(rival) < 4
-        return max(0.25, min(1.5, 1 + 0.2 * lead)) / sqrt(len(self.rivals)) + urgent
+        return max(0.25, min(1.5, 1 + 0.2 * lead)) / sqrt(len(self.rivals)) + (rival == self.leader)
 
     def harm(self, rival: int, icons: Icons) -> float:
         """Of taking these from a rival for good."""
@@ -157,7 +179,8 @@ class Outlook:
     @cached_property
     def victim(self) -> int:
         """Whose capital would fall soonest."""
-        return min(self.rivals, key=lambda rival: race.by_conquest(self.view, self.me, rival))
+        rounds = race.by_conquest(self.view, self.me, self._garrisons)
+        return min(rounds, key=rounds.__getitem__)
 
     @cached_property
     def threats(self) -> list[Threat]:

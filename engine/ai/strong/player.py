@@ -2,16 +2,21 @@
 
 from random import Random
 
-from engine.ai.agent import Seat, at_random
+from engine.ai.agent import Agent, Seat, at_random
 from engine.ai.battles import battle_turn
 from engine.ai.strong import answers, cards, cities, deals, interrupts, marches, settling, studies
 from engine.ai.strong.outlook import Outlook
 from engine.model.actions import Action
-from engine.model.state import DEFENDER
+from engine.model.state import DEFENDER, Victory
 
 
 def strong(seat: Seat, rng: Random) -> Action:
     return _decide(seat, rng, Outlook(seat))
+
+
+def pursuing(path: Victory) -> Agent:
+    """`strong`, held to one victory whatever the position."""
+    return lambda seat, rng: _decide(seat, rng, Outlook(seat, path=path))
 
 
 def cautious(seat: Seat, rng: Random) -> Action:

@@ -1,6 +1,6 @@
 """How many rounds each seat needs for each victory, roughly, judged from the table."""
 
-from math import ceil
+from math import ceil, sqrt
 
 from engine.ai.strong.might import might
 from engine.model import vocabulary as effects
@@ -11,6 +11,8 @@ from engine.rules import research, yields
 from engine.rules.powers import powers, stacking_limit, traits
 
 NEVER = 30.0
+AT_THE_START: dict[Victory, float] = {"economic": 11, "military": 12, "culture": 13, "tech": 14}
+"""Before there are cities to judge by."""
 
 
 def pyramid_needs(rows: dict[int, list[str]]) -> dict[int, int]:
@@ -32,6 +34,11 @@ MINTS = {name: mint for name, card in COMPONENTS.items() if (mint := _mint(card)
 """What makes coin tokens: how many a round can be counted on, and how many it holds."""
 
 
+def _rounds_for(amount: float, pace: float, growth: float) -> float:
+    """To gather so much, at a pace that grows each round."""
+    return (sqrt(pace**2 + 2 * growth * max(0, amount)) - pace) / growth
+
+
 def _by_tech(view: View, seat: int) -> float:
     income, coins = yields.trade(view, seat), yields.coins(view, seat)
     rounds = 0.0
@@ -42,21 +49,39 @@ def _by_tech(view: View, seat: int) -> float:
     return rounds * (0.8 if traits(view, seat).sacrifices else 0.97)
 
 
+def _means(view: View, seat: int, mint: str) -> float:
+    """How much of what this mint consumes the seat can supply now, from 0 to 1."""
+    cities = view.players[seat].cities
+    for ability in COMPONENTS[mint].abilities:
+        if ability.trade:
+            return min(1, yields.trade(view, seat) / (2 * ability.trade))
+        if ability.culture:
+            return min(1, sum(yields.culture(view, seat, city) for city in cities) / (1.6 * ability.culture))
+        if ability.pay:
+            return min(1, len(cities) / (1 + len(ability.pay)))
+    return 1
+
+
 def _by_coins(view: View, seat: int) -> float:
     player, sources = view.players[seat], powers(view, seat).sources
     missing = COINS_TO_WIN - yields.coins(view, seat)
-    # Each as the round in which it starts, its pace and its room.
-    mints = [(0.0, pace, cap - player.tokens.get(name, 0)) for name, (pace, cap) in MINTS.items() if name in sources]
-    wait = max(0.0, 3.0 - view.round)
+    starts = {name: 0.0 for name in MINTS if name in sources}
+    wait, slowness = max(0.0, 3.0 - len(player.techs)), max(1, min(2, 11 / (yields.trade(view, seat) + 4)))
     for name in sorted((name for name in MINTS if name in TECHS and name not in sources), key=lambda n: -MINTS[n][0]):
-        wait += 1 + 0.4 * TECHS[name].level
-        mints.append((wait, *MINTS[name]))
-    before = 0.0
-    for rounds in range(1, int(NEVER)):
-        gained = 0.4 * rounds + sum(min(room, pace * max(0, rounds - start)) for start, pace, room in mints)
-        if gained >= missing:
-            return rounds - (gained - missing) / (gained - before)
-        before = gained
+        wait += slowness if TECHS[name].level > 1 else 1
+        starts[name] = wait
+    room = {name: float(MINTS[name][1] - player.tokens.get(name, 0)) for name in starts}
+    means = {name: _means(view, seat, name) for name in starts}
+    gained = 0.0
+    for rounds in range(int(NEVER)):
+        # Great people, coins on the map and printed coins come faster as a civilization grows.
+        more = min(0.6, 0.06 * (view.round + rounds))
+        for name, start in starts.items():
+            made = min(room[name], MINTS[name][0] * min(1, means[name] + 0.07 * rounds) * (rounds + 1 > start))
+            more, room[name] = more + made, room[name] - made
+        if gained + more >= missing:
+            return rounds + (missing - gained) / more
+        gained += more
     return NEVER
 
 
@@ -72,38 +97,47 @@ def _by_culture(view: View, seat: int) -> float:
             pace += often * trigger.effect.amount
         elif isinstance(trigger.effect, effects.CultureStep):
             pace += often * 5
-    growth = min(1.6, 0.9 + 0.12 * view.round)
-    rounds = ((pace**2 + 2 * growth * max(0, missing)) ** 0.5 - pace) / growth
+    rounds = _rounds_for(missing, pace, min(1.5, 0.9 + 0.12 * view.round))
     toll = sum(space.trade for space in ahead) - player.trade
-    return float(max(rounds, toll / (yields.trade(view, seat) + 1 + rounds)))
+    return max(rounds, toll / (yields.trade(view, seat) + 1 + rounds))
 
 
 def capital(view: View, seat: int) -> City:
     return next(city for city in view.players[seat].cities if city.capital)
 
 
-def by_conquest(view: View, seat: int, victim: int) -> float:
-    player, own, target = view.players[seat], traits(view, seat), capital(view, victim)
+def garrison(view: View, seat: int) -> float:
+    """The strength that defends the seat's capital."""
+    return might(view, seat, 1, capital(view, seat)).total
+
+
+def by_conquest(view: View, seat: int, garrisons: dict[int, float]) -> dict[int, float]:
+    """For each rival's capital."""
+    player, own = view.players[seat], traits(view, seat)
     limit = stacking_limit(view, seat)
-    armies = sorted(steps_apart(each.square, target.square) for each in player.figures if each.kind == "army")
-    home = min(steps_apart(city.square, target.square) for city in player.cities)
     ready = might(view, seat, limit)
-    short = might(view, victim, 1, target).total + 3 - ready.total
     needed = max(1, min(limit, ceil((ready.cards - 1) / 2)))
-    speed = own.speed + (0.7 if short > 0 else 0)
-    marches = [steps / speed for steps in armies] + [1 + n + home / speed for n in range(needed)]
-    march = 1.15 * sorted(marches)[needed - 1]
     output = sum(yields.production(view, seat, city) for city in player.cities)
-    arming = max(0, short) / (1 + output / 16)
-    return max(march, arming) + 0.35 * min(march, arming) + 2 * own.spares_cities
+    pace = 0.5 + output / 18 + yields.trade(view, seat) / 14
+
+    def rounds(victim: int) -> float:
+        target = capital(view, victim).square
+        short = garrisons[victim] + 3 - ready.total
+        short += max(0, min(3, short))  # the victim will see it coming
+        speed = own.speed + (0.7 if short > 0 else 0)
+        home = min(steps_apart(city.square, target) for city in player.cities)
+        marches = [steps_apart(each.square, target) / speed for each in player.figures if each.kind == "army"]
+        marches += [1 + n + home / speed for n in range(needed)]
+        march, arming = sorted(marches)[needed - 1], _rounds_for(short, pace, 0.14)
+        return max(march, arming) + 0.3 * min(march, arming) + 2 * own.spares_cities
+
+    return {victim: rounds(victim) for victim in view.rivals(seat)}
 
 
-def rounds_to_win(view: View, seat: int) -> dict[Victory, float]:
-    if view.phase == "setup":
-        return {"economic": 12}
+def rounds_to_win(view: View, seat: int, garrisons: dict[int, float]) -> dict[Victory, float]:
     return {
         "economic": _by_coins(view, seat),
         "culture": _by_culture(view, seat),
         "tech": _by_tech(view, seat),
-        "military": min(by_conquest(view, seat, rival) for rival in view.rivals(seat)),
+        "military": min(by_conquest(view, seat, garrisons).values()),
     }

@@ -1,6 +1,7 @@
 """Where cities go, and the Start of Turn."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from engine.ai.strong import worth
 from engine.ai.strong.outlook import Idea, Outlook
@@ -18,7 +19,7 @@ _MOST_CITIES = max(tech.traits.cities for tech in TECHS.values())
 
 def founders_wanted(outlook: Outlook) -> int:
     """Counting the city that a tech will soon allow."""
-    return (_MOST_CITIES if outlook.horizon > 3 else outlook.traits.cities) - len(outlook.player.cities)
+    return (_MOST_CITIES if outlook.horizon > 4.5 else outlook.traits.cities) - len(outlook.player.cities)
 
 
 def sites(outlook: Outlook) -> dict[Square, float]:
@@ -39,12 +40,35 @@ def sites(outlook: Outlook) -> dict[Square, float]:
             for at in ring:
                 if marker := view.markers.get(at):
                     steps = min((steps_apart(at, army) for army in armies), default=9)
-                    wait += 0.3 + steps / outlook.traits.speed + 2 * (marker == "village")
+                    wait += 0.3 + 1.4 * steps / outlook.traits.speed + 3 * (marker == "village")
             exposure = max(0, 7 - min(steps_apart(centre, other) for other in foreign))
             found[centre] = worth.site(outlook, centre) - DELAY * wait - 1.5 * exposure
         return found
 
     return outlook.once("sites", compute)
+
+
+def _less_the_walk(outlook: Outlook, origin: Square, site: Square) -> float:
+    return sites(outlook)[site] - DELAY * steps_apart(origin, site) / outlook.traits.speed
+
+
+def best_site(outlook: Outlook, origin: Square) -> Square | None:
+    """For a founder who stands here."""
+    merit = partial(_less_the_walk, outlook, origin)
+    return outlook.once(("best site", origin), lambda: max(sites(outlook), key=merit, default=None))
+
+
+def prospect(outlook: Outlook, origin: Square) -> float:
+    best = best_site(outlook, origin)
+    return _less_the_walk(outlook, origin, best) if best else 0
+
+
+def clearing(outlook: Outlook, marker: Square) -> float:
+    """Of removing a hut or village that stands in the way of the site that a scout wants."""
+    if founders_wanted(outlook) <= 0:
+        return 0
+    wanted = [best_site(outlook, figure.square) for figure in outlook.player.figures if figure.kind == "scout"]
+    return 2 * DELAY * any(site and marker in AROUND[site] for site in wanted)
 
 
 def gathering(outlook: Outlook, at: Square) -> float:

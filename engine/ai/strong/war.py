@@ -3,18 +3,18 @@
 from random import Random
 
 from engine.ai.odds import odds
-from engine.ai.strong import worth
+from engine.ai.strong import settling, worth
 from engine.ai.strong.might import BARBARIANS, Might, chance, might
 from engine.ai.strong.outlook import WIN, Outlook
 from engine.ai.strong.race import MINTS
-from engine.model.catalogue import COMPONENTS, Icons
-from engine.model.geometry import Square, steps_apart
+from engine.model.catalogue import COMPONENTS, WONDERS, Icons
+from engine.model.geometry import AROUND, Square, steps_apart
 from engine.model.vocabulary import Occasion
 from engine.rules import battle, board
 from engine.rules.powers import traits
 
 ARMY, SCOUT, UNIT, LOOT = 6.0, 11.0, 4.5, 4.0
-_SAMPLES = 40
+_SAMPLES = 30
 
 
 def _might(outlook: Outlook, seat: int, armies: int) -> Might:
@@ -65,14 +65,14 @@ def attack(outlook: Outlook, at: Square, armies: int, now: bool) -> float:
 def _attack(outlook: Outlook, at: Square, armies: int, now: bool) -> float:
     view, marker = outlook.view, outlook.view.markers.get(at)
     if marker == "hut":
-        return 3 + worth.good(outlook, marker) + rewards(outlook, "hut_taken")
+        return 3 + worth.good(outlook, marker) + rewards(outlook, "hut_taken") + settling.clearing(outlook, at)
     if outlook.cautious:
         return -WIN
     loss = armies * ARMY
     if marker:
         defender = BARBARIANS
         prize = 3 + 0.8 * worth.good(outlook, marker) + 0.2 * worth.person(outlook)
-        prize += rewards(outlook, "battle_won", "village_conquered")
+        prize += rewards(outlook, "battle_won", "village_conquered") + settling.clearing(outlook, at)
     elif found := board.city_at(view, at):
         owner, city = found
         defender = might(view, owner, 1, city)
@@ -97,8 +97,38 @@ def _attack(outlook: Outlook, at: Square, armies: int, now: bool) -> float:
     # Seeded by the position, so that asking twice cannot turn a poor attack into a good one.
     if now and win > 0.15 and (played := odds(view, at, armies, Random(f"{view.round}/{at}"), _SAMPLES)):
         win, killed = played.win, played.units_lost
-    unit = max(UNIT, 2 * outlook.prices.strength) + outlook.safety(attacker.strength)
-    return win * prize - (1 - win) * loss - killed * unit
+    return win * prize - (1 - win) * loss - killed * _unit_lost(outlook, attacker)
+
+
+def _unit_lost(outlook: Outlook, own: Might) -> float:
+    """The same units defend the cities."""
+    return outlook.once("unit", lambda: max(UNIT, 2 * outlook.prices.strength) + outlook.safety(own.strength))
+
+
+def raid(outlook: Outlook, origin: Square) -> float:
+    """The most that a new army on this square could do to the leader while there is time."""
+    view, leader = outlook.view, outlook.leader
+    assert leader is not None
+
+    def compute() -> list[tuple[Square, float]]:
+        outskirts = [at for city in view.players[leader].cities for at in AROUND[city.square]]
+        return [
+            *((at, blockade(outlook, at, leader)) for at in outskirts if at not in outlook.enemies),
+            *((at, attack(outlook, at, 1, now=False)) for at, owner in outlook.enemies.items() if owner == leader),
+        ]
+
+    prizes = outlook.once("raids", compute)
+    turns = [(steps_apart(origin, at) - 1) // outlook.traits.speed for at, _ in prizes]
+    in_time = outlook.rounds_left(leader)
+    return max((prize * 0.7**n for (_, prize), n in zip(prizes, turns, strict=True) if n < in_time), default=0)
+
+
+def blockade(outlook: Outlook, at: Square, owner: int) -> float:
+    """Of keeping an army on this square of a rival's outskirts."""
+    working = (piece := board.piece_at(outlook.view, at)) in WONDERS and piece not in outlook.view.obsolete
+    return 0.45 * (
+        outlook.harm(owner, board.icons_at(outlook.view, at)) + working * outlook.harm(owner, Icons(trade=3))
+    )
 
 
 def _stacks(outlook: Outlook) -> list[tuple[Square, int, Might]]:
@@ -113,7 +143,7 @@ def _stacks(outlook: Outlook) -> list[tuple[Square, int, Might]]:
 def risk(outlook: Outlook, at: Square, armies: int) -> float:
     """Of ending the round on this square with so many armies, or with none a lone scout."""
     reach = outlook.once("stacks", lambda: _stacks(outlook))
-    hunters = [hunter for origin, speed, hunter in reach if steps_apart(origin, at) <= speed]
+    hunters = [hunter for origin, speed, hunter in reach if 0 < steps_apart(origin, at) <= speed]
     if (found := board.city_around(outlook.view, at)) and found[0] != outlook.me:
         hunters.append(_might(outlook, found[0], 1))
     if not hunters:
@@ -121,4 +151,5 @@ def risk(outlook: Outlook, at: Square, armies: int) -> float:
     if not armies:
         return 0.6 * (SCOUT + _loot_lost(outlook))
     own = _might(outlook, outlook.me, armies)
-    return 0.6 * max(chance(hunter, own) for hunter in hunters) * (armies * ARMY + _loot_lost(outlook) + UNIT)
+    loss = armies * ARMY + _loot_lost(outlook) + 2 * _unit_lost(outlook, own)
+    return 0.75 * max(chance(hunter, own) for hunter in hunters) * loss

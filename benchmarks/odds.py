@@ -1,0 +1,114 @@
+"""Do attacks that are given a 70% chance win 70% of the time?
+
+    python -m benchmarks.odds --battles 2000 --seed 10000
+
+Players mostly attack when they expect to win, which would leave the low bands empty. So the positions come from whole
+games between `easy` players, and the attacks are drawn at random: any seat, on any village, army or city, with one to
+three armies. Each is fought by the real rules, with the real hidden hands and `fighter` on both sides.
+"""
+
+import argparse
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count, islice
+from random import Random
+from statistics import mean
+from time import process_time
+
+from benchmarks.strength import MAX_ROUNDS, share
+from engine import referee
+from engine.ai.agent import Agent, Seat
+from engine.ai.odds import Odds, odds
+from engine.ai.roster import AGENTS, fighter
+from engine.host.selfplay import play_on
+from engine.model.geometry import Square
+from engine.model.state import ATTACKER, Game, copy
+from engine.model.steps import Part
+from engine.rules import battle, board, encounters, pieces
+from engine.views import view_of
+
+BANDS = 5
+_SAMPLED = 0.5  # of the moments in a Movement phase
+_GLANCE = 16  # samples
+_FOREGONE_KEPT = 0.08  # of the attacks that look certain at a glance, which would otherwise be most of them
+
+
+@dataclass
+class Trial:
+    told: Odds
+    seconds: float
+    won: bool
+    units_lost: int
+    armies_lost: int
+
+
+def targets(game: Game, seat: int) -> list[Square]:
+    villages = [square for square, marker in game.markers.items() if marker == "village"]
+    armies = [at for at, owner in board.enemy_squares(game, seat).items() if battle.armies_at(game, owner, at)]
+    return [*villages[:2], *armies, *(city.square for owner, city in board.cities(game) if owner != seat)]
+
+
+def fight(game: Game, seat: int, square: Square, armies: int, sides: list[Agent], rng: Random) -> tuple[bool, int, int]:
+    """Whether the attacker won, and the units and armies that it lost. The game is spoilt."""
+    units = len(game.hands[seat].units)
+    for _ in range(armies):
+        pieces.add_figure(game, seat, "army", square)
+    referee.settle(game, lambda: encounters.enter(game, seat, square))
+    while game.battle and not game.result:
+        owing = referee.debts(game)[0].seat
+        referee.apply(game, owing, sides[owing != seat](Seat(game, owing), rng))
+    fought = game.battle or game.last_battle
+    assert fought
+    dead = sum(unit.dead and unit.side == ATTACKER for unit in fought.units)
+    if game.battle:  # a capital fell, and the game ended before the losses were taken
+        return True, dead, min(armies - 1, dead // 2)
+    lost = units - len(game.hands[seat].units)
+    return fought.winner == ATTACKER, lost, armies - battle.armies_at(game, seat, square)
+
+
+def trials(first_seed: int, sides: list[Agent]) -> Iterator[Trial]:
+    for seed in count(first_seed):
+        rng, players = Random(seed), 2 + seed % 3
+        game, _ = referee.new_game(str(seed), [None] * players)
+        for _ in play_on(game, ["easy"] * players, MAX_ROUNDS, check=False):
+            quiet = game.phase == "movement" and not game.result and isinstance(game.steps[-1], Part)
+            if not quiet or rng.random() > _SAMPLED:
+                continue
+            seat, armies = rng.choice(game.seats), rng.randint(1, 3)
+            square = rng.choice(targets(game, seat))
+            glance = odds(view_of(game, seat), square, armies, rng, _GLANCE)
+            if glance and not 0.1 < glance.win < 0.9 and rng.random() > _FOREGONE_KEPT:
+                continue
+            began = process_time()
+            told = odds(view_of(game, seat), square, armies, Random(rng.random()))
+            seconds = process_time() - began
+            assert told
+            yield Trial(told, seconds, *fight(copy(game), seat, square, armies, sides, Random(rng.random())))
+
+
+def report(results: list[Trial]) -> None:
+    for band in range(BANDS):
+        if inside := [each for each in results if min(BANDS - 1, int(each.told.win * BANDS)) == band]:
+            told, wins = mean(each.told.win for each in inside), sum(each.won for each in inside)
+            print(f"{band / BANDS:.0%} to {(band + 1) / BANDS:.0%}: told {told:.1%}, won {share(wins, len(inside))}")
+    print(f"all: told {mean(each.told.win for each in results):.1%}, won {mean(each.won for each in results):.1%}")
+    for name in ("units_lost", "armies_lost"):
+        told, real = mean(getattr(each.told, name) for each in results), mean(getattr(each, name) for each in results)
+        print(f"{name}: told {told:.2f}, really {real:.2f}")
+    seconds = sorted(each.seconds for each in results)
+    print(f"CPU a question: mean {mean(seconds) * 1000:.0f} ms, most {seconds[-1] * 1000:.0f} ms")
+
+
+def main() -> None:
+    players = {"fighter": fighter, **AGENTS}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--battles", type=int, default=2000)
+    parser.add_argument("--seed", type=int, default=10000, help="of the first game; those below 10000 are for tuning")
+    parser.add_argument("--attacker", choices=players, default="fighter")
+    parser.add_argument("--defender", choices=players, default="fighter")
+    options = parser.parse_args()
+    report(list(islice(trials(options.seed, [players[options.attacker], players[options.defender]]), options.battles)))
+
+
+if __name__ == "__main__":
+    main()
