@@ -101,14 +101,14 @@ class Typed:
 
     async def run(self, interaction: Interaction) -> None:
         async def handle(visit: Visit) -> None:
-            desk, action, _ = self._action(visit, dict(interaction.namespace))
+            desk, action, _ = self._action(visit, vars(interaction.namespace))
             await console.proceed(desk, action, skip=bool(action.fields) or action.kind not in WEIGHTY)
 
         await serve(interaction, handle)
 
     def _completer(self, option: str) -> Callable[[Interaction, str], Any]:
         def suggest(visit: Visit, typed: str) -> Suggestions:
-            given = {**dict(visit.interaction.namespace), option: "?"}
+            given = {**vars(visit.interaction.namespace), option: "?"}
             desk, action, name = self._action(visit, given, until=option)
             found: Iterator[Option] = desk.choices.options_for(action, name)
             return suggestions(((desk.caption(name, each), each.value) for each in found), typed)

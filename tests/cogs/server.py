@@ -83,6 +83,11 @@ class Player:
                     return self._got(await self.actor.select(message, [option["value"]], custom_id=widget["custom_id"]))
         raise AssertionError(f"{value!r} is in no menu under {message.content}")
 
+    async def tap_done(self):
+        await self.slash("done")
+        if "Finish anyway" in labels(self.screen):
+            await self.press("Finish anyway")
+
     async def tap_through(self, action):
         """Take a whole action from the open console, with nothing but its buttons and menus."""
         server, wanted = self.server, set(action.fields.items())
@@ -221,8 +226,13 @@ class Server:
 @asynccontextmanager
 async def running(folder, **settings):
     settings = Settings.model_construct(**{"database": folder / "civbot.db", "workers": 0, **settings})
-    async with simcord.run(Bot(settings), settle_timeout=60) as env:
-        try:
-            yield Server(env, settings)
-        finally:
+    # Not `simcord.run`: it must be left in the context that entered it, and a fixture ends in another.
+    env = simcord.Env(Bot(settings), settle_timeout=60)
+    await env.start()
+    try:
+        yield Server(env, settings)
+    finally:
+        with env.time_context():
             await env.bot.put_away()
+        await env.shutdown()
+    env.raise_errors()

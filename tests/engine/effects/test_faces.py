@@ -7,8 +7,7 @@ import pytest
 from engine.model.catalogue import CARDS, COMPONENTS, DECKS, PEOPLE, TECHS, WONDERS
 from engine.rules import production, research
 from engine.rules.powers import powers
-from engine.scenario.reading import Entry, Scenario
-from engine.scenario.runner import run
+from tests.positions import position
 
 LEVELS = {
     1: "animal_husbandry code_of_laws currency horseback_riding masonry metalworking navigation philosophy pottery"
@@ -131,10 +130,6 @@ CARD_FACES = {
 
 def each(names):
     return [pytest.param(name, marks=pytest.mark.proves(name)) for name in names]
-
-
-def position(**body):
-    return run(Scenario("", [], Entry("", body)))
 
 
 def test_the_box_has_these_components_and_no_others():

@@ -6,9 +6,9 @@ import pytest
 
 from engine import referee
 from engine.effects import payment, windows
-from tests.engine.effects.test_faces import position
 from tests.engine.playouts import load, moments
 from tests.engine.test_properties_secrecy import forget_answers, reshuffled
+from tests.positions import position
 
 
 def pinged(game):

@@ -1,0 +1,118 @@
+"""Egypt acts. Germany really holds an answer, America only might, and China plainly cannot."""
+
+import pytest
+
+from tests.cogs.server import labels
+from tests.positions import position
+
+SEATS = ["egypt", "germany", "america", "china"]
+
+
+def city_phase(holder="hut.spy", **keys):
+    return position(
+        seats=SEATS,
+        phase="city",
+        egypt={"cities": ["F3"], "cards": ["despot_day"]},
+        germany={"techs": ["writing"], "markers": [holder]},
+        america={"techs": ["writing"], "markers": ["hut.silk"]},
+        **keys,
+    )
+
+
+async def test_no_window_opens_when_nobody_really_can_respond(server):
+    await server.arrange(city_phase(holder="hut.wheat"))
+    pings = len(server.pings())
+    await server.players[0].slash("city arts", city="C3")
+    assert ((await server.game()).players[0].culture, len(server.pings())) == (1, pings)
+
+
+async def test_a_window_pings_all_who_might_tells_each_privately_and_survives_a_restart(server):
+    anna, biel, carla, dani = server.players
+    await server.arrange(city_phase())
+    await anna.slash("city arts", city="C3")
+    ping = server.pings()[-1]
+    assert {user.id for user in ping.mentions} == {biel.actor.id, carla.actor.id}
+    assert "Waiting for 🟦 Germany" not in "".join(
+        [await dani.slash("turn"), await anna.slash("turn"), await carla.slash("turn")]
+    )
+    waiting = (await dani.slash("game status")).partition("**Waiting for**")[2]
+    assert "Germany" not in waiting
+
+    await server.restart()
+    assert "nothing to respond with" in await carla.press("Can I respond?", ping)
+    assert "You can respond" in await biel.press("Can I respond?", ping)
+    await biel.press("Use an ability")
+    await biel.pick("writing")
+    assert "The action of 🔺 Egypt's city on C3 is cancelled" in server.said()
+    assert (await server.game()).players[0].culture == 0
+
+
+async def test_one_click_waves_through_the_rest_of_a_phase(server):
+    anna, biel = server.players[:2]
+    await server.arrange(city_phase())
+    await anna.slash("city arts", city="C3")
+    await biel.slash("turn")
+    await biel.press("Let the rest of their phase pass")
+    await anna.slash("city arts", city="F3")
+    assert (await server.game()).players[0].culture == 2
+    assert "Germany" not in server.said().rpartition("about to")[2].partition("Waiting for")[0]
+
+
+async def test_the_acting_seat_goes_on_while_a_window_is_open(server):
+    anna, biel = server.players[:2]
+    await server.arrange(city_phase())
+    await anna.slash("city arts", city="C3")
+    assert "planning ahead" in anna.text
+    await anna.press("Arts F3")
+    await anna.tap_done()
+    for _ in range(2):
+        await biel.slash("done")
+    assert ((await server.game()).players[0].culture, await server.debts()) == (2, [(1, "city")])
+
+
+@pytest.mark.parametrize(("order", "asked"), [("always", True), ("targeted", False), ("never", False)])
+async def test_standing_orders_for_a_play_aimed_at_nobody(server, order, asked):
+    await server.arrange(city_phase())
+    await server.players[1].slash("orders")
+    await server.players[1].pick(order)
+    await server.players[0].slash("city arts", city="C3")
+    assert (await server.debts() == [(1, "respond")]) == asked
+
+
+async def test_only_when_i_am_the_target_asks_then(server):
+    await server.arrange(position(egypt={"cards": ["citizens_revolt_1"]}, germany={"cards": ["jousting_tourney"]}))
+    await server.players[1].slash("orders")
+    await server.players[1].pick("targeted")
+    await server.players[0].slash("card", card="citizens_revolt_1")
+    assert await server.debts() == [(1, "respond")]
+
+
+async def test_a_window_lapses_early_without_naming_or_blaming_anyone(server):
+    await server.arrange(city_phase())
+    await server.players[0].slash("city arts", city="C3")
+    pings = len(server.pings())
+    await server.wait(7)
+    assert (await server.debts(), len(server.pings())) == ([(1, "respond")], pings)
+    await server.wait(1)
+    hosted = await server.hosted()
+    assert (hosted.match.game.players[0].culture, hosted.match.chairs[1].misses) == (1, 0)
+    assert "missed" not in server.said()
+
+
+async def test_sealed_windows_open_on_public_facts_and_pass_after_a_delay(server):
+    await server.arrange(city_phase(holder="hut.wheat", variants=["sealed_interrupts"]))
+    await server.players[0].slash("city arts", city="C3")
+    assert await server.debts() == [(1, "respond"), (2, "respond")]
+    delays = {chair.clock.due for chair in (await server.hosted()).match.chairs[1:3]}
+    assert len(delays) == 2
+    await server.wait(2)
+    assert (await server.game()).players[0].culture == 1
+
+
+async def test_consent_is_asked_in_the_console(server):
+    await server.arrange(position(egypt={"cards": ["citizens_revolt_1"]}, germany={"pieces": {"M2": "united_nations"}}))
+    await server.players[0].slash("card", card="citizens_revolt_1")
+    await server.players[1].press("Play", server.pings()[-1])
+    assert labels(server.players[1].screen)[:2] == ["Allow it", "Forbid it"]
+    await server.players[1].press("Forbid it")
+    assert (await server.game()).hands[0].cards == ["citizens_revolt_1"]

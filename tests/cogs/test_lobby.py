@@ -1,0 +1,121 @@
+import discord
+import pytest
+
+from tests.cogs.server import labels, options
+
+
+async def test_the_lobby_shows_what_each_civilization_does_and_seats_by_button(server):
+    anna, biel = server.players[:2]
+    await anna.slash("game new", title="Friday")
+    (lobby,) = server.posts()
+    assert labels(lobby) == ["Join", "Leave", "Start"]
+    assert all(civ in lobby.embeds[0].description for civ in ("America", "China", "Egypt", "Germany", "Rome", "Russia"))
+    assert "Currency" in next(option for option in options(lobby) if option["value"] == "america")["description"]
+
+    await biel.press("Join", lobby)
+    await anna.pick("rome", lobby)
+    await anna.press("Join", server.posts()[0])
+    (lobby,) = server.posts()
+    assert f"{anna.actor.mention} · Rome" in lobby.content
+    assert f"{biel.actor.mention} · Random" in lobby.content
+    assert "Rome is already taken" in await biel.slash("game join", civ="ROMA")
+
+
+async def test_a_game_needs_two_to_four_players(server):
+    anna = server.players[0]
+    await anna.slash("game new")
+    assert "at least 2" in await anna.slash("game start")
+    for _ in range(3):
+        await anna.slash("game add-ai")
+    assert "room for 4" in await server.players[1].slash("game join")
+    await anna.slash("game leave", computer=True)
+    assert "You are seated" in await server.players[1].slash("game join")
+
+
+async def test_leaving_closes_the_gap_and_the_last_to_leave_frees_the_channel(server):
+    anna, biel = server.players[:2]
+    await anna.slash("game new", civ="egypt")
+    await biel.slash("game join", civ="china")
+    await anna.slash("game leave")
+    hosted = await server.hosted()
+    assert (hosted.seat_of(biel.actor.id), [chair.civ for chair in hosted.match.chairs]) == (0, ["china"])
+    await biel.slash("game leave")
+    assert "lobby is in" in await anna.slash("game new")
+
+
+async def test_one_game_a_channel_and_any_number_a_server(server):
+    anna = server.players[0]
+    await anna.slash("game new")
+    assert "already has a game" in await anna.slash("game new")
+    await anna.slash("game new", thread=True, title="Second table")
+    (thread,) = server.channel.threads
+    assert (thread.name, labels(thread.last_message)) == ("Second table", ["Join", "Leave", "Start"])
+    assert (await anna.slash("games")).count("in the lobby") == 2
+
+
+async def test_a_forum_post_holds_a_game(server):
+    forum = server.guild.create_forum_channel("games")
+    await server.env.settle()
+    with server.env.time_context():
+        await server.env.bot.get_channel(forum.id).create_thread(name="Our game", content="Here")
+    await server.env.settle()
+    server.channel = forum.threads[0]
+    await server.start()
+    assert "Your turn" in server.said()
+
+
+async def test_only_seated_players_act_and_spectators_see_the_public_views(server):
+    await server.start()
+    watcher = server.players[3]
+    for name in ("turn", "done", "hand", "game pause", "game end", "orders"):
+        assert "no seat" in await watcher.slash(name), name
+    assert "no seat" in await watcher.press("Play", server.pings()[-1])
+    assert "lobby is closed" in await watcher.slash("game join")
+    for name in ("board", "sheet", "market", "techs", "legend"):
+        await watcher.slash(name)
+        assert len(watcher.screen.attachments) == 1, name
+    assert "Your new unit" not in await watcher.slash("log")
+    assert "Your new unit" in await server.players[0].slash("log")
+
+
+async def test_ending_takes_every_players_agreement(server):
+    anna, biel = server.players[:2]
+    await server.start()
+    await anna.slash("game end")
+    await biel.press("No", server.posts()[-1])
+    assert (await server.hosted()).match.status == "running"
+    await anna.slash("game end")
+    await biel.press("Agree", server.posts()[-1])
+    assert (await server.hosted()).match.status == "ended"
+    assert "game is over" in await anna.slash("done")
+
+
+async def test_manage_server_ends_a_game_alone(server):
+    await server.start()
+    boss = server.member(
+        "boss", roles=[server.guild.create_role("mods", permissions=discord.Permissions(manage_guild=True))]
+    )
+    await boss.slash("game end")
+    assert (await server.hosted()).match.status == "running"
+    await boss.press("End the game")
+    assert (await server.hosted()).match.status == "ended"
+
+
+@pytest.mark.parametrize(
+    "variant",
+    ["learning", "advanced_setup", "tie_breaker", "advanced_egypt", "escorts", "scout_battles", "sealed_interrupts"],
+)
+async def test_each_variant_is_an_option_and_the_others_stay_off(server, variant):
+    await server.start(["random", "random"], **{variant: True})
+    variants = (await server.game()).variants
+    assert [name for name in variants.__struct_fields__ if getattr(variants, name)] == [variant]
+
+
+async def test_the_advanced_setup_is_played_from_the_console(server):
+    await server.start(["random", "random"], advanced_setup=True)
+    for _ in range(2):
+        ((seat, kind),) = await server.debts()
+        await server.players[seat].slash("turn")
+        dealt = [option["value"].removeprefix("civ=") for option in options(server.players[seat].screen)]
+        await server.players[seat].pick(dealt[1])
+        assert (kind, len(dealt), (await server.game()).players[seat].civ) == ("choose_civ", 2, dealt[1])

@@ -1,0 +1,124 @@
+"""Whole games through the real bot, one in each language."""
+
+from collections import Counter
+
+from engine.host import pace
+from engine.model.state import NONE
+from render.words import Words
+from tests.cogs.limits import check_requests
+
+TYPED = {
+    "found": ("city found", {"square": "square", "figure": "figure"}),
+    "build": ("city build", {"city": "city", "item": "item", "square": "square"}),
+    "arts": ("city arts", {"city": "city"}),
+    "harvest": ("city harvest", {"city": "city", "resource": "resource", "resource2": "second"}),
+    "send": ("scout send", {"square": "scout", "city": "city"}),
+    "government": ("government", {"government": "government"}),
+    "culture": ("culture", {}),
+    "move": ("move", {"origin": "from", "figures": "figures", "to": "to"}),
+    "explore": ("explore", {"origin": "from", "figures": "figures", "to": "toward"}),
+    "battle": ("battle", {"unit": "unit", "front": "front"}),
+    "research": ("research", {"tech": "tech"}),
+    "card": ("card", {"card": "card"}),
+    "ability": ("ability", {"ability": "ability", "pay": "pay"}),
+    "done": ("done", {}),
+    "pass": ("done", {}),
+}
+
+
+async def type_in(player, action):
+    """With a slash command, and with taps for whatever the bot still asks."""
+    if action.kind in TYPED:
+        name, options = TYPED[action.kind]
+        given = {option: action.fields[field] for field, option in options.items() if field in action.fields}
+    elif action.kind.startswith("place_") and action.fields["square"] != NONE:
+        name, given = "choose", {"answer": action.fields["square"].lower()}
+    else:
+        name, given = "turn", {}
+    before = await player.server.progress(player)
+    assert "🚫" not in await player.slash(name, **given), action
+    if await player.server.progress(player) == before:
+        await player.tap_through(action)
+
+
+async def play_out(server, language, take):
+    """To a victory, with a restart in the middle of the first battle that a person fights."""
+    server.back = Words(language)("button-back")
+    restarted, last = False, None
+    while True:
+        player, action = await server.next_move()
+        if not player:
+            break
+        game = await server.game()
+        if not restarted and game.battle and game.battle.units and last is player:
+            await player.slash("turn")
+            await server.restart()
+            await player.tap_through(action)  # on buttons from before the restart
+            restarted = True
+        else:
+            await take(player, action, last is player)
+        last = player
+    hosted = await server.hosted()
+    assert hosted.match.status == "finished"
+    assert hosted.match.game.result.victory
+    assert restarted
+    await check_channel(server, hosted, Words(language))
+
+
+async def check_channel(server, hosted, words):
+    game, posts = hosted.match.game, server.posts()
+    pictured = {
+        post.components[0].content: [file.filename.split(".")[0] for file in post.attachments]
+        for post in posts
+        if post.flags.components_v2
+    }
+    phases = ["start", "trade", "city", "movement", "research"]
+    ended = [(0, "setup"), *((n, phase) for n in range(1, game.round + 1) for phase in phases)]
+    for number, phase in ended[: ended.index((game.round, game.phase))]:
+        assert pictured[f"**{words('phase-ended', round=number, phase=f'phase-{phase}')}**"] == ["board", "standings"]
+    assert pictured[f"**{words('finale')}**"] == ["victory", "chart", "timelapse"]
+    assert sum(file.filename.startswith("battle") for post in posts for file in post.attachments) == len(
+        game.battle_sites
+    )
+    assert all(file.size < 10**6 for post in posts for file in post.attachments if not file.filename.endswith(".gif"))
+    assert all(post.mentions and post.components for post in server.pings())
+    assert check_requests(server.env) > len(posts)
+    assert await server.host.outbox.queued(hosted.id) == []
+
+
+async def test_two_players_by_buttons_alone_in_catalan(server):
+    taps = Counter()
+
+    async def take(player, action, still_here):
+        if not still_here:
+            await player.press(Words("ca")("button-play"), server.pings()[-1])
+        before = player.taps
+        await player.tap_through(action)
+        taps[action.kind] = max(taps[action.kind], player.taps - before)
+
+    anna, biel = server.players[:2]
+    await anna.slash("game new", language="ca")
+    lobby = server.posts()[0]
+    await anna.pick("china", lobby)
+    await biel.pick("germany", lobby)
+    await biel.click(f"civ:start:{(await server.hosted()).id}", lobby)
+    await play_out(server, "ca", take)
+    assert all(1 <= taps[kind] <= 4 for kind in ("build", "move", "research")), taps
+
+
+async def test_three_players_by_slash_commands_in_spanish(server):
+    await server.start(["rome", "germany", "russia"], language="es")
+    await play_out(server, "es", lambda player, action, _: type_in(player, action))
+
+
+async def test_four_players_at_quick_pace_in_english(server):
+    planned = []
+
+    async def take(player, action, still_here):
+        hosted = await server.hosted()
+        planned.extend(debt for debt in pace.owed(hosted.match) if debt.kind == pace.ORDERS)
+        await type_in(player, action)
+
+    await server.start(["egypt", "america"], computers=["easy", "easy"], pace="quick")
+    await play_out(server, "en", take)
+    assert planned
