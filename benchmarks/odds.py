@@ -76,7 +76,7 @@ def trials(first_seed: int, sides: list[Agent]) -> Iterator[Trial]:
                 continue
             seat, armies = rng.choice(game.seats), rng.randint(1, 3)
             square = rng.choice(targets(game, seat))
-            glance = odds(view_of(game, seat), square, armies, rng, _GLANCE)
+            glance = odds(view_of(game, seat), square, armies, rng, samples=_GLANCE)
             if glance and not 0.1 < glance.win < 0.9 and rng.random() > _FOREGONE_KEPT:
                 continue
             began = process_time()

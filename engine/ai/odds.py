@@ -28,18 +28,24 @@ class Odds:
     armies_lost: float
 
 
-def odds(view: View, square: Square, armies: int, rng: Random, samples: int = _MOST_SAMPLES) -> Odds | None:
+def odds(
+    view: View, square: Square, armies: int, rng: Random, origin: Square | None = None, samples: int = _MOST_SAMPLES
+) -> Odds | None:
     """For `view.seat` attacking the square with so many armies; None when it holds nothing to fight.
 
-    Lone scouts die without a battle, which is a certain win.
+    Lone scouts die without a battle, which is a certain win. The `origin` matters when the armies would lift a
+    blockade by leaving it (FAQ-16).
     """
     seat = view.seat
     if seat is None or not view.hand:
         return None
+    forces = view.hand.units
     found = board.city_at(view, square)
     defender = found[0] if found else board.enemy_squares(view, seat).get(square)
     if defender == seat or (defender is None and view.markers.get(square) != "village"):
         return None
+    if origin:
+        view = _left(view, seat, origin, armies)
     city = found[1] if found else None
     if city and traits(view, seat).breaks_walls:
         city = replace(city, walls=False)
@@ -51,13 +57,13 @@ def odds(view: View, square: Square, armies: int, rng: Random, samples: int = _M
             return Odds(1, 0, 0, 0)
         lead -= yields.total(battle.bonus_parts(view, defender, city))
         enemy_size = min(view.backs[defender]["units"], yields.total(battle.hand_parts(view, defender, guards, city)))
-    size = min(len(view.hand.units), yields.total(battle.hand_parts(view, seat, armies)))
+    size = min(len(forces), yields.total(battle.hand_parts(view, seat, armies)))
     samples = min(samples, _MOST_UNITS // max(1, size + enemy_size))
 
     ours, theirs = Muster(view, seat), Muster(view, defender)
     wins = units_lost = armies_lost = 0
     for _ in range(samples):
-        own = ours.force(rng.sample(view.hand.units, size), rng)
+        own = ours.force(rng.sample(forces, size), rng)
         foe = theirs.force(theirs.horde(GROUND_ARMS, rng) if defender is None else theirs.guess(enemy_size, rng), rng)
         outcome = solve(own, foe, *_DEPTHS) if city and city.walls else solve(foe, own, *_DEPTHS).turned()
         won, killed = outcome.margin + lead > 0, size - outcome.survivors
@@ -65,6 +71,14 @@ def odds(view: View, square: Square, armies: int, rng: Random, samples: int = _M
         units_lost += max(0, killed - traits(view, seat).saves_unit)
         armies_lost += min(armies - 1, killed // 2) if won else armies
     return Odds(wins / samples, _margin(wins, samples), units_lost / samples, armies_lost / samples)
+
+
+def _left(view: View, seat: int, origin: Square, armies: int) -> View:
+    """A shallow copy without the armies that set out."""
+    player = view.players[seat]
+    gone = [figure for figure in board.figures_at(view, seat, origin) if figure.kind == "army"][:armies]
+    rest = replace(player, figures=[figure for figure in player.figures if figure not in gone])
+    return replace(view, players=[rest if each is player else each for each in view.players])
 
 
 def _margin(wins: int, samples: int) -> float:

@@ -163,7 +163,7 @@ def figure(outlook: Outlook, kind: str, at: Square) -> float:
     if at in outlook.enemies:
         if kind == "scout" or outlook.cautious:
             return 0
-        return 4 + war.attack(outlook, at, 1 + battle.armies_at(view, outlook.me, at), now=True)
+        return 4 + war.attack(outlook, at, 1 + battle.armies_at(view, outlook.me, at), origin=at)
     if kind == "scout" or (outlook.traits.armies_found and settling.founders_wanted(outlook) > count):
         merit, goal = outlook.once("new scout", lambda: settling.new_scout(outlook, count))
         if kind == "scout" or merit > 10:

@@ -5,7 +5,9 @@ from engine.ai.strong.outlook import Outlook
 from engine.model.actions import Action
 from engine.model.catalogue import MAX_TRADE
 from engine.model.state import Offer
+from engine.rules import goods
 
+_GLUT = 0.8  # what each further token or card is worth, of the one before
 _CLOSE = 2.5  # rounds from winning: such a rival gets nothing
 
 
@@ -27,7 +29,9 @@ def _acceptance(outlook: Outlook, deal: Offer) -> Action | None:
     while asked := outlook.choices.values(action):
         paid.append(min(asked[1], key=lambda good: worth.good(outlook, good, held=True)))
         action = action.with_(asked[0], paid[-1])
-    gain = sum(worth.good(outlook, good) for good in deal.give if good != "trade")
+    tokens = [good for good in deal.give if good not in goods.COUNTED]
+    prices = sorted((worth.good(outlook, good) for good in tokens), reverse=True)
+    gain = deal.give.count("culture") * outlook.culture + sum(price * _GLUT**n for n, price in enumerate(prices))
     gain -= sum(worth.good(outlook, good, held=True) for good in paid if good != "trade")
     trade = min(MAX_TRADE - outlook.player.trade, deal.give.count("trade") - paid.count("trade"))
     flat = trade * outlook.prices.trade

@@ -46,7 +46,7 @@ def march(outlook: Outlook) -> Action | None:
             return max(moves, key=lambda move: move[0])[1]
     if refusal := movement.check_movement_may_end(view, me):
         stranded = [figure for figure in fresh if figure.square == refusal.args["square"]]
-        return _Group(outlook, stranded[:1], outlook.traits.speed).ashore()
+        return next(filter(None, (_Group(outlook, [each], outlook.traits.speed).ashore() for each in stranded)))
     return None
 
 
@@ -151,7 +151,7 @@ class _Group:
         founding = settling.founders_wanted(outlook) > 0
         for at in self.paths:
             if at in self.walker.hostile and at != self.here and not self.walker.check_stop(at):
-                lure = war.attack(outlook, at, self.armies, now=self._turns(at) < 1)
+                lure = war.attack(outlook, at, self.armies, self.here if self._turns(at) < 1 else None)
                 if lure > 0:
                     yield at, lure * self._share(at), "move"
         if outlook.traits.sacrifices and len(self.figures) == 1 and not outlook.cautious:

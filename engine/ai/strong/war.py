@@ -13,7 +13,7 @@ from engine.model.vocabulary import Occasion
 from engine.rules import battle, board
 from engine.rules.powers import traits
 
-ARMY, SCOUT, UNIT, LOOT = 6.0, 11.0, 4.5, 4.0
+ARMY, SCOUT, UNIT, LOOT = 7.0, 11.0, 6.5, 4.0
 _SAMPLES = 30
 
 
@@ -57,12 +57,12 @@ def relief(outlook: Outlook, at: Square) -> float:
     return total
 
 
-def attack(outlook: Outlook, at: Square, armies: int, now: bool) -> float:
-    """Of entering a hostile square with so many armies. An attack that is made `now` is worth playing out."""
-    return outlook.once(("attack", at, armies, now), lambda: _attack(outlook, at, armies, now))
+def attack(outlook: Outlook, at: Square, armies: int, origin: Square | None = None) -> float:
+    """Of entering a hostile square with so many armies. An attack that can be made now has an `origin`."""
+    return outlook.once(("attack", at, armies, origin), lambda: _attack(outlook, at, armies, origin))
 
 
-def _attack(outlook: Outlook, at: Square, armies: int, now: bool) -> float:
+def _attack(outlook: Outlook, at: Square, armies: int, origin: Square | None) -> float:
     view, marker = outlook.view, outlook.view.markers.get(at)
     if marker == "hut":
         return 3 + worth.good(outlook, marker) + rewards(outlook, "hut_taken") + settling.clearing(outlook, at)
@@ -95,7 +95,7 @@ def _attack(outlook: Outlook, at: Square, armies: int, now: bool) -> float:
     killed = min(attacker.cards, defender.cards) * min(0.8, 0.5 * defender.strength / attacker.strength)
     killed = max(0, killed - outlook.traits.saves_unit)
     # Seeded by the position, so that asking twice cannot turn a poor attack into a good one.
-    if now and win > 0.15 and (played := odds(view, at, armies, Random(f"{view.round}/{at}"), _SAMPLES)):
+    if origin and win > 0.15 and (played := odds(view, at, armies, Random(f"{view.round}/{at}"), origin, _SAMPLES)):
         win, killed = played.win, played.units_lost
     return win * prize - (1 - win) * loss - killed * _unit_lost(outlook, attacker)
 
@@ -114,7 +114,7 @@ def raid(outlook: Outlook, origin: Square) -> float:
         outskirts = [at for city in view.players[leader].cities for at in AROUND[city.square]]
         return [
             *((at, blockade(outlook, at, leader)) for at in outskirts if at not in outlook.enemies),
-            *((at, attack(outlook, at, 1, now=False)) for at, owner in outlook.enemies.items() if owner == leader),
+            *((at, attack(outlook, at, 1)) for at, owner in outlook.enemies.items() if owner == leader),
         ]
 
     prizes = outlook.once("raids", compute)
