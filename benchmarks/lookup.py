@@ -3,12 +3,13 @@
 Tune on the odd questions alone. `--misses` lists those that fail, and never shows a held-out one.
 """
 
+import random
 import sys
 import time
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.rulebook.book import LANGUAGES
+from engine.rulebook.book import CONCEPTS, LANGUAGES, TOPICS, covers
 from render import rulebook
 
 QUESTIONS = Path(__file__).parent / "lookup_questions"
@@ -44,6 +45,22 @@ def _report(language: str, held_out: bool) -> None:
     print(f"| {language} | {'held out' if held_out else 'tuning'} | {first} | {three} | {_share(silent)} |")
 
 
+def _cross_validate(folds: int = 3) -> None:
+    """Ask each phrasing of an index that lacks it. There are far more of them than questions."""
+    passages = list(rulebook.passages())
+    asks = [passage for passage in passages if passage.field == "ask"]
+    random.Random(1).shuffle(asks)
+    hits = []
+    for fold in range(folds):
+        unseen = set(asks[fold::folds])
+        index = rulebook.indexed(passage for passage in passages if passage not in unseen)
+        for ask in unseen:
+            wanted = set(TOPICS[ask.entry].explains)
+            hits.append([not wanted.isdisjoint(covers(TOPICS[id])) for id in index.search(ask.text, ask.language)[:3]])
+    first, three = _share([any(each[:1]) for each in hits]), _share([any(each) for each in hits])
+    print(f"| all | phrasings, {folds}-fold | {first} | {three} | |")
+
+
 def _misses(language: str) -> None:
     for question in questions(language):
         found = [entry.id for entry in rulebook.search(question.text, language)[:3]]
@@ -69,12 +86,14 @@ def main() -> None:
     # Timed first, while no question's words are cached.
     times = sorted(_milliseconds(each.text, language) for language in languages for each in questions(language))
     nonsense = _milliseconds(" ".join(f"{a}{b}vkqjzxw" for a in "abcdefgh" for b in "aeiou") * 1000, "en")
-    print("| Language | Half | First | In the first three | Off topic, no result |\n|---|---|---|---|---|")
+    jargon = _milliseconds(" ".join(CONCEPTS.jargon), "en")
+    print("| Language | Questions | First | In the first three | Off topic, no result |\n|---|---|---|---|---|")
     for held_out in (True, False):
         for language in languages:
             _report(language, held_out)
+    _cross_validate()
     print(f"\nIndex built in {built:.1f} s. Search: median {times[len(times) // 2]:.1f} ms, slowest {times[-1]:.1f} ms")
-    print(f"400 KB of unknown words: {nonsense:.1f} ms")
+    print(f"400 KB of unknown words: {nonsense:.1f} ms; every game term at once: {jargon:.1f} ms")
 
 
 if __name__ == "__main__":

@@ -98,7 +98,7 @@ def _entries_in(language: str) -> dict[str, Entry]:
         ruling = wording.ruling and words("rulebook-ruling", text=wording.ruling)
         entries[id] = Entry(
             id=id,
-            title=wording.title or str(words.names(_components(topic))),
+            title=wording.title or str(words.listed(dict.fromkeys(map(words.name, book.subjects(id))))),
             text="\n".join(filter(None, (_body(id, language), reminders, ruling))),
             example=wording.example,
             pages=list(topic.pages),
@@ -196,15 +196,15 @@ def _tables(language: str) -> dict[str, str]:
 
 @cache
 def _index() -> Index:
-    return _indexed(_passages())
+    return indexed(passages())
 
 
-def _indexed(passages: Iterable[Passage]) -> Index:
+def indexed(texts: Iterable[Passage]) -> Index:
     names = {code: {id: Words(code).name(id) for id in book.NAMED} for code in book.LANGUAGES}
-    return Index(passages, Lexicon({code: Language(book.vocabulary(code), names[code]) for code in names}))
+    return Index(texts, Lexicon({code: Language(book.vocabulary(code), names[code]) for code in names}))
 
 
-def _passages() -> Iterator[Passage]:
+def passages() -> Iterator[Passage]:
     # Reminders are left out: repeated in many entries, they would draw questions away from the rule's own.
     for language in book.LANGUAGES:
         for id, wording in _wordings(language).items():

@@ -93,7 +93,9 @@ class Index:
 def _on_topic(reading: Reading, nearness: float) -> bool:
     """The game's words must outweigh those that the rulebook never uses; the fewer, the closer the match must be."""
     evidence = sum(_EVIDENCE.get(term, 0.15) for term in set(reading.terms))
-    return evidence - reading.doubt + nearness >= 0.9
+    # Beside the game's own jargon, an unknown word is more often the player's way of talking than another subject.
+    doubt = reading.doubt * (1 if _JARGON.isdisjoint(reading.terms) else 0.7)
+    return evidence - doubt + nearness >= 0.9
 
 
 def _bag(terms: Sequence[str]) -> dict[str, float]:

@@ -20,6 +20,7 @@ from engine.rulebook.book import Vocabulary
 STEM = "~"
 MAX_CHARACTERS = 400
 MAX_WORDS = 40
+MAX_REPAIRS = 12  # the slow step: each one scans every known word
 
 _WORD = re.compile(r"[^\W_]+")
 _GEMINATE = re.compile(r"(?<=l)[·.•](?=l)")  # Catalan's l·l, however it is typed
@@ -130,7 +131,9 @@ class Lexicon:
             reverse=True,
         )
         languages = [self._languages[code] for code in likeliest]
-        repaired = [_repair(word, languages) for word in words]
+        strange = [word for word in dict.fromkeys(words) if not _is_known(word, languages)]
+        meant = dict.fromkeys(strange, "") | {word: _repair(word, languages) for word in strange[:MAX_REPAIRS]}
+        repaired = [meant.get(word, word) for word in words]
         # Squares and amounts ("F6", "12") say nothing about whether the question is on the game.
         doubt = sum(
             0.5 if known else 1
@@ -140,10 +143,12 @@ class Lexicon:
         return Reading(list(_terms([word for word in repaired if word], languages)), doubt)
 
 
+def _is_known(word: str, languages: Sequence[Language]) -> bool:
+    return any(word in language.words for language in languages) or languages[0].inflects(word)
+
+
 def _repair(word: str, languages: Sequence[Language]) -> str:
-    """The word if it is known, else the known word that was probably meant, else ""."""
-    if any(word in language.words for language in languages) or languages[0].inflects(word):
-        return word
+    """The known word that was probably meant, or ""."""
     if len(word) >= 4:
         slips = 1 if len(word) < 8 else 2
         for language in languages if len(word) >= 6 else languages[:1]:

@@ -1,13 +1,13 @@
 # The frames of rulebook entries. Their text is in data/rulebook.
 
-rulebook-ruling = Criteri nostre, a falta de text oficial: { $text }
+rulebook-ruling = Criteri nostre (no oficial): { $text }
 rulebook-example = Exemple: { $text }
 rulebook-see-also = Mira també: { $text }
 rulebook-nothing = Cap regla no hi encaixa. Prova amb altres paraules o amb un d'aquests temes: { $text }
 
 ## A component's line
 
-rulebook-line = { $name } ({ $facts }): { $text }
+rulebook-line = { $name } ({ $facts }). { $text }
 rulebook-tech = tecnologia de nivell { $level }
 rulebook-government = govern
 rulebook-wonder = meravella { $era }; costa { $cost }{ $discount }; la seva casella dona { $culture } de cultura
@@ -21,10 +21,10 @@ rulebook-resource = { $name }: es gasta en { $techs }.
 
 ## Reminders. data/rulebook/reminders.toml lists the rules that each one settles.
 
-rulebook-reminder-once = Cada habilitat de recurs es fa servir un cop per torn, tinguis les fitxes que tinguis.
+rulebook-reminder-once = Cada habilitat de recurs es fa servir un cop per torn, tinguis les fitxes que tinguis; les altres compten a part.
 rulebook-reminder-no-action = Fer-la servir no gasta l'acció de cap ciutat.
 rulebook-reminder-boost = La producció extra serveix per a una sola acció i se suma a altres ajuts i a accelerar.
-rulebook-reminder-cap = Dona com a molt una moneda per torn; si en perds una, la pots recuperar fins al màxim.
+rulebook-reminder-cap = La tecnologia dona com a molt una moneda per torn; si en perds una, la pots recuperar fins al màxim.
 rulebook-reminder-highest = Les velocitats i els límits d'apilament de les tecnologies no se sumen: val el més alt.
 rulebook-reminder-rank = El rang nou millora de franc les unitats que ja tens, encara que te n'hagis saltat algun.
 rulebook-reminder-hand = Els augments de la mà de cultura se sumen.

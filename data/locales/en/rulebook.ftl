@@ -1,13 +1,13 @@
 # The frames of rulebook entries. Their text is in data/rulebook.
 
-rulebook-ruling = Our ruling, where the official texts are silent: { $text }
+rulebook-ruling = Our ruling (not official): { $text }
 rulebook-example = Example: { $text }
 rulebook-see-also = See also: { $text }
 rulebook-nothing = No rule fits that. Try other words, or one of these topics: { $text }
 
 ## A component's line
 
-rulebook-line = { $name } ({ $facts }): { $text }
+rulebook-line = { $name } ({ $facts }). { $text }
 rulebook-tech = level { $level } tech
 rulebook-government = government
 rulebook-wonder = { $era } wonder; costs { $cost }{ $discount }; its square shows { $culture } culture
@@ -21,10 +21,10 @@ rulebook-resource = { $name } pays for { $techs }.
 
 ## Reminders. data/rulebook/reminders.toml lists the rules that each one settles.
 
-rulebook-reminder-once = A resource ability works once a turn, however many tokens you hold.
+rulebook-reminder-once = A resource ability works once a turn, however many tokens you hold; other abilities count separately.
 rulebook-reminder-no-action = Using it is not a city action.
 rulebook-reminder-boost = The extra production serves one action, and adds to other boosts and to rushing.
-rulebook-reminder-cap = It earns one coin a turn at most; a lost token can be earned again, up to the cap.
+rulebook-reminder-cap = The tech earns one coin a turn at most; a lost token can be earned again, up to the cap.
 rulebook-reminder-highest = Speeds and stacking limits from techs do not add up: the highest applies.
 rulebook-reminder-rank = The new rank improves the units you already have, free, even if you skipped a rank.
 rulebook-reminder-hand = Increases to the culture hand add up.

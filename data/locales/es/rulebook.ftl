@@ -1,13 +1,13 @@
 # The frames of rulebook entries. Their text is in data/rulebook.
 
-rulebook-ruling = Criterio nuestro, a falta de texto oficial: { $text }
+rulebook-ruling = Criterio nuestro (no oficial): { $text }
 rulebook-example = Ejemplo: { $text }
 rulebook-see-also = Mira también: { $text }
 rulebook-nothing = Ninguna regla encaja. Prueba con otras palabras o con uno de estos temas: { $text }
 
 ## A component's line
 
-rulebook-line = { $name } ({ $facts }): { $text }
+rulebook-line = { $name } ({ $facts }). { $text }
 rulebook-tech = tecnología de nivel { $level }
 rulebook-government = gobierno
 rulebook-wonder = maravilla { $era }; cuesta { $cost }{ $discount }; su casilla da { $culture } de cultura
@@ -21,10 +21,10 @@ rulebook-resource = { $name }: se gasta en { $techs }.
 
 ## Reminders. data/rulebook/reminders.toml lists the rules that each one settles.
 
-rulebook-reminder-once = Cada habilidad de recurso se usa una vez por turno, tengas las fichas que tengas.
+rulebook-reminder-once = Cada habilidad de recurso se usa una vez por turno, tengas las fichas que tengas; las demás cuentan aparte.
 rulebook-reminder-no-action = Usarla no gasta la acción de ninguna ciudad.
 rulebook-reminder-boost = La producción extra sirve para una sola acción y se suma a otras ayudas y a acelerar.
-rulebook-reminder-cap = Da como mucho una moneda por turno; si pierdes una, puedes reponerla hasta el máximo.
+rulebook-reminder-cap = La tecnología da como mucho una moneda por turno; si pierdes una, puedes reponerla hasta el máximo.
 rulebook-reminder-highest = Las velocidades y los límites de apilamiento de las tecnologías no se suman: vale el mayor.
 rulebook-reminder-rank = El nuevo rango mejora gratis las unidades que ya tienes, aunque te hayas saltado alguno.
 rulebook-reminder-hand = Los aumentos de la mano de cultura se suman.
