@@ -1,0 +1,71 @@
+from collections import Counter
+
+import pytest
+
+from engine.model import catalogue as box
+from engine.rulebook import book
+
+FAMILIES = {
+    "HEAD": 6, "TERM": 6, "SETUP": 20, "TURN": 7, "CITY": 13, "GOV": 9, "TRADE": 7, "ACT": 4, "PROD": 5, "FIG": 7,
+    "UNIT": 6, "BUILD": 12, "WOND": 7, "CULT": 8, "HARV": 4, "CARD": 6, "GP": 7, "RES": 6, "MOVE": 14, "EXPL": 4,
+    "HUT": 10, "BATTLE": 31, "LOOT": 6, "TECH": 10, "COIN": 6, "SCOUT": 8, "BLOCK": 7, "INFO": 5, "LIMIT": 6, "WIN": 9,
+    "FAQ": 55, "COM": 8, "OPEN": 32,
+}  # fmt: skip
+RULES = [f"{family}-{n}" for family, count in FAMILIES.items() for n in range(1, count + 1)]
+NOTES = [*(f"R{n}" for n in range(1, 13)), *(f"N{n}" for n in range(1, 8))]
+COMPONENTS = [
+    *box.COMPONENTS, *box.CARDS, *box.BUILDINGS, box.WALLS, *box.PEOPLE, *box.ARMS, *box.FIGURES, *book.RESOURCES,
+]  # fmt: skip
+EVERYTHING = {*RULES, *NOTES, *COMPONENTS}
+
+
+def test_every_rule_and_component_is_explained_by_exactly_one_entry():
+    explained = Counter(id for topic in book.TOPICS.values() for id in topic.explains)
+    assert explained == Counter(EVERYTHING)
+
+
+def test_entries_cover_real_ids_and_at_most_eight_rules():
+    for id, topic in book.TOPICS.items():
+        assert set(book.covers(topic)) <= EVERYTHING, id
+        assert sum(map(book.is_rule, book.covers(topic))) <= 8, id
+
+
+def test_no_two_chapters_use_one_entry_id():
+    assert sum(map(len, book.OUTLINE.values())) == len(book.TOPICS)
+
+
+def test_entries_have_pages_and_lead_to_other_entries():
+    for id, topic in book.TOPICS.items():
+        assert topic.pages, id
+        assert 1 <= len(topic.related) <= 6, id
+        assert set(topic.related) <= book.TOPICS.keys() - {id}, id
+
+
+def test_the_first_chapter_is_the_six_headline_rules():
+    headlines = next(iter(book.OUTLINE.values()))
+    assert [topic.explains[0] for topic in headlines.values()] == [f"HEAD-{n}" for n in range(1, 7)]
+
+
+@pytest.mark.parametrize("language", book.LANGUAGES)
+def test_a_language_has_every_part_that_english_has(language):
+    for name, topics in book.OUTLINE.items():
+        english, theirs = book.chapter(name, "en").entries, book.chapter(name, language).entries
+        assert theirs.keys() <= topics.keys()
+        for id in topics:
+            one, other = english.get(id, book.Wording()), theirs.get(id, book.Wording())
+            for part in ("title", "text", "ruling", "example"):
+                assert bool(getattr(one, part)) == bool(getattr(other, part)), (id, part)
+
+
+def test_an_entry_on_an_open_point_gives_our_ruling():
+    for name, topics in book.OUTLINE.items():
+        for id, topic in topics.items():
+            if any(rule.startswith("OPEN") for rule in book.covers(topic)):
+                assert book.chapter(name, "en").entries[id].ruling, id
+
+
+def test_every_concept_that_the_search_weighs_has_words():
+    worded = {*book.NAMED, *(concept for code in book.LANGUAGES for concept in book.vocabulary(code).concepts)}
+    kinds = book.CONCEPTS.kinds
+    weighed = {*book.CONCEPTS.jargon, *book.CONCEPTS.everyday, *kinds, *(m for each in kinds.values() for m in each)}
+    assert weighed <= worded

@@ -1,0 +1,67 @@
+import pytest
+
+from engine.rulebook.book import Vocabulary
+from engine.rulebook.lexicon import MAX_WORDS, Language, Lexicon, typed_words, words_of
+
+ENGLISH = Vocabulary(
+    stemmer="english",
+    stop="a the my or can",
+    concepts={"scout": "scout, settler", "build": "build", "found": "build a city", "city": "city", "lose": "lost"},
+)
+CATALAN = Vocabulary(
+    stemmer="catalan", stop="el la l un de", concepts={"scout": "explorador", "coin": "or", "cancel": "cancel·lar"}
+)
+
+
+@pytest.fixture
+def lexicon():
+    english = Language(ENGLISH, {"bank": "Bank", "iron_mine": "Iron Mine", "lost": "Lost"})
+    return Lexicon({"en": english, "ca": Language(CATALAN, {"temple": "Temple"})})
+
+
+@pytest.mark.parametrize("typed", ["L'EXÈRCIT cancel·la", "l’exercit cancel.la", "¿l exercit, cancella?"])
+def test_case_accents_and_punctuation_do_not_matter(typed):
+    assert words_of(typed) == ["l", "exercit", "cancella"]
+
+
+@pytest.mark.parametrize(
+    ("question", "terms"),
+    [
+        ("my settlers", ["scout"]),
+        ("building a city", ["found"]),
+        ("build the city", ["build", "city"]),
+        ("iron mines", ["iron_mine"]),
+        ("banks", ["bank"]),
+        ("banked", ["~bank"]),
+        ("lost", ["lose"]),
+        ("a settlre", ["scout"]),
+        ("scuot", ["scout"]),
+        ("pity", []),
+    ],
+)
+def test_words_become_concepts(lexicon, question, terms):
+    assert lexicon.read(question, "en").terms == terms
+
+
+def test_the_language_of_the_question_outweighs_the_one_set(lexicon):
+    assert lexicon.read("l'or de l'explorador", "en").terms == ["coin", "scout"]
+    assert lexicon.read("the scout or the city", "ca").terms == ["scout", "city"]
+    assert lexicon.read("or", "ca").terms == ["coin"]
+    assert lexicon.read("or", "en").terms == []
+
+
+def test_a_name_may_come_from_another_language(lexicon):
+    assert lexicon.read("el temple de la iron mine", "ca").terms == ["temple", "iron_mine"]
+
+
+def test_unknown_words_raise_doubt_and_squares_do_not(lexicon):
+    assert lexicon.read("scout F6 12", "en").doubt == 0
+    assert lexicon.read("scuot", "en").doubt == 0.5
+    assert lexicon.read("scout zebra", "en").doubt == 1
+    lexicon.learn("zebra", "en")
+    assert lexicon.read("scout zebras", "en") == (["scout", "~zebra"], 0)
+
+
+def test_typed_text_is_cut_short():
+    assert len(typed_words("a " * 100_000)) == MAX_WORDS
+    assert sum(map(len, typed_words("x" * 100_000))) < 1000
