@@ -8,7 +8,7 @@ from engine.ai.strong.outlook import WIN, Idea, Outlook
 from engine.ai.strong.race import capital
 from engine.model import vocabulary as effects
 from engine.model.actions import Action, split
-from engine.model.catalogue import BUILDINGS, CARDS, LAND, PEOPLE, PIECE_ICONS, WONDERS, Icons
+from engine.model.catalogue import BUILDINGS, CARDS, COINS_TO_WIN, LAND, PEOPLE, PIECE_ICONS, WONDERS, Icons
 from engine.model.geometry import AROUND, Square, distance, steps_apart
 from engine.model.state import NONE, City
 from engine.rules import battle, board, government, pieces
@@ -19,25 +19,20 @@ Aim: TypeAlias = tuple[float, dict[str, str]]
 _KEEP = 0.6  # of its worth: what a card or token is worth if kept for later
 
 
-def held(outlook: Outlook) -> Iterator[tuple[Action, str, effects.Effect, float]]:
-    """Each card and unused ability, with its timing, its effect, and its price other than tokens."""
+def held(outlook: Outlook) -> Iterator[tuple[Action, effects.Effect, float]]:
+    """Each card and unused ability of this phase, with its effect and its price other than tokens."""
     player, cards = outlook.player, outlook.hand.cards
     # With a full hand, the next card drawn would push one out.
     keep = _KEEP * (0.4 if len(cards) >= outlook.traits.hand or outlook.horizon < 2 else 1)
     for card in dict.fromkeys(cards):
         if CARDS[card].timing in (outlook.view.phase, "any"):
-            yield (
-                Action("card", {"card": card}),
-                CARDS[card].timing,
-                CARDS[card].effect,
-                keep * worth.good(outlook, card),
-            )
+            yield Action("card", {"card": card}), CARDS[card].effect, keep * worth.good(outlook, card)
     for source, ability in outlook.powers.abilities:
         if ability.timing not in (outlook.view.phase, "any") or f"{source}/{ability.timing}" in player.used:
             continue
         if player.trade >= ability.trade and player.culture >= ability.culture:
             price = studies.trade_cost(outlook, ability.trade) + ability.culture * outlook.culture
-            yield Action("ability", {"ability": source}), ability.timing, ability.effect, price
+            yield Action("ability", {"ability": source}), ability.effect, price
 
 
 def cheapest(outlook: Outlook, action: Action) -> tuple[float, Action] | None:
@@ -61,7 +56,7 @@ def _coin_given(outlook: Outlook, rival: int) -> float:
 
 def ideas(outlook: Outlook) -> Iterator[Idea]:
     """For the seat's own part of the phase. Production is left to the city that needs it."""
-    for action, _, effect, price in held(outlook):
+    for action, effect, price in held(outlook):
         if isinstance(effect, effects.Cancel | effects.Gift | effects.Production):
             continue
         if not outlook.choices.possible(action):
@@ -78,7 +73,7 @@ def boosts(outlook: Outlook, city: City) -> list[tuple[int, float, Action]]:
     """The ways to give this city more production: how much, at what price."""
     return [
         (effect.amount, price + paid[0], paid[1])
-        for action, _, effect, price in held(outlook)
+        for action, effect, price in held(outlook)
         if isinstance(effect, effects.Production) and (paid := cheapest(outlook, action.with_("city", city.square)))
     ]
 
@@ -93,6 +88,11 @@ def _aims(outlook: Outlook, effect: effects.Effect) -> Iterator[Aim]:
         case effects.OneOf():
             for each in effect.effects:
                 yield from ((gain, {"effect": each.name, **fields}) for gain, fields in _aims(outlook, each))
+        case effects.Coin():
+            ready = sum(
+                isinstance(each, effects.Coin) and outlook.choices.possible(action) for action, each, _ in held(outlook)
+            )
+            yield WIN if outlook.coins + ready >= COINS_TO_WIN else outlook.coin, {}
         case effects.Trade():
             gain = -studies.trade_cost(outlook, -effect.amount)
             for rival in outlook.rivals:

@@ -59,7 +59,7 @@ def _advance(outlook: Outlook) -> Iterator[Idea]:
     if player.culture >= sum(each.culture for each in rest) and player.trade >= sum(each.trade for each in rest):
         yield WIN, Action("culture")
     elif player.culture - space.culture >= sum(price for price, _ in _minting(outlook)):
-        # Cards in hand are played before another is drawn, so this never comes first.
+        # Worth next to nothing, so that the cards in hand are played before another is drawn.
         yield min(0.01, worth.step(outlook) - studies.trade_cost(outlook, space.trade)), Action("culture")
 
 

@@ -20,7 +20,7 @@ def respond(outlook: Outlook) -> Action:
     window = outlook.view.steps[-1]
     assert isinstance(window, Announced)
     ideas: list[Idea] = []
-    for action, _, effect, price in cards.held(outlook):
+    for action, effect, price in cards.held(outlook):
         for gain, fields in _answers(outlook, window, effect):
             if gain > price and (paid := cards.cheapest(outlook, Action(action.kind, action.fields | fields))):
                 ideas.append((gain - price - paid[0], paid[1]))

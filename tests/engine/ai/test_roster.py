@@ -1,0 +1,65 @@
+"""What holds for every computer player."""
+
+import os
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from engine import referee
+from engine.ai.agent import Seat, at_random
+from engine.ai.roster import AGENTS, cautious
+from engine.model.state import Variants
+from engine.views import imagine, view_of
+from tests.engine.ai.turns import choice
+
+THINKERS = [AGENTS["easy"], AGENTS["strong"], cautious]
+
+
+def mixed_game(seed, players, variants):
+    """Each action is left to another player, so all of them meet positions that they would not have made."""
+    rng = Random(seed)
+    game, _ = referee.new_game(str(seed), [None] * players, variants)
+    while not game.result and game.round <= 14:
+        seat, agent = rng.choice(referee.debts(game)).seat, rng.choice([at_random, AGENTS["strong"], *THINKERS])
+        action = agent(Seat(game, seat), rng)
+        yield game, seat, agent, action
+        referee.apply(game, seat, action)
+
+
+@pytest.mark.parametrize(
+    ("seed", "players", "variants"),
+    [
+        (1, 2, Variants(advanced_setup=True, tie_breaker=True, escorts=True)),
+        (2, 3, Variants(sealed_interrupts=True, scout_battles=True)),
+        (3, 2, Variants(learning=True)),
+    ],
+)
+def test_any_of_them_can_take_over_at_any_moment(seed, players, variants):
+    for game, seat, _, action in mixed_game(seed, players, variants):
+        assert Seat(game, seat).choices.refusal(action) is None
+
+
+def test_changing_what_it_cannot_know_does_not_change_its_move():
+    rng, met = Random(0), set()
+    for count, (game, seat, _, _) in enumerate(mixed_game(4, 4, Variants())):
+        owed = next(debt.kind for debt in referee.debts(game) if debt.seat == seat)
+        if count % 4 and owed in ("start", "trade", "city", "movement", "research"):
+            continue
+        met.add(owed)
+        other = imagine(view_of(game, seat), rng)
+        assert other.decks != game.decks
+        for agent in THINKERS:
+            assert choice(agent, other, seat) == choice(agent, game, seat)
+    assert met >= {"start", "trade", "city", "movement", "research", "battle", "respond", "loot"}
+
+
+def test_a_seed_gives_the_same_game_in_any_process():
+    script = "from tests.engine.ai.turns import whole_game; print(whole_game(5, ['strong', 'easy', 'strong'])[1])"
+    first, second = (
+        subprocess.check_output([sys.executable, "-c", script], env={**os.environ, "PYTHONHASHSEED": hashing})
+        for hashing in "12"
+    )
+    assert first == second
+    assert b"research" in first
