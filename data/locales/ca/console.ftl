@@ -1,0 +1,260 @@
+# The private console, and the commands that show things.
+
+decimal-mark = ,
+round = Ronda { $round }
+moment =
+    { $round ->
+        [0] { $phase }
+       *[other] Ronda { $round } · { $phase }
+    }
+until = (termini: { $time })
+owe = ▶️ **Et toca: { $task }.**{ $until }
+owe-nothing = -# No tens res pendent.
+owe-nothing-waiting = -# No tens res pendent. Esperem { $seats }.
+news-cut = El que ha passat abans és a /log.
+more = Imatges de la taula, els teus tractes i les teves ordres.
+picture-failed = No he pogut dibuixar la imatge. `/board text:true` descriu la posició amb paraules.
+apology = Ho sento, alguna cosa ha fallat per part meva. La partida continua com estava. Si torna a passar, dona aquesta referència a qui administri el bot: `{ $reference }`
+apology-saved = Ho sento, alguna cosa ha fallat per part meva després de desar la teva acció. Obre /turn per veure com estan les coses. Referència: `{ $reference }`
+
+## What a seat has
+
+have-dials = Comerç **{ $trade }** · Cultura **{ $culture }** · Monedes **{ $coins }** · { $government }
+have-things = Tens: { $items }
+have-city = **{ $city }** ({ $kind }): { $production } de producció, { $trade } de comerç, { $culture } de cultura amb les arts. Per collir: { $items }
+have-city-parts = Producció: { $production }. Cultura: { $culture }.
+hand-tokens = **Recursos:** { $items }
+hand-units = **Forces permanents:** { $units }
+hand-battle = **Mà de batalla:** { $units }
+hand-cards = **Cartes de cultura** ({ $count }/{ $limit })
+hand-research = **Investigació triada:** { $tech }
+battle-side = { $seat }: **{ $total }** de moment (bonificació { $bonus }), unitats a la mà: { $count }
+battle-enemy-hand = Li veus la mà: { $units }
+odds =
+    🎲 Si ataques { $square } amb { $armies ->
+        [one] 1 exèrcit
+       *[other] { $armies } exèrcits
+    }: **{ $win } %** de guanyar (±{ $margin }). Baixes esperades: { $units } unitats i { $lost } exèrcits.
+window-you-can = **Pots respondre.** Això només ho veus tu.
+window-you-cannot = No tens res per respondre, o ja has respost. Això només ho veus tu.
+you-are-away = La IA ocupa el teu seient.
+
+## Actions
+
+name-action-found = Funda una ciutat
+name-action-send = Envia una casella
+name-action-government = Govern
+name-action-person = Col·loca personatge
+name-action-offer = Fes una oferta
+name-action-accept = Accepta
+name-action-decline = Rebutja
+name-action-withdraw = Retira
+name-action-build = Construeix
+name-action-build_two = Construeix-ne dos
+name-action-build_free = Construeix de franc
+name-action-arts = Arts
+name-action-harvest = Cull
+name-action-culture = Avança en cultura
+name-action-move = Mou
+name-action-explore = Explora
+name-action-sacrifice = Sacrifica
+name-action-battle = Juga una unitat
+name-action-research = Investiga
+name-action-card = Juga una carta
+name-action-ability = Usa una habilitat
+name-action-pass = Deixa-ho passar
+name-action-wave = Deixa passar tota la fase
+name-action-consent = Consentiment
+name-action-done = Fet
+name-action-choose_civ = Civilització
+name-action-place_capital = Col·loca la capital
+name-action-place_wonder = Col·loca la meravella
+name-action-place_figure = Col·loca una figura
+name-action-place_person = Col·loca personatge
+name-action-displace = Aparta
+name-action-discard = Descarta
+name-action-adopt = Adopta un govern
+name-action-learn_tech = Aprèn una tecnologia
+name-action-take_resource = Agafa un recurs
+name-action-arm_barbarians = Arma els bàrbars
+name-action-save_unit = Recupera una unitat
+name-action-loot = Botí
+name-step-orders = donar les teves ordres
+name-step-respond = respondre a la jugada
+name-step-consent = permetre o vetar una carta
+
+## Questions: "ask-", then the kind of action where it matters, then the field
+
+ask-square = Quina casella?
+ask-city = Quina ciutat?
+ask-item = Què produirà?
+ask-rush = A la ciutat li falta producció.
+ask-attack = Això és un atac, i no hi ha retirada.
+ask-resource = Quin recurs?
+ask-figure = Quina figura?
+ask-figures = Quines hi van?
+ask-origin = Quines figures?
+ask-to = Cap a on?
+ask-government = Quin govern?
+ask-person = Quin gran personatge?
+ask-space = Vols avançar?
+ask-tech = Quina tecnologia?
+ask-unit = Quina unitat?
+ask-front = A quin front?
+ask-wounds = Quantes ferides?
+ask-card = Quina carta?
+ask-ability = Quina habilitat?
+ask-pay = Amb què pagues?
+ask-effect = Per fer què?
+ask-wonder = Quina meravella?
+ask-victim = Qui mor?
+ask-rival = Quin rival?
+ask-coin_to = Quin rival rep la moneda del regal?
+ask-partner = Amb qui?
+ask-give = Què dones?
+ask-give_count = Quina quantitat?
+ask-want = Què demanes?
+ask-want_count = Quina quantitat?
+ask-show = Vols que l'altra part vegi les coses que dones cap per avall abans de respondre?
+ask-offer = Quina oferta?
+ask-good = Què tries?
+ask-source = Quina moneda?
+ask-prize = Has guanyat: tria el botí.
+ask-civ = Quina civilització et quedes?
+ask-arm = Una pila d'unitats és buida. De quina altra roben els bàrbars?
+ask-answer = Aquesta carta va dirigida a tu i necessita el teu consentiment.
+ask-forgo = Ja has triat una tecnologia.
+ask-explore-to = Quina lloseta? Revelar-la costa 1 punt de moviment.
+ask-send-square = Quin explorador?
+ask-send-city = A quina ciutat envia la casella?
+ask-place_capital-square = On va la teva capital? Aprofita les vuit caselles del voltant.
+ask-place_wonder-square = On col·loques { $item }? Taparà les icones de la casella.
+ask-place_figure-square = On comença el teu { $item }?
+ask-place_person-square = On va el teu { $item }? Taparà les icones de la casella.
+ask-displace-square = Les figures que són a la nova ciutat s'han d'apartar. Cap a on?
+ask-discard-card = Superes el límit de la mà. Quina carta descartes?
+ask-adopt-government = Acabes de desbloquejar un govern. El vols adoptar ara?
+ask-learn_tech-tech = Reps una tecnologia a canvi. Quina?
+ask-take_resource-resource = Agafa un recurs del mercat.
+ask-save_unit-unit = Pots recuperar una unitat caiguda.
+
+menu-choose = Tria…
+menu-not-yet = Ara no es pot: mira per què…
+
+unused-found = Ara podries fundar una ciutat.
+unused-accept = Tens una oferta pendent. Si acabes, la rebutges.
+unused-arts = Hi ha una ciutat que no ha fet l'acció.
+unused-culture = Pots pagar un avanç al marcador de cultura.
+unused-research = Tens prou comerç per a una tecnologia.
+unused-move = No has mogut cap figura.
+unused-explore = Hi ha una figura que encara pot explorar una lloseta.
+
+## Buttons
+
+button-console = Torna al meu torn
+button-play = Juga
+button-can-i-respond = Puc respondre?
+button-why = Per què?
+button-back = Enrere
+button-cancel = Cancel·la
+button-done = Fet
+button-done-anyway = Acaba igualment
+button-no-research = No investigo
+button-end-battle-turn = Acaba el meu torn
+button-undo = Desfés
+button-board = Tauler
+button-hand = Mà
+button-more = Més
+button-standings = Classificació
+button-sheet = El meu full
+button-market = Mercat
+button-techs = Tecnologies
+button-legend = Llegenda
+button-orders = Ordres
+button-log = Historial
+button-help = Ajuda
+button-deals =
+    Tractes{ $count ->
+        [0] {""}
+       *[other] {" "}({ $count } en espera)
+    }
+button-plan = Planifica
+button-carry-on = Segueix les ordres
+button-fight-for-me = Lluita per mi
+button-back-again = Ja he tornat
+button-resume = Reprèn la partida
+button-previous = Anterior
+button-next = Següent
+button-earlier = Més antic
+button-later = Més recent
+button-share = Comparteix
+button-contents = Totes les regles
+button-cancel-orders = Cancel·la-les totes
+
+## Deals
+
+deals-title = Tractes
+deal-agreed = **Acordat.**
+deals-help = -# Les ofertes són privades i es fan efectives a la fase de Comerç. Per afegir-hi una promesa, fes servir `/trade offer`.
+
+## Orders ahead
+
+planning = 🗓️ **Estàs planificant.** Aquestes ordres són privades. Es juguen quan els arriba el torn, si encara són legals. No es mostra el que robaries o revelaries.
+planning-battle = 🗓️ **Estàs preparant la propera jugada.** Es farà al teu proper torn de batalla, si encara és legal.
+orders-so-far = Ordres donades: { $count }. L'última: { $latest }
+orders-title = Les teves ordres
+orders-none = No has donat cap ordre per endavant.
+order = { $number }. { $action } (caduca en acabar la fase «{ $phase }» de la ronda { $round })
+orders-standing = -# Els menús són les teves ordres permanents, que valen fins que les canviïs.
+orders-stopped = ⚠️ Les teves ordres s'han aturat a «{ $action }»:
+orders-held = ⏸️ Les altres ordres s'esperen, perquè hi ha una cosa nova per decidir.
+menu-cancel-order = Cancel·la una ordre i les següents…
+standing-interrupts-always = Interrupcions: pregunta-m'ho sempre
+standing-interrupts-targeted = Interrupcions: només si en soc l'objectiu
+standing-interrupts-never = Interrupcions: no m'ho preguntis mai
+standing-fights-never = Batalles: les jugo jo
+standing-fights-barbarians = Batalles: lluita per mi contra els bàrbars
+standing-fights-always = Batalles: lluita sempre per mi
+standing-stops-none = Atura't només si tinc res a fer
+standing-stops-start = Atura't sempre a l'Inici del Torn
+standing-stops-trade = Atura't sempre a la fase de Comerç
+standing-stops-start-trade = Atura't sempre a l'Inici del Torn i a Comerç
+
+## History and undo
+
+log-page = **Historial**, pàgina { $page }/{ $pages }, començant pel més recent
+undo-closed = No pots desfer res pel teu compte: s'ha vist alguna cosa oculta o algú ha actuat després. Tot i així, la taula pot votar tornar a abans d'una d'aquestes accions. Es tornarà a robar el mateix.
+undo-nothing = No hi ha res per desfer.
+menu-rewind = Proposa tornar a abans de…
+
+## /explain
+
+explain-blockaded = Amb bloqueig, i per tant sense cap rendiment: { $squares }.
+explain-sent = Un explorador envia { $square } a { $city }.
+explain-trade = Cobra **{ $total }** de comerç per torn: { $parts }. Al dial de comerç: { $trade }.
+explain-coins = **{ $total }** { $total ->
+        [one] moneda
+       *[other] monedes
+    }: { $parts }.
+explain-can-found = A { $square } s'hi pot fundar una ciutat a l'Inici del Torn. Els afores donen { $amounts }.
+explain-attack =
+    Un atac a { $square } amb { $armies ->
+        [one] 1 exèrcit
+       *[other] { $armies } exèrcits
+    }:
+explain-side =
+    { $seat }: mà de batalla amb **{ $cards }** cartes ({ $card_parts }); té { $units ->
+        [one] 1 unitat
+       *[other] { $units } unitats
+    }. Bonificació de combat: **{ $bonus }** ({ $bonus_parts }).
+explain-barbarians = Bàrbars: una unitat de rang 1 de cada tipus terrestre, sense bonificació.
+explain-no-battle = A { $square } no hi ha res que presenti batalla.
+explain-level = El **nivell tecnològic { $level }** té lloc, i el llindar és { $needed } de comerç (al dial: { $trade }): { $items }.
+
+## /rules
+
+rules-example = *Exemple:* { $example }
+rules-shared = Compartit per { $who }
+rules-contents = Tria un capítol i una entrada, o pregunta amb les teves paraules: `/rules el meu explorador pot entrar en una cabana?`
+rules-nothing = No he trobat cap regla sobre «{ $text }». Prova amb altres paraules o tria un tema.
+menu-chapter = Capítol…

@@ -1,0 +1,198 @@
+# Words in pictures (picture-), their alt text (picture-alt-) and the position for screen readers (position-).
+# A label in a picture has little room: it shrinks by up to a third and is then cut, so keep it short.
+
+## Everywhere
+
+picture-moment = Ronda { $round } · { $phase }
+picture-moment-over = Ronda { $round } · Fi de la partida
+picture-round = Ronda { $round }
+picture-game-over = Fi de la partida
+picture-race-culture = Cultura
+picture-race-tech = Tecnologia
+picture-race-economic = Economia
+picture-race-military = Militar
+picture-alt-player = { $seat } ({ $text })
+picture-alt-races = cultura { $culture } sobre { $culture_goal }, tecnologia { $tech } sobre { $tech_goal }, monedes { $economic } sobre { $economic_goal }, poder militar { $military }.
+picture-alt-holdings = { $trade } de comerç, { $government }.
+
+## Board and close-up
+
+picture-around = Casella { $square } i voltants
+picture-city = { $seat } · { $square }
+picture-alt-board = El mapa. { $text }.
+picture-alt-unexplored = Llosetes sense explorar: { $count }.
+picture-alt-cities = { $seat }, ciutats: { $squares }.
+picture-alt-battles = Batalles a { $squares }.
+picture-alt-new = Novetats a { $squares }.
+picture-alt-move = { $seat } ha mogut de la casella { $origin } a { $target }.
+picture-alt-closeup = El mapa al voltant de la casella { $square }.
+picture-alt-marked = Caselles assenyalades: { $squares }.
+
+## Standings
+
+picture-standings = Classificació
+picture-key-trade = Comerç i ingressos
+picture-key-culture = Fitxes de cultura
+picture-key-markers = Cabanes i poblats
+picture-key-ranks = Rangs d'unitat
+picture-key-might = Força total probable, amb bonificació
+picture-key-march = Passos d'un exèrcit a una capital rival
+picture-alt-standings = Classificació. { $text }.
+
+## Sheet
+
+picture-sheet = Full de civilització
+picture-trade-income = Comerç (+{ $amount })
+picture-culture-tokens = Fitxes
+picture-combat = Combat
+picture-speed = Velocitat
+picture-stacking = Apilament
+picture-hand = Cartes
+picture-powers = Poders
+picture-obsolete = Obsoleta: només dona la cultura.
+picture-wonder-blockaded = Bloquejada: no funciona fins que marxi l'enemic.
+picture-cities = Ciutats
+picture-supply =
+    Per construir: { $armies ->
+        [one] 1 exèrcit
+       *[other] { $armies } exèrcits
+    }, { $scouts ->
+        [one] 1 explorador
+       *[other] { $scouts } exploradors
+    }
+picture-unfounded = Ciutat per fundar
+picture-pyramid = Piràmide tecnològica
+picture-forces = Forces permanents
+picture-unit-count =
+    { $count ->
+        [one] 1 unitat
+       *[other] { $count } unitats
+    }
+picture-rank = { $arm } { $rank }
+picture-arm-locked = Per desbloquejar
+picture-holdings = A la mà
+picture-secret = Només tu veus les teves cartes, fitxes i unitats
+picture-empty-handed = Res, de moment.
+picture-alt-sheet = Full de civilització, { $text }:
+picture-alt-hand = A la teva mà: { $things }.
+
+## Market
+
+picture-market = Mercat
+picture-wonders = Meravelles
+picture-in-deck = { $count } a la pila
+picture-discount = { $cost } amb { $tech }
+picture-buildings = Edificis
+picture-starred-note = Un sol edifici amb estrella per ciutat
+picture-any-land = Terra ferma
+picture-left =
+    { $count ->
+        [one] En queda 1
+       *[other] En queden { $count }
+    }
+picture-unit-decks = Unitats
+picture-cost-by-rank = Cost per rang
+picture-track = Marcador de cultura
+picture-track-note = Cost i premi de cada avanç
+picture-discards = Descartaments
+picture-discarded-units = { $arm }: { $text } (forces amb rang 1)
+picture-gone = Fora de la partida: { $things }
+picture-alt-market = El mercat. Recursos: { $things }.
+picture-alt-wonders = Meravelles: { $things }.
+picture-alt-buildings = Edificis: { $things }.
+picture-alt-track = { $seat } és a la casella { $space } del marcador de cultura.
+
+## Techs
+
+picture-techs = Tecnologies
+picture-level = Nivell { $level }
+picture-threshold = Llindar: { $trade } de comerç
+picture-alt-techs = Totes les tecnologies per nivell, amb els seus efectes i qui les coneix.
+
+## Battle
+
+picture-no-battle = Encara no hi ha hagut cap batalla.
+picture-battle = Batalla a { $square }
+picture-battle-turn = Torn: { $seat }
+picture-battle-won = Victòria: { $seat }
+picture-attacker = Atacant
+picture-defender = Defensor · guanya si empata
+picture-in-hand = A la mà
+picture-units = Unitats
+picture-bonus = Bonificació
+picture-trump-key = La unitat triomfant colpeja primer
+picture-alt-side = { $seat }: total { $total }, amb bonificació { $bonus }.
+picture-alt-front =
+    Front { $front }: { $arm } ({ $seat }), força { $strength }{ $wounds ->
+        [0] {""}
+        [one] , 1 ferida
+       *[other] , { $wounds } ferides
+    }.
+picture-alt-dead = Unitats caigudes: { $count }.
+
+## Legend
+
+picture-legend = Llegenda
+picture-legend-map = El terreny
+picture-legend-players = Peces i senyals
+picture-legend-goods = Rendiments i béns
+picture-legend-people = Grans personatges i unitats
+picture-unexplored = Sense explorar
+picture-capital = Capital
+picture-plain-city = Ciutat
+picture-outskirts = Afores
+picture-sent = Enviada a una ciutat
+picture-blockaded = Bloqueig
+picture-moved = Moviment
+picture-new = Nou
+picture-removed = Retirat
+picture-battle-site = Batalla
+picture-locked = No es pot moure
+picture-obsolete-wonder = Meravella obsoleta
+picture-first-player = Jugador inicial
+picture-government = Govern
+picture-culture-cards = Cartes de cultura
+picture-market-resources = Recursos del mercat
+picture-alt-legend = Què volen dir els dibuixos.
+
+## The end
+
+picture-no-winner = La partida d'aprenentatge no té guanyador
+picture-chart = Les quatre curses
+picture-by-round = Per ronda
+picture-alt-chart = Un gràfic de les quatre curses, ronda a ronda. Després de la ronda { $round }:
+picture-alt-timelapse = Una animació del mapa des de la preparació fins a la ronda { $round }.
+
+## The position in words
+
+position-setup = La partida s'està preparant.
+position-moment = Ronda { $round }, { $phase }. Jugador inicial: { $seat }.
+position-battle = Hi ha una batalla en curs a { $square }.
+position-player = { $seat }, amb el govern { $government }. Comerç { $trade }, monedes { $coins }, fitxes de cultura { $culture }, casella de cultura { $track }.
+position-techs = { $seat }, tecnologies: { $techs }.
+position-forces = Unitats: { $count }. Rangs: infanteria { $infantry }, tropa muntada { $mounted }, artilleria { $artillery }.
+position-holds = Té { $things }.
+position-capital = Capital a { $square }: { $production } de producció, { $trade } de comerç, { $culture } de cultura.
+position-city = Ciutat a { $square }: { $production } de producció, { $trade } de comerç, { $culture } de cultura.
+position-walls = Té muralles.
+position-pieces = { $things }.
+position-obsolete = Meravelles obsoletes: { $things }.
+position-blockaded = Caselles bloquejades: { $squares }.
+position-on = { $thing } a { $square }
+position-stack =
+    { $count ->
+        [one] { $square }
+       *[other] { $count } a { $square }
+    }
+position-armies = { $seat }, exèrcits: { $squares }.
+position-scouts = { $seat }, exploradors: { $squares }.
+position-sent = Un explorador envia { $square } a la ciutat { $city }.
+position-markers = Encara per prendre: { $things }.
+position-locked = Caselles d'on no pot sortir cap figura: { $squares }.
+position-span = { $first } fins a { $last }
+position-unexplored = Sense explorar: { $tiles }.
+position-row = Fila { $row }: { $squares }.
+position-land-with = { $terrain } amb { $thing }
+position-square = { $square }: { $things }.
+position-centre = centre de ciutat ({ $seat })
+position-owned = { $things } ({ $seat })

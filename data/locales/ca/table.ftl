@@ -1,0 +1,196 @@
+# The lobby, the status message, pings, votes, and the bot's own refusals.
+
+own-language = Català
+default-title = Civilization
+computer = 🤖 { $level }
+name-random = Civilització a l'atzar
+name-agent-random = IA aleatòria
+name-agent-easy = IA fàcil
+name-agent-strong = IA forta
+agent-random = Fa qualsevol jugada legal.
+agent-easy = Un rival senzill i assenyat.
+agent-strong = Planeja la seva victòria i fa nosa a la teva.
+
+## Lobby
+
+game-made = La sala de la teva partida és a { $channel }. Els amics s'apunten allà; prem Comença quan hi sigueu tots.
+joined = Ja tens seient: { $civ }.
+left = Has sortit de la sala.
+computer-added = S'asseu a taula: { $level }.
+computer-removed = L'última IA ha deixat la taula.
+lobby-open = Prem **M'hi apunto** o tria una civilització. Qualsevol jugador pot afegir una IA o començar, si sou entre 2 i 4.
+lobby-closed = La sala està tancada.
+menu-civ = M'hi apunto amb una civilització…
+menu-computer = Afegeix una IA…
+button-join = M'hi apunto
+button-leave = Surt
+button-start = Comença
+opening-board = Comença la partida.
+final-board = La posició final.
+finale = Gràcies per jugar!
+
+settings =
+    { $pace }. { $deadline ->
+        [0] Sense termini
+       *[other] Termini: { $deadline } h
+    }. { $reminders ->
+        [0] Sense recordatoris
+       *[other] Recordatoris cada { $reminders } h
+    }. Opcions: { $items }.
+settings-changed =
+    { $seat } canvia la configuració: { $pace }, { $deadline ->
+        [0] sense termini
+       *[other] { $deadline } h de termini
+    }, { $reminders ->
+        [0] sense recordatoris
+       *[other] recordatoris cada { $reminders } h
+    }.
+pace-strict = Ritme estricte: es pregunta als jugadors l'un rere l'altre
+pace-quick = Ritme ràpid: tothom dona les ordres alhora i es juguen per ordre de torn
+name-pace-strict = ritme estricte
+name-pace-quick = ritme ràpid
+name-variant-learning = partida d'aprenentatge
+name-variant-advanced_setup = preparació avançada
+name-variant-tie_breaker = desempat avançat
+name-variant-advanced_egypt = Egipte avançat
+name-variant-escorts = exploradors amb escorta
+name-variant-scout_battles = matar exploradors és guanyar una batalla
+name-variant-sealed_interrupts = interrupcions ocultes
+name-variant-barbarians_by_hand = un jugador porta els bàrbars
+
+## Status and pings
+
+status-lobby = La partida encara no ha començat.
+status-paused = ⏸️ La partida està en pausa. Qualsevol jugador pot fer `/game resume`.
+status-finished = La partida s'ha acabat.
+status-ended = La partida s'ha donat per acabada sense guanyador.
+status-waiting = **Estem esperant**
+status-window = ⏳ { $summary } Esperem possibles respostes.{ $until }
+seat-away = (absent: juga la IA)
+wait = { $who } ({ $seat }): { $task }{ $until }
+ping-turn = **Et toca**
+ping-reminder = ⏰ **Recordatori: la partida t'espera**
+ping-warning = ⏰ **S'acaba el temps. Quan venci el termini, la partida continuarà sense tu**
+ping-window = { $who } ⏳ { $summary } Potser pots respondre: el botó t'ho diu en privat.{ $until }
+direct-message = T'esperen a { $title }: { $link }
+
+## People coming and going
+
+deadline-missed = ⏰ A { $seat } li ha passat el termini. Una IA prudent li acaba aquesta fase.
+seat-taken-over = ⏰ A { $seat } li ha passat un altre termini. La IA n'ocupa el seient fins que torni.
+seat-returned = Qui porta { $seat } ha tornat.
+seat-on-holiday =
+    Qui porta { $seat } serà fora { $days ->
+        [one] un dia
+       *[other] { $days } dies
+    }. La IA n'ocupa el seient.
+seat-resigned = Qui portava { $seat } abandona. La IA continua al seu lloc.
+seat-replaced = { $seat } canvia de jugador.
+deadline-extended = { $seat } allarga el termini { $hours } h.
+paused = ⏸️ { $seat } posa la partida en pausa.
+paused-by-itself = ⏸️ Ningú no dona senyals de vida, així que la partida queda en pausa. Qualsevol jugador pot fer `/game resume`.
+resumed = ▶️ { $seat } reprèn la partida.
+game-ended = La partida s'ha donat per acabada.
+game-moved = La partida continua en aquest canal.
+confirm-end = Vols acabar aquesta partida per a tothom? No es pot desfer.
+confirm-resign = Vols abandonar? La IA ocuparà el teu seient per sempre.
+button-end = Acaba la partida
+button-resign = Abandona
+you-resigned = Has abandonat la partida. Gràcies per jugar.
+
+## Undo and votes
+
+undone = ↩️ { $seat } desfà l'última acció.
+rewound = ↩️ La taula ha tornat a la ronda { $round } ({ $phase }).
+corrected = ✏️ La taula accepta una correcció.
+motion-end = { $seat } proposa acabar la partida.
+motion-replace = { $seat } proposa un jugador nou per a { $other }:
+motion-rewind = { $seat } proposa tornar a abans de l'acció «{ $action }» que { $other } ha fet a la ronda { $round }.
+motion-correct =
+    { $seat } proposa que { $other } { $adding ->
+        [0] perdi
+       *[other] rebi
+    } { $count } × { $item }{ $placed ->
+        [0] {""}
+       *[other] {" "}a { $squares }
+    }.
+seen-since =
+    { $count ->
+        [0] Des d'aleshores no s'ha vist res d'ocult.
+       *[other] El que s'ha vist des d'aleshores:
+    }
+seen-privately =
+    { $seat } ha vist en privat { $count ->
+        [one] 1 carta o fitxa
+       *[other] { $count } cartes o fitxes
+    }.
+vote-waiting = Tothom hi ha d'estar d'acord. Falta per votar: { $who }
+vote-closed = Aquesta votació està tancada.
+vote-failed = { $seat } vota que no, així que no canvia res.
+vote-open = El teu vot ja compta. Els altres voten al canal.
+vote-over = La votació s'ha acabat.
+button-agree = D'acord
+button-refuse = No
+
+## A person's own settings
+
+games-waiting = ▶️ { $channel }: **et toca**
+games-running = { $channel }: esperant els altres
+games-lobby = { $channel }: a la sala
+games-paused = { $channel }: en pausa
+games-none = No ets a cap partida. Crea'n una amb `/game new`.
+games-more = …i { $count } més.
+reminders =
+    Fus horari: { $text }. { $quiet ->
+        [0] Sense hores de silenci
+       *[other] Hores de silenci: { $start }:00–{ $end }:00
+    }. Missatges directes: { $dm ->
+        [0] desactivats
+       *[other] activats
+    }.
+language-set-me = He desat el teu idioma.
+language-set-game = He desat l'idioma d'aquesta partida.
+language-set-server = He desat l'idioma d'aquest servidor.
+
+## Refusals
+
+no-game-here = No hi ha cap partida en aquest canal. Crea'n una amb `/game new`.
+no-game-gone = Aquella partida ja no és aquí.
+no-channel-has-game = Aquest canal ja té una partida. Fes-ne servir un altre, o `/game new thread:true`.
+no-too-many-games = Aquest servidor ja té { $most } partides en curs, que és el límit.
+no-not-seated = No tens seient en aquesta partida.
+no-already-seated = Aquesta persona ja té seient a la partida.
+no-bots = Un bot no pot ocupar un seient.
+no-seat-in-use = Qui porta { $seat } encara juga, i ningú més no en pot cedir el seient.
+no-not-started = La partida encara no ha començat.
+no-already-started = La sala està tancada.
+no-computer-seated = No hi ha cap IA a la taula.
+no-paused = La partida està en pausa. Qualsevol jugador pot fer `/game resume`.
+no-not-paused = La partida no està en pausa.
+no-stale = Aquest botó ha caducat, així que no he fet res.
+no-needs-manager = Per fer això cal el permís de gestionar el servidor.
+no-permissions = Abans necessito aquests permisos en aquest canal: { $items }.
+no-thread-here = Només es pot obrir un fil des d'un canal de text normal.
+no-bad-duration = «{ $text }» no és un temps d'entre 1 hora i { $days } dies. Escriu-lo així: 48h o 3d.
+no-such-timezone = No conec el fus horari «{ $text }». Prova amb una ciutat, com ara Madrid.
+no-half-quiet = Indica l'inici i el final de les hores de silenci. Si repeteixes la mateixa hora, es desactiven.
+no-needs-square = Indica també la casella.
+no-nothing-to-plan = Ara mateix no hi ha res per planificar.
+no-too-many-orders = Pots tenir com a màxim { $most } ordres en espera.
+no-position-changed = La posició ha canviat des que vas donar aquesta ordre.
+no-computer-plays-barbarians = En aquesta partida, els bàrbars els porta la IA.
+no-deadline-running = No hi ha cap termini en marxa.
+no-extended-already = Ja t'has allargat el termini. Un altre jugador et pot donar més temps.
+no-vote-closed = Aquesta votació està tancada.
+no-correcting-now = Abans cal acabar la batalla o la decisió en curs.
+no-bad-correction = Aquesta correcció deixaria una posició impossible en el joc.
+no-correction-needs-square = Indica la casella d'aquesta peça ({ $item }).
+no-piece-there = { $seat } no té { $item } a { $square }.
+
+name-permission-view_channel = Veure el canal
+name-permission-send_messages = Enviar missatges
+name-permission-send_messages_in_threads = Enviar missatges als fils
+name-permission-embed_links = Inserir enllaços
+name-permission-attach_files = Adjuntar fitxers
+name-permission-read_message_history = Llegir l'historial de missatges
+name-permission-create_public_threads = Crear fils públics

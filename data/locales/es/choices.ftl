@@ -1,0 +1,135 @@
+# The options of a question: a label names one, a note says what it costs or yields.
+
+label-advised = { $square } (recomendada)
+label-attack = Atacar { $square }
+label-explore = Loseta al { $way } ({ $square })
+label-forgo = Renunciar a investigar { $tech }
+label-front =
+    Frente { $front }: { $unit } { $strength }{ $wounds ->
+        [0] {""}
+        [one] , 1 herida
+       *[other] , { $wounds } heridas
+    }
+label-new-front = Abrir un frente
+label-keep-in-reserve = Dejar en la reserva
+label-moving = Seguir con { $items } (puntos: { $points })
+label-no-more =
+    { $count ->
+        [0] Nada
+       *[other] Nada más
+    }
+label-offer = { $seat } → { $partner }: { $give } por { $want }
+label-prize =
+    { $prize }{ $count ->
+        [0] {""}
+       *[other] : { $count }
+    }
+label-rush = Acelerar: paga { $rush } de comercio (tienes { $trade })
+label-thing = { $item }
+label-unit = { $unit } { $strength } ({ $arm })
+
+note-amounts = { $amounts }
+note-covers = { $amounts }; tapa { $item }
+note-things = { $items }
+note-theirs = { $other }: { $items }
+note-owner = { $other }
+note-figure = aquí va tu { $figure }
+note-in-market = en el mercado
+note-held = tienes { $count }
+note-stock = { $count } en el mercado
+note-cost =
+    cuesta { $cost }{ $rush ->
+        [0] {""}
+       *[other] , acelerando con { $rush } de comercio
+    }
+note-space =
+    { $culture } de cultura{ $trade ->
+        [0] {""}
+       *[other] {" "}y { $trade } de comercio
+    } → { $reward }
+note-research = nivel { $level }; conservas { $keeps } de comercio (tienes { $trade })
+note-steps =
+    { $terrain }, { $steps ->
+        [one] 1 paso
+       *[other] { $steps } pasos
+    }
+note-passing = solo de paso (pasos: { $steps })
+note-hut = tomas la cabaña
+note-village = luchas contra los bárbaros del poblado
+note-attack = atacas a { $other }: { $items }
+note-attack-city = atacas la { $kind } de { $other }
+note-kills =
+    la mata{ $wounds ->
+        [0] {" "}sin sufrir heridas
+        [one] {" "}y sufre 1 herida
+       *[other] {" "}y sufre { $wounds } heridas
+    }
+note-dies =
+    la tuya muere{ $wounds ->
+        [0] {" "}sin llegar a golpear
+        [one] {" "}y causa 1 herida
+       *[other] {" "}y causa { $wounds } heridas
+    }
+note-both-die = mueren las dos
+note-loot = cuesta { $price } de botín (tienes { $points })
+
+## Amounts: $shown is the number with its sign, $count the number alone.
+
+amount-production = { $shown } de producción
+amount-trade = { $shown } de comercio
+amount-culture = { $shown } de cultura
+amount-coins =
+    { $shown } { $count ->
+        [one] moneda
+       *[other] monedas
+    }
+amount-combat = { $shown } de bonificación de combate
+amount-infantry = { $shown } unidad de infantería
+amount-mounted = { $shown } unidad montada
+amount-artillery = { $shown } unidad de artillería
+amount-aircraft = { $shown } avión
+
+## Values
+
+name-none = Nada
+name-city = ciudad
+name-capital = capital
+name-base = base
+name-victory = Victoria
+name-shown = Enseñarlas antes
+name-unseen = Dejarlas boca abajo
+name-allow = Permitirla
+name-forbid = Vetarla
+name-way-N = norte
+name-way-E = este
+name-way-S = sur
+name-way-W = oeste
+name-effect-obsolete = Dejar obsoleta una maravilla
+name-effect-kill_unit = Matar una unidad al azar
+name-effect-demolish = Destruir un edificio
+name-prize-trade = Quitar comercio
+name-prize-culture = Quitar cultura
+name-prize-resource = Quitar un recurso
+name-prize-discard_coin = Hacerle perder una moneda
+name-prize-tech = Copiar una tecnología
+name-prize-card = Quitar una carta
+name-prize-steal_coin = Quitar una moneda
+name-prize-none = No llevarme nada
+
+## The steps that a game can wait in
+
+name-step-announced = las respuestas a una jugada
+name-step-choose_civ = elegir civilización
+name-step-place_capital = colocar la capital
+name-step-place_wonder = colocar la maravilla inicial
+name-step-place_person = colocar un gran personaje
+name-step-place_figure = colocar una figura inicial
+name-step-displace = apartar las figuras de una ciudad nueva
+name-step-discard = descartar hasta el límite de mano
+name-step-adopt = adoptar un nuevo gobierno
+name-step-learn_tech = elegir la tecnología de un intercambio
+name-step-take_resource = tomar un recurso
+name-step-arm_barbarians = armar a los bárbaros
+name-step-fight = la batalla
+name-step-save_unit = recuperar una unidad caída
+name-step-loot = elegir el botín

@@ -1,0 +1,260 @@
+# The private console, and the commands that show things.
+
+decimal-mark = ,
+round = Ronda { $round }
+moment =
+    { $round ->
+        [0] { $phase }
+       *[other] Ronda { $round } · { $phase }
+    }
+until = (el plazo vence { $time })
+owe = ▶️ **Te toca: { $task }.**{ $until }
+owe-nothing = -# No tienes nada pendiente.
+owe-nothing-waiting = -# No tienes nada pendiente. Esperando a { $seats }.
+news-cut = Lo anterior está en /historial.
+more = Imágenes de la mesa, tus tratos y tus órdenes.
+picture-failed = No he podido dibujar la imagen. `/tablero texto:true` describe la posición con palabras.
+apology = Lo siento, algo ha fallado por mi parte. La partida sigue como estaba. Si vuelve a pasar, dale esta referencia a quien administre el bot: `{ $reference }`
+apology-saved = Lo siento, algo ha fallado por mi parte después de guardar tu acción. Abre /turno para ver cómo están las cosas. Referencia: `{ $reference }`
+
+## What a seat has
+
+have-dials = Comercio **{ $trade }** · Cultura **{ $culture }** · Monedas **{ $coins }** · { $government }
+have-things = Tienes: { $items }
+have-city = **{ $city }** ({ $kind }): { $production } de producción, { $trade } de comercio, { $culture } de cultura con las artes. Para recolectar: { $items }
+have-city-parts = Producción: { $production }. Cultura: { $culture }.
+hand-tokens = **Recursos:** { $items }
+hand-units = **Fuerzas permanentes:** { $units }
+hand-battle = **Mano de batalla:** { $units }
+hand-cards = **Cartas de cultura** ({ $count } de { $limit })
+hand-research = **Investigación elegida:** { $tech }
+battle-side = { $seat }: **{ $total }** por ahora (bonificación { $bonus }), unidades en la mano: { $count }
+battle-enemy-hand = Ves su mano: { $units }
+odds =
+    🎲 Si atacas { $square } con { $armies ->
+        [one] 1 ejército
+       *[other] { $armies } ejércitos
+    }: **{ $win } %** de ganar (±{ $margin }). Bajas esperadas: { $units } unidades y { $lost } ejércitos.
+window-you-can = **Puedes responder.** Esto solo lo ves tú.
+window-you-cannot = No tienes con qué responder, o ya has respondido. Esto solo lo ves tú.
+you-are-away = La IA ocupa tu asiento.
+
+## Actions
+
+name-action-found = Fundar una ciudad
+name-action-send = Enviar una casilla
+name-action-government = Gobierno
+name-action-person = Colocar personaje
+name-action-offer = Hacer una oferta
+name-action-accept = Aceptar
+name-action-decline = Rechazar
+name-action-withdraw = Retirar
+name-action-build = Construir
+name-action-build_two = Construir dos
+name-action-build_free = Construir gratis
+name-action-arts = Artes
+name-action-harvest = Recolectar
+name-action-culture = Avanzar en cultura
+name-action-move = Mover
+name-action-explore = Explorar
+name-action-sacrifice = Sacrificar
+name-action-battle = Jugar una unidad
+name-action-research = Investigar
+name-action-card = Jugar una carta
+name-action-ability = Usar una habilidad
+name-action-pass = Dejar pasar
+name-action-wave = Dejar pasar toda su fase
+name-action-consent = Consentir
+name-action-done = Listo
+name-action-choose_civ = Civilización
+name-action-place_capital = Colocar la capital
+name-action-place_wonder = Colocar la maravilla
+name-action-place_figure = Colocar una figura
+name-action-place_person = Colocar personaje
+name-action-displace = Apartar
+name-action-discard = Descartar
+name-action-adopt = Adoptar un gobierno
+name-action-learn_tech = Aprender tecnología
+name-action-take_resource = Tomar un recurso
+name-action-arm_barbarians = Armar a los bárbaros
+name-action-save_unit = Recuperar una unidad
+name-action-loot = Botín
+name-step-orders = dar tus órdenes
+name-step-respond = responder a la jugada
+name-step-consent = permitir o vetar una carta
+
+## Questions: "ask-", then the kind of action where it matters, then the field
+
+ask-square = ¿Qué casilla?
+ask-city = ¿Qué ciudad?
+ask-item = ¿Qué va a producir?
+ask-rush = A la ciudad le falta producción.
+ask-attack = Esto es un ataque, y no hay retirada.
+ask-resource = ¿Qué recurso?
+ask-figure = ¿Qué figura?
+ask-figures = ¿Cuáles van?
+ask-origin = ¿Qué figuras?
+ask-to = ¿Adónde?
+ask-government = ¿Qué gobierno?
+ask-person = ¿Qué gran personaje?
+ask-space = ¿Avanzas?
+ask-tech = ¿Qué tecnología?
+ask-unit = ¿Qué unidad?
+ask-front = ¿En qué frente?
+ask-wounds = ¿Cuántas heridas?
+ask-card = ¿Qué carta?
+ask-ability = ¿Qué habilidad?
+ask-pay = ¿Con qué pagas?
+ask-effect = ¿Para hacer qué?
+ask-wonder = ¿Qué maravilla?
+ask-victim = ¿Quién muere?
+ask-rival = ¿Qué rival?
+ask-coin_to = ¿Qué rival recibe la moneda del regalo?
+ask-partner = ¿Con quién?
+ask-give = ¿Qué das?
+ask-give_count = ¿Qué cantidad?
+ask-want = ¿Qué pides?
+ask-want_count = ¿Qué cantidad?
+ask-show = ¿Puede la otra parte ver las cosas que das boca abajo antes de responder?
+ask-offer = ¿Qué oferta?
+ask-good = ¿Cuál?
+ask-source = ¿Qué moneda?
+ask-prize = Has ganado: elige tu botín.
+ask-civ = ¿Con qué civilización te quedas?
+ask-arm = Un mazo de unidades está vacío. ¿De qué otro roban los bárbaros?
+ask-answer = Esta carta va dirigida a ti y necesita tu consentimiento.
+ask-forgo = Ya has elegido una tecnología.
+ask-explore-to = ¿Qué loseta? Revelarla cuesta 1 punto de movimiento.
+ask-send-square = ¿Qué explorador?
+ask-send-city = ¿A qué ciudad envía su casilla?
+ask-place_capital-square = ¿Dónde va tu capital? Aprovecha las ocho casillas de alrededor.
+ask-place_wonder-square = ¿Dónde colocas { $item }? Tapará los iconos de la casilla.
+ask-place_figure-square = ¿Dónde empieza tu { $item }?
+ask-place_person-square = ¿Dónde va tu { $item }? Tapará los iconos de la casilla.
+ask-displace-square = Las figuras que están en la nueva ciudad tienen que apartarse. ¿Adónde?
+ask-discard-card = Superas tu límite de mano. ¿Qué carta descartas?
+ask-adopt-government = Acabas de desbloquear un gobierno. ¿Lo adoptas ahora?
+ask-learn_tech-tech = Recibes una tecnología a cambio. ¿Cuál?
+ask-take_resource-resource = Toma un recurso del mercado.
+ask-save_unit-unit = Puedes recuperar una unidad caída.
+
+menu-choose = Elige…
+menu-not-yet = Ahora no se puede: mira por qué…
+
+unused-found = Podrías fundar una ciudad ahora.
+unused-accept = Tienes una oferta pendiente. Si terminas, la rechazas.
+unused-arts = Hay una ciudad que no ha realizado su acción.
+unused-culture = Puedes pagar un avance en el marcador de cultura.
+unused-research = Te llega para una tecnología.
+unused-move = No has movido ninguna figura.
+unused-explore = Hay una figura que aún puede explorar una loseta.
+
+## Buttons
+
+button-console = Volver a mi turno
+button-play = Jugar
+button-can-i-respond = ¿Puedo responder?
+button-why = ¿Por qué?
+button-back = Atrás
+button-cancel = Cancelar
+button-done = Listo
+button-done-anyway = Terminar igualmente
+button-no-research = No investigar
+button-end-battle-turn = Terminar mi turno
+button-undo = Deshacer
+button-board = Tablero
+button-hand = Mano
+button-more = Más
+button-standings = Clasificación
+button-sheet = Mi hoja
+button-market = Mercado
+button-techs = Tecnologías
+button-legend = Leyenda
+button-orders = Órdenes
+button-log = Historial
+button-help = Ayuda
+button-deals =
+    Tratos{ $count ->
+        [0] {""}
+       *[other] {" "}({ $count } en espera)
+    }
+button-plan = Planificar
+button-carry-on = Seguir mis órdenes
+button-fight-for-me = Lucha por mí
+button-back-again = He vuelto
+button-resume = Reanudar la partida
+button-previous = Anterior
+button-next = Siguiente
+button-earlier = Más antiguo
+button-later = Más reciente
+button-share = Compartir
+button-contents = Todas las reglas
+button-cancel-orders = Cancelar todas
+
+## Deals
+
+deals-title = Tratos
+deal-agreed = **Acordado.**
+deals-help = -# Las ofertas son privadas y se hacen efectivas en la fase de Comercio. Para añadir una promesa, usa `/comercio oferta`.
+
+## Orders ahead
+
+planning = 🗓️ **Estás planificando.** Estas órdenes son privadas. Se juegan cuando les llega el turno, si siguen siendo legales. No se muestra lo que robarías o revelarías.
+planning-battle = 🗓️ **Estás preparando tu próxima jugada.** Se hará en tu próximo turno de batalla, si sigue siendo legal.
+orders-so-far = Órdenes dadas: { $count }. La última: { $latest }
+orders-title = Tus órdenes
+orders-none = No has dado ninguna orden por adelantado.
+order = { $number }. { $action } (caduca tras la fase de { $phase } de la ronda { $round })
+orders-standing = -# Los menús son tus órdenes permanentes, que valen hasta que las cambies.
+orders-stopped = ⚠️ Tus órdenes se han detenido en «{ $action }»:
+orders-held = ⏸️ Tus demás órdenes esperan, porque hay algo nuevo que decidir.
+menu-cancel-order = Cancelar una orden y las siguientes…
+standing-interrupts-always = Interrupciones: pregúntame siempre
+standing-interrupts-targeted = Interrupciones: solo si soy el objetivo
+standing-interrupts-never = Interrupciones: no me preguntes nunca
+standing-fights-never = Batallas: las lucho yo
+standing-fights-barbarians = Batallas: lucha por mí contra los bárbaros
+standing-fights-always = Batallas: lucha siempre por mí
+standing-stops-none = Parar solo si tengo algo que hacer
+standing-stops-start = Parar siempre en Inicio del Turno
+standing-stops-trade = Parar siempre en Comercio
+standing-stops-start-trade = Parar siempre en Inicio del Turno y Comercio
+
+## History and undo
+
+log-page = **Historial**, página { $page } de { $pages }, lo más reciente primero
+undo-closed = No puedes deshacer nada por tu cuenta: se ha visto algo oculto o alguien ha actuado después. Aun así, la mesa puede votar volver a antes de una de estas acciones. Se robará lo mismo otra vez.
+undo-nothing = No hay nada que deshacer.
+menu-rewind = Proponer volver a antes de…
+
+## /explain
+
+explain-blockaded = Bajo bloqueo, y por tanto sin rendir nada: { $squares }.
+explain-sent = Un explorador envía { $square } a { $city }.
+explain-trade = Cobra **{ $total }** de comercio por turno: { $parts }. En el dial: { $trade }.
+explain-coins = **{ $total }** { $total ->
+        [one] moneda
+       *[other] monedas
+    }: { $parts }.
+explain-can-found = En { $square } se puede fundar una ciudad en el Inicio del Turno. Sus afueras dan { $amounts }.
+explain-attack =
+    Un ataque a { $square } con { $armies ->
+        [one] 1 ejército
+       *[other] { $armies } ejércitos
+    }:
+explain-side =
+    { $seat }: mano de batalla de **{ $cards }** ({ $card_parts }); tiene { $units ->
+        [one] 1 unidad
+       *[other] { $units } unidades
+    }. Bonificación de combate: **{ $bonus }** ({ $bonus_parts }).
+explain-barbarians = Bárbaros: una unidad de rango 1 de cada tipo terrestre, sin bonificación.
+explain-no-battle = En { $square } no hay nada que presente batalla.
+explain-level = El **nivel { $level }** tiene hueco y exige { $needed } de comercio (en el dial: { $trade }): { $items }.
+
+## /rules
+
+rules-example = *Ejemplo:* { $example }
+rules-shared = Compartido por { $who }
+rules-contents = Elige un capítulo y una entrada, o pregunta con tus palabras: `/reglas ¿puede mi explorador entrar en una cabaña?`
+rules-nothing = No he encontrado ninguna regla sobre «{ $text }». Prueba con otras palabras o elige un tema.
+menu-chapter = Capítulo…

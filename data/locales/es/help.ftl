@@ -1,0 +1,64 @@
+# /help, and the hints that a person sees until they have been through each step once.
+
+hint-place_capital = Una ciudad vive de las ocho casillas que la rodean. Con la producción se construye y con el comercio se investiga. La casilla recomendada es una apuesta segura.
+hint-place_figure = Tu explorador funda tu segunda ciudad y tu ejército toma cabañas. Ponlos en el lado que da a las losetas boca abajo.
+hint-start = Aquí fundas una ciudad donde tengas un explorador, o cambias de gobierno. Pulsa Listo cuando termines.
+hint-trade = Ya has cobrado tu comercio. Puedes hacer tratos antes de que actúen las ciudades.
+hint-city = Cada ciudad realiza una acción: Construir, Artes (da cultura) o Recolectar (da un recurso). La producción nunca se guarda. Una unidad o un edificio son un buen comienzo.
+hint-movement = Cada figura se mueve hasta 2 casillas, nunca en diagonal. Ponte junto a una loseta boca abajo y pulsa Explorar. Solo los ejércitos toman cabañas y atacan poblados.
+hint-research = Una tecnología de nivel I exige 6 de comercio, y gasta todo el que tengas salvo 1 por cada moneda. Todos eligen en secreto.
+hint-battle = Juega tus unidades de una en una, en un frente nuevo o contra una unidad enemiga. Gana quien sume más entre fuerza superviviente y bonificación. La infantería golpea primero a las tropas montadas; estas, a la artillería; y la artillería, a la infantería.
+hint-respond = Tienes algo con lo que responder a esta jugada. Úsalo o déjala pasar: nadie sabrá que te he preguntado.
+
+help-start-title = Empezar una partida
+help-start =
+    Dirijo partidas de *Civilization: el juego de tablero*. Me sé las reglas para que tú no tengas que sabértelas: solo ofrezco jugadas legales y, si rechazo una, te digo por qué.
+    1. `/partida nueva` abre una sala en este canal. Tus amigos pulsan **Unirme**, o añades jugadores de la IA.
+    2. Pulsa **Empezar**.
+    3. Cuando te toque, te aviso. Pulsa **Jugar**: una consola privada te muestra lo que puedes hacer.
+    Primero colocas tu capital, un ejército y un explorador. Después empieza la ronda 1.
+    Si tu Discord no está en español, los comandos salen en inglés (`/game new`): los tienes en la página Comandos.
+help-round-title = Una ronda
+help-round =
+    Todos terminan una fase antes de que empiece la siguiente.
+    1. **Inicio del Turno**: fundas ciudades y cambias de gobierno.
+    2. **Comercio**: el comercio de tus ciudades se suma a tu dial; puedes hacer tratos.
+    3. **Gestión de la ciudad**: cada ciudad realiza una acción.
+    4. **Movimiento**: mueves, exploras y combates.
+    5. **Investigación**: gastas tu comercio en una tecnología.
+    Me salto las fases en las que no tienes nada que hacer, así que lo primero que juegas suele ser la gestión de la ciudad.
+help-cities-title = Ciudades
+help-cities =
+    Una ciudad aprovecha las ocho casillas que la rodean. Cada turno hace una de estas cosas:
+    - **Construir** una figura, una unidad, un edificio o una maravilla con su producción. La que sobra se pierde; puedes acelerar y ganar 1 más por cada 3 de comercio.
+    - **Artes**: gana cultura, con la que avanzas en el marcador de cultura y consigues cartas y grandes personajes.
+    - **Recolectar** un recurso, con el que se pagan las habilidades de las tecnologías.
+    Funda pronto una segunda ciudad: lleva tu explorador a una casilla de tierra a 3 o más de cualquier otra ciudad, con las ocho vecinas reveladas y sin cabañas, poblados ni enemigos al lado. Fúndala en tu siguiente Inicio del Turno.
+help-moving-title = Mover y combatir
+help-moving =
+    Al principio las figuras se mueven 2 casillas, nunca en diagonal ni por el agua. Junto a una loseta boca abajo, explorarla cuesta 1 punto.
+    El ejército que entra en una **cabaña** se lleva un recurso. El que entra en un **poblado** debe vencer a los bárbaros para llevarse otro mejor. Los exploradores no pueden entrar ni en una ni en otro.
+    Los ejércitos solo marcan la posición: las batallas se libran con tus **cartas de unidad**, 3 robadas al azar y 2 más por cada ejército adicional. Antes de que ataques te muestro tus probabilidades.
+help-winning-title = Ganar
+help-winning =
+    Gana en el acto quien consiga primero una de estas victorias:
+    - **Cultural**: llegar al final del marcador de cultura.
+    - **Tecnológica**: investigar Vuelo espacial, en la cima de una pirámide de 15 tecnologías.
+    - **Económica**: tener 15 monedas.
+    - **Militar**: conquistar la capital de otro jugador.
+    La clasificación que hay bajo cada tablero muestra cuánto le falta a cada uno.
+help-waiting-title = Jugar a lo largo de días
+help-waiting =
+    - Mientras esperas, pulsa **Planificar** en `/turno`: tus órdenes se juegan cuando te toque.
+    - `/órdenes` fija órdenes permanentes, como «lucha por mí».
+    - `/deshacer` anula tu propia acción, mientras no se haya visto nada oculto ni haya actuado otro jugador.
+    - Si se te pasa un plazo, una IA prudente juega esa fase por ti. Para ausencias más largas tienes `/partida vacaciones` y `/partida pausar`.
+    - `/recordatorios` fija tus horas de silencio; `/partidas` muestra tus partidas.
+help-commands-title = Comandos
+help-commands =
+    Cada canal o hilo acoge una partida. Solo actúan sus jugadores, cada uno por su asiento, y cualquiera puede mirar. Entre paréntesis, el nombre que verás si tu Discord no está en español.
+    - **Jugar**: `/turno` (turn) lo hace todo. O escribe `/ciudad` (city), `/explorador` (scout), `/gobierno` (government), `/comercio` (trade), `/cultura` (culture), `/mover` (move), `/explorar` (explore), `/batalla` (battle), `/investigar` (research), `/carta` (card), `/habilidad` (ability), `/elegir` (choose) y `/listo` (done).
+    - **Mirar**: `/tablero` (board), `/mano` (hand), `/hoja` (sheet), `/mercado` (market), `/tecnologías` (techs), `/leyenda` (legend), `/historial` (log), `/probabilidad` (odds).
+    - **Preguntar**: `/reglas` (rules) para cualquier regla, `/explicar` (explain) para los números de esta partida.
+    - **Llevar la mesa**: `/partida` (game), `/órdenes` (orders), `/deshacer` (undo), `/idioma` (language), `/partidas` (games), `/recordatorios` (reminders).
+    Una casilla es una columna y una fila: C7. Cada botón sirve una vez; si ha caducado, te muestro la situación actual.

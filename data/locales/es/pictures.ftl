@@ -1,0 +1,198 @@
+# Words in pictures (picture-), their alt text (picture-alt-) and the position for screen readers (position-).
+# A label in a picture has little room: it shrinks by up to a third and is then cut, so keep it short.
+
+## Everywhere
+
+picture-moment = Ronda { $round } · { $phase }
+picture-moment-over = Ronda { $round } · Fin de la partida
+picture-round = Ronda { $round }
+picture-game-over = Fin de la partida
+picture-race-culture = Cultura
+picture-race-tech = Tecnología
+picture-race-economic = Economía
+picture-race-military = Militar
+picture-alt-player = { $seat } ({ $text })
+picture-alt-races = cultura { $culture } de { $culture_goal }, tecnología { $tech } de { $tech_goal }, monedas { $economic } de { $economic_goal }, poder militar { $military }.
+picture-alt-holdings = { $trade } de comercio, { $government }.
+
+## Board and close-up
+
+picture-around = En torno a { $square }
+picture-city = { $seat } · { $square }
+picture-alt-board = El mapa. { $text }.
+picture-alt-unexplored = Losetas sin explorar: { $count }.
+picture-alt-cities = Ciudades de { $seat }: { $squares }.
+picture-alt-battles = Batallas en { $squares }.
+picture-alt-new = Novedades en { $squares }.
+picture-alt-move = { $seat } ha movido de { $origin } a { $target }.
+picture-alt-closeup = El mapa en torno a { $square }.
+picture-alt-marked = Casillas señaladas: { $squares }.
+
+## Standings
+
+picture-standings = Clasificación
+picture-key-trade = Comercio e ingresos
+picture-key-culture = Fichas de cultura
+picture-key-markers = Cabañas y poblados
+picture-key-ranks = Rangos de unidad
+picture-key-might = Fuerza total probable, con bonificación
+picture-key-march = Pasos de un ejército a una capital rival
+picture-alt-standings = Clasificación. { $text }.
+
+## Sheet
+
+picture-sheet = Hoja de civilización
+picture-trade-income = Comercio (+{ $amount })
+picture-culture-tokens = Fichas
+picture-combat = Combate
+picture-speed = Velocidad
+picture-stacking = Apilamiento
+picture-hand = Cartas
+picture-powers = Poderes
+picture-obsolete = Obsoleta: solo da su cultura.
+picture-wonder-blockaded = Bloqueada: no funciona hasta que se vaya el enemigo.
+picture-cities = Ciudades
+picture-supply =
+    Por construir: { $armies ->
+        [one] 1 ejército
+       *[other] { $armies } ejércitos
+    }, { $scouts ->
+        [one] 1 explorador
+       *[other] { $scouts } exploradores
+    }
+picture-unfounded = Ciudad por fundar
+picture-pyramid = Pirámide tecnológica
+picture-forces = Fuerzas permanentes
+picture-unit-count =
+    { $count ->
+        [one] 1 unidad
+       *[other] { $count } unidades
+    }
+picture-rank = { $arm } { $rank }
+picture-arm-locked = Sin desbloquear
+picture-holdings = En la mano
+picture-secret = Solo tú ves tus cartas, fichas y unidades
+picture-empty-handed = Nada por ahora.
+picture-alt-sheet = La hoja de { $text }:
+picture-alt-hand = En tu mano: { $things }.
+
+## Market
+
+picture-market = Mercado
+picture-wonders = Maravillas
+picture-in-deck = { $count } en el mazo
+picture-discount = { $cost } con { $tech }
+picture-buildings = Edificios
+picture-starred-note = Un solo edificio con estrella por ciudad
+picture-any-land = Tierra firme
+picture-left =
+    { $count ->
+        [one] Queda 1
+       *[other] Quedan { $count }
+    }
+picture-unit-decks = Unidades
+picture-cost-by-rank = Coste por rango
+picture-track = Marcador de cultura
+picture-track-note = Coste y premio de cada avance
+picture-discards = Descartes
+picture-discarded-units = { $arm }: { $text } (fuerzas con rango 1)
+picture-gone = Fuera de la partida: { $things }
+picture-alt-market = El mercado. Recursos: { $things }.
+picture-alt-wonders = Maravillas: { $things }.
+picture-alt-buildings = Edificios: { $things }.
+picture-alt-track = { $seat } está en la casilla { $space } del marcador de cultura.
+
+## Techs
+
+picture-techs = Tecnologías
+picture-level = Nivel { $level }
+picture-threshold = Exige { $trade } de comercio
+picture-alt-techs = Todas las tecnologías por nivel, con sus efectos y quién las conoce.
+
+## Battle
+
+picture-no-battle = Aún no ha habido ninguna batalla.
+picture-battle = Batalla en { $square }
+picture-battle-turn = Turno: { $seat }
+picture-battle-won = Victoria: { $seat }
+picture-attacker = Atacante
+picture-defender = Defensor · gana si empata
+picture-in-hand = En la mano
+picture-units = Unidades
+picture-bonus = Bonificación
+picture-trump-key = La unidad que triunfa golpea primero
+picture-alt-side = { $seat }: total { $total }, con una bonificación de { $bonus }.
+picture-alt-front =
+    Frente { $front }: { $arm } de { $seat }, fuerza { $strength }{ $wounds ->
+        [0] {""}
+        [one] , 1 herida
+       *[other] , { $wounds } heridas
+    }.
+picture-alt-dead = Unidades caídas: { $count }.
+
+## Legend
+
+picture-legend = Leyenda
+picture-legend-map = El terreno
+picture-legend-players = Piezas y señales
+picture-legend-goods = Rendimientos y bienes
+picture-legend-people = Grandes personajes y unidades
+picture-unexplored = Sin explorar
+picture-capital = Capital
+picture-plain-city = Ciudad
+picture-outskirts = Afueras
+picture-sent = Enviada a una ciudad
+picture-blockaded = Bloqueada
+picture-moved = Movimiento
+picture-new = Nuevo
+picture-removed = Retirado
+picture-battle-site = Batalla
+picture-locked = No puede moverse
+picture-obsolete-wonder = Maravilla obsoleta
+picture-first-player = Jugador inicial
+picture-government = Gobierno
+picture-culture-cards = Cartas de cultura
+picture-market-resources = Recursos del mercado
+picture-alt-legend = Qué significan los dibujos.
+
+## The end
+
+picture-no-winner = La partida de aprendizaje no tiene ganador
+picture-chart = Las cuatro carreras
+picture-by-round = Por ronda
+picture-alt-chart = Un gráfico de las cuatro carreras, ronda a ronda. Tras la ronda { $round }:
+picture-alt-timelapse = Una animación del mapa desde la preparación hasta la ronda { $round }.
+
+## The position in words
+
+position-setup = La partida se está preparando.
+position-moment = Ronda { $round }, { $phase }. Jugador inicial: { $seat }.
+position-battle = Se libra una batalla en { $square }.
+position-player = { $seat }, con el gobierno { $government }. Comercio { $trade }, monedas { $coins }, fichas de cultura { $culture }, casilla de cultura { $track }.
+position-techs = Tecnologías de { $seat }: { $techs }.
+position-forces = Unidades: { $count }. Rangos: infantería { $infantry }, tropa montada { $mounted }, artillería { $artillery }.
+position-holds = Tiene { $things }.
+position-capital = Capital en { $square }: { $production } de producción, { $trade } de comercio, { $culture } de cultura.
+position-city = Ciudad en { $square }: { $production } de producción, { $trade } de comercio, { $culture } de cultura.
+position-walls = Tiene murallas.
+position-pieces = { $things }.
+position-obsolete = Maravillas obsoletas: { $things }.
+position-blockaded = Casillas bloqueadas: { $squares }.
+position-on = { $thing } en { $square }
+position-stack =
+    { $count ->
+        [one] { $square }
+       *[other] { $count } en { $square }
+    }
+position-armies = Ejércitos de { $seat }: { $squares }.
+position-scouts = Exploradores de { $seat }: { $squares }.
+position-sent = Un explorador envía { $square } a la ciudad de { $city }.
+position-markers = Aún sin tomar: { $things }.
+position-locked = Las figuras no pueden salir de { $squares }.
+position-span = de { $first } a { $last }
+position-unexplored = Sin explorar: { $tiles }.
+position-row = Fila { $row }: { $squares }.
+position-land-with = { $terrain } con { $thing }
+position-square = { $square }: { $things }.
+position-centre = ciudad de { $seat }
+position-owned = { $things } de { $seat }
