@@ -23,7 +23,7 @@ _CLOCK_SECONDS = 20
 async def simulated_table(port: int | None = None) -> AsyncIterator[tuple[simcord.Env, "simcord.Preview"]]:
     """A channel with an open lobby, served on loopback. Its game is gone when the demo ends."""
     with tempfile.TemporaryDirectory(prefix="civbot-demo-") as folder:
-        bot = Bot(Settings.model_construct(database=Path(folder) / "demo.db", workers=0))
+        bot = Bot(Settings.model_construct(database=Path(folder) / "demo.db", workers=0, commands_a_minute=0))
         async with simcord.run(bot, settle_timeout=120) as env:
             try:
                 guild = env.create_guild("civbot demo")

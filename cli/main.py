@@ -2,12 +2,12 @@
 
 import typer
 
-from cli.demo import demo
 from cli.render import render
 from cli.rules import rules
-from cli.run import run
+from cli.run import demo, run
 from cli.scenario import scenario
 from cli.selfplay import selfplay
+from cli.upkeep import backup, doctor, export, import_, restore
 
 # Locals in a traceback could show the token or a hand.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -20,3 +20,5 @@ def main() -> None:
 
 for command in (run, demo, selfplay, scenario, rules, render):
     app.command()(command)
+for upkeep in (backup, restore, export, import_, doctor):
+    app.command(upkeep.__name__.rstrip("_"), rich_help_panel="Upkeep")(upkeep)

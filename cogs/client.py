@@ -3,10 +3,15 @@
 import asyncio
 import logging
 import secrets
+import sqlite3
+from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from contextvars import ContextVar
+from inspect import signature
 from typing import Any, ParamSpec, TypeAlias
 
+import aiohttp
 import discord
 from discord.ext import commands
 
@@ -15,6 +20,7 @@ from cogs.wording import chat_words, owed_line
 from engine.host.change import Change, Hosted
 from engine.host.host import Host
 from engine.host.people import Person, Preferences
+from engine.host.saves import UnreadableSave
 from engine.model.messages import Refused, no
 from render import rulebook
 from render.pictures import Picture
@@ -22,7 +28,10 @@ from render.words import DEFAULT_LANGUAGE, LANGUAGES, Plain, Words
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
-_EXPIRED = (10015, 10062)
+_EXPIRED = (10015, 10062, 50027)
+NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+GAME: ContextVar[int | None] = ContextVar("game", default=None)
+"""The game that this task works on, for the log."""
 
 Handler: TypeAlias = Callable[..., Awaitable[None]]
 """Takes a `Visit`, then the parts of a component's address after its verb, then a menu's value."""
@@ -31,7 +40,7 @@ Handler: TypeAlias = Callable[..., Awaitable[None]]
 class Client(commands.AutoShardedBot):
     host: Host
 
-    def __init__(self, **options: Any) -> None:
+    def __init__(self, commands_a_minute: int = 0, **options: Any) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -41,9 +50,43 @@ class Client(commands.AutoShardedBot):
             **options,
         )
         self.handlers: dict[str, Handler] = {}
+        self.commands_a_minute = commands_a_minute  # for each person; 0 is no limit
+        self._minute, self._uses = 0, Counter[int]()
+        self._visits: set[asyncio.Task[Any]] = set()
+        self._closing_time = False
 
     async def route(self, interaction: "Interaction", verb: str, args: list[str]) -> None:
-        await serve(interaction, self.handlers[verb], *args)
+        """A button outlives the version that posted it, so its verb or its shape may be unknown."""
+        try:
+            handler = self.handlers[verb]
+            signature(handler).bind(interaction, *args)
+        except (KeyError, TypeError):
+            handler, args = _outdated, []
+        await serve(interaction, handler, *args)
+
+    def admit(self, user: int) -> str | None:
+        """Count this task as a visit in progress, or give the key of the reason to turn it away."""
+        if self._closing_time:
+            return "no-restarting"
+        if (minute := int(self.host.wall() // 60)) != self._minute:
+            self._minute, self._uses = minute, Counter()
+        self._uses[user] += 1
+        if 0 < self.commands_a_minute < self._uses[user]:
+            return "no-too-fast"
+        if task := asyncio.current_task():
+            self._visits.add(task)
+            task.add_done_callback(self._visits.discard)
+        return None
+
+    async def see_visitors_out(self, patience: float) -> None:
+        """Before stopping, so that whoever has just clicked learns what came of it."""
+        self._closing_time = True
+        if self._visits:
+            await asyncio.wait(self._visits, timeout=patience)
+
+
+async def _outdated(visit: "Visit") -> None:
+    raise Refused(no("", "no-stale"))
 
 
 Interaction: TypeAlias = discord.Interaction[Client]
@@ -59,7 +102,7 @@ async def draw(picture: Callable[P, Picture], *args: P.args, **kwargs: P.kwargs)
     try:
         return await asyncio.to_thread(picture, *args, **kwargs)
     except Exception:
-        log.exception("could not draw %s", picture.__name__)
+        log.exception("game %s: could not draw %s", GAME.get(), picture.__name__)
         return None
 
 
@@ -76,12 +119,18 @@ class Visit:
         )
         self.found: Hosted | None = None
         self.saved = False
+        self.damaged: tuple[int, list[int]] | None = None  # the channel's game and its players, if it cannot be read
         self.preferences = Preferences()
         self.language = language_of(interaction.locale)
 
     async def arrive(self) -> None:
         store = self.host.store
-        self.found = await store.game_in(self.channel)
+        try:
+            self.found = await store.game_in(self.channel)
+        except UnreadableSave as error:
+            self.damaged = await store.holder(self.channel)
+            log.error("game %s: its save is %s", self.damaged and self.damaged[0], error)
+        GAME.set(self.found.id if self.found else None)
         seat = self.found.find_seat(self.user) if self.found else None
         self.preferences = await store.preferences(self.user) if seat is None else self.hosted.people[seat].preferences
         self.language = (
@@ -91,8 +140,13 @@ class Visit:
             or self.language
         )
 
+    def require_readable(self) -> None:
+        if self.damaged:
+            raise Refused(no("", "no-game-damaged", number=Plain(self.damaged[0])))
+
     @property
     def hosted(self) -> Hosted:
+        self.require_readable()
         if not self.found:
             raise Refused(no("", "no-game-here"))
         return self.found
@@ -115,6 +169,7 @@ class Visit:
 
     def expect(self, game: str) -> None:
         """A button acts on the game that it was posted for, and on no later one in its channel."""
+        self.require_readable()
         if not self.found or str(self.found.id) != game:
             raise Refused(no("", "no-game-gone"))
 
@@ -154,6 +209,11 @@ async def serve(interaction: Interaction, handler: Handler, *args: object) -> No
     on_console = interaction.message is not None and interaction.message.flags.ephemeral
     visit = Visit(interaction)
     try:
+        client = interaction.client
+        if reason := client.admit(visit.user):
+            refusal = visit.words(reason, most=client.commands_a_minute)
+            await interaction.response.send_message(f"🚫 {refusal}", ephemeral=True)
+            return
         await interaction.response.defer(ephemeral=True, thinking=not on_console)
         await visit.arrive()
         try:
@@ -163,13 +223,14 @@ async def serve(interaction: Interaction, handler: Handler, *args: object) -> No
             await visit.show(Screen([f"🚫 {visit.words.say(refused.refusal)}"], rows))
     except Exception as error:
         game = visit.found.id if visit.found else None
-        if isinstance(error, discord.NotFound) and error.code in _EXPIRED:
+        if isinstance(error, discord.HTTPException) and error.code in _EXPIRED:
             log.warning("game %s: an interaction expired before it was answered", game)
             return
         reference = secrets.token_hex(4)
         log.exception("game %s: error %s", game, reference)
-        apology = Words(visit.language)("apology-saved" if visit.saved else "apology", reference=Plain(reference))
-        with suppress(discord.HTTPException):
+        unsaved = "apology-storage" if isinstance(error, sqlite3.OperationalError) else "apology"
+        apology = Words(visit.language)("apology-saved" if visit.saved else unsaved, reference=Plain(reference))
+        with suppress(*NETWORK_ERRORS):
             await interaction.edit_original_response(
                 content=apology, view=components([visit.way_back()]), attachments=[]
             )

@@ -2,18 +2,23 @@
 
 import asyncio
 import logging
+import sqlite3
+from collections.abc import Awaitable, Callable
 
 import discord
 from discord.ext import commands, tasks
 
-from cogs.client import Client
+from cogs.client import GAME, NETWORK_ERRORS, Client
 from cogs.posting import Poster
-from engine.host import posts
-from engine.host.outbox import Queued
+from engine.host import posts, traces
+from engine.host.outbox import Queued, Sent
 
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 30
+_CLOSED_THREAD = (50083, 160005)
+_UNWANTED = (10008, 200000)  # sent before and deleted since; blocked by AutoMod
+_NO_FILES = (40005, 50013)  # too large; no permission
 
 
 def _batch(queue: list[Queued]) -> list[Queued]:
@@ -33,8 +38,9 @@ def _batch(queue: list[Queued]) -> list[Queued]:
 
 
 class Courier(commands.Cog):
-    def __init__(self, client: Client) -> None:
-        self.client, self.host = client, client.host
+    def __init__(self, client: Client, chores: Callable[[], Awaitable[None]] | None = None) -> None:
+        self.client, self.host, self._chores = client, client.host, chores
+        self._unrecorded: dict[int, tuple[int, dict[str, Sent]]] = {}
         self._draining: dict[int, asyncio.Task[None]] = {}
         self._again: set[int] = set()
         self.host.on_posts = self.wake
@@ -44,6 +50,7 @@ class Courier(commands.Cog):
 
     async def cog_unload(self) -> None:
         self.ticking.cancel()
+        self.host.on_posts = lambda game: None
         for task in self._draining.values():
             task.cancel()
         await asyncio.gather(*self._draining.values(), return_exceptions=True)
@@ -52,6 +59,8 @@ class Courier(commands.Cog):
     async def ticking(self) -> None:
         try:
             await self.tick()
+            if self._chores:
+                await self._chores()
         except Exception:
             log.exception("a tick failed")
 
@@ -67,33 +76,58 @@ class Courier(commands.Cog):
             self._draining[game] = asyncio.create_task(self._drain(game))
 
     async def _drain(self, game: int) -> None:
+        GAME.set(game)
         try:
             while game in self._again:
                 self._again.discard(game)
-                if not await self._deliver_queue(game):
-                    break
+                await self._record(game)
+                await self._deliver_queue(game)
         except Exception:
-            log.exception("game %d: its posts could not be read", game)
+            log.exception("game %d: its posts could not be read or recorded", game)
         finally:
             del self._draining[game]
 
-    async def _deliver_queue(self, game: int) -> bool:
+    async def _record(self, game: int) -> None:
+        """What has left is remembered until it is recorded, so that a full disk cannot have it sent over and over."""
+        if game in self._unrecorded:
+            await self.host.outbox.delivered(game, *self._unrecorded[game])
+            del self._unrecorded[game]
+
+    async def _deliver_queue(self, game: int) -> None:
         outbox = self.host.outbox
         while queue := await outbox.queued(game):
-            poster = await Poster.for_game(self.client, game)
-            while queue:
-                batch = _batch(queue)
-                try:
-                    await poster.deliver(batch[-1].post, nonce=f"{game}-{batch[-1].id}")
-                except (discord.HTTPException, OSError, TimeoutError) as error:
-                    status = getattr(error, "status", 500)
-                    log.warning("game %d: a post was not delivered: %s", game, error)
-                    # Discord will never take a malformed or AutoModded post; the game must go on without it.
-                    if status != 400 or getattr(error, "code", 0) in (50083, 160005):
-                        await outbox.failed(batch[0], self.host.wall(), hopeless=status in (400, 403, 404))
-                        return False
-                except Exception:
-                    log.exception("game %d: a post could not be composed, and is skipped", game)
-                await outbox.delivered(game, batch[-1].id, poster.messages)
-                del queue[: len(batch)]
-        return True
+            try:
+                poster = await Poster.for_game(self.client, game)
+                while queue:
+                    batch = _batch(queue)
+                    await _deliver(poster, batch[-1])
+                    self._unrecorded[game] = (batch[-1].id, poster.messages)
+                    await self._record(game)
+                    del queue[: len(batch)]
+            except sqlite3.Error:
+                raise
+            except Exception as error:
+                log.warning("game %d: a post was not delivered: %s", game, traces.summary(error))
+                await outbox.failed(queue[0], self.host.wall(), hopeless=getattr(error, "status", 0) in (400, 403, 404))
+                return
+
+
+async def _deliver(poster: Poster, queued: Queued) -> None:
+    """Raises if the post should wait. One that could never leave is skipped, so that the game goes on without it."""
+    game = poster.hosted.id
+    try:
+        try:
+            await poster.deliver(queued.post, nonce=f"{game}-{queued.id}")
+        except discord.HTTPException as error:
+            if not (poster.attached and (error.code in _NO_FILES or error.status == 413)):
+                raise
+            log.warning("game %d: a post goes without its pictures: %s", game, error)
+            await poster.deliver(queued.post, nonce=f"{game}-{queued.id}", illustrated=False)
+    except discord.HTTPException as error:
+        if error.code not in _UNWANTED and (error.status != 400 or error.code in _CLOSED_THREAD):
+            raise
+        log.warning("game %d: Discord refuses a post, which is skipped: %s", game, error)
+    except (*NETWORK_ERRORS, sqlite3.Error):
+        raise
+    except Exception:
+        log.exception("game %d: a post could not be composed, and is skipped", game)

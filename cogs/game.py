@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs import lobby, table, voting
+from cogs import lobby, records, table, voting
 from cogs.client import Client, Interaction, Visit, language_of, serve
 from cogs.looking import complete_seat, complete_square
 from cogs.lookup import language_choices
@@ -13,11 +13,12 @@ from cogs.typed import Suggestions, completer, suggestions
 from engine.ai.roster import AGENTS
 from engine.host import corrections
 from engine.host.match import Settings
+from engine.host.transfer import MAX_TITLE
 from engine.model.catalogue import CIVILIZATIONS
+from engine.model.messages import Refused, no
 from engine.model.state import Variants
 from render.about import about
 
-MAX_TITLE = 60
 Title = app_commands.Range[str, 0, MAX_TITLE]
 PACES = choices("pace", "strict", "quick")
 
@@ -44,11 +45,30 @@ def _complete_thing(visit: Visit, typed: str) -> Suggestions:
 
 
 async def _complete_game(interaction: Interaction, current: str) -> Suggestions:
-    games = await interaction.client.host.store.games_of(interaction.user.id, interaction.guild_id)
-    channels = {number: interaction.client.get_channel(channel) for number, channel, *_ in games}
+    store, guild = interaction.client.host.store, interaction.guild_id or 0
+    games = [game[:2] for game in await store.games_of(interaction.user.id, guild)]
+    if interaction.permissions.manage_guild:
+        games += await store.games_on(guild)
+    channels = {number: interaction.client.get_channel(channel) for number, channel in games}
     return suggestions(
         [(f"{number} · #{getattr(channel, 'name', '?')}", str(number)) for number, channel in channels.items()], current
     )
+
+
+async def _status(visit: Visit) -> None:
+    visit.host.on_posts(visit.hosted.id)  # the way to have a channel tried again once it is mended
+    await table.status(visit)
+
+
+async def _end(visit: Visit) -> None:
+    if not visit.damaged:
+        await table.ask_end(visit)
+        return
+    number, players = visit.damaged
+    if not (visit.manages_server or visit.user in players):
+        raise Refused(no("", "no-not-seated"))
+    await visit.host.store.set_aside(number)
+    await visit.say("game-set-aside")
 
 
 @app_commands.guild_only
@@ -90,6 +110,8 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
         barbarians_by_hand: bool = False,
     ) -> None:
         async def handle(visit: Visit) -> None:
+            if not thread:
+                visit.require_readable()
             settings = Settings(
                 title,
                 language,
@@ -127,11 +149,11 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
 
     @command("game status")
     async def status(self, interaction: Interaction) -> None:
-        await serve(interaction, table.status)
+        await serve(interaction, _status)
 
     @command("game end")
     async def end(self, interaction: Interaction) -> None:
-        await serve(interaction, table.ask_end)
+        await serve(interaction, _end)
 
     @command("game pause")
     async def pause(self, interaction: Interaction) -> None:
@@ -186,3 +208,7 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
     @app_commands.autocomplete(game=_complete_game)
     async def move(self, interaction: Interaction, game: str) -> None:
         await serve(interaction, table.move_here, game)
+
+    @command("game export")
+    async def export(self, interaction: Interaction) -> None:
+        await serve(interaction, records.export)

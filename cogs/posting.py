@@ -1,13 +1,14 @@
 """Each kind of post as a Discord message. Only pings notify; everything else is silent."""
 
 from contextlib import suppress
+from hashlib import blake2b
 from typing import Any, Self, assert_never
 
 import discord
 from discord import ButtonStyle, ui
 
 from cogs import wording
-from cogs.client import Client, draw
+from cogs.client import NETWORK_ERRORS, Client, draw
 from cogs.lobby import RANDOM
 from cogs.screen import (
     MAX_CONTENT,
@@ -36,6 +37,7 @@ from render.words import Plain
 UNKNOWN_MESSAGE = 10008
 EDITABLE_FOR = 50 * 60  # Discord rations edits of messages older than an hour
 _ALT_IN_GALLERY = 256
+_GROWING = ("news", "battle")  # the slots whose text is stored; the others name people, and are written afresh
 
 
 class Poster:
@@ -45,7 +47,8 @@ class Poster:
         self.client, self.host, self.hosted, self.messages = client, client.host, hosted, messages
         self.words = wording.chat_words(hosted.match, language)
         self.channel = client.get_partial_messageable(hosted.channel, guild_id=hosted.guild)
-        self._nonce, self._parts = "", 0
+        self._nonce, self._parts, self._illustrated = "", 0, True
+        self.attached = False  # has the present post a picture?
 
     @classmethod
     async def for_game(cls, client: Client, game: int) -> Self:
@@ -55,8 +58,8 @@ class Poster:
         language = settings.language or await host.store.guild_language(hosted.guild) or settings.locale
         return cls(client, hosted, language, await host.outbox.messages(game))
 
-    async def deliver(self, post: posts.Post, nonce: str) -> None:
-        self._nonce, self._parts = nonce, 0
+    async def deliver(self, post: posts.Post, nonce: str, illustrated: bool = True) -> None:
+        self._nonce, self._parts, self._illustrated, self.attached = nonce, 0, illustrated, False
         match post:
             case posts.Lobby():
                 await self._lobby()
@@ -82,10 +85,12 @@ class Poster:
     async def _send(self, content: str | None, notify: list[int] | None = None, **parts: Any) -> discord.Message:
         """The nonce makes Discord drop a repeat, should the bot die between sending a post and recording that."""
         self._parts += 1
+        # With the channel, because ids repeat between the databases of two shards.
+        nonce = blake2b(f"{self.hosted.channel}-{self._nonce}-{self._parts}".encode(), digest_size=12).hexdigest()
         users = [discord.Object(self.hosted.people[seat].user) for seat in notify or () if seat in self.hosted.people]
         message = await self.channel.send(
             content and clip(content, MAX_CONTENT),
-            nonce=f"{self._nonce}-{self._parts}",
+            nonce=nonce,
             silent=not users,
             allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users),
             **parts,
@@ -97,19 +102,20 @@ class Poster:
         self, slot: str, text: str, subject: int = 0, picture: pictures.Picture | None = None, **parts: Any
     ) -> discord.Message | None:
         """Edit the slot's message, or send one if it has none on this subject. Gives the message if it is new."""
-        text = clip(text, MAX_CONTENT)
+        text, picture = clip(text, MAX_CONTENT), picture if self._illustrated else None
+        stored, self.attached = text if slot in _GROWING else "", bool(picture)
         if (sent := self.messages.get(slot)) and sent.subject == subject:
             try:
                 files = [attachment(picture)] if picture else []
                 await self.channel.get_partial_message(sent.message).edit(content=text, attachments=files, **parts)
-                sent.text = text
+                sent.text = stored
                 return None
             except discord.HTTPException as error:
                 # Deleted, edited too often, or in an archived thread, which a new message reopens.
                 if error.code not in (UNKNOWN_MESSAGE, 30046, 50083):
                     raise
         message = await self._send(text, files=[attachment(picture)] if picture else None, **parts)
-        self.messages[slot] = Sent(message.id, text, self.host.wall(), subject)
+        self.messages[slot] = Sent(message.id, stored, self.host.wall(), subject)
         return message
 
     def _lines(self, actions: list[list[Event]]) -> list[str]:
@@ -130,7 +136,8 @@ class Poster:
 
     async def _gallery(self, caption: str, drawn: list[pictures.Picture | None]) -> None:
         """One above the other: side by side, as plain attachments go, they would be cropped."""
-        shown = [picture for picture in drawn if picture]
+        shown = [picture for picture in drawn if picture and self._illustrated]
+        self.attached = bool(shown)
         view = ui.LayoutView(timeout=None).add_item(ui.TextDisplay(caption))
         for picture in shown:
             item = discord.MediaGalleryItem(
@@ -172,7 +179,7 @@ class Poster:
         words = wording.chat_words(self.hosted.match, person.preferences.language or self.words.language)
         link = f"https://discord.com/channels/{self.hosted.guild}/{self.hosted.channel}/{about_message.id}"
         # No game step depends on a direct message, so a closed one breaks nothing.
-        with suppress(discord.HTTPException):
+        with suppress(*NETWORK_ERRORS):
             inbox = await self.client.create_dm(discord.Object(person.user))
             await inbox.send(words("direct-message", title=Plain(wording.title(self.hosted, words)), link=Plain(link)))
 
@@ -188,7 +195,7 @@ class Poster:
         text = "\n".join(wording.status(self.hosted, post.standing, self.words, self.host.downtime))
         rows = [] if self.hosted.match.over else self._play_button()
         if message := await self._keep("status", text, view=components(rows)):
-            with suppress(discord.HTTPException):  # pinning is optional
+            with suppress(*NETWORK_ERRORS):  # pinning is optional
                 await message.pin()
 
     async def _lobby(self) -> None:

@@ -1,43 +1,45 @@
-"""The SQLite file: opening it, bringing its schema up to date, and transactions."""
+"""The open database: bringing it up to date, and transactions."""
 
 import asyncio
+import logging
+import sqlite3
+import time
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any, Self
 
 import aiosqlite
 
-MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+from engine.host import backups, datafile, saves
+from engine.host.datafile import UnusableDatabase
 
+__all__ = ["Database", "UnusableDatabase"]
 
-class UnusableDatabase(Exception):
-    """Its message is one sentence for the host."""
+log = logging.getLogger(__name__)
 
 
 class Database:
     """One connection writes and one reads, so that a read never sees or waits for a transaction in progress."""
 
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
-        self._writer, self._reader = writer, reader
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, held: AsyncExitStack) -> None:
+        self._writer, self._reader, self._held = writer, reader, held
         self._writing = asyncio.Lock()
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        writer = await aiosqlite.connect(path, isolation_level=None)
-        try:
-            await _migrate(writer, path)
-            await writer.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
-            return cls(writer, await aiosqlite.connect(path, isolation_level=None))
-        except BaseException:
-            await writer.close()
-            raise
+    async def open(cls, path: Path, backup_folder: Path | None = None) -> Self:
+        async with AsyncExitStack() as held:
+            held.enter_context(datafile.claimed(path))
+            await asyncio.to_thread(_upgrade, path, backup_folder or backups.folder_of(path))
+            with datafile.explained(path):
+                writer = await held.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+                await writer.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
+                reader = await held.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+            return cls(writer, reader, held.pop_all())
 
     async def close(self) -> None:
         async with self._writing:
-            await self._reader.close()
-            await self._writer.close()
+            await self._held.aclose()
 
     async def rows(self, query: str, *values: object) -> Sequence[Any]:
         return list(await self._reader.execute_fetchall(query, values))
@@ -58,9 +60,27 @@ class Database:
             await self._writer.execute(query, values)
 
 
-async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
-    ((version,),) = await connection.execute_fetchall("PRAGMA user_version")
-    if version > len(MIGRATIONS):
-        raise UnusableDatabase(f"{path} was written by a newer civbot; upgrade civbot to open it.")
-    for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
-        await connection.executescript(f"BEGIN;\n{script.read_text('utf-8')}\nPRAGMA user_version = {number};\nCOMMIT;")
+def _upgrade(path: Path, backup_folder: Path) -> None:
+    """A backup first, then every migration or none. Saves are upgraded later, each as it is loaded."""
+    with datafile.explained(path):
+        if not path.exists():
+            path.touch(0o600)  # it holds every hand
+    with datafile.opened(path) as db:
+        schema, saved = datafile.versions(db, path)
+        if (schema, saved) == (len(datafile.MIGRATIONS), saves.VERSION):
+            return
+        if schema:
+            copy = backups.back_up(path, backups.new_name(path, backup_folder, "before-upgrade", time.time()))
+            log.info("upgrading the database; it is kept as it was in %s", copy)
+        scripts = "\n".join(script.read_text("utf-8") for script in datafile.MIGRATIONS[schema:])
+        try:
+            db.executescript(f"""
+                BEGIN IMMEDIATE;
+                {scripts}
+                PRAGMA application_id = {datafile.APPLICATION_ID};
+                PRAGMA user_version = {len(datafile.MIGRATIONS)};
+                REPLACE INTO meta VALUES ('saves', {saves.VERSION});
+                COMMIT;
+            """)
+        except sqlite3.Error as error:
+            raise UnusableDatabase(f"{path} could not be upgraded, and is as it was: {error}.") from None

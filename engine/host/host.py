@@ -4,20 +4,19 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from contextlib import asynccontextmanager
-from multiprocessing import get_context
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Self
 from weakref import WeakValueDictionary
 
-from engine.host import clocks, lobby, pace, play, saves, thinking
+from engine.host import clocks, datafile, lobby, pace, play, posts, saves, thinking, votes
 from engine.host.change import Change, Hosted
 from engine.host.database import Database
 from engine.host.match import Match, Settings
 from engine.host.outbox import Outbox
 from engine.host.people import Person
 from engine.host.store import Store
+from engine.host.workers import Workers
 from engine.model.actions import Action
 from engine.model.messages import Refused, no, require
 
@@ -25,6 +24,7 @@ log = logging.getLogger(__name__)
 
 MAX_GAMES_A_SERVER = 200
 TIMERS_A_TICK = 500
+REST_SECONDS = 600  # before a game whose timer or computer failed is tried again
 
 
 class Host:
@@ -36,26 +36,36 @@ class Host:
         """Called with a game's id once new posts of its are committed."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._computers: dict[int, asyncio.Task[None]] = {}
-        self._workers = workers
-        self._pool: Executor | None = None
+        self._workers = Workers(workers)
+        self._closed = False
 
     @classmethod
-    async def open(cls, path: Path, wall: Callable[[], float], workers: int = 1) -> Self:
+    async def open(cls, path: Path, wall: Callable[[], float], workers: int = 1, backups: Path | None = None) -> Self:
         """`wall` gives Unix time. With no `workers` the computer players think in a thread."""
-        host = cls(await Database.open(path), wall, workers)
-        stopped_at = await host.store.meta("clock")
-        host.downtime = wall() - float(stopped_at) if stopped_at is not None else 0.0
-        await host.store.set_meta("clock", host.now())
+        database = await Database.open(path, backups)
+        try:
+            with datafile.explained(path):
+                host = cls(database, wall, workers)
+                stopped_at = await host.store.meta("clock")
+                host.downtime = wall() - float(stopped_at) if stopped_at is not None else 0.0
+                await host.store.set_meta("clock", host.now())
+        except BaseException:
+            await database.close()
+            raise
         return host
 
     async def close(self) -> None:
+        """A commit under way is finished first. It may be called twice."""
+        if self._closed:
+            return
+        self._closed = True
         for task in self._computers.values():
             task.cancel()
         await asyncio.gather(*self._computers.values(), return_exceptions=True)
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._workers.close()
         try:
-            await self.store.set_meta("clock", self.now())
+            with suppress(sqlite3.Error):  # the last tick's time will do
+                await self.store.set_meta("clock", self.now())
         finally:
             await self.store.database.close()
 
@@ -83,6 +93,7 @@ class Host:
         change = Change(0, guild, channel, Match(settings), {}, self.now(), self.wall())
         lobby.join(change, person, civ)
         await self._commit(change)
+        log.info("game %d: made in channel %d of server %d", change.id, channel, guild)
         return change
 
     async def move(self, number: int, channel: int) -> Hosted:
@@ -90,19 +101,24 @@ class Host:
         async with self.change(number) as change:
             require(no("", "no-channel-has-game") if change.channel == channel else None)
             change.channel, change.moved = channel, True
-            change.redraw()
-            change.tell("game-moved")
-            for chair in change.match.chairs:
-                chair.called_for = ""
+            greet_new_channel(change)
         return change
+
+    async def delete(self, number: int) -> None:
+        async with self._locks.setdefault(number, asyncio.Lock()):
+            await self.store.database.write("DELETE FROM games WHERE id = ?", number)
+        log.info("game %d: deleted", number)
 
     @asynccontextmanager
     async def change(self, number: int) -> AsyncIterator[Change]:
         """Lock a game and load it; on leaving, play on and commit. An exception leaves the game as it was."""
         async with self._locks.setdefault(number, asyncio.Lock()):
             change = Change(**vars(await self.game(number)), now=self.now(), wall=self.wall())
+            status = change.match.status
             yield change
             await self._commit(change)
+            if change.match.status != status:
+                log.info("game %d: %s", number, change.match.status)
 
     async def _commit(self, change: Change) -> None:
         if change.match.status == "running":
@@ -129,6 +145,12 @@ class Host:
                     clocks.tick(change)
             except Exception:
                 log.exception("game %d: its timer failed", number)
+                await self._rest(number)
+
+    async def _rest(self, number: int) -> None:
+        """Send a failing game to the back of the queue, where it can neither starve the others nor flood the log."""
+        with suppress(sqlite3.Error):
+            await self.store.put_off(number, self.now() + REST_SECONDS)
 
     async def computers_done(self, number: int, patience: float) -> None:
         """Wait a moment for the computers' replies, so that a console can show them."""
@@ -136,7 +158,7 @@ class Host:
             await asyncio.wait([task], timeout=patience)
 
     def _wake_computers(self, number: int) -> None:
-        if number not in self._computers:
+        if number not in self._computers and not self._closed:
             self._computers[number] = asyncio.create_task(self._play_computers(number))
 
     async def _play_computers(self, number: int) -> None:
@@ -148,22 +170,28 @@ class Host:
                     _apply_thoughts(change, turn, actions)
                 match = change.match
         except Exception:
-            log.exception("game %d: a computer could not move; the next tick tries again", number)
+            log.exception("game %d: a computer could not move, and tries again later", number)
+            await self._rest(number)
         finally:
             del self._computers[number]
 
     async def _think(self, number: int, match: Match, seat: int) -> list[tuple[str, Action]]:
-        if self._workers and not self._pool:
-            self._pool = ProcessPoolExecutor(self._workers, get_context("spawn"))
         try:
-            return await asyncio.get_running_loop().run_in_executor(
-                self._pool, thinking.think, saves.dump("match", match)
-            )
-        except Exception as error:
+            return await self._workers.run(thinking.think, saves.dump("match", match))
+        except Exception:
             log.exception("game %d: the computer in seat %d failed, and makes a safe move", number, seat)
-            if isinstance(error, BrokenExecutor):
-                self._pool = None
             return [(play.ticket(match.started, seat), thinking.safe_move(match.started, seat))]
+
+
+def greet_new_channel(change: Change) -> None:
+    """Post afresh all that the table needs in order to go on."""
+    match = change.match
+    change.redraw()
+    change.tell("game-moved")
+    if match.vote:
+        change.outbox.append(posts.Ballot(match.vote, votes.voters(match, match.vote.motion)))
+    for chair in match.chairs:
+        chair.called_for = ""
 
 
 def _apply_thoughts(change: Change, turn: tuple[int, str], actions: list[tuple[str, Action]]) -> None:

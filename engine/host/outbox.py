@@ -1,14 +1,20 @@
 """Posts on their way to a channel, in order, and the messages that later posts edit."""
 
+import logging
 from dataclasses import dataclass
 
 from engine.host import saves
 from engine.host.database import Database
-from engine.host.posts import Post
+from engine.host.posts import News, Post
+from engine.model.messages import Event
+
+log = logging.getLogger(__name__)
 
 RETRY_SECONDS = (30, 120, 600, 3600, 6 * 3600, 24 * 3600)
 NEVER = 1e18
 """The retry time of a post that has been given up on, until something next happens in its game."""
+MAX_BACKLOG = 100
+"""Posts kept for a channel that does not take them. The log has everything."""
 
 
 @dataclass
@@ -37,12 +43,14 @@ class Outbox:
         rows = await self._database.rows(
             "SELECT id, post, failures, retry_wall FROM outbox WHERE game = ? ORDER BY id LIMIT ?", game, limit
         )
-        return [Queued(number, saves.load(post, Post), *retry) for number, post, *retry in rows]  # type: ignore[arg-type]
+        return [Queued(number, _read(game, post), *retry) for number, post, *retry in rows]
 
     async def games_due(self, wall: float) -> list[int]:
-        """Those whose first post may be tried now."""
-        rows = await self._database.rows("SELECT game, min(id), retry_wall FROM outbox GROUP BY game")
-        return [game for game, _, retry_wall in rows if retry_wall <= wall]
+        """Those with a post that may be tried now. The index keeps dead channels' posts out of the search."""
+        rows = await self._database.rows(
+            "SELECT DISTINCT game FROM outbox INDEXED BY outbox_by_retry WHERE retry_wall <= ?", wall
+        )
+        return [game for (game,) in rows]
 
     async def messages(self, game: int) -> dict[str, Sent]:
         rows = await self._database.rows(
@@ -53,7 +61,8 @@ class Outbox:
     async def delivered(self, game: int, last: int, messages: dict[str, Sent]) -> None:
         """Every post up to `last` has left, and these are the game's editable messages now."""
         async with self._database.transaction() as db:
-            await db.execute("DELETE FROM outbox WHERE game = ? AND id <= ?", (game, last))
+            if not (await db.execute("DELETE FROM outbox WHERE game = ? AND id <= ?", (game, last))).rowcount:
+                return  # the game has been deleted meanwhile
             await db.execute("DELETE FROM messages WHERE game = ?", (game,))
             await db.executemany(
                 "INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?)",
@@ -64,8 +73,34 @@ class Outbox:
             )
 
     async def failed(self, queued: Queued, wall: float, hopeless: bool) -> None:
-        give_up = hopeless or queued.failures >= len(RETRY_SECONDS)
-        retry_wall = NEVER if give_up else wall + RETRY_SECONDS[queued.failures]
-        await self._database.write(
-            "UPDATE outbox SET failures = failures + 1, retry_wall = ? WHERE id = ?", retry_wall, queued.id
-        )
+        """Put off all the game's posts, since they leave in order."""
+        # A try that new posts brought forward does not count, or a lively game would use up its retries in a minute.
+        early = wall < queued.retry_wall < NEVER
+        failures = queued.failures if early else 1 if queued.retry_wall == NEVER else queued.failures + 1
+        if hopeless or failures > len(RETRY_SECONDS):
+            retry_wall = NEVER
+        else:
+            retry_wall = queued.retry_wall if early else wall + RETRY_SECONDS[failures - 1]
+        same_game = "game = (SELECT game FROM outbox WHERE id = ?)"
+        async with self._database.transaction() as db:
+            await db.execute(
+                f"UPDATE outbox SET failures = ?, retry_wall = ? WHERE {same_game}", (failures, retry_wall, queued.id)
+            )
+            for game, oldest in await db.execute_fetchall(
+                f"SELECT game, id FROM outbox WHERE {same_game} AND id > ?1 ORDER BY id DESC LIMIT 1 OFFSET ?",
+                (queued.id, MAX_BACKLOG - 1),
+            ):
+                await db.execute("DELETE FROM outbox WHERE game = ? AND id < ?", (game, oldest))
+                await db.execute("UPDATE outbox SET post = ? WHERE id = ?", (saves.dump("post", _gap()), oldest))
+
+
+def _gap() -> News:
+    return News([[Event("posts-dropped")]])
+
+
+def _read(game: int, saved: bytes) -> Post:
+    try:
+        return saves.load(saved, Post)  # type: ignore[arg-type]
+    except saves.UnreadableSave as error:
+        log.error("game %d: a post is %s, and is left out", game, error)
+        return _gap()

@@ -38,13 +38,20 @@ def dump(kind: str, value: object) -> bytes:
 def load(saved: bytes, shape: type[T]) -> T:
     try:
         envelope = msgspec.json.decode(zlib.decompress(saved), type=_Envelope)
-        if envelope.version > VERSION:
-            raise UnreadableSave(f"saved by a newer civbot (format {envelope.version}; this one reads up to {VERSION})")
-        data: bytes | msgspec.Raw = envelope.data
-        for version in range(envelope.version, VERSION):
-            data = msgspec.json.encode(UPGRADES[version](envelope.kind, msgspec.json.decode(data)))
+    except (zlib.error, ValueError, TypeError) as error:
+        raise UnreadableSave(f"damaged ({type(error).__name__})") from None
+    return decode(envelope.version, envelope.kind, envelope.data, shape)
+
+
+def decode(version: int, kind: str, data: bytes | msgspec.Raw, shape: type[T]) -> T:
+    """JSON that this version wrote, upgraded to the present one."""
+    if version > VERSION:
+        raise UnreadableSave(f"saved by a newer civbot (format {version}; this one reads up to {VERSION})")
+    try:
+        for step in range(version, VERSION):
+            data = msgspec.json.encode(UPGRADES[step](kind, msgspec.json.decode(data)))
         return msgspec.json.decode(data, type=shape)
-    except (zlib.error, msgspec.DecodeError, KeyError, TypeError) as error:
+    except Exception as error:  # an upgrade can raise anything
         raise UnreadableSave(f"damaged ({type(error).__name__})") from None
 
 

@@ -27,7 +27,8 @@ class Store:
         self.database = database
 
     async def _game(self, where: str, value: int) -> Hosted | None:
-        for number, guild, channel, match, seats in await self.database.rows(f"{_GAME} WHERE {where}", value):
+        query = f"{_GAME} WHERE status != 'damaged' AND {where}"
+        for number, guild, channel, match, seats in await self.database.rows(query, value):
             people = {seat: Person(*person) for seat, *person in _SEATS.decode(seats)}  # type: ignore[arg-type]
             return Hosted(number, guild, channel, saves.load_match(match), people)
         return None
@@ -39,10 +40,32 @@ class Store:
         """The channel's game in progress, or else its last."""
         return await self._game(f"channel = ? ORDER BY status IN {OPEN} DESC, id DESC LIMIT 1", channel)
 
+    async def last_over(self, channel: int) -> Hosted | None:
+        return await self._game(f"channel = ? AND status NOT IN {OPEN} ORDER BY id DESC LIMIT 1", channel)
+
+    async def holder(self, channel: int) -> tuple[int, list[int]] | None:
+        """The game in progress in a channel, and its players, found without reading its save."""
+        rows = await self.database.rows(
+            f"""SELECT id, user FROM games LEFT JOIN seats ON game = id AND seat >= 0
+                WHERE channel = ? AND status IN {OPEN}""",
+            channel,
+        )
+        return (rows[0][0], [user for _, user in rows]) if rows else None
+
+    async def set_aside(self, number: int) -> None:
+        """Free the channel of a game that cannot be read. Its save is kept."""
+        async with self.database.transaction() as db:
+            await db.execute("UPDATE games SET status = 'damaged', wake_at = NULL WHERE id = ?", (number,))
+            await db.execute("DELETE FROM outbox WHERE game = ?", (number,))
+
+    async def games_on(self, guild: int) -> list[tuple[int, int]]:
+        """Game and channel, for each game in progress on a server."""
+        rows = await self.database.rows(f"SELECT id, channel FROM games WHERE guild = ? AND status IN {OPEN}", guild)
+        return [(number, channel) for number, channel in rows]
+
     async def open_games(self, guild: int) -> list[int]:
         """The channels of a server that have a game in progress."""
-        rows = await self.database.rows(f"SELECT channel FROM games WHERE guild = ? AND status IN {OPEN}", guild)
-        return [channel for (channel,) in rows]
+        return [channel for _, channel in await self.games_on(guild)]
 
     async def games_of(self, user: int, guild: int | None = None) -> list[tuple[int, int, str, bool]]:
         """Game, channel, status and whether it waits for this person, which come first."""
@@ -59,36 +82,13 @@ class Store:
         rows = await self.database.rows("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at LIMIT ?", now, limit)
         return [number for (number,) in rows]
 
+    async def put_off(self, number: int, until: float) -> None:
+        await self.database.write("UPDATE games SET wake_at = ? WHERE id = ? AND wake_at < ?1", until, number)
+
     async def commit(self, change: Change, waiting: list[int], wake_at: float | None) -> None:
         """State, log and posts, all or nothing. A change with id 0 is a new game, and gets its id here."""
-        match, entry = change.match, change.entry
-        match.entries += bool(change.played)
-        row = (change.guild, change.channel, match.status, wake_at, saves.dump("match", match))
         async with self.database.transaction() as db:
-            if change.id:
-                await db.execute(
-                    "UPDATE games SET (guild, channel, status, wake_at, match) = (?, ?, ?, ?, ?) WHERE id = ?",
-                    (*row, change.id),
-                )
-            else:
-                cursor = await db.execute(
-                    "INSERT INTO games (guild, channel, status, wake_at, match) VALUES (?, ?, ?, ?, ?)", row
-                )
-                change.id = cursor.lastrowid or 0
-            await db.execute("DELETE FROM seats WHERE game = ?", (change.id,))
-            await db.executemany(
-                "INSERT INTO seats VALUES (?, ?, ?, ?, ?)",
-                [
-                    (change.id, seat, person.user, person.name, seat in waiting)
-                    for seat, person in change.people.items()
-                ],
-            )
-            await _write_history(db, change, entry)
-            if change.moved:
-                await db.execute("DELETE FROM messages WHERE game = ?", (change.id,))
-            if change.outbox:
-                posts = [(change.id, saves.dump("post", post)) for post in change.outbox]
-                await db.executemany("INSERT INTO outbox (game, post) VALUES (?, ?)", posts)
+            await write(db, change, waiting, wake_at)
 
     async def log(self, game: int, since: int = 0, limit: int = -1, skip: int = 0) -> list[tuple[int, list[Played]]]:
         """The last `limit` entries from `since` on, leaving out the `skip` latest; oldest first."""
@@ -159,6 +159,33 @@ class Store:
 
     async def set_meta(self, key: str, value: float | str) -> None:
         await self.database.write("REPLACE INTO meta VALUES (?, ?)", key, value)
+
+
+async def write(db: aiosqlite.Connection, change: Change, waiting: list[int], wake_at: float | None) -> None:
+    match, entry = change.match, change.entry
+    match.entries += bool(change.played)
+    row = (change.guild, change.channel, match.status, wake_at, saves.dump("match", match))
+    if change.id:
+        await db.execute(
+            "UPDATE games SET (guild, channel, status, wake_at, match) = (?, ?, ?, ?, ?) WHERE id = ?",
+            (*row, change.id),
+        )
+    else:
+        cursor = await db.execute(
+            "INSERT INTO games (guild, channel, status, wake_at, match) VALUES (?, ?, ?, ?, ?)", row
+        )
+        change.id = cursor.lastrowid or 0
+    await db.execute("DELETE FROM seats WHERE game = ?", (change.id,))
+    await db.executemany(
+        "INSERT INTO seats VALUES (?, ?, ?, ?, ?)",
+        [(change.id, seat, person.user, person.name, seat in waiting) for seat, person in change.people.items()],
+    )
+    await _write_history(db, change, entry)
+    if change.moved:
+        await db.execute("DELETE FROM messages WHERE game = ?", (change.id,))
+    if change.outbox:
+        posts = [(change.id, saves.dump("post", post)) for post in change.outbox]
+        await db.executemany("INSERT INTO outbox (game, post) VALUES (?, ?)", posts)
 
 
 async def _write_history(db: aiosqlite.Connection, change: Change, entry: int) -> None:

@@ -6,7 +6,7 @@ CREATE TABLE games (
     id      INTEGER PRIMARY KEY AUTOINCREMENT,  -- never reused: buttons carry it
     guild   INTEGER NOT NULL,
     channel INTEGER NOT NULL,
-    status  TEXT NOT NULL,
+    status  TEXT NOT NULL,                      -- the match's, or 'damaged' for an unreadable one that was set aside
     wake_at REAL,                               -- the game's next timer; 0 while a computer is to move
     match   BLOB NOT NULL
 );
@@ -63,6 +63,7 @@ CREATE TABLE outbox (
     retry_wall REAL NOT NULL DEFAULT 0
 );
 CREATE INDEX outbox_by_game ON outbox (game, id);
+CREATE INDEX outbox_by_retry ON outbox (retry_wall, game);
 
 -- Messages that the bot goes on editing.
 CREATE TABLE messages (

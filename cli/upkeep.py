@@ -1,0 +1,146 @@
+"""`civbot backup`, `restore`, `export`, `import` and `doctor`."""
+
+import asyncio
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from engine.host import backups, datafile, transfer
+from engine.host.doctor import Finding, examine
+from engine.host.host import Host
+
+if TYPE_CHECKING:
+    from bot import Settings
+
+
+@contextmanager
+def _settings() -> Iterator["Settings"]:
+    """The bot's own, so that these commands find its database."""
+    import bot
+
+    try:
+        settings = bot.load_settings()
+        with datafile.explained(settings.database):
+            yield settings
+    except (bot.CannotStart, datafile.UnusableDatabase) as error:
+        sys.exit(str(error))
+
+
+def backup(
+    to: Annotated[Path | None, typer.Argument(help="A new file, or a folder; the backup folder if left out.")] = None,
+) -> None:
+    """Copy the whole database. It is safe while the bot runs."""
+    with _settings() as settings:
+        if not to or to.is_dir():
+            to = backups.new_name(settings.database, to or settings.backup_folder, "manual", time.time())
+        print(backups.back_up(settings.database, to))
+
+
+def restore(file: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
+    """Put a backup in the database's place, and keep the one that it replaces. Stop the bot first."""
+    with _settings() as settings:
+        kept = backups.restore(settings.database, file, settings.backup_folder, time.time())
+        print(f"Restored {settings.database} from {file}." + (f" What it held is kept in {kept}." if kept else ""))
+
+
+def export(
+    games: Annotated[list[int] | None, typer.Argument(help="Their ids.", min=1, max=2**31, metavar="GAME...")] = None,
+    channel: Annotated[int | None, typer.Option(min=1, max=2**63 - 1, help="The latest game of this channel.")] = None,
+    strays: Annotated[bool, typer.Option("--strays", help="Every game that belongs to another shard.")] = False,
+    remove: Annotated[bool, typer.Option("--remove", help="Then delete them here. Stop the bot first.")] = False,
+    source: Annotated[Path | None, typer.Option("--from", help="Read this backup instead of the database.")] = None,
+    out: Annotated[Path, typer.Option(file_okay=False, help="The folder to write to.")] = Path(),
+) -> None:
+    """Write each game to a file of its own, with all its secrets."""
+    if not (games or channel or strays):
+        raise typer.BadParameter("give a game's id, --channel or --strays")
+    if remove and source:
+        raise typer.BadParameter("nothing is removed from a backup", param_hint="--remove")
+    with _settings() as settings, ExitStack() as held:
+        if remove:
+            held.enter_context(datafile.claimed(settings.database))
+        db = held.enter_context(datafile.snapshot(source or settings.database))
+        numbers = [*(games or ()), *(number for (number,) in (db.execute(settings.shards.strays) if strays else ()))]
+        if channel:
+            ((latest,),) = db.execute("SELECT max(id) FROM games WHERE channel = ?", (channel,))
+            numbers.append(latest or sys.exit(f"Channel {channel} has no game."))
+        written = []
+        for number in dict.fromkeys(numbers):
+            try:
+                packed = transfer.export(db, number)
+                print(_write_new(out / f"game-{number}.json.gz", packed))
+                written.append((number,))
+            except transfer.BadExport as error:
+                print(f"Game {number} was not exported: {error}.", file=sys.stderr)
+        if remove:
+            db.executescript("PRAGMA foreign_keys=ON; BEGIN IMMEDIATE")
+            db.executemany("DELETE FROM games WHERE id = ?", written)
+            db.commit()
+        if not numbers:
+            print("No game belongs to another shard.")
+    raise typer.Exit(len(written) < len(set(numbers)))
+
+
+def _write_new(file: Path, data: bytes) -> Path:
+    """On the disk before the game is removed, and never over an earlier export, which may be the only copy."""
+    if file.exists():
+        raise transfer.BadExport(f"{file} exists already")
+    file.parent.mkdir(parents=True, exist_ok=True)
+    part = file.with_suffix(".part")
+    part.touch(0o600)
+    with part.open("wb") as stream:
+        stream.write(data)
+        stream.flush()
+        os.fsync(stream.fileno())
+    return part.replace(file)
+
+
+def import_(files: Annotated[list[Path], typer.Argument(help="From `civbot export`.", metavar="FILE...")]) -> None:
+    """Add exported games, which go on in their channels. Stop the bot first."""
+    with _settings() as settings:
+        raise typer.Exit(not asyncio.run(_import(settings, files)))
+
+
+async def _import(settings: "Settings", files: list[Path]) -> bool:
+    host, all_in = await Host.open(settings.database, time.time, 0, settings.backup_folder), True
+    try:
+        for file in files:
+            try:
+                whole = transfer.read(_head(file, transfer.MAX_BYTES + 1))
+                print(f"{file} is game {await transfer.import_game(host, whole, settings.shards)}.")
+            except transfer.BadExport as error:
+                print(f"{file} was not imported: {error}.", file=sys.stderr)
+                all_in = False
+    finally:
+        await host.close()
+    return all_in
+
+
+def _head(file: Path, size: int) -> bytes:
+    try:
+        with file.open("rb") as stream:
+            return stream.read(size)
+    except OSError as error:
+        raise transfer.BadExport(str(error.strerror)) from None
+
+
+def doctor() -> None:
+    """Check the settings, the database, stuck games and undelivered posts. It is safe while the bot runs."""
+    import bot
+
+    with _settings() as settings:
+        try:
+            bot.require_token(settings)
+            findings = [Finding(True, "The settings are usable and have a token, which is not tried here.")]
+        except bot.CannotStart as error:
+            findings = [Finding(False, str(error))]
+        findings += examine(settings.database, settings.backup_folder, settings.shards, time.time())
+    for fine, text in findings:
+        typer.echo(f"{typer.style('ok     ', fg='green') if fine else typer.style('PROBLEM', fg='red')} {text}")
+    raise typer.Exit(not all(fine for fine, _ in findings))

@@ -1,0 +1,30 @@
+# Faults, limits, exports and privacy.
+
+command-game-export = Download this channel's last finished game
+command-privacy = See what is stored about you, or delete it
+
+apology-storage = Sorry, I cannot save just now, so nothing was done. Try again later. If it goes on, give whoever runs the bot this reference: `{ $reference }`
+no-restarting = I am restarting, so nothing was done. Try again in a minute.
+no-too-fast = That is more than { $most } commands and clicks in a minute, so nothing was done. Wait a moment.
+no-game-damaged = I cannot read this channel's game (number { $number }). Whoever runs the bot can bring it back from a backup. To free the channel, use `/game end`.
+no-finished-game = No game has finished in this channel yet.
+game-set-aside = The damaged game is set aside, and this channel is free for a new one.
+game-exported = Here is the game as you saw it: its history to read, and its data with every board.
+posts-dropped = Some earlier news could not be posted. `/log` has all of it.
+
+privacy =
+    **What I store**
+    - For each seat that you take: your Discord id and display name.
+    - Your language, time zone, quiet hours and choice of direct messages, and which hints you have seen.
+    - Each game's server, channel, title and moves, with the promises written in deals. Moves name seats, not people.
+    I do not read your messages, and I use all this only to run your games. Whoever runs the bot holds the data and its backups. A server's games are deleted { $days } days after it removes me.
+privacy-games =
+    { $count ->
+        [0] You are in no stored game.
+        [one] You are in 1 stored game.
+       *[other] You are in { $count } stored games.
+    }
+button-forget = Delete my data
+button-forget-sure = Yes, delete it
+confirm-forget = Delete your data? You leave all your games for good, and a computer takes your seats. A game with no other person in it is deleted. It cannot be undone.
+forgotten = Your data is deleted. It leaves the daily backups as they are replaced. Messages already posted stay in Discord.

@@ -1,0 +1,44 @@
+"""What is done once a day, however often the bot restarts."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Collection
+from pathlib import Path
+
+from engine.host import backups, privacy
+from engine.host.host import Host
+
+log = logging.getLogger(__name__)
+
+HOUR = 3600
+DAY = 24 * HOUR
+
+
+async def do(host: Host, database: Path, folder: Path, keep: int, servers: Collection[int]) -> None:
+    """`servers` are all those that the bot is in."""
+
+    async def back_up() -> None:
+        log.info("backed up to %s", await asyncio.to_thread(backups.daily, database, folder, keep, host.wall()))
+
+    await _daily(host, "sweep", lambda: privacy.forget_left_servers(host, servers))
+    if keep:
+        await _daily(host, "backup", back_up)
+
+
+async def _daily(host: Host, name: str, chore: Callable[[], Awaitable[None]]) -> None:
+    key, wall = f"next {name}", host.wall()
+    due = await host.store.meta(key)
+    # A time more than a day ahead was set while the machine's clock was wrong.
+    if due is not None and wall < float(due) <= wall + DAY:
+        return
+    await host.store.set_meta(key, wall + HOUR)  # the first try, and the next one should this fail
+    if due is None:
+        return
+    try:
+        await chore()
+    except Exception:
+        log.exception("the daily %s failed, and is tried again in an hour", name)
+        await host.store.set_meta(f"{name} failed", True)
+    else:
+        await host.store.set_meta(f"{name} failed", False)
+        await host.store.set_meta(key, wall + DAY)

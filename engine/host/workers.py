@@ -1,0 +1,74 @@
+"""The processes that computer players think in. One that dies or hangs is replaced, and takes no other with it."""
+
+import asyncio
+import faulthandler
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import TypeVar
+
+from engine.host import traces
+
+T = TypeVar("T")
+
+MOST_SECONDS = 30.0
+
+
+class Workers:
+    def __init__(self, count: int) -> None:
+        """With a `count` of 0 the work is done in threads, which cannot be stopped."""
+        self._count = count
+        self._free = asyncio.Semaphore(count)
+        self._idle: list[ProcessPoolExecutor] = []
+
+    async def run(self, job: Callable[[bytes], T], saved: bytes) -> T:
+        if not self._count:
+            return await asyncio.to_thread(job, saved)
+        try:
+            return await self._in_process(job, saved)
+        except BrokenExecutor:  # killed from outside, perhaps, which should cost the seat nothing
+            return await self._in_process(job, saved)
+
+    async def _in_process(self, job: Callable[[bytes], T], saved: bytes) -> T:
+        async with self._free:
+            spawn = multiprocessing.get_context("spawn")
+            worker = self._idle.pop() if self._idle else ProcessPoolExecutor(1, spawn, _settle_in)
+            try:
+                result = await asyncio.wrap_future(worker.submit(_guarded, job, saved, MOST_SECONDS))
+            except traces.Traced:
+                self._idle.append(worker)
+                raise
+            except BaseException:
+                worker.shutdown(wait=False, cancel_futures=True)
+                raise
+            self._idle.append(worker)
+            return result
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop().shutdown(wait=False)
+
+
+def _settle_in() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the whole group; the bot ends its workers itself
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    """A bot that is killed leaves no worker behind."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _guarded(job: Callable[[bytes], T], saved: bytes, seconds: float) -> T:
+    faulthandler.dump_traceback_later(seconds, exit=True)
+    try:
+        return job(saved)
+    except Exception as error:
+        raise traces.Traced(traces.trace(error)) from None
+    finally:
+        faulthandler.cancel_dump_traceback_later()
