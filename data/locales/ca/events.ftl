@@ -12,7 +12,7 @@ phase-ended =
         [0] El tauler després de la preparació.
        *[other] Ronda { $round }, { $phase }: el tauler en acabar la fase.
     }
-round-begun = Comença la ronda { $round }. Obre { $seat }.
+round-begun = Comença la ronda { $round }. Juga primer { $seat }.
 reshuffled = Es barregen els descartaments per fer una pila nova: { $deck }.
 ran-out = No queda res per robar: { $deck }.
 won =
@@ -36,7 +36,7 @@ government-changed = { $seat } canvia de govern: { $government }.
 
 trade-collected = { $seat } cobra { $amount } de comerç i en té { $total }.
 offered =
-    { $seat } proposa un tracte a { $partner }: dona { $give } i demana { $want }.{ $promised ->
+    { $seat } proposa un tracte a { $partner }: { $give } per { $want }.{ $promised ->
         [0] {""}
        *[other] {" "}Promesa, no vinculant: «{ $text }»
     }
@@ -62,15 +62,15 @@ wonder-revealed = Nova meravella al mercat: { $item }.
 devoted = { $seat } dedica la ciutat { $city } a les arts: +{ $amount } de cultura.
 harvested = { $seat } cull { $items } a { $city }.
 track-advanced = { $seat } avança a la casella { $space } del marcador de cultura: { $reward }.
-card-drawn = Robes una carta: { $card }.
-card-discarded = { $seat } descarta { $card }.
+card-drawn = Robes «{ $card }».
+card-discarded = { $seat } descarta «{ $card }».
 person-gained = { $seat } guanya un gran personatge: { $person }.
 
 ## Movement
 
 about-to-move = { $seat } és a punt de moure { $items }: { $route }.
 moved = { $seat } mou { $items }: { $origin } → { $square }.
-explored = { $seat } explora la lloseta de la casella { $square }. Fitxes que hi apareixen: { $items }.
+explored = { $seat } explora una lloseta ({ $square }) i hi troba: { $items }.
 marker-taken = { $seat } s'endú la fitxa de la casella { $square }: { $marker }.
 marker-seen = Hi trobes { $item }.
 sacrificed = { $seat } sacrifica el seu { $figure } a la ciutat { $city }.
@@ -93,7 +93,7 @@ wounded =
         [one] 1 ferida
        *[other] { $wounds } ferides
     } al front { $front }.
-battle-won = Victòria a { $square } per a { $seat } contra { $other }, per { $high } a { $low }.
+battle-won = Victòria per a { $seat } contra { $other } a { $square }, per { $high } a { $low }.
 unit-saved = { $seat } recupera una unitat caiguda: { $unit }.
 city-destroyed = { $seat } perd la ciutat { $city }, que queda destruïda.
 looted = { $seat } pren { $items } a { $other } com a botí.
@@ -125,10 +125,10 @@ used =
         [0] {""}
        *[other] {" "}i paga { $paid }
     }.
-cancelled = Es cancel·la la jugada que feia { $seat }: { $source }.
+cancelled = Es cancel·la la jugada que feia { $seat } ({ $source }).
 city-action-cancelled = Es cancel·la l'acció que { $seat } feia a la ciutat { $city }.
-consent-given = { $seat } permet jugar { $card }.
-consent-refused = { $seat } veta { $card }: la carta torna a la mà del seu propietari.
+consent-given = { $seat } permet jugar «{ $card }».
+consent-refused = { $seat } veta «{ $card }»: la carta torna a la mà del seu propietari.
 gained = { $seat } guanya { $amounts } ({ $source }).
 boosted = { $seat } rep +{ $amount } de producció a la ciutat { $city }, que arriba a { $total }.
 coin-gained = { $seat } guanya una moneda ({ $source }) i en té { $total }.

@@ -87,6 +87,7 @@ picture-starred-note = Un sol edifici amb estrella per ciutat
 picture-any-land = Terra ferma
 picture-left =
     { $count ->
+        [0] No en queden
         [one] En queda 1
        *[other] En queden { $count }
     }
@@ -116,7 +117,7 @@ picture-battle = Batalla a { $square }
 picture-battle-turn = Torn: { $seat }
 picture-battle-won = Victòria: { $seat }
 picture-attacker = Atacant
-picture-defender = Defensor · guanya si empata
+picture-defender = Defensor · guanya empats
 picture-in-hand = A la mà
 picture-units = Unitats
 picture-bonus = Bonificació

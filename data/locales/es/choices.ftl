@@ -91,7 +91,7 @@ amount-aircraft = { $shown } avión
 
 ## Values
 
-name-none = Nada
+name-none = Ninguno
 name-city = ciudad
 name-capital = capital
 name-base = base

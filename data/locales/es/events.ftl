@@ -11,7 +11,7 @@ phase-ended =
         [0] El tablero tras la preparación.
        *[other] Ronda { $round }: el tablero tras la fase de { $phase }.
     }
-round-begun = Empieza la ronda { $round }. Abre { $seat }.
+round-begun = Empieza la ronda { $round }. Juega primero { $seat }.
 reshuffled = Se barajan los descartes para formar un mazo nuevo: { $deck }.
 ran-out = No queda nada que robar: { $deck }.
 won =
@@ -61,15 +61,15 @@ wonder-revealed = Nueva maravilla en el mercado: { $item }.
 devoted = { $seat } dedica su ciudad de { $city } a las artes: +{ $amount } de cultura.
 harvested = { $seat } recolecta { $items } en { $city }.
 track-advanced = { $seat } avanza a la casilla { $space } del marcador de cultura: { $reward }.
-card-drawn = Robas una carta: { $card }.
-card-discarded = { $seat } descarta { $card }.
+card-drawn = Robas «{ $card }».
+card-discarded = { $seat } descarta «{ $card }».
 person-gained = { $seat } gana un gran personaje: { $person }.
 
 ## Movement
 
 about-to-move = { $seat } va a mover { $items }: { $route }.
 moved = { $seat } mueve { $items } de { $origin } a { $square }.
-explored = { $seat } explora la loseta de { $square }. Fichas que aparecen: { $items }.
+explored = { $seat } explora la loseta de { $square } y encuentra: { $items }.
 marker-taken = { $seat } se lleva la ficha de { $square }: { $marker }.
 marker-seen = Encuentras { $item }.
 sacrificed = { $seat } sacrifica su { $figure } en la ciudad de { $city }.
@@ -92,7 +92,7 @@ wounded =
         [one] 1 herida
        *[other] { $wounds } heridas
     } en el frente { $front }.
-battle-won = Victoria en { $square } para { $seat } contra { $other }, por { $high } a { $low }.
+battle-won = Victoria para { $seat } contra { $other } en { $square }, por { $high } a { $low }.
 unit-saved = { $seat } recupera una unidad caída: { $unit }.
 city-destroyed = La ciudad de { $seat } en { $city } queda destruida.
 looted = { $seat } le quita { $items } a { $other } como botín.
@@ -124,10 +124,10 @@ used =
         [0] {""}
        *[other] {" "}y paga { $paid }
     }.
-cancelled = Se cancela la jugada de { $seat }: { $source }.
+cancelled = Se cancela la jugada de { $seat } ({ $source }).
 city-action-cancelled = Se cancela la acción de la ciudad de { $seat } en { $city }.
-consent-given = { $seat } permite jugar { $card }.
-consent-refused = { $seat } veta { $card }: la carta vuelve a la mano de su dueño.
+consent-given = { $seat } permite jugar «{ $card }».
+consent-refused = { $seat } veta «{ $card }»: la carta vuelve a la mano de su dueño.
 gained = { $seat } gana { $amounts } ({ $source }).
 boosted = La ciudad de { $seat } en { $city } recibe +{ $amount } de producción y llega a { $total }.
 coin-gained = { $seat } gana una moneda ({ $source }) y tiene { $total }.
@@ -138,4 +138,4 @@ unit-lost = { $seat } pierde una unidad: { $unit } { $strength }.
 destroyed = { $seat } pierde { $item } en { $square }.
 terraformed = { $square } se convierte en { $terrain }.
 locked = Ninguna figura puede salir de { $square } en lo que queda de ronda.
-pushed = Las figuras de { $seat } en { $origin } ({ $items }) acaban desplazadas a { $square }.
+pushed = A { $seat } le desplazan { $items } de { $origin } a { $square }.

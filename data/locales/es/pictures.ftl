@@ -87,6 +87,7 @@ picture-starred-note = Un solo edificio con estrella por ciudad
 picture-any-land = Tierra firme
 picture-left =
     { $count ->
+        [0] No quedan
         [one] Queda 1
        *[other] Quedan { $count }
     }
@@ -116,7 +117,7 @@ picture-battle = Batalla en { $square }
 picture-battle-turn = Turno: { $seat }
 picture-battle-won = Victoria: { $seat }
 picture-attacker = Atacante
-picture-defender = Defensor · gana si empata
+picture-defender = Defensor · gana empates
 picture-in-hand = En la mano
 picture-units = Unidades
 picture-bonus = Bonificación
@@ -142,7 +143,7 @@ picture-capital = Capital
 picture-plain-city = Ciudad
 picture-outskirts = Afueras
 picture-sent = Enviada a una ciudad
-picture-blockaded = Bloqueada
+picture-blockaded = Bloqueo
 picture-moved = Movimiento
 picture-new = Nuevo
 picture-removed = Retirado
