@@ -2,7 +2,6 @@
 
 import asyncio
 import tempfile
-import time
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -15,12 +14,12 @@ import typer
 from bot import Bot, Settings
 
 PEOPLE = ("You", "Player 2", "Player 3", "Player 4")
-_POLL_SECONDS = 0.3
-_CLOCK_SECONDS = 20
+_CLOCK_SECONDS = 10
+_BOARDS_KEPT = 5
 
 
 @asynccontextmanager
-async def simulated_table(port: int | None = None) -> AsyncIterator[tuple[simcord.Env, "simcord.Preview"]]:
+async def simulated_table() -> AsyncIterator[tuple[simcord.Env, simcord.ChannelHandle, "simcord.Preview"]]:
     """A channel with an open lobby, served on loopback. Its game is gone when the demo ends."""
     with tempfile.TemporaryDirectory(prefix="civbot-demo-") as folder:
         bot = Bot(Settings.model_construct(database=Path(folder) / "demo.db", workers=0, commands_a_minute=0))
@@ -30,28 +29,36 @@ async def simulated_table(port: int | None = None) -> AsyncIterator[tuple[simcor
                 channel = guild.create_text_channel("civilization")
                 people = [guild.add_member(env.create_user(name)) for name in PEOPLE]
                 await people[0].slash(channel, "game new", deadline="none", reminders="none")
-                async with env.preview(channel, viewers=people, layout="channel", port=port) as preview:
-                    yield env, preview
+                async with env.preview(channel, viewers=people, layout="channel") as preview:
+                    yield env, channel, preview
             finally:
                 await bot.put_away()
 
 
-async def keep_current(env: simcord.Env, preview: "simcord.Preview") -> None:
-    """The page shows the bot's own posts only once told to, and the simulated clock moves only when pushed."""
-    seen, pushed = len(env.http_requests), time.monotonic()
+async def _drop_old_boards(channel: simcord.ChannelHandle) -> None:
+    """The page loads every picture in its history again and again, and has a fixed budget for them."""
+    boards = [message for message in channel.history() if message.flags.components_v2]
+    for message in boards[:-_BOARDS_KEPT]:
+        await message.delete()
+
+
+async def keep_current(env: simcord.Env, channel: simcord.ChannelHandle, preview: "simcord.Preview") -> None:
+    """The simulated clock moves only when pushed, and the page shows what timers post only when told to.
+
+    A click shows its own results. A needless refresh would make the page drop the next click as out of date.
+    """
     while True:
-        await asyncio.sleep(_POLL_SECONDS)
+        await asyncio.sleep(_CLOCK_SECONDS)
         with suppress(simcord.SetupError):  # a click is being handled
-            if time.monotonic() - pushed > _CLOCK_SECONDS:
-                await env.advance_time(_CLOCK_SECONDS)
-                pushed = time.monotonic()
-            if len(env.http_requests) != seen:
+            await _drop_old_boards(channel)
+            requests = len(env.http_requests)
+            await env.advance_time(_CLOCK_SECONDS)
+            if len(env.http_requests) != requests:
                 await preview.refresh()
-                seen = len(env.http_requests)
 
 
 async def _serve(browser: bool) -> None:
-    async with simulated_table() as (env, preview):
+    async with simulated_table() as (env, channel, preview):
         print(f"The demo is at {preview.url}", flush=True)
         print(
             "Add a computer player and press Start. For hot-seat, switch viewer and press Join. Ctrl+C stops it.",
@@ -59,7 +66,7 @@ async def _serve(browser: bool) -> None:
         )
         if browser:
             await asyncio.to_thread(webbrowser.open, preview.url)
-        refreshing = asyncio.create_task(keep_current(env, preview))
+        refreshing = asyncio.create_task(keep_current(env, channel, preview))
         try:
             await preview.wait_closed()
         finally:

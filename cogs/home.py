@@ -43,7 +43,7 @@ async def home(desk: Desk) -> Screen:
         question = desk.choices.question(action)
         assert question
         rows = await questions.option_rows(desk, action, question)
-        lines.append(questions.prompt(desk, action, question.field))
+        lines.append(f"**{questions.prompt(desk, action, question.field)}**")
         return Screen(
             lines, [*rows[: ROWS - 1], _tools(desk, None)], await questions.illustration(desk, action, question)
         )
@@ -72,7 +72,8 @@ async def _news(desk: Desk) -> list[str]:
     events = wording.visible(log, desk.seat)
     recent = [f"> {desk.words.say(event)}" for event in events[-_NEWS_ENTRIES:]]
     shown = last_lines(recent, _NEWS_ROOM)
-    return [f"-# {desk.words('news-cut')}", *shown] if len(shown) < len(events) else shown
+    cut = [f"-# {desk.words('news-cut')}"] if len(shown) < len(events) else []
+    return [*cut, *shown, ""] if shown else []
 
 
 def _position(desk: Desk, task: str | None) -> list[str]:

@@ -17,7 +17,7 @@ from engine.model.actions import Action, NearMiss, Option, Question, split
 from engine.model.geometry import XY, Square
 from engine.model.messages import SEAT_NAMES, Refused, no
 from engine.model.state import NONE, Game, View
-from engine.rules import movement
+from engine.rules import board, movement
 from engine.views import view_of
 from render import pictures, summaries
 from render.about import about, about_ability
@@ -25,7 +25,6 @@ from render.words import Words
 
 _DESCRIBED = {*box.COMPONENTS, *box.CARDS, *box.BUILDINGS, *box.PEOPLE, *box.ARMS, *box.FIGURES, box.WALLS}
 _SHORT_BUTTON = 60
-_MISSES_IN_TEXT = 3
 
 
 @dataclass
@@ -191,7 +190,10 @@ async def ask(desk: Desk, action: Action, question: Question, page: int = 0) -> 
         *await _odds(desk, action, question),
         prompt(desk, action, field),
     ]
-    lines += dict.fromkeys(f"-# ✖ {words.say(miss.refusal)}" for miss in misses[:_MISSES_IN_TEXT])
+    if field == "item":
+        city = board.own_city(desk.game, desk.seat, action.fields["city"])
+        lines.insert(1, summaries.city_line(desk.view, words, desk.seat, city, detailed=False))
+    lines += [f"-# ✖ {words.say(miss.refusal)}" for miss in misses[:1]]
     return Screen(lines, [*pages[page], navigation], await illustration(desk, action, question))
 
 

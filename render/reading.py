@@ -13,14 +13,17 @@ _NAMED = (
     *(box.WALLS, "trade", "culture", "coins", "spy", "uranium", "hut", "village", "great_person", "none"),
 )
 _ARTICLE = re.compile(r"^(the|an?|el|la|los|las|els|les|l|un|una) ")
-_DURATION = re.compile(r"([0-9]{1,4}(?:[.,][0-9]{1,2})?) ?([a-z]*)")
+_DURATION = re.compile(r"([0-9]{1,4}(?:[.,][0-9]{1,2})?)(?![0-9.]) ?([a-z]*)")
 _HOURS = {"h": 1, "d": 24, "w": 168, "s": 168}  # "s": semanas, setmanes
+
+
+def _unaccented(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
 
 
 def fold(text: str) -> str:
     """Lower case, without accents, punctuation or a leading article."""
-    letters = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
-    return _ARTICLE.sub("", " ".join(re.findall(r"[^\W_]+", letters.replace("·", ""))))
+    return _ARTICLE.sub("", " ".join(re.findall(r"[^\W_]+", _unaccented(text).replace("·", ""))))
 
 
 @cache
@@ -38,7 +41,7 @@ def read_hours(text: str) -> float | None:
     """ "48", "48h", "2 days" or "1d 12h" in hours; 0 for "none"; None if it is not a duration."""
     if read_id(text) == "none" or fold(text) in ("off", "no"):
         return 0
-    text = unicodedata.normalize("NFKD", text.strip().casefold()).encode("ascii", "ignore").decode()
+    text = _unaccented(text)
     parts = _DURATION.findall(text)
     if not parts or _DURATION.sub("", text).strip(" ,"):
         return None
@@ -54,7 +57,7 @@ def read_goods(text: str) -> list[tuple[str, int]]:
     """ "3 trade, wheat + 2 culture" as ids with counts. What is not a name is passed on, for the rules to refuse."""
     goods: dict[str, int] = {}
     for part in re.split(r"[,+;]", text):
-        if not part.strip():
+        if not (part := part.strip()):
             continue
         count, name = "1", part
         if not read_id(part) and (counted := re.fullmatch(r"\s*([0-9]{1,3})\s*[x×]?\s+(.*)", part, re.S)):

@@ -81,7 +81,11 @@ class Words:
 
     def listed(self, items: Iterable[str]) -> Plain:
         *most, last = list(items) or [self("list-empty")]
-        return Plain(self._format("list-and", {"most": ", ".join(most), "last": last}) if most else last)
+        return Plain(self._and(", ".join(most), last) if most else last)
+
+    def _and(self, most: str, last: str) -> str:
+        # The last item's first letter is given too: Spanish "y" turns into "e" before an i.
+        return self._format("list-and", {"most": most, "last": last, "initial": last[:1].lower()})
 
     def _argument(self, name: str, value: Value) -> str | int:
         if isinstance(value, Plain):

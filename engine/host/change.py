@@ -6,7 +6,7 @@ from engine.host import posts
 from engine.host.match import Match, Played, battle_number
 from engine.host.people import Person
 from engine.model.messages import Event, Refused, Value, no
-from engine.model.state import View, copy
+from engine.model.state import PHASES, View, copy
 from engine.views import view_of
 
 CANDIDATE = -1
@@ -103,5 +103,10 @@ class Change(Hosted):
 
     def show_board(self, caption: Event) -> None:
         self.match.boards += 1
-        self.boards.append((self.match.boards, copy(view_of(self.match.started, None))))
+        view = copy(view_of(self.match.started, None))
+        if caption.key == "phase-ended":
+            # The game has already opened the next phase; the picture is headed with the one that it sums up.
+            view.round = int(str(caption.args["round"]))
+            view.phase = next(phase for phase in ("setup", *PHASES) if caption.args["phase"] == f"phase-{phase}")
+        self.boards.append((self.match.boards, view))
         self.outbox.append(posts.Board(self.match.boards, caption))

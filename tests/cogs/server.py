@@ -225,7 +225,9 @@ class Server:
 
 @asynccontextmanager
 async def running(folder, **settings):
-    settings = Settings.model_construct(**{"database": folder / "civbot.db", "workers": 0, "commands_a_minute": 0, **settings})
+    settings = Settings.model_construct(
+        **{"database": folder / "civbot.db", "workers": 0, "commands_a_minute": 0, **settings}
+    )
     # Not `simcord.run`: it must be left in the context that entered it, and a fixture ends in another.
     env = simcord.Env(Bot(settings), settle_timeout=60)
     await env.start()

@@ -93,13 +93,16 @@ async def test_explain_answers_from_the_live_game(server):
     cities = await anna.slash("explain", topic="cities")
     assert "Production: B3 2" in cities
     assert "giving nothing: D4" in cities
-    assert "**3** coins: F6 1, Pottery 2" in await anna.slash("explain", topic="coins")
+    assert "Coins: **3** (F6 1, Pottery 2)" in await anna.slash("explain", topic="coins")
     assert "Collects **2** trade" in await anna.slash("explain", topic="trade")
     assert "G7, next to F6, has a marker (Hut)" in await anna.slash("explain", topic="founding", square="f6")
     attack = await anna.slash("explain", topic="attack", square="N3", armies=2)
-    assert "Egypt: a battle hand of **5** (base 3, Army 2), from 0 units. Combat bonus **2**" in attack
-    assert "Germany: a battle hand of **6** (base 3, city 3), from 1 units. Combat bonus **16**" in attack.replace(
-        "1 unit.", "1 units."
+    assert (
+        "Egypt: a battle hand of **5** (base 3, Army 2), drawn from standing forces of 0. Combat bonus **2**" in attack
+    )
+    assert (
+        "Germany: a battle hand of **6** (base 3, city 3), drawn from standing forces of 1. Combat bonus **16**"
+        in attack
     )
     techs = await anna.slash("explain", topic="techs")
     assert "**Level 2** has a space, and needs 11 trade" in techs

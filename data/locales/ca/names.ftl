@@ -1,6 +1,9 @@
 # The names of things: "name-" and the id.
 
-list-and = { $most } i { $last }
+list-and =
+    { $most } { $initial ->
+       *[other] i
+    } { $last }
 list-empty = res
 counted = { $count } × { $thing }
 seat-number = Jugador { $number }

@@ -231,14 +231,14 @@ menu-rewind = Propose going back to before…
 explain-blockaded = Blockaded, and so giving nothing: { $squares }.
 explain-sent = A scout sends { $square } to { $city }.
 explain-trade = Collects **{ $total }** trade a turn: { $parts }. On the dial: { $trade }.
-explain-coins = **{ $total }** coins: { $parts }.
+explain-coins = Coins: **{ $total }** ({ $parts }).
 explain-can-found = A city can be founded on { $square } in Start of Turn. Its outskirts show { $amounts }.
 explain-attack =
     An attack on { $square } with { $armies ->
         [one] 1 army
        *[other] { $armies } armies
     }:
-explain-side = { $seat }: a battle hand of **{ $cards }** ({ $card_parts }), from { $units } units. Combat bonus **{ $bonus }** ({ $bonus_parts }).
+explain-side = { $seat }: a battle hand of **{ $cards }** ({ $card_parts }), drawn from standing forces of { $units }. Combat bonus **{ $bonus }** ({ $bonus_parts }).
 explain-barbarians = Barbarians: one rank 1 unit of each ground type, and no bonus.
 explain-no-battle = Nothing on { $square } would give battle.
 explain-level = **Level { $level }** has a space, and needs { $needed } trade (on the dial: { $trade }): { $items }.

@@ -61,7 +61,7 @@ wonder-revealed = { $item } enters the market.
 devoted = { $seat } devotes { $city } to the arts: +{ $amount } culture.
 harvested = { $seat } harvests { $items } in { $city }.
 track-advanced = { $seat } advances to space { $space } of the culture track: { $reward }.
-card-drawn = You draw { $card }.
+card-drawn = You draw “{ $card }”.
 card-discarded = { $seat } discards { $card }.
 person-gained = { $seat } gains a great person: { $person }.
 

@@ -1,6 +1,10 @@
 # The names of things: "name-" and the id.
 
-list-and = { $most } and { $last }
+# $initial is the first letter of the last item, for languages in which the word depends on it.
+list-and =
+    { $most } { $initial ->
+       *[other] and
+    } { $last }
 list-empty = nothing
 counted = { $count } × { $thing }
 seat-number = Player { $number }

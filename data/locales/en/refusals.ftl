@@ -112,7 +112,7 @@ no-too-far =
         [one] 1 movement point
        *[other] { $points } movement points
     }. There are no diagonal steps.
-no-way-through = Something is in the way: no open path of { $points } steps or fewer leads from { $origin } to { $square }.
+no-way-through = Something is in the way: no open path leads from { $origin } to { $square } within their movement ({ $points }).
 no-route-through = Entering { $square } would end the move there.
 no-enter-water = { $square } is water, and you have no tech to enter it.
 no-stop-on-water = { $square } is water, and your figures cannot stop on it.

@@ -1,6 +1,10 @@
 # The names of things: "name-" and the id.
 
-list-and = { $most } y { $last }
+list-and =
+    { $most } { $initial ->
+        [i] e
+       *[other] y
+    } { $last }
 list-empty = nada
 counted = { $count } × { $thing }
 seat-number = Jugador { $number }

@@ -1,0 +1,83 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from cli.main import app
+from engine.model.catalogue import CARDS, TECHS, WONDERS
+
+
+def selfplay(*args):
+    result = CliRunner().invoke(app, ["selfplay", "--json", *map(str, args)])
+    assert result.exit_code == 0, result.output
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_easy_games_end_in_a_victory(players):
+    games = selfplay("--games", 2, "--players", players, "--seed", 7)
+    assert [game["seed"] for game in games] == [7, 8]
+    for game in games:
+        assert game["agents"] == ["easy"] * players
+        assert game["victory"] in ("culture", "tech", "economic", "military")
+        assert len(game["winners"]) == 1
+        assert game["winners"][0] in range(players)
+        assert 0 < game["rounds"] <= 60 < game["actions"]
+        assert set(game["used"]) & set(TECHS)
+        assert set(game["used"]) <= {*TECHS, *WONDERS, *CARDS}
+
+
+def test_the_round_cap_leaves_no_winner():
+    (game,) = selfplay("--players", 3, "--agents", "random, easy,RANDOM", "--max-rounds", 3)
+    assert (game["agents"], game["winners"], game["victory"], game["rounds"]) == (
+        ["random", "easy", "random"],
+        [],
+        None,
+        3,
+    )
+
+
+def test_quick_pace_takes_fewer_sittings_than_strict():
+    strict, quick = (selfplay("--pace", pace, "--max-rounds", 6)[0]["sittings"] for pace in ("strict", "quick"))
+    assert 6 <= quick < strict
+
+
+@pytest.mark.parametrize("pace", ["strict", "quick"])
+def test_random_players_meet_no_dead_end_in_previews(pace):
+    assert selfplay("--pace", pace, "--agents", "random", "--max-rounds", 8, "--battles-by-hand")[0]["rounds"] == 8
+
+
+def test_a_seed_gives_the_same_game_in_any_process():
+    command = [
+        sys.executable,
+        "-c",
+        "from cli.main import app; app()",
+        "selfplay",
+        "--json",
+        "--agents",
+        "easy,random,easy",
+        "--players",
+        "3",
+        "--pace",
+        "quick",
+        "--max-rounds",
+        "7",
+    ]
+    outputs = {subprocess.check_output(command, env={**os.environ, "PYTHONHASHSEED": seed}) for seed in "12"}
+    assert len(outputs) == 1
+
+
+def test_a_broken_invariant_exits_with_the_seed(monkeypatch):
+    monkeypatch.setattr("engine.rules.chance.discard", lambda game, card: None)
+    result = CliRunner().invoke(app, ["selfplay", "--seed", "41"])
+    assert result.exit_code == 1
+    assert "seed 41 broke" in result.stderr
+
+
+@pytest.mark.parametrize(("agents", "reason"), [("clever", "there is no 'clever'"), ("easy,easy", "one for each")])
+def test_bad_agents_are_named(agents, reason):
+    result = CliRunner().invoke(app, ["selfplay", "--agents", agents])
+    assert (result.exit_code, reason in result.stderr) == (2, True)
