@@ -110,8 +110,7 @@ def test_it_boosts_a_city_only_to_buy_something():
             squares=squares,
             wonders=["louvre", "colossus", "oracle", "stonehenge"],
             america={
-                "cards": ["president_day"],
-                "pieces": {"D4": "market"},
+                "cards": ["despot_day"],
                 "units": UNITS,
                 "armies": ["H8", "H9"],
                 "scouts": ["H7", "H6"],
@@ -119,7 +118,7 @@ def test_it_boosts_a_city_only_to_buy_something():
         )
         return [action.kind for action in part(strong, game)]
 
-    assert actions({"B2": "F F F / F . ."}) == ["card", "build", "done"]
+    assert actions({"B2": "F M"}) == ["card", "build", "done"]
     assert "card" not in actions({"B2": "F F F / F . F / F F F"})
 
 
