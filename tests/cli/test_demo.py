@@ -6,11 +6,11 @@ import subprocess
 import sys
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-PATIENCE = 60_000
+PATIENCE = 20_000
 
 
 @pytest.fixture
@@ -31,18 +31,19 @@ def test_a_game_against_the_computer_is_played_in_the_browser(url):
         )
         page.set_default_timeout(PATIENCE)
         page.goto(url)
+        page.get_by_text("Viewport updated").first.wait_for(state="attached")
         chat = page.get_by_role("log")
         console = chat.get_by_role("article").filter(has_text="Only you can see this").last
 
         def until(text, tap):
             """The page ignores a tap while it is redrawing, so a person would tap again."""
-            for _ in range(3):
-                tap()
+            for _ in range(5):
                 try:
-                    expect(console).to_contain_text(text, timeout=PATIENCE / 2)
+                    tap()
+                    expect(console).to_contain_text(text, timeout=PATIENCE)
                     return
-                except AssertionError:
-                    continue
+                except (AssertionError, Error):
+                    page.keyboard.press("Escape")
             pytest.fail(f"never saw {text!r}: {console.inner_text()}")
 
         def press(name, text, where=console):
@@ -51,7 +52,9 @@ def test_a_game_against_the_computer_is_played_in_the_browser(url):
         def pick(menu, option, text, where=console):
             def tap():
                 where.get_by_role("combobox", name=re.compile(menu)).last.click()
-                page.get_by_role("listbox").get_by_role("option", name=re.compile(option)).first.click()
+                page.get_by_role("listbox").get_by_role("option", name=re.compile(option)).first.click(
+                    timeout=PATIENCE / 10
+                )
 
             until(text, tap)
 

@@ -1,0 +1,131 @@
+"""200 games played at once among 10,000 stored, pictures included. Run by benchmarks.speed, in a process of its own.
+
+simcord takes one click at a time and keeps every message in memory, so here the real bot talks to a sink instead:
+clicks are fed to discord.py as gateway events, and each request is answered at once and forgotten.
+"""
+
+import asyncio
+import itertools
+import json
+import pickle
+import resource
+import sys
+from pathlib import Path
+from random import Random
+from time import perf_counter
+
+import discord
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
+
+from bot import Bot, Settings
+
+BRISK_PAUSE = 10.0  # mean seconds between two actions of one game
+SECONDS = 25
+USER = {"id": "1", "username": "civbot", "discriminator": "0", "avatar": None}
+_IDS = itertools.count(10**9)
+
+
+def _message(**more):
+    blank = {"content": "", "attachments": [], "embeds": [], "mentions": [], "mention_roles": [], "pinned": False}
+    flags = {"mention_everyone": False, "tts": False, "type": 0, "edited_timestamp": None, "timestamp": None}
+    return {"id": str(next(_IDS)), "channel_id": "1", "author": USER, **blank, **flags, **more}
+
+
+class Sink(AsyncWebhookAdapter):
+    def __init__(self):
+        super().__init__()
+        self.acknowledged, self.answered = {}, {}
+
+    async def request(self, route, session=None, payload=None, **kwargs):
+        if route.path.endswith("/callback"):
+            self.acknowledged[route.webhook_token] = perf_counter()
+            return {"interaction": {"id": "1", "type": 3}}
+        if answered := self.answered.pop(route.webhook_token, None):
+            answered.set_result(payload)
+        return _message()
+
+
+def _click(bot, game, user, address):
+    button = {"type": 2, "style": 1, "label": "Go", "custom_id": address}
+    token = str(next(_IDS))
+    payload = {
+        "id": token,
+        "token": token,
+        "application_id": "1",
+        "type": 3,
+        "version": 1,
+        "attachment_size_limit": 10**7,
+        "guild_id": str(1 + game // 50),
+        "channel": {"id": str(game), "type": 0, "name": "table", "position": 0},
+        "member": {"user": {**USER, "id": str(user)}, "roles": [], "flags": 0, "permissions": "0"},
+        "message": _message(flags=64, components=[{"type": 1, "components": [button]}]),
+        "data": {"custom_id": address, "component_type": 2},
+    }
+    return token, lambda: bot._connection.parse_interaction_create(payload)
+
+
+async def _phase(bot, sink, scripts, pause):
+    acks, stalls, end = [], [], perf_counter() + SECONDS
+
+    async def table(game, script):
+        rng = Random(game)
+        due = perf_counter() + rng.uniform(0, pause)
+        while script and due < end:
+            await asyncio.sleep(max(0, due - perf_counter()))
+            token, send = _click(bot, game, *script.pop(0))
+            sink.answered[token] = answered = asyncio.get_running_loop().create_future()
+            send()
+            reply = await answered
+            assert not reply or not any(word in reply["content"] for word in ("🚫", "Sorry", "out of date")), reply
+            # From when the click was due, so that a loop too busy to take it counts.
+            acks.append(sink.acknowledged.pop(token) - due)
+            due = perf_counter() + rng.uniform(0, 2 * pause)
+
+    async def watch():
+        while perf_counter() < end:
+            before = perf_counter()
+            await asyncio.sleep(0.005)
+            stalls.append(perf_counter() - before - 0.005)
+
+    started = perf_counter()
+    await asyncio.gather(watch(), *(table(game, script) for game, script in scripts.items()))
+    while await bot.host.outbox.games_due(bot.host.wall()):  # noqa: ASYNC110 - there is no event for it
+        await asyncio.sleep(0.1)
+    return {
+        "actions_per_s": round(len(acks) / max(SECONDS, perf_counter() - started), 1),
+        "ack_p99_ms": round(1000 * sorted(acks)[int(0.99 * len(acks))]),
+        "stall_ms": round(1000 * max(stalls)),
+    }
+
+
+async def main(folder):
+    scripts = pickle.loads((folder / "scripts").read_bytes())
+    bot, sink = Bot(Settings.model_construct(database=folder / "civbot.db", workers=0, commands_a_minute=0)), Sink()
+    async_context.set(sink)
+
+    async def request(route, **kwargs):
+        return [] if "/commands" in route.path else _message()
+
+    async with bot:
+        bot.http.request = request
+        bot._connection.user = discord.ClientUser(state=bot._connection, data=USER)
+        bot._connection.application_id = 1
+        await bot.setup_hook()
+        figures = {
+            "brisk": await _phase(bot, sink, scripts, BRISK_PAUSE),
+            "flat_out": await _phase(bot, sink, scripts, 0),
+        }
+        await bot.put_away()
+        print(json.dumps({**figures, "rss_mb": _peak_mb()}))
+
+
+def _peak_mb():
+    """Linux's own figure for this process; `ru_maxrss` there starts from its parent's."""
+    status = Path("/proc/self/status")
+    if status.exists():
+        return round(int(status.read_text().partition("VmHWM:")[2].split()[0]) / 1024)
+    return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20)
+
+
+if __name__ == "__main__":
+    asyncio.run(main(Path(sys.argv[1])))
