@@ -46,6 +46,7 @@ class Vocabulary(Data, frozen=True):
     stemmer: str
     stop: str
     concepts: dict[str, str]  # the comma-separated words and phrases for each concept
+    respell: dict[str, str] = msgspec.field(default_factory=dict)  # stem endings that only spelling tells apart
 
 
 class Concepts(Data, frozen=True):

@@ -1,34 +1,38 @@
 """Ranks entries for a question.
 
-Three scores are added. BM25 over an entry's whole text finds the topic. BM25 over pairs of terms, and the cosine to the
-entry's nearest *passages* (titles, phrasings, sentences), reward terms that occur together, which is what tells
-neighbouring topics apart.
+Three scores are added. BM25 over an entry's terms finds the topic. The cosine to its nearest *passages* (titles,
+phrasings, sentences) rewards terms that occur together, which tells neighbouring topics apart. BM25 over the words as
+typed recovers what terms leave out: tenses, pronouns, and which of a concept's words was used.
 """
 
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import combinations
+from heapq import nlargest
 from typing import Literal, NamedTuple
 
 from engine.rulebook import book
-from engine.rulebook.lexicon import STEM, Lexicon, Reading
+from engine.rulebook.lexicon import STEM, Lexicon, Reading, words_of
 
 # Chosen by cross-validation on the phrasings. benchmarks/lookup.py shows the effect of a change.
 FREQUENCY = {"title": 3.0, "ask": 1.0, "sentence": 0.5}  # what one occurrence counts for in BM25
 TRUST = {"title": 1.0, "ask": 1.0, "sentence": 0.85}  # scales a passage's cosine
-NEAREST = (0.45, 0.27, 0.17, 0.11)  # the shares of an entry's nearest passages
-TERM_BM25, PAIR_BM25 = (3.0, 0.7), (1.5, 0.4)  # k1 and b
-PAIR_SHARE = 1.5
-KIND_WEIGHT, STEM_WEIGHT, JARGON_WEIGHT = 0.35, 0.7, 1.3
-NAMED_BONUS = 0.2  # for the entry of a component that the question names
+NEAREST = (0.8, 0.1, 0.06, 0.04)  # the shares of an entry's nearest passages
+TERM_BM25, WORD_BM25 = (3.0, 0.7), (1.5, 0.5)  # k1 and b
+KIND_WEIGHT, OWN_KIND_WEIGHT, STEM_WEIGHT, JARGON_WEIGHT = 0.35, 0.8, 0.7, 1.3
+# The parts of a score, scaled so that a difference between two scores reads as log-odds.
+NEAR_SHARE, TERM_SHARE, WORD_SHARE = 6.3, 6.3, 3.2
+NAMED_BONUS = 1.0  # for the entry of a component that the question names
 RUNNER_UP = 0.4  # a result needs this share of the best score
-LONGEST_PAIRED = 12  # a passage with more terms has too many pairs, and they mean little
+CANDIDATES = 8
+SECOND_HAND = 0.8  # what a rule is worth in another entry than the one that explains it
 
 _JARGON = frozenset((*book.NAMED, *book.CONCEPTS.jargon)).difference(book.CONCEPTS.everyday)
 _EVIDENCE = {**dict.fromkeys(_JARGON, 1.0), **dict.fromkeys(book.CONCEPTS.everyday, 0.5), "elsewhere": -2.5}
 _KINDS_OF = {term: [kind for kind, each in book.KINDS if term in each] for _, terms in book.KINDS for term in terms}
-_ENTRY_OF = {subject.removeprefix("government:"): id for id in book.TOPICS for subject in book.subjects(id)}
+_SUBJECTS = {id: [subject.removeprefix("government:") for subject in book.subjects(id)] for id in book.TOPICS}
+_ENTRY_OF = {subject: id for id, subjects in _SUBJECTS.items() for subject in subjects}
+_COVERS = {id: frozenset(book.covers(topic)) for id, topic in book.TOPICS.items()}
 
 
 class Passage(NamedTuple):
@@ -41,34 +45,44 @@ class Passage(NamedTuple):
 class Index:
     def __init__(self, passages: Iterable[Passage], lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        bags = [(passage, _bag(lexicon.learn(passage.text, passage.language))) for passage in passages]
-        self._entry_of = [passage.entry for passage, _ in bags]
+        self._terms, self._words = _Bm25(*TERM_BM25), _Bm25(*WORD_BM25)
+        bags = []
+        spread: Counter[str] = Counter()
+        for passage in passages:
+            words = words_of(passage.text)
+            bag = _own_kinds(passage) | _bag(lexicon.learn(words, passage.language))
+            bags.append((passage, bag))
+            self._terms.add(passage, bag)
+            self._words.add(passage, dict.fromkeys(words, 1.0))
+            spread.update(set(words))
+        self._rarity = {word: math.log(len(bags) / (count + 3)) for word, count in spread.items()}
         self._weights = {
             term: math.sqrt(math.log(1 + len(bags) / (count + 5))) * (JARGON_WEIGHT if term in _JARGON else 1)
             for term, count in Counter(term for _, bag in bags for term in bag).items()
         }
+        self._entry_of = [passage.entry for passage, _ in bags]
         self._passages: dict[str, list[tuple[int, float]]] = defaultdict(list)
-        self._terms, self._pairs = _Bm25(*TERM_BM25), _Bm25(*PAIR_BM25)
         for number, (passage, bag) in enumerate(bags):
             for term, weight in self._unit(bag).items():
                 self._passages[term].append((number, weight * TRUST[passage.field]))
-            self._terms.add(passage, bag)
-            self._pairs.add(passage, _pairs(bag) if len(bag) <= LONGEST_PAIRED else {})
 
     def search(self, question: str, language: str) -> list[str]:
         """Entry ids, best first; none when the question is not about the game."""
         reading = self._lexicon.read(question, language)
         query = self._unit(_bag(reading.terms))
-        scores = self._nearness(query)
-        if not scores or not _on_topic(reading, max(scores.values())):
+        nearness = self._nearness(query)
+        if not nearness or not _on_topic(reading, max(nearness.values())):
             return []
-        for share, part in ((1, self._terms.scores(query)), (PAIR_SHARE, self._pairs.scores(_pairs(query)))):
-            for entry, score in part.items():
-                scores[entry] += share * score
-        for entry in {_ENTRY_OF[term] for term in _JARGON.intersection(query, _ENTRY_OF)}.intersection(scores):
-            scores[entry] += NAMED_BONUS
+        terms = self._terms.scores(query)
+        words = self._words.scores({word: self._rarity[word] for word in reading.words if word in self._rarity})
+        named = {_ENTRY_OF[term] for term in _JARGON.intersection(query, _ENTRY_OF)}
+        scores = {
+            id: NEAR_SHARE * near + TERM_SHARE * terms[id] + WORD_SHARE * words[id] + NAMED_BONUS * (id in named)
+            for id, near in nearness.items()
+        }
         floor = RUNNER_UP * max(scores.values())
-        return sorted((entry for entry in scores if scores[entry] >= floor), key=lambda entry: -scores[entry])
+        best = nlargest(CANDIDATES, scores, key=scores.__getitem__)
+        return _most_settling({id: math.exp(scores[id]) for id in best if scores[id] >= floor})
 
     def _nearness(self, query: Mapping[str, float]) -> dict[str, float]:
         cosines: dict[int, float] = defaultdict(float)
@@ -90,6 +104,25 @@ class Index:
         return {term: weight / length for term, weight in vector.items()}
 
 
+def _most_settling(odds: Mapping[str, float]) -> list[str]:
+    """Orders entries by the chance that each settles the question when those before it have not.
+
+    Entries overlap. In a close call this prefers one that answers both readings, and then one on something else.
+    """
+    left, order = dict(odds), []
+    while left:
+        best = max(left, key=lambda id: sum(chance * _settles(id, meant) for meant, chance in left.items()))
+        order.append(best)
+        left = {meant: chance * (1 - _settles(best, meant)) for meant, chance in left.items() if meant != best}
+    return order
+
+
+def _settles(id: str, meant: str) -> float:
+    """How much of what the entry `meant` explains is covered by the entry `id`."""
+    explains = book.TOPICS[meant].explains
+    return 1 if id == meant else SECOND_HAND * len(_COVERS[id].intersection(explains)) / len(explains)
+
+
 def _on_topic(reading: Reading, nearness: float) -> bool:
     """The game's words must outweigh those that the rulebook never uses; the fewer, the closer the match must be."""
     evidence = sum(_EVIDENCE.get(term, 0.15) for term in set(reading.terms))
@@ -103,8 +136,10 @@ def _bag(terms: Sequence[str]) -> dict[str, float]:
     return broader | {term: STEM_WEIGHT if term.startswith(STEM) else 1.0 for term in terms}
 
 
-def _pairs(bag: Mapping[str, float]) -> dict[str, float]:
-    return {f"{first} {second}": bag[first] * bag[second] for first, second in combinations(sorted(bag), 2)}
+def _own_kinds(passage: Passage) -> dict[str, float]:
+    """The Colossus's "+3 trade" is about a wonder without saying so, and answers "which wonder gives trade"."""
+    subjects = _SUBJECTS[passage.entry] if passage.field == "sentence" else ()
+    return {kind: OWN_KIND_WEIGHT for subject in subjects for kind in _KINDS_OF.get(subject, ())}
 
 
 class _Bm25:
@@ -116,16 +151,16 @@ class _Bm25:
         self._lengths: dict[str, float] = defaultdict(float)
 
     def add(self, passage: Passage, bag: Mapping[str, float]) -> None:
-        frequency = FREQUENCY[passage.field]
-        self._lengths[passage.entry] += frequency * sum(bag.values())
+        entry, frequency = passage.entry, FREQUENCY[passage.field]
+        self._lengths[entry] += frequency * sum(bag.values())
         for feature, weight in bag.items():
             counts = self._counts[feature]
-            counts[passage.entry] = counts.get(passage.entry, 0) + frequency * weight
+            counts[entry] = counts.get(entry, 0) + frequency * weight
 
-    def scores(self, query: Mapping[str, float]) -> dict[str, float]:
+    def scores(self, query: Mapping[str, float]) -> defaultdict[str, float]:
         average, total = sum(self._lengths.values()) / len(self._lengths), sum(query.values())
         damping = {entry: self._k1 * (1 - self._b + self._b * size / average) for entry, size in self._lengths.items()}
-        scores: dict[str, float] = defaultdict(float)
+        scores: defaultdict[str, float] = defaultdict(float)
         for feature, weight in query.items():
             for entry, count in self._counts.get(feature, {}).items():
                 scores[entry] += weight / total * count / (count + damping[entry])

@@ -9,6 +9,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 import snowballstemmer
@@ -24,12 +25,17 @@ MAX_REPAIRS = 12  # the slow step: each one scans every known word
 
 _WORD = re.compile(r"[^\W_]+")
 _GEMINATE = re.compile(r"(?<=l)[·.•](?=l)")  # Catalan's l·l, however it is typed
+_ACCENT = re.compile(r"[\u0300-\u036f]")
+_KEY_ROWS, _SOUNDS = ("qwertyuiop", "asdfghjkl", "zxcvbnm"), ("aeiouy", "bv", "csxz", "ckq", "gjx", "dt", "bp")
+_CONFUSED = {
+    *(frozenset(pair) for row in _KEY_ROWS for pair in pairwise(row)),
+    *(frozenset(pair) for letters in _SOUNDS for pair in combinations(letters, 2)),
+}
 
 
 def words_of(text: str) -> list[str]:
     """Lower case, without accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text).casefold()
-    return _WORD.findall(_GEMINATE.sub("", "".join(c for c in letters if not unicodedata.combining(c))))
+    return _WORD.findall(_GEMINATE.sub("", _ACCENT.sub("", unicodedata.normalize("NFKD", text).casefold())))
 
 
 def typed_words(text: str) -> list[str]:
@@ -44,6 +50,7 @@ def _stem(stemmer: str, word: str) -> str:
 
 
 class Reading(NamedTuple):
+    words: list[str]  # with typos repaired
     terms: list[str]
     doubt: float  # 1 for each word that the rulebook lacks; half for one repaired, or taken from another language
 
@@ -53,7 +60,9 @@ class Language:
 
     def __init__(self, vocabulary: Vocabulary, names: Mapping[str, str]) -> None:
         self._stemmer = vocabulary.stemmer
+        self._respell = vocabulary.respell
         self._stop = set(words_of(vocabulary.stop))
+        self._stem_of: dict[str, str] = {}  # known words only, so that players' typing cannot make it grow
         senses: dict[tuple[str, ...], list[str]] = defaultdict(list)
         for concept, listed in vocabulary.concepts.items():
             for phrase in dict.fromkeys(tuple(words_of(each)) for each in listed.split(",")):
@@ -62,7 +71,7 @@ class Language:
         for concept, name in names.items():
             senses.setdefault(tuple(words_of(name)), [concept])
         self._senses = {phrase[0]: concepts for phrase, concepts in senses.items() if len(phrase) == 1}
-        self._phrases = {tuple(map(self.stem, phrase)): each for phrase, each in senses.items() if len(phrase) > 1}
+        self._phrases = {tuple(map(self._key, phrase)): each for phrase, each in senses.items() if len(phrase) > 1}
         self._longest: dict[str, int] = {}
         for stems in sorted(self._phrases, key=len):
             self._longest[stems[0]] = len(stems)
@@ -75,21 +84,30 @@ class Language:
         self.learn([*(word for phrase in senses for word in phrase), *sorted(self._stop)])
 
     def stem(self, word: str) -> str:
-        return _stem(self._stemmer, word)
+        if known := self._stem_of.get(word):
+            return known
+        stem = _stem(self._stemmer, word)
+        ending = next((ending for ending in self._respell if stem.endswith(ending)), "")
+        return stem.removesuffix(ending) + self._respell.get(ending, "")
+
+    def _key(self, word: str) -> str:
+        """What a word must match in a phrase. Only a stop word matches a stop word: "sobra un" is not "sobre un"."""
+        return self.stem(word) + " " * (word in self._stop)
 
     def learn(self, words: Iterable[str]) -> None:
         for word in words:
             if word not in self.words:
                 self.words[word] = None
-                self._stems.add(self.stem(word))
+                self._stem_of[word] = self.stem(word)
+                self._stems.add(self._stem_of[word])
 
     def inflects(self, word: str) -> bool:
-        return self.stem(word) in self._stems
+        return self.stem(word) in self._stems or bool(self._singular(word))
 
     def phrase(self, words: Sequence[str], start: int) -> tuple[int, list[str]]:
         """The length and the concepts of the longest phrase at `start`; 0 and none without one."""
-        longest = self._longest.get(self.stem(words[start]), 0)
-        stems = tuple(map(self.stem, words[start : start + longest]))
+        longest = self._longest.get(self._key(words[start]), 0)
+        stems = tuple(map(self._key, words[start : start + longest])) if longest else ()
         for length in range(len(stems), 1, -1):
             if concepts := self._phrases.get(stems[:length]):
                 return length, concepts
@@ -100,10 +118,18 @@ class Language:
             return self._senses[word]
         if word in self._stop:
             return []
+        if singular := self._singular(word):
+            return self._senses[singular]
         if forms := [form for form in self._forms.get(self.stem(word), ()) if self._is_form_of(word, form)]:
             # Unrelated words can share a stem: the nearest spelling decides.
             return self._senses[max(forms, key=lambda form: fuzz.ratio(form, word))]
         return [STEM + self.stem(word)]
+
+    def _singular(self, word: str) -> str:
+        """The listed word of which this is the plural. Stemmers miss some: "taller" is tall-, "talleres" taller-."""
+        if len(word) < 6:
+            return ""
+        return next((each for each in (word.removesuffix("s"), word.removesuffix("es")) if each in self._senses), "")
 
     def _is_form_of(self, word: str, listed: str) -> bool:
         """Stemmers overreach, above all on short words and on names: "banked" is no Bank, nor "temps" a Temple."""
@@ -116,9 +142,9 @@ class Lexicon:
     def __init__(self, languages: Mapping[str, Language]) -> None:
         self._languages = languages
 
-    def learn(self, text: str, language: str) -> list[str]:
+    def learn(self, words: Sequence[str], language: str) -> list[str]:
         """The terms of the rulebook's own text, whose words are known from now on."""
-        words, speech = words_of(text), self._languages[language]
+        speech = self._languages[language]
         speech.learn(words)
         return list(_terms(words, [speech]))
 
@@ -140,7 +166,8 @@ class Lexicon:
             for word, known in zip(words, repaired, strict=True)
             if word.isalpha() and not languages[0].inflects(word)
         )
-        return Reading(list(_terms([word for word in repaired if word], languages)), doubt)
+        kept = [word for word in repaired if word]
+        return Reading(kept, list(_terms(kept, languages)), doubt)
 
 
 def _is_known(word: str, languages: Sequence[Language]) -> bool:
@@ -159,19 +186,23 @@ def _repair(word: str, languages: Sequence[Language]) -> str:
 
 
 def _is_slip(typed: str, known: str) -> bool:
-    """Short words are one letter from many others, so for them only a dropped or swapped letter counts."""
-    if len(typed) >= 6:
+    """Real words are often one letter from the game's ("father", "gather"), so only likely slips count."""
+    if sorted(typed) == sorted(known) or typed.removeprefix("h") == known.removeprefix("h"):
         return True
-    return typed[0] == known[0] and (len(typed) == 5 or len(known) > len(typed) or sorted(typed) == sorted(known))
+    if len(typed) == len(known):
+        return len(typed) > 4 and all(a == b or {a, b} in _CONFUSED for a, b in zip(typed, known, strict=True))
+    return (typed[0] == known[0] or len(typed) >= 8) and (len(typed) > 4 or len(known) > len(typed))
 
 
 def _terms(words: Sequence[str], languages: Sequence[Language]) -> Iterator[str]:
     position = 0
     while position < len(words):
-        word = words[position]
-        length, concepts = max((language.phrase(words, position) for language in languages), key=lambda p: p[0])
-        if not length:
-            speaker = next((language for language in languages if word in language.words), languages[0])
-            concepts = speaker.terms(word)
+        length, concepts = 1, None
+        for language in languages:
+            if (phrase := language.phrase(words, position))[0] > length:
+                length, concepts = phrase
+        if concepts is None:
+            speakers = [language for language in languages if words[position] in language.words] or languages
+            concepts = speakers[0].terms(words[position])
         yield from concepts
-        position += length or 1
+        position += length

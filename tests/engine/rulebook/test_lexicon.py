@@ -37,10 +37,26 @@ def test_case_accents_and_punctuation_do_not_matter(typed):
         ("a settlre", ["scout"]),
         ("scuot", ["scout"]),
         ("pity", []),
+        ("scoit", ["scout"]),
+        ("shout", []),
+        ("kettler", []),
     ],
 )
 def test_words_become_concepts(lexicon, question, terms):
     assert lexicon.read(question, "en").terms == terms
+
+
+def test_a_stop_word_in_a_phrase_is_not_matched_by_a_word_with_its_stem():
+    spanish = Vocabulary(stemmer="spanish", stop="sobre un", concepts={"replace": "sobre un", "leftover": "sobra"})
+    lexicon = Lexicon({"es": Language(spanish, {})})
+    assert [lexicon.read(text, "es").terms for text in ("sobre un", "sobra un")] == [["replace"], ["leftover"]]
+
+
+def test_forms_that_the_stemmer_misses_are_understood():
+    spanish = Vocabulary(stemmer="spanish", stop="", concepts={})
+    catalan = Vocabulary(stemmer="catalan", stop="", concepts={"pay": "pagar"}, respell={"gu": "g"})
+    assert Lexicon({"es": Language(spanish, {"workshop": "Taller"})}).read("talleres", "es").terms == ["workshop"]
+    assert Lexicon({"ca": Language(catalan, {})}).read("paguen", "ca").doubt == 0
 
 
 def test_the_language_of_the_question_outweighs_the_one_set(lexicon):
@@ -58,8 +74,8 @@ def test_unknown_words_raise_doubt_and_squares_do_not(lexicon):
     assert lexicon.read("scout F6 12", "en").doubt == 0
     assert lexicon.read("scuot", "en").doubt == 0.5
     assert lexicon.read("scout zebra", "en").doubt == 1
-    lexicon.learn("zebra", "en")
-    assert lexicon.read("scout zebras", "en") == (["scout", "~zebra"], 0)
+    lexicon.learn(["zebra"], "en")
+    assert lexicon.read("scout zebras", "en") == (["scout", "zebras"], ["scout", "~zebra"], 0)
 
 
 def test_typed_text_is_cut_short():
