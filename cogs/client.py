@@ -6,8 +6,10 @@ import secrets
 import sqlite3
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
+from functools import partial
 from inspect import signature
 from typing import Any, ParamSpec, TypeAlias
 
@@ -82,6 +84,7 @@ class Client(commands.AutoShardedBot):
         """Before stopping, so that whoever has just clicked learns what came of it."""
         self._closing_time = True
         if self._visits:
+            log.info("stopping once %d commands in progress are answered", len(self._visits))
             await asyncio.wait(self._visits, timeout=patience)
 
 
@@ -97,13 +100,23 @@ def language_of(locale: discord.Locale | None) -> str:
     return language if language in LANGUAGES else DEFAULT_LANGUAGE
 
 
-async def draw(picture: Callable[P, Picture], *args: P.args, **kwargs: P.kwargs) -> Picture | None:
-    """Off the event loop. A picture that fails is logged and left out, so the words still arrive."""
-    try:
-        return await asyncio.to_thread(picture, *args, **kwargs)
-    except Exception:
-        log.exception("game %s: could not draw %s", GAME.get(), picture.__name__)
-        return None
+class Easel:
+    """Draws off the event loop, one picture at a time: a board in the making takes tens of megabytes."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "easel")
+
+    async def __call__(self, picture: Callable[P, Picture], *args: P.args, **kwargs: P.kwargs) -> Picture | None:
+        """A picture that fails is logged and left out, so the words still arrive."""
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, partial(picture, *args, **kwargs))
+        except Exception:
+            log.exception("game %s: could not draw %s", GAME.get(), picture.__name__)
+            return None
+
+
+draw = Easel()
+"""For replies. Posts have an easel of their own, so that nobody's console waits behind other games' boards."""
 
 
 class Visit:

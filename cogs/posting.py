@@ -8,7 +8,7 @@ import discord
 from discord import ButtonStyle, ui
 
 from cogs import wording
-from cogs.client import NETWORK_ERRORS, Client, draw
+from cogs.client import NETWORK_ERRORS, Client, Easel
 from cogs.lobby import RANDOM
 from cogs.screen import (
     MAX_CONTENT,
@@ -38,6 +38,8 @@ UNKNOWN_MESSAGE = 10008
 EDITABLE_FOR = 50 * 60  # Discord rations edits of messages older than an hour
 _ALT_IN_GALLERY = 256
 _GROWING = ("news", "battle")  # the slots whose text is stored; the others name people, and are written afresh
+
+draw = Easel()
 
 
 class Poster:

@@ -10,21 +10,22 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from engine import invariants
+from engine import invariants, referee
 from engine.ai.roster import AGENTS
-from engine.host import clocks, datafile, play, saves, store
+from engine.host import clocks, datafile, play, saves, store, thinking
 from engine.host.change import CANDIDATE, Change
 from engine.host.host import Host, greet_new_channel
 from engine.host.match import Match, Played
 from engine.host.people import Person, Preferences
 from engine.host.shards import Shards
-from engine.model.state import Game, View
+from engine.model.state import Game, View, copy
 from engine.rulebook.book import LANGUAGES
 from engine.rules.setup import check_civs
 from engine.views import view_of
 
 MAX_BYTES = 32 * 2**20  # packed or unpacked
 MAX_TITLE, MAX_NAME = 60, 100
+_LARGEST = 10**6  # of a game's numbers
 _LONGEST = 1e10  # seconds; any real time or duration is less
 
 Snowflake = Annotated[int, Meta(gt=0, le=2**63 - 1)]
@@ -160,11 +161,20 @@ def _part(whole: Export, kind: str, raw: Raw, shape: type[saves.T]) -> saves.T:
 
 
 def _sound(game: Game) -> Game:
-    if invariants.broken(game):
+    if game.first not in game.seats or not _modest(msgspec.to_builtins(game)) or invariants.broken(game):
         raise BadExport("it holds a position that the rules do not allow")
     for seat in (None, *game.seats):
         view_of(game, seat)
+    for debt in referee.debts(game):  # a trial move finds what the invariants take for granted
+        referee.apply(copy(game), debt.seat, thinking.safe_move(game, debt.seat))
     return game
+
+
+def _modest(data: object) -> bool:
+    """The rules count things out one by one, so a huge number would exhaust the memory."""
+    if isinstance(data, dict | list | tuple):
+        return all(map(_modest, data.values() if isinstance(data, dict) else data))
+    return not isinstance(data, int) or abs(data) <= _LARGEST
 
 
 def _arrival(host: Host, whole: Export) -> Change:

@@ -5,7 +5,7 @@ command-privacy = Consulta quines dades teves es desen, o esborra-les
 
 apology-storage = Ho sento, ara mateix no puc desar, i per tant no s'ha fet res. Torna-ho a provar més tard. Si continua passant, dona aquesta referència a qui administra el bot: `{ $reference }`
 no-restarting = M'estic reiniciant, i per tant no s'ha fet res. Torna-ho a provar d'aquí a un minut.
-no-too-fast = Has fet més de { $most } ordres i clics en un minut, i per tant no s'ha fet res. Espera un moment.
+no-too-fast = Has fet més de { $most } comandes i clics en un minut, i per tant no s'ha fet res. Espera un moment.
 no-game-damaged = No puc llegir la partida d'aquest canal (la número { $number }). Qui administra el bot la pot recuperar d'una còpia de seguretat. Per deixar lliure el canal, fes servir `/game end`.
 no-finished-game = En aquest canal encara no s'ha acabat cap partida.
 game-set-aside = La partida malmesa queda apartada i el canal és lliure per començar-ne una altra.
@@ -13,10 +13,10 @@ game-exported = Aquí tens la partida tal com la vas veure: l'historial per lleg
 posts-dropped = Algunes novetats anteriors no s'han pogut publicar. Les tens totes a `/log`.
 
 privacy =
-    **Què deso**
-    - Per cada lloc que ocupes: el teu id de Discord i el teu nom visible.
-    - La teva llengua, el fus horari, les hores de silenci, si vols missatges directes i quins consells ja has vist.
-    - De cada partida: servidor, canal, títol i jugades, amb les promeses escrites als tractes. Les jugades esmenten llocs, no persones.
+    {"**"}Què deso**
+    - Per cada seient que ocupes: el teu id de Discord i el teu nom visible.
+    - El teu idioma, el fus horari, les hores de silenci, si vols missatges directes i quins consells ja has vist.
+    - De cada partida: servidor, canal, títol i jugades, amb les promeses escrites als tractes. Les jugades esmenten seients, no persones.
     No llegeixo els teus missatges i només faig servir tot això per portar les teves partides. Les dades i les còpies de seguretat les té qui administra el bot. Les partides d'un servidor s'esborren { $days } dies després que me'n treguin.
 privacy-games =
     { $count ->
@@ -26,5 +26,5 @@ privacy-games =
     }
 button-forget = Esborra les meves dades
 button-forget-sure = Sí, esborra-les
-confirm-forget = Vols esborrar les teves dades? Deixaràs per sempre totes les teves partides i l'ordinador ocuparà el teu lloc. Les partides on no quedi ningú més s'esborraran. No es pot desfer.
+confirm-forget = Vols esborrar les teves dades? Deixaràs per sempre totes les teves partides i la IA ocuparà el teu seient. Les partides on no quedi ningú més s'esborraran. No es pot desfer.
 forgotten = Les teves dades s'han esborrat. Desapareixeran de les còpies diàries a mesura que es renovin. Els missatges ja publicats continuen a Discord.

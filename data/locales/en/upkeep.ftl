@@ -13,7 +13,7 @@ game-exported = Here is the game as you saw it: its history to read, and its dat
 posts-dropped = Some earlier news could not be posted. `/log` has all of it.
 
 privacy =
-    **What I store**
+    {"**"}What I store**
     - For each seat that you take: your Discord id and display name.
     - Your language, time zone, quiet hours and choice of direct messages, and which hints you have seen.
     - Each game's server, channel, title and moves, with the promises written in deals. Moves name seats, not people.

@@ -1,0 +1,150 @@
+"""kill -9 at random moments, while the real bot plays many games and posts them to a stub of Discord.
+
+Each person's action also tells the channel its log entry's number, so that order and repeats can be read off.
+"""
+
+import asyncio
+import multiprocessing
+import os
+import re
+import shutil
+from collections import Counter, defaultdict
+from contextlib import suppress
+from random import Random
+
+import bot
+from engine import invariants, referee
+from engine.host import datafile, saves
+from engine.host.match import Played
+from render import pictures, rulebook
+from tests.upkeep import games, stub
+
+TABLES = 8
+
+
+def life(url, path, confirmations, last):
+    """The bot's process. Its last life takes one action in each game, and ends when every post has left."""
+    stub.aim_at(url)
+    rulebook.warm = lambda: None
+    for name in ("board", "standings", "battle", "victory", "chart", "timelapse"):  # they would take all the time
+        setattr(pictures, name, lambda *_, name=name: pictures.Picture(filename=f"{name}.png", data=b"x", alt=name))
+    asyncio.run(_live(path, confirmations, last))
+
+
+async def _live(path, confirmations, last):
+    async with bot.Bot(bot.Settings(database=path, workers=0)) as client:
+        await client.login(stub.TOKEN)
+        courier = client.get_cog("Courier")
+        await courier.tick()
+        await asyncio.gather(*(_sit(client.host, courier, table, confirmations, last) for table in range(TABLES)))
+        await games.computers_done(client.host)
+        while courier._draining:
+            await asyncio.wait(courier._draining.values())
+
+
+async def _sit(host, courier, table, confirmations, last):
+    channel = table + 1
+    while True:
+        hosted = await host.store.game_in(channel)
+        if hosted and hosted.match.status == "lobby":  # killed between two commits, as a person's two commands may be
+            await host.delete(hosted.id)
+        elif hosted and hosted.match.over:
+            channel += TABLES
+        elif not hosted:
+            await games.begin(host, channel, people=2, computers=["easy"] * (table % 3))
+        else:
+            async with host.change(hosted.id) as change:
+                if acted := not change.match.over and games.act_once(change):
+                    change.tell("deadline-extended", seat=0, hours=change.entry)
+            if acted:
+                confirmations.send((hosted.id, change.match.entries, change.played[0].action))
+                if last:
+                    return
+            await host.computers_done(hosted.id, 60)
+            if (posting := courier._draining.get(hosted.id)) and change.match.entries % 4 == 0:
+                await asyncio.wait([posting])  # or the backlog would only grow
+
+
+class Audit:
+    """Replays each game's log from its seed, and compares that with what is stored."""
+
+    def __init__(self):
+        self.replayed, self.entries, self.told = {}, Counter(), defaultdict(list)
+        self.actions = {}
+
+    def check(self, path, confirmed):
+        with datafile.snapshot(path) as db:
+            assert not datafile.damage(db)
+            for number, channel, saved in db.execute("SELECT id, channel, match FROM games WHERE status != 'lobby'"):
+                self._check_game(db, number, channel, saves.load_match(saved))
+        for number, entry, action in confirmed:
+            assert self.actions.get((number, entry)) == action, f"game {number} lost entry {entry}"
+
+    def _check_game(self, db, number, channel, match):
+        if number not in self.replayed:
+            self.replayed[number] = referee.new_game(match.game.seed, [None] * len(match.chairs))[0]
+        game = self.replayed[number]
+        query = "SELECT entry, played FROM log WHERE game = ? AND entry > ? ORDER BY entry"
+        for entry, saved in db.execute(query, (number, self.entries[number])).fetchall():
+            self.entries[number] += 1
+            assert entry == self.entries[number], f"game {number} has a gap in its log"
+            for played in saves.load(saved, list[Played]):
+                if played.action:
+                    referee.apply(game, played.seat, played.action)
+                if played.by == "person":
+                    self.actions[number, entry] = played.action
+                    self.told[channel].append(entry)
+        assert match.entries == self.entries[number], f"game {number} and its log disagree"
+        unlike = [name for name in game.__struct_fields__ if getattr(game, name) != getattr(match.game, name)]
+        assert not unlike, f"game {number} is half changed: {unlike}"
+        assert not invariants.broken(match.game)
+
+
+def _drain(pipe):
+    received = []
+    with suppress(EOFError, OSError):
+        while True:
+            received.append(pipe.recv())
+    return received
+
+
+async def run(folder, kills, seed=0, longest=0.4):
+    """Raises on any loss; gives some counts."""
+    path, copy, rng, audit, total = folder / "civbot.db", folder / "copy.db", Random(seed), Audit(), 0
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload([__name__])
+    async with stub.serving() as discord:
+        for number in range(kills + 1):
+            last = number == kills
+            ours, theirs = context.Pipe(duplex=False)
+            process = context.Process(target=life, args=(discord.url, path, theirs, last))
+            process.start()
+            theirs.close()
+            try:
+                assert await asyncio.to_thread(ours.poll, 120), "the bot does not play on"
+                reading = asyncio.create_task(asyncio.to_thread(_drain, ours))
+                await (asyncio.to_thread(process.join, 120) if last else asyncio.sleep(rng.uniform(0, longest)))
+            finally:
+                if process.is_alive():
+                    os.kill(process.pid, 9)
+                await asyncio.to_thread(process.join)
+            assert process.exitcode == (0 if last else -9)
+            confirmed = await reading
+            total += len(confirmed)
+            # A copy is examined, so that recovering from the kill is left to the bot.
+            for suffix in ("", "-wal"):
+                if (file := path.with_name(path.name + suffix)).exists():
+                    shutil.copy(file, f"{copy}{suffix}")
+            audit.check(copy, confirmed)
+        assert len(confirmed) == TABLES, "a game does not go on"
+    for channel, entries in audit.told.items():
+        text = "\n".join(discord.channels[channel].values()).replace(",", "")
+        assert list(map(int, re.findall(r"deadline by (\d+) h", text))) == entries, f"channel {channel} is out of order"
+    return {
+        "kills": kills,
+        "games": len(audit.replayed),
+        "finished": sum(bool(game.result) for game in audit.replayed.values()),
+        "confirmed_actions": total,
+        "saved_but_unconfirmed": len(audit.actions) - total,
+        "messages": sum(map(len, discord.channels.values())),
+    }

@@ -1,0 +1,129 @@
+"""/privacy, /game export, and servers that have removed the bot."""
+
+import gzip
+import json
+import zlib
+
+import pytest
+
+from engine.host import backups, datafile, privacy
+from engine.host.match import HOUR, Played
+from engine.model.messages import Event
+from render.words import LANGUAGES
+from tests.cogs.server import labels
+from tests.upkeep.games import begin, corrupt, move, play_on
+
+
+async def forget(player):
+    await player.slash("privacy")
+    await player.press("Delete my data")
+    return await player.press("Yes, delete it")
+
+
+def traces_of(server, player):
+    """In every table, saves unpacked, as a fresh backup would hold them."""
+    path = server.settings.database
+    copy = backups.back_up(path, backups.new_name(path, path.parent, "test", 0))
+    with datafile.snapshot(copy) as db:
+        tables = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        cells = [cell for name in tables for row in db.execute(f"SELECT * FROM {name}") for cell in row]
+    text = str([zlib.decompress(cell) if isinstance(cell, bytes) else cell for cell in cells])
+    return [trace for trace in (str(player.actor.id), player.actor.name) if trace in text]
+
+
+async def test_a_person_is_forgotten_everywhere_and_the_others_play_on(server):
+    anna, biel, *_ = server.players
+    channels = {name: server.guild.create_text_channel(name) for name in ("over", "lobby", "alone", "running")}
+    server.channel = channels["over"]
+    await server.start()
+    await anna.slash("game end")
+    await biel.press("Agree", next(post for post in server.posts() if "Agree" in labels(post)))
+    server.channel = channels["lobby"]
+    await biel.slash("game new")
+    await anna.slash("game join")
+    server.channel = channels["alone"]
+    await biel.slash("game new")
+    server.channel = channels["running"]
+    await server.start()
+    await biel.slash("reminders", timezone="Madrid")
+    assert "You are in 4 stored games" in await biel.slash("privacy")
+    await biel.press("Delete my data")
+    assert len(traces_of(server, biel)) == 2
+
+    assert "Your data is deleted" in await forget(biel)
+    assert traces_of(server, biel) == []
+    assert "in no stored game" in await biel.slash("privacy")
+    assert await server.host.store.game_in(channels["alone"].id) is None
+    await move(server, 3)
+    for name in ("over", "lobby", "running"):
+        server.channel = channels[name]
+        status = await anna.slash("game status")
+        assert str(anna.actor.id) in status and str(biel.actor.id) not in status
+
+
+async def test_a_proposed_newcomer_and_a_player_of_a_damaged_game_are_forgotten(server):
+    anna, biel, carla, dani = server.players
+    await server.start(["america", "china", "rome"])
+    await carla.slash("game holiday", days=3)
+    await anna.slash("game replace", newcomer=dani.actor, player="Rome")
+    assert traces_of(server, dani)
+    await forget(dani)
+    assert not traces_of(server, dani) and not (await server.hosted()).match.vote
+    server.errors_expected = True
+    await corrupt(server.host, 1)
+    await forget(biel)
+    assert await privacy.games_naming(server.host, biel.actor.id) == []
+
+
+async def test_a_server_is_forgotten_30_days_after_it_removes_the_bot(table):
+    await begin(table.host, 77, guild=(staying := table.env.create_guild()).id)
+    await table.settle()
+    table.settings.backups_kept = 0
+
+    async def after(days):
+        await table.env.advance_time(days * 24 * HOUR)
+        with table.env.time_context():
+            await table.env.bot.do_chores()
+        return await table.host.store.database.rows("SELECT guild FROM games")
+
+    await after(0)
+    table.env.backend.remove_guild(table.guild.id)
+    assert len(await after(1)) == len(await after(29)) == 2
+    assert await after(1) == [(staying.id,)]
+    for name in ("seats", "log", "boards", "snapshots", "messages", "outbox"):
+        assert not await table.host.store.database.rows(f"SELECT 1 FROM {name} WHERE game = 1")
+
+
+async def test_a_server_that_invites_the_bot_back_keeps_its_games(host, clock):
+    await begin(host, 1, guild=5)
+    for present in ([], [5], [], [5]):
+        await privacy.forget_left_servers(host, present)
+        clock.wall += 40 * 24 * HOUR
+    assert await host.store.game(1)
+
+
+async def test_a_player_exports_a_finished_game_without_the_others_secrets(table):
+    anna, _, carla, _ = table.players
+    assert "No game has finished" in await anna.slash("game export")
+    table.host.on_posts = lambda game: None
+    async with table.host.change(1) as change:
+        change.played.append(Played([Event("deadline-extended", {"seat": 1, "hours": 4242}, audience=[1])]))
+    match = await play_on(table.host, 1, 2000)
+    assert match.status == "finished"
+    await anna.slash("game new")
+    assert "no seat" in await carla.slash("game export")
+    await anna.slash("game export")
+    story, packed = [await file.read() for file in anna.screen.attachments]
+    record = json.loads(gzip.decompress(packed))
+    assert record["final"]["result"]["winners"] == match.game.result.winners
+    assert len(record["boards"]) == match.boards
+    assert "anna" in story.decode() and len(story.splitlines()) > len(record["events"]) > 500
+    assert all(0 in event.get("audience", [0]) for event in record["events"])
+    assert "seed" not in record["final"] and "hands" not in record["final"] and b"4242" not in story.replace(b",", b"")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_statement_is_in_every_language(server, language):
+    await server.host.store.set_guild_language(server.guild.id, language)
+    statement = await server.players[0].slash("privacy")
+    assert "30" in statement and ("What I store" in statement) == (language == "en")
