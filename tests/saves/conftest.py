@@ -1,0 +1,1 @@
+from tests.upkeep.conftest import no_drawing, server  # noqa: F401

@@ -1,0 +1,121 @@
+"""Makes a database with a game stopped at every kind of pending step: `python -m tests.saves.make FILE.db.xz`.
+
+Each game's title says what it waits for. Positions come from the property tests' random games and from the
+scenarios. User n has seat n - 1, and the key "button GAME" of the meta table has the id of a button for that step.
+"""
+
+import asyncio
+import lzma
+import sys
+import tempfile
+from itertools import count
+from pathlib import Path
+from unittest.mock import patch
+
+from cogs.screen import address
+from engine import invariants, referee
+from engine.choices import DEALS, Choices
+from engine.host import backups, pace, play, seats, votes
+from engine.host.match import Chair, End, Match, Settings
+from engine.host.people import Person
+from engine.model.actions import Action
+from engine.model.messages import say
+from engine.model.state import PHASES, Variants, copy
+from engine.scenario.reading import read
+from engine.scenario.runner import run
+from tests.engine import playouts
+from tests.upkeep import games
+
+STEPS = {*PHASES, *referee.DECISIONS, "battle", "respond", "consent"}
+TABLES = {"lobby", "paused", "vote", "orders", "offer", "computer", "finished"}
+
+
+def _waits_for(game):
+    """After whatever the host would do unasked."""
+    match = Match(Settings(barbarians_by_hand=True), [Chair() for _ in game.seats], "running", game)
+    list(pace.carry_on(match))
+    return None if game.result else referee.debts(game)[0].kind
+
+
+def _candidates():
+    for variants in (Variants(), Variants(advanced_setup=True)):
+        yield referee.new_game("saves", [None] * 2, variants)[0]
+    yield from (playouts.load(moment.after) for moment in playouts.moments())
+    passed, apply = [], referee.apply
+
+    def watch(game, *action):
+        events = apply(game, *action)
+        passed.append(copy(game))
+        return events
+
+    with patch.object(referee, "apply", watch):
+        for file in sorted((Path(__file__).parents[1] / "scenarios").rglob("*.toml")):
+            for scenario in read(file.read_bytes()):
+                run(scenario)
+    yield from passed
+
+
+def positions():
+    found = {}
+    for game in _candidates():
+        if not game.result and referee.debts(game)[0].kind not in found and not invariants.broken(game):
+            found.setdefault(_waits_for(game), game)
+    assert found.keys() >= STEPS, f"no game stops at {STEPS - found.keys()}"
+    return {kind: found[kind] for kind in sorted(STEPS)}
+
+
+async def _at_step(host, channel, kind, game):
+    number = await games.begin(host, channel, len(game.players), title=kind, barbarians_by_hand=True)
+    async with host.change(number) as change:
+        game.serial += 1000
+        change.match.game, change.match.settings.variants = game, game.variants
+    debt = pace.owed(change.match)[0]
+    assert debt.kind == kind
+    choices = Choices(game, debt.seat)
+    verb = next(each for each in choices.candidates() if each not in DEALS and choices.possible(Action(each)))
+    await host.store.set_meta(f"button {number}", address("ask", number, play.ticket(game, debt.seat), 0, verb, ""))
+
+
+async def _at_table(host, channel, kind):
+    if kind == "lobby":
+        await host.create(games.GUILD, channel, Settings(kind), Person(1, "anna"), "rome")
+        return
+    number = await games.begin(host, channel, computers=["easy"] * (kind == "computer"), title=kind)
+    await games.play_on(host, number, 2000 if kind == "finished" else 15)
+    if kind == "computer":
+        host._wake_computers = lambda number: None
+        while not pace.computer_turn(await games.play_on(host, number)):
+            pass
+        return
+    async with host.change(number) as change:
+        match = change.match
+        if kind == "paused":
+            seats.pause(change, 0)
+        elif kind == "vote":
+            votes.cast(change, 0, votes.propose(change, 0, End(), [say("motion-end", seat=0)]).id, True)
+        elif kind == "orders":
+            seat = 1 - pace.owed(match)[0].seat
+            play.plan(change, seat, pace.DONE)
+        elif kind == "offer":
+            play.act(change, 0, Choices(match.game, 0).complete(Action("offer", {"partner": "1", "promise": "peace"})))
+
+
+async def make(target):
+    with tempfile.TemporaryDirectory() as folder:
+        path, channels = Path(folder) / "civbot.db", count(1)
+        async with games.open_host(path, games.Clock()) as host:
+            for kind, game in positions().items():
+                await _at_step(host, next(channels), kind, game)
+            # The computer's game comes last, since it leaves the host unable to wake one.
+            for kind in sorted(TABLES, key=lambda kind: (kind == "computer", kind)):
+                await _at_table(host, next(channels), kind)
+            # Each game's latest posts stay undelivered, as a sample of them.
+            await host.store.database.write(
+                "DELETE FROM outbox WHERE id < (SELECT max(id) FROM outbox AS own WHERE own.game = outbox.game) - 5"
+            )
+        with target.open("xb") as file:
+            file.write(lzma.compress(backups.back_up(path, Path(folder) / "copy.db").read_bytes()))
+
+
+if __name__ == "__main__":
+    asyncio.run(make(Path(sys.argv[1])))

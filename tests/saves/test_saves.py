@@ -1,0 +1,83 @@
+"""Every game in every released database opens, takes a click on an old button, and can be played to its end."""
+
+import lzma
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from engine import invariants
+from engine.host import datafile, doctor, lobby, pace, saves, seats, transfer
+from engine.host.selfplay import play_on
+from engine.host.shards import Shards
+from tests.saves.make import STEPS, TABLES
+from tests.upkeep import games
+
+RELEASED = sorted(Path(__file__).parent.glob("*.db.xz"))
+each_release = pytest.mark.parametrize("released", RELEASED, ids=lambda file: file.name)
+
+
+def unpack(released, path):
+    path.write_bytes(lzma.decompress(released.read_bytes()))
+    return path
+
+
+def test_every_kind_of_pending_step_has_a_saved_game(tmp_path):
+    titles = set()
+    for released in RELEASED:
+        with closing(sqlite3.connect(unpack(released, tmp_path / "civbot.db"))) as db:
+            titles |= {saves.load_match(saved).settings.title for (saved,) in db.execute("SELECT match FROM games")}
+    assert titles >= STEPS | TABLES
+
+
+@each_release
+async def test_each_game_is_played_out(released, tmp_path):
+    path = unpack(released, tmp_path / "civbot.db")
+    async with games.open_host(path, games.Clock()) as host:
+        await host.tick()
+        await games.computers_done(host)
+        assert all(finding.fine for finding in doctor.examine(path, tmp_path, Shards(), 0))
+        for (number,) in await host.store.database.rows("SELECT id FROM games"):
+            async with host.change(number) as change:
+                if change.match.status == "lobby":
+                    lobby.add_computer(change, "easy", None)
+                    lobby.start(change, "seed")
+                elif change.match.status == "paused":
+                    seats.resume(change, 0)
+            match = await games.play_on(host, number, 5)
+            assert await host.store.log(number) and await host.store.boards(number, match.boards)
+            for _ in play_on(match.game, ["easy"] * len(match.chairs), 80, check=False):
+                pass
+            assert match.game.result and not invariants.broken(match.game), match.settings.title
+
+
+@each_release
+async def test_each_game_can_be_exported_and_imported(released, tmp_path):
+    path, clock = unpack(released, tmp_path / "civbot.db"), games.Clock()
+    async with games.open_host(path, clock) as old, games.open_host(tmp_path / "new.db", clock) as new:
+        with datafile.snapshot(path) as db:
+            for (number,) in db.execute("SELECT id FROM games").fetchall():
+                await transfer.import_game(new, transfer.read(transfer.export(db, number)), Shards())
+                assert (await new.game(number)).match.game == (await old.game(number)).match.game
+
+
+@each_release
+async def test_each_game_delivers_its_posts_and_answers_its_old_button(released, server):
+    await server.env.bot.put_away()
+    channels = {}
+    with closing(sqlite3.connect(unpack(released, server.settings.database))) as db, db:
+        for (number,) in db.execute("SELECT id FROM games").fetchall():
+            channels[number] = channel = server.guild.create_text_channel(f"game-{number}")
+            db.execute("UPDATE games SET guild = ?, channel = ? WHERE id = ?", (server.guild.id, channel.id, number))
+        users = [(player.actor.id, user) for user, player in enumerate(server.players, start=1)]
+        db.executemany("UPDATE seats SET user = ? WHERE user = ?", users)
+    await server.restart()
+    await server.wait(0)
+    assert await games.backlog(server.host) == 0
+    for number, server.channel in channels.items():
+        assert server.posts()
+        if button := await server.host.store.meta(f"button {number}"):
+            player = server.players[pace.owed((await server.hosted()).match)[0].seat]
+            answer = await player.click(button, await games.post_button(server, button))
+            assert "out of date" not in answer and "🚫" not in answer

@@ -1,0 +1,38 @@
+"""What people have learned to type, and what their channels' buttons hold, must go on working.
+
+Accept additions with `CIVBOT_ACCEPT=1 pytest tests/saves/test_surface.py`. To accept a break, delete its line by hand.
+"""
+
+import os
+from inspect import signature
+from pathlib import Path
+
+from discord import app_commands
+
+SNAPSHOT = Path(__file__).with_name("surface.txt")
+
+
+def surface(bot):
+    for command in bot.tree.walk_commands():
+        if isinstance(command, app_commands.Group):
+            continue
+        name = f"/{command.qualified_name}"
+        yield name
+        for option in command.parameters:
+            bounds = f" {option.min_value}..{option.max_value}" if option.max_value is not None else ""
+            yield f"{name} {option.display_name}: {option.type.name}{bounds}{' required' * option.required}"
+            yield from (f"{name} {option.display_name} = {choice.value}" for choice in option.choices)
+    for verb, handler in bot.handlers.items():
+        parts = list(signature(handler).parameters.values())[1:]
+        # A line for each length that the handler takes, so that a new optional part is an addition.
+        for length in range(sum(part.default is part.empty for part in parts), len(parts) + 1):
+            yield ":".join(["civ", verb, *(f"<{part.name}>" for part in parts[:length])])
+
+
+async def test_commands_and_buttons_are_as_released(server):
+    now, released = set(surface(server.env.bot)), set(SNAPSHOT.read_text("utf-8").splitlines())
+    assert sorted(released - now) == [], "these are gone or changed, which breaks habits or posted buttons"
+    if os.environ.get("CIVBOT_ACCEPT"):
+        SNAPSHOT.write_text("".join(f"{line}\n" for line in sorted(now)), "utf-8")
+    else:
+        assert sorted(now - released) == [], "these are new: accept them with CIVBOT_ACCEPT=1"
