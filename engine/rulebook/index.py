@@ -25,10 +25,11 @@ NEAR_SHARE, TERM_SHARE, WORD_SHARE = 6.3, 6.3, 3.2
 NAMED_BONUS = 1.0  # for the entry of a component that the question names
 RUNNER_UP = 0.4  # a result needs this share of the best score
 CANDIDATES = 8
+ON_TOPIC = 1.75  # higher turns away more small talk, and more real questions
 SECOND_HAND = 0.8  # what a rule is worth in another entry than the one that explains it
 
 _JARGON = frozenset((*book.NAMED, *book.CONCEPTS.jargon)).difference(book.CONCEPTS.everyday)
-_EVIDENCE = {**dict.fromkeys(_JARGON, 1.0), **dict.fromkeys(book.CONCEPTS.everyday, 0.5), "elsewhere": -2.5}
+_EVIDENCE = {**dict.fromkeys(_JARGON, 1.0), **dict.fromkeys(book.CONCEPTS.everyday, 0.6), "elsewhere": -2.0}
 _KINDS_OF = {term: [kind for kind, each in book.KINDS if term in each] for _, terms in book.KINDS for term in terms}
 _SUBJECTS = {id: [subject.removeprefix("government:") for subject in book.subjects(id)] for id in book.TOPICS}
 _ENTRY_OF = {subject: id for id, subjects in _SUBJECTS.items() for subject in subjects}
@@ -125,10 +126,10 @@ def _settles(id: str, meant: str) -> float:
 
 def _on_topic(reading: Reading, nearness: float) -> bool:
     """The game's words must outweigh those that the rulebook never uses; the fewer, the closer the match must be."""
-    evidence = sum(_EVIDENCE.get(term, 0.15) for term in set(reading.terms))
-    # Beside the game's own jargon, an unknown word is more often the player's way of talking than another subject.
-    doubt = reading.doubt * (1 if _JARGON.isdisjoint(reading.terms) else 0.7)
-    return evidence - doubt + nearness >= 0.9
+    if not reading.doubt and all(_EVIDENCE.get(term, 0) > 0 for term in reading.terms):
+        return True  # a bare topic, such as "heal", is close to no one passage
+    evidence = sum(_EVIDENCE.get(term, 0.05 if term.startswith(STEM) else 0.35) for term in set(reading.terms))
+    return evidence - 0.7 * reading.doubt + 1.5 * nearness >= ON_TOPIC
 
 
 def _bag(terms: Sequence[str]) -> dict[str, float]:

@@ -55,6 +55,13 @@ class Reading(NamedTuple):
     doubt: float  # 1 for each word that the rulebook lacks; half for one repaired, or taken from another language
 
 
+class Word(NamedTuple):
+    """A word fits a phrase when both parts agree. A stem alone would read "torn a" as "tornar a"."""
+
+    stem: str
+    terms: tuple[str, ...]
+
+
 class Language:
     """One language's words. `names` are the components' names, which are concepts without being listed."""
 
@@ -62,7 +69,6 @@ class Language:
         self._stemmer = vocabulary.stemmer
         self._respell = vocabulary.respell
         self._stop = set(words_of(vocabulary.stop))
-        self._stem_of: dict[str, str] = {}  # known words only, so that players' typing cannot make it grow
         senses: dict[tuple[str, ...], list[str]] = defaultdict(list)
         for concept, listed in vocabulary.concepts.items():
             for phrase in dict.fromkeys(tuple(words_of(each)) for each in listed.split(",")):
@@ -71,49 +77,44 @@ class Language:
         for concept, name in names.items():
             senses.setdefault(tuple(words_of(name)), [concept])
         self._senses = {phrase[0]: concepts for phrase, concepts in senses.items() if len(phrase) == 1}
-        self._phrases = {tuple(map(self._key, phrase)): each for phrase, each in senses.items() if len(phrase) > 1}
-        self._longest: dict[str, int] = {}
-        for stems in sorted(self._phrases, key=len):
-            self._longest[stems[0]] = len(stems)
         self._names = set(names)
         self._forms: dict[str, list[str]] = defaultdict(list)
         for word in self._senses:
             self._forms[self.stem(word)].append(word)
-        self.words: dict[str, None] = {}  # ordered, so that a typo is always repaired the same way
+        # Ordered, so that a typo is always repaired the same way. Players' words never enter it.
+        self.words: dict[str, Word] = {}
         self._stems: set[str] = set()
         self.learn([*(word for phrase in senses for word in phrase), *sorted(self._stop)])
+        self._phrases = {tuple(map(self.word, phrase)): each for phrase, each in senses.items() if len(phrase) > 1}
+        self._longest = {phrase[0]: len(phrase) for phrase in sorted(self._phrases, key=len)}
 
     def stem(self, word: str) -> str:
-        if known := self._stem_of.get(word):
-            return known
         stem = _stem(self._stemmer, word)
         ending = next((ending for ending in self._respell if stem.endswith(ending)), "")
         return stem.removesuffix(ending) + self._respell.get(ending, "")
 
-    def _key(self, word: str) -> str:
-        """What a word must match in a phrase. Only a stop word matches a stop word: "sobra un" is not "sobre un"."""
-        return self.stem(word) + " " * (word in self._stop)
+    def word(self, word: str) -> Word:
+        return self.words.get(word) or Word(self.stem(word), tuple(self._terms(word)))
 
     def learn(self, words: Iterable[str]) -> None:
         for word in words:
             if word not in self.words:
-                self.words[word] = None
-                self._stem_of[word] = self.stem(word)
-                self._stems.add(self._stem_of[word])
+                self.words[word] = self.word(word)
+                self._stems.add(self.words[word].stem)
 
     def inflects(self, word: str) -> bool:
         return self.stem(word) in self._stems or bool(self._singular(word))
 
     def phrase(self, words: Sequence[str], start: int) -> tuple[int, list[str]]:
         """The length and the concepts of the longest phrase at `start`; 0 and none without one."""
-        longest = self._longest.get(self._key(words[start]), 0)
-        stems = tuple(map(self._key, words[start : start + longest])) if longest else ()
-        for length in range(len(stems), 1, -1):
-            if concepts := self._phrases.get(stems[:length]):
+        longest = self._longest.get(self.word(words[start]), 0)
+        ahead = tuple(map(self.word, words[start : start + longest])) if longest else ()
+        for length in range(len(ahead), 1, -1):
+            if concepts := self._phrases.get(ahead[:length]):
                 return length, concepts
         return 0, []
 
-    def terms(self, word: str) -> list[str]:
+    def _terms(self, word: str) -> list[str]:
         if word in self._senses:
             return self._senses[word]
         if word in self._stop:
@@ -203,6 +204,6 @@ def _terms(words: Sequence[str], languages: Sequence[Language]) -> Iterator[str]
                 length, concepts = phrase
         if concepts is None:
             speakers = [language for language in languages if words[position] in language.words] or languages
-            concepts = speakers[0].terms(words[position])
+            concepts = list(speakers[0].word(words[position]).terms)
         yield from concepts
         position += length

@@ -46,7 +46,7 @@ def test_words_become_concepts(lexicon, question, terms):
     assert lexicon.read(question, "en").terms == terms
 
 
-def test_a_stop_word_in_a_phrase_is_not_matched_by_a_word_with_its_stem():
+def test_a_phrase_is_not_matched_by_another_word_with_the_same_stem():
     spanish = Vocabulary(stemmer="spanish", stop="sobre un", concepts={"replace": "sobre un", "leftover": "sobra"})
     lexicon = Lexicon({"es": Language(spanish, {})})
     assert [lexicon.read(text, "es").terms for text in ("sobre un", "sobra un")] == [["replace"], ["leftover"]]
