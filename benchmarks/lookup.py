@@ -1,11 +1,13 @@
 """How often the rules lookup finds the deciding rule, and how fast: `python -m benchmarks.lookup`.
 
+The blind questions were written from the rules alone; the author's set, by the model that wrote most of the phrasings.
 Tune on the odd questions alone. `--misses` lists those that fail, and never shows a held-out one.
 """
 
 import random
 import sys
 import time
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +15,7 @@ from engine.rulebook.book import CONCEPTS, LANGUAGES, TOPICS, covers
 from render import rulebook
 
 QUESTIONS = Path(__file__).parent / "lookup_questions"
+SETS = {"blind": "blind", "author": "by the phrasings' author"}  # each folder's label, the headline first
 
 
 class Question(NamedTuple):
@@ -22,7 +25,11 @@ class Question(NamedTuple):
 
 
 def questions(language: str) -> list[Question]:
-    lines = (QUESTIONS / f"{language}.txt").read_text(encoding="utf-8").splitlines()
+    return [question for name in SETS for question in _read(name, language)]
+
+
+def _read(name: str, language: str) -> list[Question]:
+    lines = (QUESTIONS / name / f"{language}.txt").read_text(encoding="utf-8").splitlines()
     rows = [line.split(" | ", 1) for line in lines if not line.startswith("#")]
     return [Question(text, frozenset(ids.split()) - {"-"}, bool(n % 2)) for n, (ids, text) in enumerate(rows)]
 
@@ -37,12 +44,13 @@ def _share(hits: list[bool]) -> str:
     return f"{sum(hits)}/{len(hits)} ({sum(hits) / len(hits):.0%})"
 
 
-def _report(language: str, held_out: bool) -> None:
-    half = [question for question in questions(language) if question.held_out == held_out]
+def _report(name: str, language: str, held_out: bool) -> None:
+    half = [question for question in _read(name, language) if question.held_out == held_out]
     ranks = [rank(question, language) for question in half if question.rules]
     silent = [not rulebook.search(question.text, language) for question in half if not question.rules]
     first, three = _share([r == 1 for r in ranks]), _share([r in (1, 2, 3) for r in ranks])
-    print(f"| {language} | {'held out' if held_out else 'tuning'} | {first} | {three} | {_share(silent)} |")
+    label = f"{SETS[name]}, {'held out' if held_out else 'tuning'}"
+    print(f"| {language} | {label} | {first} | {three} | {_share(silent)} |")
 
 
 def _cross_validate(folds: int = 3) -> None:
@@ -69,30 +77,31 @@ def _misses(language: str) -> None:
 
 
 def _milliseconds(text: str, language: str) -> float:
-    start = time.perf_counter()
+    """CPU time, which a busy machine does not inflate."""
+    start = time.process_time()
     rulebook.search(text, language)
-    return (time.perf_counter() - start) * 1000
+    return (time.process_time() - start) * 1000
 
 
 def main() -> None:
-    languages = [language for language in LANGUAGES if (QUESTIONS / f"{language}.txt").exists()]
+    languages = [language for language in LANGUAGES if (QUESTIONS / "blind" / f"{language}.txt").exists()]
     if "--misses" in sys.argv:
         for language in languages:
             _misses(language)
         return
-    start = time.perf_counter()
+    start = time.process_time()
     rulebook.warm()
-    built = time.perf_counter() - start
+    built = time.process_time() - start
     # Timed first, while no question's words are cached.
     times = sorted(_milliseconds(each.text, language) for language in languages for each in questions(language))
     nonsense = _milliseconds(" ".join(f"{a}{b}vkqjzxw" for a in "abcdefgh" for b in "aeiou") * 1000, "en")
     jargon = _milliseconds(" ".join(CONCEPTS.jargon), "en")
     print("| Language | Questions | First | In the first three | Off topic, no result |\n|---|---|---|---|---|")
-    for held_out in (True, False):
-        for language in languages:
-            _report(language, held_out)
+    for held_out, name, language in product((True, False), SETS, languages):
+        _report(name, language, held_out)
     _cross_validate()
-    print(f"\nIndex built in {built:.1f} s. Search: median {times[len(times) // 2]:.1f} ms, slowest {times[-1]:.1f} ms")
+    print("\nAll questions are model-written and model-labelled.")
+    print(f"Index built in {built:.1f} s. Search: median {times[len(times) // 2]:.1f} ms, slowest {times[-1]:.1f} ms")
     print(f"400 KB of unknown words: {nonsense:.1f} ms; every game term at once: {jargon:.1f} ms")
 
 
