@@ -1,6 +1,6 @@
 """Do attacks that are given a 70% chance win 70% of the time?
 
-    python -m benchmarks.odds --battles 2000 --seed 10000
+    python -m benchmarks.odds --battles 2000 --seed 20000
 
 Players mostly attack when they expect to win, which would leave the low bands empty. So the positions come from whole
 games between `easy` players, and the attacks are drawn at random: any seat, on any village, army or city, with one to
@@ -18,7 +18,7 @@ from time import process_time
 from benchmarks.strength import MAX_ROUNDS, share
 from engine import referee
 from engine.ai.agent import Agent, Seat
-from engine.ai.odds import Odds, odds
+from engine.ai.odds import GLANCE, Odds, odds
 from engine.ai.roster import AGENTS, fighter
 from engine.host.selfplay import play_on
 from engine.model.geometry import Square
@@ -29,7 +29,6 @@ from engine.views import view_of
 
 BANDS = 5
 _SAMPLED = 0.5  # of the moments in a Movement phase
-_GLANCE = 16  # samples
 _FOREGONE_KEPT = 0.08  # of the attacks that look certain at a glance, which would otherwise be most of them
 
 
@@ -76,7 +75,7 @@ def trials(first_seed: int, sides: list[Agent]) -> Iterator[Trial]:
                 continue
             seat, armies = rng.choice(game.seats), rng.randint(1, 3)
             square = rng.choice(targets(game, seat))
-            glance = odds(view_of(game, seat), square, armies, rng, samples=_GLANCE)
+            glance = odds(view_of(game, seat), square, armies, rng, effort=GLANCE)
             if glance and not 0.1 < glance.win < 0.9 and rng.random() > _FOREGONE_KEPT:
                 continue
             began = process_time()
@@ -96,14 +95,16 @@ def report(results: list[Trial]) -> None:
         told, real = mean(getattr(each.told, name) for each in results), mean(getattr(each, name) for each in results)
         print(f"{name}: told {told:.2f}, really {real:.2f}")
     seconds = sorted(each.seconds for each in results)
-    print(f"CPU a question: mean {mean(seconds) * 1000:.0f} ms, most {seconds[-1] * 1000:.0f} ms")
+    usual, most = seconds[len(seconds) * 95 // 100], seconds[-1]
+    print(f"CPU a question: mean {mean(seconds) * 1000:.0f} ms, 95% under {usual * 1000:.0f}, most {most * 1000:.0f}")
+    print(f"margin: mean {mean(each.told.margin for each in results):.1%}")
 
 
 def main() -> None:
     players = {"fighter": fighter, **AGENTS}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--battles", type=int, default=2000)
-    parser.add_argument("--seed", type=int, default=10000, help="of the first game; those below 10000 are for tuning")
+    parser.add_argument("--seed", type=int, default=20000, help="of the first game; those below 20000 are for tuning")
     parser.add_argument("--attacker", choices=players, default="fighter")
     parser.add_argument("--defender", choices=players, default="fighter")
     options = parser.parse_args()

@@ -1,12 +1,13 @@
 """The chance to win an attack, from what the attacker knows."""
 
 from dataclasses import dataclass
+from itertools import cycle, islice
 from math import sqrt
 from random import Random
 
 from msgspec.structs import replace
 
-from engine.ai.forces import Muster
+from engine.ai.forces import Muster, tricks
 from engine.ai.tactics import solve
 from engine.model.catalogue import GROUND_ARMS
 from engine.model.geometry import Square
@@ -14,10 +15,20 @@ from engine.model.state import View
 from engine.rules import battle, board, yields
 from engine.rules.powers import traits
 
-_MOST_SAMPLES, _MOST_UNITS = 400, 1400  # the second counts the units of all samples, and so bounds the work
-_DEPTHS = 3, 5
-"""For the side that plays first and for the one that answers, which in real battles gains more by thinking."""
+_WORK = 1400  # units played, over all samples
+_WORK_OF_A_TRICK = 2
 _Z = 1.96
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    samples: int  # at most
+    depths: tuple[tuple[int, int], ...]  # of the side that plays first and the one that answers; samples take turns
+
+
+THOROUGH = Effort(400, ((3, 5), (3, 5), (3, 3)))
+"""Fitted to real battles, in which the side that answers gains more by thinking than the one that plays blind."""
+GLANCE = Effort(30, ((3, 5),))
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +40,7 @@ class Odds:
 
 
 def odds(
-    view: View, square: Square, armies: int, rng: Random, origin: Square | None = None, samples: int = _MOST_SAMPLES
+    view: View, square: Square, armies: int, rng: Random, origin: Square | None = None, effort: Effort = THOROUGH
 ) -> Odds | None:
     """For `view.seat` attacking the square with so many armies; None when it holds nothing to fight.
 
@@ -58,14 +69,15 @@ def odds(
         lead -= yields.total(battle.bonus_parts(view, defender, city))
         enemy_size = min(view.backs[defender]["units"], yields.total(battle.hand_parts(view, defender, guards, city)))
     size = min(len(forces), yields.total(battle.hand_parts(view, seat, armies)))
-    samples = min(samples, _MOST_UNITS // max(1, size + enemy_size))
+    abilities = sum(len(tricks(view, side)) for side in (seat, defender) if side is not None)
+    samples = min(effort.samples, _WORK // max(1, size + enemy_size + _WORK_OF_A_TRICK * abilities))
 
     ours, theirs = Muster(view, seat), Muster(view, defender)
     wins = units_lost = armies_lost = 0
-    for _ in range(samples):
+    for depths in islice(cycle(effort.depths), samples):
         own = ours.force(rng.sample(forces, size), rng)
         foe = theirs.force(theirs.horde(GROUND_ARMS, rng) if defender is None else theirs.guess(enemy_size, rng), rng)
-        outcome = solve(own, foe, *_DEPTHS) if city and city.walls else solve(foe, own, *_DEPTHS).turned()
+        outcome = solve(own, foe, *depths) if city and city.walls else solve(foe, own, *depths).turned()
         won, killed = outcome.margin + lead > 0, size - outcome.survivors
         wins += won
         units_lost += max(0, killed - traits(view, seat).saves_unit)

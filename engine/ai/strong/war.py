@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.ai.odds import odds
+from engine.ai.odds import GLANCE, odds
 from engine.ai.strong import settling, worth
 from engine.ai.strong.might import BARBARIANS, Might, chance, might
 from engine.ai.strong.outlook import WIN, Outlook
@@ -14,7 +14,6 @@ from engine.rules import battle, board
 from engine.rules.powers import traits
 
 ARMY, SCOUT, UNIT, LOOT = 7.0, 11.0, 6.5, 4.0
-_SAMPLES = 30
 
 
 def _might(outlook: Outlook, seat: int, armies: int) -> Might:
@@ -95,7 +94,7 @@ def _attack(outlook: Outlook, at: Square, armies: int, origin: Square | None) ->
     killed = min(attacker.cards, defender.cards) * min(0.8, 0.5 * defender.strength / attacker.strength)
     killed = max(0, killed - outlook.traits.saves_unit)
     # Seeded by the position, so that asking twice cannot turn a poor attack into a good one.
-    if origin and win > 0.15 and (played := odds(view, at, armies, Random(f"{view.round}/{at}"), origin, _SAMPLES)):
+    if origin and win > 0.15 and (played := odds(view, at, armies, Random(f"{view.round}/{at}"), origin, GLANCE)):
         win, killed = played.win, played.units_lost
     return win * prize - (1 - win) * loss - killed * _unit_lost(outlook, attacker)
 
