@@ -7,7 +7,7 @@ from cogs import questions
 from cogs.client import Client, Interaction, Visit, draw, serve
 from cogs.home import home, task_of, unused
 from cogs.questions import Desk, read_link
-from cogs.screen import ROW_WIDTH, ROWS, Button, Row, Screen, address
+from cogs.screen import Button, Screen, address, chunks
 from cogs.slash import command
 from engine.choices import DEALS
 from engine.host import clocks, pace, play, seats
@@ -19,15 +19,21 @@ from engine.model.messages import Refused, no
 from engine.rules import trade
 from render import pictures
 
+_DEALS_A_PAGE = 2
 PATIENCE = clocks.STILL_THERE + 1
 """How long a reply waits for the computers. Whatever they take longer over is pinged instead."""
 
 
-def desk_for(visit: Visit, kind: str = "") -> Desk:
-    """The preview if the seat is being asked for orders and this is no answer to something else; otherwise the game."""
+def desk_for(visit: Visit, kind: str | None = None) -> Desk:
+    """The game, or its preview for a seat that is asked for orders. `kind` is that of a typed command, if known."""
     match, seat = visit.hosted.match, visit.seat
     owed = [debt.kind for debt in pace.owed(match) if debt.seat == seat]
-    return Desk(visit, preview(match, seat) if owed == [pace.ORDERS] and kind not in DEALS else None)
+    if kind in DEALS or owed not in ([], [pace.ORDERS]) or (kind is None and not owed):
+        return Desk(visit)
+    ahead, live = preview(match, seat), Desk(visit)
+    # A command out of turn is refused, unless the seat is plainly planning.
+    planning = match.chairs[seat].orders or (ahead and ahead.phase == kind == "research")
+    return Desk(visit, ahead) if owed or (planning and not (kind and live.choices.possible(Action(kind)))) else live
 
 
 async def open_console(visit: Visit, game: str | None = None, notice: str = "") -> None:
@@ -141,30 +147,37 @@ async def wait_for_computers(visit: Visit) -> None:
         visit.found = await visit.host.game(visit.hosted.id)
 
 
-async def on_deals(visit: Visit, game: str) -> None:
+async def on_deals(visit: Visit, game: str, page: str = "0") -> None:
+    """Offers to answer come first, and every offer is shown whole above its buttons."""
     visit.expect(game)
     desk = Desk(visit)
-    words, lines = desk.words, [f"**{desk.words('deals-title')}**"]
-    rows: list[Row] = []
-    withdrawals: list[Button] = []
-    for deal in desk.view.offers:
+    words = desk.words
+    pages = chunks(
+        sorted(desk.view.offers, key=lambda deal: (deal.accepted, deal.seat == desk.seat)), _DEALS_A_PAGE
+    ) or [[]]
+    number = min(int(page), len(pages) - 1)
+    lines, rows = [f"**{words('deals-title')}**"], []
+    for deal in pages[number]:
         lines.append(words("offered", **trade.terms(deal)) + (f" {words('deal-agreed')}" if deal.accepted else ""))
-        buttons = []
-        for kind in (
-            ("withdraw",) if deal.seat == desk.seat else ("decline",) if deal.accepted else ("accept", "decline")
-        ):
-            other = words.seat(deal.partner if kind == "withdraw" else deal.seat)
-            link = await desk.link("do", Action(kind, {"offer": deal.id}))
-            style = ButtonStyle.success if kind == "accept" else ButtonStyle.secondary
-            buttons.append(Button(f"{words.name(f'action-{kind}')}: {other}", link, style))
-        if deal.seat == desk.seat:
-            withdrawals += buttons
-        else:
-            rows.append(buttons)
-    lines.append(words("deals-help"))
+        own = deal.seat == desk.seat
+        rows.append(
+            [
+                Button(
+                    f"{words.name(f'action-{kind}')}: {words.seat(deal.partner if own else deal.seat)}",
+                    await desk.link("do", Action(kind, {"offer": deal.id})),
+                    ButtonStyle.success if kind == "accept" else ButtonStyle.secondary,
+                )
+                for kind in (["withdraw"] if own else ["decline"] if deal.accepted else ["accept", "decline"])
+            ]
+        )
+    turns = [
+        Button(label, desk.to("deals", to))
+        for label, to in (("◀", number - 1), ("▶", number + 1))
+        if 0 <= to < len(pages)
+    ]
     new = Button(words.name("action-offer"), await desk.link("do", Action("offer")), ButtonStyle.primary)
     await visit.show(
-        Screen(lines, [*[*rows, withdrawals[:ROW_WIDTH]][: ROWS - 1], [new, Button(words("button-back"), desk.home())]])
+        Screen([*lines, words("deals-help")], [*rows, [new, Button(words("button-back"), desk.home()), *turns]])
     )
 
 

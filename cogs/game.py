@@ -84,6 +84,7 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
             "resign": table.resign,
             "resume": table.resume,
             "vote": voting.cast,
+            "ballot": voting.show_ballot,
             "rewind": voting.rewind,
         }
 

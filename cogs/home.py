@@ -79,25 +79,31 @@ async def _news(desk: Desk) -> list[str]:
 def _position(desk: Desk, task: str | None) -> list[str]:
     words, view, seat, chair = desk.words, desk.view, desk.seat, desk.match.chairs[desk.seat]
     if view.battle and any(side.seat == seat for side in view.battle.sides):
-        return [*([words("planning-battle")] if desk.ahead else []), *summaries.battle_lines(view, words)]
+        return [
+            *summaries.battle_lines(view, words),
+            *([words("planning-battle")] if desk.ahead else []),
+            *_orders(desk),
+        ]
     lines = summaries.holdings(view, words, seat) if view.land else []
     if task in ("start", "city", None):
         lines += [summaries.city_line(view, words, seat, city, task == "city") for city in view.players[seat].cities]
     if task == "trade":
-        lines += [words("offered", **trade.terms(deal)) for deal in view.offers if deal.partner == seat][:2]
-    if not desk.ahead and isinstance(step := view.steps[-1], Announced) and not view.result:
+        lines += [words("offered", **trade.terms(deal)) for deal in view.offers if deal.partner == seat][:1]
+    real = desk.match.started
+    if isinstance(step := real.steps[-1], Announced) and not real.result:
         lines.append(f"⏳ {words.say(step.summary)}")
         if not step.consent and step.seat != seat:
-            can = task == "respond" and windows.can_respond(desk.game, seat)
+            can = task == "respond" and windows.can_respond(real, seat)
             lines.append(words("window-you-can") if can else words("window-you-cannot"))
     if desk.ahead:
         lines.append(words("planning"))
-    if chair.orders:
-        planned = words.listed(summaries.action(words, order.action) for order in chair.orders[-3:])
-        lines.append(words("orders-so-far", count=len(chair.orders), latest=planned))
-    if chair.absent:
-        lines.append(words("you-are-away"))
-    return lines
+    return [*lines, *_orders(desk), *([words("you-are-away")] if chair.absent else [])]
+
+
+def _orders(desk: Desk) -> list[str]:
+    given = desk.match.chairs[desk.seat].orders
+    latest = desk.words.listed(summaries.action(desk.words, order.action) for order in given[-3:])
+    return [desk.words("orders-so-far", count=len(given), latest=latest)] if given else []
 
 
 async def _spread(desk: Desk, kind: str) -> dict[str, Button]:
@@ -141,6 +147,8 @@ def _extras(desk: Desk, task: str | None, crowded: bool) -> list[Button]:
     if match.over:
         return []
     extras = []
+    if match.vote:
+        extras.append(Button(words("button-vote"), desk.to("ballot"), ButtonStyle.danger))
     if chair.absent:
         extras.append(Button(words("button-back-again"), desk.to("return"), ButtonStyle.success))
     fighting = battle and any(side.seat == seat for side in battle.sides) and not pace.plays_barbarians_for(match, seat)

@@ -1,14 +1,16 @@
 """Commands that show the game. All but /hand and /odds are open to spectators."""
 
+import asyncio
+
 from discord import app_commands
 from discord.ext import commands
 
 from cogs import wording
 from cogs.client import Client, Interaction, Visit, draw, serve
 from cogs.questions import odds_line
-from cogs.screen import MAX_CONTENT, Button, Screen, address, chunks, clip, paginate
+from cogs.screen import MAX_CONTENT, Button, Screen, address, paginate
 from cogs.slash import choices, command
-from cogs.typed import Suggestions, completer, suggestions
+from cogs.typed import Suggestions, completer, seat_from, suggestions
 from engine.model.geometry import XY, Square, read_square
 from engine.model.messages import Refused, no, require
 from engine.model.state import View
@@ -16,10 +18,9 @@ from engine.rules import board, encounters
 from engine.views import view_of
 from render import pictures, summaries
 from render.position import position
-from render.reading import fold, read_id
 from render.seats import plain_words
 
-LOG_LINES = 15
+_LOG_ROOM = 1000
 _PAGE_ROOM = MAX_CONTENT - 250  # what is owed follows
 TOPICS = ("cities", "trade", "coins", "founding", "attack", "techs")
 
@@ -35,20 +36,6 @@ def square_from(view: View, text: str) -> Square:
     if square not in view.land and not board.face_down_tile(view, square):
         require(board.check_revealed(view, square))
     return square
-
-
-def seat_from(visit: Visit, text: str) -> int:
-    """By number, as autocomplete sends it, or by civilization or player."""
-    hosted = visit.hosted
-    for seat, player in enumerate(hosted.match.started.players):
-        name = hosted.people[seat].name if seat in hosted.people else ""
-        if (
-            text == str(seat)
-            or read_id(text.split(" · ")[0]) == player.civ
-            or (fold(text) and fold(text) == fold(name))
-        ):
-            return seat
-    raise Refused(no("", "no-not-an-option", text=text[:40]))
 
 
 def _suggest_seats(visit: Visit, typed: str) -> Suggestions:
@@ -137,11 +124,10 @@ async def history(visit: Visit, game: str, page: str) -> None:
     """Page 0 is the latest."""
     visit.expect(game)
     events = wording.visible(await visit.host.store.log(visit.hosted.id), visit.hosted.find_seat(visit.user))
-    pages = chunks(events[::-1], LOG_LINES) or [[]]
+    words = visit.words
+    pages = await asyncio.to_thread(lambda: paginate([words.say(event) for event in reversed(events)], _LOG_ROOM))
     number = min(int(page), len(pages) - 1)
-    lines = [visit.words.say(event) for event in reversed(pages[number])]
-    if sum(len(line) + 1 for line in lines) > _PAGE_ROOM:
-        lines = [clip(line, _PAGE_ROOM // LOG_LINES - 1) for line in lines]
+    lines = pages[number][::-1]
     turner = _turner(visit, "log", number, len(pages), ("button-later", "button-earlier"))
     await visit.show(
         Screen(

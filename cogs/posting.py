@@ -25,8 +25,7 @@ from cogs.screen import (
 )
 from engine.ai.roster import AGENTS
 from engine.host import posts
-from engine.host.change import CANDIDATE, Hosted
-from engine.host.match import Replace
+from engine.host.change import Hosted
 from engine.host.outbox import Sent
 from engine.model.messages import Event
 from engine.rules.setup import playable
@@ -235,18 +234,12 @@ class Poster:
         sent = self.messages.get("vote")
         if post.closed and not (sent and sent.subject == vote.id):
             return  # settled by its proposer alone
-        motion, *seen = map(words.say, vote.text)
-        if isinstance(vote.motion, Replace) and (candidate := self.hosted.people.get(CANDIDATE)):
-            motion += f" <@{candidate.user}>"
         missing = words.listed(
             wording.player(self.hosted, seat, words) for seat in post.voters if seat not in vote.agreed
         )
-        lines = [f"🗳️ {motion}", *seen[:1], *last_lines([f"- {line}" for line in seen[1:]], 1300)]
+        lines = wording.motion(self.hosted, vote, words)
         lines.append(words("vote-closed") if post.closed else words("vote-waiting", who=missing))
-        buttons = [
-            Button(words("button-agree"), address("vote", self.hosted.id, vote.id, "yes"), ButtonStyle.success),
-            Button(words("button-refuse"), address("vote", self.hosted.id, vote.id, "no"), ButtonStyle.danger),
-        ]
+        buttons = wording.vote_buttons(self.hosted, vote, words)
         await self._keep("vote", "\n".join(lines), vote.id, view=components([] if post.closed else [buttons]))
 
     async def _finale(self) -> None:

@@ -17,7 +17,7 @@ from engine.model.actions import Action, NearMiss, Option, Question, split
 from engine.model.geometry import XY, Square
 from engine.model.messages import SEAT_NAMES, Refused, no
 from engine.model.state import NONE, Game, View
-from engine.rules import board, movement
+from engine.rules import board, movement, trade
 from engine.views import view_of
 from render import pictures, summaries
 from render.about import about, about_ability
@@ -190,6 +190,9 @@ async def ask(desk: Desk, action: Action, question: Question, page: int = 0) -> 
         *await _odds(desk, action, question),
         prompt(desk, action, field),
     ]
+    if field == "offer":
+        named = [option.value for option in question.options][:2]
+        lines[1:1] = [words("offered", **trade.terms(deal)) for deal in desk.view.offers if deal.id in named]
     if field == "item":
         city = board.own_city(desk.game, desk.seat, action.fields["city"])
         lines.insert(1, summaries.city_line(desk.view, words, desk.seat, city, detailed=False))

@@ -4,8 +4,9 @@ import discord
 
 from cogs import console, lobby, voting, wording
 from cogs.client import Visit
-from cogs.looking import own_view, seat_from, square_from
+from cogs.looking import own_view, square_from
 from cogs.screen import Button, Screen, address
+from cogs.typed import seat_from
 from engine.host import clocks, seats
 from engine.host.change import CANDIDATE
 from engine.host.match import Correction, End, Pace, Replace
@@ -106,7 +107,7 @@ async def replace(visit: Visit, newcomer: discord.Member, player: str) -> None:
         seat = seat_from(visit, player) if player else change.seat_of(visit.user)
         if visit.manages_server or seat == change.seat_of(visit.user):
             seats.replace(change, seat, person)
-        elif seat in change.match.present and not change.match.chairs[seat].misses:
+        elif not seats.abandoned(change.match.chairs[seat]):
             raise Refused(no("", "no-seat-in-use", seat=seat))
         else:
             seats.check_newcomer(change, person)
@@ -128,8 +129,10 @@ async def settings(visit: Visit, deadline: str, reminders: str, pace: Pace | Non
             if reminders:
                 chosen.reminders = lobby.read_seconds(reminders)
             chosen.pace, chosen.title = pace or chosen.pace, title or chosen.title
-            if deadline or reminders:
-                clocks.reset(change.match)
+            if deadline:
+                clocks.reset(change)
+            if reminders:
+                clocks.reset_reminders(change)
             change.redraw()
             hours = {
                 "deadline": round((chosen.deadline or 0) / 3600),

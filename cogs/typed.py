@@ -15,7 +15,7 @@ from cogs.screen import MAX_OPTION, MENU_LENGTH, clip
 from cogs.slash import command
 from engine.model.actions import Action, Option, joined
 from engine.model.geometry import read_square, read_squares
-from engine.model.messages import Refused
+from engine.model.messages import SEAT_NAMES, Refused, no
 from render.reading import fold, read_goods, read_id
 
 Given: TypeAlias = dict[str, Any]
@@ -47,11 +47,24 @@ def completer(suggest: Callable[[Visit, str], Suggestions]) -> Callable[[Interac
     return complete
 
 
+def seat_from(visit: Visit, text: str) -> int:
+    """By number, as autocomplete sends it, or by civilization, name or mention."""
+    hosted, civ = visit.hosted, read_id(text.split(" · ")[0])
+    for seat, player in enumerate(hosted.match.started.players):
+        person = hosted.people.get(seat)
+        named = person and fold(text) in (str(person.user), fold(person.name) or None)
+        if text == str(seat) or civ == player.civ or named:
+            return seat
+    raise Refused(no("", "no-not-an-option", text=text[:40]))
+
+
 def read_value(desk: Desk, action: Action, name: str, text: str) -> str:
     """The value that a person means. Text that means nothing is passed on, for the rules to refuse."""
     text = text.split(" · ")[0].strip()  # a suggestion's label, sent in place of its value
     if name == "via":
         return " ".join(read_squares(text) or [text])
+    if name in SEAT_NAMES:
+        return str(seat_from(desk.visit, text))
     if square := read_square(text):
         return square
     several = [good for good, count in read_goods(text) for _ in range(count)]
@@ -64,7 +77,7 @@ def read_value(desk: Desk, action: Action, name: str, text: str) -> str:
     # A whole name is never taken for part of another: "Navigation" is not "Navigation by sail".
     partial = (
         []
-        if read_id(text) and name not in ("unit", "partner", "rival", "offer")
+        if read_id(text) and name not in ("unit", "offer")
         else [value for value, label in labels.items() if fold(text) in label]
     )
     return found[0] if len(found := exact or partial) == 1 else meant

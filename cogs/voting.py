@@ -1,10 +1,12 @@
 """Proposing and casting the table's votes."""
 
+from cogs import wording
 from cogs.client import Visit
 from cogs.screen import MENU_LENGTH, ROWS, Choice, Menu, Screen, address, chunks
 from engine.host import votes
 from engine.host.change import Change
 from engine.host.match import Motion, Rewind
+from engine.model.actions import Action
 from engine.model.messages import Message, Refused, no, say
 
 
@@ -31,13 +33,28 @@ async def cast(visit: Visit, game: str, vote: str, answer: str) -> None:
     await report(visit)
 
 
+async def show_ballot(visit: Visit, game: str) -> None:
+    """The ballot in the channel is silent and scrolls away, so the console leads to it too."""
+    visit.expect(game)
+    hosted, vote = visit.hosted, visit.hosted.match.vote
+    if not vote:
+        raise Refused(no("", "no-vote-closed"))
+    buttons = [*wording.vote_buttons(hosted, vote, visit.words), *visit.way_back()]
+    await visit.show(Screen(wording.motion(hosted, vote, visit.words), [buttons]))
+
+
+def _kind(visit: Visit, action: Action) -> str:
+    """Only the kind of action, since its fields may be secret. So is whether a seat researches, until the reveal."""
+    secret = action.kind == "research" and visit.hosted.match.started.phase == "research"
+    return "action-done" if secret else f"action-{action.kind}"
+
+
 async def offer_rewind(visit: Visit) -> None:
     """People's actions of this round and the last, the latest first."""
     words, points = visit.words, await visit.host.store.rewind_points(visit.hosted.id)
     choices = [
-        # Only the kind of action: its fields may be secret.
         Choice(
-            f"{words.seat(played.seat)}: {words.name(f'action-{played.action.kind}')}",
+            f"{words.seat(played.seat)}: {words.name(_kind(visit, played.action))}",
             str(entry),
             words("round", round=round_),
         )
@@ -68,7 +85,7 @@ async def rewind(visit: Visit, game: str, menu: str, entry: str) -> None:
             "motion-rewind",
             seat=change.seat_of(visit.user),
             other=point[2].seat,
-            action=f"action-{point[2].action.kind}",
+            action=_kind(visit, point[2].action),
             round=point[1],
         )
         await propose(visit, change, Rewind(point[0]), [motion, *votes.what_was_seen(since)])

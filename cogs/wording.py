@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
-from cogs.screen import escape, timestamp
+from discord import ButtonStyle
+
+from cogs.screen import Button, address, escape, last_lines, timestamp
 from engine.host import pace
-from engine.host.change import Hosted
-from engine.host.match import HOUR, Match, Played, Settings, Standing, Wait
+from engine.host.change import CANDIDATE, Hosted
+from engine.host.match import HOUR, Match, Played, Replace, Settings, Standing, Vote, Wait
 from engine.model.messages import Event
 from engine.model.state import PHASES, Variants
 from render.seats import LIVERIES, seat_words
@@ -34,7 +36,7 @@ def owed_line(match: Match, seat: int, words: Words, downtime: float) -> str:
         return f"-# {words(f'status-{match.status}')}"
     debts = pace.owed(match)
     if own := [debt for debt in debts if debt.seat == seat]:
-        clock = match.chairs[seat].clock
+        clock = match.chairs[seat].lapse or match.chairs[seat].clock
         return words("owe", task=task(words, own[0].kind), until=until(words, clock.due if clock else None, downtime))
     others = [str(debt.seat) for debt in debts if debt.kind != "respond"]
     return words("owe-nothing-waiting", seats=others) if others else words("owe-nothing")
@@ -98,6 +100,20 @@ def lobby(hosted: Hosted, words: Words) -> list[str]:
     ]
     closing = words("lobby-open") if match.status == "lobby" else words("lobby-closed")
     return [title(hosted, words), *seats, f"-# {settings_line(match.settings, words)}", closing]
+
+
+def motion(hosted: Hosted, vote: Vote, words: Words) -> list[str]:
+    proposal, *seen = map(words.say, vote.text)
+    if isinstance(vote.motion, Replace) and (candidate := hosted.people.get(CANDIDATE)):
+        proposal += f" <@{candidate.user}>"
+    return [f"🗳️ {proposal}", *seen[:1], *last_lines([f"- {line}" for line in seen[1:]], 1300)]
+
+
+def vote_buttons(hosted: Hosted, vote: Vote, words: Words) -> list[Button]:
+    return [
+        Button(words("button-agree"), address("vote", hosted.id, vote.id, "yes"), ButtonStyle.success),
+        Button(words("button-refuse"), address("vote", hosted.id, vote.id, "no"), ButtonStyle.danger),
+    ]
 
 
 def visible(log: Iterable[tuple[int, list[Played]]], seat: int | None) -> list[Event]:

@@ -29,12 +29,20 @@ def fold(text: str) -> str:
 @cache
 def _ids() -> dict[str, str]:
     names = {fold(Words(language).name(thing)): thing for language in LANGUAGES for thing in _NAMED}
-    return names | {fold(thing): thing for thing in _NAMED}
+    titles = {
+        fold(Words(language).name(f"{arm}-rank{rank}")): arm
+        for language in LANGUAGES
+        for arm, deck in box.ARMS.items()
+        for rank in range(1, len(deck.costs) + 1)
+    }
+    return titles | names | {fold(thing): thing for thing in _NAMED}
 
 
 def read_id(text: str) -> str | None:
-    """The component meant by its id or by its name in any language."""
-    return _ids().get(fold(text))
+    """The component meant by its id or by its name in any language, singular or plural."""
+    name = fold(text)
+    forms = (name, name.removesuffix("s"), name.removesuffix("es"), re.sub("ies$", "y", name))
+    return next((_ids()[form] for form in forms if form in _ids()), None)
 
 
 def read_hours(text: str) -> float | None:
@@ -56,7 +64,11 @@ def read_hours(text: str) -> float | None:
 def read_goods(text: str) -> list[tuple[str, int]]:
     """ "3 trade, wheat + 2 culture" as ids with counts. What is not a name is passed on, for the rules to refuse."""
     goods: dict[str, int] = {}
-    for part in re.split(r"[,+;]", text):
+    pieces = re.split(r"[,+;]", text)
+    # "and" separates too, but not in "Bread and Circuses".
+    for part in (
+        part for piece in pieces for part in ([piece] if read_id(piece) else re.split(" (?:and|y|i) ", piece))
+    ):
         if not (part := part.strip()):
             continue
         count, name = "1", part

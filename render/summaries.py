@@ -99,7 +99,9 @@ def action(words: Words, taken: Action) -> Plain:
     """ "Build: C3, Library, D3"."""
     values = [
         words.seat(int(value)) if field.rstrip("0123456789") in SEAT_NAMES else words.names(split(value))
-        for field, value in taken.fields.items()
+        for field, value in (
+            (field, UNITS[value].arm if value in UNITS else value) for field, value in taken.fields.items()
+        )
         if value != NONE and not field.startswith(("rush", "attack")) and all(map(words.knows, split(value)))
     ]
     return Plain(words.name(f"action-{taken.kind}") + (f": {', '.join(values)}" if values else ""))

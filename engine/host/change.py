@@ -95,6 +95,11 @@ class Change(Hosted):
         else:
             self.outbox.append(posts.News([line]))
 
+    def close_vote(self) -> None:
+        if vote := self.match.vote:
+            self.match.vote = None
+            self.outbox.append(posts.Ballot(vote, [], closed=True))
+
     def redraw(self) -> None:
         """Have the lobby or the status message written afresh."""
         self.match.standing = None

@@ -69,9 +69,11 @@ class Chair(Record):
     called_for: str = ""  # the debt that the person was last told of
     pinged: bool = False  # by a ping, not just by the reply to a click
     clock: Clock | None = None
+    last_clock: Clock | None = None
+    lapse: Clock | None = None  # of an interrupt or an offer to answer; secret
     battle_time: tuple[int, float] = (0, 0)  # a battle's number, and the time left for it
     misses: int = 0  # deadlines in a row
-    covered: str = ""  # the phase that a cautious computer is finishing for the person
+    covered: str = ""  # the phase or step that a cautious computer is finishing for the person
     absent: bool = False  # a computer has the seat until the person returns
     back_at: float | None = None  # the end of a holiday
 
@@ -133,6 +135,7 @@ class Match(Record):
     undoable: list[tuple[int, int]] = []  # seat and log entry, the latest last
     last_actor: int | None = None  # the person who acted last
     window: tuple[int, float | None] = (0, None)  # the last window announced, and when it lapses
+    window_reminder: float | None = None
     vote: Vote | None = None
     standing: Standing | None = None  # as last posted
 

@@ -41,7 +41,7 @@ def computer_for(match: Match, debt: Debt) -> str | None:
         return "fighter"
     if debt.kind in ("battle", "save_unit", "arm_barbarians", "loot") and chair.fights == "always":
         return "fighter"
-    return "cautious" if chair.covered == moment(game) else None
+    return "cautious" if chair.covered in (moment(game), f"step {debt.step}") else None
 
 
 def computer_turn(match: Match) -> tuple[int, str] | None:

@@ -7,11 +7,13 @@ from engine.choices import DEALS
 from engine.effects import windows
 from engine.host import orders, pace, seats
 from engine.host.change import Change
-from engine.host.match import Match, Played, battle_number, moment
+from engine.host.match import Match, Played, Rewind, battle_number, moment
 from engine.host.preview import Preview
 from engine.model.actions import Action
 from engine.model.messages import Refused, no
 from engine.model.state import Game
+
+GRACE = 15 * 60  # seconds after an action in which no computer takes the turn out of a player's hands
 
 
 def ticket(game: Game, seat: int, kind: str = "") -> str:
@@ -37,6 +39,8 @@ def act(change: Change, seat: int, action: Action) -> None:
     chair.acted_at, chair.seen, match.last_actor = change.now, change.entry, seat
     if own_part:
         chair.acted_in = now
+        if chair.clock and chair.clock.due:
+            chair.clock.due = max(chair.clock.due, change.now + GRACE)
     # An answer to a window leaves no point to go back to: the list of those would show who answered.
     if action.kind not in DEALS and not answering:
         change.before = before
@@ -47,7 +51,8 @@ def act(change: Change, seat: int, action: Action) -> None:
 def plan(change: Change, seat: int, action: Action) -> None:
     orders.plan(change.match, seat, action)
     seats.welcome_back(change, seat)
-    change.match.chairs[seat].seen = change.entry
+    chair = change.match.chairs[seat]
+    chair.seen, chair.pinged = change.entry, False  # the ping for orders is answered; the turn itself gets its own
 
 
 def delegate(change: Change, seat: int) -> None:
@@ -68,16 +73,19 @@ def carry_on(change: Change) -> None:
     exposed = game.exposed
     for played in pace.carry_on(change.match):
         note(change, played, exposed)
+    if any(debt.kind in ("respond", "consent") for debt in referee.debts(game)):
+        change.match.undoable = []  # the actor has learned that someone can answer
 
 
 def note(change: Change, played: Played, exposed: int) -> None:
-    """Record it, and close undo if something was revealed, someone was asked, or another seat has built on it."""
-    game = change.match.started
-    asked = any(debt.kind in ("respond", "consent") for debt in referee.debts(game))
+    """Record it, and close undo if something was revealed or another seat has built on it."""
+    match, game = change.match, change.match.started
     built_on = played.by in ("order", "computer") and played.action and played.action.kind not in DEALS
-    if game.exposed != exposed or asked or built_on or game.result:
-        change.match.undoable = []
+    if game.exposed != exposed or built_on or game.result:
+        match.undoable = []
     change.record(played)
+    if game.exposed != exposed and match.vote and isinstance(match.vote.motion, Rewind):
+        change.close_vote()  # its ballot no longer tells all that has been seen
 
 
 def undo_point(match: Match, seat: int) -> int | None:

@@ -29,6 +29,7 @@ def resign(change: Change, seat: int) -> None:
     change.match.chairs[seat] = Chair(computer=pace.STAND_IN)
     del change.people[seat]
     change.tell("seat-resigned", seat=seat)
+    change.redraw()
     if any(seat != CANDIDATE for seat in change.people):
         pause_if_deserted(change)
     else:
@@ -41,6 +42,12 @@ def replace(change: Change, seat: int, person: Person) -> None:
     change.match.chairs[seat] = Chair(plans=change.match.chairs[seat].plans + 1)
     change.people[seat] = person
     change.tell("seat-replaced", seat=seat)
+    change.redraw()
+
+
+def abandoned(chair: Chair) -> bool:
+    """May the table give this seat to someone else? Not while its player is on a declared holiday."""
+    return bool(chair.computer or chair.misses) and chair.back_at is None
 
 
 def check_newcomer(change: Change, person: Person) -> None:
@@ -71,9 +78,10 @@ def resume(change: Change, seat: int) -> None:
     if match.status != "paused":
         raise Refused(no("", "no-not-paused"))
     match.status, match.window = "running", (0, None)
-    for chair in match.chairs:
+    for other, chair in enumerate(match.chairs):
         chair.clock, chair.called_for, chair.battle_time = None, "", (0, 0)
-    welcome_back(change, seat)
+        if other == seat or (chair.back_at is not None and chair.back_at <= change.now):
+            welcome_back(change, other)
     change.tell("resumed", seat=seat)
 
 

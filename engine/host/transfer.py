@@ -232,8 +232,8 @@ def _shift_clocks(match: Match, by: float) -> None:
             raise BadExport("its clocks cannot be right")
         return None if time is None else time + by
 
-    match.window = (match.window[0], shifted(match.window[1]))
+    match.window, match.window_reminder = (match.window[0], shifted(match.window[1])), shifted(match.window_reminder)
     for chair in match.chairs:
         chair.acted_at, chair.back_at = 0, shifted(chair.back_at)
-        if clock := chair.clock:
+        for clock in filter(None, (chair.clock, chair.last_clock, chair.lapse)):
             clock.due, clock.warn_at, clock.remind_at = map(shifted, (clock.due, clock.warn_at, clock.remind_at))

@@ -44,8 +44,7 @@ def propose(change: Change, seat: int, motion: Motion, text: list[Message]) -> V
         raise Refused(no("", "no-game-over"))
     if isinstance(motion, Correction):
         corrections.corrected(match.started, motion)
-    if match.vote:
-        _close(change, match.vote, keep_candidate=isinstance(motion, Replace))
+    _close(change, keep_candidate=isinstance(motion, Replace))
     seats.welcome_back(change, seat)
     match.vote = Vote(change.entry, motion, text)
     change.played.append(Played([]))  # gives the next vote another id
@@ -59,7 +58,7 @@ def cast(change: Change, seat: int, vote_id: int, agree: bool, earlier: Game | N
         raise Refused(no("", "no-vote-closed"))
     seats.welcome_back(change, seat)
     if not agree:
-        _close(change, vote)
+        _close(change)
         change.tell("vote-failed", seat=seat)
         return
     if seat not in vote.agreed:
@@ -68,7 +67,7 @@ def cast(change: Change, seat: int, vote_id: int, agree: bool, earlier: Game | N
         change.outbox.append(posts.Ballot(vote, voters(match, vote.motion)))
         return
     candidate = change.people.get(CANDIDATE)
-    _close(change, vote)
+    _close(change)
     match vote.motion:
         case End():
             seats.end(change)
@@ -93,8 +92,7 @@ def _rewind(change: Change, earlier: Game, entry: int) -> None:
     change.show_board(Event("rewound", {"round": earlier.round, "phase": f"phase-{earlier.phase}"}))
 
 
-def _close(change: Change, vote: Vote, keep_candidate: bool = False) -> None:
-    change.match.vote = None
-    change.outbox.append(posts.Ballot(vote, voters(change.match, vote.motion), closed=True))
+def _close(change: Change, keep_candidate: bool = False) -> None:
+    change.close_vote()
     if not keep_candidate:
         change.people.pop(CANDIDATE, None)

@@ -117,6 +117,7 @@ async def test_extend_gives_more_time_but_only_once_to_oneself(table):
     assert "already extended" in await anna.slash("game extend")
     assert "not a time" in await biel.slash("game extend", time="soon")
     await biel.slash("game extend", time="2h")
+    await biel.slash("game settings", reminders="12h")
     await table.wait(73)
     assert await table.debts() == [(0, "city")]
     await table.wait(1)
@@ -144,10 +145,11 @@ async def test_a_replacement_gets_the_secrets_and_the_one_replaced_loses_them(se
     await server.arrange(position(phase="city", egypt={"cards": ["sabotage"]}))
     await anna.slash("turn")
     old_console = anna.screen
-    assert "still playing" in await biel.slash("game replace", newcomer=carla.actor, player="egypt")
+    assert "not missed a deadline" in await biel.slash("game replace", newcomer=carla.actor, player="egypt")
     assert "already has a seat" in await anna.slash("game replace", newcomer=biel.actor)
     await anna.slash("game replace", newcomer=carla.actor)
     assert "Sabotage" in await carla.slash("hand")
+    assert anna.actor.mention not in status(server)
     assert [user.id for user in server.pings()[-1].mentions] == [carla.actor.id]
     assert "no seat" in await anna.press("Hand", old_console)
 
@@ -189,3 +191,56 @@ async def test_a_game_reaches_a_victory_although_one_player_never_answers(server
             await server.restart(down_for=3)
     assert (await server.game()).result.victory
     assert "Germany has missed" in server.said()
+
+
+async def test_a_holiday_protects_the_seat_and_wakes_a_game_that_everyone_left(table):
+    anna, biel, carla = table.players[:3]
+    await biel.slash("game holiday", days=3)
+    assert "on holiday" in await anna.slash("game replace", newcomer=carla.actor, player=biel.actor.mention)
+    await anna.slash("game holiday", days=1)
+    assert (await table.hosted()).match.status == "paused"
+    await table.wait(24)
+    match = (await table.hosted()).match
+    assert (match.status, match.present) == ("running", [0])
+
+
+async def test_neither_a_shorter_deadline_nor_an_undo_moves_a_running_clock(table):
+    anna, biel = table.players[:2]
+    await biel.slash("game settings", deadline="1h")
+    await table.wait(47)
+    await anna.tap_done()
+    await anna.slash("undo")
+    await table.wait(0.9)
+    assert await table.debts() == [(0, "city")]
+    await table.wait(0.1)
+    assert await table.debts() == [(1, "city")]
+
+
+async def test_a_missed_defence_does_not_cost_the_defender_its_own_movement(server):
+    germany = {"armies": ["L6", "M4"], "units": ["infantry2", "mounted2"]}
+    await server.arrange(position(phase="movement", egypt={"armies": ["K6"]}, germany=germany))
+    await server.players[0].slash("move", to="L6")
+    await server.players[0].press("Attack L6")
+    await server.wait(48)
+    assert "Victory on L6" in server.said()
+    await server.players[0].tap_done()
+    assert await server.debts() == [(1, "movement")]
+
+
+async def test_an_offer_lapses_without_shortening_or_showing_in_its_partners_deadline(server):
+    germany = {"techs": ["horseback_riding"], "resources": ["silk"]}
+    await server.arrange(position(egypt={"trade": 3, "scouts": ["F3"]}, germany=germany))
+    await server.players[0].slash("trade offer", give="3 trade")
+    await server.players[0].tap_done()
+    assert f"<t:{int(server.env.now().timestamp()) + 48 * HOUR}:R>" in status(server)
+    await server.wait(8)
+    assert ((await server.game()).offers, await server.debts()) == ([], [(1, "trade")])
+
+
+async def test_a_turn_is_not_taken_out_of_the_hands_of_someone_playing_it(table):
+    await table.wait(47.95)
+    await table.players[0].slash("city arts")
+    await table.wait(0.2)
+    assert await table.debts() == [(0, "city")]
+    await table.wait(0.1)
+    assert await table.debts() == [(1, "city")]

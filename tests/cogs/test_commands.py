@@ -104,7 +104,7 @@ async def test_an_attack_is_confirmed_with_its_odds_and_fought_in_one_message(se
 async def test_explore_shows_the_tile_and_leaves_the_move_open(server):
     anna = server.players[0]
     await server.arrange(position(map="tiles", phase="movement", tiles={"E5": "N10"}, egypt={"armies": ["E4"]}))
-    await anna.slash("explore")
+    await anna.slash("explore", toward="e5")
     assert "E5" in (await server.game()).tiles
     assert anna.screen.attachments[0].filename.startswith("closeup")
     await anna.slash("move", to="F4")
@@ -207,3 +207,15 @@ async def test_an_unexpected_error_gives_a_reference_and_leaves_the_game_as_it_w
     assert reply.split("`")[1] in caplog.text
     assert "ZeroDivisionError" in caplog.text
     assert await server.game() == before
+
+
+async def test_the_names_that_the_bot_prints_can_be_typed(server):
+    anna, biel = server.players[:2]
+    egypt = {"trade": 2, "resources": ["wheat"], "armies": ["F6", "F6"]}
+    await server.arrange(position(phase="city", squares={"B2": "F F F"}, egypt=egypt))
+    assert "1 to 2" in await anna.slash("trade offer", partner="germany", give="3 trade")
+    assert "Wheat" in await anna.slash("trade offer", partner=biel.actor.mention, give="2 trade and 1 wheat")
+    assert "produces Infantry" in await anna.slash("city build", item="spearman")
+    await anna.slash("done")
+    await biel.tap_done()
+    assert "moves 2 × Army" in await anna.slash("move", to="F7", figures="2 armies")

@@ -103,7 +103,7 @@ async def test_sealed_windows_open_on_public_facts_and_pass_after_a_delay(server
     await server.arrange(city_phase(holder="hut.wheat", variants=["sealed_interrupts"]))
     await server.players[0].slash("city arts", city="C3")
     assert await server.debts() == [(1, "respond"), (2, "respond")]
-    delays = {chair.clock.due for chair in (await server.hosted()).match.chairs[1:3]}
+    delays = {chair.lapse.due for chair in (await server.hosted()).match.chairs[1:3]}
     assert len(delays) == 2
     await server.wait(2)
     assert (await server.game()).players[0].culture == 1
@@ -116,3 +116,30 @@ async def test_consent_is_asked_in_the_console(server):
     assert labels(server.players[1].screen)[:2] == ["Allow it", "Forbid it"]
     await server.players[1].press("Forbid it")
     assert (await server.game()).hands[0].cards == ["citizens_revolt_1"]
+
+
+async def test_reminders_do_not_give_the_holder_away_even_by_leaving_it_out(server):
+    await server.arrange(city_phase(), pace="quick", deadline="none")
+    await server.players[0].slash("city arts", city="C3")
+    assert "nothing to respond with" in await server.players[2].slash("turn")
+    pings = len(server.pings())
+    await server.wait(24)
+    orders, window = ({user.id for user in ping.mentions} for ping in server.pings()[pings:])
+    assert orders == {player.actor.id for player in server.players}
+    assert window == {player.actor.id for player in server.players[1:3]}
+
+
+async def test_setting_a_deadline_frees_a_window_that_had_none(server):
+    await server.arrange(city_phase(), deadline="none")
+    await server.players[0].slash("city arts", city="C3")
+    await server.players[0].slash("game settings", deadline="6h")
+    await server.wait(1)
+    assert (await server.game()).players[0].culture == 1
+
+
+async def test_a_holder_who_is_never_asked_does_not_show_by_closing_undo(server):
+    await server.arrange(city_phase())
+    await server.players[1].slash("orders")
+    await server.players[1].pick("never")
+    await server.players[0].slash("city arts", city="C3")
+    assert "Undo" in labels(server.players[0].screen)

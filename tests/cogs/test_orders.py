@@ -178,3 +178,20 @@ async def test_the_printed_rule_gives_the_barbarians_to_the_next_player(server):
     await server.players[1].press("Play", server.pings()[-1])
     await server.players[1].press("Archer")
     assert "Barbarians: Archer" in server.said()
+
+
+async def test_research_can_be_typed_ahead_once_one_has_moved(server):
+    await server.arrange(position(phase="movement", egypt={"armies": ["F6"], "trade": 6}, germany={"armies": ["M4"]}))
+    await server.players[0].tap_done()
+    assert "Research: Pottery" in await server.players[0].slash("research", tech="pottery")
+    await server.players[1].tap_done()
+    assert (await server.game()).players[0].techs[-1] == "pottery"
+
+
+async def test_a_seat_that_left_its_orders_unfinished_is_pinged_when_its_turn_comes(server):
+    anna, biel = server.players[:2]
+    await server.arrange(position(phase="city", germany={"cities": ["K3"]}), pace="quick")
+    await biel.slash("city arts", city="N3")
+    pings = len(server.pings())
+    await anna.tap_done()
+    assert [[user.id for user in ping.mentions] for ping in server.pings()[pings:]] == [[biel.actor.id]]

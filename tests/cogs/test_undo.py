@@ -86,3 +86,24 @@ async def test_a_correction_cannot_break_an_invariant(server, given, reason):
     await server.arrange(position(phase="city"))
     assert reason in await server.players[0].slash("game correct", player="egypt", **given)
     assert (await server.hosted()).match.vote is None
+
+
+async def test_a_rewind_vote_is_in_the_console_and_closes_when_more_is_seen(server):
+    anna, biel = server.players[:2]
+    await server.arrange(position(phase="city", egypt={"culture": 6}))
+    await anna.slash("culture")
+    await anna.slash("undo")
+    await anna.pick(options(anna.screen)[0]["value"])
+    await biel.slash("turn")
+    assert "privately seen 1" in await biel.press("🗳️")
+    await anna.slash("culture")
+    assert "vote is closed" in await biel.press("Agree")
+
+
+async def test_the_rewind_menu_does_not_tell_who_researches(server):
+    seats = {"seats": ["egypt", "germany", "china"], **{civ: {"trade": 6} for civ in ("egypt", "germany", "china")}}
+    await server.arrange(position(phase="research", **seats))
+    await server.players[0].slash("research", tech="pottery")
+    await server.players[1].tap_done()
+    await server.players[2].slash("undo")
+    assert [option["label"] for option in options(server.players[2].screen)] == ["🟦 Germany: Done", "🔺 Egypt: Done"]

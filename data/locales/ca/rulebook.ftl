@@ -23,7 +23,7 @@ rulebook-resource = { $name }: es gasta en { $techs }.
 
 rulebook-reminder-once = Cada habilitat de recurs es fa servir un cop per torn, tinguis les fitxes que tinguis; les altres compten a part.
 rulebook-reminder-no-action = Fer-la servir no gasta l'acció de cap ciutat.
-rulebook-reminder-boost = La producció extra serveix per a una sola acció i se suma a altres ajuts i a accelerar.
+rulebook-reminder-boost = La producció extra serveix per a una sola acció i se suma a altres augments i a accelerar.
 rulebook-reminder-cap = La tecnologia dona com a molt una moneda per torn; si en perds una, la pots recuperar fins al màxim.
 rulebook-reminder-highest = Les velocitats i els límits d'apilament de les tecnologies no se sumen: val el més alt.
 rulebook-reminder-rank = El rang nou millora de franc les unitats que ja tens, encara que te n'hagis saltat algun.

@@ -129,6 +129,7 @@ vote-closed = Aquesta votació està tancada.
 vote-failed = { $seat } vota que no, així que no canvia res.
 vote-open = El teu vot ja compta. Els altres voten al canal.
 vote-over = La votació s'ha acabat.
+button-vote = 🗳️ Votació oberta
 button-agree = D'acord
 button-refuse = No
 
@@ -161,7 +162,7 @@ no-too-many-games = Aquest servidor ja té { $most } partides en curs, que és e
 no-not-seated = No tens seient en aquesta partida.
 no-already-seated = Aquesta persona ja té seient a la partida.
 no-bots = Un bot no pot ocupar un seient.
-no-seat-in-use = Qui porta { $seat } encara juga, i ningú més no en pot cedir el seient.
+no-seat-in-use = Qui porta { $seat } no ha incomplert cap termini, o és de vacances: només aquesta persona o qui gestiona el servidor en pot cedir el seient.
 no-not-started = La partida encara no ha començat.
 no-already-started = La sala està tancada.
 no-computer-seated = No hi ha cap IA a la taula.

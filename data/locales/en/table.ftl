@@ -129,6 +129,7 @@ vote-closed = This vote is closed.
 vote-failed = { $seat } votes no, so nothing changes.
 vote-open = Your vote is in. The others vote in the channel.
 vote-over = The vote is over.
+button-vote = 🗳️ Open vote
 button-agree = Agree
 button-refuse = No
 
@@ -161,7 +162,7 @@ no-too-many-games = This server already has { $most } games in progress, which i
 no-not-seated = You have no seat in this game.
 no-already-seated = That person already has a seat in this game.
 no-bots = A bot cannot take a seat.
-no-seat-in-use = { $seat }'s player is still playing, so only they can hand the seat on.
+no-seat-in-use = { $seat }'s player has not missed a deadline, or is on holiday, so only they or a server manager can hand the seat on.
 no-not-started = The game has not started yet.
 no-already-started = The lobby is closed.
 no-computer-seated = No computer player is seated.

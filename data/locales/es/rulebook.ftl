@@ -23,7 +23,7 @@ rulebook-resource = { $name }: se gasta en { $techs }.
 
 rulebook-reminder-once = Cada habilidad de recurso se usa una vez por turno, tengas las fichas que tengas; las demás cuentan aparte.
 rulebook-reminder-no-action = Usarla no gasta la acción de ninguna ciudad.
-rulebook-reminder-boost = La producción extra sirve para una sola acción y se suma a otras ayudas y a acelerar.
+rulebook-reminder-boost = La producción extra sirve para una sola acción y se suma a otros aumentos y a acelerar.
 rulebook-reminder-cap = La tecnología da como mucho una moneda por turno; si pierdes una, puedes reponerla hasta el máximo.
 rulebook-reminder-highest = Las velocidades y los límites de apilamiento de las tecnologías no se suman: vale el mayor.
 rulebook-reminder-rank = El nuevo rango mejora gratis las unidades que ya tienes, aunque te hayas saltado alguno.

@@ -129,6 +129,7 @@ vote-closed = Esta votación está cerrada.
 vote-failed = { $seat } vota que no, así que nada cambia.
 vote-open = Tu voto ya cuenta. Los demás votan en el canal.
 vote-over = La votación ha terminado.
+button-vote = 🗳️ Votación abierta
 button-agree = De acuerdo
 button-refuse = No
 
@@ -161,7 +162,7 @@ no-too-many-games = Este servidor ya tiene { $most } partidas en curso, que es e
 no-not-seated = No tienes asiento en esta partida.
 no-already-seated = Esa persona ya tiene asiento en esta partida.
 no-bots = Un bot no puede ocupar un asiento.
-no-seat-in-use = Quien lleva a { $seat } sigue jugando, y nadie más puede ceder su asiento.
+no-seat-in-use = Quien lleva a { $seat } no ha incumplido ningún plazo, o está de vacaciones: solo esa persona o quien gestiona el servidor puede ceder su asiento.
 no-not-started = La partida aún no ha empezado.
 no-already-started = La sala está cerrada.
 no-computer-seated = No hay ninguna IA en la mesa.
