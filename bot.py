@@ -3,6 +3,7 @@
 import asyncio
 import codecs
 import difflib
+import gc
 import hashlib
 import io
 import logging
@@ -266,6 +267,7 @@ async def serve(bot: Bot) -> None:
             raise CannotStart(f"Discord answered the login with error {error.status}: try again later.") from None
         except (aiohttp.ClientError, TimeoutError):
             raise CannotStart("Discord cannot be reached: check this machine's network connection.") from None
+        gc.freeze()  # a full collection would otherwise walk all that start-up loaded, and stall every game
         print(f"Invite the bot to a server: {bot.invite_link()}", flush=True)
         logins.record(settings.database, time.time())
         try:

@@ -16,7 +16,7 @@ from engine.host import saves
 from engine.host.host import Host
 from tests.cogs.server import running
 
-CLICKS = 150
+CLICKS = 100
 
 
 async def _no_picture(*args, **kwargs):
@@ -46,13 +46,13 @@ async def real(folder, stored, with_pictures=False):
             for click in late:
                 player = server.players[click.seat]
                 await player.slash("turn")
-                taps = _time_taps(stack, server, player)
+                taps = _time_taps(server, player)
                 await player.tap_through(click.action)
                 measured += [tap for tap in taps if tap["closeup"]] if with_pictures else taps[-1:]
     return start_up, measured
 
 
-def _time_taps(stack, server, player):
+def _time_taps(server, player):
     taps = []
 
     def timed(method):

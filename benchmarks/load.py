@@ -5,6 +5,7 @@ clicks are fed to discord.py as gateway events, and each request is answered at 
 """
 
 import asyncio
+import gc
 import itertools
 import json
 import pickle
@@ -111,6 +112,7 @@ async def main(folder):
         bot._connection.user = discord.ClientUser(state=bot._connection, data=USER)
         bot._connection.application_id = 1
         await bot.setup_hook()
+        gc.freeze()  # as bot.serve does
         figures = {
             "brisk": await _phase(bot, sink, scripts, BRISK_PAUSE),
             "flat_out": await _phase(bot, sink, scripts, 0),

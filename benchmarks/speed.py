@@ -81,18 +81,21 @@ def engine(folder):
 
 def click(folder):
     async def measure():
-        await clicks.real(folder / "warm", 100)
-        start_few, few = await clicks.real(folder / "few", 100)
-        start_many, many = await clicks.real(folder / "many", STORED)
-        baseline = await clicks.bare(folder / "bare.db", few)
         _, closeups = await clicks.real(folder / "pictures", 100, with_pictures=True)
+        runs = []
+        for n in range(3):  # in turns, so that a busy moment of the machine falls on all alike
+            start_few, few = await clicks.real(folder / f"few{n}", 100)
+            start_many, many = await clicks.real(folder / f"many{n}", STORED)
+            baseline = await clicks.bare(folder / f"bare{n}.db", few)
+            runs.append((clicks.middle(few), clicks.middle(many), baseline, start_few, start_many))
+        few, many, baseline, start_few, start_many = map(median, zip(*runs, strict=True))
         return {
-            "click_ratio": round(clicks.middle(few) / baseline, 2),
-            "click_ms": _ms(clicks.middle(few)),
+            "click_ratio": round(few / baseline, 2),
+            "click_ms": _ms(few),
             "click_baseline_ms": _ms(baseline),
             "click_with_closeup_ms": _ms(clicks.middle(closeups)),
-            "scale_ratio": round(clicks.middle(many) / clicks.middle(few), 2),
-            "click_ms_10000_games": _ms(clicks.middle(many)),
+            "scale_ratio": round(many / few, 2),
+            "click_ms_10000_games": _ms(many),
             "start_ms_100_games": _ms(start_few),
             "start_ms_10000_games": _ms(start_many),
         }

@@ -43,6 +43,8 @@ class Courier(commands.Cog):
         self._unrecorded: dict[int, tuple[int, dict[str, Sent]]] = {}
         self._draining: dict[int, asyncio.Task[None]] = {}
         self._again: set[int] = set()
+        self._shards_down: set[int] = set()
+        self._cut_off_since = 0.0
         self.host.on_posts = self.wake
 
     async def cog_load(self) -> None:
@@ -64,8 +66,24 @@ class Courier(commands.Cog):
         except Exception:
             log.exception("a tick failed")
 
+    @commands.Cog.listener("on_shard_disconnect")
+    async def cut_off(self, shard: int) -> None:
+        """Nobody can play while Discord is out of reach, so that time counts like the bot being down."""
+        if not self._shards_down:
+            self._cut_off_since = self.host.wall()
+        self._shards_down.add(shard)
+
+    @commands.Cog.listener("on_shard_connect")
+    @commands.Cog.listener("on_shard_resumed")
+    async def back(self, shard: int) -> None:
+        if self._shards_down == {shard}:
+            self.host.downtime += self.host.wall() - self._cut_off_since
+        self._shards_down.discard(shard)
+
     async def tick(self) -> None:
         """Fire timers, and retry what could not be delivered."""
+        if self._shards_down:
+            return
         await self.host.tick()
         for game in await self.host.outbox.games_due(self.host.wall()):
             self.wake(game)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -102,10 +102,16 @@ class Words:
         return str(self.names(value) if isinstance(value, list) else self.name(value))
 
     def _format(self, key: str, args: dict[str, str | int]) -> str:
-        messages = bundle(self.language if bundle(self.language).has_message(key) else DEFAULT_LANGUAGE)
-        pattern = messages.get_message(key).value
-        assert pattern is not None
-        text, errors = messages.format_pattern(pattern, args)
-        if errors:
-            raise LookupError(f"{key} in {self.language}: {errors[0]}")
-        return str(text)
+        return _formatted(self.language, key, tuple(args.items()))
+
+
+@lru_cache(maxsize=4096)
+def _formatted(language: str, key: str, args: tuple[tuple[str, str | int], ...]) -> str:
+    """Cached, because a console says the same names and labels on every click."""
+    messages = bundle(language if bundle(language).has_message(key) else DEFAULT_LANGUAGE)
+    pattern = messages.get_message(key).value
+    assert pattern is not None
+    text, errors = messages.format_pattern(pattern, dict(args))
+    if errors:
+        raise LookupError(f"{key} in {language}: {errors[0]}")
+    return str(text)

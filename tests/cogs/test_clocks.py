@@ -1,5 +1,6 @@
 """Nobody is left guessing, and nobody blocks a game. The clock is simcord's, which starts at midnight UTC."""
 
+import asyncio
 import re
 
 import pytest
@@ -97,6 +98,17 @@ async def test_time_while_the_bot_was_down_counts_against_nobody(table):
     await table.restart(down_for=100)
     await table.wait(7)
     assert await table.debts() == [(0, "city")]
+    await table.wait(1)
+    assert await table.debts() == [(1, "city")]
+
+
+async def test_time_cut_off_from_discord_counts_against_nobody(table):
+    for event, hours in (("shard_disconnect", 100), ("shard_resumed", 47)):
+        with table.env.time_context():
+            table.env.bot.dispatch(event, 0)
+            await asyncio.sleep(0)
+        await table.wait(hours)
+        assert await table.debts() == [(0, "city")]
     await table.wait(1)
     assert await table.debts() == [(1, "city")]
 
