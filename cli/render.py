@@ -12,11 +12,10 @@ from engine.model.state import Game, View, copy
 from engine.rules.setup import advised_capital
 from engine.views import view_of
 from render import pictures
-from render.words import DEFAULT_LANGUAGE, LANGUAGES
+from render.words import DEFAULT_LANGUAGE, LANGUAGES, Words
 
 PLAYER = "easy"
 MOST_ROUNDS = 60
-NAMES = ("Ada", "Bruno", "Carme", "Dinesh", "Eun-ji")
 
 
 def render(
@@ -50,6 +49,7 @@ def play(players: int, seed: str) -> list[Game]:
 
 def _pictures(players: int, seed: str, round: int, language: str) -> list[pictures.Picture]:
     stages = play(players, seed)
+    names = [Words(language).name(f"agent-{PLAYER}")] * players
     whole = [view_of(stage, None) for stage in stages]
     history = [view for view in whole if view.round <= round]
     view, last = history[-1], whole[-1]
@@ -59,16 +59,16 @@ def _pictures(players: int, seed: str, round: int, language: str) -> list[pictur
     previous = next(earlier for earlier in history if earlier.round == view.round)
     return [
         pictures.board(view, language, previous, png=True),
-        pictures.standings(view, language, NAMES),
+        pictures.standings(view, language, names),
         _closeup(view, language),
-        pictures.sheet(view_of(stages[len(history) - 1], 0), language, NAMES, 0),
+        pictures.sheet(view_of(stages[len(history) - 1], 0), language, names, 0),
         pictures.market(view, language),
         pictures.techs(view, language),
         pictures.legend(language),
         # With no battle so far, the game's first stands in; the victory card is always of its end.
         pictures.battle(next((later for later in whole[len(history) - 1 :] if later.last_battle), view), language),
-        pictures.victory(last, language, NAMES),
-        pictures.chart(history, language, NAMES),
+        pictures.victory(last, language, names),
+        pictures.chart(history, language, names),
         pictures.timelapse(history, language),
     ]
 
