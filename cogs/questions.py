@@ -210,9 +210,9 @@ async def illustration(desk: Desk, action: Action, question: Question | None) ->
     return await draw(pictures.closeup, desk.view, desk.words.language, around, marked)
 
 
-async def odds_line(words: Words, view: View, square: Square, armies: int) -> str | None:
+async def odds_line(words: Words, view: View, square: Square, armies: int, origin: Square | None = None) -> str | None:
     # Seeded by the position, so that asking again gives the same answer.
-    chance = await asyncio.to_thread(odds, view, square, armies, Random(f"{square}/{view.serial}"))
+    chance = await asyncio.to_thread(odds, view, square, armies, Random(f"{square}/{view.serial}"), origin)
     if not chance:
         return None
     return words(
@@ -231,5 +231,7 @@ async def _odds(desk: Desk, action: Action, question: Question) -> list[str]:
         return []
     group = action.fields.get("figures", "army")
     kinds = [figure.kind for figure in movement.under_way(desk.game)] if group == movement.MOVING else split(group)
-    line = await odds_line(desk.words, desk.view, question.options[0].value, kinds.count("army"))
+    line = await odds_line(
+        desk.words, desk.view, question.options[0].value, kinds.count("army"), action.fields.get("origin")
+    )
     return [line] if line else []
