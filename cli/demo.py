@@ -1,6 +1,7 @@
 """`civbot demo`: the real bot on a simulated Discord, played in the browser."""
 
 import asyncio
+import signal
 import tempfile
 import webbrowser
 from collections.abc import AsyncIterator
@@ -66,6 +67,8 @@ async def _serve(browser: bool) -> None:
         )
         if browser:
             await asyncio.to_thread(webbrowser.open, preview.url)
+        with suppress(NotImplementedError):  # Windows
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, signal.raise_signal, signal.SIGINT)
         refreshing = asyncio.create_task(keep_current(env, channel, preview))
         try:
             await preview.wait_closed()
