@@ -13,6 +13,7 @@ import simcord
 import typer
 
 from bot import Bot, Settings
+from cogs.courier import TICK_SECONDS
 
 PEOPLE = ("You", "Player 2", "Player 3", "Player 4")
 _CLOCK_SECONDS = 10
@@ -20,7 +21,7 @@ _BOARDS_KEPT = 5
 
 
 @asynccontextmanager
-async def simulated_table() -> AsyncIterator[tuple[simcord.Env, simcord.ChannelHandle, "simcord.Preview"]]:
+async def simulated_table() -> AsyncIterator[tuple[Bot, simcord.Env, simcord.ChannelHandle, "simcord.Preview"]]:
     """A channel with an open lobby, served on loopback. Its game is gone when the demo ends."""
     with tempfile.TemporaryDirectory(prefix="civbot-demo-") as folder:
         bot = Bot(Settings.model_construct(database=Path(folder) / "demo.db", workers=0, commands_a_minute=0))
@@ -31,7 +32,7 @@ async def simulated_table() -> AsyncIterator[tuple[simcord.Env, simcord.ChannelH
                 people = [guild.add_member(env.create_user(name)) for name in PEOPLE]
                 await people[0].slash(channel, "game new", deadline="none", reminders="none")
                 async with env.preview(channel, viewers=people, layout="channel") as preview:
-                    yield env, channel, preview
+                    yield bot, env, channel, preview
             finally:
                 await bot.put_away()
 
@@ -43,23 +44,26 @@ async def _drop_old_boards(channel: simcord.ChannelHandle) -> None:
         await message.delete()
 
 
-async def keep_current(env: simcord.Env, channel: simcord.ChannelHandle, preview: "simcord.Preview") -> None:
+async def keep_current(bot: Bot, env: simcord.Env, channel: simcord.ChannelHandle, preview: "simcord.Preview") -> None:
     """The simulated clock moves only when pushed, and the page shows what timers post only when told to.
 
-    A click shows its own results. A needless refresh would make the page drop the next click as out of date.
+    Both are done only once a timer is due, because the page fails a click that arrives meanwhile.
     """
+    idle, requests = 0, 0
     while True:
         await asyncio.sleep(_CLOCK_SECONDS)
-        with suppress(simcord.SetupError):  # a click is being handled
-            await _drop_old_boards(channel)
-            requests = len(env.http_requests)
-            await env.advance_time(_CLOCK_SECONDS)
-            if len(env.http_requests) != requests:
+        idle = idle + _CLOCK_SECONDS if requests == len(env.http_requests) else 0
+        await _drop_old_boards(channel)
+        if idle and await bot.host.store.due(bot.host.now() + idle - TICK_SECONDS, 1):
+            with suppress(simcord.SetupError):  # a click is being handled
+                await env.advance_time(idle)
                 await preview.refresh()
+                idle = 0
+        requests = len(env.http_requests)
 
 
 async def _serve(browser: bool) -> None:
-    async with simulated_table() as (env, channel, preview):
+    async with simulated_table() as (bot, env, channel, preview):
         print(f"The demo is at {preview.url}", flush=True)
         print(
             "Add a computer player and press Start. For hot-seat, switch viewer and press Join. Ctrl+C stops it.",
@@ -69,7 +73,7 @@ async def _serve(browser: bool) -> None:
             await asyncio.to_thread(webbrowser.open, preview.url)
         with suppress(NotImplementedError):  # Windows
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, signal.raise_signal, signal.SIGINT)
-        refreshing = asyncio.create_task(keep_current(env, channel, preview))
+        refreshing = asyncio.create_task(keep_current(bot, env, channel, preview))
         try:
             await preview.wait_closed()
         finally:
