@@ -56,6 +56,8 @@ class Client(commands.AutoShardedBot):
         self._minute, self._uses = 0, Counter[int]()
         self._visits: set[asyncio.Task[Any]] = set()
         self._closing_time = False
+        self.studio = asyncio.Lock()
+        """Held while a post's views are loaded and drawn, so that a queue of games waits without them."""
 
     async def route(self, interaction: "Interaction", verb: str, args: list[str]) -> None:
         """A button outlives the version that posted it, so its verb or its shape may be unknown."""
@@ -149,7 +151,7 @@ class Visit:
         self.language = (
             self.preferences.language
             or (self.found and self.found.match.settings.language)
-            or await store.guild_language(self.guild)
+            or (self.found.guild_language if self.found else await store.guild_language(self.guild))
             or self.language
         )
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Awaitable, Callable
+from copy import copy
 
 import discord
 from discord.ext import commands, tasks
@@ -11,11 +12,12 @@ from discord.ext import commands, tasks
 from cogs.client import GAME, NETWORK_ERRORS, Client
 from cogs.posting import Poster
 from engine.host import posts, traces
-from engine.host.outbox import Queued, Sent
+from engine.host.outbox import AT_A_TIME, Queued, Sent
 
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 30
+_PICTURED = (posts.Board, posts.Fighting, posts.Finale)
 _CLOSED_THREAD = (50083, 160005)
 _UNWANTED = (10008, 200000)  # sent before and deleted since; blocked by AutoMod
 _NO_FILES = (40005, 50013)  # too large; no permission
@@ -56,6 +58,7 @@ class Courier(commands.Cog):
         for task in self._draining.values():
             task.cancel()
         await asyncio.gather(*self._draining.values(), return_exceptions=True)
+        await asyncio.gather(*map(self._record, list(self._unrecorded)), return_exceptions=True)
 
     @tasks.loop(seconds=TICK_SECONDS)
     async def ticking(self) -> None:
@@ -113,21 +116,27 @@ class Courier(commands.Cog):
 
     async def _deliver_queue(self, game: int) -> None:
         outbox = self.host.outbox
-        while queue := await outbox.queued(game):
-            try:
-                poster = await Poster.for_game(self.client, game)
-                while queue:
-                    batch = _batch(queue)
-                    await _deliver(poster, batch[-1])
-                    self._unrecorded[game] = (batch[-1].id, poster.messages)
+        queue = await outbox.queued(game)
+        more = len(queue) == AT_A_TIME
+        try:
+            poster = await Poster.for_game(self.client, game) if queue else None
+            while poster and queue:
+                batch = _batch(queue)
+                await _deliver(poster, batch[-1])
+                self._unrecorded[game] = (batch[-1].id, {slot: copy(sent) for slot, sent in poster.messages.items()})
+                del queue[: len(batch)]
+                # Words leave within a moment of each other, and are recorded together; pictures take longer.
+                if not queue or poster.attached or isinstance(queue[0].post, _PICTURED):
                     await self._record(game)
-                    del queue[: len(batch)]
-            except sqlite3.Error:
-                raise
-            except Exception as error:
-                log.warning("game %d: a post was not delivered: %s", game, traces.summary(error))
-                await outbox.failed(queue[0], self.host.wall(), hopeless=getattr(error, "status", 0) in (400, 403, 404))
-                return
+        except sqlite3.Error:
+            raise
+        except Exception as error:
+            log.warning("game %d: a post was not delivered: %s", game, traces.summary(error))
+            await self._record(game)
+            await outbox.failed(queue[0], self.host.wall(), hopeless=getattr(error, "status", 0) in (400, 403, 404))
+        else:
+            if more:
+                self._again.add(game)
 
 
 async def _deliver(poster: Poster, queued: Queued) -> None:

@@ -19,6 +19,7 @@ from render import summaries
 WEIGHTY = ("found", "government", "card", "ability", "sacrifice", "research", "person", "send", *DEALS)
 """These always show their first question, even with one answer: a button must not do more than it says."""
 _BY_CITY = ("build", "arts", "harvest", "build_two", "build_free")
+_FIRST_FIELD = {"move": "origin", "battle": "unit", "culture": "space"}
 _NEWS_ROOM = 700
 _NEWS_ENTRIES = 40
 
@@ -48,7 +49,8 @@ async def home(desk: Desk) -> Screen:
             lines, [*rows[: ROWS - 1], _tools(desk, None)], await questions.illustration(desk, action, question)
         )
     running = desk.match.status == "running"
-    kinds = desk.choices.kinds() if running else []
+    candidates = [kind for kind in desk.choices.candidates() if running and kind not in DEALS]
+    kinds = [kind for kind in candidates if desk.choices.possible(Action(kind))]
     if not task and pace.plays_barbarians_for(desk.match, desk.seat):
         kinds = []
     done = (
@@ -108,12 +110,10 @@ def _orders(desk: Desk) -> list[str]:
 
 async def _spread(desk: Desk, kind: str) -> dict[str, Button]:
     """A button for each answer to the kind's first question, which saves a tap."""
-    question = desk.choices.question(Action(kind))
-    assert question
-    buttons = {}
-    for option in question.options:
-        action = Action(kind, {question.field: option.value})
-        label = desk.caption(question.field, option) if kind in ("battle", "move", "culture") else option.value
+    field, buttons = _FIRST_FIELD.get(kind, "city"), {}
+    for option in desk.choices.options_for(Action(kind), field):
+        action = Action(kind, {field: option.value})
+        label = desk.caption(field, option) if kind in _FIRST_FIELD else option.value
         label = label if kind == "battle" else f"{desk.words.name(f'action-{kind}')} {label}"
         if kind == "arts" and option.note:
             label += f" ({desk.words.say(option.note)})"
@@ -129,9 +129,9 @@ async def _action_rows(desk: Desk, kinds: list[str], task: str | None) -> list[R
     ]
     buttons: list[Button] = []
     for kind in kinds:
-        if kind in ("move", "battle", "culture"):
+        if kind in _FIRST_FIELD:
             buttons += (await _spread(desk, kind)).values()
-        elif kind not in (*_BY_CITY, *DEALS, "done"):
+        elif kind not in (*_BY_CITY, "done"):
             link = await desk.link("ask" if kind in WEIGHTY else "do", Action(kind))
             buttons.append(Button(desk.words.name(f"action-{kind}"), link, ButtonStyle.primary))
     buttons += _extras(desk, task, bool(rows))
@@ -156,7 +156,7 @@ def _extras(desk: Desk, task: str | None, crowded: bool) -> list[Button]:
         extras.append(Button(words("button-fight-for-me"), desk.to("delegate", number)))
     if not desk.ahead and chair.held and task and orders.due(chair, desk.game, task):
         extras.append(Button(words("button-carry-on"), desk.to("release"), ButtonStyle.success))
-    if not task and preview(match, seat):
+    if not task and (preview(match, seat) if fighting else desk.game.phase != "setup"):
         extras.append(Button(words("button-plan"), desk.to("plan"), ButtonStyle.primary))
     if not crowded and desk.game.phase != "setup" and task in (None, "trade"):
         waiting = len(trade.waiting_for(match.started, seat))

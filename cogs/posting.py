@@ -56,7 +56,7 @@ class Poster:
         host = client.host
         hosted = await host.game(game)
         settings = hosted.match.settings
-        language = settings.language or await host.store.guild_language(hosted.guild) or settings.locale
+        language = settings.language or hosted.guild_language or settings.locale
         return cls(client, hosted, language, await host.outbox.messages(game))
 
     async def deliver(self, post: posts.Post, nonce: str, illustrated: bool = True) -> None:
@@ -149,12 +149,13 @@ class Poster:
         await self._send(None, view=view, files=[attachment(picture) for picture in shown] or None)
 
     async def _board(self, post: posts.Board) -> None:
-        *previous, view = await self.host.store.boards(self.hosted.id, post.number, 2)
-        language, names = self.words.language, wording.names(self.hosted, self.words)
-        drawn = [
-            await draw(pictures.board, view, language, previous[0] if previous else None),
-            await draw(pictures.standings, view, language, names),
-        ]
+        async with self.client.studio:
+            *previous, view = await self.host.store.boards(self.hosted.id, post.number, 2)
+            language, names = self.words.language, wording.names(self.hosted, self.words)
+            drawn = [
+                await draw(pictures.board, view, language, previous[0] if previous else None),
+                await draw(pictures.standings, view, language, names),
+            ]
         await self._gallery(f"**{self.words.say(post.caption)}**", drawn)
 
     async def _battle(self, post: posts.Fighting) -> None:
@@ -243,11 +244,12 @@ class Poster:
         await self._keep("vote", "\n".join(lines), vote.id, view=components([] if post.closed else [buttons]))
 
     async def _finale(self) -> None:
-        history = await self.host.store.boards(self.hosted.id, self.hosted.match.boards)
-        language, names = self.words.language, wording.names(self.hosted, self.words)
-        drawn = [
-            await draw(pictures.victory, history[-1], language, names),
-            await draw(pictures.chart, history, language, names),
-            await draw(pictures.timelapse, history, language),
-        ]
+        async with self.client.studio:
+            history = await self.host.store.boards(self.hosted.id, self.hosted.match.boards)
+            language, names = self.words.language, wording.names(self.hosted, self.words)
+            drawn = [
+                await draw(pictures.victory, history[-1], language, names),
+                await draw(pictures.chart, history, language, names),
+                await draw(pictures.timelapse, history, language),
+            ]
         await self._gallery(f"**{self.words('finale')}**", drawn)

@@ -23,6 +23,7 @@ class Hosted:
     channel: int
     match: Match
     people: dict[int, Person]
+    guild_language: str | None = field(default=None, kw_only=True)
 
     def find_seat(self, user: int) -> int | None:
         return next((seat for seat, person in self.people.items() if person.user == user and seat != CANDIDATE), None)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any, Self
@@ -53,6 +53,29 @@ class Database:
                 await self._writer.commit()
             except BaseException:
                 await self._writer.rollback()
+                raise
+
+    async def at_once(self, work: Callable[[sqlite3.Connection], None], durable: bool = True) -> None:
+        """A transaction in one visit to the writer's thread: a visit a statement took most of a click's time.
+
+        One that is not `durable` survives a crash of the bot, but a power cut only once the next durable one is made.
+        """
+
+        def run(db: sqlite3.Connection) -> None:
+            db.execute(f"PRAGMA synchronous={'FULL' if durable else 'NORMAL'}")
+            try:
+                db.execute("BEGIN IMMEDIATE")
+                with db:  # commits, or rolls back
+                    work(db)
+            finally:
+                db.execute("PRAGMA synchronous=FULL")
+
+        async with self._writing:
+            try:
+                # aiosqlite has no public way to run a function on its thread; pyproject.toml pins it for this.
+                await self._writer._execute(run, self._writer._conn)  # type: ignore[no-untyped-call]
+            except asyncio.CancelledError:
+                await self._writer.rollback()  # does nothing, but waits until `run` is over
                 raise
 
     async def write(self, query: str, *values: object) -> None:

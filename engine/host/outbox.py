@@ -1,6 +1,7 @@
 """Posts on their way to a channel, in order, and the messages that later posts edit."""
 
 import logging
+import sqlite3
 from dataclasses import dataclass
 
 from engine.host import saves
@@ -11,6 +12,7 @@ from engine.model.messages import Event
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = (30, 120, 600, 3600, 6 * 3600, 24 * 3600)
+AT_A_TIME = 50
 NEVER = 1e18
 """The retry time of a post that has been given up on, until something next happens in its game."""
 MAX_BACKLOG = 100
@@ -39,7 +41,7 @@ class Outbox:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def queued(self, game: int, limit: int = 50) -> list[Queued]:
+    async def queued(self, game: int, limit: int = AT_A_TIME) -> list[Queued]:
         rows = await self._database.rows(
             "SELECT id, post, failures, retry_wall FROM outbox WHERE game = ? ORDER BY id LIMIT ?", game, limit
         )
@@ -60,17 +62,15 @@ class Outbox:
 
     async def delivered(self, game: int, last: int, messages: dict[str, Sent]) -> None:
         """Every post up to `last` has left, and these are the game's editable messages now."""
-        async with self._database.transaction() as db:
-            if not (await db.execute("DELETE FROM outbox WHERE game = ? AND id <= ?", (game, last))).rowcount:
-                return  # the game has been deleted meanwhile
-            await db.execute("DELETE FROM messages WHERE game = ?", (game,))
-            await db.executemany(
-                "INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?)",
-                [
-                    (game, slot, sent.subject, sent.message, sent.text, sent.sent_wall)
-                    for slot, sent in messages.items()
-                ],
-            )
+        rows = [(game, slot, sent.subject, sent.message, sent.text, sent.sent_wall) for slot, sent in messages.items()]
+
+        def record(db: sqlite3.Connection) -> None:
+            # With no post to delete, the game itself has been deleted meanwhile.
+            if db.execute("DELETE FROM outbox WHERE game = ? AND id <= ?", (game, last)).rowcount:
+                db.execute("DELETE FROM messages WHERE game = ?", (game,))
+                db.executemany("INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?)", rows)
+
+        await self._database.at_once(record, durable=False)  # at worst a post is repeated
 
     async def failed(self, queued: Queued, wall: float, hopeless: bool) -> None:
         """Put off all the game's posts, since they leave in order."""

@@ -1,8 +1,8 @@
 """Games, their history and their players, in the database."""
 
+import sqlite3
 from hashlib import blake2b
 
-import aiosqlite
 import msgspec
 
 from engine.host import saves
@@ -18,7 +18,7 @@ _GAME = """
     SELECT games.id, guild, channel, match, (
         SELECT json_group_array(json_array(seat, user, name, json(coalesce(preferences, '{}'))))
         FROM seats LEFT JOIN people USING (user) WHERE game = games.id
-    ) FROM games"""
+    ), (SELECT language FROM guilds WHERE guilds.guild = games.guild) FROM games"""
 _SEATS = msgspec.json.Decoder(list[tuple[int, int, str, Preferences]])
 
 
@@ -28,9 +28,9 @@ class Store:
 
     async def _game(self, where: str, value: int) -> Hosted | None:
         query = f"{_GAME} WHERE status != 'damaged' AND {where}"
-        for number, guild, channel, match, seats in await self.database.rows(query, value):
+        for number, guild, channel, match, seats, language in await self.database.rows(query, value):
             people = {seat: Person(*person) for seat, *person in _SEATS.decode(seats)}  # type: ignore[arg-type]
-            return Hosted(number, guild, channel, saves.load_match(match), people)
+            return Hosted(number, guild, channel, saves.load_match(match), people, guild_language=language)
         return None
 
     async def game(self, number: int) -> Hosted | None:
@@ -87,8 +87,7 @@ class Store:
 
     async def commit(self, change: Change, waiting: list[int], wake_at: float | None) -> None:
         """State, log and posts, all or nothing. A change with id 0 is a new game, and gets its id here."""
-        async with self.database.transaction() as db:
-            await write(db, change, waiting, wake_at)
+        await self.database.at_once(lambda db: write(db, change, waiting, wake_at))
 
     async def log(self, game: int, since: int = 0, limit: int = -1, skip: int = 0) -> list[tuple[int, list[Played]]]:
         """The last `limit` entries from `since` on, leaving out the `skip` latest; oldest first."""
@@ -161,48 +160,44 @@ class Store:
         await self.database.write("REPLACE INTO meta VALUES (?, ?)", key, value)
 
 
-async def write(db: aiosqlite.Connection, change: Change, waiting: list[int], wake_at: float | None) -> None:
+def write(db: sqlite3.Connection, change: Change, waiting: list[int], wake_at: float | None) -> None:
     match, entry = change.match, change.entry
     match.entries += bool(change.played)
     row = (change.guild, change.channel, match.status, wake_at, saves.dump("match", match))
     if change.id:
-        await db.execute(
+        db.execute(
             "UPDATE games SET (guild, channel, status, wake_at, match) = (?, ?, ?, ?, ?) WHERE id = ?",
             (*row, change.id),
         )
     else:
-        cursor = await db.execute(
-            "INSERT INTO games (guild, channel, status, wake_at, match) VALUES (?, ?, ?, ?, ?)", row
-        )
+        cursor = db.execute("INSERT INTO games (guild, channel, status, wake_at, match) VALUES (?, ?, ?, ?, ?)", row)
         change.id = cursor.lastrowid or 0
-    await db.execute("DELETE FROM seats WHERE game = ?", (change.id,))
-    await db.executemany(
+    db.execute("DELETE FROM seats WHERE game = ?", (change.id,))
+    db.executemany(
         "INSERT INTO seats VALUES (?, ?, ?, ?, ?)",
         [(change.id, seat, person.user, person.name, seat in waiting) for seat, person in change.people.items()],
     )
-    await _write_history(db, change, entry)
+    _write_history(db, change, entry)
     if change.moved:
-        await db.execute("DELETE FROM messages WHERE game = ?", (change.id,))
+        db.execute("DELETE FROM messages WHERE game = ?", (change.id,))
     if change.outbox:
         posts = [(change.id, saves.dump("post", post)) for post in change.outbox]
-        await db.executemany("INSERT INTO outbox (game, post) VALUES (?, ?)", posts)
+        db.executemany("INSERT INTO outbox (game, post) VALUES (?, ?)", posts)
 
 
-async def _write_history(db: aiosqlite.Connection, change: Change, entry: int) -> None:
+def _write_history(db: sqlite3.Connection, change: Change, entry: int) -> None:
     game, number = change.match.game, change.id
     if change.rewound_to is not None:
-        await db.execute("DELETE FROM snapshots WHERE game = ? AND entry >= ?", (number, change.rewound_to))
-        await db.execute("UPDATE boards SET undone = 1 WHERE game = ? AND entry >= ?", (number, change.rewound_to))
+        db.execute("DELETE FROM snapshots WHERE game = ? AND entry >= ?", (number, change.rewound_to))
+        db.execute("UPDATE boards SET undone = 1 WHERE game = ? AND entry >= ?", (number, change.rewound_to))
     if change.played:
-        await db.execute("INSERT INTO log VALUES (?, ?, ?)", (number, entry, saves.dump("log", change.played)))
+        db.execute("INSERT INTO log VALUES (?, ?, ?)", (number, entry, saves.dump("log", change.played)))
     if change.before:
         round_, state = change.before
-        await db.execute(
-            "INSERT INTO snapshots VALUES (?, ?, ?, ?)", (number, entry, round_, saves.dump("game", state))
-        )
+        db.execute("INSERT INTO snapshots VALUES (?, ?, ?, ?)", (number, entry, round_, saves.dump("game", state)))
     for board, view in change.boards:
-        await db.execute("INSERT INTO boards VALUES (?, ?, ?, 0, ?)", (number, board, entry, saves.dump("view", view)))
+        db.execute("INSERT INTO boards VALUES (?, ?, ?, 0, ?)", (number, board, entry, saves.dump("view", view)))
     if game and (change.boards or change.match.over):
         oldest = game.round + 1 if change.match.over else game.round - 1
         for table in ("snapshots", "drafts"):
-            await db.execute(f"DELETE FROM {table} WHERE game = ? AND round < ?", (number, oldest))
+            db.execute(f"DELETE FROM {table} WHERE game = ? AND round < ?", (number, oldest))

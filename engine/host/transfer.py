@@ -127,30 +127,31 @@ async def import_game(host: Host, whole: Export, shards: Shards) -> int:
         raise
     except Exception as error:  # the rules trust their state, so one that is made up can raise anything
         raise BadExport(f"its game cannot be played ({type(error).__name__})") from None
+
+    def insert(db: sqlite3.Connection) -> None:
+        # The same id if it is free, so that the channel's buttons go on working.
+        cursor = db.execute(
+            """INSERT INTO games (id, guild, channel, status, match)
+               VALUES (nullif(?1, (SELECT id FROM games WHERE id = ?1)), 0, 0, '', '')""",
+            (whole.id,),
+        )
+        change.id = number = cursor.lastrowid or 0
+        db.executemany(f"INSERT INTO log VALUES ({number}, ?, ?)", log)
+        db.executemany(f"INSERT INTO snapshots VALUES ({number}, ?, ?, ?)", states)
+        db.executemany(f"INSERT INTO boards VALUES ({number}, ?, ?, ?, ?)", boards)
+        db.executemany(
+            "INSERT OR IGNORE INTO people VALUES (?, ?)",
+            [(each.user, msgspec.json.encode(each.preferences).decode()) for each in whole.people.values()],
+        )
+        db.execute("INSERT OR IGNORE INTO guilds (guild, language) VALUES (?, ?)", (whole.guild, whole.language))
+        store.write(db, change, waiting, wake_at)
+
     try:
-        async with host.store.database.transaction() as db:
-            # The same id if it is free, so that the channel's buttons go on working.
-            cursor = await db.execute(
-                """INSERT INTO games (id, guild, channel, status, match)
-                   VALUES (nullif(?1, (SELECT id FROM games WHERE id = ?1)), 0, 0, '', '')""",
-                (whole.id,),
-            )
-            change.id = number = cursor.lastrowid or 0
-            await db.executemany(f"INSERT INTO log VALUES ({number}, ?, ?)", log)
-            await db.executemany(f"INSERT INTO snapshots VALUES ({number}, ?, ?, ?)", states)
-            await db.executemany(f"INSERT INTO boards VALUES ({number}, ?, ?, ?, ?)", boards)
-            await db.executemany(
-                "INSERT OR IGNORE INTO people VALUES (?, ?)",
-                [(each.user, msgspec.json.encode(each.preferences).decode()) for each in whole.people.values()],
-            )
-            await db.execute(
-                "INSERT OR IGNORE INTO guilds (guild, language) VALUES (?, ?)", (whole.guild, whole.language)
-            )
-            await store.write(db, change, waiting, wake_at)
+        await host.store.database.at_once(insert)
     except sqlite3.IntegrityError as error:
         busy = "games.channel" in str(error)
         raise BadExport("its channel has a game in progress here" if busy else "its history repeats itself") from None
-    return number
+    return change.id
 
 
 def _part(whole: Export, kind: str, raw: Raw, shape: type[saves.T]) -> saves.T:

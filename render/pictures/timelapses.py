@@ -21,7 +21,7 @@ _SQUARE = 40
 _EDGE = 16
 _BANNER = 64
 _NARROWEST = 480
-_MOST_FRAMES = 80
+_MOST_FRAMES = 50
 _LAST_FRAME_MS = 4000
 
 
@@ -79,7 +79,8 @@ def _gif(views: list[View], words: Words) -> bytes:
             image = _frame(view, views[n - 1] if n else None, words, (n + 1) / len(views))
             yield image.quantize(palette=palette, dither=Image.Dither.NONE)
 
-    opening, *rest = frames()
+    rest = frames()  # not a list: the encoder keeps a copy of every frame itself
+    opening = next(rest)
     pace = max(250, min(600, 16_000 // len(views)))
-    durations = [pace] * len(rest) + [_LAST_FRAME_MS]
+    durations = [pace] * (len(views) - 1) + [_LAST_FRAME_MS]
     return encoded(opening, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)

@@ -6,6 +6,7 @@ from engine.host import pace
 from engine.model.state import NONE
 from render.words import Words
 from tests.cogs.limits import check_requests
+from tests.cogs.server import labels
 
 TYPED = {
     "found": ("city found", {"square": "square", "figure": "figure"}),
@@ -91,7 +92,8 @@ async def test_two_players_by_buttons_alone_in_catalan(server):
 
     async def take(player, action, still_here):
         if not still_here:
-            await player.press(Words("ca")("button-play"), server.pings()[-1])
+            ping = server.pings()[-1]
+            await player.press(labels(ping)[0], ping)
         before = player.taps
         await player.tap_through(action)
         taps[action.kind] = max(taps[action.kind], player.taps - before)

@@ -62,9 +62,10 @@ async def test_a_person_is_forgotten_everywhere_and_the_others_play_on(server):
 
 
 async def test_a_proposed_newcomer_and_a_player_of_a_damaged_game_are_forgotten(server):
-    anna, biel, carla, dani = server.players
+    anna, biel, _, dani = server.players
     await server.start(["america", "china", "rome"])
-    await carla.slash("game holiday", days=3)
+    async with server.host.change(1) as change:
+        change.match.chairs[2].misses = 1
     await anna.slash("game replace", newcomer=dani.actor, player="Rome")
     assert traces_of(server, dani)
     await forget(dani)

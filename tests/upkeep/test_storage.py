@@ -40,7 +40,7 @@ async def test_a_locked_database_is_explained_and_can_still_be_read(table):
 
 async def test_an_action_cancelled_at_any_point_is_whole_or_absent(host):
     number, outcomes = await begin(host, 1), set()
-    for statements in range(1, 12):
+    for statements in range(12):
         before = (await host.game(number)).match.entries
 
         async def act():
@@ -54,6 +54,8 @@ async def test_an_action_cancelled_at_any_point_is_whole_or_absent(host):
             if len(seen) == statements:
                 loop.call_soon_threadsafe(task.cancel)
 
+        if not statements:
+            loop.call_soon(task.cancel)
         await host.store.database._writer.set_trace_callback(cancel_at)
         await asyncio.gather(task, return_exceptions=True)
         entries = (await host.game(number)).match.entries
