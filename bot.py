@@ -2,12 +2,14 @@
 
 import asyncio
 import codecs
+import ctypes
 import difflib
 import gc
 import hashlib
 import io
 import logging
 import os
+import platform
 import re
 import signal
 import sys
@@ -277,7 +279,17 @@ async def serve(bot: Bot) -> None:
             raise CannotStart(f"Discord closed the connection with code {error.code}: {advice}.") from None
 
 
+def keep_heap_small() -> None:
+    """Left alone, glibc gives each thread a heap and keeps the memory of finished pictures in it."""
+    if platform.libc_ver()[0] == "glibc":
+        mmap_threshold, arena_max = -3, -8  # from malloc.h
+        libc = ctypes.CDLL(None)
+        libc.mallopt(mmap_threshold, 2**17)
+        libc.mallopt(arena_max, 1)
+
+
 def main() -> None:
+    keep_heap_small()
     try:
         settings = load_settings()
         discord.utils.setup_logging(formatter=LogFormat(require_token(settings)), level=logging.INFO)

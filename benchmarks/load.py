@@ -18,7 +18,7 @@ from time import perf_counter
 import discord
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
-from bot import Bot, Settings
+from bot import Bot, Settings, keep_heap_small
 
 BRISK_PAUSE = 10.0  # mean seconds between two actions of one game
 SECONDS = 25
@@ -130,4 +130,5 @@ def _peak_mb():
 
 
 if __name__ == "__main__":
+    keep_heap_small()
     asyncio.run(main(Path(sys.argv[1])))

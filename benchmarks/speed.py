@@ -20,6 +20,7 @@ from catanatron import Color, Game, RandomPlayer
 from PIL import Image
 
 from benchmarks import clicks, recording
+from bot import keep_heap_small
 from engine import referee
 from engine.host.host import Host
 from engine.host.selfplay import play_on
@@ -149,6 +150,7 @@ def main():
     parser.add_argument("--only", choices=PARTS, action="append")
     parser.add_argument("--json", action="store_true", help="end with all figures as one JSON object")
     given, figures = parser.parse_args(), {}
+    keep_heap_small()  # as the bot runs
     for name in given.only or PARTS:
         # Not in the system's temporary folder, which may be memory: commits must reach a real disk.
         with tempfile.TemporaryDirectory(prefix=".bench-", dir=".") as folder:

@@ -12,11 +12,12 @@ from discord.ext import commands, tasks
 from cogs.client import GAME, NETWORK_ERRORS, Client
 from cogs.posting import Poster
 from engine.host import posts, traces
-from engine.host.outbox import AT_A_TIME, Queued, Sent
+from engine.host.outbox import Queued, Sent
 
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 30
+AT_A_TIME = 12  # posts in memory, for each game with a backlog
 _PICTURED = (posts.Board, posts.Fighting, posts.Finale)
 _CLOSED_THREAD = (50083, 160005)
 _UNWANTED = (10008, 200000)  # sent before and deleted since; blocked by AutoMod
@@ -116,7 +117,7 @@ class Courier(commands.Cog):
 
     async def _deliver_queue(self, game: int) -> None:
         outbox = self.host.outbox
-        queue = await outbox.queued(game)
+        queue = await outbox.queued(game, AT_A_TIME)
         more = len(queue) == AT_A_TIME
         try:
             poster = await Poster.for_game(self.client, game) if queue else None

@@ -9,6 +9,7 @@ from engine import referee
 from engine.choices import DEALS
 from engine.effects import windows
 from engine.host import orders, pace, play
+from engine.host.change import Change
 from engine.host.match import battle_number
 from engine.host.preview import preview
 from engine.model.actions import Action
@@ -69,8 +70,11 @@ def _done_label(desk: Desk) -> str:
 
 
 async def _news(desk: Desk) -> list[str]:
-    chair = desk.match.chairs[desk.seat]
-    log = await desk.visit.host.store.log(desk.visit.hosted.id, chair.seen, _NEWS_ENTRIES)
+    hosted, seen = desk.visit.hosted, desk.match.chairs[desk.seat].seen
+    if isinstance(hosted, Change) and hosted.played and seen == desk.match.entries:
+        log = [(seen, hosted.played)]  # this very click, which is still at hand
+    else:
+        log = await desk.visit.host.store.log(hosted.id, seen, _NEWS_ENTRIES)
     events = wording.visible(log, desk.seat)
     recent = [f"> {desk.words.say(event)}" for event in events[-_NEWS_ENTRIES:]]
     shown = last_lines(recent, _NEWS_ROOM)

@@ -12,7 +12,6 @@ from engine.model.messages import Event
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = (30, 120, 600, 3600, 6 * 3600, 24 * 3600)
-AT_A_TIME = 50
 NEVER = 1e18
 """The retry time of a post that has been given up on, until something next happens in its game."""
 MAX_BACKLOG = 100
@@ -41,7 +40,7 @@ class Outbox:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def queued(self, game: int, limit: int = AT_A_TIME) -> list[Queued]:
+    async def queued(self, game: int, limit: int = 50) -> list[Queued]:
         rows = await self._database.rows(
             "SELECT id, post, failures, retry_wall FROM outbox WHERE game = ? ORDER BY id LIMIT ?", game, limit
         )

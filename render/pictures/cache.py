@@ -8,7 +8,7 @@ from typing import ParamSpec
 
 from PIL.Image import Image
 
-BUDGET = 48 * 2**20
+BUDGET = 36 * 2**20
 
 P = ParamSpec("P")
 
