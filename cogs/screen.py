@@ -132,5 +132,12 @@ def components(rows: Iterable[Row]) -> ui.View:
     return view
 
 
+class _Upload(discord.File):
+    def close(self) -> None:
+        """discord.py leaves the buffer in a reference cycle, where a sent picture would wait for the collector."""
+        super().close()
+        self.fp.close()
+
+
 def attachment(picture: Picture) -> discord.File:
-    return discord.File(BytesIO(picture.data), picture.filename, description=picture.alt)
+    return _Upload(BytesIO(picture.data), picture.filename, description=picture.alt)
