@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench
+.PHONY: run test lint pin bench
 
 run: .venv/run
 	$(BIN)/civbot run --or-demo
@@ -15,6 +15,9 @@ lint: .venv/dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+pin: .venv/dev
+	CIVBOT_ACCEPT=1 $(BIN)/pytest -q -n auto tests/transcripts tests/saves/test_format.py tests/saves/test_surface.py
 
 bench: .venv/bench
 	@$(BIN)/python -m benchmarks.speed $(if $(JSON),--json)

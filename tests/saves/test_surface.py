@@ -1,13 +1,11 @@
-"""What people have learned to type, and what their channels' buttons hold, must go on working.
+"""What people have learned to type, and what their channels' buttons hold, must go on working."""
 
-Accept additions with `CIVBOT_ACCEPT=1 pytest tests/saves/test_surface.py`. To accept a break, delete its line by hand.
-"""
-
-import os
 from inspect import signature
 from pathlib import Path
 
 from discord import app_commands
+
+from tests.pinned import assert_only_added
 
 SNAPSHOT = Path(__file__).with_name("surface.txt")
 
@@ -30,9 +28,4 @@ def surface(bot):
 
 
 async def test_commands_and_buttons_are_as_released(server):
-    now, released = set(surface(server.env.bot)), set(SNAPSHOT.read_text("utf-8").splitlines())
-    assert sorted(released - now) == [], "these are gone or changed, which breaks habits or posted buttons"
-    if os.environ.get("CIVBOT_ACCEPT"):
-        SNAPSHOT.write_text("".join(f"{line}\n" for line in sorted(now)), "utf-8")
-    else:
-        assert sorted(now - released) == [], "these are new: accept them with CIVBOT_ACCEPT=1"
+    assert_only_added(SNAPSHOT, surface(server.env.bot))
