@@ -10,7 +10,7 @@ from engine.model.state import View
 from engine.model.vocabulary import snake_case
 
 
-class BasePost(Struct, tag=snake_case, omit_defaults=True):
+class BasePost(Struct, tag=snake_case, omit_defaults=True, forbid_unknown_fields=True):
     pass
 
 

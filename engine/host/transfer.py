@@ -41,7 +41,7 @@ class _Header(Struct):
     version: Annotated[int, Meta(ge=1)]  # of the saves
 
 
-class Export(_Header):
+class Export(_Header, forbid_unknown_fields=True):
     id: Annotated[int, Meta(gt=0, lt=2**31)]
     guild: Snowflake
     channel: Snowflake

@@ -5,7 +5,7 @@ from msgspec import Struct
 from engine.model.messages import Message, Refusal
 
 
-class Action(Struct, omit_defaults=True):
+class Action(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """A kind and its fields, whole or half filled: `Action("build", {"city": "C3", "item": "library"})`.
 
     Every value is a short string that a person could type. Several things in one field are joined by "+".
@@ -40,7 +40,7 @@ class Question(Struct):
     squares: bool = False  # the options are squares
 
 
-class Debt(Struct, frozen=True):
+class Debt(Struct, frozen=True, forbid_unknown_fields=True):
     """A decision that the game waits for."""
 
     seat: int

@@ -15,7 +15,7 @@ BARBARIANS = -1
 """Stands for a seat in a message about a battle."""
 
 
-class Message(Struct, omit_defaults=True):
+class Message(Struct, omit_defaults=True, forbid_unknown_fields=True):
     key: str
     args: dict[str, Value] = {}
 

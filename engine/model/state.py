@@ -25,11 +25,11 @@ SHEET = "sheet"
 ATTACKER, DEFENDER = 0, 1
 
 
-class Record(Struct, omit_defaults=True):
+class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
     pass
 
 
-class Variants(Record, forbid_unknown_fields=True):
+class Variants(Record):
     learning: bool = False
     advanced_setup: bool = False
     tie_breaker: bool = False

@@ -12,13 +12,13 @@ from engine.model.messages import Message
 from engine.model.vocabulary import snake_case
 
 
-class Tagged(Struct, tag=snake_case, omit_defaults=True):
+class Tagged(Struct, tag=snake_case, omit_defaults=True, forbid_unknown_fields=True):
     @property
     def name(self) -> str:
         return str(self.__struct_config__.tag)
 
 
-class Order(Struct, omit_defaults=True):
+class Order(Struct, omit_defaults=True, forbid_unknown_fields=True):
     item: str
     square: Square | None = None
 

@@ -6,15 +6,12 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
-from pathlib import Path
 from string import digits
-from typing import NamedTuple, get_args
+from typing import get_args
 
 import discord
 import pytest
-from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
-from fluent.syntax.visitor import Visitor
 
 from cogs.client import language_of
 from cogs.looking import TOPICS
@@ -29,42 +26,15 @@ from engine.model.state import Phase, Variants, Victory
 from engine.rules.spoils import PRICES
 from render.words import DEFAULT_LANGUAGE, LANGUAGES, Words, name_key
 from tests.cogs.server import running
+from tests.message_keys import arguments, entries, nodes, pattern, sites
 
-PROJECT = Path(__file__).parents[2]
-SOURCE = [
-    PROJECT / "bot.py",
-    *(file for folder in ("cli", "cogs", "engine", "render") for file in sorted((PROJECT / folder).rglob("*.py"))),
-]
 TRANSLATIONS = [language for language in LANGUAGES if language != DEFAULT_LANGUAGE]
-KEY_POSITION = {"no": 1, "whisper": 1, "say": 0, "tell": 0, "words": 0, "labels": 0, "Words": 0, "Event": 0}
-"""The functions that take a key and its arguments, and where they take the key."""
 SLASH = "slash-"
 LONGEST_BUTTON = 25
 """Discord allows 80 characters, but a phone shows about 20."""
 
 
 # The files
-
-
-class Variables(Visitor):
-    def __init__(self, message: ftl.Message) -> None:
-        self.names: set[str] = set()
-        self.visit(message)
-
-    def visit_VariableReference(self, node: ftl.VariableReference) -> None:
-        self.names.add(node.id.name)
-
-
-@cache
-def entries(language: str) -> list[ftl.Entry]:
-    files = sorted((ROOT / "locales" / language).glob("*.ftl"))
-    return [entry for file in files for entry in FluentParser(False).parse(file.read_text(encoding="utf-8")).body]
-
-
-@cache
-def arguments(language: str = DEFAULT_LANGUAGE) -> dict[str, set[str]]:
-    """What each message needs."""
-    return {entry.id.name: Variables(entry).names for entry in entries(language) if isinstance(entry, ftl.Message)}
 
 
 def worded(language: str, key: str, number: int = 2) -> str:
@@ -106,71 +76,6 @@ def test_buttons_are_short(language):
 
 
 # The source
-
-
-class Site(NamedTuple):
-    """A call that words a message."""
-
-    place: str
-    key: ast.Constant | ast.JoinedStr
-    given: set[str] | None  # None: some of the arguments come from a dictionary
-
-
-@cache
-def nodes() -> list[tuple[Path, ast.AST]]:
-    kinds = (ast.Call, ast.Constant, ast.JoinedStr, ast.AnnAssign, ast.arg, ast.keyword, ast.ClassDef)
-    trees = ((file, ast.parse(file.read_text(encoding="utf-8"))) for file in SOURCE)
-    return [(file, node) for file, tree in trees for node in ast.walk(tree) if type(node) in kinds]
-
-
-def callee(node: ast.expr) -> str:
-    """ "say" for `visit.say(...)`, and "Words" for `Words(language)(...)`."""
-    match node:
-        case ast.Call(func=ast.Name(id="Words")):
-            return "Words"
-        case ast.Name(id=name) | ast.Attribute(attr=name) if name != "Words":
-            return name
-    return ""
-
-
-def spellings(node: ast.expr) -> Iterator[ast.Constant | ast.JoinedStr]:
-    """The strings that an expression can be, as far as it spells them out."""
-    match node:
-        case ast.IfExp():
-            yield from spellings(node.body)
-            yield from spellings(node.orelse)
-        case ast.Constant(value=str()) | ast.JoinedStr():
-            yield node
-
-
-def supplied(call: ast.Call) -> set[str] | None:
-    if callee(call.func) != "Event":
-        names = [keyword.arg for keyword in call.keywords]
-    elif len(call.args) < 2:
-        names = []
-    else:
-        names = [getattr(key, "value", None) for key in getattr(call.args[1], "keys", [None])]
-    return None if None in names else set(names)
-
-
-@cache
-def sites() -> list[Site]:
-    found = []
-    for file, node in nodes():
-        if not isinstance(node, ast.Call):
-            continue
-        name = callee(node.func)
-        position = KEY_POSITION.get("words" if name == "self" else name)
-        if position is not None and len(node.args) > position:
-            place = f"{file.relative_to(PROJECT)}:{node.lineno}"
-            found += [Site(place, key, supplied(node)) for key in spellings(node.args[position])]
-    return found
-
-
-def pattern(string: ast.JoinedStr, hole: str) -> re.Pattern[str]:
-    return re.compile(
-        "".join(re.escape(part.value) if isinstance(part, ast.Constant) else hole for part in string.values)
-    )
 
 
 @cache
@@ -234,7 +139,7 @@ def test_the_scan_finds_every_kind_of_call():
 
 def test_english_has_every_key_that_the_source_asks_for():
     missing = sorted(listed_keys() - arguments().keys())
-    for place, key, _ in sites():
+    for place, _, key, _ in sites():
         exact = isinstance(key, ast.Constant)
         if not (key.value in arguments() if exact else any(map(pattern(key, ".+").fullmatch, arguments()))):
             missing.append(f"{place}: {ast.unparse(key)}")
@@ -245,7 +150,7 @@ def test_every_call_supplies_the_arguments_of_its_message():
     # "games-more" is called by its name, and so is not what f"games-{status}" stands for.
     unnamed = arguments().keys() - {site.key.value for site in sites() if isinstance(site.key, ast.Constant)}
     short = []
-    for place, key, given in sites():
+    for place, _, key, given in sites():
         keys = [key.value] if isinstance(key, ast.Constant) else filter(pattern(key, r"\w+").fullmatch, unnamed)
         for each in keys:
             if given is not None and (lacking := arguments().get(each, set()) - given):

@@ -9,8 +9,11 @@ import pytest
 
 from engine import invariants
 from engine.host import datafile, doctor, lobby, pace, saves, seats, transfer
+from engine.host.match import Match, Played
+from engine.host.posts import Post
 from engine.host.selfplay import play_on
 from engine.host.shards import Shards
+from engine.model.state import Game, View
 from tests.saves.make import STEPS, TABLES
 from tests.upkeep import games
 
@@ -29,6 +32,22 @@ def test_every_kind_of_pending_step_has_a_saved_game(tmp_path):
         with closing(sqlite3.connect(unpack(released, tmp_path / "civbot.db"))) as db:
             titles |= {saves.load_match(saved).settings.title for (saved,) in db.execute("SELECT match FROM games")}
     assert titles >= STEPS | TABLES
+
+
+@each_release
+@pytest.mark.parametrize(
+    ("table", "column", "shape"),
+    [
+        ("games", "match", Match),
+        ("log", "played", list[Played]),
+        ("snapshots", "state", Game),
+        ("boards", "view", View),
+        ("outbox", "post", Post),
+    ],
+)
+def test_everything_stored_loads(released, tmp_path, table, column, shape):
+    with closing(sqlite3.connect(unpack(released, tmp_path / "civbot.db"))) as db:
+        assert [saves.load(saved, shape) for (saved,) in db.execute(f"SELECT {column} FROM {table}")]
 
 
 @each_release
