@@ -33,7 +33,7 @@ from engine.host import backups, chores, logins, traces
 from engine.host.database import UnusableDatabase
 from engine.host.host import Host
 from engine.host.shards import Shards
-from render import rulebook
+from render.text import rulebook
 
 log = logging.getLogger("civbot")
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.rulebook.book import CONCEPTS, LANGUAGES, TOPICS, covers
-from render import rulebook
+from render.text import rulebook
 
 QUESTIONS = Path(__file__).parent / "lookup_questions"
 SETS = {"blind": "blind", "author": "by the phrasings' author"}  # each folder's label, the headline first

@@ -12,7 +12,7 @@ from engine.model.state import Game, View, copy
 from engine.rules.setup import advised_capital
 from engine.views import view_of
 from render import pictures
-from render.words import DEFAULT_LANGUAGE, LANGUAGES, Words
+from render.text.words import DEFAULT_LANGUAGE, LANGUAGES, Words
 
 PLAYER = "easy"
 MOST_ROUNDS = 60

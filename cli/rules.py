@@ -6,8 +6,8 @@ import msgspec
 import typer
 
 from engine.rulebook.book import LANGUAGES
-from render import rulebook
-from render.words import DEFAULT_LANGUAGE, Words
+from render.text import rulebook
+from render.text.words import DEFAULT_LANGUAGE, Words
 
 
 def rules(

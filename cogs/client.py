@@ -24,9 +24,9 @@ from engine.host.host import Host
 from engine.host.people import Person, Preferences
 from engine.host.saves import UnreadableSave
 from engine.model.messages import Refused, no
-from render import rulebook
 from render.pictures import Picture
-from render.words import DEFAULT_LANGUAGE, LANGUAGES, Plain, Words
+from render.text import rulebook
+from render.text.words import DEFAULT_LANGUAGE, LANGUAGES, Plain, Words
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")

@@ -15,7 +15,7 @@ from engine.model.actions import Action
 from engine.model.state import NONE
 from engine.rules import goods
 from engine.rules.trade import MAX_KINDS, MAX_PROMISE
-from render.reading import read_goods
+from render.text.reading import read_goods
 
 
 def _terms(given: Given) -> dict[str, str]:

@@ -17,7 +17,7 @@ from engine.host.transfer import MAX_TITLE
 from engine.model.catalogue import CIVILIZATIONS
 from engine.model.messages import Refused, no
 from engine.model.state import Variants
-from render.about import about
+from render.text.about import about
 
 Title = app_commands.Range[str, 0, MAX_TITLE]
 PACES = choices("pace", "strict", "quick")

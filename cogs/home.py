@@ -15,7 +15,7 @@ from engine.host.preview import preview
 from engine.model.actions import Action
 from engine.model.steps import Announced
 from engine.rules import trade
-from render import summaries
+from render.text import summaries
 
 WEIGHTY = ("found", "government", "card", "ability", "sacrifice", "research", "person", "send", *DEALS)
 """These always show their first question, even with one answer: a button must not do more than it says."""

@@ -11,8 +11,8 @@ from engine.host import lobby
 from engine.host.match import HOUR, Settings
 from engine.model.messages import Refused, no, require
 from engine.rules.setup import check_civs
-from render.reading import fold, read_hours, read_id
-from render.words import LANGUAGES, Plain, Words
+from render.text.reading import fold, read_hours, read_id
+from render.text.words import LANGUAGES, Plain, Words
 
 RANDOM = "random"
 MAX_HOURS = 24 * 60

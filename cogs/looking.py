@@ -16,9 +16,10 @@ from engine.model.messages import Refused, no, require
 from engine.model.state import View
 from engine.rules import board, encounters
 from engine.views import view_of
-from render import pictures, summaries
-from render.position import position
-from render.seats import plain_words
+from render import pictures
+from render.text import summaries
+from render.text.position import position
+from render.text.seats import plain_words
 
 _LOG_ROOM = 1000
 _PAGE_ROOM = MAX_CONTENT - 250  # what is owed follows

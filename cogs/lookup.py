@@ -22,9 +22,9 @@ from cogs.screen import (
 from cogs.slash import choices, command
 from cogs.typed import Suggestions, completer
 from engine.model.messages import Refused, no
-from render import rulebook
-from render.rulebook import Entry
-from render.words import LANGUAGES, Plain, Words
+from render.text import rulebook
+from render.text.rulebook import Entry
+from render.text.words import LANGUAGES, Plain, Words
 
 MAX_QUESTION = 300
 HELP = ("start", "round", "cities", "moving", "winning", "waiting", "commands")

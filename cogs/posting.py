@@ -30,8 +30,8 @@ from engine.host.outbox import Sent
 from engine.model.messages import Event
 from engine.rules.setup import playable
 from render import pictures
-from render.about import about
-from render.words import Plain
+from render.text.about import about
+from render.text.words import Plain
 
 UNKNOWN_MESSAGE = 10008
 EDITABLE_FOR = 50 * 60  # Discord rations edits of messages older than an hour

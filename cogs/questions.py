@@ -19,9 +19,10 @@ from engine.model.messages import SEAT_NAMES, Refused, no
 from engine.model.state import NONE, Game, View
 from engine.rules import board, movement, trade
 from engine.views import view_of
-from render import pictures, summaries
-from render.about import about, about_ability
-from render.words import Words
+from render import pictures
+from render.text import summaries
+from render.text.about import about, about_ability
+from render.text.words import Words
 
 _DESCRIBED = {*box.COMPONENTS, *box.CARDS, *box.BUILDINGS, *box.PEOPLE, *box.ARMS, *box.FIGURES, box.WALLS}
 _SHORT_BUTTON = 60

@@ -14,7 +14,7 @@ from engine.host.match import Played
 from engine.model.messages import Refused, no
 from engine.model.state import View
 from engine.views import view_of
-from render.seats import seat_words
+from render.text.seats import seat_words
 
 
 def _files(

@@ -9,7 +9,7 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation, locale_str
 
 from cogs.client import language_of
-from render.words import DEFAULT_LANGUAGE, Words
+from render.text.words import DEFAULT_LANGUAGE, Words
 
 _NAMES = (
     TranslationContextLocation.command_name,

@@ -12,7 +12,7 @@ from engine.host.change import CANDIDATE
 from engine.host.match import Correction, End, Pace, Replace
 from engine.host.people import Person
 from engine.model.messages import Refused, no, say
-from render.reading import read_id
+from render.text.reading import read_id
 
 
 async def status(visit: Visit) -> None:

@@ -16,7 +16,7 @@ from cogs.slash import command
 from engine.model.actions import Action, Option, joined
 from engine.model.geometry import read_square, read_squares
 from engine.model.messages import SEAT_NAMES, Refused, no
-from render.reading import fold, read_goods, read_id
+from render.text.reading import fold, read_goods, read_id
 
 Given: TypeAlias = dict[str, Any]
 Suggestions: TypeAlias = list[app_commands.Choice[str]]

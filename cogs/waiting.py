@@ -15,9 +15,9 @@ from cogs.typed import completer, suggestions
 from engine.host import orders, play
 from engine.host.match import Fights, Interrupts
 from engine.model.messages import Refused, no
-from render import summaries
-from render.reading import fold
-from render.words import Plain
+from render.text import summaries
+from render.text.reading import fold
+from render.text.words import Plain
 
 STANDING = {
     "interrupts": get_args(Interrupts),

@@ -10,8 +10,8 @@ from engine.host.change import CANDIDATE, Hosted
 from engine.host.match import HOUR, Match, Played, Replace, Settings, Standing, Vote, Wait
 from engine.model.messages import Event
 from engine.model.state import PHASES, Variants
-from render.seats import LIVERIES, seat_words
-from render.words import Plain, Words
+from render.text.seats import LIVERIES, seat_words
+from render.text.words import Plain, Words
 
 
 def chat_words(match: Match | None, language: str) -> Words:

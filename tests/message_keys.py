@@ -12,7 +12,7 @@ from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
 from data import ROOT
-from render.words import DEFAULT_LANGUAGE
+from render.text.words import DEFAULT_LANGUAGE
 
 PROJECT = Path(__file__).parents[1]
 SOURCE = [

@@ -1,4 +1,4 @@
-"""What the engine says: keys and values, never sentences. render/words.py puts them into a language.
+"""What the engine says: keys and values, never sentences. render/text/words.py puts them into a language.
 
 An argument is a number, a square, an id, an amount ("+2 trade") or a list of them. Three kinds are told by their
 name: those in `SEAT_NAMES` hold seats, `route` holds squares in order, and `text` holds a player's own words.

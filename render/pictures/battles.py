@@ -24,8 +24,8 @@ from render.pictures.colours import (
     seat_colour,
 )
 from render.pictures.picture import Picture, still
-from render.seats import plain_words
-from render.words import Words
+from render.text.seats import plain_words
+from render.text.words import Words
 
 _BAND = 128
 _LANE = 560

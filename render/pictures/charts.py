@@ -8,7 +8,7 @@ from render.pictures.art import liveries
 from render.pictures.canvas import HEADER, MARGIN, WIDTH, Box, Canvas, grid
 from render.pictures.colours import BRASS, CREAM, MIST, RULE, SLATE, lighter, seat_colour
 from render.pictures.picture import Picture, still
-from render.seats import plain_words
+from render.text.seats import plain_words
 
 _MARKER = 34
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import ImageColor
 
-from render.seats import LIVERIES
+from render.text.seats import LIVERIES
 
 # The table, and what lies on it.
 NIGHT = "#141e2b"

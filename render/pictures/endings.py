@@ -12,8 +12,8 @@ from render.pictures.atlas import Area, Atlas, map_squares
 from render.pictures.canvas import MARGIN, WIDTH, Box, Canvas, grid
 from render.pictures.colours import BRASS, CREAM, GOLD, MIST, NIGHT, SLATE, seat_colour
 from render.pictures.picture import Picture, still
-from render.seats import plain_words
-from render.words import Words
+from render.text.seats import plain_words
+from render.text.words import Words
 
 _SQUARE = 140
 _STAGE = 5 * _SQUARE

@@ -12,7 +12,7 @@ from render.pictures.art import liveries, sprite, terrain
 from render.pictures.canvas import HEADER, WIDTH, Box, Canvas, grid
 from render.pictures.colours import CREAM, INK, PAPER, seat_colour
 from render.pictures.picture import Picture, still
-from render.words import Words
+from render.text.words import Words
 
 Sample: TypeAlias = Callable[[Canvas, float, float], None]
 

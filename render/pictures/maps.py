@@ -6,7 +6,6 @@ from engine.model.geometry import AROUND, XY, Square
 from engine.model.state import View
 from engine.rules import board as rules
 from engine.rules import yields
-from render import position
 from render.pictures import lettering, parts, races
 from render.pictures.art import liveries
 from render.pictures.atlas import Area, Atlas, map_squares
@@ -15,8 +14,9 @@ from render.pictures.changes import Changes, changes
 from render.pictures.colours import BRASS, CREAM, INK, MIST, NIGHT, PAPER, WHITE, seat_colour
 from render.pictures.picture import Picture, still
 from render.pictures.squares import LABELLED
-from render.seats import plain_words
-from render.words import Words
+from render.text import position
+from render.text.seats import plain_words
+from render.text.words import Words
 
 SQUARE = 100
 EDGE = 68

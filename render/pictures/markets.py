@@ -19,14 +19,14 @@ from engine.model.catalogue import (
 )
 from engine.model.state import View
 from engine.rules import board
-from render.about import about
 from render.pictures import parts, squares
 from render.pictures.art import liveries, terrain
 from render.pictures.canvas import HEADER, MARGIN, WIDTH, Box, Canvas, grid, paragraph_height
 from render.pictures.colours import CREAM, INK, LEVELS, MIST, NIGHT, PAPER, SAND, SEPIA, SLATE, WHITE, darker
 from render.pictures.picture import Picture, still
-from render.seats import plain_words
-from render.words import Words
+from render.text.about import about
+from render.text.seats import plain_words
+from render.text.words import Words
 
 _LONGEST = 3600
 _ERAS = ("ancient", "medieval", "modern")

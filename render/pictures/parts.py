@@ -9,7 +9,7 @@ from render.pictures.art import liveries
 from render.pictures.canvas import Box, Canvas
 from render.pictures.colours import SAND, darker, legible_on, seat_colour
 from render.pictures.races import RACES, scores
-from render.words import Words
+from render.text.words import Words
 
 
 def moment(table: Table, words: Words) -> str:

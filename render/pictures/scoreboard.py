@@ -9,8 +9,8 @@ from render.pictures import colours, parts, races
 from render.pictures.canvas import HEADER, WIDTH, Box, Canvas, grid
 from render.pictures.colours import INK, MIST, PAPER, SAND, SEPIA, legible_on, seat_colour
 from render.pictures.picture import Picture, still
-from render.seats import plain_words
-from render.words import Words
+from render.text.seats import plain_words
+from render.text.words import Words
 
 _CARD = 232
 _FULL_MIGHT = 30  # the least that fills the military meter, so that starting forces do not look like a victory

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from engine.model.catalogue import ARMS, CARDS, CULTURE_DECKS, FIGURES, RESOURCES, TECHS, THRESHOLDS, UNITS, WONDERS
 from engine.model.state import SHEET, City, Hand, View
 from engine.rules import powers, research, units, yields
-from render.about import about, numeral
 from render.pictures import parts, races, squares
 from render.pictures.art import liveries
 from render.pictures.art.units import portrait
@@ -15,8 +14,9 @@ from render.pictures.colours import BRASS, CREAM, INK, LEVELS, MIST, PAPER, RULE
 from render.pictures.picture import Picture, still
 from render.pictures.scoreboard import seat_card
 from render.pictures.tech_cards import tech_icon
-from render.seats import plain_words
-from render.words import Words
+from render.text.about import about, numeral
+from render.text.seats import plain_words
+from render.text.words import Words
 
 _LONGEST = 4200
 _INNER = WIDTH - 2 * MARGIN

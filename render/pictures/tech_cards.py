@@ -5,15 +5,15 @@ from collections.abc import Iterator
 
 from engine.model.catalogue import ARMS, BUILDINGS, TECHS, THRESHOLDS, WALLS
 from engine.model.state import View
-from render.about import about, numeral
 from render.pictures import parts
 from render.pictures.art import liveries
 from render.pictures.art.units import portrait
 from render.pictures.canvas import HEADER, MARGIN, Box, Canvas, grid, paragraph_height
 from render.pictures.colours import LEVELS, PAPER, WHITE
 from render.pictures.picture import Picture, still
-from render.seats import plain_words
-from render.words import Words
+from render.text.about import about, numeral
+from render.text.seats import plain_words
+from render.text.words import Words
 
 # Wider than the other pages, or 37 cards would make a strip too tall for a chat.
 _WIDTH = 1400

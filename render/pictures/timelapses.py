@@ -12,8 +12,8 @@ from render.pictures.canvas import Box, Canvas
 from render.pictures.changes import changes
 from render.pictures.colours import BRASS, RULE
 from render.pictures.picture import Picture, encoded
-from render.seats import plain_words
-from render.words import Words
+from render.text.seats import plain_words
+from render.text.words import Words
 
 GIF_LIMIT = 8_000_000
 

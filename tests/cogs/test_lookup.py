@@ -2,8 +2,8 @@ import discord
 import simcord
 
 from cogs.lookup import HELP
-from render import rulebook
-from render.words import LANGUAGES
+from render.text import rulebook
+from render.text.words import LANGUAGES
 from tests.cogs.limits import check_requests
 from tests.cogs.server import labels, options
 from tests.positions import position

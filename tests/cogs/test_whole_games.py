@@ -4,7 +4,7 @@ from collections import Counter
 
 from engine.host import pace
 from engine.model.state import NONE
-from render.words import Words
+from render.text.words import Words
 from tests.cogs.limits import check_requests
 from tests.cogs.server import labels
 

@@ -3,8 +3,8 @@ from msgspec import structs
 
 from engine.model import catalogue as box
 from engine.model.vocabulary import Traits
-from render.about import about, about_ability, about_effect
-from render.words import LANGUAGES, Words
+from render.text.about import about, about_ability, about_effect
+from render.text.words import LANGUAGES, Words
 
 IDS = [*box.COMPONENTS, *box.CARDS, *box.BUILDINGS, box.WALLS, *box.PEOPLE, *box.ARMS, *box.FIGURES]
 

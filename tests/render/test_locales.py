@@ -24,7 +24,7 @@ from engine.model import catalogue as box
 from engine.model import vocabulary
 from engine.model.state import Phase, Variants, Victory
 from engine.rules.spoils import PRICES
-from render.words import DEFAULT_LANGUAGE, LANGUAGES, Words, name_key
+from render.text.words import DEFAULT_LANGUAGE, LANGUAGES, Words, name_key
 from tests.cogs.server import running
 from tests.message_keys import arguments, entries, nodes, pattern, sites
 

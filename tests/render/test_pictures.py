@@ -17,8 +17,8 @@ from render.pictures import lettering, maps, timelapses
 from render.pictures.art import DRAWINGS, sprite
 from render.pictures.cache import SpriteCache
 from render.pictures.changes import Changes, changes
-from render.seats import LIVERIES, seat_words
-from render.words import LANGUAGES
+from render.text.seats import LIVERIES, seat_words
+from render.text.words import LANGUAGES
 
 CIVS = ["rome", "america", "egypt", "germany"]
 NAMES = ["Ana", "Benedikt", "Chiara", "Dmitri"]

@@ -3,9 +3,9 @@ import pytest
 from engine import referee
 from engine.model.state import City, Figure, Variants
 from engine.views import view_of
-from render.position import position, square_line
-from render.seats import plain_words
-from render.words import LANGUAGES
+from render.text.position import position, square_line
+from render.text.seats import plain_words
+from render.text.words import LANGUAGES
 
 
 @pytest.fixture

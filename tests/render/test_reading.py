@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.model.catalogue import BUILDINGS, CARDS, CIVILIZATIONS, GOVERNMENTS, PEOPLE, TECHS, WONDERS
-from render.reading import read_goods, read_hours, read_id
-from render.words import LANGUAGES, Words
+from render.text.reading import read_goods, read_hours, read_id
+from render.text.words import LANGUAGES, Words
 
 seeded = settings(derandomize=True, max_examples=300, deadline=None, database=None)
 typed = st.text(max_size=60) | st.text("0123456789 hdwsx×.,+;-etradwhé٣", max_size=20)

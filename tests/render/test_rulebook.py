@@ -14,7 +14,7 @@ from cli.rules import rules
 from engine.model import catalogue as box
 from engine.rulebook import book
 from engine.rulebook.lexicon import words_of
-from render import rulebook, words
+from render.text import rulebook, words
 
 EXAMPLES = Path(__file__).parents[1] / "scenarios" / "examples"
 each_language = pytest.mark.parametrize("language", book.LANGUAGES)

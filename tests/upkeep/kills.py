@@ -16,7 +16,8 @@ import bot
 from engine import invariants, referee
 from engine.host import datafile, saves
 from engine.host.match import Played
-from render import pictures, rulebook
+from render import pictures
+from render.text import rulebook
 from tests.upkeep import games, stub
 
 TABLES = 8

@@ -9,7 +9,7 @@ import pytest
 from engine.host import backups, datafile, privacy
 from engine.host.match import HOUR, Played
 from engine.model.messages import Event
-from render.words import LANGUAGES
+from render.text.words import LANGUAGES
 from tests.cogs.server import labels
 from tests.upkeep.games import begin, corrupt, move, play_on
 

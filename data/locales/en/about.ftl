@@ -1,4 +1,4 @@
-# What components do. render/about.py adds the capital letter and the full stop.
+# What components do. render/text/about.py adds the capital letter and the full stop.
 
 ## Frames
 

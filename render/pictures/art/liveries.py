@@ -19,7 +19,7 @@ from render.pictures.colours import (
     lighter,
     seat_colour,
 )
-from render.seats import LIVERIES
+from render.text.seats import LIVERIES
 
 NOBODY = len(LIVERIES) - 1
 """The white livery, for a piece that is shown as an example."""

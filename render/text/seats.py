@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.model.state import Table
-from render.words import Words
+from render.text.words import Words
 
 
 class Livery(NamedTuple):

@@ -8,7 +8,7 @@ from engine.model.catalogue import CULTURE_DECKS, FIGURES, LAND
 from engine.model.geometry import AT, XY, Square, tile_squares
 from engine.model.state import City, Table, View
 from engine.rules import board, powers, yields
-from render.words import Plain, Words
+from render.text.words import Plain, Words
 
 
 def position(view: View, words: Words) -> list[str]:

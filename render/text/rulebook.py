@@ -12,8 +12,8 @@ from engine.model import catalogue as box
 from engine.rulebook import book
 from engine.rulebook.index import Index, Passage
 from engine.rulebook.lexicon import Language, Lexicon, typed_words, words_of
-from render.about import about, about_icons, numeral
-from render.words import DEFAULT_LANGUAGE, Plain, Words
+from render.text.about import about, about_icons, numeral
+from render.text.words import DEFAULT_LANGUAGE, Plain, Words
 
 MAX_RESULTS = 8
 MAX_SUGGESTIONS = 25  # Discord's limit for autocomplete

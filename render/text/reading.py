@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache
 
 from engine.model import catalogue as box
-from render.words import LANGUAGES, Words
+from render.text.words import LANGUAGES, Words
 
 _NAMED = (
     *(*box.TECHS, *box.GOVERNMENTS, *box.CIVILIZATIONS, *box.WONDERS, *box.CARDS, *box.BUILDINGS, *box.PEOPLE),

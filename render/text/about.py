@@ -7,7 +7,7 @@ from msgspec import structs
 from engine.model import catalogue as box
 from engine.model.messages import Value
 from engine.model.vocabulary import Ability, Cancel, Effect, Gift, Obsolete, OneOf, Terraform, Traits, Trigger
-from render.words import Plain, Words
+from render.text.words import Plain, Words
 
 _LEVELS = ("", "I", "II", "III", "IV", "V")
 _TERRAINS = {land.terrain for land in box.LAND.values()}

@@ -10,8 +10,8 @@ from engine.model.state import NONE, City, View
 from engine.rules import battle, board, cities, city_actions, research, units, yields
 from engine.rules.powers import traits
 from engine.rules.yields import Parts
-from render.about import about
-from render.words import Plain, Words
+from render.text.about import about
+from render.text.words import Plain, Words
 
 
 def parts(words: Words, listed: Parts) -> Plain:

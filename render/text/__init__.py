@@ -1,0 +1,1 @@
+"""Sentences from views and messages, and what people type read back into ids."""
