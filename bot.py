@@ -29,10 +29,11 @@ from cogs import cities, console, courier, deals, game, looking, lookup, moves, 
 from cogs.client import Client
 from cogs.screen import Routed
 from cogs.slash import Translator
-from engine.host import backups, chores, logins, traces
-from engine.host.database import UnusableDatabase
+from engine.host import traces
 from engine.host.host import Host
 from engine.host.shards import Shards
+from engine.host.storage.database import UnusableDatabase
+from engine.host.upkeep import backups, chores, logins
 from render.text import rulebook
 
 log = logging.getLogger("civbot")

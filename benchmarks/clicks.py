@@ -12,8 +12,8 @@ import simcord
 from discord.ext import commands
 
 from benchmarks import recording
-from engine.host import saves
 from engine.host.host import Host
+from engine.host.storage import saves
 from tests.cogs.server import running
 
 CLICKS = 100

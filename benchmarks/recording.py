@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from functools import cache
 
 from engine import referee
-from engine.host import clocks, play, saves, thinking
-from engine.host.change import Change
+from engine.host import thinking
 from engine.host.host import Host
-from engine.host.match import Chair, Match, Settings
-from engine.host.people import Person
+from engine.host.match import clocks, play
+from engine.host.match.change import Change
+from engine.host.match.people import Person
+from engine.host.match.state import Chair, Match, Settings
+from engine.host.storage import saves
 from engine.model.actions import Action
 from engine.model.state import copy
 from engine.views import view_of

@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from engine.host import backups, datafile, transfer
-from engine.host.doctor import Finding, examine
 from engine.host.host import Host
+from engine.host.storage import datafile
+from engine.host.upkeep import backups, transfer
+from engine.host.upkeep.doctor import Finding, examine
 
 if TYPE_CHECKING:
     from bot import Settings

@@ -19,10 +19,10 @@ from discord.ext import commands
 
 from cogs.screen import MAX_CONTENT, Button, Row, Screen, address, attachment, clip, components
 from cogs.wording import chat_words, owed_line
-from engine.host.change import Change, Hosted
 from engine.host.host import Host
-from engine.host.people import Person, Preferences
-from engine.host.saves import UnreadableSave
+from engine.host.match.change import Change, Hosted
+from engine.host.match.people import Person, Preferences
+from engine.host.storage.saves import UnreadableSave
 from engine.model.messages import Refused, no
 from render.pictures import Picture
 from render.text import rulebook

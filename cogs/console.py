@@ -10,9 +10,9 @@ from cogs.questions import Desk, read_link
 from cogs.screen import Button, Screen, address, chunks
 from cogs.slash import command
 from engine.choices import DEALS
-from engine.host import clocks, pace, play, seats
-from engine.host.match import Match, battle_number
-from engine.host.preview import preview
+from engine.host.match import clocks, pace, play, seats
+from engine.host.match.preview import preview
+from engine.host.match.state import Match, battle_number
 from engine.model.actions import Action
 from engine.model.geometry import on_tile, tile_squares
 from engine.model.messages import Refused, no

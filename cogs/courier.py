@@ -11,8 +11,9 @@ from discord.ext import commands, tasks
 
 from cogs.client import GAME, NETWORK_ERRORS, Client
 from cogs.posting import Poster
-from engine.host import posts, traces
-from engine.host.outbox import Queued, Sent
+from engine.host import traces
+from engine.host.match import posts
+from engine.host.storage.outbox import Queued, Sent
 
 log = logging.getLogger(__name__)
 

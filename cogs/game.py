@@ -11,9 +11,9 @@ from cogs.lookup import language_choices
 from cogs.slash import choices, command, text
 from cogs.typed import Suggestions, completer, suggestions
 from engine.ai.roster import AGENTS
-from engine.host import corrections
-from engine.host.match import Settings
-from engine.host.transfer import MAX_TITLE
+from engine.host.match import corrections
+from engine.host.match.state import Settings
+from engine.host.upkeep.transfer import MAX_TITLE
 from engine.model.catalogue import CIVILIZATIONS
 from engine.model.messages import Refused, no
 from engine.model.state import Variants

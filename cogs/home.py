@@ -8,10 +8,10 @@ from cogs.screen import ROW_WIDTH, ROWS, Button, Row, Screen, chunks, last_lines
 from engine import referee
 from engine.choices import DEALS
 from engine.effects import windows
-from engine.host import orders, pace, play
-from engine.host.change import Change
-from engine.host.match import battle_number
-from engine.host.preview import preview
+from engine.host.match import orders, pace, play
+from engine.host.match.change import Change
+from engine.host.match.preview import preview
+from engine.host.match.state import battle_number
 from engine.model.actions import Action
 from engine.model.steps import Announced
 from engine.rules import trade

@@ -7,8 +7,8 @@ import discord
 from cogs import console
 from cogs.client import Visit
 from cogs.screen import clip
-from engine.host import lobby
-from engine.host.match import HOUR, Settings
+from engine.host.match import lobby
+from engine.host.match.state import HOUR, Settings
 from engine.model.messages import Refused, no, require
 from engine.rules.setup import check_civs
 from render.text.reading import fold, read_hours, read_id

@@ -24,9 +24,9 @@ from cogs.screen import (
     paginate,
 )
 from engine.ai.roster import AGENTS
-from engine.host import posts
-from engine.host.change import Hosted
-from engine.host.outbox import Sent
+from engine.host.match import posts
+from engine.host.match.change import Hosted
+from engine.host.storage.outbox import Sent
 from engine.model.messages import Event
 from engine.rules.setup import playable
 from render import pictures

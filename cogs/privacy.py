@@ -6,7 +6,7 @@ from discord.ext import commands
 from cogs.client import Client, Interaction, Visit, serve
 from cogs.screen import Button, Screen, address
 from cogs.slash import command
-from engine.host import privacy
+from engine.host.upkeep import privacy
 
 
 async def explain(visit: Visit) -> None:

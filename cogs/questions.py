@@ -10,8 +10,8 @@ from cogs.client import Visit, draw
 from cogs.screen import MAX_ID, MENU_LENGTH, ROW_WIDTH, ROWS, Button, Choice, Menu, Row, Screen, address, chunks
 from engine.ai.odds import odds
 from engine.choices import Choices
-from engine.host import play
-from engine.host.preview import Preview
+from engine.host.match import play
+from engine.host.match.preview import Preview
 from engine.model import catalogue as box
 from engine.model.actions import Action, NearMiss, Option, Question, split
 from engine.model.geometry import XY, Square

@@ -9,8 +9,8 @@ import msgspec
 
 from cogs import wording
 from cogs.client import Visit
-from engine.host.change import Hosted
-from engine.host.match import Played
+from engine.host.match.change import Hosted
+from engine.host.match.state import Played
 from engine.model.messages import Refused, no
 from engine.model.state import View
 from engine.views import view_of

@@ -7,10 +7,10 @@ from cogs.client import Visit
 from cogs.looking import own_view, square_from
 from cogs.screen import Button, Screen, address
 from cogs.typed import seat_from
-from engine.host import clocks, seats
-from engine.host.change import CANDIDATE
-from engine.host.match import Correction, End, Pace, Replace
-from engine.host.people import Person
+from engine.host.match import clocks, seats
+from engine.host.match.change import CANDIDATE
+from engine.host.match.people import Person
+from engine.host.match.state import Correction, End, Pace, Replace
 from engine.model.messages import Refused, no, say
 from render.text.reading import read_id
 

@@ -3,9 +3,9 @@
 from cogs import wording
 from cogs.client import Visit
 from cogs.screen import MENU_LENGTH, ROWS, Choice, Menu, Screen, address, chunks
-from engine.host import votes
-from engine.host.change import Change
-from engine.host.match import Motion, Rewind
+from engine.host.match import votes
+from engine.host.match.change import Change
+from engine.host.match.state import Motion, Rewind
 from engine.model.actions import Action
 from engine.model.messages import Message, Refused, no, say
 

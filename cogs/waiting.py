@@ -12,8 +12,8 @@ from cogs.client import Client, Interaction, Visit, serve
 from cogs.screen import MENU_LENGTH, ROWS, Button, Choice, Menu, Row, Screen, address, chunks, last_lines
 from cogs.slash import command
 from cogs.typed import completer, suggestions
-from engine.host import orders, play
-from engine.host.match import Fights, Interrupts
+from engine.host.match import orders, play
+from engine.host.match.state import Fights, Interrupts
 from engine.model.messages import Refused, no
 from render.text import summaries
 from render.text.reading import fold

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from discord import ButtonStyle
 
 from cogs.screen import Button, address, escape, last_lines, timestamp
-from engine.host import pace
-from engine.host.change import CANDIDATE, Hosted
-from engine.host.match import HOUR, Match, Played, Replace, Settings, Standing, Vote, Wait
+from engine.host.match import pace
+from engine.host.match.change import CANDIDATE, Hosted
+from engine.host.match.state import HOUR, Match, Played, Replace, Settings, Standing, Vote, Wait
 from engine.model.messages import Event
 from engine.model.state import PHASES, Variants
 from render.text.seats import LIVERIES, seat_words

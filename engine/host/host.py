@@ -9,13 +9,15 @@ from pathlib import Path
 from typing import Self
 from weakref import WeakValueDictionary
 
-from engine.host import clocks, datafile, lobby, pace, play, posts, saves, thinking, votes
-from engine.host.change import Change, Hosted
-from engine.host.database import Database
-from engine.host.match import Match, Settings
-from engine.host.outbox import Outbox
-from engine.host.people import Person
-from engine.host.store import Store
+from engine.host import thinking
+from engine.host.match import clocks, lobby, pace, play, posts, votes
+from engine.host.match.change import Change, Hosted
+from engine.host.match.people import Person
+from engine.host.match.state import Match, Settings
+from engine.host.storage import datafile, saves
+from engine.host.storage.database import Database
+from engine.host.storage.outbox import Outbox
+from engine.host.storage.store import Store
 from engine.host.workers import Workers
 from engine.model.actions import Action
 from engine.model.messages import Refused, no, require

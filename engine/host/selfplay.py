@@ -8,7 +8,7 @@ from msgspec import Struct
 from engine import invariants, referee
 from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS
-from engine.host.match import Fights, Pace
+from engine.host.match.state import Fights, Pace
 from engine.host.sittings import Sittings
 from engine.model.actions import Action
 from engine.model.catalogue import CARDS, WONDERS

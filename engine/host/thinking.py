@@ -6,8 +6,9 @@ from engine import referee
 from engine.ai.agent import Agent, Seat
 from engine.ai.roster import AGENTS, cautious, fighter
 from engine.choices import DEALS, Choices
-from engine.host import pace, play, saves
-from engine.host.match import moment
+from engine.host.match import pace, play
+from engine.host.match.state import moment
+from engine.host.storage import saves
 from engine.model.actions import Action
 from engine.model.state import Game
 

@@ -10,8 +10,8 @@ _QUOTABLE = {
     "sqlite3.Error",
     "discord.errors.HTTPException",
     "discord.errors.ConnectionClosed",
-    "engine.host.datafile.UnusableDatabase",
-    "engine.host.saves.UnreadableSave",
+    "engine.host.storage.datafile.UnusableDatabase",
+    "engine.host.storage.saves.UnreadableSave",
     "engine.host.traces.Traced",
 }
 

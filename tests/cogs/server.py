@@ -10,8 +10,8 @@ from bot import Bot, Settings
 from engine import referee
 from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS
-from engine.host import pace
-from engine.host.preview import preview
+from engine.host.match import pace
+from engine.host.match.preview import preview
 from engine.model.actions import Action
 
 HOUR = 3600

@@ -15,7 +15,7 @@ from discord import AppCommandOptionType, app_commands
 from PIL import Image
 
 from engine import invariants
-from engine.host import clocks, pace
+from engine.host.match import clocks, pace
 from engine.model import catalogue as box
 from render import pictures
 from tests.cogs.limits import check_requests

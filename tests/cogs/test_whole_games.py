@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.host import pace
+from engine.host.match import pace
 from engine.model.state import NONE
 from render.text.words import Words
 from tests.cogs.limits import check_requests

@@ -15,9 +15,10 @@ from unittest.mock import patch
 from cogs.screen import address
 from engine import invariants, referee
 from engine.choices import DEALS, Choices
-from engine.host import backups, pace, play, seats, votes
-from engine.host.match import Chair, End, Match, Settings
-from engine.host.people import Person
+from engine.host.match import pace, play, seats, votes
+from engine.host.match.people import Person
+from engine.host.match.state import Chair, End, Match, Settings
+from engine.host.upkeep import backups
 from engine.model.actions import Action
 from engine.model.messages import say
 from engine.model.state import PHASES, Variants, copy

@@ -9,11 +9,11 @@ import msgspec
 import pytest
 from msgspec import inspect
 
-from engine.host import saves
-from engine.host.match import Match, Played
-from engine.host.people import Preferences
-from engine.host.posts import Post
-from engine.host.transfer import Export
+from engine.host.match.people import Preferences
+from engine.host.match.posts import Post
+from engine.host.match.state import Match, Played
+from engine.host.storage import saves
+from engine.host.upkeep.transfer import Export
 from engine.model.actions import Action
 from engine.model.state import Game, View
 from tests.message_keys import arguments, pattern, sites

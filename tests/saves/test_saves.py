@@ -8,11 +8,13 @@ from pathlib import Path
 import pytest
 
 from engine import invariants
-from engine.host import datafile, doctor, lobby, pace, saves, seats, transfer
-from engine.host.match import Match, Played
-from engine.host.posts import Post
+from engine.host.match import lobby, pace, seats
+from engine.host.match.posts import Post
+from engine.host.match.state import Match, Played
 from engine.host.selfplay import play_on
 from engine.host.shards import Shards
+from engine.host.storage import datafile, saves
+from engine.host.upkeep import doctor, transfer
 from engine.model.state import Game, View
 from tests.saves.make import STEPS, TABLES
 from tests.upkeep import games

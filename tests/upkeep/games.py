@@ -7,10 +7,11 @@ from typer.testing import CliRunner
 
 from cli.main import app
 from cogs.screen import Button, components
-from engine.host import lobby, pace, play, thinking
+from engine.host import thinking
 from engine.host.host import Host
-from engine.host.match import Settings
-from engine.host.people import Person
+from engine.host.match import lobby, pace, play
+from engine.host.match.people import Person
+from engine.host.match.state import Settings
 
 GUILD = 2 << 22
 

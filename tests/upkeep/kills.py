@@ -14,8 +14,8 @@ from random import Random
 
 import bot
 from engine import invariants, referee
-from engine.host import datafile, saves
-from engine.host.match import Played
+from engine.host.match.state import Played
+from engine.host.storage import datafile, saves
 from render import pictures
 from render.text import rulebook
 from tests.upkeep import games, stub

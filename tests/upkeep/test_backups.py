@@ -5,8 +5,9 @@ import stat
 
 import pytest
 
-from engine.host import backups, chores, clocks
-from engine.host.match import HOUR
+from engine.host.match import clocks
+from engine.host.match.state import HOUR
+from engine.host.upkeep import backups, chores
 from tests.upkeep.games import GUILD, begin, civbot, corrupt, open_host, play_on
 
 

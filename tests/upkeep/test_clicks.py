@@ -10,9 +10,10 @@ from cogs import game as game_commands
 from engine import referee
 from engine.choices import Choices
 from engine.host import host as hosting
-from engine.host import play, thinking
-from engine.host.match import Settings
-from engine.host.people import Person
+from engine.host import thinking
+from engine.host.match import play
+from engine.host.match.people import Person
+from engine.host.match.state import Settings
 from engine.model.actions import Action
 from engine.model.messages import Refused
 from tests.cogs.server import labels, running

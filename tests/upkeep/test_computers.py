@@ -8,7 +8,8 @@ from concurrent.futures import BrokenExecutor
 import pytest
 
 from engine.ai.roster import AGENTS
-from engine.host import pace, play, thinking, traces, workers
+from engine.host import thinking, traces, workers
+from engine.host.match import pace, play
 from tests.upkeep.games import act_once, begin, computers_done, open_host, play_on
 
 

@@ -4,7 +4,8 @@ import aiohttp
 import discord
 import pytest
 
-from engine.host import outbox, posts
+from engine.host.match import posts
+from engine.host.storage import outbox
 from render import pictures
 from tests.cogs.server import labels
 from tests.upkeep.games import backlog, move, tell

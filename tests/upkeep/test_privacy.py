@@ -6,8 +6,9 @@ import zlib
 
 import pytest
 
-from engine.host import backups, datafile, privacy
-from engine.host.match import HOUR, Played
+from engine.host.match.state import HOUR, Played
+from engine.host.storage import datafile
+from engine.host.upkeep import backups, privacy
 from engine.model.messages import Event
 from render.text.words import LANGUAGES
 from tests.cogs.server import labels

@@ -11,7 +11,7 @@ import pytest
 import simcord
 
 import bot
-from engine.host import logins
+from engine.host.upkeep import logins
 from tests.cogs.server import running
 from tests.upkeep import kills, stub
 from tests.upkeep.games import GUILD, begin, civbot, open_host

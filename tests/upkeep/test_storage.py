@@ -8,11 +8,12 @@ from contextlib import closing
 import pytest
 
 from engine import referee
-from engine.host import clocks, outbox, saves
 from engine.host import host as hosting
-from engine.host.database import UnusableDatabase
 from engine.host.host import Host
-from engine.host.match import HOUR
+from engine.host.match import clocks
+from engine.host.match.state import HOUR
+from engine.host.storage import outbox, saves
+from engine.host.storage.database import UnusableDatabase
 from tests.upkeep.games import act_once, begin, corrupt, move, open_host, play_on
 
 

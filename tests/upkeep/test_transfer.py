@@ -11,11 +11,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.host import clocks, datafile, posts, transfer
 from engine.host.host import Host
-from engine.host.match import HOUR
-from engine.host.people import Preferences
+from engine.host.match import clocks, posts
+from engine.host.match.people import Preferences
+from engine.host.match.state import HOUR
 from engine.host.shards import Shards
+from engine.host.storage import datafile
+from engine.host.upkeep import transfer
 from tests.upkeep.games import Clock, act_once, begin, civbot, corrupt, open_host, play_on
 
 FUZZ = settings(max_examples=int(os.environ.get("CIVBOT_FUZZ", "150")), deadline=None, derandomize=True, database=None)

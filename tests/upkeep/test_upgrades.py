@@ -5,10 +5,11 @@ from contextlib import closing
 
 import pytest
 
-from engine.host import datafile, saves, transfer
-from engine.host.database import UnusableDatabase
 from engine.host.host import Host
 from engine.host.shards import Shards
+from engine.host.storage import datafile, saves
+from engine.host.storage.database import UnusableDatabase
+from engine.host.upkeep import transfer
 from tests.upkeep.games import begin, open_host, play_on
 
 

@@ -4,9 +4,9 @@ from random import Random
 
 from engine import invariants
 from engine.choices import Choices
-from engine.host import orders, pace
-from engine.host.match import Chair, Match, Settings
-from engine.host.preview import preview
+from engine.host.match import orders, pace
+from engine.host.match.preview import preview
+from engine.host.match.state import Chair, Match, Settings
 from engine.model.actions import Action
 from engine.views import view_of
 from tests.engine.playouts import load, moments

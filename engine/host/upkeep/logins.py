@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from engine.host import datafile
+from engine.host.storage import datafile
 
 DAY = 24 * 3600
 FREE = 10

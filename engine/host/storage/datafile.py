@@ -7,7 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from engine.host import saves
+from engine.host.storage import saves
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 APPLICATION_ID = 0x43495642  # "CIVB"

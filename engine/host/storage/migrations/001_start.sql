@@ -1,4 +1,4 @@
--- Blobs are in the format of engine/host/saves.py. Times named *_at are on the host's clock, unless they say wall.
+-- Blobs are in the format of engine/host/storage/saves.py. Times named *_at are on the host's clock, unless they say wall.
 
 CREATE TABLE meta (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
 

@@ -7,10 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine import invariants
-from engine.host import backups, clocks, datafile, saves, traces
-from engine.host.outbox import NEVER
+from engine.host import traces
+from engine.host.match import clocks
 from engine.host.shards import Shards
-from engine.host.store import OPEN
+from engine.host.storage import datafile, saves
+from engine.host.storage.outbox import NEVER
+from engine.host.storage.store import OPEN
+from engine.host.upkeep import backups
 
 LATE_SECONDS = 600
 

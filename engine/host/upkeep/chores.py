@@ -5,8 +5,8 @@ import logging
 from collections.abc import Awaitable, Callable, Collection
 from pathlib import Path
 
-from engine.host import backups, privacy
 from engine.host.host import Host
+from engine.host.upkeep import backups, privacy
 
 log = logging.getLogger(__name__)
 

@@ -1,7 +1,7 @@
 """For when the table disagrees with the bot."""
 
 from engine import invariants, referee
-from engine.host.match import Correction
+from engine.host.match.state import Correction
 from engine.model.catalogue import BUILDINGS, FIGURES, PEOPLE, RESOURCES, WALLS
 from engine.model.messages import Event, Refused, no, require
 from engine.model.state import SHEET, Game, copy

@@ -11,7 +11,7 @@ from random import Random
 from engine import referee
 from engine.choices import Choices
 from engine.effects import windows
-from engine.host.match import Match, Planned
+from engine.host.match.state import Match, Planned
 from engine.model.actions import Action
 from engine.model.catalogue import DECK_OF
 from engine.model.messages import Refused

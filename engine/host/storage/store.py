@@ -5,11 +5,11 @@ from hashlib import blake2b
 
 import msgspec
 
-from engine.host import saves
-from engine.host.change import Change, Hosted
-from engine.host.database import Database
-from engine.host.match import Played
-from engine.host.people import Person, Preferences
+from engine.host.match.change import Change, Hosted
+from engine.host.match.people import Person, Preferences
+from engine.host.match.state import Played
+from engine.host.storage import saves
+from engine.host.storage.database import Database
 from engine.model.actions import Action
 from engine.model.state import Game, View
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from engine.host import posts
-from engine.host.match import Match, Played, battle_number
-from engine.host.people import Person
+from engine.host.match import posts
+from engine.host.match.people import Person
+from engine.host.match.state import Match, Played, battle_number
 from engine.model.messages import Event, Refused, Value, no
 from engine.model.state import PHASES, View, copy
 from engine.views import view_of

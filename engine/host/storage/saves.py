@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from engine.host.match import Match
+from engine.host.match.state import Match
 
 T = TypeVar("T")
 

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
-from engine.host import datafile
-from engine.host.datafile import UnusableDatabase
+from engine.host.storage import datafile
+from engine.host.storage.datafile import UnusableDatabase
 
 SPARE_BYTES = 20 * 2**20
 """Left free beside a copy: a backup that fills the disk would stop the games that it is meant to protect."""

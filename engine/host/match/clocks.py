@@ -4,9 +4,9 @@ from random import Random
 
 from engine import referee
 from engine.effects import windows
-from engine.host import pace, play, posts, seats
-from engine.host.change import Change
-from engine.host.match import HOUR, Chair, Clock, Match, Played, Standing, Wait, battle_number, moment
+from engine.host.match import pace, play, posts, seats
+from engine.host.match.change import Change
+from engine.host.match.state import HOUR, Chair, Clock, Match, Played, Standing, Wait, battle_number, moment
 from engine.model.actions import Action, Debt
 from engine.model.messages import Refused, no
 from engine.model.state import Game

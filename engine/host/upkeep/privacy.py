@@ -4,11 +4,11 @@ import logging
 from collections.abc import Collection
 from contextlib import suppress
 
-from engine.host import lobby, pace, posts, seats, votes
-from engine.host.change import CANDIDATE, Change
 from engine.host.host import Host
-from engine.host.match import Chair
-from engine.host.saves import UnreadableSave
+from engine.host.match import lobby, pace, posts, seats, votes
+from engine.host.match.change import CANDIDATE, Change
+from engine.host.match.state import Chair
+from engine.host.storage.saves import UnreadableSave
 from engine.model.messages import Refused
 
 log = logging.getLogger(__name__)

@@ -12,12 +12,14 @@ from msgspec import Meta, Raw, Struct
 
 from engine import invariants, referee
 from engine.ai.roster import AGENTS
-from engine.host import clocks, datafile, play, saves, store, thinking
-from engine.host.change import CANDIDATE, Change
+from engine.host import thinking
 from engine.host.host import Host, greet_new_channel
-from engine.host.match import Match, Played
-from engine.host.people import Person, Preferences
+from engine.host.match import clocks, play
+from engine.host.match.change import CANDIDATE, Change
+from engine.host.match.people import Person, Preferences
+from engine.host.match.state import Match, Played
 from engine.host.shards import Shards
+from engine.host.storage import datafile, saves, store
 from engine.model.state import Game, View, copy
 from engine.rulebook.book import LANGUAGES
 from engine.rules.setup import check_civs

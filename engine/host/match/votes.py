@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from engine.host import corrections, orders, play, posts, seats
-from engine.host.change import CANDIDATE, Change
-from engine.host.match import Correction, End, Match, Motion, Played, Replace, Rewind, Vote
+from engine.host.match import corrections, orders, play, posts, seats
+from engine.host.match.change import CANDIDATE, Change
+from engine.host.match.state import Correction, End, Match, Motion, Played, Replace, Rewind, Vote
 from engine.model.messages import Event, Message, Refused, no, say
 from engine.model.state import Game
 

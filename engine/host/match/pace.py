@@ -6,9 +6,9 @@ from itertools import chain, islice
 from engine import referee
 from engine.choices import DEALS, Choices
 from engine.effects import windows
-from engine.host import orders
-from engine.host.match import Chair, Match, Played, battle_number, moment
-from engine.host.preview import preview
+from engine.host.match import orders
+from engine.host.match.preview import preview
+from engine.host.match.state import Chair, Match, Played, battle_number, moment
 from engine.model.actions import Action, Debt
 from engine.model.state import DEFENDER, Game
 from engine.model.steps import Announced, Arts, Harvest, Leg, Part, Produce

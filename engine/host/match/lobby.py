@@ -2,10 +2,10 @@
 
 from engine import referee
 from engine.ai.roster import AGENTS
-from engine.host import posts
-from engine.host.change import Change
-from engine.host.match import Chair, Played
-from engine.host.people import Person
+from engine.host.match import posts
+from engine.host.match.change import Change
+from engine.host.match.people import Person
+from engine.host.match.state import Chair, Played
 from engine.model.messages import Event, Refused, no, require
 from engine.rules.setup import check_civs
 

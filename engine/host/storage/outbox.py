@@ -4,9 +4,9 @@ import logging
 import sqlite3
 from dataclasses import dataclass
 
-from engine.host import saves
-from engine.host.database import Database
-from engine.host.posts import News, Post
+from engine.host.match.posts import News, Post
+from engine.host.storage import saves
+from engine.host.storage.database import Database
 from engine.model.messages import Event
 
 log = logging.getLogger(__name__)

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from engine.host.match import Standing, Vote, Wait
+from engine.host.match.state import Standing, Vote, Wait
 from engine.model.messages import Event, Message
 from engine.model.state import View
 from engine.model.vocabulary import snake_case

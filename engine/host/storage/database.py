@@ -11,8 +11,9 @@ from typing import Any, Self
 
 import aiosqlite
 
-from engine.host import backups, datafile, saves
-from engine.host.datafile import UnusableDatabase
+from engine.host.storage import datafile, saves
+from engine.host.storage.datafile import UnusableDatabase
+from engine.host.upkeep import backups
 
 __all__ = ["Database", "UnusableDatabase"]
 

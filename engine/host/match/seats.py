@@ -1,9 +1,9 @@
 """People coming and going, and the game stopping for them."""
 
-from engine.host import orders, pace, posts
-from engine.host.change import CANDIDATE, Change
-from engine.host.match import HOUR, Chair
-from engine.host.people import Person
+from engine.host.match import orders, pace, posts
+from engine.host.match.change import CANDIDATE, Change
+from engine.host.match.people import Person
+from engine.host.match.state import HOUR, Chair
 from engine.model.messages import Refused, no
 
 

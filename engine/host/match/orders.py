@@ -4,8 +4,8 @@ from collections import Counter
 
 from engine import referee
 from engine.choices import Choices
-from engine.host.match import Chair, Match, Planned, Played
-from engine.host.preview import preview
+from engine.host.match.preview import preview
+from engine.host.match.state import Chair, Match, Planned, Played
 from engine.model.actions import Action, Debt
 from engine.model.messages import Event, Message, Refused, no
 from engine.model.state import PHASES, Game

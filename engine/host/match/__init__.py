@@ -1,0 +1,1 @@
+"""The logic of one table, with no I/O: seats, pace, orders, clocks, undo and votes."""

@@ -1,0 +1,1 @@
+"""All SQL, the saved format and its migrations."""

@@ -1,0 +1,1 @@
+"""Looking after a database: backups, moving games, check-ups and forgetting people."""
