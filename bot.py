@@ -25,10 +25,17 @@ from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, SecretStr, ValidationError
 
-from cogs import cities, console, courier, deals, game, looking, lookup, moves, plays, privacy, waiting
-from cogs.client import Client
-from cogs.screen import Routed
-from cogs.slash import Translator
+from cogs import help as lookup
+from cogs import info as looking
+from cogs import orders as waiting
+from cogs import privacy
+from cogs.actions import cities, deals, moves, plays
+from cogs.console import flow as console
+from cogs.core.client import Client
+from cogs.core.screen import Routed
+from cogs.core.slash import Translator
+from cogs.delivery import courier
+from cogs.game import commands as game
 from engine.host import traces
 from engine.host.host import Host
 from engine.host.shards import Shards

@@ -41,7 +41,7 @@ async def real(folder, stored, with_pictures=False):
                 change.match = match
         await server.settle()
         with ExitStack() as stack:
-            for module in () if with_pictures else ("posting", "questions", "console"):
+            for module in () if with_pictures else ("delivery.messages", "console.questions", "console.flow"):
                 stack.enter_context(patch(f"cogs.{module}.draw", _no_picture))
             for click in late:
                 player = server.players[click.seat]

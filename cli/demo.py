@@ -13,7 +13,7 @@ import simcord
 import typer
 
 from bot import Bot, Settings
-from cogs.courier import TICK_SECONDS
+from cogs.delivery.courier import TICK_SECONDS
 
 PEOPLE = ("You", "Player 2", "Player 3", "Player 4")
 _CLOCK_SECONDS = 10

@@ -3,9 +3,9 @@
 from discord import ButtonStyle
 from discord.ext import commands
 
-from cogs.client import Client, Interaction, Visit, serve
-from cogs.screen import Button, Screen, address
-from cogs.slash import command
+from cogs.core.client import Client, Interaction, Visit, serve
+from cogs.core.screen import Button, Screen, address
+from cogs.core.slash import command
 from engine.host.upkeep import privacy
 
 

@@ -1,7 +1,7 @@
 import discord
 import simcord
 
-from cogs.lookup import HELP
+from cogs.help import HELP
 from render.text import rulebook
 from render.text.words import LANGUAGES
 from tests.cogs.limits import check_requests

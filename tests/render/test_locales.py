@@ -13,10 +13,10 @@ import discord
 import pytest
 from fluent.syntax import ast as ftl
 
-from cogs.client import language_of
-from cogs.looking import TOPICS
-from cogs.lookup import HELP
-from cogs.slash import Translator
+from cogs.core.client import language_of
+from cogs.core.slash import Translator
+from cogs.help import HELP
+from cogs.info import TOPICS
 from data import ROOT
 from engine import referee
 from engine.ai.roster import AGENTS

@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
-from cogs.screen import address
+from cogs.core.screen import address
 from engine import invariants, referee
 from engine.choices import DEALS, Choices
 from engine.host.match import pace, play, seats, votes

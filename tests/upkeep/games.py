@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from typer.testing import CliRunner
 
 from cli.main import app
-from cogs.screen import Button, components
+from cogs.core.screen import Button, components
 from engine.host import thinking
 from engine.host.host import Host
 from engine.host.match import lobby, pace, play

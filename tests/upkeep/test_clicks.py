@@ -6,7 +6,7 @@ import re
 import discord
 import pytest
 
-from cogs import game as game_commands
+from cogs.game import commands as game_commands
 from engine import referee
 from engine.choices import Choices
 from engine.host import host as hosting

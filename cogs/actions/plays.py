@@ -2,10 +2,10 @@
 
 from discord.ext import commands
 
-from cogs.client import Interaction
-from cogs.home import task_of
-from cogs.questions import Desk
-from cogs.typed import NEXT, Given, Typed
+from cogs.actions.command import NEXT, Given, Typed
+from cogs.console.home import task_of
+from cogs.console.questions import Desk
+from cogs.core.client import Interaction
 from engine import referee
 from engine.model.messages import Refused, no
 

@@ -4,9 +4,9 @@ import secrets
 
 import discord
 
-from cogs import console
-from cogs.client import Visit
-from cogs.screen import clip
+from cogs.console import flow as console
+from cogs.core.client import Visit
+from cogs.core.screen import clip
 from engine.host.match import lobby
 from engine.host.match.state import HOUR, Settings
 from engine.model.messages import Refused, no, require

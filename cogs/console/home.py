@@ -2,9 +2,10 @@
 
 from discord import ButtonStyle
 
-from cogs import questions, wording
-from cogs.questions import Desk
-from cogs.screen import ROW_WIDTH, ROWS, Button, Row, Screen, chunks, last_lines
+from cogs.console import questions
+from cogs.console.questions import Desk
+from cogs.core import wording
+from cogs.core.screen import ROW_WIDTH, ROWS, Button, Row, Screen, chunks, last_lines
 from engine import referee
 from engine.choices import DEALS
 from engine.effects import windows

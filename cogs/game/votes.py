@@ -1,8 +1,8 @@
 """Proposing and casting the table's votes."""
 
-from cogs import wording
-from cogs.client import Visit
-from cogs.screen import MENU_LENGTH, ROWS, Choice, Menu, Screen, address, chunks
+from cogs.core import wording
+from cogs.core.client import Visit
+from cogs.core.screen import MENU_LENGTH, ROWS, Choice, Menu, Screen, address, chunks
 from engine.host.match import votes
 from engine.host.match.change import Change
 from engine.host.match.state import Motion, Rewind

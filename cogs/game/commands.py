@@ -4,12 +4,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs import lobby, records, table, voting
-from cogs.client import Client, Interaction, Visit, language_of, serve
-from cogs.looking import complete_seat, complete_square
-from cogs.lookup import language_choices
-from cogs.slash import choices, command, text
-from cogs.typed import Suggestions, completer, suggestions
+from cogs.actions.command import Suggestions, completer, suggestions
+from cogs.core.client import Client, Interaction, Visit, language_of, serve
+from cogs.core.slash import choices, command, text
+from cogs.game import control as table
+from cogs.game import export as records
+from cogs.game import lobby
+from cogs.game import votes as voting
+from cogs.help import language_choices
+from cogs.info import complete_seat, complete_square
 from engine.ai.roster import AGENTS
 from engine.host.match import corrections
 from engine.host.match.state import Settings

@@ -2,8 +2,8 @@
 
 from discord.ext import commands
 
-from cogs.client import Interaction
-from cogs.typed import Typed
+from cogs.actions.command import Typed
+from cogs.core.client import Interaction
 
 MOVE = Typed(
     lambda desk, given: "sacrifice" if given.get("sacrifice_for") else "move",

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation, locale_str
 
-from cogs.client import language_of
+from cogs.core.client import language_of
 from render.text.words import DEFAULT_LANGUAGE, Words
 
 _NAMES = (

@@ -7,11 +7,12 @@ from zoneinfo import available_timezones
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
-from cogs import console, voting
-from cogs.client import Client, Interaction, Visit, serve
-from cogs.screen import MENU_LENGTH, ROWS, Button, Choice, Menu, Row, Screen, address, chunks, last_lines
-from cogs.slash import command
-from cogs.typed import completer, suggestions
+from cogs.actions.command import completer, suggestions
+from cogs.console import flow as console
+from cogs.core.client import Client, Interaction, Visit, serve
+from cogs.core.screen import MENU_LENGTH, ROWS, Button, Choice, Menu, Row, Screen, address, chunks, last_lines
+from cogs.core.slash import command
+from cogs.game import votes as voting
 from engine.host.match import orders, play
 from engine.host.match.state import Fights, Interrupts
 from engine.model.messages import Refused, no

@@ -2,11 +2,14 @@
 
 import discord
 
-from cogs import console, lobby, voting, wording
-from cogs.client import Visit
-from cogs.looking import own_view, square_from
-from cogs.screen import Button, Screen, address
-from cogs.typed import seat_from
+from cogs.actions.command import seat_from
+from cogs.console import flow as console
+from cogs.core import wording
+from cogs.core.client import Visit
+from cogs.core.screen import Button, Screen, address
+from cogs.game import lobby
+from cogs.game import votes as voting
+from cogs.info import own_view, square_from
 from engine.host.match import clocks, seats
 from engine.host.match.change import CANDIDATE
 from engine.host.match.people import Person

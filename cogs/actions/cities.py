@@ -3,10 +3,10 @@
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.client import Interaction
-from cogs.questions import Desk
-from cogs.slash import text
-from cogs.typed import Given, Typed
+from cogs.actions.command import Given, Typed
+from cogs.console.questions import Desk
+from cogs.core.client import Interaction
+from cogs.core.slash import text
 
 
 def _build_kind(desk: Desk, given: Given) -> str:

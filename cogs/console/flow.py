@@ -3,12 +3,12 @@
 from discord import ButtonStyle
 from discord.ext import commands
 
-from cogs import questions
-from cogs.client import Client, Interaction, Visit, draw, serve
-from cogs.home import home, task_of, unused
-from cogs.questions import Desk, read_link
-from cogs.screen import Button, Screen, address, chunks
-from cogs.slash import command
+from cogs.console import questions
+from cogs.console.home import home, task_of, unused
+from cogs.console.questions import Desk, read_link
+from cogs.core.client import Client, Interaction, Visit, draw, serve
+from cogs.core.screen import Button, Screen, address, chunks
+from cogs.core.slash import command
 from engine.choices import DEALS
 from engine.host.match import clocks, pace, play, seats
 from engine.host.match.preview import preview

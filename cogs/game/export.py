@@ -7,8 +7,8 @@ from io import BytesIO
 import discord
 import msgspec
 
-from cogs import wording
-from cogs.client import Visit
+from cogs.core import wording
+from cogs.core.client import Visit
 from engine.host.match.change import Hosted
 from engine.host.match.state import Played
 from engine.model.messages import Refused, no

@@ -17,8 +17,8 @@ import aiohttp
 import discord
 from discord.ext import commands
 
-from cogs.screen import MAX_CONTENT, Button, Row, Screen, address, attachment, clip, components
-from cogs.wording import chat_words, owed_line
+from cogs.core.screen import MAX_CONTENT, Button, Row, Screen, address, attachment, clip, components
+from cogs.core.wording import chat_words, owed_line
 from engine.host.host import Host
 from engine.host.match.change import Change, Hosted
 from engine.host.match.people import Person, Preferences

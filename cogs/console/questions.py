@@ -6,8 +6,8 @@ from random import Random
 
 from discord import ButtonStyle
 
-from cogs.client import Visit, draw
-from cogs.screen import MAX_ID, MENU_LENGTH, ROW_WIDTH, ROWS, Button, Choice, Menu, Row, Screen, address, chunks
+from cogs.core.client import Visit, draw
+from cogs.core.screen import MAX_ID, MENU_LENGTH, ROW_WIDTH, ROWS, Button, Choice, Menu, Row, Screen, address, chunks
 from engine.ai.odds import odds
 from engine.choices import Choices
 from engine.host.match import play

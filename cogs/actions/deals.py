@@ -6,11 +6,11 @@ from typing import Any
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.client import Interaction, Visit
-from cogs.questions import Desk
-from cogs.screen import MAX_OPTION
-from cogs.slash import text
-from cogs.typed import Given, Suggestions, Typed, completer, read_value, suggestions
+from cogs.actions.command import Given, Suggestions, Typed, completer, read_value, suggestions
+from cogs.console.questions import Desk
+from cogs.core.client import Interaction, Visit
+from cogs.core.screen import MAX_OPTION
+from cogs.core.slash import text
 from engine.model.actions import Action
 from engine.model.state import NONE
 from engine.rules import goods

@@ -9,8 +9,8 @@ from copy import copy
 import discord
 from discord.ext import commands, tasks
 
-from cogs.client import GAME, NETWORK_ERRORS, Client
-from cogs.posting import Poster
+from cogs.core.client import GAME, NETWORK_ERRORS, Client
+from cogs.delivery.messages import Poster
 from engine.host import traces
 from engine.host.match import posts
 from engine.host.storage.outbox import Queued, Sent

@@ -5,8 +5,9 @@ import asyncio
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.client import Client, Interaction, Visit, serve
-from cogs.screen import (
+from cogs.actions.command import Suggestions, completer
+from cogs.core.client import Client, Interaction, Visit, serve
+from cogs.core.screen import (
     MAX_CONTENT,
     MAX_OPTION,
     MENU_LENGTH,
@@ -19,8 +20,7 @@ from cogs.screen import (
     address,
     clip,
 )
-from cogs.slash import choices, command
-from cogs.typed import Suggestions, completer
+from cogs.core.slash import choices, command
 from engine.model.messages import Refused, no
 from render.text import rulebook
 from render.text.rulebook import Entry

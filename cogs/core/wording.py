@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from discord import ButtonStyle
 
-from cogs.screen import Button, address, escape, last_lines, timestamp
+from cogs.core.screen import Button, address, escape, last_lines, timestamp
 from engine.host.match import pace
 from engine.host.match.change import CANDIDATE, Hosted
 from engine.host.match.state import HOUR, Match, Played, Replace, Settings, Standing, Vote, Wait

@@ -7,10 +7,9 @@ from typing import Any, Self, assert_never
 import discord
 from discord import ButtonStyle, ui
 
-from cogs import wording
-from cogs.client import NETWORK_ERRORS, Client, Easel
-from cogs.lobby import RANDOM
-from cogs.screen import (
+from cogs.core import wording
+from cogs.core.client import NETWORK_ERRORS, Client, Easel
+from cogs.core.screen import (
     MAX_CONTENT,
     Button,
     Choice,
@@ -23,6 +22,7 @@ from cogs.screen import (
     last_lines,
     paginate,
 )
+from cogs.game.lobby import RANDOM
 from engine.ai.roster import AGENTS
 from engine.host.match import posts
 from engine.host.match.change import Hosted

@@ -7,12 +7,12 @@ from typing import Any, TypeAlias
 
 from discord import app_commands
 
-from cogs import console
-from cogs.client import Interaction, Visit, serve
-from cogs.home import WEIGHTY
-from cogs.questions import Desk
-from cogs.screen import MAX_OPTION, MENU_LENGTH, clip
-from cogs.slash import command
+from cogs.console import flow as console
+from cogs.console.home import WEIGHTY
+from cogs.console.questions import Desk
+from cogs.core.client import Interaction, Visit, serve
+from cogs.core.screen import MAX_OPTION, MENU_LENGTH, clip
+from cogs.core.slash import command
 from engine.model.actions import Action, Option, joined
 from engine.model.geometry import read_square, read_squares
 from engine.model.messages import SEAT_NAMES, Refused, no

@@ -5,12 +5,12 @@ import asyncio
 from discord import app_commands
 from discord.ext import commands
 
-from cogs import wording
-from cogs.client import Client, Interaction, Visit, draw, serve
-from cogs.questions import odds_line
-from cogs.screen import MAX_CONTENT, Button, Screen, address, paginate
-from cogs.slash import choices, command
-from cogs.typed import Suggestions, completer, seat_from, suggestions
+from cogs.actions.command import Suggestions, completer, seat_from, suggestions
+from cogs.console.questions import odds_line
+from cogs.core import wording
+from cogs.core.client import Client, Interaction, Visit, draw, serve
+from cogs.core.screen import MAX_CONTENT, Button, Screen, address, paginate
+from cogs.core.slash import choices, command
 from engine.model.geometry import XY, Square, read_square
 from engine.model.messages import Refused, no, require
 from engine.model.state import View

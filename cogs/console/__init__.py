@@ -1,0 +1,1 @@
+"""The private console: its home screen and its questions."""

@@ -1,0 +1,1 @@
+"""What every cog uses: the client, a request, screens, declaring commands and shared wording."""

@@ -1,0 +1,1 @@
+"""Sends each game's posts to its channel."""

@@ -1,0 +1,1 @@
+"""/game: the lobby, seats, settings and votes."""
