@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.upkeep import kills
+from tests import kills
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:

@@ -25,7 +25,7 @@ from engine.model.state import PHASES, Variants, copy
 from engine.scenario.reading import read
 from engine.scenario.runner import run
 from tests.engine import playouts
-from tests.upkeep import games
+from tests.engine.host import games
 
 STEPS = {*PHASES, *referee.DECISIONS, "battle", "respond", "consent"}
 TABLES = {"lobby", "paused", "vote", "orders", "offer", "computer", "finished"}

@@ -16,9 +16,9 @@ from engine.host.storage import saves
 from engine.host.upkeep.transfer import Export
 from engine.model.actions import Action
 from engine.model.state import Game, View
+from tests.engine.host.games import begin, open_host, play_on
 from tests.message_keys import arguments, pattern, sites
 from tests.pinned import WRITING, assert_only_added, assert_pinned
-from tests.upkeep.games import begin, open_host, play_on
 
 FOLDER = Path(__file__).parent
 STORED = {

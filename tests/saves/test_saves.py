@@ -16,8 +16,10 @@ from engine.host.shards import Shards
 from engine.host.storage import datafile, saves
 from engine.host.upkeep import doctor, transfer
 from engine.model.state import Game, View
+from tests.engine.host import games
 from tests.saves.make import STEPS, TABLES
-from tests.upkeep import games
+
+pytestmark = pytest.mark.usefixtures("no_drawing")
 
 RELEASED = sorted(Path(__file__).parent.glob("*.db.xz"))
 each_release = pytest.mark.parametrize("released", RELEASED, ids=lambda file: file.name)

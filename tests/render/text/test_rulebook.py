@@ -16,7 +16,7 @@ from engine.rulebook import book
 from engine.rulebook.lexicon import words_of
 from render.text import rulebook, words
 
-EXAMPLES = Path(__file__).parents[1] / "scenarios" / "examples"
+EXAMPLES = Path(__file__).parents[2] / "scenarios" / "examples"
 each_language = pytest.mark.parametrize("language", book.LANGUAGES)
 
 

@@ -14,7 +14,9 @@ from engine.host.match import clocks
 from engine.host.match.state import HOUR
 from engine.host.storage import outbox, saves
 from engine.host.storage.database import UnusableDatabase
-from tests.upkeep.games import act_once, begin, corrupt, move, open_host, play_on
+from tests.engine.host.games import act_once, begin, corrupt, move, open_host, play_on
+
+pytestmark = pytest.mark.usefixtures("no_drawing")
 
 
 async def test_a_full_disk_leaves_the_game_as_it_was(host):

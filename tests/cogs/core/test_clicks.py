@@ -17,7 +17,9 @@ from engine.host.match.state import Settings
 from engine.model.actions import Action
 from engine.model.messages import Refused
 from tests.cogs.server import labels, running
-from tests.upkeep.games import begin, move, play_on, post_button
+from tests.engine.host.games import begin, move, play_on, post_button
+
+pytestmark = pytest.mark.usefixtures("no_drawing")
 
 NASTY = "@everyone <@1> **b** [x](https://a.b) `c` ||d|| <t:1:R>"
 

@@ -8,7 +8,9 @@ from engine.host.match import posts
 from engine.host.storage import outbox
 from render import pictures
 from tests.cogs.server import labels
-from tests.upkeep.games import backlog, move, tell
+from tests.engine.host.games import backlog, move, tell
+
+pytestmark = pytest.mark.usefixtures("no_drawing")
 
 MINUTE = 1 / 60
 

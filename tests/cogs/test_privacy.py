@@ -12,7 +12,9 @@ from engine.host.upkeep import backups, privacy
 from engine.model.messages import Event
 from render.text.words import LANGUAGES
 from tests.cogs.server import labels
-from tests.upkeep.games import begin, corrupt, move, play_on
+from tests.engine.host.games import begin, corrupt, move, play_on
+
+pytestmark = pytest.mark.usefixtures("no_drawing")
 
 
 async def forget(player):

@@ -8,7 +8,9 @@ import pytest
 from engine.host.match import clocks
 from engine.host.match.state import HOUR
 from engine.host.upkeep import backups, chores
-from tests.upkeep.games import GUILD, begin, civbot, corrupt, open_host, play_on
+from tests.engine.host.games import GUILD, begin, civbot, corrupt, open_host, play_on
+
+pytestmark = pytest.mark.usefixtures("no_drawing")
 
 
 async def test_a_backup_of_a_running_bot_is_restored_with_the_time_that_was_left(home, path, clock):

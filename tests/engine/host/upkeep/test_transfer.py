@@ -18,7 +18,7 @@ from engine.host.match.state import HOUR
 from engine.host.shards import Shards
 from engine.host.storage import datafile
 from engine.host.upkeep import transfer
-from tests.upkeep.games import Clock, act_once, begin, civbot, corrupt, open_host, play_on
+from tests.engine.host.games import Clock, act_once, begin, civbot, corrupt, open_host, play_on
 
 FUZZ = settings(max_examples=int(os.environ.get("CIVBOT_FUZZ", "150")), deadline=None, derandomize=True, database=None)
 

@@ -1,12 +1,13 @@
 import logging
 import os
+from types import SimpleNamespace
 
 import pytest
 
 from bot import LogFormat
 from render import pictures
-from tests.cogs.conftest import server  # noqa: F401
-from tests.upkeep.games import Clock, open_host
+from tests.cogs.server import running
+from tests.engine.host.games import Clock, open_host
 
 
 @pytest.fixture
@@ -43,9 +44,9 @@ def logged(caplog):
     return lambda: "\n".join(map(LogFormat("the.secret.token").format, caplog.records))
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def no_drawing(monkeypatch):
-    """Pictures are not the subject here, and would take most of the time."""
+    """Blank pictures, for tests in which drawing is not the subject and would take most of the time."""
     for name in ("board", "standings", "closeup", "victory", "chart", "timelapse"):
         monkeypatch.setattr(
             pictures, name, lambda *_, name=name, **__: pictures.Picture(filename=f"{name}.png", data=b"x", alt=name)
@@ -53,7 +54,18 @@ def no_drawing(monkeypatch):
 
 
 @pytest.fixture
-async def table(server):  # noqa: F811
+async def server(tmp_path, monkeypatch, caplog):
+    """The real bot on a simulated server. An error in its log fails the test, unless `errors_expected` is set."""
+    monkeypatch.setattr("cogs.game.lobby.secrets", SimpleNamespace(token_hex=lambda size: "5eed"))
+    async with running(tmp_path) as server:
+        yield server
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    if errors and not server.errors_expected:
+        pytest.fail(logging.Formatter().format(errors[0]))
+
+
+@pytest.fixture
+async def table(server):
     """A simulated server with a game under way."""
     await server.start(deadline="none", reminders="none")
     return server

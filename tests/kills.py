@@ -18,7 +18,8 @@ from engine.host.match.state import Played
 from engine.host.storage import datafile, saves
 from render import pictures
 from render.text import rulebook
-from tests.upkeep import games, stub
+from tests import stub
+from tests.engine.host import games
 
 TABLES = 8
 

@@ -10,7 +10,7 @@ import pytest
 from engine.ai.roster import AGENTS
 from engine.host import thinking, traces, workers
 from engine.host.match import pace, play
-from tests.upkeep.games import act_once, begin, computers_done, open_host, play_on
+from tests.engine.host.games import act_once, begin, computers_done, open_host, play_on
 
 
 async def until_the_computer_is_to_move(host, number):

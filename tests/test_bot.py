@@ -12,9 +12,11 @@ import simcord
 
 import bot
 from engine.host.upkeep import logins
+from tests import kills, stub
 from tests.cogs.server import running
-from tests.upkeep import kills, stub
-from tests.upkeep.games import GUILD, begin, civbot, open_host
+from tests.engine.host.games import GUILD, begin, civbot, open_host
+
+pytestmark = pytest.mark.usefixtures("no_drawing")
 
 ROOT = Path(bot.__file__).parent
 posix = pytest.mark.skipif(os.name != "posix", reason="it sends signals")
@@ -84,7 +86,7 @@ async def test_sigterm_lets_the_action_in_progress_finish(discord, home, path):
     async with open_host(path, time.time) as host:
         await begin(host, 5)
     (home / ".env").write_text(f'DISCORD_TOKEN = "Bot {stub.TOKEN}"\r\n', "utf-8-sig")
-    script = f"import bot; from tests.upkeep import stub; stub.aim_at({discord.url!r}); bot.main()"
+    script = f"import bot; from tests import stub; stub.aim_at({discord.url!r}); bot.main()"
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-c", script),
         env={**os.environ, "PYTHONPATH": str(ROOT)},

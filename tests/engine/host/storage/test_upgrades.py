@@ -10,7 +10,7 @@ from engine.host.shards import Shards
 from engine.host.storage import datafile, saves
 from engine.host.storage.database import UnusableDatabase
 from engine.host.upkeep import transfer
-from tests.upkeep.games import begin, open_host, play_on
+from tests.engine.host.games import begin, open_host, play_on
 
 
 @pytest.fixture

@@ -1,1 +1,0 @@
-from tests.upkeep.conftest import no_drawing, server  # noqa: F401

@@ -1,1 +1,0 @@
-from tests.cogs.conftest import server  # noqa: F401
