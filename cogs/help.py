@@ -21,7 +21,7 @@ from cogs.core.screen import (
     clip,
 )
 from cogs.core.slash import choices, command
-from engine.model.messages import Refused, no
+from engine.model.messages import Refused, cannot
 from render.text import rulebook
 from render.text.rulebook import Entry
 from render.text.words import LANGUAGES, Plain, Words
@@ -41,7 +41,7 @@ def _text(entry: Entry, words: Words) -> list[str]:
 def _entry(visit: Visit, name: str) -> Entry:
     if entry := rulebook.entry(name, visit.language):
         return entry
-    raise Refused(no("", "no-stale"))
+    raise Refused(cannot("no-stale"))
 
 
 async def show_entry(visit: Visit, name: str, also: list[Entry] | None = None) -> None:
@@ -112,7 +112,7 @@ async def _set_language(visit: Visit, choice: str, scope: str) -> None:
         await visit.host.store.set_preferences(visit.user, visit.preferences)
     elif scope == "server":
         if not visit.manages_server:
-            raise Refused(no("", "no-needs-manager"))
+            raise Refused(cannot("no-needs-manager"))
         await visit.host.store.set_guild_language(visit.guild, language)
     else:
         async with visit.changing() as change:

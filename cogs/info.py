@@ -12,7 +12,7 @@ from cogs.core.client import Client, Interaction, Visit, draw, serve
 from cogs.core.screen import MAX_CONTENT, Button, Screen, address, paginate
 from cogs.core.slash import choices, command
 from engine.model.geometry import XY, Square, read_square
-from engine.model.messages import Refused, no, require
+from engine.model.messages import Refused, cannot, require
 from engine.model.state import View
 from engine.rules import board, encounters
 from engine.views import view_of
@@ -33,7 +33,7 @@ def own_view(visit: Visit) -> View:
 
 def square_from(view: View, text: str) -> Square:
     if not (square := read_square(text.split(" · ")[0])):
-        raise Refused(no("", "no-not-a-square", text=text[:40]))
+        raise Refused(cannot("no-not-a-square", text=text[:40]))
     if square not in view.land and not board.face_down_tile(view, square):
         require(board.check_revealed(view, square))
     return square
@@ -151,7 +151,7 @@ async def _explain(visit: Visit, topic: str, square: str, armies: int, player: s
     at = square_from(view, square) if square else None
     if topic in ("founding", "attack"):
         if not at:
-            raise Refused(no("", "no-needs-square"))
+            raise Refused(cannot("no-needs-square"))
         lines = (
             summaries.explain_founding(view, words, seat, at)
             if topic == "founding"

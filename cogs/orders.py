@@ -15,7 +15,7 @@ from cogs.core.slash import command
 from cogs.game import votes as voting
 from engine.host.match import orders, play
 from engine.host.match.state import Fights, Interrupts
-from engine.model.messages import Refused, no
+from engine.model.messages import Refused, cannot
 from render.text import summaries
 from render.text.reading import fold
 from render.text.words import Plain
@@ -74,7 +74,7 @@ async def show_orders(visit: Visit, game: str | None = None) -> None:
 async def set_standing(visit: Visit, game: str, name: str, value: str) -> None:
     visit.expect(game)
     if value not in STANDING[name]:
-        raise Refused(no("", "no-stale"))
+        raise Refused(cannot("no-stale"))
     async with visit.changing() as change:
         chair = change.match.chairs[change.seat_of(visit.user)]
         setattr(chair, name, [phase for phase in value.split("+") if phase != "none"] if name == "stops" else value)
@@ -115,7 +115,7 @@ async def undo(visit: Visit, game: str | None = None, entry: str | None = None) 
         seat = change.seat_of(visit.user)
         point = play.undo_point(change.match, seat)
         if entry and str(point) != entry:
-            raise Refused(no("", "no-stale"))
+            raise Refused(cannot("no-stale"))
         if earlier := point and await visit.host.store.snapshot(change.id, point):
             play.undo(change, seat, earlier)
     await (console.open_console(visit) if earlier else voting.offer_rewind(visit))
@@ -145,9 +145,9 @@ async def _reminders(
 ) -> None:
     own = visit.preferences
     if timezone and fold(timezone) not in _zones():
-        raise Refused(no("", "no-such-timezone", text=timezone[:40]))
+        raise Refused(cannot("no-such-timezone", text=timezone[:40]))
     if (quiet_from is None) != (quiet_until is None):
-        raise Refused(no("", "no-half-quiet"))
+        raise Refused(cannot("no-half-quiet"))
     own.timezone = _zones()[fold(timezone)] if timezone else own.timezone
     if quiet_from is not None and quiet_until is not None:
         own.quiet = (quiet_from, quiet_until) if quiet_from != quiet_until else None

@@ -6,7 +6,7 @@ from typing import Any
 from engine.effects import dispatch, gains, uses, windows
 from engine.model import steps
 from engine.model.actions import Action, Debt
-from engine.model.messages import Event, Refusal, Refused, no
+from engine.model.messages import Event, Refusal, Refused, cannot, no
 from engine.model.state import Game, Variants
 from engine.rules import (
     battle,
@@ -100,9 +100,9 @@ def chooser(game: Game, seat: int, kind: str) -> Chooser:
     if game.result:
         raise Refused(no("WIN-5", "no-game-over"))
     if seat not in game.seats:
-        raise Refused(no("", "no-not-an-option", text=str(seat)))
+        raise Refused(cannot("no-not-an-option", text=str(seat)))
     if kind not in RULES:
-        raise Refused(no("", "no-not-an-option", text=kind[:40]))
+        raise Refused(cannot("no-not-an-option", text=kind[:40]))
     return Chooser(game, seat, RULES[kind])
 
 
@@ -114,7 +114,7 @@ def apply(game: Game, seat: int, action: Action) -> list[Event]:
         raise Refused(deed)
     if isinstance(deed, Unanswered):
         possible = rule.possible(action.fields)
-        raise Refused(no("", "no-field-missing", text=deed.field) if possible else rule.obstacle(action.fields))
+        raise Refused(cannot("no-field-missing", text=deed.field) if possible else rule.obstacle(action.fields))
     game.hands[seat].acts += 1
     if action.kind in windows.RESPONSES and (window := windows.open_window(game)):
         windows.hold(game, seat, window, action)

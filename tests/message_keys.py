@@ -19,7 +19,17 @@ SOURCE = [
     PROJECT / "bot.py",
     *(file for folder in ("cli", "cogs", "engine", "render") for file in sorted((PROJECT / folder).rglob("*.py"))),
 ]
-KEY_POSITION = {"no": 1, "whisper": 1, "say": 0, "tell": 0, "words": 0, "labels": 0, "Words": 0, "Event": 0}
+KEY_POSITION = {
+    "no": 1,
+    "cannot": 0,
+    "whisper": 1,
+    "say": 0,
+    "tell": 0,
+    "words": 0,
+    "labels": 0,
+    "Words": 0,
+    "Event": 0,
+}
 """The functions that take a key and its arguments, and where they take the key."""
 
 

@@ -15,7 +15,7 @@ from cogs.core.screen import MAX_OPTION, MENU_LENGTH, clip
 from cogs.core.slash import command
 from engine.model.actions import Action, Option, joined
 from engine.model.geometry import read_square, read_squares
-from engine.model.messages import SEAT_NAMES, Refused, no
+from engine.model.messages import SEAT_NAMES, Refused, cannot
 from render.text.reading import fold, read_goods, read_id
 
 Given: TypeAlias = dict[str, Any]
@@ -55,7 +55,7 @@ def seat_from(visit: Visit, text: str) -> int:
         named = person and fold(text) in (str(person.user), fold(person.name) or None)
         if text == str(seat) or civ == player.civ or named:
             return seat
-    raise Refused(no("", "no-not-an-option", text=text[:40]))
+    raise Refused(cannot("no-not-an-option", text=text[:40]))
 
 
 def read_value(desk: Desk, action: Action, name: str, text: str) -> str:

@@ -7,7 +7,7 @@ from cogs.console.home import task_of
 from cogs.console.questions import Desk
 from cogs.core.client import Interaction
 from engine import referee
-from engine.model.messages import Refused, no
+from engine.model.messages import Refused, cannot
 
 
 def _pending(desk: Desk, given: Given) -> str:
@@ -16,7 +16,7 @@ def _pending(desk: Desk, given: Given) -> str:
         return str(task)
     if task == "start":
         return "person"
-    raise Refused(no("", "no-nothing-to-answer"))
+    raise Refused(cannot("no-nothing-to-answer"))
 
 
 RESEARCH = Typed("research", {"tech": "tech"})

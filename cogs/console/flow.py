@@ -15,7 +15,7 @@ from engine.host.match.preview import preview
 from engine.host.match.state import Match, battle_number
 from engine.model.actions import Action
 from engine.model.geometry import on_tile, tile_squares
-from engine.model.messages import Refused, no
+from engine.model.messages import Refused, cannot
 from engine.rules import trade
 from render import pictures
 
@@ -119,7 +119,7 @@ async def _commit(desk: Desk, action: Action) -> None:
             # Checked again under the lock: of two simultaneous clicks, the second finds itself stale.
             seat = change.seat_of(visit.user)
             if seat != desk.seat or not _current(change.match, seat, desk.ticket(action.kind), action.kind):
-                raise Refused(no("", "no-stale"))
+                raise Refused(cannot("no-stale"))
             (play.plan if desk.ahead else play.act)(change, seat, action)
     except Refused as refused:
         if refused.refusal.key != "no-stale":

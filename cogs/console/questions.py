@@ -15,7 +15,7 @@ from engine.host.match.preview import Preview
 from engine.model import catalogue as box
 from engine.model.actions import Action, NearMiss, Option, Question, split
 from engine.model.geometry import XY, Square
-from engine.model.messages import SEAT_NAMES, Refused, no
+from engine.model.messages import SEAT_NAMES, Refused, cannot
 from engine.model.state import NONE, Game, View
 from engine.rules import board, movement, trade
 from engine.views import view_of
@@ -95,7 +95,7 @@ async def read_link(visit: Visit, kind: str, fields: str, answer: str = "") -> A
     else:
         action = Action(kind, dict(pair.split("=", 1) for pair in fields.split(",") if pair))
     if not action:
-        raise Refused(no("", "no-stale"))
+        raise Refused(cannot("no-stale"))
     return action.with_(*answer.split("=", 1)) if answer else action
 
 

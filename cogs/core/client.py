@@ -23,7 +23,7 @@ from engine.host.host import Host
 from engine.host.match.change import Change, Hosted
 from engine.host.match.people import Person, Preferences
 from engine.host.storage.saves import UnreadableSave
-from engine.model.messages import Refused, no
+from engine.model.messages import Refused, cannot
 from render.pictures import Picture
 from render.text import rulebook
 from render.text.words import DEFAULT_LANGUAGE, LANGUAGES, Plain, Words
@@ -91,7 +91,7 @@ class Client(commands.AutoShardedBot):
 
 
 async def _outdated(visit: "Visit") -> None:
-    raise Refused(no("", "no-stale"))
+    raise Refused(cannot("no-stale"))
 
 
 Interaction: TypeAlias = discord.Interaction[Client]
@@ -157,13 +157,13 @@ class Visit:
 
     def require_readable(self) -> None:
         if self.damaged:
-            raise Refused(no("", "no-game-damaged", number=Plain(self.damaged[0])))
+            raise Refused(cannot("no-game-damaged", number=Plain(self.damaged[0])))
 
     @property
     def hosted(self) -> Hosted:
         self.require_readable()
         if not self.found:
-            raise Refused(no("", "no-game-here"))
+            raise Refused(cannot("no-game-here"))
         return self.found
 
     @property
@@ -186,7 +186,7 @@ class Visit:
         """A button acts on the game that it was posted for, and on no later one in its channel."""
         self.require_readable()
         if not self.found or str(self.found.id) != game:
-            raise Refused(no("", "no-game-gone"))
+            raise Refused(cannot("no-game-gone"))
 
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[Change]:

@@ -18,7 +18,7 @@ from engine.host.match import corrections
 from engine.host.match.state import Settings
 from engine.host.upkeep.transfer import MAX_TITLE
 from engine.model.catalogue import CIVILIZATIONS
-from engine.model.messages import Refused, no
+from engine.model.messages import Refused, cannot
 from engine.model.state import Variants
 from render.text.about import about
 
@@ -69,7 +69,7 @@ async def _end(visit: Visit) -> None:
         return
     number, players = visit.damaged
     if not (visit.manages_server or visit.user in players):
-        raise Refused(no("", "no-not-seated"))
+        raise Refused(cannot("no-not-seated"))
     await visit.host.store.set_aside(number)
     await visit.say("game-set-aside")
 

@@ -14,7 +14,7 @@ from engine.host.match import clocks, seats
 from engine.host.match.change import CANDIDATE
 from engine.host.match.people import Person
 from engine.host.match.state import Correction, End, Pace, Replace
-from engine.model.messages import Refused, no, say
+from engine.model.messages import Refused, cannot, say
 from render.text.reading import read_id
 
 
@@ -72,7 +72,7 @@ async def resume(visit: Visit, game: str | None = None) -> None:
 async def extend(visit: Visit, time: str) -> None:
     seconds = lobby.read_seconds(time)
     if not seconds or seconds > clocks.MAX_EXTENSION:
-        raise Refused(no("", "no-bad-duration", text=time[:40], days=round(clocks.MAX_EXTENSION / 86400)))
+        raise Refused(cannot("no-bad-duration", text=time[:40], days=round(clocks.MAX_EXTENSION / 86400)))
     async with visit.changing() as change:
         clocks.extend(change, change.seat_of(visit.user), seconds)
     await visit.say("deadline-extended", seat=visit.seat, hours=round(seconds / 3600))
@@ -104,14 +104,14 @@ async def resign(visit: Visit, game: str) -> None:
 async def replace(visit: Visit, newcomer: discord.Member, player: str) -> None:
     """One's own seat can be handed on at will. Another's takes Manage Server or the table's vote."""
     if newcomer.bot:
-        raise Refused(no("", "no-bots"))
+        raise Refused(cannot("no-bots"))
     person = Person(newcomer.id, newcomer.display_name)
     async with visit.changing() as change:
         seat = seat_from(visit, player) if player else change.seat_of(visit.user)
         if visit.manages_server or seat == change.seat_of(visit.user):
             seats.replace(change, seat, person)
         elif not seats.abandoned(change.match.chairs[seat]):
-            raise Refused(no("", "no-seat-in-use", seat=seat))
+            raise Refused(cannot("no-seat-in-use", seat=seat))
         else:
             seats.check_newcomer(change, person)
             change.people[CANDIDATE] = person
@@ -126,7 +126,7 @@ async def settings(visit: Visit, deadline: str, reminders: str, pace: Pace | Non
         async with visit.changing() as change:
             seat, chosen = change.seat_of(visit.user), change.match.settings
             if change.match.over:
-                raise Refused(no("", "no-game-over"))
+                raise Refused(cannot("no-game-over"))
             if deadline:
                 chosen.deadline = lobby.read_seconds(deadline)
             if reminders:
@@ -168,7 +168,7 @@ async def move_here(visit: Visit, game: str) -> None:
     lobby.check_permissions(visit)
     hosted = await visit.host.store.game(int(game)) if game.isascii() and game.isdecimal() and len(game) < 12 else None
     if not hosted or hosted.guild != visit.guild or hosted.match.over:
-        raise Refused(no("", "no-game-gone"))
+        raise Refused(cannot("no-game-gone"))
     if not visit.manages_server:
         hosted.seat_of(visit.user)
     visit.found = await visit.host.move(hosted.id, visit.channel)

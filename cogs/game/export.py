@@ -11,7 +11,7 @@ from cogs.core import wording
 from cogs.core.client import Visit
 from engine.host.match.change import Hosted
 from engine.host.match.state import Played
-from engine.model.messages import Refused, no
+from engine.model.messages import Refused, cannot
 from engine.model.state import View
 from engine.views import view_of
 from render.text.seats import seat_words
@@ -33,7 +33,7 @@ async def export(visit: Visit) -> None:
     store = visit.host.store
     hosted = await store.last_over(visit.channel)
     if not hosted or not hosted.match.game:
-        raise Refused(no("", "no-finished-game"))
+        raise Refused(cannot("no-finished-game"))
     seat = hosted.seat_of(visit.user)
     log, boards = await store.log(hosted.id), await store.boards(hosted.id, hosted.match.boards)
     files = await asyncio.to_thread(_files, hosted, seat, visit.language, log, boards)

@@ -9,7 +9,7 @@ from cogs.core.client import Visit
 from cogs.core.screen import clip
 from engine.host.match import lobby
 from engine.host.match.state import HOUR, Settings
-from engine.model.messages import Refused, no, require
+from engine.model.messages import Refused, cannot, require
 from engine.rules.setup import check_civs
 from render.text.reading import fold, read_hours, read_id
 from render.text.words import LANGUAGES, Plain, Words
@@ -29,7 +29,7 @@ def read_seconds(text: str) -> float | None:
     """None for "none"."""
     hours = read_hours(text)
     if hours is None or not (hours == 0 or 1 <= hours <= MAX_HOURS):
-        raise Refused(no("", "no-bad-duration", text=text[:40], days=MAX_HOURS // 24))
+        raise Refused(cannot("no-bad-duration", text=text[:40], days=MAX_HOURS // 24))
     return hours * HOUR or None
 
 
@@ -41,7 +41,7 @@ def check_permissions(visit: Visit, new_thread: bool = False) -> None:
         *["create_public_threads"] * new_thread,
     ]
     if missing := [f"permission-{name}" for name in needed if not getattr(visit.interaction.app_permissions, name)]:
-        raise Refused(no("", "no-permissions", items=missing))
+        raise Refused(cannot("no-permissions", items=missing))
 
 
 async def new(visit: Visit, settings: Settings, civ: str | None, thread: bool) -> None:
@@ -51,7 +51,7 @@ async def new(visit: Visit, settings: Settings, civ: str | None, thread: bool) -
     where = visit.channel
     if thread:
         if not isinstance(channel, discord.TextChannel):
-            raise Refused(no("", "no-thread-here"))
+            raise Refused(cannot("no-thread-here"))
         await visit.host.check_room(visit.guild, None)
         name = clip(settings.title or Words(settings.language or visit.language)("default-title"), 100)
         where = (

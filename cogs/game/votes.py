@@ -7,7 +7,7 @@ from engine.host.match import votes
 from engine.host.match.change import Change
 from engine.host.match.state import Motion, Rewind
 from engine.model.actions import Action
-from engine.model.messages import Message, Refused, no, say
+from engine.model.messages import Message, Refused, cannot, say
 
 
 async def _cast(visit: Visit, change: Change, vote: int, agree: bool) -> None:
@@ -38,7 +38,7 @@ async def show_ballot(visit: Visit, game: str) -> None:
     visit.expect(game)
     hosted, vote = visit.hosted, visit.hosted.match.vote
     if not vote:
-        raise Refused(no("", "no-vote-closed"))
+        raise Refused(cannot("no-vote-closed"))
     buttons = [*wording.vote_buttons(hosted, vote, visit.words), *visit.way_back()]
     await visit.show(Screen(wording.motion(hosted, vote, visit.words), [buttons]))
 
@@ -74,7 +74,7 @@ async def rewind(visit: Visit, game: str, menu: str, entry: str) -> None:
     async with visit.changing() as change:
         point = next((point for point in await store.rewind_points(change.id) if point[0] == int(entry)), None)
         if not point or point[2].seat is None or not point[2].action:
-            raise Refused(no("", "no-stale"))
+            raise Refused(cannot("no-stale"))
         since = [
             event
             for _, entries in await store.log(change.id, point[0])

@@ -20,7 +20,7 @@ from engine.host.storage.outbox import Outbox
 from engine.host.storage.store import Store
 from engine.host.workers import Workers
 from engine.model.actions import Action
-from engine.model.messages import Refused, no, require
+from engine.model.messages import Refused, cannot, require
 
 log = logging.getLogger(__name__)
 
@@ -78,17 +78,17 @@ class Host:
     async def game_in(self, channel: int) -> Hosted:
         if hosted := await self.store.game_in(channel):
             return hosted
-        raise Refused(no("", "no-game-here"))
+        raise Refused(cannot("no-game-here"))
 
     async def game(self, number: int) -> Hosted:
         if hosted := await self.store.game(number):
             return hosted
-        raise Refused(no("", "no-game-gone"))
+        raise Refused(cannot("no-game-gone"))
 
     async def check_room(self, guild: int, channel: int | None) -> None:
         channels = await self.store.open_games(guild)
-        require(no("", "no-channel-has-game") if channel in channels else None)
-        require(no("", "no-too-many-games", most=MAX_GAMES_A_SERVER) if len(channels) >= MAX_GAMES_A_SERVER else None)
+        require(cannot("no-channel-has-game") if channel in channels else None)
+        require(cannot("no-too-many-games", most=MAX_GAMES_A_SERVER) if len(channels) >= MAX_GAMES_A_SERVER else None)
 
     async def create(self, guild: int, channel: int, settings: Settings, person: Person, civ: str | None) -> Hosted:
         await self.check_room(guild, channel)
@@ -101,7 +101,7 @@ class Host:
     async def move(self, number: int, channel: int) -> Hosted:
         """Posts that the old channel never got go to the new one."""
         async with self.change(number) as change:
-            require(no("", "no-channel-has-game") if change.channel == channel else None)
+            require(cannot("no-channel-has-game") if change.channel == channel else None)
             change.channel, change.moved = channel, True
             greet_new_channel(change)
         return change
@@ -131,7 +131,7 @@ class Host:
             await self.store.commit(change, waiting, wake_at)
         except sqlite3.IntegrityError as error:
             if "games.channel" in str(error):
-                raise Refused(no("", "no-channel-has-game")) from None
+                raise Refused(cannot("no-channel-has-game")) from None
             raise
         if change.outbox:
             self.on_posts(change.id)

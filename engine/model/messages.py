@@ -46,13 +46,21 @@ class Refused(Exception):
 
 
 def say(key: str, /, **args: Value) -> Message:
+    """Make a message."""
     return Message(key, args)
 
 
 def no(rule: str, key: str, /, **args: Value) -> Refusal:
+    """Make a refusal that cites a rule or a component."""
     return Refusal(key, args, rule)
 
 
+def cannot(key: str, /, **args: Value) -> Refusal:
+    """Make a refusal that no rule of the game is behind, such as one for a mistyped option."""
+    return Refusal(key, args)
+
+
 def require(refusal: Refusal | None) -> None:
+    """Raise the refusal that a check has returned, if it has returned one."""
     if refusal:
         raise Refused(refusal)

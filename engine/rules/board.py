@@ -4,7 +4,7 @@ from collections import deque
 
 from engine.model.catalogue import BUILDINGS, LAND, PIECE_ICONS, Icons
 from engine.model.geometry import AROUND, BESIDE, Square, on_tile
-from engine.model.messages import Refusal, no
+from engine.model.messages import Refusal, cannot, no
 from engine.model.state import ATTACKER, City, Figure, Table
 
 NO_ICONS = Icons()
@@ -28,7 +28,7 @@ def check_revealed(table: Table, square: Square) -> Refusal | None:
         return None
     if face_down_tile(table, square):
         return no("EXPL-1", "no-face-down", square=square)
-    return no("", "no-off-map", square=square)
+    return cannot("no-off-map", square=square)
 
 
 def cities(table: Table) -> list[tuple[int, City]]:

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from engine.model.actions import NearMiss, Option, Question, joined, split
 from engine.model.geometry import XY
-from engine.model.messages import Message, Refusal, Refused, no, require
+from engine.model.messages import Message, Refusal, Refused, cannot, no, require
 from engine.model.state import NONE, Game
 from engine.rules.board import check_revealed
 
@@ -97,7 +97,7 @@ class Form:
 
         def explain(value: str) -> Refusal | None:
             if value not in XY:
-                return None if value == NONE else no("", "no-not-a-square", text=value[:_QUOTED])
+                return None if value == NONE else cannot("no-not-a-square", text=value[:_QUOTED])
             reason = why or check
             return check_revealed(self.game, value) or (reason(value) if reason else None)
 
@@ -158,7 +158,7 @@ class Chooser:
             return refused.refusal
         if len(form.taken) < len(fields):
             field = next(field for field in fields if field not in form.taken)
-            return no("", "no-field-unused", text=f"{field}: {fields[field]}"[:_QUOTED])
+            return cannot("no-field-unused", text=f"{field}: {fields[field]}"[:_QUOTED])
         return deed
 
     def completions(self, fields: Fields, shuffle: Random | None = None, patience: int = _PATIENCE) -> Iterator[Fields]:
@@ -206,7 +206,7 @@ class Chooser:
                 reasons.append((len(fields), refusal))
             else:
                 reasons.append(self._obstacle({**fields, outcome.field: value}, left // 2))
-        depth, reason = max(reasons, key=lambda found: found[0], default=(0, no("", "no-nothing-to-choose")))
+        depth, reason = max(reasons, key=lambda found: found[0], default=(0, cannot("no-nothing-to-choose")))
         return (len(fields), outcome.empty) if outcome.empty and depth <= len(fields) else (depth, reason)
 
     def question(self, fields: Fields, asked: Unanswered) -> Question:

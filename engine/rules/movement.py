@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.model.catalogue import LAND, TILES
 from engine.model.geometry import BESIDE, XY, Square, direction, tile_squares
-from engine.model.messages import Message, Refusal, Refused, no, require, say
+from engine.model.messages import Message, Refusal, Refused, cannot, no, require, say
 from engine.model.state import Figure, Game, Move, Table
 from engine.model.steps import Announced, Leg
 from engine.rules import board, chance, encounters, pieces, research, victory
@@ -132,7 +132,7 @@ def _pick_path(game: Game, seat: int, group: Group, form: Form) -> Path:
     if not (waypoints := form.optional("via").split()):
         return paths[to]
     if len(waypoints) > MAX_WAYPOINTS or any(waypoint not in XY for waypoint in waypoints):
-        raise Refused(no("", "no-bad-route", most=MAX_WAYPOINTS))
+        raise Refused(cannot("no-bad-route", most=MAX_WAYPOINTS))
     path = _route(group, [*waypoints, to])
     require(walker.check_arrival(to, group.points - len(path) + 1))
     return path

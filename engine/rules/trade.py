@@ -4,7 +4,7 @@ from collections import Counter
 from hashlib import blake2s
 
 from engine.model.catalogue import CARDS, DECKS, MARKERS, RESOURCES
-from engine.model.messages import Message, Refusal, Refused, Value, no, say
+from engine.model.messages import Message, Refusal, Refused, Value, cannot, no, say
 from engine.model.state import NONE, Game, Offer
 from engine.rules import goods, yields
 from engine.rules.forms import Deed, Form
@@ -63,7 +63,7 @@ def offer(game: Game, seat: int, form: Form) -> Deed:
         raise Refused(no("TRADE-7", "no-deals-in-setup"))
     partner = form.seat("partner", game.rivals(seat), "OPEN-6")
     if len(promise := " ".join(form.optional("promise").split())) > MAX_PROMISE:
-        raise Refused(no("", "no-promise-too-long", most=MAX_PROMISE))
+        raise Refused(cannot("no-promise-too-long", most=MAX_PROMISE))
     give = _pick_goods(form, "give", seat, form.once(seat, lambda: goods.holdings(game, seat)), required=False)
     face_down = any(goods.back(good) != good for good in give)
     shown = face_down and form.pick("show", ["shown", "unseen"], "OPEN-6") == "shown"

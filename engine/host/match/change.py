@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from engine.host.match import posts
 from engine.host.match.people import Person
 from engine.host.match.state import Match, Played, battle_number
-from engine.model.messages import Event, Refused, Value, no
+from engine.model.messages import Event, Refused, Value, cannot
 from engine.model.state import PHASES, View, copy
 from engine.views import view_of
 
@@ -31,7 +31,7 @@ class Hosted:
     def seat_of(self, user: int) -> int:
         seat = self.find_seat(user)
         if seat is None:
-            raise Refused(no("", "no-not-seated"))
+            raise Refused(cannot("no-not-seated"))
         return seat
 
 

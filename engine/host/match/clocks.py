@@ -8,7 +8,7 @@ from engine.host.match import pace, play, posts, seats
 from engine.host.match.change import Change
 from engine.host.match.state import HOUR, Chair, Clock, Match, Played, Standing, Wait, battle_number, moment
 from engine.model.actions import Action, Debt
-from engine.model.messages import Refused, no
+from engine.model.messages import Refused, cannot
 from engine.model.state import Game
 from engine.model.steps import Announced, Part
 from engine.rules import trade
@@ -246,9 +246,9 @@ def extend(change: Change, seat: int, seconds: float) -> None:
     match.require_running()
     running = {other: chair.clock for other, chair in enumerate(match.chairs) if chair.clock and chair.clock.due}
     if not running:
-        raise Refused(no("", "no-deadline-running"))
+        raise Refused(cannot("no-deadline-running"))
     if seat in running and running[seat].extended:
-        raise Refused(no("", "no-extended-already"))
+        raise Refused(cannot("no-extended-already"))
     for other, clock in running.items():
         assert clock.due
         clock.due += seconds

@@ -3,7 +3,7 @@
 from engine import invariants, referee
 from engine.host.match.state import Correction
 from engine.model.catalogue import BUILDINGS, FIGURES, PEOPLE, RESOURCES, WALLS
-from engine.model.messages import Event, Refused, no, require
+from engine.model.messages import Event, Refused, cannot, require
 from engine.model.state import SHEET, Game, copy
 from engine.model.steps import Part, Together
 from engine.rules import board, goods, pieces, production
@@ -16,23 +16,23 @@ PLACED = (*FIGURES, *BUILDINGS, WALLS, *PEOPLE)
 def corrected(game: Game, correction: Correction) -> tuple[Game, list[Event]]:
     """A corrected copy. It is refused if it would break an invariant."""
     if not isinstance(game.steps[-1], Part | Together):
-        raise Refused(no("", "no-correcting-now"))
+        raise Refused(cannot("no-correcting-now"))
     if correction.thing not in (*COUNTED, *PLACED) or not correction.amount:
-        raise Refused(no("", "no-bad-correction"))
+        raise Refused(cannot("no-bad-correction"))
     game = copy(game)
     for _ in range(abs(correction.amount)):
         (_count if correction.thing in COUNTED else _place)(game, correction, correction.amount > 0)
     game.news.clear()
     events = referee.settle(game)
     if invariants.broken(game):
-        raise Refused(no("", "no-bad-correction"))
+        raise Refused(cannot("no-bad-correction"))
     return game, events
 
 
 def _count(game: Game, correction: Correction, adding: bool) -> None:
     seat, thing, player = correction.seat, correction.thing, game.players[correction.seat]
     if not adding and not (player.tokens if thing == "coins" else goods.holdings(game, seat)[thing]):
-        raise Refused(no("", "no-does-not-hold", seat=seat, item=thing))
+        raise Refused(cannot("no-does-not-hold", seat=seat, item=thing))
     if thing == "coins" and adding:
         goods.add_coin(game, seat, SHEET)
     elif thing == "coins":
@@ -48,9 +48,9 @@ def _count(game: Game, correction: Correction, adding: bool) -> None:
 def _place(game: Game, correction: Correction, adding: bool) -> None:
     seat, thing, square = correction.seat, correction.thing, correction.square
     if not square:
-        raise Refused(no("", "no-correction-needs-square", item=thing))
+        raise Refused(cannot("no-correction-needs-square", item=thing))
     require(board.check_revealed(game, square))
-    missing = Refused(no("", "no-piece-there", seat=seat, item=thing, square=square))
+    missing = Refused(cannot("no-piece-there", seat=seat, item=thing, square=square))
     if thing in FIGURES:
         there = [figure for figure in board.figures_at(game, seat, square) if figure.kind == thing]
         if adding:
@@ -63,7 +63,7 @@ def _place(game: Game, correction: Correction, adding: bool) -> None:
         return
     found = (board.city_at if thing == WALLS else board.city_around)(game, square)
     if not found or found[0] != seat:
-        raise Refused(no("", "no-bad-correction"))
+        raise Refused(cannot("no-bad-correction"))
     city = found[1]
     if not adding and not (city.walls if thing == WALLS else city.pieces.get(square) == thing):
         raise missing
@@ -77,6 +77,6 @@ def _place(game: Game, correction: Correction, adding: bool) -> None:
             # From what all can see: asking the pool for one would tell what it holds.
             source = next((pile for pile in (game.players[seat].reserve, game.gone) if thing in pile), None)
             if source is None:
-                raise Refused(no("", "no-bad-correction"))
+                raise Refused(cannot("no-bad-correction"))
             source.remove(thing)
         pieces.place_piece(game, seat, city, thing, square)

@@ -6,13 +6,13 @@ from engine.host.match import posts
 from engine.host.match.change import Change
 from engine.host.match.people import Person
 from engine.host.match.state import Chair, Played
-from engine.model.messages import Event, Refused, no, require
+from engine.model.messages import Event, Refused, cannot, require
 from engine.rules.setup import check_civs
 
 
 def _open(change: Change) -> list[Chair]:
     if change.match.status != "lobby":
-        raise Refused(no("", "no-already-started"))
+        raise Refused(cannot("no-already-started"))
     change.outbox.append(posts.Lobby())
     return change.match.chairs
 
@@ -34,7 +34,7 @@ def join(change: Change, person: Person, civ: str | None) -> None:
 
 def add_computer(change: Change, agent: str, civ: str | None) -> None:
     if agent not in AGENTS:
-        raise Refused(no("", "no-not-an-option", text=agent[:40]))
+        raise Refused(cannot("no-not-an-option", text=agent[:40]))
     _open(change).append(Chair(civ, agent))
     _check(change)
 
@@ -49,7 +49,7 @@ def leave(change: Change, seat: int) -> None:
 def remove_computer(change: Change) -> None:
     seats = [seat for seat, chair in enumerate(change.match.chairs) if chair.computer]
     if not seats:
-        raise Refused(no("", "no-computer-seated"))
+        raise Refused(cannot("no-computer-seated"))
     leave(change, seats[-1])
 
 

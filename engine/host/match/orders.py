@@ -7,7 +7,7 @@ from engine.choices import Choices
 from engine.host.match.preview import preview
 from engine.host.match.state import Chair, Match, Planned, Played
 from engine.model.actions import Action, Debt
-from engine.model.messages import Event, Message, Refused, no
+from engine.model.messages import Event, Message, Refused, cannot
 from engine.model.state import PHASES, Game
 from engine.rules import encounters, trade
 
@@ -22,9 +22,9 @@ def _expected(game: Game, seat: int, action: Action) -> Message | None:
 def plan(match: Match, seat: int, action: Action) -> Planned:
     chair, ahead = match.chairs[seat], preview(match, seat)
     if not ahead:
-        raise Refused(no("", "no-nothing-to-plan"))
+        raise Refused(cannot("no-nothing-to-plan"))
     if len(chair.orders) >= MAX_ORDERS:
-        raise Refused(no("", "no-too-many-orders", most=MAX_ORDERS))
+        raise Refused(cannot("no-too-many-orders", most=MAX_ORDERS))
     game = ahead.game
     order = Planned(game.round, ahead.phase, action, _expected(game, seat, action))
     referee.apply(game, seat, action)
@@ -74,11 +74,11 @@ def fire(match: Match, debt: Debt) -> Played | None:
     cards = Counter(game.hands[seat].cards)
     try:
         if _expected(game, seat, order.action) != order.against:
-            raise Refused(no("", "no-position-changed"))
+            raise Refused(cannot("no-position-changed"))
         events = referee.apply(game, seat, order.action)
     except Refused as refused:
         drop(chair, game, debt.kind)
-        reason = refused.refusal if not refused.refusal.key.startswith("no-field") else no("", "no-position-changed")
+        reason = refused.refusal if not refused.refusal.key.startswith("no-field") else cannot("no-position-changed")
         stopped = Event("orders-stopped", {"action": f"action-{order.action.kind}"}, [seat])
         return Played([stopped, Event(reason.key, reason.args, [seat])])
     chair.orders.remove(order)

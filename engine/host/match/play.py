@@ -10,7 +10,7 @@ from engine.host.match.change import Change
 from engine.host.match.preview import Preview
 from engine.host.match.state import Match, Played, Rewind, battle_number, moment
 from engine.model.actions import Action
-from engine.model.messages import Refused, no
+from engine.model.messages import Refused, cannot
 from engine.model.state import Game
 
 GRACE = 15 * 60  # seconds after an action in which no computer takes the turn out of a player's hands
@@ -30,7 +30,7 @@ def act(change: Change, seat: int, action: Action) -> None:
     match = change.match
     game, chair = match.require_running(), match.chairs[seat]
     if action.kind in ("battle", "arm_barbarians") and pace.plays_barbarians_for(match, seat):
-        raise Refused(no("", "no-computer-plays-barbarians"))
+        raise Refused(cannot("no-computer-plays-barbarians"))
     before, exposed, now = (game.round, msgspec.json.encode(game)), game.exposed, moment(game)
     own_part = any(debt.seat == seat and debt.kind == game.phase for debt in referee.debts(game))
     answering = bool(windows.open_window(game))

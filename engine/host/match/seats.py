@@ -4,7 +4,7 @@ from engine.host.match import orders, pace, posts
 from engine.host.match.change import CANDIDATE, Change
 from engine.host.match.people import Person
 from engine.host.match.state import HOUR, Chair
-from engine.model.messages import Refused, no
+from engine.model.messages import Refused, cannot
 
 
 def welcome_back(change: Change, seat: int) -> None:
@@ -53,7 +53,7 @@ def abandoned(chair: Chair) -> bool:
 def check_newcomer(change: Change, person: Person) -> None:
     change.match.require_in_play()
     if change.find_seat(person.user) is not None:
-        raise Refused(no("", "no-already-seated"))
+        raise Refused(cannot("no-already-seated"))
 
 
 def pause_if_deserted(change: Change) -> None:
@@ -76,7 +76,7 @@ def resume(change: Change, seat: int) -> None:
     """Any player may, so a pause cannot be used to block a game. Everyone's time starts afresh."""
     match = change.match
     if match.status != "paused":
-        raise Refused(no("", "no-not-paused"))
+        raise Refused(cannot("no-not-paused"))
     match.status, match.window = "running", (0, None)
     for other, chair in enumerate(match.chairs):
         chair.clock, chair.called_for, chair.battle_time = None, "", (0, 0)
@@ -87,7 +87,7 @@ def resume(change: Change, seat: int) -> None:
 
 def end(change: Change) -> None:
     if change.match.over:
-        raise Refused(no("", "no-game-over"))
+        raise Refused(cannot("no-game-over"))
     if change.match.status == "lobby":
         change.outbox.append(posts.Lobby())
     change.match.status = "ended"

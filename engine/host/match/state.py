@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 from msgspec import field
 
 from engine.model.actions import Action
-from engine.model.messages import Event, Message, Refused, no
+from engine.model.messages import Event, Message, Refused, cannot
 from engine.model.state import Game, Record, Variants
 
 HOUR = 3600.0
@@ -142,17 +142,17 @@ class Match(Record):
     @property
     def started(self) -> Game:
         if not self.game:
-            raise Refused(no("", "no-not-started"))
+            raise Refused(cannot("no-not-started"))
         return self.game
 
     def require_in_play(self) -> Game:
         if self.over:
-            raise Refused(no("", "no-game-over"))
+            raise Refused(cannot("no-game-over"))
         return self.started
 
     def require_running(self) -> Game:
         if self.status == "paused":
-            raise Refused(no("", "no-paused"))
+            raise Refused(cannot("no-paused"))
         return self.require_in_play()
 
     @property

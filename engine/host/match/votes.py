@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from engine.host.match import corrections, orders, play, posts, seats
 from engine.host.match.change import CANDIDATE, Change
 from engine.host.match.state import Correction, End, Match, Motion, Played, Replace, Rewind, Vote
-from engine.model.messages import Event, Message, Refused, no, say
+from engine.model.messages import Event, Message, Refused, cannot, say
 from engine.model.state import Game
 
 _PRIVATE_SIGHTS = ("unit-drawn", "card-drawn", "marker-seen", "loot-seen", "received")
@@ -41,7 +41,7 @@ def propose(change: Change, seat: int, motion: Motion, text: list[Message]) -> V
     if not isinstance(motion, End):
         match.require_in_play()
     elif match.over:
-        raise Refused(no("", "no-game-over"))
+        raise Refused(cannot("no-game-over"))
     if isinstance(motion, Correction):
         corrections.corrected(match.started, motion)
     _close(change, keep_candidate=isinstance(motion, Replace))
@@ -55,7 +55,7 @@ def cast(change: Change, seat: int, vote_id: int, agree: bool, earlier: Game | N
     """`earlier` is the game that a rewind goes back to, if it is still kept."""
     match, vote = change.match, change.match.vote
     if not vote or vote.id != vote_id or match.over:
-        raise Refused(no("", "no-vote-closed"))
+        raise Refused(cannot("no-vote-closed"))
     seats.welcome_back(change, seat)
     if not agree:
         _close(change)
@@ -80,7 +80,7 @@ def cast(change: Change, seat: int, vote_id: int, agree: bool, earlier: Game | N
         case Rewind(entry) if earlier:
             _rewind(change, earlier, entry)
         case _:
-            raise Refused(no("", "no-vote-closed"))
+            raise Refused(cannot("no-vote-closed"))
 
 
 def _rewind(change: Change, earlier: Game, entry: int) -> None:

@@ -7,7 +7,7 @@ import pytest
 from engine import referee
 from engine.choices import Choices
 from engine.model.actions import Action
-from engine.model.messages import Refused, no
+from engine.model.messages import Refused, cannot
 from engine.rules import city_actions, trade
 from engine.rules.forms import Chooser
 
@@ -115,7 +115,7 @@ def test_a_costly_result_is_worked_out_once(played):
     def rule(game, seat, form):
         form.once("key", lambda: worked.append(1))
         form.number("n", 3, "")
-        raise Refused(no("", "no-nothing-to-choose"))
+        raise Refused(cannot("no-nothing-to-choose"))
 
     assert not Chooser(played(""), 0, rule).possible({})
     assert worked == [1]
