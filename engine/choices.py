@@ -5,21 +5,13 @@ from itertools import islice
 from random import Random
 
 from engine import referee
+from engine.action_table import kinds_at
 from engine.model.actions import Action, Option, Question
+from engine.model.kinds import DEALS, ActionKind
 from engine.model.messages import Refusal, Refused
 from engine.model.state import Game
-from engine.model.steps import Announced, Fight, Part, Together
+from engine.model.steps import Announced, Decision, Fight, Part, Together
 from engine.rules.forms import Chooser, Unanswered
-
-DEALS = ("accept", "decline", "withdraw", "offer")
-"""Open at any time."""
-_PHASE_KINDS = {
-    "start": ("found", "government", "send", "person"),
-    "trade": (),
-    "city": ("build", "build_two", "build_free", "arts", "harvest", "culture"),
-    "movement": ("move", "explore", "sacrifice"),
-    "research": ("research",),
-}
 
 
 class Choices:
@@ -27,25 +19,30 @@ class Choices:
 
     def __init__(self, game: Game, seat: int) -> None:
         self._game, self.seat = game, seat
-        self._choosers: dict[str, Chooser] = {}
+        self._choosers: dict[ActionKind, Chooser] = {}
 
-    def _chooser(self, kind: str) -> Chooser:
+    def _chooser(self, kind: ActionKind) -> Chooser:
         if kind not in self._choosers:
             self._choosers[kind] = referee.chooser(self._game, self.seat, kind)
         return self._choosers[kind]
 
-    def candidates(self) -> tuple[str, ...]:
+    def candidates(self) -> tuple[ActionKind, ...]:
         """The kinds of action that belong to the step in play, legal or not."""
         if self._game.result:
             return ()
-        step = self._game.steps[-1]
-        if isinstance(step, Part | Together):
-            return (*_PHASE_KINDS[self._game.phase], "card", "ability", "done", *DEALS)
-        if isinstance(step, Announced):
-            return ("card", "ability", "pass", "wave", "consent", *DEALS)
-        return ("battle", "ability", "done", *DEALS) if isinstance(step, Fight) else (step.name, *DEALS)
+        match step := self._game.steps[-1]:
+            case Part() | Together():
+                return kinds_at(self._game.phase)
+            case Announced():
+                return kinds_at("window")
+            case Fight():
+                return kinds_at("battle")
+            case Decision():
+                return kinds_at(step.kind)
+            case _:
+                return DEALS
 
-    def kinds(self) -> list[str]:
+    def kinds(self) -> list[ActionKind]:
         """The kinds of action that the seat can take now."""
         return [kind for kind in self.candidates() if self.possible(Action(kind))]
 

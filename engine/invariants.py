@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from itertools import combinations, pairwise
 
 from engine import referee
-from engine.choices import DEALS, Choices
+from engine.choices import Choices
 from engine.model.actions import Action
 from engine.model.catalogue import BUILDINGS, DECK_OF, DECKS, FIGURES, MAX_TRADE, RESOURCES, TRACK, WONDERS
 from engine.model.geometry import AROUND, distance
+from engine.model.kinds import DEALS
 from engine.model.state import Game
 from engine.model.steps import Discard
 from engine.rules import board, culture, research

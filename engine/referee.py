@@ -1,93 +1,25 @@
 """The one way to start a game and to change it, and who owes what."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
-from engine.effects import dispatch, gains, uses, windows
+from engine.action_table import ACTIONS, read_kind
+from engine.effects import dispatch, uses, windows
 from engine.model import steps
 from engine.model.actions import Action, Debt
+from engine.model.kinds import ActionKind
 from engine.model.messages import Event, Refusal, Refused, cannot, no
 from engine.model.state import Game, Variants
 from engine.rules import (
     battle,
-    cities,
-    city_actions,
     culture,
-    government,
-    movement,
     production,
-    research,
     setup,
     spoils,
-    trade,
     turn,
     victory,
 )
-from engine.rules.forms import Chooser, Deed, Form, Rule, Unanswered
+from engine.rules.forms import Chooser, Deed, Unanswered
 from engine.rules.powers import powers
-
-DECISIONS: dict[str, Callable[[Game, Any, Form], Deed]] = {
-    "choose_civ": setup.choose_civ,
-    "place_capital": setup.place_capital,
-    "place_wonder": setup.place_wonder,
-    "place_figure": setup.place_figure,
-    "place_person": culture.place_new_person,
-    "displace": cities.displace,
-    "discard": culture.discard,
-    "adopt": government.adopt,
-    "learn_tech": gains.learn_tech,
-    "take_resource": gains.take_resource,
-    "arm_barbarians": battle.arm_barbarians,
-    "save_unit": spoils.save_unit,
-    "loot": spoils.loot,
-}
-"""The steps that one seat answers once, with the action of the same name."""
-
-
-def _decision(kind: str) -> Rule:
-    def rule(game: Game, seat: int, form: Form) -> Deed:
-        step = game.steps[-1]
-        if step.name != kind or getattr(step, "seat", None) != seat:
-            raise Refused(no("TURN-6", "no-nothing-to-answer"))
-        answer = DECISIONS[kind](game, step, form)
-
-        def deed() -> None:
-            game.steps.pop()
-            answer()
-
-        return deed
-
-    return rule
-
-
-RULES: dict[str, Rule] = {
-    "found": cities.found,
-    "send": cities.send,
-    "government": government.change,
-    "person": culture.place_reserve_person,
-    "offer": trade.offer,
-    "accept": trade.accept,
-    "decline": trade.decline,
-    "withdraw": trade.withdraw,
-    "build": production.build,
-    "build_two": production.build_two,
-    "build_free": production.build_free,
-    "arts": city_actions.arts,
-    "harvest": city_actions.harvest,
-    "culture": culture.advance,
-    "move": movement.move,
-    "explore": movement.explore,
-    "sacrifice": movement.sacrifice,
-    "battle": battle.play_unit,
-    "research": research.research,
-    **windows.RESPONSES,
-    "pass": windows.let_pass,
-    "wave": windows.wave,
-    "consent": windows.consent,
-    "done": turn.done,
-    **{kind: _decision(kind) for kind in DECISIONS},
-}
-"""Every kind of action."""
 
 
 def new_game(seed: str, civs: Sequence[str | None], variants: Variants | None = None) -> tuple[Game, list[Event]]:
@@ -96,14 +28,12 @@ def new_game(seed: str, civs: Sequence[str | None], variants: Variants | None = 
     return game, settle(game)
 
 
-def chooser(game: Game, seat: int, kind: str) -> Chooser:
+def chooser(game: Game, seat: int, kind: ActionKind) -> Chooser:
     if game.result:
         raise Refused(no("WIN-5", "no-game-over"))
     if seat not in game.seats:
         raise Refused(cannot("no-not-an-option", text=str(seat)))
-    if kind not in RULES:
-        raise Refused(cannot("no-not-an-option", text=kind[:40]))
-    return Chooser(game, seat, RULES[kind])
+    return Chooser(game, seat, ACTIONS[read_kind(kind)].rule)
 
 
 def apply(game: Game, seat: int, action: Action) -> list[Event]:
@@ -174,7 +104,7 @@ def _advance(game: Game) -> bool:
             spoils.collect(game)
         case _:
             # A decision without any legal answer is lost (OPEN-11, OPEN-22).
-            if chooser(game, step.seat, step.name).possible({}):
+            if chooser(game, step.seat, step.kind).possible({}):
                 return False
             game.steps.pop()
     return True
@@ -204,7 +134,7 @@ def debts(game: Game) -> list[Debt]:
         case steps.Fight():
             assert game.battle
             return [Debt(game.battle.sides[game.battle.turn].seat, step.id, "battle")]
-        case steps.NextPhase() | steps.LayOut() | steps.Spoils():
-            return []
+        case steps.Decision():
+            return [Debt(step.seat, step.id, step.kind)]
         case _:
-            return [Debt(step.seat, step.id, step.name)]
+            return []

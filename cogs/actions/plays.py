@@ -6,13 +6,13 @@ from cogs.actions.command import NEXT, Given, Typed
 from cogs.console.home import task_of
 from cogs.console.questions import Desk
 from cogs.core.client import Interaction
-from engine import referee
+from engine.model.kinds import DECISIONS
 from engine.model.messages import Refused, cannot
 
 
 def _pending(desk: Desk, given: Given) -> str:
     task = task_of(desk)
-    if task in (*referee.DECISIONS, "consent"):
+    if task in (*DECISIONS, "consent"):
         return str(task)
     if task == "start":
         return "person"

@@ -9,12 +9,12 @@ from cogs.console.questions import Desk, read_link
 from cogs.core.client import Client, Interaction, Visit, draw, serve
 from cogs.core.screen import Button, Screen, address, chunks
 from cogs.core.slash import command
-from engine.choices import DEALS
 from engine.host.match import clocks, pace, play, seats
 from engine.host.match.preview import preview
 from engine.host.match.state import Match, battle_number
 from engine.model.actions import Action
 from engine.model.geometry import on_tile, tile_squares
+from engine.model.kinds import DEALS
 from engine.model.messages import Refused, cannot
 from engine.rules import trade
 from render import pictures

@@ -6,14 +6,13 @@ from cogs.console import questions
 from cogs.console.questions import Desk
 from cogs.core import wording
 from cogs.core.screen import ROW_WIDTH, ROWS, Button, Row, Screen, chunks, last_lines
-from engine import referee
-from engine.choices import DEALS
 from engine.effects import windows
 from engine.host.match import orders, pace, play
 from engine.host.match.change import Change
 from engine.host.match.preview import preview
 from engine.host.match.state import battle_number
 from engine.model.actions import Action
+from engine.model.kinds import DEALS, DECISIONS
 from engine.model.steps import Announced
 from engine.rules import trade
 from render.text import summaries
@@ -41,7 +40,7 @@ async def home(desk: Desk) -> Screen:
     lines = [f"**{words.seat(desk.seat)} · {heading}**", *await _news(desk), *_position(desk, task)]
     if task and task not in desk.visit.preferences.hints and words.has(f"hint-{task}"):
         lines.append(f"💡 {words(f'hint-{task}')}")
-    if task in referee.DECISIONS or task == "consent":
+    if task in DECISIONS or task == "consent":
         action = Action(str(task))
         question = desk.choices.question(action)
         assert question

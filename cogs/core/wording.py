@@ -8,8 +8,9 @@ from cogs.core.screen import Button, address, escape, last_lines, timestamp
 from engine.host.match import pace
 from engine.host.match.change import CANDIDATE, Hosted
 from engine.host.match.state import HOUR, Match, Played, Replace, Settings, Standing, Vote, Wait
+from engine.model.kinds import PHASES
 from engine.model.messages import Event
-from engine.model.state import PHASES, Variants
+from engine.model.state import Variants
 from render.text.seats import LIVERIES, seat_words
 from render.text.words import Plain, Words
 

@@ -8,7 +8,7 @@ from engine.model.catalogue import CARDS, COMPONENTS
 from engine.model.messages import SEAT_NAMES, Message, Refusal, Refused, no, require, say
 from engine.model.state import NONE, Game, Table
 from engine.model.steps import Announced, Leg, Part, Use
-from engine.model.vocabulary import Ability, Cancel, Effect, Kill, Lock
+from engine.model.vocabulary import Ability, Cancel, Effect, Kill, Lock, Timing
 from engine.rules import battle, goods, movement
 from engine.rules.culture import pick_card
 from engine.rules.forms import Chooser, Deed, Form
@@ -18,7 +18,7 @@ from engine.rules.timing import check_part, pending
 INTERRUPTS = (Cancel, Kill, Lock)
 
 
-def check_timing(game: Game, seat: int, timing: str, effect: Effect, rule: str) -> Refusal | None:
+def check_timing(game: Game, seat: int, timing: Timing, effect: Effect, rule: str) -> Refusal | None:
     step = game.steps[-1]
     if timing == "battle":
         refusal = battle.check_turn(game, seat)
@@ -88,7 +88,7 @@ def refusal_mark(card: str, seat: int) -> str:
     return f"{card}/refused by {seat}"
 
 
-def _aim(game: Game, seat: int, source: str, timing: str, effect: Effect, form: Form) -> Use:
+def _aim(game: Game, seat: int, source: str, timing: Timing, effect: Effect, form: Form) -> Use:
     before = len(form.taken)
     cast = Cast(game, seat, source, form)
     prepare(cast, effect)

@@ -10,6 +10,7 @@ from engine.effects.dispatch import effect_of, prepare
 from engine.effects.gains import gain_coin
 from engine.model.actions import Action
 from engine.model.catalogue import CARDS
+from engine.model.kinds import ActionKind
 from engine.model.messages import Refused, no
 from engine.model.state import SHEET, Game, Table
 from engine.model.steps import Announced, Arts, Harvest, Leg, Part, Produce, Together, Use
@@ -18,7 +19,7 @@ from engine.rules import city_actions, goods, movement, production, victory
 from engine.rules.forms import Chooser, Deed, Form, Rule
 from engine.rules.powers import powers
 
-RESPONSES: dict[str, Rule] = {"card": uses.play_card, "ability": uses.use_ability}
+RESPONSES: dict[ActionKind, Rule] = {"card": uses.play_card, "ability": uses.use_ability}
 PASS = Action("pass")
 _INTERRUPT_CARDS = {name: card for name, card in CARDS.items() if isinstance(card.effect, uses.INTERRUPTS)}
 

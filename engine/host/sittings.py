@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from engine import referee
-from engine.choices import DEALS
 from engine.host import thinking
 from engine.host.match import orders, pace
 from engine.host.match.preview import preview
 from engine.host.match.state import Chair, Fights, Match, Pace, Played, Settings, moment
+from engine.model.kinds import DEALS
 from engine.model.state import Game
 
 

@@ -5,11 +5,12 @@ from random import Random
 from engine import referee
 from engine.ai.agent import Agent, Seat
 from engine.ai.roster import AGENTS, cautious, fighter
-from engine.choices import DEALS, Choices
+from engine.choices import Choices
 from engine.host.match import pace, play
 from engine.host.match.state import moment
 from engine.host.storage import saves
 from engine.model.actions import Action
+from engine.model.kinds import DEALS
 from engine.model.state import Game
 
 MOST_ACTIONS = 300  # in one part; more is a loop

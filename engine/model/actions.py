@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from engine.model.kinds import ActionKind, DebtKind
 from engine.model.messages import Message, Refusal
 
 
@@ -11,7 +12,7 @@ class Action(Struct, omit_defaults=True, forbid_unknown_fields=True):
     Every value is a short string that a person could type. Several things in one field are joined by "+".
     """
 
-    kind: str
+    kind: ActionKind
     fields: dict[str, str] = {}
 
     def with_(self, field: str, value: str) -> "Action":
@@ -45,7 +46,7 @@ class Debt(Struct, frozen=True, forbid_unknown_fields=True):
 
     seat: int
     step: int
-    kind: str  # the phase for a seat's part of one, otherwise the pending step's name
+    kind: DebtKind
 
 
 def split(value: str) -> list[str]:

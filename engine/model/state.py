@@ -11,13 +11,12 @@ from msgspec import Struct
 
 from engine.model.actions import Action, Debt
 from engine.model.geometry import Square
+from engine.model.kinds import Phase
 from engine.model.messages import Event, Value
 from engine.model.steps import Step
 
-Phase: TypeAlias = Literal["setup", "start", "trade", "city", "movement", "research"]
 Victory: TypeAlias = Literal["culture", "tech", "economic", "military"]
 
-PHASES: tuple[Phase, ...] = ("start", "trade", "city", "movement", "research")
 NONE = "none"
 """The value of a field that is answered with nothing: no city, no second item, no loot."""
 SHEET = "sheet"

@@ -3,11 +3,12 @@
 Steps are public. Whatever is secret about one (a battle hand, an answer to a window) is kept in the seats' hands.
 """
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, cast
 
 from msgspec import Struct
 
 from engine.model.geometry import Square
+from engine.model.kinds import DecisionKind
 from engine.model.messages import Message
 from engine.model.vocabulary import snake_case
 
@@ -63,6 +64,16 @@ class BaseStep(Tagged, kw_only=True):
     id: int = 0  # given when it is pushed, and never used again
 
 
+class Decision(BaseStep):
+    """A step that one seat answers once, with the action of the same name."""
+
+    seat: int
+
+    @property
+    def kind(self) -> DecisionKind:
+        return cast(DecisionKind, self.name)  # a test holds the tags to the kinds
+
+
 class Announced(BaseStep):
     """A play that others may still answer. While someone can, this is a *window*."""
 
@@ -90,8 +101,7 @@ class Together(BaseStep):
     done: list[int] = []
 
 
-class ChooseCiv(BaseStep):
-    seat: int
+class ChooseCiv(Decision):
     civs: list[str]
 
 
@@ -99,31 +109,27 @@ class LayOut(BaseStep):
     """Setup, once every seat has its civilization."""
 
 
-class PlaceCapital(BaseStep):
-    seat: int
+class PlaceCapital(Decision):
+    pass
 
 
-class PlaceWonder(BaseStep):
-    seat: int
+class PlaceWonder(Decision):
     wonder: str
 
 
-class PlacePerson(BaseStep):
+class PlacePerson(Decision):
     """The person waits in the seat's reserve meanwhile."""
 
-    seat: int
     person: str
 
 
-class PlaceFigure(BaseStep):
-    seat: int
+class PlaceFigure(Decision):
     figure: str
 
 
-class Displace(BaseStep):
+class Displace(Decision):
     """Figures must leave the square of a new city."""
 
-    seat: int
     city: Square
 
 
@@ -142,49 +148,44 @@ class Triggered(BaseStep):
     subject: str = ""
 
 
-class Discard(BaseStep):
-    seat: int
+class Discard(Decision):
+    pass
 
 
-class Adopt(BaseStep):
+class Adopt(Decision):
     """A government was unlocked after the seat's own Start of Turn."""
 
-    seat: int
     government: str
 
 
-class LearnTech(BaseStep):
+class LearnTech(Decision):
     """The other half of a tech swap."""
 
-    seat: int
     teacher: int
     level: int
 
 
-class TakeResource(BaseStep):
-    seat: int
+class TakeResource(Decision):
+    pass
 
 
-class ArmBarbarians(BaseStep):
+class ArmBarbarians(Decision):
     """A unit deck is empty: the barbarians' player picks another."""
-
-    seat: int
 
 
 class Fight(BaseStep):
     pass
 
 
-class SaveUnit(BaseStep):
-    seat: int
+class SaveUnit(Decision):
+    pass
 
 
 class Spoils(BaseStep):
     """What follows a battle once its losses are known."""
 
 
-class Loot(BaseStep):
-    seat: int
+class Loot(Decision):
     loser: int
     points: int
 

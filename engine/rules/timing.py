@@ -1,11 +1,13 @@
 """Whose moment it is."""
 
+from engine.model.kinds import Phase
 from engine.model.messages import Refusal, Refused, no, require
 from engine.model.state import Table
 from engine.model.steps import Part, Together
+from engine.model.vocabulary import Timing
 
 
-def check_part(table: Table, seat: int, phase: str, rule: str) -> Refusal | None:
+def check_part(table: Table, seat: int, phase: Phase | Timing, rule: str) -> Refusal | None:
     """Is it this seat's part of this phase, with nothing else pending? `rule` ties the action to its phase."""
     step = table.steps[-1]
     if table.phase != phase:
@@ -15,7 +17,7 @@ def check_part(table: Table, seat: int, phase: str, rule: str) -> Refusal | None
     return None if isinstance(step, Together) else pending(table)
 
 
-def in_part(table: Table, seat: int, phase: str, rule: str) -> None:
+def in_part(table: Table, seat: int, phase: Phase, rule: str) -> None:
     require(check_part(table, seat, phase, rule))
 
 

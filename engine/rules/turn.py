@@ -1,12 +1,17 @@
 """The five phases, and ending one's part in them."""
 
+from engine.model.kinds import PHASES, Phase
 from engine.model.messages import Refused, no, require, say
-from engine.model.state import PHASES, Game, Phase
+from engine.model.state import Game
 from engine.model.steps import Fight, NextPhase, Part, Together
 from engine.rules import battle, cities, movement, research, setup, spoils, trade, victory
 from engine.rules.forms import Deed, Form
 from engine.rules.powers import fire
 from engine.rules.timing import in_part
+
+_BEFORE_A_ROUND: tuple[Phase, ...] = ("setup", "research")
+SIMULTANEOUS: tuple[Phase, ...] = ("trade", "research")
+"""The phases that all seats play at once."""
 
 
 def next_phase(game: Game) -> None:
@@ -16,7 +21,7 @@ def next_phase(game: Game) -> None:
         victory.end_of_turn(game)
         game.first = game.rivals(game.first)[0]
     game.tell("phase-ended", phase=f"phase-{game.phase}", round=game.round)
-    if game.phase in ("setup", "research"):
+    if game.phase in _BEFORE_A_ROUND:
         _new_round(game)
         open_phase(game, PHASES[0])
     else:
@@ -27,7 +32,7 @@ def next_phase(game: Game) -> None:
 
 def open_phase(game: Game, phase: Phase) -> None:
     game.phase = phase
-    if phase in ("trade", "research"):
+    if phase in SIMULTANEOUS:
         game.push(Together(), NextPhase())
     else:
         game.push(*(Part(seat) for seat in game.order()), NextPhase())

@@ -7,14 +7,12 @@ from functools import cache
 from typing import Any
 
 from data import ROOT
-from engine import referee
+from engine.action_table import ACTIONS
 from engine.model.catalogue import COMPONENTS, DECK_OF, DECKS, FIGURES, GOVERNMENTS, PIECE_ICONS, RESOURCES, WALLS
 from engine.scenario.facts import News, Said, Sparse
 from engine.scenario.reading import Entry, Failure, nearest, unknown
 
-NAMES = frozenset(
-    [*COMPONENTS, *DECK_OF, *DECKS, *FIGURES, *GOVERNMENTS, *PIECE_ICONS, *RESOURCES, WALLS, *referee.RULES]
-)
+NAMES = frozenset([*COMPONENTS, *DECK_OF, *DECKS, *FIGURES, *GOVERNMENTS, *PIECE_ICONS, *RESOURCES, WALLS, *ACTIONS])
 _MISSPELT = 86  # how alike, out of 100, an unknown word and a name must be for the word to count as a slip
 
 

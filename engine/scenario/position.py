@@ -25,8 +25,9 @@ from engine.model.catalogue import (
     WONDERS,
 )
 from engine.model.geometry import AROUND, AT, DIRECTIONS, TILE, XY, Square, tile_squares
+from engine.model.kinds import PHASES, Phase
 from engine.model.messages import Refused
-from engine.model.state import NONE, PHASES, SHEET, City, Game, Phase, Table, Variants
+from engine.model.state import NONE, SHEET, City, Game, Table, Variants
 from engine.model.steps import Part
 from engine.rules import board, cities, goods, movement, pieces, setup, trade, turn
 from engine.scenario.reading import Entry

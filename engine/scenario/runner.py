@@ -5,13 +5,16 @@ from string import digits
 import msgspec
 
 from engine import invariants, referee
+from engine.action_table import ACTIONS, read_kind
 from engine.choices import Choices
 from engine.model.actions import Action
 from engine.model.geometry import read_square
+from engine.model.kinds import PHASES
 from engine.model.messages import SEAT_NAMES, Event, Refusal, Refused
-from engine.model.state import NONE, PHASES, Game
+from engine.model.state import NONE, Game
 from engine.model.steps import Fight, Part, Together
 from engine.rules import battle
+from engine.rules.turn import SIMULTANEOUS
 from engine.scenario import facts, position
 from engine.scenario.matching import check_spelling, fits, match, words
 from engine.scenario.reading import Entry, Failure, Mistake, Scenario, unknown
@@ -81,7 +84,7 @@ class _Playing:
                 fields[field] = str(position.seat_of(self.game, Entry(line.key, value)))
             elif field != "promise":
                 fields[field] = read_square(value) or value
-        return seat, Action(Entry(line.key, bare[1]).name(referee.RULES, "action"), fields)
+        return seat, Action(read_kind(Entry(line.key, bare[1]).name(ACTIONS, "action")), fields)
 
     def _do(self, line: Entry) -> None:
         seat, action = self._action(line)
@@ -160,7 +163,7 @@ class _Playing:
             self._fight_on(goal)
             return
         seat = position.seat_of(game, Entry(goal.key, " ".join(who))) if who else None
-        if who and name in ("trade", "research"):
+        if who and name in SIMULTANEOUS:
             goal.wrong(f"all seats play the {name} phase at once")
         left, since = self._part(), (game.round, game.phase)
         while not game.result:

@@ -12,10 +12,11 @@ import msgspec
 
 from engine import referee
 from engine.ai.agent import Seat, at_random
-from engine.choices import DEALS, Choices
+from engine.choices import Choices
 from engine.model.actions import Action
 from engine.model.catalogue import ARMS, CULTURE_DECKS, PEOPLE, RESOURCES, TECHS, WONDERS
 from engine.model.geometry import AROUND, distance
+from engine.model.kinds import DEALS
 from engine.model.messages import Event
 from engine.model.state import SHEET, City, Game, Variants
 from engine.rules import board, chance, cities, goods, movement, pieces, production, setup, units, yields

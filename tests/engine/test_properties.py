@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from engine import invariants, referee
-from engine.choices import DEALS, Choices
+from engine.choices import Choices
+from engine.model.kinds import DEALS
 from engine.model.state import Figure
 from engine.model.steps import Announced, Use
 from tests.engine.playouts import GAMES, load, moments, playout, save, stuffed

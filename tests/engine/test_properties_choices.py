@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from engine import referee
+from engine.action_table import ACTIONS
 from engine.choices import Choices
 from engine.model.actions import Action, joined, split
 from engine.model.catalogue import BUILDINGS, CARDS, COMPONENTS, DECKS, MARKERS
@@ -38,7 +39,7 @@ def spoil(action, game, rng):
     value = rng.choice(rng.choice([GARBAGE, NAMES, list(game.land) or GARBAGE]))
     how = rng.random()
     if how < 0.1:
-        return Action(rng.choice([*referee.RULES, value]), fields)
+        return Action(rng.choice([*ACTIONS, value]), fields)
     if how < 0.25 or not fields:
         fields[rng.choice(FIELDS)] = value
     elif how < 0.4:
@@ -97,7 +98,7 @@ def test_no_kind_is_legal_unless_it_is_listed():
         game = load(moment.before)
         for seat in game.seats:
             choices = Choices(game, seat)
-            assert {kind for kind in referee.RULES if choices.possible(Action(kind))} == set(choices.kinds())
+            assert {kind for kind in ACTIONS if choices.possible(Action(kind))} == set(choices.kinds())
 
 
 def test_a_spoilt_action_is_refused_without_a_trace_unless_it_was_offered():
@@ -150,4 +151,4 @@ def test_a_bad_last_field_is_refused_without_trying_every_deal_before_it(fields)
 @pytest.mark.parametrize("seat", [-1, 2, 99])
 def test_a_seat_that_is_not_at_the_table_is_refused(seat):
     saved = save(stuffed(0))
-    assert not any(accepted(saved, seat, Action(kind)) for kind in referee.RULES)
+    assert not any(accepted(saved, seat, Action(kind)) for kind in ACTIONS)

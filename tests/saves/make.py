@@ -14,20 +14,21 @@ from unittest.mock import patch
 
 from cogs.core.screen import address
 from engine import invariants, referee
-from engine.choices import DEALS, Choices
+from engine.choices import Choices
 from engine.host.match import pace, play, seats, votes
 from engine.host.match.people import Person
 from engine.host.match.state import Chair, End, Match, Settings
 from engine.host.upkeep import backups
 from engine.model.actions import Action
+from engine.model.kinds import DEALS, DECISIONS, PHASES
 from engine.model.messages import say
-from engine.model.state import PHASES, Variants, copy
+from engine.model.state import Variants, copy
 from engine.scenario.reading import read
 from engine.scenario.runner import run
 from tests.engine import playouts
 from tests.engine.host import games
 
-STEPS = {*PHASES, *referee.DECISIONS, "battle", "respond", "consent"}
+STEPS = {*PHASES, *DECISIONS, "battle", "respond", "consent"}
 TABLES = {"lobby", "paused", "vote", "orders", "offer", "computer", "finished"}
 
 

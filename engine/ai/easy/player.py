@@ -10,6 +10,7 @@ from engine.model import steps
 from engine.model.actions import Action
 from engine.model.catalogue import CARDS, TECHS, UNITS
 from engine.model.geometry import steps_apart
+from engine.model.kinds import ActionKind, DebtKind, is_decision
 from engine.model.state import NONE
 from engine.rules import goods
 
@@ -23,7 +24,7 @@ def easy(seat: Seat, rng: Random) -> Action:
     return action
 
 
-def _play(seat: Seat, owed: str, rng: Random) -> Action | None:
+def _play(seat: Seat, owed: DebtKind, rng: Random) -> Action | None:
     match owed:
         case "start":
             return cards.use(seat, rng) or cities.start_of_turn(seat) or Action("done")
@@ -42,6 +43,7 @@ def _play(seat: Seat, owed: str, rng: Random) -> Action | None:
         case "consent":
             return Action("consent", {"answer": "forbid"})
         case _:
+            assert is_decision(owed)
             return best(seat, Action(owed), lambda fields: _merit(seat, fields) + rng.random() / 10)
 
 
@@ -77,6 +79,6 @@ def _answer_offer(seat: Seat) -> Action | None:
 
     for deal in seat.view.offers:
         if deal.partner == seat.number and not deal.accepted:
-            kinds = ["accept", "decline"] if price(deal.give) > price(deal.want) else ["decline"]
+            kinds: list[ActionKind] = ["accept", "decline"] if price(deal.give) > price(deal.want) else ["decline"]
             return first_legal(seat, (Action(kind, {"offer": deal.id}) for kind in kinds))
     return None

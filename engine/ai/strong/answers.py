@@ -13,7 +13,8 @@ from engine.rules import board, spoils, units
 
 def answer(outlook: Outlook) -> Action:
     step = outlook.view.steps[-1]
-    return max(outlook.choices.completions(Action(step.name)), key=lambda whole: _merit(outlook, step, whole.fields))
+    assert isinstance(step, steps.Decision)
+    return max(outlook.choices.completions(Action(step.kind)), key=lambda whole: _merit(outlook, step, whole.fields))
 
 
 def _merit(outlook: Outlook, step: steps.Step, fields: dict[str, str]) -> float:

@@ -7,6 +7,7 @@ from engine.ai.battles import battle_turn
 from engine.ai.strong import answers, cards, cities, deals, interrupts, marches, settling, studies
 from engine.ai.strong.outlook import Outlook
 from engine.model.actions import Action
+from engine.model.kinds import ActionKind, DebtKind
 from engine.model.state import DEFENDER, Victory
 
 
@@ -35,11 +36,11 @@ def fighter(seat: Seat, rng: Random) -> Action:
             return answers.answer(Outlook(seat))
 
 
-def _owed(seat: Seat) -> str:
+def _owed(seat: Seat) -> DebtKind:
     return next(debt.kind for debt in seat.view.owed if debt.seat == seat.number)
 
 
-def _any(seat: Seat, kind: str, rng: Random) -> Action:
+def _any(seat: Seat, kind: ActionKind, rng: Random) -> Action:
     return seat.choices.complete(Action(kind), rng) or at_random(seat, rng)
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from engine.host.match import posts
 from engine.host.match.people import Person
 from engine.host.match.state import Match, Played, battle_number
+from engine.model.kinds import PHASES
 from engine.model.messages import Event, Refused, Value, cannot
-from engine.model.state import PHASES, View, copy
+from engine.model.state import View, copy
 from engine.views import view_of
 
 CANDIDATE = -1

@@ -7,8 +7,9 @@ from engine.choices import Choices
 from engine.host.match.preview import preview
 from engine.host.match.state import Chair, Match, Planned, Played
 from engine.model.actions import Action, Debt
+from engine.model.kinds import PHASES
 from engine.model.messages import Event, Message, Refused, cannot
-from engine.model.state import PHASES, Game
+from engine.model.state import Game
 from engine.rules import encounters, trade
 
 MAX_ORDERS = 60

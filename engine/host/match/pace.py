@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator
 from itertools import chain, islice
+from typing import Final
 
 from engine import referee
-from engine.choices import DEALS, Choices
+from engine.choices import Choices
 from engine.effects import windows
 from engine.host.match import orders
 from engine.host.match.preview import preview
 from engine.host.match.state import Chair, Match, Played, battle_number, moment
 from engine.model.actions import Action, Debt
+from engine.model.kinds import DEALS
 from engine.model.state import DEFENDER, Game
 from engine.model.steps import Announced, Arts, Harvest, Leg, Part, Produce
 from engine.rules import board, government, trade
 
 STAND_IN = "strong"
-ORDERS = "orders"
+ORDERS: Final = "orders"
 """The kind of debt of a seat that is asked for its orders ahead."""
 DONE = Action("done")
 

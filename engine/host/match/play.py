@@ -3,13 +3,13 @@
 import msgspec
 
 from engine import referee
-from engine.choices import DEALS
 from engine.effects import windows
 from engine.host.match import orders, pace, seats
 from engine.host.match.change import Change
 from engine.host.match.preview import Preview
 from engine.host.match.state import Match, Played, Rewind, battle_number, moment
 from engine.model.actions import Action
+from engine.model.kinds import DEALS
 from engine.model.messages import Refused, cannot
 from engine.model.state import Game
 

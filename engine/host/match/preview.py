@@ -14,8 +14,9 @@ from engine.effects import windows
 from engine.host.match.state import Match, Planned
 from engine.model.actions import Action
 from engine.model.catalogue import DECK_OF
+from engine.model.kinds import PHASES
 from engine.model.messages import Refused
-from engine.model.state import ATTACKER, PHASES, Game, copy
+from engine.model.state import ATTACKER, Game, copy
 from engine.model.steps import Announced, Deliver, Discard, Displace, Fight, NextPhase, Part, Together, Triggered
 from engine.rules import board, culture, pieces, turn
 from engine.views import imagine, view_of
@@ -92,7 +93,7 @@ def _skip_to_own_part(game: Game, seat: int, before: Game) -> None:
                 step.consent.clear()
                 for other in game.seats:
                     windows.hold(game, other, step, windows.PASS)
-            case Discard() | Displace() if answer := Choices(game, step.seat).complete(Action(step.name)):
+            case Discard() | Displace() if answer := Choices(game, step.seat).complete(Action(step.kind)):
                 if isinstance(step, Displace) or culture.over_limit(game, step.seat):
                     referee.apply(game, step.seat, answer)
                 else:

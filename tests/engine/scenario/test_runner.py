@@ -8,7 +8,7 @@ import typer
 from typer.testing import CliRunner
 
 from cli.scenario import scenario
-from engine import referee
+from engine.action_table import ACTIONS
 from engine.model.messages import Refused, no
 from engine.scenario.reading import Failure, Mistake, read
 from engine.scenario.runner import run
@@ -130,13 +130,15 @@ def test_a_refusal_that_changes_the_game_fails(monkeypatch):
         game.players[seat].culture += 1
         raise Refused(no("CITY-1", "no-scouts"))
 
-    monkeypatch.setitem(referee.RULES, "found", careless)
+    monkeypatch.setitem(ACTIONS, "found", ACTIONS["found"]._replace(rule=careless))
     with pytest.raises(Failure, match="the refusal changed the game"):
         play('play = [{ do = "egypt found", refused = "CITY-1" }]')
 
 
 def test_an_action_that_loses_a_card_fails(monkeypatch):
-    monkeypatch.setitem(referee.RULES, "found", lambda game, seat, form: game.decks["mounted"].pop)
+    monkeypatch.setitem(
+        ACTIONS, "found", ACTIONS["found"]._replace(rule=lambda game, seat, form: game.decks["mounted"].pop)
+    )
     with pytest.raises(Failure, match="the game is broken"):
         play('play = ["egypt found"]')
 
@@ -177,7 +179,7 @@ def test_an_example_pasted_from_a_chat_runs():
 
 def test_the_page_names_every_kind_of_action():
     page = DOC.read_text(encoding="utf-8")
-    assert [kind for kind in referee.RULES if f"`{kind}`" not in page] == []
+    assert [kind for kind in ACTIONS if f"`{kind}`" not in page] == []
 
 
 def command(*paths):
@@ -197,7 +199,7 @@ def test_the_command_goes_on_after_a_failure_and_exits_with_1(tmp_path, monkeypa
     files = {"false": "play = [{ round = 2 }]", "typo": "rond = 1", "crash": 'play = ["egypt arts"]', "good": ""}
     for name, text in files.items():
         (tmp_path / name).write_text(f'title = "t"\n{text}', encoding="utf-8")
-    monkeypatch.setitem(referee.RULES, "arts", lambda game, seat, form: 1 / 0)
+    monkeypatch.setitem(ACTIONS, "arts", ACTIONS["arts"]._replace(rule=lambda game, seat, form: 1 / 0))
     result = command(*(tmp_path / name for name in ["missing", ".", *files]))
     verdicts = [line.split()[0] for line in result.output.splitlines() if not line.startswith(" ")]
     assert result.exit_code == 1

@@ -18,11 +18,12 @@ from cogs.core.slash import Translator
 from cogs.help import HELP
 from cogs.info import TOPICS
 from data import ROOT
-from engine import referee
+from engine.action_table import ACTIONS
 from engine.ai.roster import AGENTS
 from engine.model import catalogue as box
 from engine.model import vocabulary
-from engine.model.state import Phase, Variants, Victory
+from engine.model.kinds import Phase
+from engine.model.state import Variants, Victory
 from engine.rules.spoils import PRICES
 from render.text.words import DEFAULT_LANGUAGE, LANGUAGES, Words, name_key
 from tests.cogs.server import running
@@ -109,7 +110,7 @@ def families() -> dict[str, set[str]]:
         "about-trait-": traits,
         "agent-": set(AGENTS),
         "help-": {*HELP, *(f"{page}-title" for page in HELP)},
-        "name-action-": set(referee.RULES),
+        "name-action-": set(ACTIONS),
         "name-agent-": set(AGENTS),
         "name-phase-": {*get_args(Phase), *get_args(vocabulary.Timing)},
         "name-prize-": {*PRICES, "none"},

@@ -1,0 +1,118 @@
+"""Every kind of action: the rule that offers and validates it, when it is allowed, and the command that takes it.
+
+Players read a kind's name under the key `name-action-KIND` of data/locales.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from engine.effects import gains, uses, windows
+from engine.model.kinds import DECISIONS, PHASES, ActionKind, DecisionKind, Phase
+from engine.model.messages import Refused, cannot, no
+from engine.model.state import Game
+from engine.model.steps import Decision
+from engine.rules import (
+    battle,
+    cities,
+    city_actions,
+    culture,
+    government,
+    movement,
+    production,
+    research,
+    setup,
+    spoils,
+    trade,
+    turn,
+)
+from engine.rules.forms import Deed, Form, Rule
+
+Moment: TypeAlias = Literal[Phase, DecisionKind, "battle", "window"]
+"""What the step in play is: a part of a phase, a decision, a battle turn, or a play that others may answer."""
+
+_ANY_TIME: tuple[Moment, ...] = (*PHASES, *DECISIONS, "battle", "window")
+
+
+class ActionSpec(NamedTuple):
+    rule: Rule
+    when: tuple[Moment, ...]
+    command: str | None  # as typed after the slash; None if only a button takes it
+
+
+def _decision(kind: DecisionKind, answer: Callable[[Game, Any, Form], Deed]) -> ActionSpec:
+    """Make the row of a decision. `answer` is like a rule, but takes the pending step in place of the seat."""
+
+    def rule(game: Game, seat: int, form: Form) -> Deed:
+        step = game.steps[-1]
+        if not (isinstance(step, Decision) and step.kind == kind and step.seat == seat):
+            raise Refused(no("TURN-6", "no-nothing-to-answer"))
+        carry_out = answer(game, step, form)
+
+        def deed() -> None:
+            game.steps.pop()
+            carry_out()
+
+        return deed
+
+    return ActionSpec(rule, (kind,), "choose")
+
+
+# In the order in which they are offered.
+ACTIONS: dict[ActionKind, ActionSpec] = {
+    "found": ActionSpec(cities.found, ("start",), "city found"),
+    "government": ActionSpec(government.change, ("start",), "government"),
+    "send": ActionSpec(cities.send, ("start",), "scout send"),
+    "person": ActionSpec(culture.place_reserve_person, ("start",), "choose"),
+    "build": ActionSpec(production.build, ("city",), "city build"),
+    "build_two": ActionSpec(production.build_two, ("city",), "city build"),
+    "build_free": ActionSpec(production.build_free, ("city",), "city build"),
+    "arts": ActionSpec(city_actions.arts, ("city",), "city arts"),
+    "harvest": ActionSpec(city_actions.harvest, ("city",), "city harvest"),
+    "culture": ActionSpec(culture.advance, ("city",), "culture"),
+    "move": ActionSpec(movement.move, ("movement",), "move"),
+    "explore": ActionSpec(movement.explore, ("movement",), "explore"),
+    "sacrifice": ActionSpec(movement.sacrifice, ("movement",), "move"),
+    "research": ActionSpec(research.research, ("research",), "research"),
+    "battle": ActionSpec(battle.play_unit, ("battle",), "battle"),
+    "card": ActionSpec(uses.play_card, (*PHASES, "window"), "card"),
+    "ability": ActionSpec(uses.use_ability, (*PHASES, "window", "battle"), "ability"),
+    "done": ActionSpec(turn.done, (*PHASES, "battle"), "done"),
+    "pass": ActionSpec(windows.let_pass, ("window",), "done"),
+    "wave": ActionSpec(windows.wave, ("window",), None),
+    "consent": ActionSpec(windows.consent, ("window",), "choose"),
+    "choose_civ": _decision("choose_civ", setup.choose_civ),
+    "place_capital": _decision("place_capital", setup.place_capital),
+    "place_wonder": _decision("place_wonder", setup.place_wonder),
+    "place_figure": _decision("place_figure", setup.place_figure),
+    "place_person": _decision("place_person", culture.place_new_person),
+    "displace": _decision("displace", cities.displace),
+    "discard": _decision("discard", culture.discard),
+    "adopt": _decision("adopt", government.adopt),
+    "learn_tech": _decision("learn_tech", gains.learn_tech),
+    "take_resource": _decision("take_resource", gains.take_resource),
+    "arm_barbarians": _decision("arm_barbarians", battle.arm_barbarians),
+    "save_unit": _decision("save_unit", spoils.save_unit),
+    "loot": _decision("loot", spoils.loot),
+    "accept": ActionSpec(trade.accept, _ANY_TIME, "trade accept"),
+    "decline": ActionSpec(trade.decline, _ANY_TIME, "trade decline"),
+    "withdraw": ActionSpec(trade.withdraw, _ANY_TIME, "trade withdraw"),
+    "offer": ActionSpec(trade.offer, _ANY_TIME, "trade offer"),
+}
+
+
+@cache
+def kinds_at(moment: Moment) -> tuple[ActionKind, ...]:
+    """List the kinds that belong to a moment. Their rules decide whether a seat can really take them."""
+    return tuple(kind for kind, spec in ACTIONS.items() if moment in spec.when)
+
+
+def kinds_of_command(command: str) -> list[ActionKind]:
+    return [kind for kind, spec in ACTIONS.items() if spec.command == command]
+
+
+def read_kind(text: str) -> ActionKind:
+    """Return the text as a kind of action, or refuse it."""
+    if text not in ACTIONS:
+        raise Refused(cannot("no-not-an-option", text=text[:40]))
+    return text
