@@ -4,10 +4,10 @@ from collections import Counter
 from random import Random
 
 from engine import referee
-from engine.model.catalogue import ARMS, DECK_OF, DECKS, GROUND_ARMS, NEUTRAL_TILES, UNITS, WONDERS
+from engine.model.catalogue import ARMS, DECK_OF, DECKS, GROUND_ARMS, NEUTRAL_TILES, UNITS
 from engine.model.state import Game, Hand, Table, View, copy
 from engine.model.steps import Announced, PlaceWonder, Use
-from engine.rules import trade
+from engine.rules import setup, trade
 
 
 def _public(table: Table) -> dict[str, object]:
@@ -85,7 +85,7 @@ def imagine(view: View, rng: Random) -> Game:
     _deal_units(
         view, hands, others, [unseen[arm].pop() for arm in ARMS for _ in unseen[arm][view.deck_sizes[arm] :]], rng
     )
-    unseen["wonders"].sort(key=lambda wonder: ("modern", "medieval", "ancient").index(WONDERS[wonder].era))
+    setup.sort_wonders(unseen["wonders"])
 
     tiles = [tile for tile in NEUTRAL_TILES if tile not in view.tiles.values()]
     rng.shuffle(tiles)

@@ -13,7 +13,7 @@ from engine.model.catalogue import CARDS
 from engine.model.kinds import ActionKind
 from engine.model.messages import Refused, no
 from engine.model.state import SHEET, Game, Table
-from engine.model.steps import Announced, Arts, Harvest, Leg, Part, Produce, Together, Use
+from engine.model.steps import Announced, Arts, Harvest, Leg, Produce, Use
 from engine.model.vocabulary import Ability
 from engine.rules import city_actions, goods, movement, production, victory
 from engine.rules.forms import Chooser, Deed, Form, Rule
@@ -66,8 +66,10 @@ def _might_use(game: Game, seat: int, source: str, ability: Ability) -> bool:
     )
 
 
-def _part(table: Table) -> int:
-    return next(step.id for step in reversed(table.steps) if isinstance(step, Part | Together))
+def _part_id(table: Table) -> int:
+    part = table.part_in_play()
+    assert part, "a window opens only within a part"
+    return part.id
 
 
 def awaited(game: Game, window: Announced) -> list[int]:
@@ -78,7 +80,7 @@ def awaited(game: Game, window: Announced) -> list[int]:
         for seat in (might_respond(game, window) if sealed else game.rivals(window.seat))
         if window.id not in game.hands[seat].answers
         and (sealed or can_respond(game, seat))
-        and game.hands[seat].waved != _part(game)
+        and game.hands[seat].waved != _part_id(game)
     ]
 
 
@@ -103,7 +105,7 @@ def wave(game: Game, seat: int, form: Form) -> Deed:
     _window_for(game, seat)
 
     def deed() -> None:
-        game.hands[seat].waved = _part(game)
+        game.hands[seat].waved = _part_id(game)
 
     return deed
 

@@ -13,7 +13,7 @@ from engine.model.actions import Action, Debt
 from engine.model.geometry import Square
 from engine.model.kinds import Phase
 from engine.model.messages import Event, Value
-from engine.model.steps import Step
+from engine.model.steps import Part, Step, Together
 
 Victory: TypeAlias = Literal["culture", "tech", "economic", "military"]
 
@@ -160,6 +160,10 @@ class Table(Record, kw_only=True):
 
     def rivals(self, seat: int) -> list[int]:
         return self.order(seat)[1:]
+
+    def part_in_play(self) -> Part | Together | None:
+        """Find the part of a phase that is being played, beneath whatever has interrupted it."""
+        return next((step for step in reversed(self.steps) if isinstance(step, Part | Together)), None)
 
     def new_id(self) -> int:
         self.serial += 1

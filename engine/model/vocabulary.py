@@ -5,7 +5,7 @@ and both have an *effect*, as a card does. engine/effects carries the effects ou
 """
 
 from collections.abc import Iterable
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, get_args
 
 from msgspec import Struct, structs
 
@@ -23,6 +23,9 @@ Occasion: TypeAlias = Literal[
     "battle_won",
     "unit_tech_learned",
 ]
+
+ERAS: tuple[Era, ...] = get_args(Era)
+"""The earliest first."""
 
 
 class Data(Struct, frozen=True, forbid_unknown_fields=True):

@@ -19,11 +19,11 @@ from engine.model.geometry import AROUND, Square, tile_squares
 from engine.model.messages import Refusal, Refused, no, require, say
 from engine.model.state import City, Game, Hand, Player, Table, Variants
 from engine.model.steps import ChooseCiv, LayOut, NextPhase, PlaceCapital, PlaceFigure, PlacePerson, PlaceWonder, Step
+from engine.model.vocabulary import ERAS
 from engine.rules import board, chance, cities, movement, pieces, units, yields
 from engine.rules.forms import Deed, Form
 
 _CENTRAL = (5, 6, 9, 10)  # b2, c2, b3, c3
-_ERAS = ("modern", "medieval", "ancient")  # from the bottom of the deck
 
 
 def playable(variants: Variants) -> list[str]:
@@ -57,6 +57,11 @@ def most_players(variants: Variants) -> int:
     return min(max(LAYOUTS), len(playable(variants)) // (2 if variants.advanced_setup else 1))
 
 
+def sort_wonders(deck: list[str]) -> None:
+    """Put the earliest era on top, which is the end of the list. Each era keeps its order."""
+    deck.sort(key=lambda wonder: -ERAS.index(WONDERS[wonder].era))
+
+
 def unbox(seed: str, civs: Sequence[str | None], variants: Variants) -> Game:
     require(check_civs(civs, variants))
     if len(civs) < min(LAYOUTS):
@@ -70,7 +75,7 @@ def unbox(seed: str, civs: Sequence[str | None], variants: Variants) -> Game:
     for deck, cards in DECKS.items():
         game.decks[deck] = list(cards)
         chance.stream(game, f"shuffle {deck}").shuffle(game.decks[deck])
-    game.decks["wonders"].sort(key=lambda wonder: _ERAS.index(WONDERS[wonder].era))
+    sort_wonders(game.decks["wonders"])
     if variants.learning:
         game.gone, game.decks["wonders"] = list(WONDERS), []
     layout = LAYOUTS[len(civs)]

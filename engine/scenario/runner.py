@@ -12,7 +12,7 @@ from engine.model.geometry import read_square
 from engine.model.kinds import PHASES
 from engine.model.messages import SEAT_NAMES, Event, Refusal, Refused
 from engine.model.state import NONE, Game
-from engine.model.steps import Fight, Part, Together
+from engine.model.steps import Fight, Part
 from engine.rules import battle
 from engine.rules.turn import SIMULTANEOUS
 from engine.scenario import facts, position
@@ -153,9 +153,6 @@ class _Playing:
             "labels": {name: facts.said(self.game, each.label) if each.label else NONE for name, each in named.items()},
         }
 
-    def _part(self) -> Part | Together | None:
-        return next((step for step in reversed(self.game.steps) if isinstance(step, Part | Together)), None)
-
     def _skip(self, goal: Entry) -> None:
         game = self.game
         *who, name = goal.of(str).split() or [""]
@@ -165,9 +162,9 @@ class _Playing:
         seat = position.seat_of(game, Entry(goal.key, " ".join(who))) if who else None
         if who and name in SIMULTANEOUS:
             goal.wrong(f"all seats play the {name} phase at once")
-        left, since = self._part(), (game.round, game.phase)
+        left, since = game.part_in_play(), (game.round, game.phase)
         while not game.result:
-            part = self._part()
+            part = game.part_in_play()
             if seat is None:
                 arrived = (game.round, game.phase) != since
             else:

@@ -18,6 +18,7 @@ from engine.model.catalogue import (
     WONDERS,
 )
 from engine.model.state import View
+from engine.model.vocabulary import ERAS
 from engine.rules import board
 from render.pictures import parts, squares
 from render.pictures.art import liveries, terrain
@@ -29,7 +30,6 @@ from render.text.seats import plain_words
 from render.text.words import Words
 
 _LONGEST = 3600
-_ERAS = ("ancient", "medieval", "modern")
 _BASIC = [name for name, building in BUILDINGS.items() if not building.upgrades]
 
 
@@ -62,7 +62,7 @@ def _wonders(canvas: Canvas, view: View, words: Words, top: float) -> float:
     boxes = grid(top, len(view.wonders), 2, 200)
     for name, box in zip(view.wonders, boxes, strict=True):
         wonder, left = WONDERS[name], box.left + 148
-        canvas.banded(box, PAPER, LEVELS[_ERAS.index(wonder.era)], 50)
+        canvas.banded(box, PAPER, LEVELS[ERAS.index(wonder.era)], 50)
         canvas.text(words.name(name), box.left + 14, box.top + 26, 32, WHITE, weight="Bold", width=box.width - 140)
         squares.draw_yields(canvas, PIECE_ICONS[name], box.right - 16 - 31 * wonder.culture, box.top + 25, 34)
         squares.draw_piece(canvas, name, box.left + 74, box.top + 122, 108)

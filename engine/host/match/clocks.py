@@ -235,8 +235,8 @@ def _expire(change: Change, debt: Debt) -> None:
         change.tell("seat-taken-over", seat=seat)
     else:
         # What is missed during another seat's part must not cost this seat its own.
-        in_play = next((step for step in reversed(game.steps) if isinstance(step, Part)), None)
-        chair.covered = f"step {debt.step}" if in_play and in_play.seat != seat else moment(game)
+        in_play = game.part_in_play()
+        chair.covered = f"step {debt.step}" if isinstance(in_play, Part) and in_play.seat != seat else moment(game)
         change.tell("deadline-missed", seat=seat)
 
 

@@ -43,7 +43,7 @@ def preview(match: Match, seat: int) -> Preview | None:
     if game.battle and any(side.seat == seat and (by_hand or not side.barbarian) for side in game.battle.sides):
         queued = any(order.phase == "battle" for order in orders)
         return Preview(game, orders) if not queued and _take_battle_turn(game, seat) else None
-    in_play = next((step for step in reversed(game.steps) if isinstance(step, Part | Together)), None)
+    in_play = game.part_in_play()
     # Whether the seat can answer a window must make no difference: being asked for orders is public.
     busy = any(debt.seat == seat and debt.kind != "respond" for debt in referee.debts(real))
     if busy and isinstance(in_play, Part) and in_play.seat == seat:

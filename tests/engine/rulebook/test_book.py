@@ -4,19 +4,12 @@ import pytest
 
 from engine.model import catalogue as box
 from engine.rulebook import book
+from tests.rule_ids import NOTE_IDS, RULE_IDS
 
-FAMILIES = {
-    "HEAD": 6, "TERM": 6, "SETUP": 20, "TURN": 7, "CITY": 13, "GOV": 9, "TRADE": 7, "ACT": 4, "PROD": 5, "FIG": 7,
-    "UNIT": 6, "BUILD": 12, "WOND": 7, "CULT": 8, "HARV": 4, "CARD": 6, "GP": 7, "RES": 6, "MOVE": 14, "EXPL": 4,
-    "HUT": 10, "BATTLE": 31, "LOOT": 6, "TECH": 10, "COIN": 6, "SCOUT": 8, "BLOCK": 7, "INFO": 5, "LIMIT": 6, "WIN": 9,
-    "FAQ": 55, "COM": 8, "OPEN": 32,
-}  # fmt: skip
-RULES = [f"{family}-{n}" for family, count in FAMILIES.items() for n in range(1, count + 1)]
-NOTES = [*(f"R{n}" for n in range(1, 13)), *(f"N{n}" for n in range(1, 8))]
 COMPONENTS = [
     *box.COMPONENTS, *box.CARDS, *box.BUILDINGS, box.WALLS, *box.PEOPLE, *box.ARMS, *box.FIGURES, *book.RESOURCES,
 ]  # fmt: skip
-EVERYTHING = {*RULES, *NOTES, *COMPONENTS}
+EVERYTHING = {*RULE_IDS, *NOTE_IDS, *COMPONENTS}
 
 
 def test_every_rule_and_component_is_explained_by_exactly_one_entry():
