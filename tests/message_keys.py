@@ -23,6 +23,8 @@ KEY_POSITION = {
     "no": 1,
     "cannot": 0,
     "whisper": 1,
+    "reveal": 0,
+    "reveal_to": 1,
     "say": 0,
     "tell": 0,
     "words": 0,

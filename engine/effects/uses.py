@@ -127,7 +127,7 @@ def _announce(game: Game, seat: int, use: Use, consent: list[int]) -> None:
     for token in use.paid:
         goods.take(game, seat, token)
     summary = _summary(seat, use)
-    game.tell(summary.key, **summary.args)
+    game.reveal(summary.key, **summary.args)
     game.push(Announced(seat, use, summary, consent))
 
 

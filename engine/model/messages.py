@@ -24,6 +24,7 @@ class Event(Message):
     """Something that happened."""
 
     audience: list[int] | None = None  # None: everyone
+    reveals: bool = False  # its audience learns something that was hidden, and that no rewind can make it forget
 
     def visible_to(self, seat: int | None) -> bool:
         return self.audience is None or seat in self.audience

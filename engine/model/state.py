@@ -214,10 +214,20 @@ class Game(Table, kw_only=True):
     news: list[Event] = []  # gathered during an action and handed to its caller
 
     def tell(self, key: str, /, **args: Value) -> None:
+        """Record a public event."""
         self.news.append(Event(key, args))
 
     def whisper(self, audience: list[int], key: str, /, **args: Value) -> None:
+        """Record an event that only these seats may read."""
         self.news.append(Event(key, args, audience))
+
+    def reveal(self, key: str, /, **args: Value) -> None:
+        """Record a public event that shows something hidden."""
+        self.news.append(Event(key, args, reveals=True))
+
+    def reveal_to(self, audience: list[int], key: str, /, **args: Value) -> None:
+        """Record an event that shows something hidden to these seats alone."""
+        self.news.append(Event(key, args, audience, reveals=True))
 
 
 class View(Table, kw_only=True):

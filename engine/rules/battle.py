@@ -58,7 +58,7 @@ def begin(game: Game, attacker: int, defender: int | None, square: Square) -> No
     sides = [Side(attacker), Side(game.rivals(attacker)[0], barbarian=True) if defender is None else Side(defender)]
     game.battle = Battle(square, sides, ATTACKER if city and city.walls else DEFENDER)
     game.battle_sites.append(square)
-    game.tell("battle-begun", seat=attacker, other=who(sides[DEFENDER]), square=square)
+    game.reveal("battle-begun", seat=attacker, other=who(sides[DEFENDER]), square=square)
     game.push(Fight())
     for side, defended in zip(sides, (None, city), strict=True):
         hand = game.hands[side.seat]

@@ -60,7 +60,7 @@ def step_forward(game: Game, seat: int) -> None:
 def _draw_card(game: Game, seat: int, deck: str) -> None:
     if card := chance.draw(game, deck):
         goods.give(game, seat, card)
-        game.whisper([seat], "card-drawn", card=card)
+        game.reveal_to([seat], "card-drawn", card=card)
     else:
         game.tell("ran-out", deck=deck)
 
@@ -76,7 +76,7 @@ def discard(game: Game, step: Discard, form: Form) -> Deed:
     def deed() -> None:
         goods.take(game, step.seat, card)
         chance.discard(game, card)
-        game.tell("card-discarded", seat=step.seat, card=card)
+        game.reveal("card-discarded", seat=step.seat, card=card)
 
     return deed
 
@@ -94,7 +94,7 @@ def pick_card(game: Game, seat: int, form: Form, rule: str) -> str:
 def gain_person(game: Game, seat: int) -> None:
     if person := chance.draw(game, "people"):
         game.players[seat].reserve.append(person)
-        game.tell("person-gained", seat=seat, person=person)
+        game.reveal("person-gained", seat=seat, person=person)
         game.push(PlacePerson(seat, person))
     else:
         game.tell("ran-out", deck="great_person")

@@ -230,7 +230,7 @@ def explore(game: Game, seat: int, form: Form) -> Deed:
         assert corner
         reveal(game, corner, direction(here, to))
         found = [marker for square, marker in game.markers.items() if square in tile_squares(corner)]
-        game.tell("explored", seat=seat, square=to, corner=corner, items=sorted(found))
+        game.reveal("explored", seat=seat, square=to, corner=corner, items=sorted(found))
 
     return deed
 

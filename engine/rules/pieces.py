@@ -80,7 +80,7 @@ def replace_market_wonder(game: Game, wonder: str) -> None:
     slot = game.wonders.index(wonder)
     if following := chance.draw(game, "wonders"):
         game.wonders[slot] = following
-        game.tell("wonder-revealed", item=following)
+        game.reveal("wonder-revealed", item=following)
     else:
         del game.wonders[slot]
 

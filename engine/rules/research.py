@@ -58,7 +58,7 @@ def pick_from(game: Game, seat: int, teachers: list[int], form: Form, rule: str,
 def learn(game: Game, seat: int, tech: str) -> None:
     player, card = game.players[seat], TECHS[tech]
     player.techs.append(tech)
-    game.tell("tech-learned", seat=seat, tech=tech)
+    game.reveal("tech-learned", seat=seat, tech=tech)
     for name in card.unlocks:
         if name in BUILDINGS:
             _upgrade(game, seat, name)

@@ -115,7 +115,7 @@ def take_marker(game: Game, seat: int, square: Square) -> None:
         culture.gain_person(game, seat)
     else:
         goods.give(game, seat, marker)
-        game.whisper([seat], "marker-seen", item=marker)
+        game.reveal_to([seat], "marker-seen", item=marker)
 
 
 def loot(game: Game, step: Loot, form: Form) -> Deed:
@@ -183,4 +183,4 @@ def _seize(game: Game, seat: int, loser: int, back: str, count: int) -> None:
         goods.give(game, seat, good)
     game.tell("looted", seat=seat, other=loser, items=[back] * count)
     if face_down:
-        game.whisper([seat, loser], "loot-seen", item=taken[0])
+        game.reveal_to([seat, loser], "loot-seen", item=taken[0])

@@ -164,4 +164,4 @@ def settle(game: Game, deal: Offer) -> None:
         for good in given:
             goods.give(game, taker, good)
         if faces := [good for good in given if goods.back(good) != good]:
-            game.whisper([taker], "received", items=faces)
+            game.reveal_to([taker], "received", items=faces)

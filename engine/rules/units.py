@@ -27,6 +27,6 @@ def recruit(game: Game, seat: int, arm: str) -> None:
     """Only its owner learns how strong the new unit is (OPEN-31)."""
     if card := chance.draw(game, arm):
         insort(game.hands[seat].units, card)
-        game.whisper([seat], "unit-drawn", unit=title(game, seat, arm), strength=strength(game, seat, card))
+        game.reveal_to([seat], "unit-drawn", unit=title(game, seat, arm), strength=strength(game, seat, card))
     else:
         game.tell("ran-out", deck=arm)

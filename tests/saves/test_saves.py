@@ -54,6 +54,14 @@ def test_everything_stored_loads(released, tmp_path, table, column, shape):
         assert [saves.load(saved, shape) for (saved,) in db.execute(f"SELECT {column} FROM {table}")]
 
 
+async def test_a_log_of_format_1_tells_a_rewind_what_was_seen(tmp_path):
+    async with games.open_host(unpack(RELEASED[0], tmp_path / "civbot.db"), games.Clock()) as host:
+        events = [event for _, entry in await host.store.log(1, limit=1000) for item in entry for event in item.events]
+    revealing = {event.key for event in events if event.reveals}
+    assert "unit-drawn" in revealing and "first-player" not in revealing
+    assert all(event.reveals for event in events if event.key in revealing)
+
+
 @each_release
 async def test_each_game_is_played_out(released, tmp_path):
     path = unpack(released, tmp_path / "civbot.db")

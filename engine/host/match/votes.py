@@ -9,17 +9,6 @@ from engine.host.match.state import Correction, End, Match, Motion, Played, Repl
 from engine.model.messages import Event, Message, Refused, cannot, say
 from engine.model.state import Game
 
-_PRIVATE_SIGHTS = ("unit-drawn", "card-drawn", "marker-seen", "loot-seen", "received")
-_PUBLIC_SIGHTS = (
-    "explored",
-    "battle-begun",
-    "used",
-    "tech-learned",
-    "person-gained",
-    "wonder-revealed",
-    "card-discarded",
-)
-
 
 def voters(match: Match, motion: Motion) -> list[int]:
     """The people at the table. One who is away has no vote, and nor has one whose seat is in question."""
@@ -28,9 +17,9 @@ def voters(match: Match, motion: Motion) -> list[int]:
 
 def what_was_seen(events: Iterable[Event]) -> list[Message]:
     """For a rewind: what the table cannot forget. Private sights are counted, not shown."""
-    events = list(events)
-    private = Counter(seat for event in events if event.key in _PRIVATE_SIGHTS for seat in event.audience or ())
-    public = [Message(event.key, event.args) for event in events if event.key in _PUBLIC_SIGHTS]
+    events = [event for event in events if event.reveals]
+    private = Counter(seat for event in events for seat in event.audience or ())
+    public = [Message(event.key, event.args) for event in events if event.audience is None]
     seen = [*(say("seen-privately", seat=seat, count=count) for seat, count in sorted(private.items())), *public]
     return [say("seen-since", count=len(seen)), *seen]
 

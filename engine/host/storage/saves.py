@@ -1,22 +1,21 @@
 """The format of what is stored: compressed JSON that says which version wrote it.
 
-To change the shape of anything saved, raise `VERSION` and add the step from the old version to `UPGRADES`. A new field
-with a default needs neither. Defaults are left out of a save, so changing a default is a change of shape.
+To change the format in any way, raise `VERSION`, add the step from the old version to upgrades.py, and run `make pin`.
+Field names, defaults, tags and the keys of events are all part of it. A field that this version does not know makes a
+save unreadable, so that no data is dropped unnoticed.
 """
 
 import zlib
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 
 from engine.host.match.state import Match
+from engine.host.storage.upgrades import UPGRADES, SaveKind
 
 T = TypeVar("T")
 
-VERSION = 1
-UPGRADES: dict[int, Callable[[str, Any], Any]] = {}
-"""By the version that they start from. Each takes a kind ("match", "game", "view", "post", "log") and plain data."""
+VERSION = 2
 
 
 class UnreadableSave(Exception):
@@ -25,11 +24,11 @@ class UnreadableSave(Exception):
 
 class _Envelope(msgspec.Struct):
     version: int
-    kind: str
+    kind: SaveKind
     data: msgspec.Raw
 
 
-def dump(kind: str, value: object) -> bytes:
+def dump(kind: SaveKind, value: object) -> bytes:
     """`value` may be JSON already."""
     data = value if isinstance(value, bytes) else msgspec.json.encode(value)
     return zlib.compress(msgspec.json.encode(_Envelope(VERSION, kind, msgspec.Raw(data))), 1)
@@ -43,7 +42,7 @@ def load(saved: bytes, shape: type[T]) -> T:
     return decode(envelope.version, envelope.kind, envelope.data, shape)
 
 
-def decode(version: int, kind: str, data: bytes | msgspec.Raw, shape: type[T]) -> T:
+def decode(version: int, kind: SaveKind, data: bytes | msgspec.Raw, shape: type[T]) -> T:
     """JSON that this version wrote, upgraded to the present one."""
     if version > VERSION:
         raise UnreadableSave(f"saved by a newer civbot (format {version}; this one reads up to {VERSION})")

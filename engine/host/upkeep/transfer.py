@@ -20,6 +20,7 @@ from engine.host.match.people import Person, Preferences
 from engine.host.match.state import Match, Played
 from engine.host.shards import Shards
 from engine.host.storage import datafile, saves, store
+from engine.host.storage.upgrades import SaveKind
 from engine.model.state import Game, View, copy
 from engine.rulebook.book import LANGUAGES
 from engine.rules.setup import check_civs
@@ -156,7 +157,7 @@ async def import_game(host: Host, whole: Export, shards: Shards) -> int:
     return change.id
 
 
-def _part(whole: Export, kind: str, raw: Raw, shape: type[saves.T]) -> saves.T:
+def _part(whole: Export, kind: SaveKind, raw: Raw, shape: type[saves.T]) -> saves.T:
     try:
         return saves.decode(whole.version, kind, raw, shape)
     except saves.UnreadableSave as error:
