@@ -11,7 +11,7 @@ from engine.host.match.state import HOUR, Match, Played, Replace, Settings, Stan
 from engine.model.kinds import PHASES
 from engine.model.messages import Event
 from engine.model.state import Variants
-from render.text.seats import LIVERIES, seat_words
+from render.text.seats import SEAT_STYLES, seat_words
 from render.text.words import Plain, Words
 
 
@@ -96,7 +96,7 @@ def settings_line(settings: Settings, words: Words) -> str:
 def lobby(hosted: Hosted, words: Words) -> list[str]:
     match = hosted.match
     seats = [
-        f"{LIVERIES[seat].emoji} {player(hosted, seat, words)} · {words.name(chair.civ or 'random')}"
+        f"{SEAT_STYLES[seat].emoji} {player(hosted, seat, words)} · {words.name(chair.civ or 'random')}"
         for seat, chair in enumerate(match.chairs)
     ]
     closing = words("lobby-open") if match.status == "lobby" else words("lobby-closed")

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import ImageColor
 
-from render.text.seats import LIVERIES
+from render.text.seats import SEAT_STYLES
 
 # The table, and what lies on it.
 NIGHT = "#141e2b"
@@ -59,4 +59,4 @@ def legible_on(colour: str) -> str:
 
 
 def seat_colour(seat: int) -> str:
-    return LIVERIES[seat].colour
+    return SEAT_STYLES[seat].colour

@@ -6,26 +6,26 @@ from engine.model.state import Table
 from render.text.words import Words
 
 
-class Livery(NamedTuple):
+class SeatStyle(NamedTuple):
     colour: str
     emblem: str
     emoji: str
 
 
 # The colours differ in lightness as well as hue, so they stay apart under each kind of colour blindness.
-LIVERIES = (
-    Livery("#d8342a", "triangle", "🔺"),
-    Livery("#1f62d6", "square", "🟦"),
-    Livery("#ffd12e", "star", "⭐"),
-    Livery("#b97ff2", "heart", "💜"),
-    Livery("#f6f6f2", "circle", "⚪"),
+SEAT_STYLES = (
+    SeatStyle("#d8342a", "triangle", "🔺"),
+    SeatStyle("#1f62d6", "square", "🟦"),
+    SeatStyle("#ffd12e", "star", "⭐"),
+    SeatStyle("#b97ff2", "heart", "💜"),
+    SeatStyle("#f6f6f2", "circle", "⚪"),
 )
 
 
 def seat_words(table: Table, language: str) -> Words:
     """Words for chat, in which a seat is called "🔺 Rome"."""
     return Words(
-        language, [f"{LIVERIES[seat].emoji} {civ}" for seat, civ in enumerate(_civilizations(table, language))]
+        language, [f"{SEAT_STYLES[seat].emoji} {civ}" for seat, civ in enumerate(_civilizations(table, language))]
     )
 
 

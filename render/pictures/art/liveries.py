@@ -19,9 +19,9 @@ from render.pictures.colours import (
     lighter,
     seat_colour,
 )
-from render.text.seats import LIVERIES
+from render.text.seats import SEAT_STYLES
 
-NOBODY = len(LIVERIES) - 1
+NOBODY = len(SEAT_STYLES) - 1
 """The white livery, for a piece that is shown as an example."""
 
 # Around 0,0 and of about the same weight, within a radius of 1.
@@ -35,7 +35,7 @@ EMBLEMS: dict[str, Path] = {
 
 
 def _emblem(pen: Pen, seat: int, x: float, y: float, radius: float) -> None:
-    pen.patch(placed(EMBLEMS[LIVERIES[seat].emblem], x, y, radius), legible_on(seat_colour(seat)))
+    pen.patch(placed(EMBLEMS[SEAT_STYLES[seat].emblem], x, y, radius), legible_on(seat_colour(seat)))
 
 
 @cached
@@ -44,7 +44,7 @@ def emblem(seat: int, size: int, fill: str | None = None) -> Image:
     if seat == BARBARIANS:
         return sprite("village", size)
     pen = Pen(size, edge=0 if fill else 5)
-    pen.shape(placed(EMBLEMS[LIVERIES[seat].emblem], 50, 50, 43), fill or seat_colour(seat))
+    pen.shape(placed(EMBLEMS[SEAT_STYLES[seat].emblem], 50, 50, 43), fill or seat_colour(seat))
     return pen.done()
 
 
@@ -55,7 +55,7 @@ def badge(seat: int, size: int) -> Image:
     pen = Pen(size, edge=3)
     pen.disc(50, 50, 48, WHITE)
     pen.disc(50, 50, 42, seat_colour(seat), edge=False)
-    _emblem(pen, seat, 50, 47 if LIVERIES[seat].emblem == "triangle" else 50, 26)
+    _emblem(pen, seat, 50, 47 if SEAT_STYLES[seat].emblem == "triangle" else 50, 26)
     return pen.done()
 
 

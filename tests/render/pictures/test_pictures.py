@@ -17,7 +17,7 @@ from render.pictures import lettering, maps, timelapses
 from render.pictures.art import DRAWINGS, sprite
 from render.pictures.cache import SpriteCache
 from render.pictures.changes import Changes, changes
-from render.text.seats import LIVERIES, seat_words
+from render.text.seats import SEAT_STYLES, seat_words
 from render.text.words import LANGUAGES
 
 CIVS = ["rome", "america", "egypt", "germany"]
@@ -143,7 +143,7 @@ def test_every_piece_has_a_drawing_of_its_own():
 
 
 def test_seats_differ_in_colour_shape_and_emoji():
-    assert all(len(set(column)) == len(LIVERIES) >= 5 for column in zip(*LIVERIES, strict=True))
+    assert all(len(set(column)) == len(SEAT_STYLES) >= 5 for column in zip(*SEAT_STYLES, strict=True))
     assert seat_words(new_game(2), "en").seat(1) == "🟦 America"
 
 
