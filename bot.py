@@ -36,7 +36,7 @@ from cogs.core.screen import Routed
 from cogs.core.slash import Translator
 from cogs.delivery import courier
 from cogs.game import commands as game
-from engine.host import traces
+from engine.host import logs
 from engine.host.host import Host
 from engine.host.shards import Shards
 from engine.host.storage.database import UnusableDatabase
@@ -244,7 +244,7 @@ class LogFormat(logging.Formatter):
         self._token = token
 
     def formatException(self, ei: Any) -> str:
-        return traces.trace(ei[1]) if ei[1] else ""
+        return logs.trace(ei[1]) if ei[1] else ""
 
     def formatMessage(self, record: logging.LogRecord) -> str:
         line = super().formatMessage(record)

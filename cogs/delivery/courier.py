@@ -11,7 +11,7 @@ from discord.ext import commands, tasks
 
 from cogs.core.client import GAME, NETWORK_ERRORS, Client
 from cogs.delivery.messages import Poster
-from engine.host import traces
+from engine.host import logs
 from engine.host.match import posts
 from engine.host.storage.outbox import Queued, Sent
 
@@ -133,7 +133,7 @@ class Courier(commands.Cog):
         except sqlite3.Error:
             raise
         except Exception as error:
-            log.warning("game %d: a post was not delivered: %s", game, traces.summary(error))
+            log.warning("game %d: a post was not delivered: %s", game, logs.summary(error))
             await self._record(game)
             await outbox.failed(queue[0], self.host.wall(), hopeless=getattr(error, "status", 0) in (400, 403, 404))
         else:

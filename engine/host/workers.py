@@ -10,7 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import TypeVar
 
-from engine.host import traces
+from engine.host import logs
 
 T = TypeVar("T")
 
@@ -38,7 +38,7 @@ class Workers:
             worker = self._idle.pop() if self._idle else ProcessPoolExecutor(1, spawn, _settle_in)
             try:
                 result = await asyncio.wrap_future(worker.submit(_guarded, job, saved, MOST_SECONDS))
-            except traces.Traced:
+            except logs.Traced:
                 self._idle.append(worker)
                 raise
             except BaseException:
@@ -69,6 +69,6 @@ def _guarded(job: Callable[[bytes], T], saved: bytes, seconds: float) -> T:
     try:
         return job(saved)
     except Exception as error:
-        raise traces.Traced(traces.trace(error)) from None
+        raise logs.Traced(logs.trace(error)) from None
     finally:
         faulthandler.cancel_dump_traceback_later()

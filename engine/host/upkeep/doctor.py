@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine import invariants
-from engine.host import traces
+from engine.host import logs
 from engine.host.match import clocks
 from engine.host.shards import Shards
 from engine.host.storage import datafile, saves
@@ -64,7 +64,7 @@ def _ailment(saved: bytes, wake_at: float | None, now: float) -> str | None:
     except saves.UnreadableSave as error:
         return f"is {error}"
     except Exception as error:
-        return f"cannot be played ({traces.summary(error)})"
+        return f"cannot be played ({logs.summary(error)})"
     return "is stuck: its timer is overdue" if wake_at and wake_at < now - LATE_SECONDS else None
 
 

@@ -8,7 +8,7 @@ from concurrent.futures import BrokenExecutor
 import pytest
 
 from engine.ai.roster import AGENTS
-from engine.host import thinking, traces, workers
+from engine.host import logs, thinking, workers
 from engine.host.match import pace, play
 from tests.engine.host.games import act_once, begin, computers_done, open_host, play_on
 
@@ -80,9 +80,9 @@ async def test_no_other_game_waits_for_a_slow_one(host, monkeypatch):
 async def test_a_worker_that_hangs_or_dies_is_replaced(monkeypatch):
     pool, hidden = workers.Workers(1), b"a secret"
     try:
-        with pytest.raises(traces.Traced) as failure:
+        with pytest.raises(logs.Traced) as failure:
             await pool.run(int, hidden)
-        assert "ValueError" in str(failure.value) and "secret" not in traces.trace(failure.value)
+        assert "ValueError" in str(failure.value) and "secret" not in logs.trace(failure.value)
         os.kill(next(iter(pool._idle[0]._processes)), 9)
         assert await pool.run(int, b"1") == 1
         with monkeypatch.context() as patch:

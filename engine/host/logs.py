@@ -12,7 +12,7 @@ _QUOTABLE = {
     "discord.errors.ConnectionClosed",
     "engine.host.storage.datafile.UnusableDatabase",
     "engine.host.storage.saves.UnreadableSave",
-    "engine.host.traces.Traced",
+    "engine.host.logs.Traced",
 }
 
 
