@@ -1,7 +1,7 @@
 """The time of a click through simcord: the real bot, and a bot with no rules that makes the same calls."""
 
 import os
-from contextlib import ExitStack
+from contextlib import nullcontext
 from statistics import median
 from time import perf_counter
 from unittest.mock import patch
@@ -12,6 +12,7 @@ import simcord
 from discord.ext import commands
 
 from benchmarks import recording
+from cogs.core.drawing import DrawingThread
 from engine.host.host import Host
 from engine.host.storage import saves
 from tests.cogs.server import running
@@ -37,12 +38,10 @@ async def real(folder, stored, with_pictures=False):
         await server.start([player.civ for player in match.game.players], barbarians_by_hand=True)
         with server.env.time_context():
             async with server.host.change((await server.hosted()).id) as change:
-                match.entries, match.boards = change.match.entries, change.match.boards
+                match.last_entry, match.last_board = change.match.last_entry, change.match.last_board
                 change.match = match
         await server.settle()
-        with ExitStack() as stack:
-            for module in () if with_pictures else ("delivery.messages", "console.questions", "console.flow"):
-                stack.enter_context(patch(f"cogs.{module}.draw", _no_picture))
+        with nullcontext() if with_pictures else patch.object(DrawingThread, "__call__", _no_picture):
             for click in late:
                 player = server.players[click.seat]
                 await player.slash("turn")

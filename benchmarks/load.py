@@ -18,7 +18,9 @@ from time import perf_counter
 import discord
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
-from bot import Bot, Settings, keep_heap_small
+from bot import Bot
+from engine.host.config import Settings
+from engine.host.memory import keep_heap_small
 
 BRISK_PAUSE = 10.0  # mean seconds between two actions of one game
 SECONDS = 25
@@ -112,7 +114,7 @@ async def main(folder):
         bot._connection.user = discord.ClientUser(state=bot._connection, data=USER)
         bot._connection.application_id = 1
         await bot.setup_hook()
-        gc.freeze()  # as bot.serve does
+        gc.freeze()  # as connection.run does
         figures = {
             "brisk": await _phase(bot, sink, scripts, BRISK_PAUSE),
             "flat_out": await _phase(bot, sink, scripts, 0),

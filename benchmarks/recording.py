@@ -7,10 +7,11 @@ from functools import cache
 from engine import referee
 from engine.host import thinking
 from engine.host.host import Host
-from engine.host.match import clocks, play
+from engine.host.match import play, tickets
 from engine.host.match.change import Change
 from engine.host.match.people import Person
-from engine.host.match.state import Chair, Match, Settings
+from engine.host.match.settle import settle
+from engine.host.match.state import Match, MatchSettings, SeatControl
 from engine.host.storage import saves
 from engine.model.actions import Action
 from engine.model.state import copy
@@ -42,18 +43,17 @@ def people(game):
 def clicks():
     """Four people who play like `easy`, and who play the barbarians too, so that every action is a click."""
     game, _ = referee.new_game(SEED, [None] * SEATS)
-    match = Match(Settings(barbarians_by_hand=True), [Chair() for _ in range(SEATS)], "running", game)
+    match = Match(MatchSettings(barbarians_by_hand=True), [SeatControl() for _ in range(SEATS)], "running", game)
     recorded = []
     while not game.result:
         change = Change(0, 0, 0, match, people(0), NOW, NOW)
         seat = referee.debts(game)[0].seat
         action = thinking.decide(game, seat, "easy")
         recorded.append(
-            Click(saves.dump("match", match), game.round, seat, play.ticket(game, seat, action.kind), action)
+            Click(saves.dump("match", match), game.round, seat, tickets.for_action(game, seat, action.kind), action)
         )
         play.act(change, seat, action)
-        play.carry_on(change)
-        clocks.wind(change)
+        settle(change)
     return recorded
 
 
@@ -70,7 +70,7 @@ def late_view():
 async def play_whole_game(path):
     """Through the host, with every post marked as delivered. Gives the game's id."""
     host = await Host.open(path, lambda: NOW, workers=0)
-    hosted = await host.create(1, 1, Settings(), people(1)[0], None)
+    hosted = await host.create(1, 1, MatchSettings(), people(1)[0], None)
     async with host.change(hosted.id) as change:
         change.match, change.people = saves.load_match(clicks()[0].before), people(1)
     for click in clicks():

@@ -20,9 +20,9 @@ from catanatron import Color, Game, RandomPlayer
 from PIL import Image
 
 from benchmarks import clicks, recording
-from bot import keep_heap_small
 from engine import referee
 from engine.host.host import Host
+from engine.host.memory import keep_heap_small
 from engine.host.selfplay import play_on
 from render import pictures
 

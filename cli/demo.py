@@ -12,8 +12,9 @@ from typing import Annotated
 import simcord
 import typer
 
-from bot import Bot, Settings
+from bot import Bot
 from cogs.delivery.courier import TICK_SECONDS
+from engine.host.config import Settings
 
 PEOPLE = ("You", "Player 2", "Player 3", "Player 4")
 _CLOCK_SECONDS = 10
@@ -22,7 +23,7 @@ _BOARDS_KEPT = 5
 
 @asynccontextmanager
 async def simulated_table() -> AsyncIterator[tuple[Bot, simcord.Env, simcord.ChannelHandle, "simcord.Preview"]]:
-    """A channel with an open lobby, served on loopback. Its game is gone when the demo ends."""
+    """Serve a channel with an open lobby on loopback. Its game is gone when the demo ends."""
     with tempfile.TemporaryDirectory(prefix="civbot-demo-") as folder:
         bot = Bot(Settings.model_construct(database=Path(folder) / "demo.db", workers=0, commands_a_minute=0))
         async with simcord.run(bot, settle_timeout=120) as env:
@@ -34,18 +35,18 @@ async def simulated_table() -> AsyncIterator[tuple[Bot, simcord.Env, simcord.Cha
                 async with env.preview(channel, viewers=people, layout="channel") as preview:
                     yield bot, env, channel, preview
             finally:
-                await bot.put_away()
+                await bot.stop_serving()
 
 
 async def _drop_old_boards(channel: simcord.ChannelHandle) -> None:
-    """The page loads every picture in its history again and again, and has a fixed budget for them."""
+    """Delete all but the last boards: the page loads every picture again and again, within a fixed budget."""
     boards = [message for message in channel.history() if message.flags.components_v2]
     for message in boards[:-_BOARDS_KEPT]:
         await message.delete()
 
 
 async def keep_current(bot: Bot, env: simcord.Env, channel: simcord.ChannelHandle, preview: "simcord.Preview") -> None:
-    """The simulated clock moves only when pushed, and the page shows what timers post only when told to.
+    """Advance the simulated clock and refresh the page, neither of which happens by itself.
 
     Both are done only once a timer is due, because the page fails a click that arrives meanwhile.
     """

@@ -12,10 +12,11 @@ def run(
 ) -> None:
     """Start the bot, with the settings of .env and the environment."""
     import bot
+    from engine.host import config
 
     try:
-        has_token = bool(bot.load_settings().token.get_secret_value())
-    except bot.CannotStart as error:
+        has_token = bool(config.load_settings().token.get_secret_value())
+    except config.CannotStart as error:
         sys.exit(str(error))
     if or_demo and not has_token and not Path(".env.txt").exists():
         print("There is no DISCORD_TOKEN in .env, so this is the demo. See docs/hosting.md for the real thing.")

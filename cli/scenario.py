@@ -30,6 +30,7 @@ def scenario(
 
 
 def _verdicts(path: Path) -> Iterator[tuple[str, str, str]]:
+    """Run a file's scenarios, yielding for each its verdict, its name and what is wrong."""
     try:
         scenarios = read(path.read_bytes())
     except OSError as error:

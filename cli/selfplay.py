@@ -20,7 +20,7 @@ class Pace(StrEnum):
     quick = "quick"
 
 
-def _seats(agents: str, players: int) -> list[str]:
+def _agents_by_seat(agents: str, players: int) -> list[str]:
     names = [name.strip().lower() for name in agents.split(",")]
     if unknown := [name for name in names if name not in AGENTS]:
         raise typer.BadParameter(f"there is no {unknown[0]!r}; choose from {', '.join(AGENTS)}", param_hint="--agents")
@@ -51,7 +51,7 @@ def selfplay(
     json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
 ) -> None:
     """Play games between computer players, checking the invariants after every action."""
-    seats = _seats(agents, players)
+    seats = _agents_by_seat(agents, players)
     terminal = Console(stderr=True)
     with Progress(
         console=terminal, transient=True, disable=not terminal.is_terminal, redirect_stdout=sys.stdout.isatty()

@@ -5,31 +5,35 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from engine.host.host import Host
-from engine.host.storage import datafile
+from engine.host.storage import copies
+from engine.host.storage.database import Database
+from engine.host.storage.errors import UnusableDatabase, explained
+from engine.host.storage.reader import DatabaseReader
+from engine.host.storage.store import Store
 from engine.host.upkeep import backups, transfer
 from engine.host.upkeep.doctor import Finding, examine
 
-if TYPE_CHECKING:
-    from bot import Settings
+if TYPE_CHECKING:  # imported only when needed: pydantic would slow the start of every other command
+    from engine.host.config import Settings
 
 
 @contextmanager
 def _settings() -> Iterator["Settings"]:
-    """The bot's own, so that these commands find its database."""
-    import bot
+    """Load the bot's settings, and exit with one sentence if they or the database cannot be used."""
+    from engine.host import config
 
     try:
-        settings = bot.load_settings()
-        with datafile.explained(settings.database):
+        settings = config.load_settings()
+        with explained(settings.database):
             yield settings
-    except (bot.CannotStart, datafile.UnusableDatabase) as error:
+    except (config.CannotStart, UnusableDatabase) as error:
         sys.exit(str(error))
 
 
@@ -39,8 +43,8 @@ def backup(
     """Copy the whole database. It is safe while the bot runs."""
     with _settings() as settings:
         if not to or to.is_dir():
-            to = backups.new_name(settings.database, to or settings.backup_folder, "manual", time.time())
-        print(backups.back_up(settings.database, to))
+            to = copies.new_name(settings.database, to or settings.backup_folder, "manual", time.time())
+        print(copies.back_up(settings.database, to))
 
 
 def restore(file: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
@@ -63,33 +67,47 @@ def export(
         raise typer.BadParameter("give a game's id, --channel or --strays")
     if remove and source:
         raise typer.BadParameter("nothing is removed from a backup", param_hint="--remove")
-    with _settings() as settings, ExitStack() as held:
+    with _settings() as settings:
+        with DatabaseReader.open(source or settings.database) as reader:
+            numbers = [*(games or ()), *(reader.strays(settings.shards) if strays else ())]
+            if channel:
+                numbers.append(reader.latest_game_in(channel) or sys.exit(f"Channel {channel} has no game."))
+        numbers = list(dict.fromkeys(numbers))
         if remove:
-            held.enter_context(datafile.claimed(settings.database))
-        db = held.enter_context(datafile.snapshot(source or settings.database))
-        numbers = [*(games or ()), *(number for (number,) in (db.execute(settings.shards.strays) if strays else ()))]
-        if channel:
-            ((latest,),) = db.execute("SELECT max(id) FROM games WHERE channel = ?", (channel,))
-            numbers.append(latest or sys.exit(f"Channel {channel} has no game."))
-        written = []
-        for number in dict.fromkeys(numbers):
+            written = asyncio.run(_export_and_remove(settings, numbers, out))
+        else:
+            written = _export(source or settings.database, numbers, out)
+    if not numbers:
+        print("No game belongs to another shard.")
+    raise typer.Exit(written != numbers)
+
+
+def _export(source: Path, numbers: list[int], out: Path) -> list[int]:
+    """Write a file for each game, and return the games for which that worked."""
+    written = []
+    with DatabaseReader.open(source) as reader:
+        for number in numbers:
             try:
-                packed = transfer.export(db, number)
-                print(_write_new(out / f"game-{number}.json.gz", packed))
-                written.append((number,))
+                print(_write_new(out / f"game-{number}.json.gz", transfer.export(reader, number)))
+                written.append(number)
             except transfer.BadExport as error:
                 print(f"Game {number} was not exported: {error}.", file=sys.stderr)
-        if remove:
-            db.executescript("PRAGMA foreign_keys=ON; BEGIN IMMEDIATE")
-            db.executemany("DELETE FROM games WHERE id = ?", written)
-            db.commit()
-        if not numbers:
-            print("No game belongs to another shard.")
-    raise typer.Exit(len(written) < len(set(numbers)))
+    return written
+
+
+async def _export_and_remove(settings: "Settings", numbers: list[int], out: Path) -> list[int]:
+    """Hold the database throughout, so that no game can change between its export and its removal."""
+    database = await Database.open(settings.database, settings.backup_folder)
+    try:
+        written = _export(settings.database, numbers, out)
+        await Store(database).delete_games(written)
+    finally:
+        await database.close()
+    return written
 
 
 def _write_new(file: Path, data: bytes) -> Path:
-    """On the disk before the game is removed, and never over an earlier export, which may be the only copy."""
+    """Write a file and flush it to the disk, but never over an earlier export, which may be the only copy."""
     if file.exists():
         raise transfer.BadExport(f"{file} exists already")
     file.parent.mkdir(parents=True, exist_ok=True)
@@ -109,21 +127,22 @@ def import_(files: Annotated[list[Path], typer.Argument(help="From `civbot expor
 
 
 async def _import(settings: "Settings", files: list[Path]) -> bool:
-    host, all_in = await Host.open(settings.database, time.time, 0, settings.backup_folder), True
+    """Import each file, and return whether all of them were."""
+    host, all_imported = await Host.open(settings.database, time.time, 0, settings.backup_folder), True
     try:
         for file in files:
             try:
-                whole = transfer.read(_head(file, transfer.MAX_BYTES + 1))
-                print(f"{file} is game {await transfer.import_game(host, whole, settings.shards)}.")
+                contents = transfer.read(_read_start(file, transfer.MAX_BYTES + 1))
+                print(f"{file} is game {await transfer.import_game(host, contents, settings.shards)}.")
             except transfer.BadExport as error:
                 print(f"{file} was not imported: {error}.", file=sys.stderr)
-                all_in = False
+                all_imported = False
     finally:
         await host.close()
-    return all_in
+    return all_imported
 
 
-def _head(file: Path, size: int) -> bytes:
+def _read_start(file: Path, size: int) -> bytes:
     try:
         with file.open("rb") as stream:
             return stream.read(size)
@@ -133,13 +152,13 @@ def _head(file: Path, size: int) -> bytes:
 
 def doctor() -> None:
     """Check the settings, the database, stuck games and undelivered posts. It is safe while the bot runs."""
-    import bot
+    from engine.host import config
 
     with _settings() as settings:
         try:
-            bot.require_token(settings)
+            config.require_token(settings)
             findings = [Finding(True, "The settings are usable and have a token, which is not tried here.")]
-        except bot.CannotStart as error:
+        except config.CannotStart as error:
             findings = [Finding(False, str(error))]
         findings += examine(settings.database, settings.backup_folder, settings.shards, time.time())
     for fine, text in findings:

@@ -1,1 +1,1 @@
-"""Discord and nothing else: commands, the console and the delivery of posts."""
+"""The Discord side of the bot: commands, the console and the delivery of posts."""

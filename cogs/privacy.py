@@ -3,32 +3,36 @@
 from discord import ButtonStyle
 from discord.ext import commands
 
-from cogs.core.client import Client, Interaction, Visit, serve
+from cogs.core.client import Client, Interaction
+from cogs.core.request import Request, serve
 from cogs.core.screen import Button, Screen, address
 from cogs.core.slash import command
 from engine.host.upkeep import privacy
 
 
-async def explain(visit: Visit) -> None:
-    words, games = visit.words, await privacy.games_naming(visit.host, visit.user)
+async def _show_statement(request: Request) -> None:
+    words, games = request.words, await request.host.store.games_naming(request.user)
     lines = [words("privacy", days=privacy.DAYS_AFTER_LEAVING), words("privacy-games", count=len(games))]
-    await visit.show(Screen(lines, [[Button(words("button-forget"), address("forget", "ask")), *visit.way_back()]]))
+    await request.show(
+        Screen(lines, [[Button(words("button-forget"), address("forget", "ask")), *request.console_buttons()]])
+    )
 
 
-async def forget(visit: Visit, stage: str) -> None:
+async def _forget(request: Request, stage: str) -> None:
+    """Ask for confirmation, and once it is given delete the person's data."""
     if stage != "sure":
-        sure = Button(visit.words("button-forget-sure"), address("forget", "sure"), ButtonStyle.danger)
-        await visit.show(Screen([visit.words("confirm-forget")], [[sure, *visit.way_back()]]))
+        sure = Button(request.words("button-forget-sure"), address("forget", "sure"), ButtonStyle.danger)
+        await request.show(Screen([request.words("confirm-forget")], [[sure, *request.console_buttons()]]))
         return
-    await privacy.forget(visit.host, visit.user)
-    visit.found = None  # the seat that it shows is gone
-    await visit.say("forgotten")
+    await privacy.forget(request.host, request.user)
+    request.use(None)  # the seat that it shows is gone
+    await request.say("forgotten")
 
 
 class Privacy(commands.Cog):
     def __init__(self, client: Client) -> None:
-        client.handlers["forget"] = forget
+        client.handlers["forget"] = _forget
 
     @command("privacy", anywhere=True)
     async def privacy(self, interaction: Interaction) -> None:
-        await serve(interaction, explain)
+        await serve(interaction, _show_statement)

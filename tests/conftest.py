@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot import LogFormat
+from engine.host.logs import LogFormat
 from render import pictures
 from tests.cogs.server import running
 from tests.engine.host.games import Clock, open_host

@@ -14,8 +14,9 @@ from random import Random
 
 import bot
 from engine import invariants, referee
-from engine.host.match.state import Played
-from engine.host.storage import datafile, saves
+from engine.host.match.state import LogItem
+from engine.host.storage import saves
+from engine.host.storage.reader import DatabaseReader
 from render import pictures
 from render.text import rulebook
 from tests import stub
@@ -59,11 +60,11 @@ async def _sit(host, courier, table, confirmations, last):
                 if acted := not change.match.over and games.act_once(change):
                     change.tell("deadline-extended", seat=0, hours=change.entry)
             if acted:
-                confirmations.send((hosted.id, change.match.entries, change.played[0].action))
+                confirmations.send((hosted.id, change.match.last_entry, change.logged[0].action))
                 if last:
                     return
-            await host.computers_done(hosted.id, 60)
-            if (posting := courier._draining.get(hosted.id)) and change.match.entries % 4 == 0:
+            await host.wait_for_computers(hosted.id, 60)
+            if (posting := courier._draining.get(hosted.id)) and change.match.last_entry % 4 == 0:
                 await asyncio.wait([posting])  # or the backlog would only grow
 
 
@@ -75,8 +76,9 @@ class Audit:
         self.actions = {}
 
     def check(self, path, confirmed):
-        with datafile.snapshot(path) as db:
-            assert not datafile.damage(db)
+        with DatabaseReader.open(path) as reader:
+            db = reader.connection
+            assert not reader.damage()
             for number, channel, saved in db.execute("SELECT id, channel, match FROM games WHERE status != 'lobby'"):
                 self._check_game(db, number, channel, saves.load_match(saved))
         for number, entry, action in confirmed:
@@ -84,19 +86,19 @@ class Audit:
 
     def _check_game(self, db, number, channel, match):
         if number not in self.replayed:
-            self.replayed[number] = referee.new_game(match.game.seed, [None] * len(match.chairs))[0]
+            self.replayed[number] = referee.new_game(match.game.seed, [None] * len(match.controls))[0]
         game = self.replayed[number]
         query = "SELECT entry, played FROM log WHERE game = ? AND entry > ? ORDER BY entry"
         for entry, saved in db.execute(query, (number, self.entries[number])).fetchall():
             self.entries[number] += 1
             assert entry == self.entries[number], f"game {number} has a gap in its log"
-            for played in saves.load(saved, list[Played]):
+            for played in saves.load(saved, list[LogItem]):
                 if played.action:
                     referee.apply(game, played.seat, played.action)
                 if played.by == "person":
                     self.actions[number, entry] = played.action
                     self.told[channel].append(entry)
-        assert match.entries == self.entries[number], f"game {number} and its log disagree"
+        assert match.last_entry == self.entries[number], f"game {number} and its log disagree"
         unlike = [name for name in game.__struct_fields__ if getattr(game, name) != getattr(match.game, name)]
         assert not unlike, f"game {number} is half changed: {unlike}"
         assert not invariants.broken(match.game)

@@ -11,6 +11,8 @@ import pytest
 import simcord
 
 import bot
+from cogs.core import connection, permissions
+from engine.host import config
 from engine.host.upkeep import logins
 from tests import kills, stub
 from tests.cogs.server import running
@@ -31,8 +33,9 @@ async def discord(home, monkeypatch):
 
 async def refusal(monkeypatch, token):
     monkeypatch.setenv("DISCORD_TOKEN", token)
-    with pytest.raises(bot.CannotStart) as refused:
-        await bot.serve(bot.Bot(bot.load_settings()))
+    with pytest.raises(config.CannotStart) as refused:
+        settings = config.load_settings()
+        await connection.run(bot.Bot(settings), settings)
     sentence = str(refused.value)
     assert ". " not in sentence and (not token or token not in sentence)
     return sentence
@@ -65,7 +68,7 @@ async def test_a_bot_that_keeps_starting_waits_before_it_logs_in(discord, monkey
         waits.append(seconds)
 
     with monkeypatch.context() as patch:
-        patch.setattr(bot.asyncio, "sleep", sleep)
+        patch.setattr(asyncio, "sleep", sleep)
         await refusal(monkeypatch, "was.once.good")
     assert 0 < waits[0] <= logins.LONGEST_GAP
 
@@ -113,7 +116,7 @@ async def test_sigterm_lets_the_action_in_progress_finish(discord, home, path):
             process.kill()
     assert process.returncode == 0 and "Traceback" not in output and stub.TOKEN not in output, output
     assert "game 1: paused" in output
-    assert f"client_id=42&scope=bot+applications.commands&permissions={bot.PERMISSIONS.value}" in output
+    assert f"client_id=42&scope=bot+applications.commands&permissions={permissions.REQUESTED.value}" in output
     async with open_host(path, time.time) as host:
         assert (await host.game(1)).match.status == "paused"
 
@@ -130,7 +133,7 @@ def syncs(env):
 async def test_commands_are_synced_only_when_they_change(server, monkeypatch):
     await server.restart()
     assert syncs(server.env) == 1
-    monkeypatch.setattr(bot.privacy.Privacy.privacy, "description", "Something new")
+    monkeypatch.setattr(bot.Privacy.privacy, "description", "Something new")
     await server.restart()
     assert syncs(server.env) == 2
 
@@ -163,19 +166,19 @@ async def test_a_database_is_split_between_two_shards(home, path, monkeypatch):
         await server.settle()
     monkeypatch.setenv("CIVBOT_SHARD_COUNT", "2")
     monkeypatch.setenv("CIVBOT_SHARD_IDS", "0")
-    first = bot.Bot(bot.load_settings())
-    with pytest.raises(bot.CannotStart, match="games of other shards"):
+    first = bot.Bot(config.load_settings())
+    with pytest.raises(config.CannotStart, match="games of other shards"):
         async with simcord.run(first):
             pass
-    await first.put_away()
+    await first.stop_serving()
     assert "Games of other shards: 1" in (await civbot("doctor"))[1]
     assert await civbot("export", "--strays", "--remove") == (0, "game-2.json.gz\n")
     assert "belongs to shard 1" in (await civbot("import", "game-2.json.gz"))[1]
-    zero = bot.load_settings()
+    zero = config.load_settings()
     monkeypatch.setenv("CIVBOT_SHARD_IDS", "1")
     monkeypatch.setenv("CIVBOT_DATABASE", str(home / "one.db"))
     assert await civbot("import", "game-2.json.gz") == (0, "game-2.json.gz is game 2.\n")
-    for shard, settings in enumerate([zero, bot.load_settings()]):
+    for shard, settings in enumerate([zero, config.load_settings()]):
         async with simcord.run(bot.Bot(settings)) as env:
             try:
                 made = [env.create_guild(id=guild.id) for guild in guilds]
@@ -184,7 +187,7 @@ async def test_a_database_is_split_between_two_shards(home, path, monkeypatch):
                 assert await env.bot.host.store.database.rows("SELECT guild FROM games") == [(made[shard].id,)]
                 assert syncs(env) == 0  # shard 0 has done it already, and shard 1 never does
             finally:
-                await env.bot.put_away()
+                await env.bot.stop_serving()
 
 
 def test_the_command_line_starts_without_discord():

@@ -1,35 +1,20 @@
-"""Commands for Movement and battles."""
+"""The commands for Movement and battles."""
 
-from discord.ext import commands
+from cogs.actions.command import ActionCommand, Option
 
-from cogs.actions.command import Typed
-from cogs.core.client import Interaction
+_GROUP = [Option("from", "origin"), Option("figures", "figures")]
 
-MOVE = Typed(
-    lambda desk, given: "sacrifice" if given.get("sacrifice_for") else "move",
-    {"from": "origin", "figures": "figures", "to": "to", "via": "via", "sacrifice_for": "tech"},
-)
-EXPLORE = Typed("explore", {"from": "origin", "figures": "figures", "toward": "to"})
-BATTLE = Typed("battle", {"unit": "unit", "front": "front"})
-
-
-class Moves(commands.Cog):
-    @MOVE.command("move")
-    async def move(
-        self,
-        interaction: Interaction,
-        to: str = "",
-        from_: str = "",
-        figures: str = "",
-        via: str = "",
-        sacrifice_for: str = "",
-    ) -> None:
-        await MOVE.run(interaction)
-
-    @EXPLORE.command("explore")
-    async def explore(self, interaction: Interaction, toward: str = "", from_: str = "", figures: str = "") -> None:
-        await EXPLORE.run(interaction)
-
-    @BATTLE.command("battle")
-    async def battle(self, interaction: Interaction, unit: str = "", front: str = "") -> None:
-        await BATTLE.run(interaction)
+COMMANDS = [
+    ActionCommand(
+        "move",
+        [
+            *_GROUP,
+            Option("to", "to", shown_first=True),
+            Option("via", "via", suggest=False),
+            Option("sacrifice_for", "tech"),
+        ],
+        lambda context, given: "sacrifice" if given.get("sacrifice_for") else "move",
+    ),
+    ActionCommand("explore", [*_GROUP, Option("toward", "to", shown_first=True)]),
+    ActionCommand("battle", [Option("unit", "unit"), Option("front", "front")]),
+]

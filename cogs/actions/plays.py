@@ -1,48 +1,24 @@
-"""Commands for research, cards, abilities, and whatever else is pending."""
+"""The commands for research, cards, abilities, and whatever else is pending."""
 
-from discord.ext import commands
-
-from cogs.actions.command import NEXT, Given, Typed
-from cogs.console.home import task_of
-from cogs.console.questions import Desk
-from cogs.core.client import Interaction
-from engine.model.kinds import DECISIONS
+from cogs.actions.command import NEXT_FIELD, ActionCommand, Given, Option
+from cogs.console.context import ConsoleContext
+from engine.model.kinds import ActionKind, is_decision
 from engine.model.messages import Refused, cannot
 
 
-def _pending(desk: Desk, given: Given) -> str:
-    task = task_of(desk)
-    if task in (*DECISIONS, "consent"):
-        return str(task)
+def _pending_kind(context: ConsoleContext, given: Given) -> ActionKind:
+    task = context.task
+    if is_decision(task) or task == "consent":
+        return task
     if task == "start":
         return "person"
     raise Refused(cannot("no-nothing-to-answer"))
 
 
-RESEARCH = Typed("research", {"tech": "tech"})
-CARD = Typed("card", {"card": "card", "target": NEXT})
-ABILITY = Typed("ability", {"ability": "ability", "target": NEXT, "pay": "pay"})
-CHOOSE = Typed(_pending, {"answer": NEXT})
-DONE = Typed(lambda desk, given: "pass" if task_of(desk) == "respond" else "done")
-
-
-class Plays(commands.Cog):
-    @RESEARCH.command("research")
-    async def research(self, interaction: Interaction, tech: str = "") -> None:
-        await RESEARCH.run(interaction)
-
-    @CARD.command("card")
-    async def card(self, interaction: Interaction, card: str = "", target: str = "") -> None:
-        await CARD.run(interaction)
-
-    @ABILITY.command("ability")
-    async def ability(self, interaction: Interaction, ability: str = "", target: str = "", pay: str = "") -> None:
-        await ABILITY.run(interaction)
-
-    @CHOOSE.command("choose")
-    async def choose(self, interaction: Interaction, answer: str = "") -> None:
-        await CHOOSE.run(interaction)
-
-    @DONE.command("done")
-    async def done(self, interaction: Interaction) -> None:
-        await DONE.run(interaction)
+COMMANDS = [
+    ActionCommand("research", [Option("tech", "tech")]),
+    ActionCommand("card", [Option("card", "card"), Option("target", NEXT_FIELD)]),
+    ActionCommand("ability", [Option("ability", "ability"), Option("target", NEXT_FIELD), Option("pay", "pay")]),
+    ActionCommand("choose", [Option("answer", NEXT_FIELD)], _pending_kind),
+    ActionCommand("done", [], lambda context, given: "pass" if context.task == "respond" else "done"),
+]

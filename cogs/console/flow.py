@@ -1,233 +1,155 @@
-"""The private console behind /turn and every Play button. Slash commands come through here too."""
+"""Leads from a half-filled action, through its questions, to the host. Slash commands come through here too."""
 
 from discord import ButtonStyle
-from discord.ext import commands
 
 from cogs.console import questions
-from cogs.console.home import home, task_of, unused
-from cogs.console.questions import Desk, read_link
-from cogs.core.client import Client, Interaction, Visit, draw, serve
-from cogs.core.screen import Button, Screen, address, chunks
-from cogs.core.slash import command
-from engine.host.match import clocks, pace, play, seats
+from cogs.console.context import ConsoleContext, for_console, for_planning, read_action
+from cogs.console.home import home_screen
+from cogs.core.drawing import draw_reply
+from cogs.core.request import Request
+from cogs.core.screen import Button, Screen
+from engine.action_table import read_kind
+from engine.host.match import notices, pace, play, tickets
 from engine.host.match.preview import preview
-from engine.host.match.state import Match, battle_number
 from engine.model.actions import Action
 from engine.model.geometry import on_tile, tile_squares
-from engine.model.kinds import DEALS
-from engine.model.messages import Refused, cannot
-from engine.rules import trade
+from engine.model.kinds import ActionKind, DebtKind, Phase
+from engine.model.messages import Refusal, Refused
 from render import pictures
 
-_DEALS_A_PAGE = 2
-PATIENCE = clocks.STILL_THERE + 1
+COMPUTER_WAIT_SECONDS = notices.STILL_LOOKING_SECONDS + 1
 """How long a reply waits for the computers. Whatever they take longer over is pinged instead."""
+_WORTHWHILE: dict[Phase, list[ActionKind]] = {
+    "start": ["found"],
+    "trade": ["accept"],
+    "city": ["arts", "culture"],
+    "research": ["research"],
+}
+"""What a player is asked about before ending a part without it."""
 
 
-def desk_for(visit: Visit, kind: str | None = None) -> Desk:
-    """The game, or its preview for a seat that is asked for orders. `kind` is that of a typed command, if known."""
-    match, seat = visit.hosted.match, visit.seat
-    owed = [debt.kind for debt in pace.owed(match) if debt.seat == seat]
-    if kind in DEALS or owed not in ([], [pace.ORDERS]) or (kind is None and not owed):
-        return Desk(visit)
-    ahead, live = preview(match, seat), Desk(visit)
-    # A command out of turn is refused, unless the seat is plainly planning.
-    planning = match.chairs[seat].orders or (ahead and ahead.phase == kind == "research")
-    return Desk(visit, ahead) if owed or (planning and not (kind and live.choices.possible(Action(kind)))) else live
+async def open_console(request: Request, notice: str = "") -> None:
+    """Show the home screen, for the present or for the orders that the seat is asked for."""
+    await _show_home(for_console(request), notice)
 
 
-async def open_console(visit: Visit, game: str | None = None, notice: str = "") -> None:
-    if game:
-        visit.expect(game)
-    await _show_home(desk_for(visit), notice)
+async def open_plan(request: Request, notice: str = "") -> None:
+    """Show the home screen for giving orders ahead."""
+    await _show_home(for_planning(request), notice)
 
 
-async def open_plan(visit: Visit, game: str, notice: str = "") -> None:
-    visit.expect(game)
-    match, seat = visit.hosted.match, visit.seat
-    owes_now = any(debt.seat == seat and debt.kind != pace.ORDERS for debt in pace.owed(match))
-    await _show_home(Desk(visit, None if owes_now else preview(match, seat)), notice)
-
-
-async def _show_home(desk: Desk, notice: str) -> None:
-    screen = await home(desk)
+async def _show_home(context: ConsoleContext, notice: str) -> None:
+    screen = await home_screen(context)
     screen.lines[:0] = [notice] if notice else []
-    await desk.visit.show(screen)
+    await context.request.show(screen)
 
 
-def _current(match: Match, seat: int, ticket: str, kind: str) -> bool:
-    if not ticket.startswith("p"):
-        return ticket == play.ticket(match.started, seat, kind)
-    ahead = preview(match, seat)
-    return bool(ahead and ticket == play.planning_ticket(match, seat, ahead))
+async def on_do(request: Request, ticket: str, page: str, kind: str, fields: str, answer: str = "") -> None:
+    """Go on with an action, skipping the questions that have one answer."""
+    if context := await _context_of_button(request, ticket, kind):
+        await proceed(context, await read_action(request, kind, fields, answer))
 
 
-async def _clicked(visit: Visit, game: str, ticket: str, kind: str) -> Desk | None:
-    """The desk that a button belongs to. A stale one does nothing, and shows the present instead."""
-    visit.expect(game)
-    match, seat = visit.hosted.match, visit.seat
+async def on_ask(request: Request, ticket: str, page: str, kind: str, fields: str) -> None:
+    """Show a page of an action's next question, even if it has one answer."""
+    if context := await _context_of_button(request, ticket, kind):
+        await proceed(context, await read_action(request, kind, fields), skip=False, page=int(page))
+
+
+async def on_sure(request: Request, ticket: str, page: str, kind: str, fields: str) -> None:
+    """Take a whole action that its player has confirmed."""
+    if context := await _context_of_button(request, ticket, kind):
+        await _submit(context, await read_action(request, kind, fields))
+
+
+async def _context_of_button(request: Request, ticket: str, kind: str) -> ConsoleContext | None:
+    """Return the context that a button was made for. If it is stale, show the present instead and return None."""
+    match, seat = request.hosted.match, request.seat
     match.require_running()
-    desk = Desk(visit, preview(match, seat) if ticket.startswith("p") else None)
-    if desk.ticket(kind) == ticket:
-        return desk
-    await open_console(visit, notice=visit.words("no-stale"))
+    context = ConsoleContext(request, preview(match, seat) if tickets.is_for_order(ticket) else None)
+    if context.ticket(read_kind(kind)) == ticket:
+        return context
+    await open_console(request, request.words("no-stale"))
     return None
 
 
-async def on_do(visit: Visit, game: str, ticket: str, page: str, kind: str, fields: str, answer: str = "") -> None:
-    if desk := await _clicked(visit, game, ticket, kind):
-        await proceed(desk, await read_link(visit, kind, fields, answer))
-
-
-async def on_ask(visit: Visit, game: str, ticket: str, page: str, kind: str, fields: str) -> None:
-    if desk := await _clicked(visit, game, ticket, kind):
-        await proceed(desk, await read_link(visit, kind, fields), skip=False, page=int(page))
-
-
-async def on_sure(visit: Visit, game: str, ticket: str, page: str, kind: str, fields: str) -> None:
-    if desk := await _clicked(visit, game, ticket, kind):
-        await _commit(desk, await read_link(visit, kind, fields))
-
-
-async def proceed(desk: Desk, action: Action, skip: bool = True, page: int = 0) -> None:
-    """Ask the action's next question, or take it once it is whole."""
-    visit, words = desk.visit, desk.words
-    desk.match.require_running()
+async def proceed(context: ConsoleContext, action: Action, skip: bool = True, page: int = 0) -> None:
+    """Ask the action's next question, or take it once it is whole. With `skip`, single answers are filled in."""
+    request, words = context.request, context.words
+    context.match.require_running()
     try:
-        action = desk.choices.fill(action) if skip else action
-        question = desk.choices.question(action)
+        action = context.choices.fill(action) if skip else action
+        question = context.choices.question(action)
     except Refused as refused:
-        row = [*visit.why(refused.refusal.rule), Button(words("button-console"), desk.home())]
-        if not desk.ahead and not task_of(desk) and preview(desk.match, desk.seat):
-            row.append(Button(words("button-plan"), desk.to("plan"), ButtonStyle.primary))
-        await visit.show(Screen([f"🚫 {words.say(refused.refusal)}"], [row]))
+        await request.show(_refusal_screen(context, refused.refusal))
         return
     if question:
-        await visit.show(await questions.ask(desk, action, question, page))
-    elif action == pace.DONE and (kinds := unused(desk)):
-        sure = Button(words("button-done-anyway"), await desk.link("sure", action), ButtonStyle.danger)
+        await request.show(await questions.question_screen(context, action, question, page))
+    elif action == pace.DONE and (kinds := _unused_kinds(context)):
+        sure = Button(words("button-done-anyway"), await context.action_address("sure", action), ButtonStyle.danger)
         warnings = [words(f"unused-{kind}") for kind in kinds]
-        await visit.show(Screen(warnings, [[sure, Button(words("button-back"), desk.home())]]))
+        await request.show(Screen(warnings, [[sure, Button(words("button-back"), context.home_address())]]))
     else:
-        await _commit(desk, action)
+        await _submit(context, action)
 
 
-async def _commit(desk: Desk, action: Action) -> None:
-    visit, task = desk.visit, task_of(desk)
+def _refusal_screen(context: ConsoleContext, refusal: Refusal) -> Screen:
+    words = context.words
+    row = [context.request.why_button(refusal.rule), Button(words("button-console"), context.home_address())]
+    if not context.task and preview(context.match, context.seat):
+        row.append(Button(words("button-plan"), context.address("plan"), ButtonStyle.primary))
+    return Screen([f"🚫 {words.say(refusal)}"], [row])
+
+
+def _unused_kinds(context: ConsoleContext) -> list[ActionKind]:
+    """List the worthwhile actions that ending the part now would give up."""
+    game = context.game
+    if game.battle:
+        return []
+    moved = any(figure.moved for figure in game.players[context.seat].figures)
+    kinds = _WORTHWHILE.get(game.phase) or ["explore" if moved else "move"]
+    return [kind for kind in kinds if context.choices.possible(Action(kind))]
+
+
+async def _submit(context: ConsoleContext, action: Action) -> None:
+    """Hand a whole action to the host, and show what follows."""
+    request = context.request
     try:
-        async with visit.changing() as change:
-            # Checked again under the lock: of two simultaneous clicks, the second finds itself stale.
-            seat = change.seat_of(visit.user)
-            if seat != desk.seat or not _current(change.match, seat, desk.ticket(action.kind), action.kind):
-                raise Refused(cannot("no-stale"))
-            (play.plan if desk.ahead else play.act)(change, seat, action)
+        # The ticket is checked again under the lock: of two simultaneous clicks, the second finds itself stale.
+        await request.apply_as_player(play.submit, context.seat, context.ticket(action.kind), action)
     except Refused as refused:
         if refused.refusal.key != "no-stale":
             raise
-        await visit.arrive()
-        await open_console(visit, notice=visit.words("no-stale"))
+        await request.load()
+        await open_console(request, request.words("no-stale"))
         return
-    await wait_for_computers(visit)
-    following = desk_for(visit)
-    if desk.ahead and action != pace.DONE and desk.ahead.phase not in ("research", "battle") and not task_of(following):
-        following = Desk(visit, preview(following.match, following.seat))
-    if task and task != task_of(following) and task not in visit.preferences.hints and desk.words.has(f"hint-{task}"):
-        visit.preferences.hints.append(task)
-        await visit.host.store.set_preferences(visit.user, visit.preferences)
-    screen = await home(following)
-    if action.kind == "explore" and not desk.ahead and not screen.picture:
+    await wait_for_computers(request)
+    following = for_console(request)
+    if _goes_on_planning(context, action) and not following.task:
+        following = for_planning(request)
+    if context.task and context.task != following.task:
+        await _retire_hint(request, context.task)
+    screen = await home_screen(following)
+    if action.kind == "explore" and not context.preview and not screen.picture:
         corner = next(corner for corner in following.view.tiles if on_tile(action.fields["to"], corner))
-        screen.picture = await draw(pictures.closeup, following.view, visit.language, tile_squares(corner)[5])
-    await visit.show(screen)
+        screen.picture = await draw_reply(pictures.closeup, following.view, request.language, tile_squares(corner)[5])
+    await request.show(screen)
 
 
-async def wait_for_computers(visit: Visit) -> None:
-    if pace.computer_turn(visit.hosted.match):
-        await visit.host.computers_done(visit.hosted.id, PATIENCE)
-        visit.found = await visit.host.game(visit.hosted.id)
+def _goes_on_planning(context: ConsoleContext, action: Action) -> bool:
+    """Tell whether this action was an order after which its part has room for more."""
+    return bool(context.preview) and action != pace.DONE and context.task != "research" and context.task != "battle"
 
 
-async def on_deals(visit: Visit, game: str, page: str = "0") -> None:
-    """Offers to answer come first, and every offer is shown whole above its buttons."""
-    visit.expect(game)
-    desk = Desk(visit)
-    words = desk.words
-    pages = chunks(
-        sorted(desk.view.offers, key=lambda deal: (deal.accepted, deal.seat == desk.seat)), _DEALS_A_PAGE
-    ) or [[]]
-    number = min(int(page), len(pages) - 1)
-    lines, rows = [f"**{words('deals-title')}**"], []
-    for deal in pages[number]:
-        lines.append(words("offered", **trade.terms(deal)) + (f" {words('deal-agreed')}" if deal.accepted else ""))
-        own = deal.seat == desk.seat
-        rows.append(
-            [
-                Button(
-                    f"{words.name(f'action-{kind}')}: {words.seat(deal.partner if own else deal.seat)}",
-                    await desk.link("do", Action(kind, {"offer": deal.id})),
-                    ButtonStyle.success if kind == "accept" else ButtonStyle.secondary,
-                )
-                for kind in (["withdraw"] if own else ["decline"] if deal.accepted else ["accept", "decline"])
-            ]
-        )
-    turns = [
-        Button(label, desk.to("deals", to))
-        for label, to in (("◀", number - 1), ("▶", number + 1))
-        if 0 <= to < len(pages)
-    ]
-    new = Button(words.name("action-offer"), await desk.link("do", Action("offer")), ButtonStyle.primary)
-    await visit.show(
-        Screen([*lines, words("deals-help")], [*rows, [new, Button(words("button-back"), desk.home()), *turns]])
-    )
+async def _retire_hint(request: Request, task: DebtKind) -> None:
+    """Stop showing a hint to someone who has now played its step."""
+    if task not in request.preferences.hints and request.words.has(f"hint-{task}"):
+        request.preferences.hints.append(task)
+        await request.save_preferences()
 
 
-async def on_more(visit: Visit, game: str) -> None:
-    visit.expect(game)
-    desk = Desk(visit)
-    words = desk.words
-    views = [
-        Button(words(f"button-{name}"), desk.to("show", name))
-        for name in ("standings", "sheet", "market", "techs", "legend")
-    ]
-    others = [
-        Button(words("button-deals", count=len(trade.waiting_for(desk.game, desk.seat))), desk.to("deals")),
-        Button(words("button-orders"), desk.to("orders")),
-        Button(words("button-log"), desk.to("log", 0)),
-        Button(words("button-help"), address("help")),
-    ]
-    await visit.show(Screen([words("more")], [views, others, visit.way_back()]))
-
-
-async def on_delegate(visit: Visit, game: str, battle: str) -> None:
-    visit.expect(game)
-    async with visit.changing() as change:
-        if battle_number(change.match.require_running()) == int(battle):
-            play.delegate(change, change.seat_of(visit.user))
-    await wait_for_computers(visit)
-    await open_console(visit)
-
-
-async def on_return(visit: Visit, game: str) -> None:
-    visit.expect(game)
-    async with visit.changing() as change:
-        seats.welcome_back(change, change.seat_of(visit.user))
-    await open_console(visit)
-
-
-class Console(commands.Cog):
-    def __init__(self, client: Client) -> None:
-        client.handlers |= {
-            "turn": open_console,
-            "plan": open_plan,
-            "do": on_do,
-            "ask": on_ask,
-            "sure": on_sure,
-            "deals": on_deals,
-            "more": on_more,
-            "delegate": on_delegate,
-            "return": on_return,
-        }
-
-    @command("turn")
-    async def turn(self, interaction: Interaction) -> None:
-        await serve(interaction, open_console)
+async def wait_for_computers(request: Request) -> None:
+    """Give the computers a moment to move, so that the reply can show what they did."""
+    if pace.computer_turn(request.hosted.match):
+        await request.host.wait_for_computers(request.hosted.id, COMPUTER_WAIT_SECONDS)
+        request.use(await request.host.game(request.hosted.id))

@@ -3,193 +3,194 @@
 from discord import ButtonStyle
 
 from cogs.console import questions
-from cogs.console.questions import Desk
-from cogs.core import wording
+from cogs.console.context import ConsoleContext
 from cogs.core.screen import ROW_WIDTH, ROWS, Button, Row, Screen, chunks, last_lines
 from engine.effects import windows
-from engine.host.match import orders, pace, play
+from engine.host.match import history, orders, pace, undo
 from engine.host.match.change import Change
 from engine.host.match.preview import preview
 from engine.host.match.state import battle_number
 from engine.model.actions import Action
-from engine.model.kinds import DEALS, DECISIONS
+from engine.model.kinds import DEALS, ActionKind, DebtKind, is_decision
 from engine.model.steps import Announced
 from engine.rules import trade
 from render.text import summaries
 
-WEIGHTY = ("found", "government", "card", "ability", "sacrifice", "research", "person", "send", *DEALS)
-"""These always show their first question, even with one answer: a button must not do more than it says."""
-_BY_CITY = ("build", "arts", "harvest", "build_two", "build_free")
-_FIRST_FIELD = {"move": "origin", "battle": "unit", "culture": "space"}
-_NEWS_ROOM = 700
+ALWAYS_ASK: tuple[ActionKind, ...] = (
+    *("found", "government", "card", "ability", "sacrifice", "research", "person", "send"),
+    *DEALS,
+)
+"""These show their first question even if it has one answer: a button must not do more than it says."""
+_BY_CITY: tuple[ActionKind, ...] = ("build", "arts", "harvest", "build_two", "build_free")
+"""These have a button for each city."""
+_BY_FIELD: dict[ActionKind, str] = {"move": "origin", "battle": "unit", "culture": "space"}
+"""These have a button for each value of a field."""
+_SHOW_CITIES: tuple[DebtKind | None, ...] = ("start", "city", None)
+_NEWS_ROOM = 700  # characters
 _NEWS_ENTRIES = 40
 
 
-def task_of(desk: Desk) -> str | None:
-    """The kind of debt that this screen is for."""
-    if desk.ahead:
-        return desk.ahead.phase
-    return next(
-        (debt.kind for debt in pace.owed(desk.match) if debt.seat == desk.seat and debt.kind != pace.ORDERS), None
-    )
-
-
-async def home(desk: Desk) -> Screen:
-    words, task = desk.words, task_of(desk)
-    heading = words("moment", round=desk.game.round, phase=f"phase-{desk.game.phase}")
-    lines = [f"**{words.seat(desk.seat)} · {heading}**", *await _news(desk), *_position(desk, task)]
-    if task and task not in desk.visit.preferences.hints and words.has(f"hint-{task}"):
+async def home_screen(context: ConsoleContext) -> Screen:
+    words, task = context.words, context.task
+    heading = words("moment", round=context.game.round, phase=f"phase-{context.game.phase}")
+    lines = [f"**{words.seat(context.seat)} · {heading}**", *await _news_lines(context), *_position_lines(context)]
+    if task and task not in context.request.preferences.hints and words.has(f"hint-{task}"):
         lines.append(f"💡 {words(f'hint-{task}')}")
-    if task in DECISIONS or task == "consent":
-        action = Action(str(task))
-        question = desk.choices.question(action)
-        assert question
-        rows = await questions.option_rows(desk, action, question)
-        lines.append(f"**{questions.prompt(desk, action, question.field)}**")
-        return Screen(
-            lines, [*rows[: ROWS - 1], _tools(desk, None)], await questions.illustration(desk, action, question)
-        )
-    running = desk.match.status == "running"
-    candidates = [kind for kind in desk.choices.candidates() if running and kind not in DEALS]
-    kinds = [kind for kind in candidates if desk.choices.possible(Action(kind))]
-    if not task and pace.plays_barbarians_for(desk.match, desk.seat):
-        kinds = []
-    done = (
-        Button(words(_done_label(desk)), await desk.link("do", pace.DONE), ButtonStyle.success)
-        if "done" in kinds and task
-        else None
+    if is_decision(task) or task == "consent":
+        return await _with_question(context, lines, Action(task))
+    kinds = _possible_kinds(context)
+    done = [await _done_button(context)] if task and "done" in kinds else []
+    picture = await questions.illustration(context, Action("battle"), None) if task == "battle" else None
+    return Screen(lines, [*await _action_rows(context, kinds), [*done, *_tool_buttons(context)]], picture)
+
+
+async def _with_question(context: ConsoleContext, lines: list[str], action: Action) -> Screen:
+    """Make a home screen that asks the one thing that the seat can do."""
+    question = context.choices.question(action)
+    assert question
+    rows = await questions.option_rows(context, action, question)
+    return Screen(
+        [*lines, f"**{questions.prompt(context, action, question.field)}**"],
+        [*rows[: ROWS - 1], _tool_buttons(context)],
+        await questions.illustration(context, action, question),
     )
-    picture = await questions.illustration(desk, Action("battle"), None) if task == "battle" else None
-    return Screen(lines, [*await _action_rows(desk, kinds, task), _tools(desk, done)], picture)
 
 
-def _done_label(desk: Desk) -> str:
-    if desk.game.battle:
-        return "button-end-battle-turn"
-    return "button-no-research" if desk.game.phase == "research" else "button-done"
+# Text
 
 
-async def _news(desk: Desk) -> list[str]:
-    hosted, seen = desk.visit.hosted, desk.match.chairs[desk.seat].seen
-    if isinstance(hosted, Change) and hosted.played and seen == desk.match.entries:
-        log = [(seen, hosted.played)]  # this very click, which is still at hand
+async def _news_lines(context: ConsoleContext) -> list[str]:
+    """Word what has happened since the seat's last action, that action included."""
+    hosted, seen = context.request.hosted, context.match.controls[context.seat].last_seen_entry
+    if isinstance(hosted, Change) and hosted.logged and seen == context.match.last_entry:
+        log = [(seen, hosted.logged)]  # this very click, which need not be read back
     else:
-        log = await desk.visit.host.store.log(hosted.id, seen, _NEWS_ENTRIES)
-    events = wording.visible(log, desk.seat)
-    recent = [f"> {desk.words.say(event)}" for event in events[-_NEWS_ENTRIES:]]
-    shown = last_lines(recent, _NEWS_ROOM)
-    cut = [f"-# {desk.words('news-cut')}"] if len(shown) < len(events) else []
+        log = await context.request.host.store.log(hosted.id, seen, _NEWS_ENTRIES)
+    events = history.news_for(log, context.seat)
+    shown = last_lines([f"> {context.words.say(event)}" for event in events[-_NEWS_ENTRIES:]], _NEWS_ROOM)
+    cut = [f"-# {context.words('news-cut')}"] if len(shown) < len(events) else []
     return [*cut, *shown, ""] if shown else []
 
 
-def _position(desk: Desk, task: str | None) -> list[str]:
-    words, view, seat, chair = desk.words, desk.view, desk.seat, desk.match.chairs[desk.seat]
+def _position_lines(context: ConsoleContext) -> list[str]:
+    """Word as much of the seat's position as its task needs."""
+    words, view, seat, task = context.words, context.view, context.seat, context.task
     if view.battle and any(side.seat == seat for side in view.battle.sides):
-        return [
-            *summaries.battle_lines(view, words),
-            *([words("planning-battle")] if desk.ahead else []),
-            *_orders(desk),
-        ]
+        planning = [words("planning-battle")] if context.preview else []
+        return [*summaries.battle_lines(view, words), *planning, *_orders_lines(context)]
     lines = summaries.holdings(view, words, seat) if view.land else []
-    if task in ("start", "city", None):
+    if task in _SHOW_CITIES:
         lines += [summaries.city_line(view, words, seat, city, task == "city") for city in view.players[seat].cities]
     if task == "trade":
         lines += [words("offered", **trade.terms(deal)) for deal in view.offers if deal.partner == seat][:1]
-    real = desk.match.started
+    real = context.match.started
     if isinstance(step := real.steps[-1], Announced) and not real.result:
         lines.append(f"⏳ {words.say(step.summary)}")
         if not step.consent and step.seat != seat:
             can = task == "respond" and windows.can_respond(real, seat)
             lines.append(words("window-you-can") if can else words("window-you-cannot"))
-    if desk.ahead:
+    if context.preview:
         lines.append(words("planning"))
-    return [*lines, *_orders(desk), *([words("you-are-away")] if chair.absent else [])]
+    return [*lines, *_orders_lines(context), *([words("you-are-away")] if context.match.controls[seat].absent else [])]
 
 
-def _orders(desk: Desk) -> list[str]:
-    given = desk.match.chairs[desk.seat].orders
-    latest = desk.words.listed(summaries.action(desk.words, order.action) for order in given[-3:])
-    return [desk.words("orders-so-far", count=len(given), latest=latest)] if given else []
+def _orders_lines(context: ConsoleContext) -> list[str]:
+    given = context.match.controls[context.seat].orders
+    latest = context.words.listed(summaries.action(context.words, order.action) for order in given[-3:])
+    return [context.words("orders-so-far", count=len(given), latest=latest)] if given else []
 
 
-async def _spread(desk: Desk, kind: str) -> dict[str, Button]:
-    """A button for each answer to the kind's first question, which saves a tap."""
-    field, buttons = _FIRST_FIELD.get(kind, "city"), {}
-    for option in desk.choices.options_for(Action(kind), field):
-        action = Action(kind, {field: option.value})
-        label = desk.caption(field, option) if kind in _FIRST_FIELD else option.value
-        label = label if kind == "battle" else f"{desk.words.name(f'action-{kind}')} {label}"
-        if kind == "arts" and option.note:
-            label += f" ({desk.words.say(option.note)})"
-        buttons[option.value] = Button(label, await desk.link("do", action), ButtonStyle.primary)
-    return buttons
+# Buttons
 
 
-async def _action_rows(desk: Desk, kinds: list[str], task: str | None) -> list[Row]:
-    by_city = [await _spread(desk, kind) for kind in kinds if kind in _BY_CITY]
-    squares = [city.square for city in desk.game.players[desk.seat].cities]
+def _possible_kinds(context: ConsoleContext) -> list[ActionKind]:
+    """List the kinds of action that the person can take now, apart from deals."""
+    if context.match.status != "running":
+        return []
+    if not context.task and pace.plays_barbarians_for(context.match, context.seat):
+        return []
+    choices = context.choices
+    return [kind for kind in choices.candidates() if kind not in DEALS and choices.possible(Action(kind))]
+
+
+async def _action_rows(context: ConsoleContext, kinds: list[ActionKind]) -> list[Row]:
+    """Lay out a row for each city that can act, and then every other action's button."""
+    by_city = [await _buttons_by_value(context, kind, "city") for kind in kinds if kind in _BY_CITY]
+    squares = [city.square for city in context.game.players[context.seat].cities]
     rows: list[Row] = [
         row for square in squares if (row := [buttons[square] for buttons in by_city if square in buttons])
     ]
     buttons: list[Button] = []
     for kind in kinds:
-        if kind in _FIRST_FIELD:
-            buttons += (await _spread(desk, kind)).values()
-        elif kind not in (*_BY_CITY, "done"):
-            link = await desk.link("ask" if kind in WEIGHTY else "do", Action(kind))
-            buttons.append(Button(desk.words.name(f"action-{kind}"), link, ButtonStyle.primary))
-    buttons += _extras(desk, task, bool(rows))
+        if kind in _BY_FIELD:
+            buttons += (await _buttons_by_value(context, kind, _BY_FIELD[kind])).values()
+        elif kind not in _BY_CITY and kind != "done":
+            address = await context.action_address("ask" if kind in ALWAYS_ASK else "do", Action(kind))
+            buttons.append(Button(context.words.name(f"action-{kind}"), address, ButtonStyle.primary))
+    buttons += _table_buttons(context, crowded=bool(rows))
     rows += chunks(buttons, ROW_WIDTH)
     return rows[: ROWS - 1]
 
 
-def _extras(desk: Desk, task: str | None, crowded: bool) -> list[Button]:
-    words, match, seat = desk.words, desk.match, desk.seat
-    chair, battle = match.chairs[seat], match.started.battle
+async def _buttons_by_value(context: ConsoleContext, kind: ActionKind, field: str) -> dict[str, Button]:
+    """Make a button for each answer to an action's first question, which saves a tap."""
+    buttons = {}
+    for option in context.choices.options_for(Action(kind), field):
+        label = context.option_caption(field, option) if kind in _BY_FIELD else option.value
+        label = label if kind == "battle" else f"{context.words.name(f'action-{kind}')} {label}"
+        if kind == "arts" and option.note:
+            label += f" ({context.words.say(option.note)})"
+        address = await context.action_address("do", Action(kind, {field: option.value}))
+        buttons[option.value] = Button(label, address, ButtonStyle.primary)
+    return buttons
+
+
+def _table_buttons(context: ConsoleContext, crowded: bool) -> list[Button]:
+    """Make the buttons for what is no action of the rules: resuming, voting, delegating, planning and dealing."""
+    words, match, seat, task = context.words, context.match, context.seat, context.task
+    control, battle = match.controls[seat], match.started.battle
     if match.status == "paused":
-        return [Button(words("button-resume"), desk.to("resume"), ButtonStyle.success)]
+        return [Button(words("button-resume"), context.address("resume"), ButtonStyle.success)]
     if match.over:
         return []
-    extras = []
+    buttons = []
     if match.vote:
-        extras.append(Button(words("button-vote"), desk.to("ballot"), ButtonStyle.danger))
-    if chair.absent:
-        extras.append(Button(words("button-back-again"), desk.to("return"), ButtonStyle.success))
+        buttons.append(Button(words("button-vote"), context.address("ballot"), ButtonStyle.danger))
+    if control.absent:
+        buttons.append(Button(words("button-back-again"), context.address("return"), ButtonStyle.success))
     fighting = battle and any(side.seat == seat for side in battle.sides) and not pace.plays_barbarians_for(match, seat)
-    if fighting and chair.delegated != (number := battle_number(match.started)):
-        extras.append(Button(words("button-fight-for-me"), desk.to("delegate", number)))
-    if not desk.ahead and chair.held and task and orders.due(chair, desk.game, task):
-        extras.append(Button(words("button-carry-on"), desk.to("release"), ButtonStyle.success))
-    if not task and (preview(match, seat) if fighting else desk.game.phase != "setup"):
-        extras.append(Button(words("button-plan"), desk.to("plan"), ButtonStyle.primary))
-    if not crowded and desk.game.phase != "setup" and task in (None, "trade"):
+    if fighting and control.delegated_battle != (number := battle_number(match.started)):
+        buttons.append(Button(words("button-fight-for-me"), context.address("delegate", number)))
+    if not context.preview and control.orders_held and task and orders.due(control, context.game, task):
+        buttons.append(Button(words("button-carry-on"), context.address("release"), ButtonStyle.success))
+    if not task and (preview(match, seat) if fighting else context.game.phase != "setup"):
+        buttons.append(Button(words("button-plan"), context.address("plan"), ButtonStyle.primary))
+    if not crowded and context.game.phase != "setup" and (not task or task == "trade"):
         waiting = len(trade.waiting_for(match.started, seat))
         style = ButtonStyle.primary if waiting else ButtonStyle.secondary
-        extras.append(Button(words("button-deals", count=waiting), desk.to("deals"), style))
-    return extras
+        buttons.append(Button(words("button-deals", count=waiting), context.address("deals"), style))
+    return buttons
 
 
-def _tools(desk: Desk, done: Button | None) -> list[Button]:
-    words, chair = desk.words, desk.match.chairs[desk.seat]
-    tools = [done] if done else []
-    if desk.ahead and chair.orders:
-        tools.append(Button(words("button-undo"), desk.to("unplan", chair.plans, len(chair.orders) - 1)))
-    elif not desk.ahead and (entry := play.undo_point(desk.match, desk.seat)):
-        tools.append(Button(words("button-undo"), desk.to("undo", entry)))
+async def _done_button(context: ConsoleContext) -> Button:
+    game = context.game
+    key = (
+        "button-end-battle-turn" if game.battle else "button-no-research" if game.phase == "research" else "button-done"
+    )
+    return Button(context.words(key), await context.action_address("do", pace.DONE), ButtonStyle.success)
+
+
+def _tool_buttons(context: ConsoleContext) -> list[Button]:
+    """Make the last row: Undo if there is something to take back, and the ways to other screens."""
+    words, control = context.words, context.match.controls[context.seat]
+    take_back = None
+    if context.preview and control.orders:
+        take_back = context.address("unplan", control.orders_version, len(control.orders) - 1)
+    elif not context.preview and (entry := undo.free_entry(context.match, context.seat)):
+        take_back = context.address("undo", entry)
     return [
-        *tools,
-        Button(words("button-board"), desk.to("show", "board")),
-        Button(words("button-hand"), desk.to("show", "hand")),
-        Button(words("button-more"), desk.to("more")),
+        *([Button(words("button-undo"), take_back)] if take_back else []),
+        Button(words("button-board"), context.address("show", "board")),
+        Button(words("button-hand"), context.address("show", "hand")),
+        Button(words("button-more"), context.address("more")),
     ]
-
-
-def unused(desk: Desk) -> list[str]:
-    """What is worth a second thought before `done`."""
-    game, seat = desk.game, desk.seat
-    if game.battle:
-        return []
-    worthwhile = {"start": ["found"], "trade": ["accept"], "city": ["arts", "culture"], "research": ["research"]}
-    moved = any(figure.moved for figure in game.players[seat].figures)
-    kinds = worthwhile.get(game.phase, ["explore"] if moved else ["move"])
-    return [kind for kind in kinds if desk.choices.possible(Action(kind))]

@@ -1,10 +1,10 @@
-"""A message as the bot composes it, kept within Discord's limits."""
+"""Composes messages, buttons and menus within Discord's limits."""
 
 import re
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
-from typing import Any, Self, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 import discord
 from discord import ButtonStyle, ui
@@ -15,10 +15,11 @@ T = TypeVar("T")
 
 MAX_CONTENT, MAX_LABEL, MAX_OPTION, MAX_ID = 2000, 80, 100, 100
 ROWS, ROW_WIDTH, MENU_LENGTH = 5, 5, 25
-_PREFIX = "civ:"
+ADDRESS_PREFIX = "civ:"
 
 
 def clip(text: str, most: int) -> str:
+    """Shorten text to at most this many characters, ending in an ellipsis if any is lost."""
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
@@ -27,7 +28,7 @@ def chunks(items: Sequence[T], size: int) -> list[list[T]]:
 
 
 def last_lines(lines: Sequence[str], room: int) -> list[str]:
-    """As many of the last lines as fit."""
+    """Return as many of the last lines as fit in this many characters."""
     kept: list[str] = []
     for line in reversed(lines):
         room -= len(line) + 1
@@ -38,6 +39,7 @@ def last_lines(lines: Sequence[str], room: int) -> list[str]:
 
 
 def paginate(lines: Sequence[str], room: int) -> list[list[str]]:
+    """Split lines into pages of about this many characters. There is always a page, if only an empty one."""
     pages: list[list[str]] = [[]]
     for line in lines:
         if pages[-1] and sum(len(each) + 1 for each in pages[-1]) + len(line) > room:
@@ -47,18 +49,22 @@ def paginate(lines: Sequence[str], room: int) -> list[list[str]]:
 
 
 def escape(text: str) -> str:
-    """A player's text stays text: one line, with no markdown, mention, timestamp or link."""
+    """Make a player's text one line with no markdown, mention, timestamp or link.
+
+    discord.py's `escape_markdown` leaves links and timestamps, and all markdown between a "[" and a later ")".
+    """
     text = re.sub(r"([\\*_~`|>#\[\]-])", r"\\\1", " ".join(text.split()))
     return re.sub(r"([@<]|:(?=//)|\.(?=gg/))", "\\1\u200b", text)
 
 
 def timestamp(wall: float) -> str:
+    """Write a Unix time so that Discord shows it as "in 2 days"."""
     return f"<t:{int(wall)}:R>"
 
 
 def address(verb: str, *args: object) -> str:
-    """A component's id. It holds all that its click needs, so it works after any restart."""
-    return _PREFIX + ":".join([verb, *map(str, args)])
+    """Make the id of a button or menu. It holds all that the click needs, so it works after any restart."""
+    return ADDRESS_PREFIX + ":".join([verb, *map(str, args)])
 
 
 @dataclass
@@ -88,27 +94,15 @@ Row: TypeAlias = Sequence[Button] | Menu
 
 @dataclass
 class Screen:
+    """A private reply."""
+
     lines: list[str] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
     picture: Picture | None = None
 
 
-class Routed(ui.DynamicItem[ui.Item[Any]], template=_PREFIX + r"(?P<route>.+)"):
-    """Every button and menu of the bot. The client hands its click to the handler of its verb."""
-
-    @classmethod
-    async def from_custom_id(
-        cls, interaction: discord.Interaction[Any], item: ui.Item[Any], match: re.Match[str], /
-    ) -> Self:
-        return cls(item)
-
-    async def callback(self, interaction: discord.Interaction[Any]) -> None:
-        route: Callable[[discord.Interaction[Any], str, list[str]], Awaitable[None]] = interaction.client.route
-        verb, *args = self.custom_id.removeprefix(_PREFIX).split(":")
-        await route(interaction, verb, [*args, *getattr(self.item, "values", ())])
-
-
 def components(rows: Iterable[Row]) -> ui.View:
+    """Turn rows into discord.py's view, leaving out the empty ones."""
     view = ui.View(timeout=None)
     for number, row in enumerate(filter(None, rows)):
         if isinstance(row, Menu):
@@ -127,14 +121,14 @@ def components(rows: Iterable[Row]) -> ui.View:
             for button in row:
                 label = clip(button.label, MAX_LABEL)
                 view.add_item(ui.Button(label=label, custom_id=button.address, style=button.style, row=number))
-    # A stopped view is drawn but never stored, so its end cannot unregister `Routed` for every other message.
+    # A stopped view is drawn but never stored, so its end cannot unregister `RoutedItem` for every other message.
     view.stop()
     return view
 
 
 class _Upload(discord.File):
     def close(self) -> None:
-        """discord.py leaves the buffer in a reference cycle, where a sent picture would wait for the collector."""
+        """Free the picture once it is sent. discord.py leaves it in a reference cycle, to wait for the collector."""
         super().close()
         self.fp.close()
 

@@ -1,88 +1,92 @@
-"""Sentences about a hosted game, with Discord's own marks in them."""
-
-from collections.abc import Iterable
+"""Words the state of a hosted game, with Discord's mentions, timestamps and markdown."""
 
 from discord import ButtonStyle
 
 from cogs.core.screen import Button, address, escape, last_lines, timestamp
-from engine.host.match import pace
-from engine.host.match.change import CANDIDATE, Hosted
-from engine.host.match.state import HOUR, Match, Played, Replace, Settings, Standing, Vote, Wait
-from engine.model.kinds import PHASES
-from engine.model.messages import Event
+from engine.host.match.change import CANDIDATE, HostedMatch
+from engine.host.match.state import HOUR, Instant, Match, MatchSettings, PublicDebt, Replace, StatusSnapshot, Vote
+from engine.model.actions import Debt
+from engine.model.kinds import PHASES, DebtKind
 from engine.model.state import Variants
 from render.text.seats import SEAT_STYLES, seat_words
 from render.text.words import Plain, Words
 
+_SEEN_ROOM = 1300  # characters of a ballot for what a rewind cannot unsee
+
 
 def chat_words(match: Match | None, language: str) -> Words:
+    """Make the `Words` for messages about a match, which escape whatever a player wrote."""
     words = seat_words(match.game, language) if match and match.game else Words(language)
     words.escape = escape
     return words
 
 
-def task(words: Words, kind: str) -> Plain:
-    """What a debt asks for."""
+def debt_name(words: Words, kind: DebtKind) -> Plain:
+    """Name what a debt asks for."""
     if kind in PHASES:
         return Plain(words.name(f"phase-{kind}"))
     return Plain(words.name(f"step-{'fight' if kind == 'battle' else kind}"))
 
 
-def until(words: Words, due: float | None, downtime: float) -> Plain:
+def deadline_note(words: Words, due: Instant | None, downtime: float) -> Plain:
+    """Word a deadline for the end of a sentence, or nothing if there is none."""
     return Plain(" " + words("until", time=Plain(timestamp(due + downtime))) if due else "")
 
 
-def owed_line(match: Match, seat: int, words: Words, downtime: float) -> str:
+def owed_line(match: Match, owed: list[Debt], seat: int, words: Words, downtime: float) -> str:
+    """Tell a seat what it owes, or whom the game waits for."""
     if match.status != "running":
         return f"-# {words(f'status-{match.status}')}"
-    debts = pace.owed(match)
-    if own := [debt for debt in debts if debt.seat == seat]:
-        clock = match.chairs[seat].lapse or match.chairs[seat].clock
-        return words("owe", task=task(words, own[0].kind), until=until(words, clock.due if clock else None, downtime))
-    others = [str(debt.seat) for debt in debts if debt.kind != "respond"]
+    if own := [debt for debt in owed if debt.seat == seat]:
+        clock = match.controls[seat].secret_clock or match.controls[seat].clock
+        until = deadline_note(words, clock.due if clock else None, downtime)
+        return words("owe", task=debt_name(words, own[0].kind), until=until)
+    others = [str(debt.seat) for debt in owed if debt.kind != "respond"]
     return words("owe-nothing-waiting", seats=others) if others else words("owe-nothing")
 
 
-def player(hosted: Hosted, seat: int, words: Words) -> str:
-    """A mention, which pings only where a post allows it; or the computer's name."""
+def mention(hosted: HostedMatch, seat: int, words: Words) -> str:
+    """Mention a seat's player, which pings only where a post allows it, or name its computer."""
     if person := hosted.people.get(seat):
         return f"<@{person.user}>"
-    return words("computer", level=f"agent-{hosted.match.chairs[seat].computer}")
+    return words("computer", level=f"agent-{hosted.match.controls[seat].computer}")
 
 
-def names(hosted: Hosted, words: Words) -> list[str]:
-    """For pictures."""
-    seats = range(len(hosted.match.chairs))
-    return [hosted.people[seat].name if seat in hosted.people else player(hosted, seat, words) for seat in seats]
+def player_names(hosted: HostedMatch, words: Words) -> list[str]:
+    """Name each seat's player without a mention, for pictures and files."""
+    seats = range(len(hosted.match.controls))
+    return [hosted.people[seat].name if seat in hosted.people else mention(hosted, seat, words) for seat in seats]
 
 
-def wait_line(hosted: Hosted, wait: Wait, words: Words, downtime: float) -> str:
-    who = Plain(player(hosted, wait.seat, words))
-    return words("wait", who=who, seat=wait.seat, task=task(words, wait.kind), until=until(words, wait.due, downtime))
+def debt_line(hosted: HostedMatch, debt: PublicDebt, words: Words, downtime: float) -> str:
+    """Say who owes what, and by when."""
+    who, until = Plain(mention(hosted, debt.seat, words)), deadline_note(words, debt.due, downtime)
+    return words("wait", who=who, seat=debt.seat, task=debt_name(words, debt.kind), until=until)
 
 
-def title(hosted: Hosted, words: Words) -> str:
+def title(hosted: HostedMatch, words: Words) -> str:
     return f"**{escape(hosted.match.settings.title) or words('default-title')}**"
 
 
-def status(hosted: Hosted, standing: Standing, words: Words, downtime: float) -> list[str]:
-    lines = [f"{title(hosted, words)} · {words('moment', round=standing.round, phase=f'phase-{standing.phase}')}"]
+def status_lines(hosted: HostedMatch, snapshot: StatusSnapshot, words: Words, downtime: float) -> list[str]:
+    """Say who is playing, and whom the game waits for."""
+    lines = [f"{title(hosted, words)} · {words('moment', round=snapshot.round, phase=f'phase-{snapshot.phase}')}"]
     lines += [
-        f"{words.seat(seat)} {player(hosted, seat, words)}"
-        + (f" {words('seat-away')}" if seat in standing.absent else "")
-        for seat in range(len(hosted.match.chairs))
+        f"{words.seat(seat)} {mention(hosted, seat, words)}"
+        + (f" {words('seat-away')}" if seat in snapshot.absent else "")
+        for seat in range(len(hosted.match.controls))
     ]
-    if standing.status != "running":
-        return [*lines, words(f"status-{standing.status}")]
-    if standing.window:
-        summary = Plain(words.say(standing.window))
-        lines.append(words("status-window", summary=summary, until=until(words, standing.window_due, downtime)))
-    if standing.waits:
-        lines += [words("status-waiting"), *(wait_line(hosted, wait, words, downtime) for wait in standing.waits)]
+    if snapshot.status != "running":
+        return [*lines, words(f"status-{snapshot.status}")]
+    if snapshot.window:
+        summary, until = Plain(words.say(snapshot.window)), deadline_note(words, snapshot.window_due, downtime)
+        lines.append(words("status-window", summary=summary, until=until))
+    if snapshot.waits:
+        lines += [words("status-waiting"), *(debt_line(hosted, debt, words, downtime) for debt in snapshot.waits)]
     return lines
 
 
-def settings_line(settings: Settings, words: Words) -> str:
+def settings_line(settings: MatchSettings, words: Words) -> str:
     chosen = [f"variant-{name}" for name in Variants.__struct_fields__ if getattr(settings.variants, name)]
     return words(
         "settings",
@@ -93,31 +97,27 @@ def settings_line(settings: Settings, words: Words) -> str:
     )
 
 
-def lobby(hosted: Hosted, words: Words) -> list[str]:
+def lobby_lines(hosted: HostedMatch, words: Words) -> list[str]:
+    """Say who is in the lobby, with which settings, and whether it is still open."""
     match = hosted.match
     seats = [
-        f"{SEAT_STYLES[seat].emoji} {player(hosted, seat, words)} · {words.name(chair.civ or 'random')}"
-        for seat, chair in enumerate(match.chairs)
+        f"{SEAT_STYLES[seat].emoji} {mention(hosted, seat, words)} · {words.name(control.civ or 'random')}"
+        for seat, control in enumerate(match.controls)
     ]
     closing = words("lobby-open") if match.status == "lobby" else words("lobby-closed")
     return [title(hosted, words), *seats, f"-# {settings_line(match.settings, words)}", closing]
 
 
-def motion(hosted: Hosted, vote: Vote, words: Words) -> list[str]:
+def motion_lines(hosted: HostedMatch, vote: Vote, words: Words) -> list[str]:
+    """Say what a vote proposes and, for a rewind, what has been seen since."""
     proposal, *seen = map(words.say, vote.text)
     if isinstance(vote.motion, Replace) and (candidate := hosted.people.get(CANDIDATE)):
         proposal += f" <@{candidate.user}>"
-    return [f"🗳️ {proposal}", *seen[:1], *last_lines([f"- {line}" for line in seen[1:]], 1300)]
+    return [f"🗳️ {proposal}", *seen[:1], *last_lines([f"- {line}" for line in seen[1:]], _SEEN_ROOM)]
 
 
-def vote_buttons(hosted: Hosted, vote: Vote, words: Words) -> list[Button]:
+def vote_buttons(hosted: HostedMatch, vote: Vote, words: Words) -> list[Button]:
     return [
         Button(words("button-agree"), address("vote", hosted.id, vote.id, "yes"), ButtonStyle.success),
         Button(words("button-refuse"), address("vote", hosted.id, vote.id, "no"), ButtonStyle.danger),
     ]
-
-
-def visible(log: Iterable[tuple[int, list[Played]]], seat: int | None) -> list[Event]:
-    """The events that this seat may read, without the captions of pictures."""
-    events = (event for _, entry in log for played in entry for event in played.events)
-    return [event for event in events if event.visible_to(seat) and event.key != "phase-ended"]

@@ -2,53 +2,41 @@
 
 import asyncio
 import logging
-import sqlite3
 from collections.abc import Awaitable, Callable
 from copy import copy
 
 import discord
 from discord.ext import commands, tasks
 
-from cogs.core.client import GAME, NETWORK_ERRORS, Client
-from cogs.delivery.messages import Poster
+from cogs.core.client import CURRENT_GAME, NETWORK_ERRORS, Client
+from cogs.delivery.channel import ChannelWriter
+from cogs.delivery.messages import write_post
 from engine.host import logs
 from engine.host.match import posts
-from engine.host.storage.outbox import Queued, Sent
+from engine.host.storage.errors import StorageError
+from engine.host.storage.outbox import QueuedPost, SentMessage
 
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 30
-AT_A_TIME = 12  # posts in memory, for each game with a backlog
-_PICTURED = (posts.Board, posts.Fighting, posts.Finale)
+POSTS_IN_MEMORY = 12  # for each game with a backlog
+_WITH_PICTURES = (posts.Board, posts.BattleReport, posts.Finale)
+# Discord's error codes
 _CLOSED_THREAD = (50083, 160005)
-_UNWANTED = (10008, 200000)  # sent before and deleted since; blocked by AutoMod
-_NO_FILES = (40005, 50013)  # too large; no permission
-
-
-def _batch(queue: list[Queued]) -> list[Queued]:
-    """The first post, with those after it that can leave as one with it."""
-    first, count = queue[0].post, 1
-    for queued in queue[1:]:
-        post = queued.post
-        same_battle = (
-            isinstance(post, posts.Fighting) and isinstance(first, posts.Fighting) and post.number == first.number
-        )
-        if not (same_battle or (type(post) is type(first) and isinstance(post, posts.Status | posts.Lobby))):
-            break
-        if isinstance(post, posts.Fighting) and isinstance(previous := queue[count - 1].post, posts.Fighting):
-            post.actions[:0] = previous.actions
-        count += 1
-    return queue[:count]
+_NEVER_ACCEPTED = (10008, 200000)  # sent before and deleted since; blocked by AutoMod
+_FILES_REFUSED = (40005, 50013)  # too large; no permission
 
 
 class Courier(commands.Cog):
-    def __init__(self, client: Client, chores: Callable[[], Awaitable[None]] | None = None) -> None:
+    """Empties the outbox after every commit. Its tick retries what failed, and drives the timers and the chores."""
+
+    def __init__(self, client: Client, chores: Callable[[], Awaitable[None]]) -> None:
         self.client, self.host, self._chores = client, client.host, chores
-        self._unrecorded: dict[int, tuple[int, dict[str, Sent]]] = {}
+        self._unrecorded: dict[int, tuple[int, dict[str, SentMessage]]] = {}
         self._draining: dict[int, asyncio.Task[None]] = {}
-        self._again: set[int] = set()
+        self._has_new_posts: set[int] = set()
         self._shards_down: set[int] = set()
-        self._cut_off_since = 0.0
+        self._views_lock = asyncio.Lock()
         self.host.on_posts = self.wake
 
     async def cog_load(self) -> None:
@@ -60,29 +48,28 @@ class Courier(commands.Cog):
         for task in self._draining.values():
             task.cancel()
         await asyncio.gather(*self._draining.values(), return_exceptions=True)
-        await asyncio.gather(*map(self._record, list(self._unrecorded)), return_exceptions=True)
+        await asyncio.gather(*map(self._record_delivered, list(self._unrecorded)), return_exceptions=True)
 
     @tasks.loop(seconds=TICK_SECONDS)
     async def ticking(self) -> None:
         try:
             await self.tick()
-            if self._chores:
-                await self._chores()
+            await self._chores()
         except Exception:
             log.exception("a tick failed")
 
     @commands.Cog.listener("on_shard_disconnect")
-    async def cut_off(self, shard: int) -> None:
-        """Nobody can play while Discord is out of reach, so that time counts like the bot being down."""
+    async def shard_down(self, shard: int) -> None:
+        """Stop the clocks, since nobody can play while Discord is out of reach."""
         if not self._shards_down:
-            self._cut_off_since = self.host.wall()
+            self.host.begin_outage()
         self._shards_down.add(shard)
 
     @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener("on_shard_resumed")
-    async def back(self, shard: int) -> None:
+    async def shard_up(self, shard: int) -> None:
         if self._shards_down == {shard}:
-            self.host.downtime += self.host.wall() - self._cut_off_since
+            self.host.end_outage()
         self._shards_down.discard(shard)
 
     async def tick(self) -> None:
@@ -94,69 +81,90 @@ class Courier(commands.Cog):
             self.wake(game)
 
     def wake(self, game: int) -> None:
-        self._again.add(game)
+        """Have a game's posts delivered, by a task that ends when none is left."""
+        self._has_new_posts.add(game)
         if game not in self._draining:
             self._draining[game] = asyncio.create_task(self._drain(game))
 
     async def _drain(self, game: int) -> None:
-        GAME.set(game)
+        CURRENT_GAME.set(game)
         try:
-            while game in self._again:
-                self._again.discard(game)
-                await self._record(game)
+            while game in self._has_new_posts:
+                self._has_new_posts.discard(game)
+                await self._record_delivered(game)
                 await self._deliver_queue(game)
         except Exception:
             log.exception("game %d: its posts could not be read or recorded", game)
         finally:
             del self._draining[game]
 
-    async def _record(self, game: int) -> None:
-        """What has left is remembered until it is recorded, so that a full disk cannot have it sent over and over."""
+    async def _record_delivered(self, game: int) -> None:
+        """Store what has left. Until that works it is remembered, so that a full disk cannot have it sent again."""
         if game in self._unrecorded:
             await self.host.outbox.delivered(game, *self._unrecorded[game])
             del self._unrecorded[game]
 
     async def _deliver_queue(self, game: int) -> None:
+        """Deliver a game's next posts, and put off the rest if one fails."""
         outbox = self.host.outbox
-        queue = await outbox.queued(game, AT_A_TIME)
-        more = len(queue) == AT_A_TIME
+        if not (queue := await outbox.queued(game, POSTS_IN_MEMORY)):
+            return
+        more = len(queue) == POSTS_IN_MEMORY
         try:
-            poster = await Poster.for_game(self.client, game) if queue else None
-            while poster and queue:
-                batch = _batch(queue)
-                await _deliver(poster, batch[-1])
-                self._unrecorded[game] = (batch[-1].id, {slot: copy(sent) for slot, sent in poster.messages.items()})
+            hosted = await self.host.game(game)
+            channel = ChannelWriter(self.client, hosted, await outbox.messages(game), self._views_lock)
+            while queue:
+                batch = _first_batch(queue)
+                await _deliver(channel, batch[-1])
+                self._unrecorded[game] = (batch[-1].id, {slot: copy(sent) for slot, sent in channel.messages.items()})
                 del queue[: len(batch)]
                 # Words leave within a moment of each other, and are recorded together; pictures take longer.
-                if not queue or poster.attached or isinstance(queue[0].post, _PICTURED):
-                    await self._record(game)
-        except sqlite3.Error:
+                if not queue or channel.attached or isinstance(queue[0].post, _WITH_PICTURES):
+                    await self._record_delivered(game)
+        except StorageError:
             raise
         except Exception as error:
             log.warning("game %d: a post was not delivered: %s", game, logs.summary(error))
-            await self._record(game)
+            await self._record_delivered(game)
             await outbox.failed(queue[0], self.host.wall(), hopeless=getattr(error, "status", 0) in (400, 403, 404))
         else:
             if more:
-                self._again.add(game)
+                self._has_new_posts.add(game)
 
 
-async def _deliver(poster: Poster, queued: Queued) -> None:
-    """Raises if the post should wait. One that could never leave is skipped, so that the game goes on without it."""
-    game = poster.hosted.id
+def _first_batch(queue: list[QueuedPost]) -> list[QueuedPost]:
+    """Return the first post with those that supersede it. Only the last needs writing: it gets a battle's events."""
+    first, count = queue[0].post, 1
+    for queued in queue[1:]:
+        post, previous = queued.post, queue[count - 1].post
+        if isinstance(post, posts.BattleReport) and isinstance(previous, posts.BattleReport):
+            if post.number != previous.number:
+                break
+            post.actions[:0] = previous.actions
+        elif not (type(post) is type(first) and isinstance(post, posts.Status | posts.Lobby)):
+            break
+        count += 1
+    return queue[:count]
+
+
+async def _deliver(channel: ChannelWriter, queued: QueuedPost) -> None:
+    """Write a post, and raise if it should wait. One that could never leave is skipped, so that the game goes on."""
+    game = channel.hosted.id
     try:
         try:
-            await poster.deliver(queued.post, nonce=f"{game}-{queued.id}")
+            channel.begin_post(queued.id, with_pictures=True)
+            await write_post(channel, queued.post)
         except discord.HTTPException as error:
-            if not (poster.attached and (error.code in _NO_FILES or error.status == 413)):
+            if not (channel.attached and (error.code in _FILES_REFUSED or error.status == 413)):
                 raise
             log.warning("game %d: a post goes without its pictures: %s", game, error)
-            await poster.deliver(queued.post, nonce=f"{game}-{queued.id}", illustrated=False)
+            channel.begin_post(queued.id, with_pictures=False)
+            await write_post(channel, queued.post)
     except discord.HTTPException as error:
-        if error.code not in _UNWANTED and (error.status != 400 or error.code in _CLOSED_THREAD):
+        if error.code not in _NEVER_ACCEPTED and (error.status != 400 or error.code in _CLOSED_THREAD):
             raise
         log.warning("game %d: Discord refuses a post, which is skipped: %s", game, error)
-    except (*NETWORK_ERRORS, sqlite3.Error):
+    except (*NETWORK_ERRORS, StorageError):
         raise
     except Exception:
         log.exception("game %d: a post could not be composed, and is skipped", game)

@@ -1,1 +1,1 @@
-"""Games that last: storage, seats, clocks, undo and the outbox."""
+"""Runs games that last for weeks: seats, pace, clocks, undo, votes, storage and upkeep."""

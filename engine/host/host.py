@@ -2,51 +2,56 @@
 
 import asyncio
 import logging
-import sqlite3
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Self
+from typing import Concatenate, ParamSpec, Self
 from weakref import WeakValueDictionary
 
 from engine.host import thinking
-from engine.host.match import clocks, lobby, pace, play, posts, votes
-from engine.host.match.change import Change, Hosted
-from engine.host.match.people import Person
-from engine.host.match.state import Match, Settings
-from engine.host.storage import datafile, saves
+from engine.host.match import deadlines, lobby, pace, tickets, undo, votes
+from engine.host.match.change import Change, HostedMatch
+from engine.host.match.people import Caller, Person
+from engine.host.match.settle import settle
+from engine.host.match.state import Instant, Match, MatchSettings, Rewind
+from engine.host.storage import saves
 from engine.host.storage.database import Database
+from engine.host.storage.errors import ChannelTaken, StorageError, explained
 from engine.host.storage.outbox import Outbox
-from engine.host.storage.store import Store
+from engine.host.storage.store import GamePlayers, Store
 from engine.host.workers import Workers
-from engine.model.actions import Action
-from engine.model.messages import Refused, cannot, require
+from engine.model.messages import Refused, cannot
 
 log = logging.getLogger(__name__)
+P = ParamSpec("P")
 
 MAX_GAMES_A_SERVER = 200
 TIMERS_A_TICK = 500
-REST_SECONDS = 600  # before a game whose timer or computer failed is tried again
+RETRY_SECONDS = 600  # before a game whose timer or computer failed is tried again
 
 
 class Host:
+    """Locks, loads and commits games, fires their timers and runs their computer players."""
+
     def __init__(self, database: Database, wall: Callable[[], float], workers: int) -> None:
         self.store, self.outbox = Store(database), Outbox(database)
         self.wall = wall
         self.downtime = 0.0
+        """How far the host's clock is behind Unix time."""
         self.on_posts: Callable[[int], None] = lambda game: None
         """Called with a game's id once new posts of its are committed."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._computers: dict[int, asyncio.Task[None]] = {}
         self._workers = Workers(workers)
+        self._outage_began = 0.0
         self._closed = False
 
     @classmethod
     async def open(cls, path: Path, wall: Callable[[], float], workers: int = 1, backups: Path | None = None) -> Self:
-        """`wall` gives Unix time. With no `workers` the computer players think in a thread."""
+        """Open a database. `wall` gives Unix time. With no `workers` the computer players think in a thread."""
         database = await Database.open(path, backups)
         try:
-            with datafile.explained(path):
+            with explained(path):
                 host = cls(database, wall, workers)
                 stopped_at = await host.store.meta("clock")
                 host.downtime = wall() - float(stopped_at) if stopped_at is not None else 0.0
@@ -57,7 +62,7 @@ class Host:
         return host
 
     async def close(self) -> None:
-        """A commit under way is finished first. It may be called twice."""
+        """Stop the computers and close the database, after any commit under way. It may be called twice."""
         if self._closed:
             return
         self._closed = True
@@ -66,31 +71,66 @@ class Host:
         await asyncio.gather(*self._computers.values(), return_exceptions=True)
         self._workers.close()
         try:
-            with suppress(sqlite3.Error):  # the last tick's time will do
+            with suppress(StorageError):  # the last tick's time will do
                 await self.store.set_meta("clock", self.now())
         finally:
             await self.store.database.close()
 
-    def now(self) -> float:
-        """The host's clock. It stands still while the bot is down, so that time counts against nobody."""
+    # Time
+
+    def now(self) -> Instant:
+        """Read the host's clock. It stands still while the bot is down, so that such time counts against nobody."""
         return self.wall() - self.downtime
 
-    async def game_in(self, channel: int) -> Hosted:
+    def begin_outage(self) -> None:
+        """Note that from now on nobody can reach the bot."""
+        self._outage_began = self.wall()
+
+    def end_outage(self) -> None:
+        """Take the time since `begin_outage` off the host's clock."""
+        self.downtime += self.wall() - self._outage_began
+
+    async def tick(self) -> None:
+        """Fire the timers that are due. One broken game does not hold up the rest."""
+        await self.store.set_meta("clock", self.now())
+        for number in await self.store.due(self.now(), TIMERS_A_TICK):
+            try:
+                await self.apply(number, deadlines.fire_due)
+            except Exception:
+                log.exception("game %d: its timer failed", number)
+                await self._retry_later(number)
+
+    async def _retry_later(self, number: int) -> None:
+        """Send a failing game to the back of the queue, where it can neither starve the others nor flood the log."""
+        with suppress(StorageError):
+            await self.store.put_off(number, self.now() + RETRY_SECONDS)
+
+    # Finding, making and deleting games
+
+    async def game_in(self, channel: int) -> HostedMatch:
+        """Load a channel's game, or refuse if it has none."""
         if hosted := await self.store.game_in(channel):
             return hosted
         raise Refused(cannot("no-game-here"))
 
-    async def game(self, number: int) -> Hosted:
+    async def game(self, number: int) -> HostedMatch:
+        """Load a game, or refuse if there is none with this id."""
         if hosted := await self.store.game(number):
             return hosted
         raise Refused(cannot("no-game-gone"))
 
     async def check_room(self, guild: int, channel: int | None) -> None:
-        channels = await self.store.open_games(guild)
-        require(cannot("no-channel-has-game") if channel in channels else None)
-        require(cannot("no-too-many-games", most=MAX_GAMES_A_SERVER) if len(channels) >= MAX_GAMES_A_SERVER else None)
+        """Refuse unless a new game fits in this server and channel. None stands for a channel yet to be made."""
+        channels = [game.channel for game in await self.store.games_on(guild)]
+        if channel in channels:
+            raise Refused(cannot("no-channel-has-game"))
+        if len(channels) >= MAX_GAMES_A_SERVER:
+            raise Refused(cannot("no-too-many-games", most=MAX_GAMES_A_SERVER))
 
-    async def create(self, guild: int, channel: int, settings: Settings, person: Person, civ: str | None) -> Hosted:
+    async def create(
+        self, guild: int, channel: int, settings: MatchSettings, person: Person, civ: str | None
+    ) -> Change:
+        """Open a lobby with one person in it."""
         await self.check_room(guild, channel)
         change = Change(0, guild, channel, Match(settings), {}, self.now(), self.wall())
         lobby.join(change, person, civ)
@@ -98,18 +138,23 @@ class Host:
         log.info("game %d: made in channel %d of server %d", change.id, channel, guild)
         return change
 
-    async def move(self, number: int, channel: int) -> Hosted:
-        """Posts that the old channel never got go to the new one."""
-        async with self.change(number) as change:
-            require(cannot("no-channel-has-game") if change.channel == channel else None)
-            change.channel, change.moved = channel, True
-            greet_new_channel(change)
-        return change
-
     async def delete(self, number: int) -> None:
         async with self._locks.setdefault(number, asyncio.Lock()):
-            await self.store.database.write("DELETE FROM games WHERE id = ?", number)
+            await self.store.delete_games([number])
         log.info("game %d: deleted", number)
+
+    async def set_aside(self, damaged: GamePlayers, caller: Caller) -> None:
+        """Free the channel of a game that cannot be read, for one of its players or a server's manager."""
+        if not (caller.manages_server or caller.user in damaged.users):
+            raise Refused(cannot("no-not-seated"))
+        await self.store.set_aside(damaged.game)
+
+    async def set_server_language(self, guild: int, caller: Caller, language: str | None) -> None:
+        if not caller.manages_server:
+            raise Refused(cannot("no-needs-manager"))
+        await self.store.set_guild_language(guild, language)
+
+    # Changing a game
 
     @asynccontextmanager
     async def change(self, number: int) -> AsyncIterator[Change]:
@@ -123,86 +168,87 @@ class Host:
                 log.info("game %d: %s", number, change.match.status)
 
     async def _commit(self, change: Change) -> None:
-        if change.match.status == "running":
-            play.carry_on(change)
-        waiting = [debt.seat for debt in clocks.wind(change)]
-        wake_at = clocks.wake_at(change.match)
+        settle(change)
         try:
-            await self.store.commit(change, waiting, wake_at)
-        except sqlite3.IntegrityError as error:
-            if "games.channel" in str(error):
-                raise Refused(cannot("no-channel-has-game")) from None
-            raise
+            await self.store.commit(change)
+        except ChannelTaken:
+            raise Refused(cannot("no-channel-has-game")) from None
         if change.outbox:
             self.on_posts(change.id)
-        if wake_at == 0:
+        if change.wake_at == 0:
             self._wake_computers(change.id)
 
-    async def tick(self) -> None:
-        """Fire the timers that are due. One broken game does not hold up the rest."""
-        await self.store.set_meta("clock", self.now())
-        for number in await self.store.due(self.now(), TIMERS_A_TICK):
-            try:
-                async with self.change(number) as change:
-                    clocks.tick(change)
-            except Exception:
-                log.exception("game %d: its timer failed", number)
-                await self._rest(number)
+    async def apply(
+        self, number: int, operation: Callable[Concatenate[Change, P], None], *args: P.args, **kwargs: P.kwargs
+    ) -> Change:
+        """Run a function of engine/host/match on a game, as one change."""
+        async with self.change(number) as change:
+            operation(change, *args, **kwargs)
+        return change
 
-    async def _rest(self, number: int) -> None:
-        """Send a failing game to the back of the queue, where it can neither starve the others nor flood the log."""
-        with suppress(sqlite3.Error):
-            await self.store.put_off(number, self.now() + REST_SECONDS)
+    async def apply_as_player(
+        self,
+        number: int,
+        user: int,
+        operation: Callable[Concatenate[Change, int, P], None],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Change:
+        """Like `apply`, for a function that takes a seat: the one that this user has once the game is locked."""
+        return await self.apply(number, lambda change: operation(change, change.seat_of(user), *args, **kwargs))
 
-    async def computers_done(self, number: int, patience: float) -> None:
-        """Wait a moment for the computers' replies, so that a console can show them."""
+    async def undo(self, number: int, user: int, expected_entry: int | None) -> Change:
+        """Take back the user's last action if that is free. The change's `rewound_to` tells whether it was."""
+        async with self.change(number) as change:
+            entry = undo.entry_to_undo(change, user, expected_entry)
+            if entry and (earlier := await self.store.snapshot(number, entry)):
+                undo.undo(change, change.seat_of(user), earlier)
+        return change
+
+    async def propose_rewind(self, number: int, user: int, entry: int) -> Change:
+        """Open a vote on going back to before an entry of the log."""
+        async with self.change(number) as change:
+            point = next((point for point in await self.store.rewind_points(number) if point.entry == entry), None)
+            if not point:
+                raise Refused(cannot("no-stale"))
+            since, earlier = await self.store.log(number, entry), await self.store.snapshot(number, entry)
+            votes.propose_rewind(change, change.seat_of(user), point, since, earlier)
+        return change
+
+    async def cast_vote(self, number: int, user: int, vote: int, agree: bool) -> Change:
+        async with self.change(number) as change:
+            motion = change.match.vote and change.match.vote.motion
+            earlier = await self.store.snapshot(number, motion.entry) if isinstance(motion, Rewind) else None
+            votes.cast(change, change.seat_of(user), vote, agree, earlier)
+        return change
+
+    # Computer players
+
+    async def wait_for_computers(self, number: int, seconds: float) -> None:
+        """Wait, for at most this long, until a game's computers have moved."""
         if task := self._computers.get(number):
-            await asyncio.wait([task], timeout=patience)
+            await asyncio.wait([task], timeout=seconds)
 
     def _wake_computers(self, number: int) -> None:
         if number not in self._computers and not self._closed:
             self._computers[number] = asyncio.create_task(self._play_computers(number))
 
     async def _play_computers(self, number: int) -> None:
+        """Play a game's computers until a person is needed. The game is not locked while they think."""
         try:
             match = (await self.game(number)).match
             while turn := pace.computer_turn(match):
-                actions = await self._think(number, match, turn[0])
-                async with self.change(number) as change:
-                    _apply_thoughts(change, turn, actions)
-                match = change.match
+                moves = await self._think(number, match, turn.seat)
+                match = (await self.apply(number, thinking.apply_moves, turn, moves)).match
         except Exception:
             log.exception("game %d: a computer could not move, and tries again later", number)
-            await self._rest(number)
+            await self._retry_later(number)
         finally:
             del self._computers[number]
 
-    async def _think(self, number: int, match: Match, seat: int) -> list[tuple[str, Action]]:
+    async def _think(self, number: int, match: Match, seat: int) -> list[thinking.Move]:
         try:
             return await self._workers.run(thinking.think, saves.dump("match", match))
         except Exception:
             log.exception("game %d: the computer in seat %d failed, and makes a safe move", number, seat)
-            return [(play.ticket(match.started, seat), thinking.safe_move(match.started, seat))]
-
-
-def greet_new_channel(change: Change) -> None:
-    """Post afresh all that the table needs in order to go on."""
-    match = change.match
-    change.redraw()
-    change.tell("game-moved")
-    if match.vote:
-        change.outbox.append(posts.Ballot(match.vote, votes.voters(match, match.vote.motion)))
-    for chair in match.chairs:
-        chair.called_for = ""
-
-
-def _apply_thoughts(change: Change, turn: tuple[int, str], actions: list[tuple[str, Action]]) -> None:
-    """People may have acted meanwhile: whatever no longer fits is dropped, and thought out again."""
-    match, seat = change.match, turn[0]
-    for ticket, action in actions:
-        if pace.computer_turn(match) != turn or play.ticket(match.started, seat) != ticket:
-            return
-        try:
-            play.act_for(change, seat, action)
-        except Refused:
-            return
+            return [thinking.Move(tickets.for_action(match.started, seat), thinking.safe_move(match.started, seat))]

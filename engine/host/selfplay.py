@@ -1,4 +1,4 @@
-"""Whole games between computer players."""
+"""Plays whole games between computer players."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -8,7 +8,7 @@ from msgspec import Struct
 from engine import invariants, referee
 from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS
-from engine.host.match.state import Fights, Pace
+from engine.host.match.state import AutoBattles, Pace
 from engine.host.sittings import Sittings
 from engine.model.actions import Action
 from engine.model.catalogue import CARDS, WONDERS
@@ -17,7 +17,7 @@ from engine.model.state import Game
 
 
 class BrokenGame(Exception):
-    pass
+    """An action has broken an invariant."""
 
 
 class Report(Struct):
@@ -34,13 +34,13 @@ class Report(Struct):
     used: list[str]
 
 
-def _check(game: Game, action: Action | None) -> None:
+def _require_invariants(game: Game, action: Action | None) -> None:
     if faults := invariants.broken(game):
         raise BrokenGame(f"after {action}: {'; '.join(faults)}")
 
 
-def _used(event: Event) -> list[str]:
-    """The tech learned, the wonder built or the cards played; a gift is played by paying with it."""
+def _components_used(event: Event) -> list[str]:
+    """List the tech learned, the wonder built or the cards played. A gift is played by paying with it."""
     args = event.args
     if event.key == "used" and isinstance(paid := args["paid"], list):
         return [thing for thing in (str(args["source"]), *paid) if thing in CARDS]
@@ -50,10 +50,11 @@ def _used(event: Event) -> list[str]:
 
 
 def selfplay(
-    seed: int, agents: Sequence[str], max_rounds: int, speed: Pace | None = None, fights: Fights = "always"
+    seed: int, agents: Sequence[str], max_rounds: int, pace: Pace | None = None, auto_battles: AutoBattles = "always"
 ) -> Report:
+    """Play one game, checking the invariants after every action. With a `pace`, count its sittings too."""
     game, _ = referee.new_game(str(seed), [None] * len(agents))
-    sittings = Sittings(game, agents, speed, fights) if speed else None
+    sittings = Sittings(game, agents, pace, auto_battles) if pace else None
     actions, used = 0, set[str]()
     played = (
         ((each.action, each.events) for each in sittings.play(max_rounds))
@@ -61,9 +62,9 @@ def selfplay(
         else ((action, events) for _, action, events in play_on(game, agents, max_rounds, check=False))
     )
     for action, events in played:
-        _check(game, action)
+        _require_invariants(game, action)
         actions += bool(action)
-        used.update(thing for event in events for thing in _used(event))
+        used.update(thing for event in events for thing in _components_used(event))
     return Report(
         seed,
         list(agents),
@@ -87,5 +88,5 @@ def play_on(
         action = AGENTS[agents[seat]](Seat(game, seat), rngs[seat])
         events = referee.apply(game, seat, action)
         if check:
-            _check(game, action)
+            _require_invariants(game, action)
         yield seat, action, events

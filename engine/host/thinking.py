@@ -1,46 +1,66 @@
-"""Computer players at work. `think` runs in a worker process, on a copy; the host applies what it returns."""
+"""Has computer players choose their actions. `think` runs in a worker, on a copy; `apply_moves` takes its result."""
 
 from random import Random
+from typing import NamedTuple
 
 from engine import referee
-from engine.ai.agent import Agent, Seat
+from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS, cautious, fighter
 from engine.choices import Choices
-from engine.host.match import pace, play
-from engine.host.match.state import moment
+from engine.host.match import pace, play, tickets
+from engine.host.match.change import Change
+from engine.host.match.state import phase_key
 from engine.host.storage import saves
 from engine.model.actions import Action
-from engine.model.kinds import DEALS
+from engine.model.kinds import DEALS, ActionKind
+from engine.model.messages import Refused
 from engine.model.state import Game
 
-MOST_ACTIONS = 300  # in one part; more is a loop
+MAX_ACTIONS = 300  # in one part; more is a loop
 
 
-def agent_named(name: str) -> Agent:
-    return {**AGENTS, "cautious": cautious, "fighter": fighter}[name]
+class Move(NamedTuple):
+    """An action, and the ticket of the position that it was chosen for."""
+
+    ticket: str
+    action: Action
 
 
 def decide(game: Game, seat: int, agent: str) -> Action:
+    """Return the named computer player's next action for a seat."""
+    choose = {**AGENTS, "cautious": cautious, "fighter": fighter}[agent]
     # A generator of its own for each decision, so that a restart changes nothing.
-    return agent_named(agent)(Seat(game, seat), Random(f"{game.seed}/agent {seat}/{game.hands[seat].acts}"))
+    return choose(Seat(game, seat), Random(f"{game.seed}/agent {seat}/{game.hands[seat].acts}"))
 
 
-def think(saved: bytes) -> list[tuple[str, Action]]:
-    """One seat's actions, each with its ticket, until the phase ends or somebody else is to move."""
+def think(saved: bytes) -> list[Move]:
+    """Choose one seat's actions in a saved match, until the phase ends or somebody else is to move."""
     match = saves.load_match(saved)
     game, turn = match.started, pace.computer_turn(match)
-    phase = moment(game)
-    actions: list[tuple[str, Action]] = []
-    while turn and pace.computer_turn(match) == turn and moment(game) == phase:
-        if len(actions) == MOST_ACTIONS:
-            raise RuntimeError(f"{turn[1]} does not end its part")
-        actions.append((play.ticket(game, turn[0]), decide(game, *turn)))
-        referee.apply(game, turn[0], actions[-1][1])
-    return actions
+    phase = phase_key(game)
+    moves: list[Move] = []
+    while turn and pace.computer_turn(match) == turn and phase_key(game) == phase:
+        if len(moves) == MAX_ACTIONS:
+            raise RuntimeError(f"{turn.agent} does not end its part")
+        moves.append(Move(tickets.for_action(game, turn.seat), decide(game, *turn)))
+        referee.apply(game, turn.seat, moves[-1].action)
+    return moves
+
+
+def apply_moves(change: Change, turn: pace.ComputerTurn, moves: list[Move]) -> None:
+    """Take a computer's moves, up to the first that no longer fits because someone has acted meanwhile."""
+    match = change.match
+    for ticket, action in moves:
+        if pace.computer_turn(match) != turn or tickets.for_action(match.started, turn.seat) != ticket:
+            return
+        try:
+            play.act_for(change, turn.seat, action)
+        except Refused:
+            return
 
 
 def safe_move(game: Game, seat: int) -> Action:
-    """For when a computer player fails: the most passive thing that is legal."""
+    """Return the most passive action that is legal, for when a computer player fails."""
     choices = Choices(game, seat)
-    kinds = ["pass", "done", *(kind for kind in choices.candidates() if kind not in DEALS)]
+    kinds: list[ActionKind] = ["pass", "done", *(kind for kind in choices.candidates() if kind not in DEALS)]
     return next(action for kind in kinds if (action := choices.complete(Action(kind))))

@@ -14,17 +14,18 @@ from engine.host import logs
 
 T = TypeVar("T")
 
-MOST_SECONDS = 30.0
+MAX_SECONDS = 30.0
 
 
 class Workers:
     def __init__(self, count: int) -> None:
-        """With a `count` of 0 the work is done in threads, which cannot be stopped."""
+        """Allow up to `count` processes. With 0 the work is done in threads, which cannot be stopped."""
         self._count = count
         self._free = asyncio.Semaphore(count)
         self._idle: list[ProcessPoolExecutor] = []
 
     async def run(self, job: Callable[[bytes], T], saved: bytes) -> T:
+        """Run a job on a save in a free worker, and once more in a new one if that worker dies."""
         if not self._count:
             return await asyncio.to_thread(job, saved)
         try:
@@ -35,10 +36,10 @@ class Workers:
     async def _in_process(self, job: Callable[[bytes], T], saved: bytes) -> T:
         async with self._free:
             spawn = multiprocessing.get_context("spawn")
-            worker = self._idle.pop() if self._idle else ProcessPoolExecutor(1, spawn, _settle_in)
+            worker = self._idle.pop() if self._idle else ProcessPoolExecutor(1, spawn, _set_up_worker)
             try:
-                result = await asyncio.wrap_future(worker.submit(_guarded, job, saved, MOST_SECONDS))
-            except logs.Traced:
+                result = await asyncio.wrap_future(worker.submit(_run_job, job, saved, MAX_SECONDS))
+            except logs.WorkerError:
                 self._idle.append(worker)
                 raise
             except BaseException:
@@ -52,23 +53,24 @@ class Workers:
             self._idle.pop().shutdown(wait=False)
 
 
-def _settle_in() -> None:
+def _set_up_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the whole group; the bot ends its workers itself
-    threading.Thread(target=_follow_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _follow_parent() -> None:
-    """A bot that is killed leaves no worker behind."""
+def _exit_with_parent() -> None:
+    """Wait for the bot's process to end and then exit, so that a killed bot leaves no worker behind."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
 
 
-def _guarded(job: Callable[[bytes], T], saved: bytes, seconds: float) -> T:
+def _run_job(job: Callable[[bytes], T], saved: bytes, seconds: float) -> T:
+    """Run a job inside a worker, which exits if it takes too long. An error leaves without its secrets."""
     faulthandler.dump_traceback_later(seconds, exit=True)
     try:
         return job(saved)
     except Exception as error:
-        raise logs.Traced(logs.trace(error)) from None
+        raise logs.WorkerError(logs.trace(error)) from None
     finally:
         faulthandler.cancel_dump_traceback_later()

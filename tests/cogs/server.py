@@ -6,10 +6,11 @@ from random import Random
 
 import simcord
 
-from bot import Bot, Settings
+from bot import Bot
 from engine import referee
 from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS
+from engine.host.config import Settings
 from engine.host.match import pace
 from engine.host.match.preview import preview
 from engine.model.actions import Action
@@ -147,7 +148,7 @@ class Server:
     async def progress(self, player):
         hosted = await self.hosted()
         seat = hosted.seat_of(player.actor.id)
-        return hosted.match.game.hands[seat].acts, hosted.match.chairs[seat].plans
+        return hosted.match.game.hands[seat].acts, hosted.match.controls[seat].orders_version
 
     async def fields_of(self, text):
         if text.startswith("#"):
@@ -183,8 +184,8 @@ class Server:
             async with self.host.change((await self.hosted()).id) as change:
                 game.serial += 1000
                 change.match.game = game
-                for chair in change.match.chairs:
-                    chair.called_for, chair.clock = "", None
+                for control in change.match.controls:
+                    control.notified_of, control.clock = "", None
         await self.settle()
 
     async def settle(self):
@@ -202,7 +203,7 @@ class Server:
 
     async def restart(self, down_for=0):
         with self.env.time_context():
-            await self.env.bot.put_away()
+            await self.env.bot.stop_serving()
         await self.env.advance_time(down_for * HOUR)
         await self.env.restart_bot(Bot(self.settings))
         self._stop_ticking()
@@ -213,9 +214,11 @@ class Server:
         debt = next((debt for debt in pace.owed(match) if among is None or debt.seat in among), None)
         if not debt:
             return None, None
-        game = preview(match, debt.seat).game if debt.kind == pace.ORDERS else match.game
-        action = AGENTS[agent](Seat(game, debt.seat), Random(f"{match.entries} {match.chairs[debt.seat].plans}"))
-        if debt.kind == pace.ORDERS and action.kind in ("offer", "accept", "decline", "withdraw"):
+        game = preview(match, debt.seat).game if debt.kind == "orders" else match.game
+        action = AGENTS[agent](
+            Seat(game, debt.seat), Random(f"{match.last_entry} {match.controls[debt.seat].orders_version}")
+        )
+        if debt.kind == "orders" and action.kind in ("offer", "accept", "decline", "withdraw"):
             action = Action("done")
         return self.players[debt.seat], action
 
@@ -235,6 +238,6 @@ async def running(folder, **settings):
         yield Server(env, settings)
     finally:
         with env.time_context():
-            await env.bot.put_away()
+            await env.bot.stop_serving()
         await env.shutdown()
     env.raise_errors()

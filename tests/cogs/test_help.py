@@ -1,7 +1,7 @@
 import discord
 import simcord
 
-from cogs.help import HELP
+from cogs.help import HELP_PAGES
 from render.text import rulebook
 from render.text.words import LANGUAGES
 from tests.cogs.limits import check_requests
@@ -52,7 +52,7 @@ async def test_the_longest_entries_and_all_help_fit_in_every_language(server):
         entries = [entry for _, chapter in rulebook.contents(language) for entry in chapter]
         await anna.slash("rules", question=max(entries, key=lambda entry: len(entry.text + entry.example)).id)
         await anna.slash("help")
-        for page in HELP:
+        for page in HELP_PAGES:
             await anna.pick(page)
     assert check_requests(server.env)
 

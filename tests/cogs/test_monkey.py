@@ -15,7 +15,7 @@ from discord import AppCommandOptionType, app_commands
 from PIL import Image
 
 from engine import invariants
-from engine.host.match import clocks, pace
+from engine.host.match import pace, timers
 from engine.model import catalogue as box
 from render import pictures
 from tests.cogs.limits import check_requests
@@ -183,17 +183,17 @@ class Monkey:
         assert not faults
         if match.status != "running":
             return
-        if match.undoable:
-            log = await self.server.host.store.log((await self.server.hosted()).id, match.undoable[-1][1])
+        if match.undo_points:
+            log = await self.server.host.store.log((await self.server.hosted()).id, match.undo_points[-1].entry)
             events = [event for _, entry in log for played in entry for event in played.events]
             if all(event.key != "undone" for event in events):
                 assert not [event for event in events if event.key in SIGHTS], "undo is open after a reveal"
         debts = pace.owed(match)
-        assert any(debt.kind != pace.ORDERS for debt in debts), "nobody owes anything"
+        assert any(debt.kind != "orders" for debt in debts), "nobody owes anything"
         for debt in debts:
-            told = match.window[0] == debt.step if debt.kind == "respond" else match.chairs[debt.seat].called_for
+            told = match.window.step == debt.step if debt.kind == "respond" else match.controls[debt.seat].notified_of
             assert told, f"nobody was told of {debt}"
-        assert not match.settings.deadline or clocks.wake_at(match) is not None, "no clock runs"
+        assert not match.settings.deadline or timers.wake_at(match) is not None, "no clock runs"
 
 
 @pytest.mark.parametrize("seed", range(FIRST, LAST + 1))

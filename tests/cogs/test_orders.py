@@ -40,7 +40,11 @@ async def test_a_drafted_offer_stops_the_trade_phase_for_its_partner_and_then_la
     assert await server.debts() == [(1, "trade")]
     await server.wait(8)
     hosted = await server.hosted()
-    assert (hosted.match.game.phase, hosted.match.game.offers, hosted.match.chairs[1].misses) == ("city", [], 0)
+    assert (hosted.match.game.phase, hosted.match.game.offers, hosted.match.controls[1].missed_deadlines) == (
+        "city",
+        [],
+        0,
+    )
 
 
 async def test_orders_are_private_listed_and_fire_in_turn_even_after_a_restart(server):

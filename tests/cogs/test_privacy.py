@@ -6,9 +6,10 @@ import zlib
 
 import pytest
 
-from engine.host.match.state import HOUR, Played
-from engine.host.storage import datafile
-from engine.host.upkeep import backups, privacy
+from engine.host.match.state import HOUR, LogItem
+from engine.host.storage import copies
+from engine.host.storage.reader import DatabaseReader
+from engine.host.upkeep import privacy
 from engine.model.messages import Event
 from render.text.words import LANGUAGES
 from tests.cogs.server import labels
@@ -26,8 +27,9 @@ async def forget(player):
 def traces_of(server, player):
     """In every table, saves unpacked, as a fresh backup would hold them."""
     path = server.settings.database
-    copy = backups.back_up(path, backups.new_name(path, path.parent, "test", 0))
-    with datafile.snapshot(copy) as db:
+    copy = copies.back_up(path, copies.new_name(path, path.parent, "test", 0))
+    with DatabaseReader.open(copy) as reader:
+        db = reader.connection
         tables = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
         cells = [cell for name in tables for row in db.execute(f"SELECT * FROM {name}") for cell in row]
     text = str([zlib.decompress(cell) if isinstance(cell, bytes) else cell for cell in cells])
@@ -68,7 +70,7 @@ async def test_a_proposed_newcomer_and_a_player_of_a_damaged_game_are_forgotten(
     anna, biel, _, dani = server.players
     await server.start(["america", "china", "rome"])
     async with server.host.change(1) as change:
-        change.match.chairs[2].misses = 1
+        change.match.controls[2].missed_deadlines = 1
     await anna.slash("game replace", newcomer=dani.actor, player="Rome")
     assert traces_of(server, dani)
     await forget(dani)
@@ -76,7 +78,7 @@ async def test_a_proposed_newcomer_and_a_player_of_a_damaged_game_are_forgotten(
     server.errors_expected = True
     await corrupt(server.host, 1)
     await forget(biel)
-    assert await privacy.games_naming(server.host, biel.actor.id) == []
+    assert await server.host.store.games_naming(biel.actor.id) == []
 
 
 async def test_a_server_is_forgotten_30_days_after_it_removes_the_bot(table):
@@ -111,7 +113,7 @@ async def test_a_player_exports_a_finished_game_without_the_others_secrets(table
     assert "No game has finished" in await anna.slash("game export")
     table.host.on_posts = lambda game: None
     async with table.host.change(1) as change:
-        change.played.append(Played([Event("deadline-extended", {"seat": 1, "hours": 4242}, audience=[1])]))
+        change.logged.append(LogItem([Event("deadline-extended", {"seat": 1, "hours": 4242}, audience=[1])]))
     match = await play_on(table.host, 1, 2000)
     assert match.status == "finished"
     await anna.slash("game new")
@@ -120,7 +122,7 @@ async def test_a_player_exports_a_finished_game_without_the_others_secrets(table
     story, packed = [await file.read() for file in anna.screen.attachments]
     record = json.loads(gzip.decompress(packed))
     assert record["final"]["result"]["winners"] == match.game.result.winners
-    assert len(record["boards"]) == match.boards
+    assert len(record["boards"]) == match.last_board
     assert "anna" in story.decode() and len(story.splitlines()) > len(record["events"]) > 500
     assert all(0 in event.get("audience", [0]) for event in record["events"])
     assert "seed" not in record["final"] and "hands" not in record["final"] and b"4242" not in story.replace(b",", b"")

@@ -118,7 +118,7 @@ async def test_four_players_at_quick_pace_in_english(server):
 
     async def take(player, action, still_here):
         hosted = await server.hosted()
-        planned.extend(debt for debt in pace.owed(hosted.match) if debt.kind == pace.ORDERS)
+        planned.extend(debt for debt in pace.owed(hosted.match) if debt.kind == "orders")
         await type_in(player, action)
 
     await server.start(["egypt", "america"], computers=["easy", "easy"], pace="quick")

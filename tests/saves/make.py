@@ -15,18 +15,18 @@ from unittest.mock import patch
 from cogs.core.screen import address
 from engine import invariants, referee
 from engine.choices import Choices
-from engine.host.match import pace, play, seats, votes
-from engine.host.match.people import Person
-from engine.host.match.state import Chair, End, Match, Settings
-from engine.host.upkeep import backups
+from engine.host.match import pace, play, seats, tickets, votes
+from engine.host.match.people import Caller, Person
+from engine.host.match.state import Match, MatchSettings, SeatControl
+from engine.host.storage import copies
 from engine.model.actions import Action
 from engine.model.kinds import DEALS, DECISIONS, PHASES
-from engine.model.messages import say
 from engine.model.state import Variants, copy
 from engine.scenario.reading import read
 from engine.scenario.runner import run
 from tests.engine import playouts
 from tests.engine.host import games
+from tests.engine.host.games import sql
 
 STEPS = {*PHASES, *DECISIONS, "battle", "respond", "consent"}
 TABLES = {"lobby", "paused", "vote", "orders", "offer", "computer", "finished"}
@@ -34,8 +34,8 @@ TABLES = {"lobby", "paused", "vote", "orders", "offer", "computer", "finished"}
 
 def _waits_for(game):
     """After whatever the host would do unasked."""
-    match = Match(Settings(barbarians_by_hand=True), [Chair() for _ in game.seats], "running", game)
-    list(pace.carry_on(match))
+    match = Match(MatchSettings(barbarians_by_hand=True), [SeatControl() for _ in game.seats], "running", game)
+    list(pace.automatic_actions(match))
     return None if game.result else referee.debts(game)[0].kind
 
 
@@ -75,12 +75,14 @@ async def _at_step(host, channel, kind, game):
     assert debt.kind == kind
     choices = Choices(game, debt.seat)
     verb = next(each for each in choices.candidates() if each not in DEALS and choices.possible(Action(each)))
-    await host.store.set_meta(f"button {number}", address("ask", number, play.ticket(game, debt.seat), 0, verb, ""))
+    await host.store.set_meta(
+        f"button {number}", address("ask", number, tickets.for_action(game, debt.seat), 0, verb, "")
+    )
 
 
 async def _at_table(host, channel, kind):
     if kind == "lobby":
-        await host.create(games.GUILD, channel, Settings(kind), Person(1, "anna"), "rome")
+        await host.create(games.GUILD, channel, MatchSettings(kind), Person(1, "anna"), "rome")
         return
     number = await games.begin(host, channel, computers=["easy"] * (kind == "computer"), title=kind)
     await games.play_on(host, number, 2000 if kind == "finished" else 15)
@@ -94,7 +96,7 @@ async def _at_table(host, channel, kind):
         if kind == "paused":
             seats.pause(change, 0)
         elif kind == "vote":
-            votes.cast(change, 0, votes.propose(change, 0, End(), [say("motion-end", seat=0)]).id, True)
+            votes.propose_end(change, Caller(1, manages_server=False))
         elif kind == "orders":
             seat = 1 - pace.owed(match)[0].seat
             play.plan(change, seat, pace.DONE)
@@ -112,11 +114,12 @@ async def make(target):
             for kind in sorted(TABLES, key=lambda kind: (kind == "computer", kind)):
                 await _at_table(host, next(channels), kind)
             # Each game's latest posts stay undelivered, as a sample of them.
-            await host.store.database.write(
-                "DELETE FROM outbox WHERE id < (SELECT max(id) FROM outbox AS own WHERE own.game = outbox.game) - 5"
+            await sql(
+                host,
+                "DELETE FROM outbox WHERE id < (SELECT max(id) FROM outbox AS own WHERE own.game = outbox.game) - 5",
             )
         with target.open("xb") as file:
-            file.write(lzma.compress(backups.back_up(path, Path(folder) / "copy.db").read_bytes()))
+            file.write(lzma.compress(copies.back_up(path, Path(folder) / "copy.db").read_bytes()))
 
 
 if __name__ == "__main__":

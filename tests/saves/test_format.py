@@ -11,8 +11,9 @@ from msgspec import inspect
 
 from engine.host.match.people import Preferences
 from engine.host.match.posts import Post
-from engine.host.match.state import Match, Played
+from engine.host.match.state import LogItem, Match
 from engine.host.storage import saves
+from engine.host.storage.errors import UnreadableSave
 from engine.host.upkeep.transfer import Export
 from engine.model.actions import Action
 from engine.model.state import Game, View
@@ -25,7 +26,7 @@ STORED = {
     "game": Game,
     "view": View,
     "match": Match,
-    "log": list[Played],
+    "log": list[LogItem],
     "post": Post,
     "draft": Action,
     "preferences": Preferences,
@@ -41,8 +42,12 @@ class Shapes:
 
     def describe(self, shape, place):
         match shape:
+            case inspect.StructType(array_like=True):
+                return self._array(shape, place)
             case inspect.StructType():
                 return self._struct(shape, f"{place}({shape.tag_field}={shape.tag})" if shape.tag else place)
+            case inspect.NamedTupleType():
+                return self._array(shape, place)
             case inspect.UnionType():
                 return " | ".join(sorted(self.describe(each, place) for each in shape.types))
             case inspect.ListType():
@@ -54,6 +59,9 @@ class Shapes:
             case inspect.LiteralType():
                 return " | ".join(sorted(map(json.dumps, shape.values)))
         return type(shape).__name__.removesuffix("Type").lower()
+
+    def _array(self, shape, place):
+        return f"tuple[{', '.join(self.describe(field.type, place) for field in shape.fields)}]"
 
     def _struct(self, shape, place):
         if shape.cls not in self.places:
@@ -114,5 +122,5 @@ async def test_a_save_with_a_renamed_field_does_not_load(tmp_path, old, new):
         match = await play_on(host, await begin(host, 1), 3)
     text = zlib.decompress(saves.dump("match", match))
     assert saves.load_match(zlib.compress(text)) == match
-    with pytest.raises(saves.UnreadableSave):
+    with pytest.raises(UnreadableSave):
         saves.load_match(zlib.compress(text.replace(old, new)))

@@ -10,10 +10,11 @@ import pytest
 from engine import invariants
 from engine.host.match import lobby, pace, seats
 from engine.host.match.posts import Post
-from engine.host.match.state import Match, Played
+from engine.host.match.state import LogItem, Match
 from engine.host.selfplay import play_on
-from engine.host.shards import Shards
-from engine.host.storage import datafile, saves
+from engine.host.storage import saves
+from engine.host.storage.reader import DatabaseReader
+from engine.host.storage.shards import Shards
 from engine.host.upkeep import doctor, transfer
 from engine.model.state import Game, View
 from tests.engine.host import games
@@ -43,7 +44,7 @@ def test_every_kind_of_pending_step_has_a_saved_game(tmp_path):
     ("table", "column", "shape"),
     [
         ("games", "match", Match),
-        ("log", "played", list[Played]),
+        ("log", "played", list[LogItem]),
         ("snapshots", "state", Game),
         ("boards", "view", View),
         ("outbox", "post", Post),
@@ -72,13 +73,13 @@ async def test_each_game_is_played_out(released, tmp_path):
         for (number,) in await host.store.database.rows("SELECT id FROM games"):
             async with host.change(number) as change:
                 if change.match.status == "lobby":
-                    lobby.add_computer(change, "easy", None)
-                    lobby.start(change, "seed")
+                    lobby.add_computer(change, 1, "easy", None)
+                    lobby.start(change, 1, "seed")
                 elif change.match.status == "paused":
                     seats.resume(change, 0)
             match = await games.play_on(host, number, 5)
-            assert await host.store.log(number) and await host.store.boards(number, match.boards)
-            for _ in play_on(match.game, ["easy"] * len(match.chairs), 80, check=False):
+            assert await host.store.log(number) and await host.store.boards(number, match.last_board)
+            for _ in play_on(match.game, ["easy"] * len(match.controls), 80, check=False):
                 pass
             assert match.game.result and not invariants.broken(match.game), match.settings.title
 
@@ -87,15 +88,16 @@ async def test_each_game_is_played_out(released, tmp_path):
 async def test_each_game_can_be_exported_and_imported(released, tmp_path):
     path, clock = unpack(released, tmp_path / "civbot.db"), games.Clock()
     async with games.open_host(path, clock) as old, games.open_host(tmp_path / "new.db", clock) as new:
-        with datafile.snapshot(path) as db:
+        with DatabaseReader.open(path) as reader:
+            db = reader.connection
             for (number,) in db.execute("SELECT id FROM games").fetchall():
-                await transfer.import_game(new, transfer.read(transfer.export(db, number)), Shards())
+                await transfer.import_game(new, transfer.read(transfer.export(reader, number)), Shards())
                 assert (await new.game(number)).match.game == (await old.game(number)).match.game
 
 
 @each_release
 async def test_each_game_delivers_its_posts_and_answers_its_old_button(released, server):
-    await server.env.bot.put_away()
+    await server.env.bot.stop_serving()
     channels = {}
     with closing(sqlite3.connect(unpack(released, server.settings.database))) as db, db:
         for (number,) in db.execute("SELECT id FROM games").fetchall():

@@ -20,11 +20,14 @@ def surface(bot):
             bounds = f" {option.min_value}..{option.max_value}" if option.max_value is not None else ""
             yield f"{name} {option.display_name}: {option.type.name}{bounds}{' required' * option.required}"
             yield from (f"{name} {option.display_name} = {choice.value}" for choice in option.choices)
-    for verb, handler in bot.handlers.items():
+    for verb, handler in (bot.handlers | bot.game_handlers).items():
         parts = list(signature(handler).parameters.values())[1:]
+        game = ["<game>"] * (verb in bot.game_handlers)
         # A line for each length that the handler takes, so that a new optional part is an addition.
         for length in range(sum(part.default is part.empty for part in parts), len(parts) + 1):
-            yield ":".join(["civ", verb, *(f"<{part.name}>" for part in parts[:length])])
+            yield ":".join(["civ", verb, *game, *(f"<{part.name}>" for part in parts[:length])])
+            if not length:
+                yield f"civ:{verb}"
 
 
 async def test_commands_and_buttons_are_as_released(server):

@@ -1,119 +1,140 @@
-"""One change to a match, with all that must be committed together with it."""
+"""A loaded match, and one change to it with all that must be committed together."""
 
 from dataclasses import dataclass, field
 
 from engine.host.match import posts
-from engine.host.match.people import Person
-from engine.host.match.state import Match, Played, battle_number
-from engine.model.kinds import PHASES
+from engine.host.match.people import Caller, Person
+from engine.host.match.state import Instant, LogItem, Match, battle_number
+from engine.model.actions import Debt
+from engine.model.kinds import PHASES, Phase
 from engine.model.messages import Event, Refused, Value, cannot
 from engine.model.state import View, copy
 from engine.views import view_of
 
 CANDIDATE = -1
 """The seat under which a proposed replacement waits for the table's vote."""
-_NEW_LINE = {"phase-ended", "battle-begun", "trade-collected", "tech-learned", "researched-nothing", "won"}
+_PHASE_NAMED: dict[str, Phase] = {f"phase-{phase}": phase for phase in ("setup", *PHASES)}
 
 
 @dataclass
-class Hosted:
-    """A match as loaded, with where it is played and by whom."""
+class HostedMatch:
+    """A match with where it is played and by whom."""
 
     id: int
     guild: int
     channel: int
     match: Match
-    people: dict[int, Person]
+    people: dict[int, Person]  # by seat
     guild_language: str | None = field(default=None, kw_only=True)
+
+    @property
+    def language(self) -> str:
+        """Return the language of the channel's posts."""
+        return self.match.settings.language or self.guild_language or self.match.settings.locale
 
     def find_seat(self, user: int) -> int | None:
         return next((seat for seat, person in self.people.items() if person.user == user and seat != CANDIDATE), None)
 
     def seat_of(self, user: int) -> int:
+        """Return the user's seat, or refuse if they have none."""
         seat = self.find_seat(user)
         if seat is None:
             raise Refused(cannot("no-not-seated"))
         return seat
 
+    def require_player_or_manager(self, caller: Caller) -> None:
+        if not caller.manages_server:
+            self.seat_of(caller.user)
+
 
 @dataclass
-class Change(Hosted):
-    now: float  # on the host's clock
-    wall: float
-    played: list[Played] = field(default_factory=list)
+class Change(HostedMatch):
+    """A match that is being changed. It collects the log's items, the posts and the views that the change makes."""
+
+    now: Instant
+    wall: float  # Unix time
+    logged: list[LogItem] = field(default_factory=list)
     outbox: list[posts.Post] = field(default_factory=list)
     boards: list[tuple[int, View]] = field(default_factory=list)
-    before: tuple[int, bytes] | None = None  # the round and the game before a person's action, to undo or rewind to
+    snapshot: tuple[int, bytes] | None = None  # the round and the game before a person's action, to go back to
     rewound_to: int | None = None
     moved: bool = False  # to another channel
+    owed: list[Debt] = field(default_factory=list)  # by people; this and the next are set by `settle`
+    wake_at: Instant | None = None
 
     @property
     def entry(self) -> int:
-        """The number that this change has in the log."""
-        return self.match.entries + 1
+        """Return the number that this change has in the log."""
+        return self.match.last_entry + 1
 
     def tell(self, key: str, /, **args: Value) -> None:
-        self.record(Played([Event(key, args)]))
+        """Log and post a public event of the host's own."""
+        self.record(LogItem([Event(key, args)]))
 
-    def record(self, played: Played) -> None:
-        """Log what has just been played, and owe the channel its public part."""
-        self.played.append(played)
+    def record(self, item: LogItem) -> None:
+        """Log an item and post its public events. If it has won the game, finish the match."""
+        self.logged.append(item)
+        self._post_events(item)
         game = self.match.game
-        public = [event for event in played.events if event.audience is None]
-        keys = [event.key for event in public]
-        fighting = bool(played.action and game and game.battle) or "battle-won" in keys
-        fighting = fighting and "battle-begun" not in keys
-        line: list[Event] = []
-        for event in public:
-            if event.key in _NEW_LINE:
-                self._say(line, fighting)
-                line, fighting = [], event.key == "battle-begun"
-            if event.key == "phase-ended":
-                self.show_board(event)
-            else:
-                line.append(event)
-            if event.key == "battle-won":
-                self._say(line, fighting)
-                line, fighting = [], False
-        self._say(line, fighting)
         if game and game.result and self.match.status != "finished":
             self.match.status = "finished"
-            self.show_board(Event("final-board"))
+            self.post_board(Event("final-board"))
             self.outbox.append(posts.Finale())
 
-    def _say(self, line: list[Event], fighting: bool = False) -> None:
-        if not line:
+    def _post_events(self, item: LogItem) -> None:
+        """Sort the item's public events into news, a battle's report and boards, in their order."""
+        public = [event for event in item.events if event.audience is None]
+        keys = [event.key for event in public]
+        game = self.match.game
+        in_battle = "battle-begun" not in keys and ("battle-won" in keys or bool(item.action and game and game.battle))
+        run: list[Event] = []
+        for event in public:
+            if event.key in ("phase-ended", "battle-begun", "won"):
+                self._post_run(run, in_battle)
+                run, in_battle = [], event.key == "battle-begun"
+            if event.key == "phase-ended":
+                self.post_board(event)
+            else:
+                run.append(event)
+            if event.key == "battle-won":
+                self._post_run(run, in_battle)
+                run, in_battle = [], False
+        self._post_run(run, in_battle)
+
+    def _post_run(self, events: list[Event], in_battle: bool) -> None:
+        """Add events to the last post if it is on the same subject, and otherwise to a new one."""
+        if not events:
             return
         last = self.outbox[-1] if self.outbox else None
-        if fighting:
+        if in_battle:
             game = self.match.started
-            post = posts.Fighting(battle_number(game), copy(view_of(game, None)), [line])
-            if isinstance(last, posts.Fighting) and last.number == post.number:
+            post = posts.BattleReport(battle_number(game), copy(view_of(game, None)), [events])
+            if isinstance(last, posts.BattleReport) and last.number == post.number:
                 post.actions[:0] = last.actions
                 self.outbox.pop()
             self.outbox.append(post)
         elif isinstance(last, posts.News):
-            last.actions.append(line)
+            last.actions.append(events)
         else:
-            self.outbox.append(posts.News([line]))
+            self.outbox.append(posts.News([events]))
+
+    def post_board(self, caption: Event) -> None:
+        """Keep the public view as it is now, and post it."""
+        self.match.last_board += 1
+        view = copy(view_of(self.match.started, None))
+        if caption.key == "phase-ended":
+            # The game has already opened the next phase; the view is of the one that it sums up.
+            view.round, view.phase = int(str(caption.args["round"])), _PHASE_NAMED[str(caption.args["phase"])]
+        self.boards.append((self.match.last_board, view))
+        self.outbox.append(posts.Board(self.match.last_board, caption))
+
+    def refresh_status(self) -> None:
+        """Have the lobby or the status message written afresh."""
+        self.match.posted_status = None
+        if self.match.status == "lobby":
+            self.outbox.append(posts.Lobby())
 
     def close_vote(self) -> None:
         if vote := self.match.vote:
             self.match.vote = None
             self.outbox.append(posts.Ballot(vote, [], closed=True))
-
-    def redraw(self) -> None:
-        """Have the lobby or the status message written afresh."""
-        self.match.standing = None
-        if self.match.status == "lobby":
-            self.outbox.append(posts.Lobby())
-
-    def show_board(self, caption: Event) -> None:
-        self.match.boards += 1
-        view = copy(view_of(self.match.started, None))
-        if caption.key == "phase-ended":
-            # The game has already opened the next phase; the picture is headed with the one that it sums up.
-            view.round = int(str(caption.args["round"]))
-            view.phase = next(phase for phase in ("setup", *PHASES) if caption.args["phase"] == f"phase-{phase}")
-        self.boards.append((self.match.boards, view))
-        self.outbox.append(posts.Board(self.match.boards, caption))

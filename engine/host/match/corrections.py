@@ -1,4 +1,4 @@
-"""For when the table disagrees with the bot."""
+"""Adds or removes goods and pieces by hand, for when the table disagrees with the bot."""
 
 from engine import invariants, referee
 from engine.host.match.state import Correction
@@ -14,14 +14,14 @@ PLACED = (*FIGURES, *BUILDINGS, WALLS, *PEOPLE)
 
 
 def corrected(game: Game, correction: Correction) -> tuple[Game, list[Event]]:
-    """A corrected copy. It is refused if it would break an invariant."""
+    """Return a corrected copy of the game and the events that follow. Refuse if it would break an invariant."""
     if not isinstance(game.steps[-1], Part | Together):
         raise Refused(cannot("no-correcting-now"))
     if correction.thing not in (*COUNTED, *PLACED) or not correction.amount:
         raise Refused(cannot("no-bad-correction"))
     game = copy(game)
     for _ in range(abs(correction.amount)):
-        (_count if correction.thing in COUNTED else _place)(game, correction, correction.amount > 0)
+        (_change_count if correction.thing in COUNTED else _change_piece)(game, correction, correction.amount > 0)
     game.news.clear()
     events = referee.settle(game)
     if invariants.broken(game):
@@ -29,7 +29,8 @@ def corrected(game: Game, correction: Correction) -> tuple[Game, list[Event]]:
     return game, events
 
 
-def _count(game: Game, correction: Correction, adding: bool) -> None:
+def _change_count(game: Game, correction: Correction, adding: bool) -> None:
+    """Add or remove one of something that is counted."""
     seat, thing, player = correction.seat, correction.thing, game.players[correction.seat]
     if not adding and not (player.tokens if thing == "coins" else goods.holdings(game, seat)[thing]):
         raise Refused(cannot("no-does-not-hold", seat=seat, item=thing))
@@ -45,7 +46,8 @@ def _count(game: Game, correction: Correction, adding: bool) -> None:
             game.market[thing] -= 1 if adding else -1
 
 
-def _place(game: Game, correction: Correction, adding: bool) -> None:
+def _change_piece(game: Game, correction: Correction, adding: bool) -> None:
+    """Add or remove one of something that stands on a square."""
     seat, thing, square = correction.seat, correction.thing, correction.square
     if not square:
         raise Refused(cannot("no-correction-needs-square", item=thing))

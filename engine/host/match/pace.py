@@ -1,61 +1,70 @@
-"""Who has to be waited for, and what can go ahead without them. The rules know only the printed order."""
+"""Decides who has to be waited for, and plays what can go ahead without them."""
 
 from collections.abc import Iterator
 from itertools import chain, islice
-from typing import Final
+from typing import NamedTuple
 
 from engine import referee
 from engine.choices import Choices
 from engine.effects import windows
 from engine.host.match import orders
 from engine.host.match.preview import preview
-from engine.host.match.state import Chair, Match, Played, battle_number, moment
+from engine.host.match.state import LogItem, Match, SeatControl, battle_number, phase_key, step_key
 from engine.model.actions import Action, Debt
-from engine.model.kinds import DEALS
+from engine.model.kinds import DEALS, ActionKind, DebtKind
 from engine.model.state import DEFENDER, Game
 from engine.model.steps import Announced, Arts, Harvest, Leg, Part, Produce
 from engine.rules import board, government, trade
 
 STAND_IN = "strong"
-ORDERS: Final = "orders"
-"""The kind of debt of a seat that is asked for its orders ahead."""
+"""The computer that plays for someone who is away or has resigned."""
 DONE = Action("done")
+BARBARIAN_KINDS: tuple[ActionKind, ...] = ("battle", "arm_barbarians")
+"""What the player of the barbarians decides."""
+_BATTLE_KINDS: tuple[DebtKind, ...] = ("battle", "save_unit", "arm_barbarians")
+_ROUTINE_KINDS: tuple[ActionKind, ...] = ("done", "send", "government", *DEALS)
+"""Nearly always possible, so no reason to stop in a phase."""
+
+
+class ComputerTurn(NamedTuple):
+    seat: int
+    agent: str
 
 
 def plays_barbarians_for(match: Match, seat: int) -> bool:
-    """Is the computer playing barbarians that the printed rule would give to this seat?"""
+    """Tell whether the computer is playing barbarians that the printed rule would give to this seat."""
     battle = match.started.battle
     side = battle.sides[DEFENDER] if battle else None
     return bool(side and side.barbarian and side.seat == seat and not match.settings.barbarians_by_hand)
 
 
 def computer_for(match: Match, debt: Debt) -> str | None:
-    """The computer player that makes this decision, if no person does."""
-    game, chair = match.started, match.chairs[debt.seat]
+    """Name the computer player that pays this debt, or return None if a person does."""
+    game, control = match.started, match.controls[debt.seat]
     barbarians = bool(game.battle and game.battle.sides[DEFENDER].barbarian)
-    if debt.kind in ("battle", "arm_barbarians") and plays_barbarians_for(match, debt.seat):
+    if debt.kind in BARBARIAN_KINDS and plays_barbarians_for(match, debt.seat):
         return "fighter"
-    if chair.computer or chair.absent:
-        return chair.computer or STAND_IN
-    if debt.kind in ("battle", "save_unit", "arm_barbarians") and (
-        chair.delegated == battle_number(game) or (chair.fights == "barbarians" and barbarians)
+    if control.computer or control.absent:
+        return control.computer or STAND_IN
+    if debt.kind in _BATTLE_KINDS and (
+        control.delegated_battle == battle_number(game) or (control.auto_battles == "barbarians" and barbarians)
     ):
         return "fighter"
-    if debt.kind in ("battle", "save_unit", "arm_barbarians", "loot") and chair.fights == "always":
+    if (debt.kind in _BATTLE_KINDS or debt.kind == "loot") and control.auto_battles == "always":
         return "fighter"
-    return "cautious" if chair.covered in (moment(game), f"step {debt.step}") else None
+    return "cautious" if control.stand_in_for in (phase_key(game), step_key(debt.step)) else None
 
 
-def computer_turn(match: Match) -> tuple[int, str] | None:
-    """A seat for which a computer should move now, and which computer."""
+def computer_turn(match: Match) -> ComputerTurn | None:
+    """Find a seat for which a computer should move now."""
     if match.status != "running":
         return None
     turns = ((debt.seat, computer_for(match, debt)) for debt in referee.debts(match.started))
-    return next(((seat, agent) for seat, agent in turns if agent), None)
+    return next((ComputerTurn(seat, agent) for seat, agent in turns if agent), None)
 
 
 def owed(match: Match) -> list[Debt]:
-    """What people owe. Debts of kind "respond" are secret."""
+    """List what people owe, with the orders that they are asked for. Debts of kind "respond" are secret."""
     if match.status != "running":
         return []
     game = match.started
@@ -64,52 +73,56 @@ def owed(match: Match) -> list[Debt]:
     # At either pace, a seat whose part waits for someone's answer is asked to go on, so that it need not come back.
     suspended = bool(debts) and not game.battle
     return debts + [
-        Debt(step.seat, step.id, ORDERS)
+        Debt(step.seat, step.id, "orders")
         for step in reversed(game.steps)
         if isinstance(step, Part)
         and (suspended if step.begun else match.settings.pace == "quick")
         and step.seat not in busy
-        and _wants_orders(match, step)
+        and _needs_orders(match, step)
     ]
 
 
-def _wants_orders(match: Match, part: Part) -> bool:
-    game, seat, chair = match.started, part.seat, match.chairs[part.seat]
+def _needs_orders(match: Match, part: Part) -> bool:
+    """Tell whether a person has something left to decide for this part, and can decide it ahead."""
+    game, seat, control = match.started, part.seat, match.controls[part.seat]
     if computer_for(match, Debt(seat, part.id, game.phase)):
         return False
-    if any(order.action == DONE for order in orders.due(chair, game, game.phase)):
+    given = orders.due(control, game, game.phase)
+    if any(order.action == DONE for order in given):
         return False
     ahead = preview(match, seat)
     if not ahead or ahead.phase != game.phase or ahead.game.round != game.round:
         return False
-    return part.begun or bool(orders.due(chair, game, game.phase)) or not _idle(ahead.game, seat, chair)
+    return part.begun or bool(given) or not _idle(ahead.game, seat, control)
 
 
-def carry_on(match: Match) -> Iterator[Played]:
+def automatic_actions(match: Match) -> Iterator[LogItem]:
     """Fire orders, pass for seats with nothing to decide and take forced steps, until someone is needed."""
     game = match.started
     while match.status == "running" and not game.result:
         orders.expire(match)
         debts = (debt for debt in referee.debts(game) if not computer_for(match, debt))
-        played = next(filter(None, (orders.fire(match, debt) or _unasked(match, debt) for debt in debts)), None)
-        if not played:
+        item = next(filter(None, (orders.fire(match, debt) or _play_obvious(match, debt) for debt in debts)), None)
+        if not item:
             return
-        yield played
+        yield item
 
 
-def _unasked(match: Match, debt: Debt) -> Played | None:
-    action = _obvious(match.started, debt, match.chairs[debt.seat])
-    return Played(referee.apply(match.started, debt.seat, action), debt.seat, action) if action else None
+def _play_obvious(match: Match, debt: Debt) -> LogItem | None:
+    action = _obvious_action(match.started, debt, match.controls[debt.seat])
+    return LogItem(referee.apply(match.started, debt.seat, action), debt.seat, action) if action else None
 
 
-def _obvious(game: Game, debt: Debt, chair: Chair) -> Action | None:
+def _obvious_action(game: Game, debt: Debt, control: SeatControl) -> Action | None:
+    """Return the action to take without asking the seat, if there is one."""
     sealed = game.variants.sealed_interrupts
     if debt.kind == "respond":
         # Under sealed interrupts even a certain pass takes its time: see clocks.py.
-        return None if sealed or wants_to_answer(game, debt.seat, chair) else windows.PASS
+        return None if sealed or wants_to_answer(game, debt.seat, control) else windows.PASS
     if debt.kind == game.phase:
         # A seat that has acted ends its part itself, so that its undo is never taken away.
-        return DONE if chair.acted_in != moment(game) and not chair.held and _idle(game, debt.seat, chair) else None
+        untouched = control.acted_in != phase_key(game) and not control.orders_held
+        return DONE if untouched and _idle(game, debt.seat, control) else None
     # Playing at once would tell that the hidden cards are all alike, or that there is no iron among them.
     if debt.kind == "discard" or (debt.kind == "battle" and (sealed or len(game.hands[debt.seat].battle) > 1)):
         return None
@@ -119,9 +132,9 @@ def _obvious(game: Game, debt: Debt, chair: Chair) -> Action | None:
     return None if others else only
 
 
-def _idle(game: Game, seat: int, chair: Chair) -> bool:
-    """Has the seat nothing to stop for in its part of this phase?"""
-    if game.phase in chair.stops:
+def _idle(game: Game, seat: int, control: SeatControl) -> bool:
+    """Tell whether the seat has nothing to stop for in its part of this phase."""
+    if game.phase in control.stop_phases:
         return False
     choices = Choices(game, seat)
     if game.phase == "trade" and trade.waiting_for(game, seat):
@@ -131,15 +144,14 @@ def _idle(game: Game, seat: int, chair: Chair) -> bool:
         changes = choices.completions(Action("government"))
         if any(change.fields["government"] != government.ANARCHY for change in changes):
             return False
-    routine = ("done", "send", "government", *DEALS)
-    return not any(choices.possible(Action(kind)) for kind in choices.candidates() if kind not in routine)
+    return not any(choices.possible(Action(kind)) for kind in choices.candidates() if kind not in _ROUTINE_KINDS)
 
 
-def wants_to_answer(game: Game, seat: int, chair: Chair) -> bool:
-    """By the seat's standing order for interrupts."""
+def wants_to_answer(game: Game, seat: int, control: SeatControl) -> bool:
+    """Tell whether the seat's standing order has it asked about the open window."""
     window = windows.open_window(game)
-    return chair.interrupts == "always" or (
-        chair.interrupts == "targeted" and bool(window and _threatens(game, window, seat))
+    return control.interrupts == "always" or (
+        control.interrupts == "targeted" and bool(window and _threatens(game, window, seat))
     )
 
 

@@ -1,6 +1,7 @@
-"""The little that is kept about a person."""
+"""The little that is known about a person."""
 
 from datetime import datetime, timedelta
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from msgspec import field
@@ -9,14 +10,16 @@ from engine.model.state import Record
 
 
 class Preferences(Record):
+    """A person's own settings, which hold in all their games."""
+
     language: str | None = None
     timezone: str = "UTC"
     quiet: tuple[int, int] | None = None  # from this hour to that one
     direct_messages: bool = False
     hints: list[str] = []  # those already seen
 
-    def quiet_for(self, wall: float) -> float:
-        """How many seconds of quiet hours are left at this time."""
+    def quiet_seconds_left(self, wall: float) -> float:
+        """Return how long the quiet hours last from this Unix time on, or 0 outside them."""
         if not self.quiet:
             return 0
         start, end = self.quiet
@@ -31,3 +34,10 @@ class Person(Record):
     user: int
     name: str
     preferences: Preferences = field(default_factory=Preferences)
+
+
+class Caller(NamedTuple):
+    """Whoever asks for something that a server's manager may do without a seat."""
+
+    user: int
+    manages_server: bool

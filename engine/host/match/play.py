@@ -1,117 +1,94 @@
-"""Actions by people and computers, and taking them back."""
+"""Takes and logs the actions of people, computers and the host itself."""
+
+from typing import Literal
 
 import msgspec
 
 from engine import referee
 from engine.effects import windows
-from engine.host.match import orders, pace, seats
+from engine.host.match import orders, pace, seats, tickets
 from engine.host.match.change import Change
-from engine.host.match.preview import Preview
-from engine.host.match.state import Match, Played, Rewind, battle_number, moment
+from engine.host.match.state import LogItem, Rewind, UndoPoint, battle_number, phase_key
 from engine.model.actions import Action
 from engine.model.kinds import DEALS
 from engine.model.messages import Refused, cannot
-from engine.model.state import Game
 
-GRACE = 15 * 60  # seconds after an action in which no computer takes the turn out of a player's hands
-
-
-def ticket(game: Game, seat: int, kind: str = "") -> str:
-    """What a button is good for: this step, until this seat next acts. Deals belong to no step."""
-    return f"{0 if kind in DEALS else game.steps[-1].id}.{game.hands[seat].acts}"
+GRACE_SECONDS = 15 * 60
+"""For this long after an action, no deadline takes the part out of its player's hands."""
 
 
-def planning_ticket(match: Match, seat: int, ahead: Preview) -> str:
-    return f"p{ahead.game.round}{ahead.phase[0]}{len(ahead.orders)}.{match.chairs[seat].plans}"
+def submit(change: Change, seat: int, shown_to: int, ticket: str, action: Action) -> None:
+    """Take an action, or keep it as an order, if the ticket that was shown to a seat is this seat's and still good."""
+    if seat != shown_to or not tickets.is_current(change.match, seat, ticket, action.kind):
+        raise Refused(cannot("no-stale"))
+    (plan if tickets.is_for_order(ticket) else act)(change, seat, action)
 
 
 def act(change: Change, seat: int, action: Action) -> None:
-    """A person's own action."""
+    """Take a person's own action."""
     match = change.match
-    game, chair = match.require_running(), match.chairs[seat]
-    if action.kind in ("battle", "arm_barbarians") and pace.plays_barbarians_for(match, seat):
+    game, control = match.require_running(), match.controls[seat]
+    if action.kind in pace.BARBARIAN_KINDS and pace.plays_barbarians_for(match, seat):
         raise Refused(cannot("no-computer-plays-barbarians"))
-    before, exposed, now = (game.round, msgspec.json.encode(game)), game.exposed, moment(game)
+    snapshot, exposed, phase = (game.round, msgspec.json.encode(game)), game.exposed, phase_key(game)
     own_part = any(debt.seat == seat and debt.kind == game.phase for debt in referee.debts(game))
     answering = bool(windows.open_window(game))
     events = referee.apply(game, seat, action)
-    seats.welcome_back(change, seat)
-    chair.acted_at, chair.seen, match.last_actor = change.now, change.entry, seat
+    seats.mark_present(change, seat)
+    control.acted_at, control.last_seen_entry, match.last_actor = change.now, change.entry, seat
     if own_part:
-        chair.acted_in = now
-        if chair.clock and chair.clock.due:
-            chair.clock.due = max(chair.clock.due, change.now + GRACE)
+        control.acted_in = phase
+        if control.clock and control.clock.due:
+            control.clock.due = max(control.clock.due, change.now + GRACE_SECONDS)
     # An answer to a window leaves no point to go back to: the list of those would show who answered.
     if action.kind not in DEALS and not answering:
-        change.before = before
-        match.undoable = [*(point for point in match.undoable if point[0] == seat), (seat, change.entry)]
-    note(change, Played(events, seat, action, "person"), exposed)
+        change.snapshot = snapshot
+        own_points = [point for point in match.undo_points if point.seat == seat]
+        match.undo_points = [*own_points, UndoPoint(seat, change.entry)]
+    _record(change, LogItem(events, seat, action, "person"), exposed)
 
 
 def plan(change: Change, seat: int, action: Action) -> None:
-    orders.plan(change.match, seat, action)
-    seats.welcome_back(change, seat)
-    chair = change.match.chairs[seat]
-    chair.seen, chair.pinged = change.entry, False  # the ping for orders is answered; the turn itself gets its own
+    """Keep a person's action as an order."""
+    orders.add(change.match, seat, action)
+    seats.mark_present(change, seat)
+    control = change.match.controls[seat]
+    # The ping for orders is answered, so the part itself gets its own.
+    control.last_seen_entry, control.pinged = change.entry, False
 
 
-def delegate(change: Change, seat: int) -> None:
-    """Have the computer fight the rest of this battle."""
-    chair = change.match.chairs[seat]
-    chair.delegated, chair.acted_at, change.match.last_actor = battle_number(change.match.started), change.now, seat
+def delegate_battle(change: Change, user: int, battle: int) -> None:
+    """Have the computer fight the rest of a battle for this user, unless a later one has begun."""
+    match = change.match
+    if battle_number(match.require_running()) == battle:
+        match.last_actor = seat = change.seat_of(user)
+        match.controls[seat].delegated_battle, match.controls[seat].acted_at = battle, change.now
 
 
-def act_for(change: Change, seat: int, action: Action) -> None:
-    """A computer's action."""
+def act_for(change: Change, seat: int, action: Action, by: Literal["computer", "host"] = "computer") -> None:
+    """Take an action on a seat's behalf."""
     game = change.match.require_running()
     exposed = game.exposed
-    note(change, Played(referee.apply(game, seat, action), seat, action, "computer"), exposed)
+    _record(change, LogItem(referee.apply(game, seat, action), seat, action, by), exposed)
 
 
-def carry_on(change: Change) -> None:
+def play_automatic(change: Change) -> None:
+    """Take and log every action that needs neither a person nor a computer."""
     game = change.match.started
     exposed = game.exposed
-    for played in pace.carry_on(change.match):
-        note(change, played, exposed)
-    if any(debt.kind in ("respond", "consent") for debt in referee.debts(game)):
-        change.match.undoable = []  # the actor has learned that someone can answer
+    for item in pace.automatic_actions(change.match):
+        _record(change, item, exposed)
+    if any(debt.kind == "respond" or debt.kind == "consent" for debt in referee.debts(game)):
+        change.match.undo_points = []  # the actor has learned that someone can answer
 
 
-def note(change: Change, played: Played, exposed: int) -> None:
-    """Record it, and close undo if something was revealed or another seat has built on it."""
+def _record(change: Change, item: LogItem, exposed_before: int) -> None:
+    """Log an action, and close undo if it has revealed something, or an order or a computer has played on."""
     match, game = change.match, change.match.started
-    built_on = played.by in ("order", "computer") and played.action and played.action.kind not in DEALS
-    if game.exposed != exposed or built_on or game.result:
-        match.undoable = []
-    change.record(played)
-    if game.exposed != exposed and match.vote and isinstance(match.vote.motion, Rewind):
+    revealed = game.exposed != exposed_before
+    played_on = (item.by == "order" or item.by == "computer") and item.action and item.action.kind not in DEALS
+    if revealed or played_on or game.result:
+        match.undo_points = []
+    change.record(item)
+    if revealed and match.vote and isinstance(match.vote.motion, Rewind):
         change.close_vote()  # its ballot no longer tells all that has been seen
-
-
-def undo_point(match: Match, seat: int) -> int | None:
-    """The log entry that this seat can take back for free."""
-    return (
-        match.undoable[-1][1]
-        if match.status == "running" and match.undoable and match.undoable[-1][0] == seat
-        else None
-    )
-
-
-def undo(change: Change, seat: int, earlier: Game) -> None:
-    match = change.match
-    earlier.offers = match.require_running().offers  # drafted apart from the turn, so they stay as they are
-    restore(change, earlier, match.undoable.pop()[1])
-    chair = match.chairs[seat]
-    # The seat is here and thinking again: neither an automatic pass nor its old orders may play for it.
-    chair.acted_in, chair.acted_at, chair.seen, match.last_actor = moment(earlier), change.now, change.entry, seat
-    orders.drop(chair, earlier, earlier.phase)
-    change.tell("undone", seat=seat)
-
-
-def restore(change: Change, earlier: Game, entry: int) -> None:
-    """Go back to before a log entry. Chance goes back too, so the same draws come again; ids do not."""
-    game = change.match.started
-    earlier.serial = game.serial
-    for old, hand in zip(earlier.hands, game.hands, strict=True):
-        old.acts = hand.acts + 1
-    change.match.game, change.rewound_to = earlier, entry

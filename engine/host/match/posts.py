@@ -1,13 +1,15 @@
-"""What is owed to a game's channel. A post holds all that it shows, so it reads the same however late it leaves."""
+"""What is owed to a game's channel. A post holds what happened; cogs/delivery decides how it looks."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from engine.host.match.state import Standing, Vote, Wait
+from engine.host.match.state import Instant, PublicDebt, StatusSnapshot, Vote
 from engine.model.messages import Event, Message
 from engine.model.state import View
 from engine.model.vocabulary import snake_case
+
+PingReason: TypeAlias = Literal["turn", "reminder", "warning"]
 
 
 class BasePost(Struct, tag=snake_case, omit_defaults=True, forbid_unknown_fields=True):
@@ -19,43 +21,57 @@ class Lobby(BasePost):
 
 
 class News(BasePost):
-    actions: list[list[Event]]  # a line each
+    """Public events, in a list for each action."""
+
+    actions: list[list[Event]]
 
 
 class Board(BasePost):
-    number: int  # of an end-of-phase view
+    """The board at the end of a phase."""
+
+    number: int  # of a stored end-of-phase view
     caption: Event
 
 
-class Fighting(BasePost):
+class BattleReport(BasePost, tag="fighting"):
+    """The latest events of a battle, and the position after them."""
+
     number: int
     view: View
     actions: list[list[Event]]
 
 
 class Ping(BasePost):
-    waits: list[Wait]
-    reason: str = "turn"  # or "reminder", or "warning"
+    """A call to the people who owe something."""
+
+    waits: list[PublicDebt]
+    reason: PingReason = "turn"
 
 
-class Window(BasePost):
+class WindowPing(BasePost, tag="window"):
+    """A call to every seat that might answer a play."""
+
     seats: list[int]
     summary: Message
-    due: float | None
+    due: Instant | None
 
 
 class Status(BasePost):
-    standing: Standing
+    """Who the game waits for has changed."""
+
+    snapshot: StatusSnapshot = field(name="standing")
 
 
 class Ballot(BasePost):
+    """A vote has opened, gained a voice or closed."""
+
     vote: Vote
     voters: list[int]
     closed: bool = False
 
 
 class Finale(BasePost):
-    pass
+    """The game has been played to its end."""
 
 
-Post: TypeAlias = Lobby | News | Board | Fighting | Ping | Window | Status | Ballot | Finale
+Post: TypeAlias = Lobby | News | Board | BattleReport | Ping | WindowPing | Status | Ballot | Finale

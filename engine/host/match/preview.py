@@ -1,4 +1,4 @@
-"""A seat's coming part, as far as that seat can foresee it.
+"""Previews a seat's coming part, as far as that seat can foresee it.
 
 It is played on a game imagined from the seat's view, so it cannot tell a secret. What luck deals in it is fiction, and
 is taken back at once, so that nobody plans on a card or a tile that is not real.
@@ -11,7 +11,7 @@ from random import Random
 from engine import referee
 from engine.choices import Choices
 from engine.effects import windows
-from engine.host.match.state import Match, Planned
+from engine.host.match.state import Match, OrderPhase, PlannedOrder
 from engine.model.actions import Action
 from engine.model.catalogue import DECK_OF
 from engine.model.kinds import PHASES
@@ -24,17 +24,19 @@ from engine.views import imagine, view_of
 
 @dataclass
 class Preview:
+    """The position in which a seat's next order would be played."""
+
     game: Game
-    orders: list[Planned]  # those that still fit; the next order takes the place of the rest
+    orders: list[PlannedOrder]  # those that still fit; the next order takes the place of the rest
 
     @property
-    def phase(self) -> str:
+    def phase(self) -> OrderPhase:
         return "battle" if self.game.battle else self.game.phase
 
 
 def preview(match: Match, seat: int) -> Preview | None:
-    """The position in which the seat's next order would be played; None if there is nothing to plan now."""
-    real, orders = match.started, match.chairs[seat].orders
+    """Play the seat's orders on an imagined game, up to its next decision. None: there is nothing to plan now."""
+    real, orders = match.started, match.controls[seat].orders
     if match.status != "running" or real.result or real.phase == "setup":
         return None
     game = imagine(view_of(real, seat), Random(0))
@@ -43,10 +45,10 @@ def preview(match: Match, seat: int) -> Preview | None:
     if game.battle and any(side.seat == seat and (by_hand or not side.barbarian) for side in game.battle.sides):
         queued = any(order.phase == "battle" for order in orders)
         return Preview(game, orders) if not queued and _take_battle_turn(game, seat) else None
-    in_play = game.part_in_play()
+    part = game.part_in_play()
     # Whether the seat can answer a window must make no difference: being asked for orders is public.
     busy = any(debt.seat == seat and debt.kind != "respond" for debt in referee.debts(real))
-    if busy and isinstance(in_play, Part) and in_play.seat == seat:
+    if busy and isinstance(part, Part) and part.seat == seat:
         return None
     _skip_to_own_part(game, seat, copy(game))
     fitting = []
@@ -65,6 +67,7 @@ def preview(match: Match, seat: int) -> Preview | None:
 
 
 def _take_battle_turn(game: Game, seat: int) -> bool:
+    """Make it the seat's turn in the battle, and tell whether it has a unit to play."""
     battle = game.battle
     assert battle
     battle.turn = next(n for n, side in enumerate(battle.sides) if side.seat == seat)
@@ -73,10 +76,10 @@ def _take_battle_turn(game: Game, seat: int) -> bool:
 
 
 def _skip_to_own_part(game: Game, seat: int, before: Game) -> None:
-    """The other seats do nothing meanwhile, and let everything pass."""
+    """Play on to the seat's next part, with the other seats doing nothing and letting everything pass."""
     while not game.result:
         _call_off_battle(game)
-        _forget_luck(game, seat, before)
+        _take_back_draws(game, seat, before)
         step = game.steps[-1]
         match step:
             case Part() if step.seat != seat:
@@ -106,7 +109,7 @@ def _skip_to_own_part(game: Game, seat: int, before: Game) -> None:
 
 
 def _call_off_battle(game: Game) -> None:
-    """Nobody can foresee who wins, so the attackers leave the preview."""
+    """End a battle unfought and remove its attackers, since nobody can foresee who wins."""
     if not (battle := game.battle):
         return
     for n, side in enumerate(battle.sides):
@@ -121,7 +124,8 @@ def _call_off_battle(game: Game) -> None:
         game.steps.pop()
 
 
-def _forget_luck(game: Game, seat: int, before: Game) -> None:
+def _take_back_draws(game: Game, seat: int, before: Game) -> None:
+    """Put back the tiles, cards and markers that have been revealed since `before`."""
     if game.exposed == before.exposed:
         return
     if game.unexplored != before.unexplored:

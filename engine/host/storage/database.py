@@ -1,21 +1,18 @@
-"""The open database: bringing it up to date, and transactions."""
+"""Opens the database, brings it up to date, and runs queries and transactions on it."""
 
 import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import Callable, Sequence
+from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Any, Self
 
 import aiosqlite
 
-from engine.host.storage import datafile, saves
-from engine.host.storage.datafile import UnusableDatabase
-from engine.host.upkeep import backups
-
-__all__ = ["Database", "UnusableDatabase"]
+from engine.host.storage import copies, datafile, saves
+from engine.host.storage.errors import StorageError, UnusableDatabase, explained, translated
 
 log = logging.getLogger(__name__)
 
@@ -29,82 +26,79 @@ class Database:
 
     @classmethod
     async def open(cls, path: Path, backup_folder: Path | None = None) -> Self:
+        """Claim the file, creating it if need be. An older one is backed up and then migrated."""
         async with AsyncExitStack() as held:
             held.enter_context(datafile.claimed(path))
-            await asyncio.to_thread(_upgrade, path, backup_folder or backups.folder_of(path))
-            with datafile.explained(path):
+            schema = await asyncio.to_thread(_prepare_upgrade, path, backup_folder or copies.default_folder(path))
+            with explained(path):
                 writer = await held.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-                await writer.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
                 reader = await held.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-            return cls(writer, reader, held.pop_all())
+                database = cls(writer, reader, held)
+                if schema is not None:
+                    await database._migrate(path, schema)
+                # After the migrations, so that one which rebuilds a table does not cascade.
+                await writer.executescript("PRAGMA journal_mode=WAL; PRAGMA foreign_keys=ON")
+            database._held = held.pop_all()
+            return database
 
     async def close(self) -> None:
         async with self._writing:
             await self._held.aclose()
 
     async def rows(self, query: str, *values: object) -> Sequence[Any]:
-        return list(await self._reader.execute_fetchall(query, values))
+        """Run a query on what has been committed."""
+        with translated():
+            return list(await self._reader.execute_fetchall(query, values))
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self._writing:
-            try:
-                await self._writer.execute("BEGIN IMMEDIATE")
-                yield self._writer
-                await self._writer.commit()
-            except BaseException:
-                await self._writer.rollback()
-                raise
-
-    async def at_once(self, work: Callable[[sqlite3.Connection], None], durable: bool = True) -> None:
-        """A transaction in one visit to the writer's thread: a visit a statement took most of a click's time.
+    async def write(self, work: Callable[[sqlite3.Connection], object], durable: bool = True) -> None:
+        """Run `work` as one transaction, on the writer's thread. This is the only way to change the database.
 
         One that is not `durable` survives a crash of the bot, but a power cut only once the next durable one is made.
         """
 
-        def run(db: sqlite3.Connection) -> None:
+        def transaction(db: sqlite3.Connection) -> None:
             db.execute(f"PRAGMA synchronous={'FULL' if durable else 'NORMAL'}")
-            try:
-                db.execute("BEGIN IMMEDIATE")
-                with db:  # commits, or rolls back
-                    work(db)
-            finally:
-                db.execute("PRAGMA synchronous=FULL")
+            db.execute("BEGIN IMMEDIATE")
+            with db:  # commits, or rolls back
+                work(db)
 
         async with self._writing:
             try:
-                # aiosqlite has no public way to run a function on its thread; pyproject.toml pins it for this.
-                await self._writer._execute(run, self._writer._conn)  # type: ignore[no-untyped-call]
+                # aiosqlite's public methods go to its thread and back for each statement, which makes a click miss
+                # its target. It has no public way to run a function there.
+                with translated():
+                    await self._writer._execute(transaction, self._writer._conn)  # type: ignore[no-untyped-call]
             except asyncio.CancelledError:
-                await self._writer.rollback()  # does nothing, but waits until `run` is over
+                await self._writer.rollback()  # does nothing, but waits until the transaction is over
                 raise
 
-    async def write(self, query: str, *values: object) -> None:
-        async with self._writing:
-            await self._writer.execute(query, values)
+    async def _migrate(self, path: Path, schema: int) -> None:
+        """Run every migration after `schema`, or none. Saves are upgraded later, each as it is loaded."""
+        scripts = "\n".join(script.read_text("utf-8") for script in datafile.MIGRATIONS[schema:])
+        # `executescript` ends the open transaction, so the script begins another, which `write` then commits.
+        script = f"""
+            BEGIN IMMEDIATE;
+            {scripts}
+            PRAGMA application_id = {datafile.APPLICATION_ID};
+            PRAGMA user_version = {len(datafile.MIGRATIONS)};
+            REPLACE INTO meta VALUES ('saves', {saves.VERSION});
+        """
+        try:
+            await self.write(lambda db: db.executescript(script))
+        except StorageError as error:
+            raise UnusableDatabase(f"{path} could not be upgraded, and is as it was: {error}.") from None
 
 
-def _upgrade(path: Path, backup_folder: Path) -> None:
-    """A backup first, then every migration or none. Saves are upgraded later, each as it is loaded."""
-    with datafile.explained(path):
+def _prepare_upgrade(path: Path, backup_folder: Path) -> int | None:
+    """Return None if the file is up to date. Otherwise back it up, and return the version of its schema."""
+    with explained(path):
         if not path.exists():
             path.touch(0o600)  # it holds every hand
     with datafile.opened(path) as db:
-        schema, saved = datafile.versions(db, path)
-        if (schema, saved) == (len(datafile.MIGRATIONS), saves.VERSION):
-            return
-        if schema:
-            copy = backups.back_up(path, backups.new_name(path, backup_folder, "before-upgrade", time.time()))
-            log.info("upgrading the database; it is kept as it was in %s", copy)
-        scripts = "\n".join(script.read_text("utf-8") for script in datafile.MIGRATIONS[schema:])
-        try:
-            db.executescript(f"""
-                BEGIN IMMEDIATE;
-                {scripts}
-                PRAGMA application_id = {datafile.APPLICATION_ID};
-                PRAGMA user_version = {len(datafile.MIGRATIONS)};
-                REPLACE INTO meta VALUES ('saves', {saves.VERSION});
-                COMMIT;
-            """)
-        except sqlite3.Error as error:
-            raise UnusableDatabase(f"{path} could not be upgraded, and is as it was: {error}.") from None
+        versions = datafile.versions(db, path)
+    if versions == (len(datafile.MIGRATIONS), saves.VERSION):
+        return None
+    if versions.schema:
+        copy = copies.back_up(path, copies.new_name(path, backup_folder, "before-upgrade", time.time()))
+        log.info("upgrading the database; it is kept as it was in %s", copy)
+    return versions.schema

@@ -1,37 +1,30 @@
-"""The database as a file: who holds it, which version wrote it, and what is wrong with it, in a sentence."""
+"""The database as a file: who holds it, which version wrote it, and whether it is damaged."""
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
 from engine.host.storage import saves
+from engine.host.storage.errors import UnusableDatabase, explained
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 APPLICATION_ID = 0x43495642  # "CIVB"
 
 
-class UnusableDatabase(Exception):
-    """Its message is one sentence for the host."""
+class Versions(NamedTuple):
+    """Both are 0 for an empty file."""
 
-
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.DatabaseError as error:
-        damaged = getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
-        verdict = "is damaged or is no database" if damaged else "cannot be used"
-        raise UnusableDatabase(f"{path} {verdict}: {error}.") from None
-    except OSError as error:
-        raise UnusableDatabase(f"{error.filename or path} cannot be used: {error.strerror}.") from None
+    schema: int  # how many migrations have run
+    saves: int
 
 
 @contextmanager
 def claimed(path: Path) -> Iterator[None]:
-    """Games are locked in memory, so only one process may write. The system frees the claim if that process dies."""
+    """Hold the file for this process alone, since games are locked in memory. The claim ends if the process dies."""
     lock = FileLock(f"{path.resolve()}.lock", blocking=False, thread_local=False)
     with explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -47,7 +40,7 @@ def claimed(path: Path) -> Iterator[None]:
 
 @contextmanager
 def opened(path: Path) -> Iterator[sqlite3.Connection]:
-    """A file that must exist already. Reading it is safe beside a running bot."""
+    """Connect to an existing file in order to read it, which is safe beside a running bot."""
     with explained(path):
         if not path.is_file():
             raise UnusableDatabase(f"There is no database at {path}.")
@@ -55,33 +48,33 @@ def opened(path: Path) -> Iterator[sqlite3.Connection]:
             yield db
 
 
-def versions(db: sqlite3.Connection, path: Path) -> tuple[int, int]:
-    """Of the schema and of the saves; both are 0 for an empty file. Another program's or a newer one is refused."""
+def versions(db: sqlite3.Connection, path: Path) -> Versions:
+    """Read the file's versions. Refuse another program's file, or a newer civbot's."""
     ((schema,),), ((owner,),) = db.execute("PRAGMA user_version"), db.execute("PRAGMA application_id")
     if owner != APPLICATION_ID and (schema or db.execute("SELECT 1 FROM sqlite_master").fetchall()):
         raise UnusableDatabase(f"{path} is not a civbot database.")
     saved = int(meta(db, "saves") or 0) if 0 < schema <= len(MIGRATIONS) else 0
     if schema > len(MIGRATIONS) or saved > saves.VERSION:
         raise UnusableDatabase(f"{path} was written by a newer civbot; upgrade civbot to open it.")
-    return schema, saved
-
-
-@contextmanager
-def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
-    """The games as they stand at one instant, however long they take to read."""
-    with opened(path) as db:
-        db.execute("BEGIN")
-        if versions(db, path)[0] < len(MIGRATIONS):
-            raise UnusableDatabase(f"{path} is empty or from an older civbot; start the bot on it once to upgrade it.")
-        yield db
+    return Versions(schema, saved)
 
 
 def meta(db: sqlite3.Connection, key: str) -> float | str | None:
+    """Read a value of the meta table."""
     rows = db.execute("SELECT value FROM meta WHERE key = ?", (key,)).fetchall()
     return rows[0][0] if rows else None
 
 
 def damage(db: sqlite3.Connection) -> str | None:
-    """SQLite's first complaint, if it has any. This reads the whole file."""
+    """Check the whole file, and return SQLite's first complaint if it has any."""
     (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchall()[0]
     return None if verdict == "ok" else " ".join(verdict.split())
+
+
+def require_intact(path: Path) -> None:
+    """Refuse a file that is not a civbot database, or is empty or damaged."""
+    with opened(path) as db:
+        if not versions(db, path).schema:
+            raise UnusableDatabase(f"{path} is empty.")
+        if complaint := damage(db):
+            raise UnusableDatabase(f"{path} is damaged: {complaint}.")

@@ -11,15 +11,12 @@ from typing import TypeVar
 import msgspec
 
 from engine.host.match.state import Match
+from engine.host.storage.errors import UnreadableSave
 from engine.host.storage.upgrades import UPGRADES, SaveKind
 
 T = TypeVar("T")
 
 VERSION = 2
-
-
-class UnreadableSave(Exception):
-    """Its message never quotes the save, which holds secrets."""
 
 
 class _Envelope(msgspec.Struct):
@@ -29,12 +26,13 @@ class _Envelope(msgspec.Struct):
 
 
 def dump(kind: SaveKind, value: object) -> bytes:
-    """`value` may be JSON already."""
+    """Encode and compress a value, which may be JSON already."""
     data = value if isinstance(value, bytes) else msgspec.json.encode(value)
     return zlib.compress(msgspec.json.encode(_Envelope(VERSION, kind, msgspec.Raw(data))), 1)
 
 
 def load(saved: bytes, shape: type[T]) -> T:
+    """Decode what `dump` wrote, in this version or an earlier one."""
     try:
         envelope = msgspec.json.decode(zlib.decompress(saved), type=_Envelope)
     except (zlib.error, ValueError, TypeError) as error:
@@ -43,7 +41,7 @@ def load(saved: bytes, shape: type[T]) -> T:
 
 
 def decode(version: int, kind: SaveKind, data: bytes | msgspec.Raw, shape: type[T]) -> T:
-    """JSON that this version wrote, upgraded to the present one."""
+    """Upgrade JSON from the version that wrote it to the present one, and decode it."""
     if version > VERSION:
         raise UnreadableSave(f"saved by a newer civbot (format {version}; this one reads up to {VERSION})")
     try:

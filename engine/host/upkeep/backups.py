@@ -1,70 +1,25 @@
-"""Copies of the whole database, and putting one back."""
+"""Makes and rotates the daily backups, and puts a backup in the database's place."""
 
-import os
 import shutil
-from datetime import UTC, datetime
-from itertools import count
 from pathlib import Path
 
-from engine.host.storage import datafile
-from engine.host.storage.datafile import UnusableDatabase
-
-SPARE_BYTES = 20 * 2**20
-"""Left free beside a copy: a backup that fills the disk would stop the games that it is meant to protect."""
-
-
-def folder_of(database: Path) -> Path:
-    return database.parent / "backups"
-
-
-def new_name(database: Path, folder: Path, reason: str, wall: float) -> Path:
-    stem = f"{database.stem}-{reason}-{datetime.fromtimestamp(wall, UTC):%Y%m%d-%H%M%S}"
-    names = (folder / f"{stem}{f'_{n}' if n > 1 else ''}.db" for n in count(1))
-    with datafile.explained(folder):
-        return next(name for name in names if not name.exists())
-
-
-def _write_copy(database: Path, part: Path) -> None:
-    with datafile.opened(database) as db:
-        datafile.versions(db, database)
-        ((size,),) = db.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
-        part.parent.mkdir(parents=True, exist_ok=True)
-        part.unlink(missing_ok=True)
-        if shutil.disk_usage(part.parent).free < size + SPARE_BYTES:
-            raise UnusableDatabase(f"There is not enough room in {part.parent} for a copy of {database}.")
-        part.touch(0o600)  # it holds every hand
-        try:
-            db.execute("VACUUM INTO ?", (str(part.resolve()),))
-            with part.open("rb+") as file:
-                os.fsync(file.fileno())
-        except BaseException:
-            part.unlink()
-            raise
-
-
-def back_up(database: Path, to: Path) -> Path:
-    """Safe while the bot runs. A copy gets its name only once it is whole."""
-    with datafile.explained(to):
-        if to.exists():
-            raise UnusableDatabase(f"{to} exists already; choose another name.")
-        part = to.with_name(f"{to.name}.part")
-        _write_copy(database, part)
-        return part.replace(to)
+from engine.host.storage import copies, datafile
+from engine.host.storage.errors import explained
 
 
 def dailies(database: Path, folder: Path) -> list[Path]:
-    """Oldest first."""
+    """List the database's daily backups, the oldest first."""
     prefix = f"{database.stem}-daily-"
     return sorted(file for file in folder.glob("*.db") if file.name.startswith(prefix))
 
 
-def daily(database: Path, folder: Path, keep: int, wall: float) -> Path:
-    """Old copies go only after the new one is made."""
-    with datafile.explained(folder):
+def make_daily(database: Path, folder: Path, keep: int, wall: float) -> Path:
+    """Make a daily backup, and only then delete all but the latest `keep`."""
+    with explained(folder):
         for part in folder.glob("*.db.part"):  # left by a crash
             if part.name.startswith(f"{database.stem}-daily-"):
                 part.unlink()
-        made = back_up(database, new_name(database, folder, "daily", wall))
+        made = copies.back_up(database, copies.new_name(database, folder, "daily", wall))
         others = [file for file in reversed(dailies(database, folder)) if file != made]
         for old in others[keep - 1 :]:
             old.unlink()
@@ -72,19 +27,15 @@ def daily(database: Path, folder: Path, keep: int, wall: float) -> Path:
 
 
 def restore(database: Path, backup: Path, folder: Path, wall: float) -> Path | None:
-    """Gives where the replaced database is kept, if there was one."""
-    with datafile.claimed(database), datafile.explained(database):
-        with datafile.opened(backup) as db:
-            if not datafile.versions(db, backup)[0]:
-                raise UnusableDatabase(f"{backup} is empty.")
-            if damage := datafile.damage(db):
-                raise UnusableDatabase(f"{backup} is damaged: {damage}.")
+    """Replace the database with a backup. Return where the replaced one is kept, if there was one."""
+    with datafile.claimed(database), explained(database):
+        datafile.require_intact(backup)
         database, kept = database.resolve(), None
         part = database.with_name(f"{database.name}.part")
-        _write_copy(backup, part)
+        copies.write_copy(backup, part)
         if database.exists():
             # Byte for byte, since it may be too damaged to open.
-            kept = new_name(database, folder, "before-restore", wall)
+            kept = copies.new_name(database, folder, "before-restore", wall)
             folder.mkdir(parents=True, exist_ok=True)
             for suffix in ("", "-wal"):
                 if (file := Path(f"{database}{suffix}")).exists():

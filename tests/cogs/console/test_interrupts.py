@@ -95,7 +95,7 @@ async def test_a_window_lapses_early_without_naming_or_blaming_anyone(server):
     assert (await server.debts(), len(server.pings())) == ([(1, "respond")], pings)
     await server.wait(1)
     hosted = await server.hosted()
-    assert (hosted.match.game.players[0].culture, hosted.match.chairs[1].misses) == (1, 0)
+    assert (hosted.match.game.players[0].culture, hosted.match.controls[1].missed_deadlines) == (1, 0)
     assert "missed" not in server.said()
 
 
@@ -103,7 +103,7 @@ async def test_sealed_windows_open_on_public_facts_and_pass_after_a_delay(server
     await server.arrange(city_phase(holder="hut.wheat", variants=["sealed_interrupts"]))
     await server.players[0].slash("city arts", city="C3")
     assert await server.debts() == [(1, "respond"), (2, "respond")]
-    delays = {chair.lapse.due for chair in (await server.hosted()).match.chairs[1:3]}
+    delays = {control.secret_clock.due for control in (await server.hosted()).match.controls[1:3]}
     assert len(delays) == 2
     await server.wait(2)
     assert (await server.game()).players[0].culture == 1

@@ -6,14 +6,14 @@ import re
 import discord
 import pytest
 
-from cogs.game import commands as game_commands
+from cogs.game.cog import Game
 from engine import referee
 from engine.choices import Choices
 from engine.host import host as hosting
 from engine.host import thinking
-from engine.host.match import play
+from engine.host.match import play, tickets
 from engine.host.match.people import Person
-from engine.host.match.state import Settings
+from engine.host.match.state import MatchSettings
 from engine.model.actions import Action
 from engine.model.messages import Refused
 from tests.cogs.server import labels, running
@@ -28,7 +28,7 @@ async def deciding_button(server):
     """Who is to move, and the id of the click that takes the action."""
     player, action = await server.next_move()
     hosted = await server.hosted()
-    ticket = play.ticket(hosted.match.game, hosted.seat_of(player.actor.id))
+    ticket = tickets.for_action(hosted.match.game, hosted.seat_of(player.actor.id))
     fields = ",".join(f"{field}={value}" for field, value in action.fields.items())
     return player, f"civ:sure:{hosted.id}:{ticket}:0:{action.kind}:{fields}"
 
@@ -92,7 +92,7 @@ async def test_seats_that_act_at_once_lose_nothing(host):
 
 async def test_two_new_games_at_once_make_one(host):
     made = await asyncio.gather(
-        *(host.create(1, 1, Settings(), Person(user, "x"), None) for user in (1, 2)), return_exceptions=True
+        *(host.create(1, 1, MatchSettings(), Person(user, "x"), None) for user in (1, 2)), return_exceptions=True
     )
     assert [each.refusal.key for each in made if isinstance(each, Refused)] == ["no-channel-has-game"]
 
@@ -151,7 +151,7 @@ async def test_a_promise_and_a_name_stay_text(server):
 
 
 def test_a_title_has_a_stated_length():
-    (title,) = (option for option in game_commands.Game.new.parameters if option.name == "title")
+    (title,) = (option for option in Game.new.parameters if option.name == "title")
     assert (title.type, title.max_value) == (discord.AppCommandOptionType.string, 60)
 
 

@@ -8,7 +8,7 @@ from engine.host.match import posts
 from engine.host.storage import outbox
 from render import pictures
 from tests.cogs.server import labels
-from tests.engine.host.games import backlog, move, tell
+from tests.engine.host.games import backlog, move, sql, tell
 
 pytestmark = pytest.mark.usefixtures("no_drawing")
 
@@ -180,23 +180,23 @@ async def test_a_failed_render_leaves_the_words(table, monkeypatch, logged):
 
 async def show_board(server):
     async with server.host.change(1) as change:
-        change.show_board(posts.Event("final-board"))
+        change.post_board(posts.Event("final-board"))
     await server.settle()
 
 
 async def test_a_corrupt_post_does_not_block_those_behind_it(table):
     table.errors_expected = True
-    await table.host.store.database.write("INSERT INTO outbox (game, post) VALUES (1, x'00')")
+    await sql(table.host, "INSERT INTO outbox (game, post) VALUES (1, x'00')")
     await extend(table, 1)
     assert extensions(table) == [1]
 
 
 async def test_a_post_that_cannot_be_recorded_is_not_sent_again(table):
-    table.errors_expected, database = True, table.host.store.database
-    await database.write("CREATE TRIGGER full BEFORE DELETE ON outbox BEGIN SELECT raise(FAIL, 'full'); END")
+    table.errors_expected = True
+    await sql(table.host, "CREATE TRIGGER full BEFORE DELETE ON outbox BEGIN SELECT raise(FAIL, 'full'); END")
     await extend(table, 1)
     await table.wait(1)
-    await database.write("DROP TRIGGER full")
+    await sql(table.host, "DROP TRIGGER full")
     await table.wait(1)
     assert extensions(table) == [1] and await backlog(table.host) == 0
 

@@ -38,7 +38,7 @@ async def test_leaving_closes_the_gap_and_the_last_to_leave_frees_the_channel(se
     await biel.slash("game join", civ="china")
     await anna.slash("game leave")
     hosted = await server.hosted()
-    assert (hosted.seat_of(biel.actor.id), [chair.civ for chair in hosted.match.chairs]) == (0, ["china"])
+    assert (hosted.seat_of(biel.actor.id), [control.civ for control in hosted.match.controls]) == (0, ["china"])
     await biel.slash("game leave")
     assert "lobby is in" in await anna.slash("game new")
 

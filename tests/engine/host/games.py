@@ -11,7 +11,7 @@ from engine.host import thinking
 from engine.host.host import Host
 from engine.host.match import lobby, pace, play
 from engine.host.match.people import Person
-from engine.host.match.state import Settings
+from engine.host.match.state import MatchSettings
 
 GUILD = 2 << 22
 
@@ -35,13 +35,13 @@ async def open_host(path, clock, workers=0):
 
 async def begin(host, channel, people=2, computers=(), guild=GUILD, seed=None, **settings):
     """User n has seat n - 1."""
-    made = await host.create(guild, channel, Settings(**settings), Person(1, "anna"), None)
+    made = await host.create(guild, channel, MatchSettings(**settings), Person(1, "anna"), None)
     async with host.change(made.id) as change:
         for user in range(2, people + 1):
             lobby.join(change, Person(user, f"player {user}"), None)
         for agent in computers:
-            lobby.add_computer(change, agent, None)
-        lobby.start(change, seed or f"seed of {channel}")
+            lobby.add_computer(change, 1, agent, None)
+        lobby.start(change, 1, seed or f"seed of {channel}")
     return made.id
 
 
@@ -52,7 +52,7 @@ async def computers_done(host):
 
 def act_once(change):
     """As the easy computer would, for a person who owes something. Gives whether anyone did."""
-    debt = next((debt for debt in pace.owed(change.match) if debt.kind != pace.ORDERS), None)
+    debt = next((debt for debt in pace.owed(change.match) if debt.kind != "orders"), None)
     if debt:
         play.act(change, debt.seat, thinking.decide(change.match.started, debt.seat, "easy"))
     return bool(debt)
@@ -69,8 +69,13 @@ async def play_on(host, number, actions=1):
     return (await host.game(number)).match
 
 
+async def sql(host, statement, *values):
+    """Change the database behind the host's back."""
+    await host.store.database.write(lambda db: db.execute(statement, values))
+
+
 async def corrupt(host, number):
-    await host.store.database.write("UPDATE games SET match = substr(match, 1, 200) WHERE id = ?", number)
+    await sql(host, "UPDATE games SET match = substr(match, 1, 200) WHERE id = ?", number)
 
 
 async def civbot(*arguments):

@@ -69,7 +69,7 @@ async def test_no_other_game_waits_for_a_slow_one(host, monkeypatch):
         await until_the_computer_is_to_move(host, slow)
         other = await begin(host, 2, people=1, computers=["easy"])
         await until_the_computer_is_to_move(host, other)
-        await host.computers_done(other, 60)
+        await host.wait_for_computers(other, 60)
         async with host.change(slow):  # nor does its own table
             pass
         assert await by_computer(host, other) and not await by_computer(host, slow)
@@ -80,13 +80,13 @@ async def test_no_other_game_waits_for_a_slow_one(host, monkeypatch):
 async def test_a_worker_that_hangs_or_dies_is_replaced(monkeypatch):
     pool, hidden = workers.Workers(1), b"a secret"
     try:
-        with pytest.raises(logs.Traced) as failure:
+        with pytest.raises(logs.WorkerError) as failure:
             await pool.run(int, hidden)
         assert "ValueError" in str(failure.value) and "secret" not in logs.trace(failure.value)
         os.kill(next(iter(pool._idle[0]._processes)), 9)
         assert await pool.run(int, b"1") == 1
         with monkeypatch.context() as patch:
-            patch.setattr(workers, "MOST_SECONDS", 0.05)
+            patch.setattr(workers, "MAX_SECONDS", 0.05)
             with pytest.raises(BrokenExecutor):
                 await pool.run(time.sleep, 3600)
         assert await pool.run(int, b"2") == 2

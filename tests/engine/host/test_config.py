@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import bot
+from engine.host import config
 
 EXAMPLE = (Path(bot.__file__).parent / ".env.example").read_text("utf-8")
 
@@ -16,7 +17,7 @@ def load(home, monkeypatch):
 
     def from_file(text, encoding="utf-8"):
         (home / ".env").write_bytes(text.encode(encoding))
-        return bot.load_settings()
+        return config.load_settings()
 
     return from_file
 
@@ -60,7 +61,7 @@ def test_the_file_is_read_however_it_is_saved(load, encoding, newline):
     ],
 )
 def test_a_mistake_is_named_and_never_quoted(load, text, cause):
-    with pytest.raises(bot.CannotStart, match=re.escape(cause)) as refused:
+    with pytest.raises(config.CannotStart, match=re.escape(cause)) as refused:
         load(text, "cp1252")
     assert "se.cr.et" not in str(refused.value).lower()
 
@@ -74,12 +75,12 @@ def test_paths_and_lists_are_read_as_typed(load, monkeypatch):
 
 def test_a_file_that_notepad_renamed_is_noticed(home):
     (home / ".env.txt").write_text("DISCORD_TOKEN=a.b.c")
-    with pytest.raises(bot.CannotStart, match="rename it"):
-        bot.require_token(bot.load_settings())
+    with pytest.raises(config.CannotStart, match="rename it"):
+        config.require_token(config.load_settings())
 
 
 def test_the_example_has_every_setting_with_its_default(load):
-    assert set(re.findall(r"^#?([A-Z_]+)=", EXAMPLE, re.MULTILINE)) == set(bot.NAMES.values())
+    assert set(re.findall(r"^#?([A-Z_]+)=", EXAMPLE, re.MULTILINE)) == set(config.NAMES.values())
     defaults, filled = load(EXAMPLE), load(EXAMPLE.replace("\n#CIVBOT", "\nCIVBOT"))
     assert filled.shards == defaults.shards
     assert all(

@@ -15,7 +15,7 @@ from fluent.syntax import ast as ftl
 
 from cogs.core.client import language_of
 from cogs.core.slash import Translator
-from cogs.help import HELP
+from cogs.help import HELP_PAGES
 from cogs.info import TOPICS
 from data import ROOT
 from engine.action_table import ACTIONS
@@ -109,7 +109,7 @@ def families() -> dict[str, set[str]]:
         "about-on-": set(get_args(vocabulary.Occasion)),
         "about-trait-": traits,
         "agent-": set(AGENTS),
-        "help-": {*HELP, *(f"{page}-title" for page in HELP)},
+        "help-": {*HELP_PAGES, *(f"{page}-title" for page in HELP_PAGES)},
         "name-action-": set(ACTIONS),
         "name-agent-": set(AGENTS),
         "name-phase-": {*get_args(Phase), *get_args(vocabulary.Timing)},

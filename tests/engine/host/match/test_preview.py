@@ -6,7 +6,7 @@ from engine import invariants
 from engine.choices import Choices
 from engine.host.match import orders, pace
 from engine.host.match.preview import preview
-from engine.host.match.state import Chair, Match, Settings
+from engine.host.match.state import Match, MatchSettings, SeatControl
 from engine.model.actions import Action
 from engine.views import view_of
 from tests.engine.playouts import load, moments
@@ -15,12 +15,12 @@ from tests.positions import position
 
 
 def hosted(game, pace="strict"):
-    return Match(Settings(pace=pace), [Chair() for _ in game.seats], "running", game)
+    return Match(MatchSettings(pace=pace), [SeatControl() for _ in game.seats], "running", game)
 
 
 def plan(match, seat, kind, **fields):
     action = Choices(preview(match, seat).game, seat).fill(Action(kind, fields), confirm=True)
-    orders.plan(match, seat, action)
+    orders.add(match, seat, action)
     return preview(match, seat).game
 
 
@@ -60,7 +60,7 @@ def test_the_next_start_of_turn_can_be_planned():
     plan(match, 1, "government", government="republic")
     plan(match, 1, "send", city="none")
     match.game.players[0].trade = 0
-    for _ in pace.carry_on(match):
+    for _ in pace.automatic_actions(match):
         pass
     germany = match.game.players[1]
     assert (match.game.round, germany.government, germany.figures[0].serves) == (2, "republic", "none")

@@ -13,27 +13,27 @@ from engine.host.host import Host
 from engine.host.match import clocks
 from engine.host.match.state import HOUR
 from engine.host.storage import outbox, saves
-from engine.host.storage.database import UnusableDatabase
-from tests.engine.host.games import act_once, begin, corrupt, move, open_host, play_on
+from engine.host.storage.errors import StorageUnavailable, UnusableDatabase
+from tests.engine.host.games import act_once, begin, corrupt, move, open_host, play_on, sql
 
 pytestmark = pytest.mark.usefixtures("no_drawing")
 
 
 async def test_a_full_disk_leaves_the_game_as_it_was(host):
-    number, database = await begin(host, 1), host.store.database
-    await database.write("PRAGMA max_page_count = 1")  # as low as it goes: the present size
-    with pytest.raises(sqlite3.OperationalError, match="full"):
+    number = await begin(host, 1)
+    await sql(host, "PRAGMA max_page_count = 1")  # as low as it goes: the present size
+    with pytest.raises(StorageUnavailable, match="full"):
         for _ in range(50):
             before = (await host.game(number)).match, await host.store.log(number), await host.outbox.queued(number)
             await play_on(host, number)
     assert ((await host.game(number)).match, await host.store.log(number), await host.outbox.queued(number)) == before
-    await database.write("PRAGMA max_page_count = 1000000")
-    assert (await play_on(host, number)).entries > before[0].entries
+    await sql(host, "PRAGMA max_page_count = 1000000")
+    assert (await play_on(host, number)).last_entry > before[0].last_entry
 
 
 async def test_a_locked_database_is_explained_and_can_still_be_read(table):
     table.errors_expected, anna = True, table.players[0]
-    await table.host.store.database.write("PRAGMA busy_timeout = 0")
+    await sql(table.host, "PRAGMA busy_timeout = 0")
     with closing(sqlite3.connect(table.settings.database)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
         assert "cannot save just now, so nothing was done" in await anna.slash("game pause")
@@ -44,7 +44,7 @@ async def test_a_locked_database_is_explained_and_can_still_be_read(table):
 async def test_an_action_cancelled_at_any_point_is_whole_or_absent(host):
     number, outcomes = await begin(host, 1), set()
     for statements in range(12):
-        before = (await host.game(number)).match.entries
+        before = (await host.game(number)).match.last_entry
 
         async def act():
             async with host.change(number) as change:
@@ -61,7 +61,7 @@ async def test_an_action_cancelled_at_any_point_is_whole_or_absent(host):
             loop.call_soon(task.cancel)
         await host.store.database._writer.set_trace_callback(cancel_at)
         await asyncio.gather(task, return_exceptions=True)
-        entries = (await host.game(number)).match.entries
+        entries = (await host.game(number)).match.last_entry
         assert (await host.store.log(number, limit=1))[0][0] == entries
         outcomes.add(entries - before)
     assert outcomes == {0, 1}
@@ -94,8 +94,8 @@ async def test_a_corrupt_game_is_explained_and_its_players_can_free_the_channel(
 
 
 async def test_a_corrupt_games_posts_are_not_tried_every_tick(table):
-    await table.host.store.database.write(
-        "INSERT INTO outbox (game, post) VALUES (1, ?)", saves.dump("post", outbox._gap())
+    await sql(
+        table.host, "INSERT INTO outbox (game, post) VALUES (1, ?)", saves.dump("post", outbox._dropped_posts_notice())
     )
     await corrupt(table.host, 1)
     await table.wait(0)
@@ -120,16 +120,16 @@ async def test_an_error_shows_no_secret_in_the_log_or_the_reply(table, monkeypat
     table.errors_expected, game = True, await table.game()
     secrets = [game.seed, game.decks["culture1"][-1], "the.secret.token"]
 
-    def wind(change):
+    def update(change):
         try:
             raise KeyError(secrets)
         except KeyError as error:
             raise RuntimeError(secrets) from error
 
-    monkeypatch.setattr(clocks, "wind", wind)
+    monkeypatch.setattr(clocks, "update", update)
     reply = await table.players[0].slash("game pause")
     assert "The game is as it was" in reply
-    assert all(part in logged() for part in ("game 1: error", "in wind", "KeyError", "RuntimeError"))
+    assert all(part in logged() for part in ("game 1: error", "in update", "KeyError", "RuntimeError"))
     assert not any(secret in logged() + reply for secret in secrets[1:])
     assert f"'{game.seed}'" not in logged()
     assert referee.debts(await table.game()) == referee.debts(game)

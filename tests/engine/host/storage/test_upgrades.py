@@ -6,9 +6,10 @@ from contextlib import closing
 import pytest
 
 from engine.host.host import Host
-from engine.host.shards import Shards
 from engine.host.storage import datafile, saves
-from engine.host.storage.database import UnusableDatabase
+from engine.host.storage.errors import UnreadableSave, UnusableDatabase
+from engine.host.storage.reader import DatabaseReader
+from engine.host.storage.shards import Shards
 from engine.host.upkeep import transfer
 from tests.engine.host.games import begin, open_host, play_on
 
@@ -102,14 +103,14 @@ async def test_saves_are_upgraded_once_after_a_backup(old, path, clock, monkeypa
     retitle(monkeypatch)
     async with open_host(path, clock) as host:
         match = await play_on(host, 1, 2)
-        assert match.settings.title == "older" and match.entries > old.entries
-        assert await host.store.log(1) and await host.store.boards(1, match.boards)
+        assert match.settings.title == "older" and match.last_entry > old.last_entry
+        assert await host.store.log(1) and await host.store.boards(1, match.last_board)
     assert len(list((path.parent / "backups").iterdir())) == 1
 
 
 async def test_an_older_export_is_upgraded(old, path, clock, monkeypatch):
-    with datafile.snapshot(path) as db:
-        packed = transfer.export(db, 1)
+    with DatabaseReader.open(path) as reader:
+        packed = transfer.export(reader, 1)
     retitle(monkeypatch)
     async with open_host(path.with_name("new.db"), clock) as host:
         number = await transfer.import_game(host, transfer.read(packed), Shards())
@@ -120,5 +121,5 @@ def test_a_newer_save_is_refused(monkeypatch):
     with monkeypatch.context() as patch:
         retitle(patch)
         saved = saves.dump("log", [])
-    with pytest.raises(saves.UnreadableSave, match="newer civbot"):
+    with pytest.raises(UnreadableSave, match="newer civbot"):
         saves.load(saved, list)

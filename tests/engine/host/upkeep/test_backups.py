@@ -5,8 +5,9 @@ import stat
 
 import pytest
 
-from engine.host.match import clocks
+from engine.host.match import timers
 from engine.host.match.state import HOUR
+from engine.host.storage import copies
 from engine.host.upkeep import backups, chores
 from tests.engine.host.games import GUILD, begin, civbot, corrupt, open_host, play_on
 
@@ -16,7 +17,7 @@ pytestmark = pytest.mark.usefixtures("no_drawing")
 async def test_a_backup_of_a_running_bot_is_restored_with_the_time_that_was_left(home, path, clock):
     async with open_host(path, clock) as host:
         then = await play_on(host, await begin(host, 1), 3)
-        left = clocks.wake_at(then) - host.now()
+        left = timers.wake_at(then) - host.now()
         code, output = await civbot("backup")
         backup = home / output.strip()
         assert code == 0 and stat.S_IMODE(backup.stat().st_mode) == 0o600
@@ -26,7 +27,7 @@ async def test_a_backup_of_a_running_bot_is_restored_with_the_time_that_was_left
     clock.wall += 100 * HOUR
     async with open_host(path, clock) as host:
         assert (await host.game(1)).match == then
-        assert clocks.wake_at(then) - host.now() == left
+        assert timers.wake_at(then) - host.now() == left
     (replaced,) = (home / "backups").glob("*before-restore*.db")
     async with open_host(replaced, clock) as host:
         assert (await host.game(1)).match == later
@@ -59,30 +60,30 @@ async def test_a_bad_backup_replaces_nothing(home, path, clock):
 
 
 async def test_a_backup_does_not_fill_the_disk(home, host, monkeypatch):
-    monkeypatch.setattr(backups, "SPARE_BYTES", shutil.disk_usage(home).total)
+    monkeypatch.setattr(copies, "SPARE_BYTES", shutil.disk_usage(home).total)
     assert "not enough room" in (await civbot("backup"))[1]
     assert not list((home / "backups").iterdir())
 
 
 async def test_daily_backups_rotate_and_leave_other_files_alone(host, path, clock):
-    folder = backups.folder_of(path)
-    manual = backups.back_up(path, backups.new_name(path, folder, "manual", 0))
+    folder = copies.default_folder(path)
+    manual = copies.back_up(path, copies.new_name(path, folder, "manual", 0))
     for _ in range(5 * 24):
-        await chores.do(host, path, folder, 3, [GUILD])
+        await chores.run_due(host, path, folder, 3, [GUILD])
         clock.wall += HOUR
     days = [file.name for file in sorted(folder.iterdir()) if file != manual]
     assert days == [f"civbot-daily-202701{day}-090000.db" for day in (17, 18, 19)] and manual.exists()
 
 
 async def test_a_failed_daily_backup_is_reported_and_tried_again(home, host, path, clock):
-    folder = backups.folder_of(path)
+    folder = copies.default_folder(path)
     folder.write_text("in the way")
     for _ in range(2):
-        await chores.do(host, path, folder, 3, [])
+        await chores.run_due(host, path, folder, 3, [])
         clock.wall += HOUR
     assert "PROBLEM The last daily backup failed" in (await civbot("doctor"))[1]
     folder.unlink()
-    await chores.do(host, path, folder, 3, [])
+    await chores.run_due(host, path, folder, 3, [])
     output = (await civbot("doctor"))[1]
     assert "The latest daily backup is" in output and "backup failed" not in output
 

@@ -12,11 +12,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.host.host import Host
-from engine.host.match import clocks, posts
+from engine.host.match import deadlines, posts, timers
 from engine.host.match.people import Preferences
 from engine.host.match.state import HOUR
-from engine.host.shards import Shards
-from engine.host.storage import datafile
+from engine.host.storage.reader import DatabaseReader
+from engine.host.storage.shards import Shards
 from engine.host.upkeep import transfer
 from tests.engine.host.games import Clock, act_once, begin, civbot, corrupt, open_host, play_on
 
@@ -24,8 +24,8 @@ FUZZ = settings(max_examples=int(os.environ.get("CIVBOT_FUZZ", "150")), deadline
 
 
 def exported(path, number=1):
-    with datafile.snapshot(path) as db:
-        return transfer.export(db, number)
+    with DatabaseReader.open(path) as reader:
+        return transfer.export(reader, number)
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +53,7 @@ async def test_a_game_arrives_whole_with_the_time_that_was_left(host, path, cloc
         number = await transfer.import_game(other, transfer.read(exported(path)), Shards())
         arrived = await other.game_in(7)
         assert (number, arrived.people, arrived.match.game) == (2, source.people, source.match.game)
-        assert clocks.wake_at(arrived.match) - other.now() == clocks.wake_at(source.match) - host.now() == 19 * HOUR
+        assert timers.wake_at(arrived.match) - other.now() == timers.wake_at(source.match) - host.now() == 19 * HOUR
         assert (await other.store.log(2))[:-1] == await host.store.log(1)
         assert await other.store.boards(2, 99) == await host.store.boards(1, 99)
         assert await other.store.rewind_points(2) == await host.store.rewind_points(1)
@@ -84,7 +84,8 @@ async def test_a_game_is_removed_only_once_its_file_is_written(home, path, clock
     (home / "game-2.json.gz").write_text("an earlier export")
     code, output = await civbot("export", 1, 2, 3, "--remove")
     assert code == 1 and "game-2.json.gz exists already" in output and "no such game" in output
-    with datafile.snapshot(path) as db:
+    with DatabaseReader.open(path) as reader:
+        db = reader.connection
         assert db.execute("SELECT id FROM games UNION SELECT game FROM log").fetchall() == [(2,)]
     code, output = await civbot("import", "missing", "game-2.json.gz", "game-1.json.gz")
     assert code == 1 and output.count("was not imported") == 2 and "game-1.json.gz is game 1." in output
@@ -180,7 +181,7 @@ def test_a_changed_value_is_refused_or_gives_a_game_that_runs(sample, path):
         clock.wall += 30 * HOUR
         try:
             async with host.change(number) as change:
-                clocks.tick(change)
+                deadlines.fire_due(change)
                 act_once(change)
             assert (await host.game(number)).match == change.match
         finally:

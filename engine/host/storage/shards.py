@@ -6,16 +6,16 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Shards:
     count: int = 1
-    ids: tuple[int, ...] = (0,)
+    ids: tuple[int, ...] = (0,)  # those of this process
 
     def of(self, guild: int) -> int:
-        """Discord's formula."""
+        """Return a server's shard, by Discord's formula."""
         return (guild >> 22) % self.count
 
     def owns(self, guild: int) -> bool:
         return self.of(guild) in self.ids
 
     @property
-    def strays(self) -> str:
-        """A query for the games that another process should have."""
+    def select_strays(self) -> str:
+        """Return a query for the games that another process should have."""
         return f"SELECT id FROM games WHERE (guild >> 22) % {self.count} NOT IN ({', '.join(map(str, self.ids))})"

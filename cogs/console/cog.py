@@ -1,0 +1,61 @@
+"""/turn, and the buttons of the console."""
+
+from discord.ext import commands
+
+from cogs.console import flow
+from cogs.console.context import ConsoleContext
+from cogs.console.deals import show_deals
+from cogs.core.client import Client, Interaction
+from cogs.core.request import Request, serve
+from cogs.core.screen import Button, Screen, address
+from cogs.core.slash import command
+from engine.host.match import play, seats
+from engine.rules import trade
+
+
+async def _show_more(request: Request) -> None:
+    """Show the buttons that the home screen has no room for."""
+    context = ConsoleContext(request)
+    words = context.words
+    views = [
+        Button(words(f"button-{name}"), context.address("show", name))
+        for name in ("standings", "sheet", "market", "techs", "legend")
+    ]
+    waiting = len(trade.waiting_for(context.game, context.seat))
+    others = [
+        Button(words("button-deals", count=waiting), context.address("deals")),
+        Button(words("button-orders"), context.address("orders")),
+        Button(words("button-log"), context.address("log", 0)),
+        Button(words("button-help"), address("help")),
+    ]
+    await request.show(Screen([words("more")], [views, others, request.console_buttons()]))
+
+
+async def _delegate_battle(request: Request, battle: str) -> None:
+    await request.apply(play.delegate_battle, request.user, int(battle))
+    await flow.wait_for_computers(request)
+    await flow.open_console(request)
+
+
+async def _return_to_seat(request: Request) -> None:
+    await request.apply_as_player(seats.mark_present)
+    await flow.open_console(request)
+
+
+class Console(commands.Cog):
+    def __init__(self, client: Client) -> None:
+        client.game_handlers |= {
+            "turn": flow.open_console,
+            "plan": flow.open_plan,
+            "do": flow.on_do,
+            "ask": flow.on_ask,
+            "sure": flow.on_sure,
+            "deals": show_deals,
+            "more": _show_more,
+            "delegate": _delegate_battle,
+            "return": _return_to_seat,
+        }
+
+    @command("turn")
+    async def turn(self, interaction: Interaction) -> None:
+        await serve(interaction, flow.open_console)

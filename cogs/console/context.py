@@ -1,0 +1,116 @@
+"""What every screen of the console works from, and the addresses of its buttons."""
+
+from cogs.core.request import Request
+from cogs.core.screen import MAX_ID, address
+from engine.action_table import read_kind
+from engine.choices import Choices
+from engine.host.match import orders, tickets
+from engine.host.match.preview import Preview, preview
+from engine.model import catalogue as box
+from engine.model.actions import Action, NearMiss, Option
+from engine.model.kinds import ActionKind, DebtKind
+from engine.model.messages import SEAT_NAMES, Refused, cannot
+from engine.model.state import NONE
+from engine.views import view_of
+from render.text.about import about, about_ability
+from render.text.words import Words
+
+_DESCRIBED = {*box.COMPONENTS, *box.CARDS, *box.BUILDINGS, *box.PEOPLE, *box.ARMS, *box.FIGURES, box.WALLS}
+
+
+class ConsoleContext:
+    """A seat's choices and view of the real game, or of a preview on which it gives orders ahead."""
+
+    def __init__(self, request: Request, preview: Preview | None = None) -> None:
+        self.request, self.preview = request, preview
+        self.match, self.seat = request.hosted.match, request.seat
+        self.game = preview.game if preview else self.match.started
+        self.task = preview.phase if preview else next((kind for kind in _own_debts(request) if kind != "orders"), None)
+        """The kind of debt that the console is open for, if any."""
+        self.choices = Choices(self.game, self.seat)
+        self.view = view_of(self.game, self.seat)
+        self.words = request.words
+        self.labels = Words(self.words.language, self.words.seats)
+        """The words for buttons and menus, where nothing is markdown."""
+
+    def address(self, verb: str, *args: object) -> str:
+        """Return the address of a button of this game."""
+        return address(verb, self.request.hosted.id, *args)
+
+    def home_address(self) -> str:
+        return self.address("plan" if self.preview else "turn")
+
+    def ticket(self, kind: ActionKind) -> str:
+        if self.preview:
+            return tickets.for_order(self.match, self.seat, self.preview)
+        return tickets.for_action(self.game, self.seat, kind)
+
+    async def action_address(self, verb: str, action: Action, page: int = 0) -> str:
+        """Return the address of a half-filled action. One that an id cannot hold is kept in the database."""
+        ticket, fields = self.ticket(action.kind), ",".join(f"{name}={value}" for name, value in action.fields.items())
+        direct = self.address(verb, ticket, page, action.kind, fields)
+        if len(direct) <= MAX_ID and "promise" not in action.fields and "via" not in action.fields:
+            return direct
+        key = await self.request.host.store.keep_draft(self.request.hosted.id, self.match.started.round, action)
+        return self.address(verb, ticket, page, action.kind, f"#{key}")
+
+    def option_name(self, field: str, option: Option | NearMiss) -> str:
+        if option.label:
+            return self.labels.say(option.label)
+        names_seat = without_digits(field) in SEAT_NAMES
+        return self.labels.seat(int(option.value)) if names_seat else self.labels.name(option.value)
+
+    def option_caption(self, field: str, option: Option) -> str:
+        """Return an option's name, with what it costs or yields."""
+        name = self.option_name(field, option)
+        return f"{name} · {self.labels.say(option.note)}" if option.note else name
+
+    def option_description(self, field: str, value: str) -> str:
+        """Say what the component that an option names does, or nothing if it names none."""
+        if field == "government" and value != NONE:
+            return about(self.labels, f"government:{value}")
+        if field == "ability":
+            abilities = box.COMPONENTS[value].abilities
+            now = "battle" if self.game.battle else self.game.phase
+            return about_ability(self.labels, next((each for each in abilities if each.timing == now), abilities[0]))
+        described = value in _DESCRIBED and field not in ("figure", "figures", "victim", "source")
+        return about(self.labels, value) if described else ""
+
+
+def _own_debts(request: Request) -> list[DebtKind]:
+    seat = request.seat
+    return [debt.kind for debt in request.owed if debt.seat == seat]
+
+
+def for_console(request: Request) -> ConsoleContext:
+    """Open on the real game, or on the preview if all that the seat owes is its orders."""
+    asked_for_orders = _own_debts(request) == ["orders"]
+    return ConsoleContext(request, preview(request.hosted.match, request.seat) if asked_for_orders else None)
+
+
+def for_planning(request: Request) -> ConsoleContext:
+    """Open on the preview, unless the seat owes something in the real game."""
+    owes_now = any(kind != "orders" for kind in _own_debts(request))
+    return ConsoleContext(request, None if owes_now else preview(request.hosted.match, request.seat))
+
+
+def for_command(request: Request, kind: ActionKind | None) -> ConsoleContext:
+    """Open on the game that a typed action is meant for. `kind` is None if the command takes several."""
+    match, seat = request.hosted.match, request.seat
+    return ConsoleContext(request, orders.preview_for_command(match, seat, _own_debts(request), kind))
+
+
+async def read_action(request: Request, kind: str, fields: str, answer: str = "") -> Action:
+    """Read back the action of an `action_address`, adding a menu's answer of the form field=value."""
+    if fields.startswith("#"):
+        action = await request.host.store.draft(request.hosted.id, fields[1:])
+    else:
+        action = Action(read_kind(kind), dict(pair.split("=", 1) for pair in fields.split(",") if pair))
+    if not action:
+        raise Refused(cannot("no-stale"))
+    return action.with_(*answer.split("=", 1)) if answer else action
+
+
+def without_digits(field: str) -> str:
+    """Drop a field's number, so that give2_count is asked like give1_count."""
+    return "".join(letter for letter in field if not letter.isdigit())

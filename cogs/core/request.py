@@ -1,0 +1,194 @@
+"""One command or click, from its acknowledgement to its private reply."""
+
+import logging
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Concatenate, ParamSpec
+
+import discord
+
+from cogs.core.client import CURRENT_GAME, NETWORK_ERRORS, Handler, Interaction, language_of
+from cogs.core.screen import MAX_CONTENT, Button, Row, Screen, address, attachment, clip, components
+from cogs.core.wording import chat_words, owed_line
+from engine.host.match import pace
+from engine.host.match.change import Change, HostedMatch
+from engine.host.match.people import Caller, Person, Preferences
+from engine.host.storage.errors import StorageUnavailable, UnreadableSave
+from engine.host.storage.store import GamePlayers
+from engine.model.actions import Debt
+from engine.model.messages import Refused, cannot
+from engine.model.state import View
+from engine.views import view_of
+from render.text import rulebook
+from render.text.words import Plain, Words
+
+log = logging.getLogger(__name__)
+P = ParamSpec("P")
+_EXPIRED = (10015, 10062, 50027)  # Discord's codes for an interaction that can no longer be answered
+
+
+class Request:
+    """Who is asking, in which language, about which game; and the ways to change that game and to reply."""
+
+    def __init__(self, interaction: Interaction) -> None:
+        self.interaction, self.host = interaction, interaction.client.host
+        self.user = interaction.user.id
+        self.guild, self.channel = interaction.guild_id or 0, interaction.channel_id or 0
+        self.found: HostedMatch | None = None
+        """The channel's game, as last loaded or changed. Set it with `use`."""
+        self.damaged: GamePlayers | None = None
+        """The channel's game, if its save cannot be read."""
+        self.committed = False
+        self.preferences = Preferences()
+        self.language = language_of(interaction.locale)
+        self._owed: list[Debt] | None = None
+
+    async def load(self) -> None:
+        """Load the channel's game and the person's preferences, and choose the language of the reply."""
+        store = self.host.store
+        try:
+            self.use(await store.game_in(self.channel))
+        except UnreadableSave as error:
+            self.damaged = await store.players_in(self.channel)
+            log.error("game %s: its save is %s", self.damaged and self.damaged.game, error)
+        CURRENT_GAME.set(self.found.id if self.found else None)
+        seat = self.find_seat()
+        self.preferences = await store.preferences(self.user) if seat is None else self.hosted.people[seat].preferences
+        self.language = (
+            self.preferences.language
+            or (self.found and self.found.match.settings.language)
+            or (self.found.guild_language if self.found else await store.guild_language(self.guild))
+            or self.language
+        )
+
+    def use(self, hosted: HostedMatch | None) -> None:
+        """Answer from this state of the game, which the host has just loaded or committed."""
+        self.found, self._owed = hosted, None
+        if isinstance(hosted, Change):
+            self.committed, self._owed = True, hosted.owed
+
+    # Who and what
+
+    @property
+    def hosted(self) -> HostedMatch:
+        """Return the channel's game, or refuse if there is none."""
+        self.require_readable()
+        if not self.found:
+            raise Refused(cannot("no-game-here"))
+        return self.found
+
+    @property
+    def seat(self) -> int:
+        """Return the person's seat, or refuse if they have none."""
+        return self.hosted.seat_of(self.user)
+
+    def find_seat(self) -> int | None:
+        return self.found.find_seat(self.user) if self.found else None
+
+    @property
+    def view(self) -> View:
+        """Return what the person may know of the game. For a spectator that is what everyone does."""
+        return view_of(self.hosted.match.started, self.find_seat())
+
+    @property
+    def owed(self) -> list[Debt]:
+        """Return what people owe. It takes previews to work out, so that is done once for each state of the game."""
+        if self._owed is None:
+            self._owed = pace.owed(self.hosted.match)
+        return self._owed
+
+    @property
+    def person(self) -> Person:
+        return Person(self.user, self.interaction.user.display_name, self.preferences)
+
+    @property
+    def caller(self) -> Caller:
+        return Caller(self.user, self.interaction.permissions.manage_guild)
+
+    @property
+    def words(self) -> Words:
+        return chat_words(self.found.match if self.found else None, self.language)
+
+    def require_readable(self) -> None:
+        if self.damaged:
+            raise Refused(cannot("no-game-damaged", number=Plain(self.damaged.game)))
+
+    # Changing the game
+
+    async def apply(self, operation: Callable[Concatenate[Change, P], None], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Have the host run a function of engine/host/match on the channel's game."""
+        self.use(await self.host.apply(self.hosted.id, operation, *args, **kwargs))
+
+    async def apply_as_player(
+        self, operation: Callable[Concatenate[Change, int, P], None], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Like `apply`, for a function that takes the person's seat. Someone without one is refused."""
+        self.use(await self.host.apply_as_player(self.hosted.id, self.user, operation, *args, **kwargs))
+
+    async def save_preferences(self) -> None:
+        await self.host.store.set_preferences(self.user, self.preferences)
+
+    # Replying
+
+    def why_button(self, rule: str) -> Button:
+        """Make the button that opens a rule's entry, or the help if no rule is named."""
+        entry = rulebook.entry_for(rule, self.language) if rule else None
+        return Button(self.words("button-why"), address("rule", entry.id) if entry else address("help", "commands"))
+
+    def console_buttons(self) -> list[Button]:
+        """Make the button that leads back to the console, if the person has one."""
+        if self.found and self.found.match.game and self.find_seat() is not None:
+            return [Button(self.words("button-console"), address("turn", self.found.id))]
+        return []
+
+    async def say(self, key: str, /, **args: Any) -> None:
+        """Reply with one message of data/locales."""
+        await self.show(Screen([self.words(key, **args)], [self.console_buttons()]))
+
+    async def show(self, screen: Screen) -> None:
+        """Reply with a screen. For a player, it ends with what they still owe."""
+        footer = ""
+        if (seat := self.find_seat()) is not None:
+            footer = "\n" + owed_line(self.hosted.match, self.owed, seat, self.words, self.host.downtime)
+        await self.interaction.edit_original_response(
+            content=clip("\n".join(screen.lines), MAX_CONTENT - len(footer)) + footer,
+            view=components(screen.rows),
+            attachments=[attachment(screen.picture)] if screen.picture else [],
+        )
+
+
+async def serve(interaction: Interaction, handler: Handler, *args: object) -> None:
+    """Acknowledge an interaction at once and privately, run its handler, and answer any refusal or error."""
+    on_console = interaction.message is not None and interaction.message.flags.ephemeral
+    client, request = interaction.client, Request(interaction)
+    try:
+        if reason := client.admit(request.user):
+            refusal = request.words(reason, most=client.commands_a_minute)
+            await interaction.response.send_message(f"🚫 {refusal}", ephemeral=True)
+            return
+        await interaction.response.defer(ephemeral=True, thinking=not on_console)
+        await request.load()
+        try:
+            await handler(request, *args)
+        except Refused as refused:
+            rows: list[Row] = [[request.why_button(refused.refusal.rule), *request.console_buttons()]]
+            await request.show(Screen([f"🚫 {request.words.say(refused.refusal)}"], rows))
+    except Exception as error:
+        await _apologise(request, error)
+
+
+async def _apologise(request: Request, error: Exception) -> None:
+    """Log an unexpected error, and give the person its reference and whether their change was saved."""
+    game = request.found.id if request.found else None
+    if isinstance(error, discord.HTTPException) and error.code in _EXPIRED:
+        log.warning("game %s: an interaction expired before it was answered", game)
+        return
+    reference = secrets.token_hex(4)
+    log.error("game %s: error %s", game, reference, exc_info=error)
+    unsaved = "apology-storage" if isinstance(error, StorageUnavailable) else "apology"
+    apology = Words(request.language)("apology-saved" if request.committed else unsaved, reference=Plain(reference))
+    with suppress(*NETWORK_ERRORS):
+        await request.interaction.edit_original_response(
+            content=apology, view=components([request.console_buttons()]), attachments=[]
+        )

@@ -1,0 +1,102 @@
+"""Sends and edits the messages of one game's channel. Only pings notify; everything else is silent."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from hashlib import blake2b
+from typing import Any
+
+import discord
+from discord import ui
+
+from cogs.core import wording
+from cogs.core.client import NETWORK_ERRORS, Client
+from cogs.core.screen import MAX_CONTENT, attachment, clip
+from engine.host.match.change import HostedMatch
+from engine.host.storage.outbox import SentMessage
+from render.pictures import Picture
+from render.text.words import Plain
+
+_CANNOT_EDIT = (10008, 30046, 50083)  # deleted; edited too often; in an archived thread, which a new message reopens
+_MAX_GALLERY_ALT = 256
+_APPENDED_TO = ("news", "battle")  # the slots whose text is stored; the others name people, and are written afresh
+
+
+class ChannelWriter:
+    """Writes one post after another, and knows the messages that later posts edit, each by the name of its slot."""
+
+    def __init__(
+        self, client: Client, hosted: HostedMatch, messages: dict[str, SentMessage], views_lock: asyncio.Lock
+    ) -> None:
+        self.client, self.host, self.hosted, self.messages = client, client.host, hosted, messages
+        self.views_lock = views_lock
+        """Held while a post's views are loaded and drawn, so that a queue of games waits without them in memory."""
+        self.words = wording.chat_words(hosted.match, hosted.language)
+        self.attached = False
+        """Whether the present post has a picture."""
+        self._channel = client.get_partial_messageable(hosted.channel, guild_id=hosted.guild)
+        self._post_id, self._messages_sent, self._with_pictures = 0, 0, True
+
+    def begin_post(self, post_id: int, with_pictures: bool) -> None:
+        self._post_id, self._messages_sent, self._with_pictures, self.attached = post_id, 0, with_pictures, False
+
+    async def send(self, content: str | None, ping: Sequence[int] = (), **parts: Any) -> discord.Message:
+        """Send a message that pings these seats. Its nonce makes Discord drop a repeat after a crash."""
+        hosted = self.hosted
+        self._messages_sent += 1
+        # With the channel, because ids repeat between the databases of two shards.
+        identity = f"{hosted.channel}-{hosted.id}-{self._post_id}-{self._messages_sent}"
+        users = [discord.Object(hosted.people[seat].user) for seat in ping if seat in hosted.people]
+        message = await self._channel.send(
+            content and clip(content, MAX_CONTENT),
+            nonce=blake2b(identity.encode(), digest_size=12).hexdigest(),
+            silent=not users,
+            allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users),
+            **parts,
+        )
+        self.messages.pop("news", None)  # later news goes below this message, not into one above it
+        return message
+
+    async def edit_or_send(
+        self, slot: str, text: str, subject: int = 0, picture: Picture | None = None, **parts: Any
+    ) -> discord.Message | None:
+        """Edit the slot's message, or send one if it has none on this subject. Return the message if it is new."""
+        text, picture = clip(text, MAX_CONTENT), picture if self._with_pictures else None
+        stored, self.attached = text if slot in _APPENDED_TO else "", bool(picture)
+        if (sent := self.messages.get(slot)) and sent.subject == subject:
+            try:
+                files = [attachment(picture)] if picture else []
+                await self._channel.get_partial_message(sent.message).edit(content=text, attachments=files, **parts)
+                sent.text = stored
+                return None
+            except discord.HTTPException as error:
+                if error.code not in _CANNOT_EDIT:
+                    raise
+        message = await self.send(text, files=[attachment(picture)] if picture else None, **parts)
+        self.messages[slot] = SentMessage(message.id, stored, self.host.wall(), subject)
+        return message
+
+    async def send_gallery(self, caption: str, drawn: list[Picture | None]) -> None:
+        """Send pictures one above the other. As plain attachments they would be cropped, side by side."""
+        shown = [picture for picture in drawn if picture and self._with_pictures]
+        self.attached = bool(shown)
+        view = ui.LayoutView(timeout=None).add_item(ui.TextDisplay(caption))
+        for picture in shown:
+            alt = clip(picture.alt, _MAX_GALLERY_ALT)
+            view.add_item(
+                ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{picture.filename}", description=alt))
+            )
+        view.stop()
+        await self.send(None, view=view, files=[attachment(picture) for picture in shown] or None)
+
+    async def send_ping(self, content: str, seats: Sequence[int], **parts: Any) -> None:
+        """Ping these seats, and send a link to the ping to those who have asked for direct messages."""
+        hosted, message = self.hosted, await self.send(content, seats, **parts)
+        link = Plain(f"https://discord.com/channels/{hosted.guild}/{hosted.channel}/{message.id}")
+        for person in filter(None, map(hosted.people.get, seats)):
+            if person.preferences.direct_messages:
+                words = wording.chat_words(hosted.match, person.preferences.language or hosted.language)
+                # No game step depends on a direct message, so a closed one breaks nothing.
+                with suppress(*NETWORK_ERRORS):
+                    inbox = await self.client.create_dm(discord.Object(person.user))
+                    await inbox.send(words("direct-message", title=Plain(wording.title(hosted, words)), link=link))

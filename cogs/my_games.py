@@ -1,0 +1,28 @@
+"""/games: a person's games in progress, on every server."""
+
+from discord.ext import commands
+
+from cogs.core.client import Interaction
+from cogs.core.request import Request, serve
+from cogs.core.screen import Screen
+from cogs.core.slash import command
+from render.text.words import Plain
+
+MAX_LISTED = 25
+
+
+async def _list_games(request: Request) -> None:
+    words, games = request.words, await request.host.store.games_of(request.user)
+    lines = [
+        words("games-waiting" if game.waiting else f"games-{game.status}", channel=Plain(f"<#{game.channel}>"))
+        for game in games[:MAX_LISTED]
+    ]
+    if len(games) > MAX_LISTED:
+        lines.append(words("games-more", count=len(games) - MAX_LISTED))
+    await request.show(Screen(lines or [words("games-none")]))
+
+
+class MyGames(commands.Cog):
+    @command("games", anywhere=True)
+    async def games(self, interaction: Interaction) -> None:
+        await serve(interaction, _list_games)

@@ -1,0 +1,90 @@
+"""The statements that store a change, or a whole game from another database. They run inside `Database.write`."""
+
+import sqlite3
+from typing import NamedTuple
+
+import msgspec
+
+from engine.host.match.change import Change
+from engine.host.storage import saves
+
+
+class SavedHistory(NamedTuple):
+    """A game's rows of three tables, each row ending in a save."""
+
+    log: list[tuple[int, bytes]]  # by entry
+    snapshots: list[tuple[int, int, bytes]]  # by entry and round
+    boards: list[tuple[int, int, bool, bytes]]  # by number, entry and whether it was undone
+
+
+def write_change(db: sqlite3.Connection, change: Change) -> None:
+    """Store a change's state, seats, history and posts. A change with id 0 is a new game, and gets its id here."""
+    match, entry = change.match, change.entry
+    match.last_entry += bool(change.logged)
+    row = (change.guild, change.channel, match.status, change.wake_at, saves.dump("match", match))
+    if change.id:
+        db.execute(
+            "UPDATE games SET (guild, channel, status, wake_at, match) = (?, ?, ?, ?, ?) WHERE id = ?",
+            (*row, change.id),
+        )
+    else:
+        cursor = db.execute("INSERT INTO games (guild, channel, status, wake_at, match) VALUES (?, ?, ?, ?, ?)", row)
+        change.id = cursor.lastrowid or 0
+    waiting = {debt.seat for debt in change.owed}
+    db.execute("DELETE FROM seats WHERE game = ?", (change.id,))
+    db.executemany(
+        "INSERT INTO seats (game, seat, user, name, waiting) VALUES (?, ?, ?, ?, ?)",
+        [(change.id, seat, person.user, person.name, seat in waiting) for seat, person in change.people.items()],
+    )
+    _write_history(db, change, entry)
+    if change.moved:
+        db.execute("DELETE FROM messages WHERE game = ?", (change.id,))
+    posts = [(change.id, saves.dump("post", post)) for post in change.outbox]
+    db.executemany("INSERT INTO outbox (game, post) VALUES (?, ?)", posts)
+
+
+def _write_history(db: sqlite3.Connection, change: Change, entry: int) -> None:
+    game, number = change.match.game, change.id
+    if change.rewound_to is not None:
+        db.execute("DELETE FROM snapshots WHERE game = ? AND entry >= ?", (number, change.rewound_to))
+        db.execute("UPDATE boards SET undone = 1 WHERE game = ? AND entry >= ?", (number, change.rewound_to))
+    added = SavedHistory(
+        [(entry, saves.dump("log", change.logged))] if change.logged else [],
+        [(entry, change.snapshot[0], saves.dump("game", change.snapshot[1]))] if change.snapshot else [],
+        [(board, entry, False, saves.dump("view", view)) for board, view in change.boards],
+    )
+    _insert_history(db, number, added)
+    if game and (change.boards or change.match.over):
+        oldest = game.round + 1 if change.match.over else game.round - 1
+        for table in ("snapshots", "drafts"):
+            db.execute(f"DELETE FROM {table} WHERE game = ? AND round < ?", (number, oldest))
+
+
+def _insert_history(db: sqlite3.Connection, game: int, history: SavedHistory) -> None:
+    for statement, rows in (
+        ("INSERT INTO log (game, entry, played) VALUES (?, ?, ?)", history.log),
+        ("INSERT INTO snapshots (game, entry, round, state) VALUES (?, ?, ?, ?)", history.snapshots),
+        ("INSERT INTO boards (game, number, entry, undone, view) VALUES (?, ?, ?, ?, ?)", history.boards),
+    ):
+        if rows:
+            db.executemany(statement, [(game, *row) for row in rows])
+
+
+def write_import(db: sqlite3.Connection, change: Change, former_id: int, history: SavedHistory) -> None:
+    """Store a game with its history. It keeps its id if that is free, so that its channel's buttons go on working.
+
+    The preferences of its people and the language of its server are kept only where this database has none.
+    """
+    cursor = db.execute(
+        """INSERT INTO games (id, guild, channel, status, match)
+           VALUES (nullif(?1, (SELECT id FROM games WHERE id = ?1)), 0, 0, '', '')""",
+        (former_id,),
+    )
+    change.id = cursor.lastrowid or 0
+    _insert_history(db, change.id, history)
+    db.executemany(
+        "INSERT OR IGNORE INTO people (user, preferences) VALUES (?, ?)",
+        [(each.user, msgspec.json.encode(each.preferences).decode()) for each in change.people.values()],
+    )
+    db.execute("INSERT OR IGNORE INTO guilds (guild, language) VALUES (?, ?)", (change.guild, change.guild_language))
+    write_change(db, change)

@@ -1,0 +1,54 @@
+"""Copies the whole database to another file."""
+
+import os
+import shutil
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+
+from engine.host.storage import datafile
+from engine.host.storage.errors import UnusableDatabase, explained
+
+SPARE_BYTES = 20 * 2**20
+"""Left free beside a copy: a backup that fills the disk would stop the games that it is meant to protect."""
+
+
+def default_folder(database: Path) -> Path:
+    return database.parent / "backups"
+
+
+def new_name(database: Path, folder: Path, reason: str, wall: float) -> Path:
+    """Return an unused path in the folder, named after the database, the reason for the copy and the time."""
+    stem = f"{database.stem}-{reason}-{datetime.fromtimestamp(wall, UTC):%Y%m%d-%H%M%S}"
+    names = (folder / f"{stem}{f'_{n}' if n > 1 else ''}.db" for n in count(1))
+    with explained(folder):
+        return next(name for name in names if not name.exists())
+
+
+def write_copy(database: Path, target: Path) -> None:
+    """Copy the database over `target` and flush it to the disk. A failed copy is removed."""
+    with datafile.opened(database) as db:
+        datafile.versions(db, database)
+        ((size,),) = db.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.unlink(missing_ok=True)
+        if shutil.disk_usage(target.parent).free < size + SPARE_BYTES:
+            raise UnusableDatabase(f"There is not enough room in {target.parent} for a copy of {database}.")
+        target.touch(0o600)  # it holds every hand
+        try:
+            db.execute("VACUUM INTO ?", (str(target.resolve()),))
+            with target.open("rb+") as file:
+                os.fsync(file.fileno())
+        except BaseException:
+            target.unlink()
+            raise
+
+
+def back_up(database: Path, to: Path) -> Path:
+    """Copy the database to a new file, which gets its name only once it is whole. It is safe while the bot runs."""
+    with explained(to):
+        if to.exists():
+            raise UnusableDatabase(f"{to} exists already; choose another name.")
+        part = to.with_name(f"{to.name}.part")
+        write_copy(database, part)
+        return part.replace(to)

@@ -1,0 +1,57 @@
+"""The errors of storage. Their messages never quote a save, which holds secrets."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+
+class StorageError(Exception):
+    """A query or a transaction has failed, and has changed nothing."""
+
+
+class StorageUnavailable(StorageError):
+    """The disk is full or failing, or another program has the file locked."""
+
+
+class Conflict(StorageError):
+    """A row would break a constraint of the schema."""
+
+
+class ChannelTaken(Conflict):
+    """The channel has a game in progress already."""
+
+
+class UnreadableSave(Exception):
+    """A save is damaged, or was written by a newer version."""
+
+
+class UnusableDatabase(Exception):
+    """A file cannot serve as the database or as its copy. The message is one sentence for whoever runs the bot."""
+
+
+@contextmanager
+def translated() -> Iterator[None]:
+    """Turn SQLite's errors into `StorageError`s."""
+    try:
+        yield
+    except sqlite3.IntegrityError as error:
+        raise (ChannelTaken if "games.channel" in str(error) else Conflict)(str(error)) from error
+    except sqlite3.OperationalError as error:
+        raise StorageUnavailable(str(error)) from error
+    except sqlite3.Error as error:
+        raise StorageError(str(error)) from error
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn any failure to use a file into an `UnusableDatabase` that names the file."""
+    try:
+        with translated():
+            yield
+    except StorageError as error:
+        damaged = getattr(error.__cause__, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+        verdict = "is damaged or is no database" if damaged else "cannot be used"
+        raise UnusableDatabase(f"{path} {verdict}: {error}.") from None
+    except OSError as error:
+        raise UnusableDatabase(f"{error.filename or path} cannot be used: {error.strerror}.") from None
