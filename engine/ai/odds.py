@@ -7,8 +7,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from engine.ai.forces import Muster, tricks
-from engine.ai.tactics import solve
+from engine.ai.battle_sampling import Muster, tricks
+from engine.ai.battle_search import solve
 from engine.model.catalogue import GROUND_ARMS
 from engine.model.geometry import Square
 from engine.model.state import View

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from engine.ai.agent import Seat
-from engine.ai.easy.habits import first_legal
+from engine.ai.easy.heuristics import first_legal
 from engine.effects import uses
 from engine.effects.dispatch import effect_of
 from engine.model import vocabulary as effects

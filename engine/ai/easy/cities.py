@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from engine.ai.agent import Seat
-from engine.ai.easy.habits import first_legal, gain, outmatches
+from engine.ai.easy.heuristics import first_legal, gain, outmatches
 from engine.model.actions import Action
 from engine.model.catalogue import ARMS, BUILDINGS, FIGURES, RESOURCES, TECHS, TRACK, WALLS, WONDERS
 from engine.model.geometry import AROUND, Square

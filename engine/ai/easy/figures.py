@@ -1,7 +1,7 @@
 """`easy` on the map and in battle."""
 
 from engine.ai.agent import Seat
-from engine.ai.easy.habits import best, land_worth, outmatches, site_worth
+from engine.ai.easy.heuristics import best, land_worth, outmatches, site_worth
 from engine.model.actions import Action, joined
 from engine.model.geometry import BESIDE, Square
 from engine.model.state import Fighter, Figure, View

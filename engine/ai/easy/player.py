@@ -5,7 +5,7 @@ from random import Random
 
 from engine.ai.agent import Seat
 from engine.ai.easy import cards, cities, figures
-from engine.ai.easy.habits import best, first_legal, gain, site_worth
+from engine.ai.easy.heuristics import best, first_legal, gain, site_worth
 from engine.model import steps
 from engine.model.actions import Action
 from engine.model.catalogue import CARDS, TECHS, UNITS

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from engine.ai.strong import settling, studies, war, worth
-from engine.ai.strong.outlook import WIN, Idea, Outlook
-from engine.ai.strong.race import capital
+from engine.ai.strong import attacks, settling, techs, values
+from engine.ai.strong.analysis import WIN, Idea, Outlook
+from engine.ai.strong.victory_estimate import capital
 from engine.model import vocabulary as effects
 from engine.model.actions import Action, split
 from engine.model.catalogue import BUILDINGS, CARDS, COINS_TO_WIN, LAND, PEOPLE, PIECE_ICONS, WONDERS, Icons
@@ -26,12 +26,12 @@ def held(outlook: Outlook) -> Iterator[tuple[Action, effects.Effect, float]]:
     keep = _KEEP * (0.4 if len(cards) >= outlook.traits.hand or outlook.horizon < 2 else 1)
     for card in dict.fromkeys(cards):
         if CARDS[card].timing in (outlook.view.phase, "any"):
-            yield Action("card", {"card": card}), CARDS[card].effect, keep * worth.good(outlook, card)
+            yield Action("card", {"card": card}), CARDS[card].effect, keep * values.good(outlook, card)
     for source, ability in outlook.powers.abilities:
         if ability.timing not in (outlook.view.phase, "any") or f"{source}/{ability.timing}" in player.used:
             continue
         if player.trade >= ability.trade and player.culture >= ability.culture:
-            price = studies.trade_cost(outlook, ability.trade) + ability.culture * outlook.culture
+            price = techs.trade_cost(outlook, ability.trade) + ability.culture * outlook.culture
             yield Action("ability", {"ability": source}), ability.effect, price
 
 
@@ -42,7 +42,7 @@ def cheapest(outlook: Outlook, action: Action) -> tuple[float, Action] | None:
         tokens = split(whole.fields["pay"]) if "pay" in whole.fields else []
         takers = [int(seat) for field, seat in whole.fields.items() if field.startswith("coin_to")]
         gifts = sum(_coin_given(outlook, seat) for seat in takers)
-        return _KEEP * sum(worth.good(outlook, token, held=True) for token in tokens) + gifts
+        return _KEEP * sum(values.good(outlook, token, held=True) for token in tokens) + gifts
 
     return min(
         ((price(whole), whole) for whole in outlook.choices.completions(action)), key=lambda way: way[0], default=None
@@ -94,19 +94,19 @@ def _aims(outlook: Outlook, effect: effects.Effect) -> Iterator[Aim]:
             )
             yield WIN if outlook.coins + ready >= COINS_TO_WIN else outlook.coin, {}
         case effects.Trade():
-            gain = -studies.trade_cost(outlook, -effect.amount)
+            gain = -techs.trade_cost(outlook, -effect.amount)
             for rival in outlook.rivals:
                 yield gain - 0.6 * effect.rival_gets * outlook.spite(rival), {"rival": str(rival)}
         case effects.FreeFigure():
             scouts = sum(figure.kind == "scout" for figure in outlook.player.figures)
             yield settling.new_scout(outlook, scouts)[0], {"figure": "scout"}
-            yield war.ARMY * (3 if outlook.path == "military" else 1), {"figure": "army"}
+            yield attacks.ARMY * (3 if outlook.path == "military" else 1), {"figure": "army"}
         case effects.CopyTech():
-            if lesson := studies.best_lesson(outlook, outlook.rivals):
+            if lesson := techs.best_lesson(outlook, outlook.rivals):
                 yield lesson[0], {"tech": lesson[1]}
         case effects.SwapTechs():
             for rival in outlook.rivals:
-                if lesson := studies.best_lesson(outlook, [rival], effect.level):
+                if lesson := techs.best_lesson(outlook, [rival], effect.level):
                     taught = (20 if outlook.path_of(rival) == "tech" else 10) * outlook.spite(rival)
                     yield lesson[0] - taught, {"rival": str(rival), "tech": lesson[1]}
         case effects.Revolt():
@@ -117,7 +117,7 @@ def _aims(outlook: Outlook, effect: effects.Effect) -> Iterator[Aim]:
             for rival in outlook.rivals:
                 besieged = outlook.path == "military" and rival == outlook.victim
                 feared = sum(t.danger() for t in outlook.threats if outlook.enemies.get(t.origin) == rival)
-                yield war.UNIT * outlook.spite(rival) + 12 * besieged + feared / 3, {"rival": str(rival)}
+                yield attacks.UNIT * outlook.spite(rival) + 12 * besieged + feared / 3, {"rival": str(rival)}
         case effects.Obsolete():
             for owner, city in _rival_cities(outlook):
                 for wonder in (piece for piece in city.pieces.values() if piece in WONDERS):
@@ -127,7 +127,7 @@ def _aims(outlook: Outlook, effect: effects.Effect) -> Iterator[Aim]:
         case effects.Nuke():
             for owner, city in _rival_cities(outlook):
                 own = sum(distance(figure.square, city.square) <= 1 for figure in outlook.player.figures)
-                yield 70 * outlook.spite(owner) - war.SCOUT * own, {"city": city.square}
+                yield 70 * outlook.spite(owner) - attacks.SCOUT * own, {"city": city.square}
         case effects.Terraform():
             yield from _terraformings(outlook, LAND[effect.into].icons)
         case effects.Kill():
@@ -143,7 +143,7 @@ def _aims(outlook: Outlook, effect: effects.Effect) -> Iterator[Aim]:
         case effects.Relocate():
             yield from _landings(outlook)
         case _:
-            yield worth.gain(outlook, effect), {}
+            yield values.gain(outlook, effect), {}
 
 
 def _demolitions(outlook: Outlook, count: int) -> Iterator[Aim]:
@@ -168,7 +168,7 @@ def _terraformings(outlook: Outlook, into: Icons) -> Iterator[Aim]:
     for owner, city in board.cities(view):
         for at in (at for at in AROUND[city.square] if at not in city.pieces):
             if owner == outlook.me:
-                yield outlook.icons(into) - worth.square(outlook, at), {"square": at}
+                yield outlook.icons(into) - values.square(outlook, at), {"square": at}
             else:
                 yield outlook.harm(owner, board.icons_at(view, at)) - outlook.harm(owner, into), {"square": at}
     for at, owner in outlook.enemies.items():
@@ -182,7 +182,7 @@ def _killings(outlook: Outlook, effect: effects.Kill) -> Iterator[Aim]:
         stack = board.figures_at(view, owner, at)
         for name, group in pieces.groups_of(stack, effect.figures).items():
             share = len(group) / len(stack) + 0.01 * name.count("scout")
-            yield war.relief(outlook, at) * share, {"square": at, "victim": name}
+            yield attacks.relief(outlook, at) * share, {"square": at, "victim": name}
     for owner, city in _rival_cities(outlook) if effect.whole_square else ():
         for at, piece in city.pieces.items():
             if piece in PEOPLE:
@@ -196,7 +196,7 @@ def _pushes(outlook: Outlook, steps: int) -> Iterator[Aim]:
         return min(steps_apart(at, city.square) for city in outlook.player.cities)
 
     for origin, owner in outlook.enemies.items():
-        gain = 0.4 * war.relief(outlook, origin) * min(1, steps / traits(view, owner).speed)
+        gain = 0.4 * attacks.relief(outlook, origin) * min(1, steps / traits(view, owner).speed)
         for to in view.land:
             if steps_apart(origin, to) <= steps and (further := remoteness(to) - remoteness(origin)) > 0:
                 yield gain * further / steps, {"origin": origin, "to": to}

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from engine.ai.strong import cards, settling, studies, war, worth
-from engine.ai.strong.might import average_strength, hand_size
-from engine.ai.strong.outlook import WIN, Idea, Outlook
-from engine.ai.strong.race import MINTS, capital
+from engine.ai.strong import attacks, cards, settling, techs, values
+from engine.ai.strong.analysis import WIN, Idea, Outlook
+from engine.ai.strong.battle_estimate import average_strength, hand_size
+from engine.ai.strong.victory_estimate import MINTS, capital
 from engine.model.actions import Action
 from engine.model.catalogue import ARMS, BUILDINGS, COMPONENTS, FIGURES, TRACK, UNITS, WALLS, WONDERS
 from engine.model.geometry import AROUND, Square, steps_apart
@@ -46,7 +46,7 @@ def _minting(outlook: Outlook) -> list[tuple[int, bool]]:
     return [
         (ability.culture, f"{source}/{ability.timing}" not in outlook.player.used)
         for source, ability in outlook.powers.abilities
-        if ability.culture and source in MINTS and worth.has_room(outlook, source) and outlook.path == "economic"
+        if ability.culture and source in MINTS and values.has_room(outlook, source) and outlook.path == "economic"
     ]
 
 
@@ -60,7 +60,7 @@ def _advance(outlook: Outlook) -> Iterator[Idea]:
         yield WIN, Action("culture")
     elif player.culture - space.culture >= sum(price for price, _ in _minting(outlook)):
         # Worth next to nothing, so that the cards in hand are played before another is drawn.
-        yield min(0.01, worth.step(outlook) - studies.trade_cost(outlook, space.trade)), Action("culture")
+        yield min(0.01, values.step(outlook) - techs.trade_cost(outlook, space.trade)), Action("culture")
 
 
 def _arts(outlook: Outlook, amount: int) -> float:
@@ -78,10 +78,10 @@ def _ideas(outlook: Outlook, city: City) -> Iterator[Idea]:
     yield _arts(outlook, yields.culture(view, me, city)), Action("arts", where)
     shown = [name for name in dict.fromkeys(city_actions.resource_icons(view, me, city).values()) if view.market[name]]
     for name in shown:
-        merit, harvest = worth.resource(outlook, name), Action("harvest", {**where, "resource": name})
+        merit, harvest = values.resource(outlook, name), Action("harvest", {**where, "resource": name})
         if outlook.traits.harvests_two and "harvests_two" not in outlook.player.used:
             for other in shown:
-                yield merit + 0.8 * worth.resource(outlook, other), harvest.with_("resource2", other)
+                yield merit + 0.8 * values.resource(outlook, other), harvest.with_("resource2", other)
             harvest = harvest.with_("resource2", NONE)
         yield merit, harvest
 
@@ -103,11 +103,11 @@ def _ideas(outlook: Outlook, city: City) -> Iterator[Idea]:
     boosts = [] if outlook.cautious else cards.boosts(outlook, city)
     for merit, cost, action in orders:
         if (rush := production.rush_price(view, me, cost - made)) <= outlook.player.trade:
-            yield merit - studies.trade_cost(outlook, rush), action
+            yield merit - techs.trade_cost(outlook, rush), action
         for amount, price, boost in boosts if cost > made else ():
             rush = production.rush_price(view, me, cost - made - amount)
             if rush <= outlook.player.trade:
-                yield merit - price - studies.trade_cost(outlook, rush), boost
+                yield merit - price - techs.trade_cost(outlook, rush), boost
     if outlook.traits.builds_free and "builds_free" not in outlook.player.used:
         for each in purchases:
             if each.item in BUILDINGS or each.item == WALLS:
@@ -130,7 +130,7 @@ def _appraise(outlook: Outlook, city: City, item: str) -> Purchase | None:
     if item in FIGURES:
         plots = [(figure(outlook, item, at), at) for at in AROUND[city.square]]
     else:
-        plots = [(worth.placing(outlook, item, at), at) for at in AROUND[city.square]]
+        plots = [(values.placing(outlook, item, at), at) for at in AROUND[city.square]]
     extra = _fanfare(outlook) if item in WONDERS else 0
     for merit, at in sorted(plots, reverse=True):
         if merit > 0 and not production.check_site(view, me, city, item, at):
@@ -140,7 +140,7 @@ def _appraise(outlook: Outlook, city: City, item: str) -> Purchase | None:
 
 def _fanfare(outlook: Outlook) -> float:
     triggers = COMPONENTS[outlook.player.civ].triggers
-    return sum(worth.gain(outlook, trigger.effect) for trigger in triggers if "wonder_built" in trigger.on)
+    return sum(values.gain(outlook, trigger.effect) for trigger in triggers if "wonder_built" in trigger.on)
 
 
 def _unit(outlook: Outlook, arm: str) -> float:
@@ -163,16 +163,16 @@ def figure(outlook: Outlook, kind: str, at: Square) -> float:
     if at in outlook.enemies:
         if kind == "scout" or outlook.cautious:
             return 0
-        return 4 + war.attack(outlook, at, 1 + battle.armies_at(view, outlook.me, at), origin=at)
+        return 4 + attacks.attack(outlook, at, 1 + battle.armies_at(view, outlook.me, at), origin=at)
     if kind == "scout" or (outlook.traits.armies_found and settling.founders_wanted(outlook) > count):
         merit, goal = outlook.once("new scout", lambda: settling.new_scout(outlook, count))
         if kind == "scout" or merit > 10:
-            return merit - 0.4 * steps_apart(at, goal) - war.risk(outlook, at, 0)
+            return merit - 0.4 * steps_apart(at, goal) - attacks.risk(outlook, at, 0)
     if outlook.path == "military":
         needed = min(4, stacking_limit(view, outlook.me) + 1)
         merit = 20 if count < needed - 1 else 12 if count < needed else 3
         return merit - 0.4 * steps_apart(at, capital(view, outlook.victim).square)
-    if outlook.leader is not None and not outlook.cautious and count < 3 and (raid := war.raid(outlook, at)) > 0:
+    if outlook.leader is not None and not outlook.cautious and count < 3 and (raid := attacks.raid(outlook, at)) > 0:
         return raid / (1 + count / 2)
     errands = [*view.markers, *view.unexplored]
     busy = min(1, outlook.horizon / 5) * (1 if errands else 0.5)

@@ -1,7 +1,7 @@
 """Answering offers."""
 
-from engine.ai.strong import studies, worth
-from engine.ai.strong.outlook import Outlook
+from engine.ai.strong import techs, values
+from engine.ai.strong.analysis import Outlook
 from engine.model.actions import Action
 from engine.model.catalogue import MAX_TRADE
 from engine.model.state import Offer
@@ -27,13 +27,13 @@ def _acceptance(outlook: Outlook, deal: Offer) -> Action | None:
         return None
     paid = [good for good in deal.want if good not in outlook.view.deck_sizes]
     while asked := outlook.choices.values(action):
-        paid.append(min(asked[1], key=lambda good: worth.good(outlook, good, held=True)))
+        paid.append(min(asked[1], key=lambda good: values.good(outlook, good, held=True)))
         action = action.with_(asked[0], paid[-1])
     tokens = [good for good in deal.give if good not in goods.COUNTED]
-    prices = sorted((worth.good(outlook, good) for good in tokens), reverse=True)
+    prices = sorted((values.good(outlook, good) for good in tokens), reverse=True)
     gain = deal.give.count("culture") * outlook.culture + sum(price * _GLUT**n for n, price in enumerate(prices))
-    gain -= sum(worth.good(outlook, good, held=True) for good in paid if good != "trade")
+    gain -= sum(values.good(outlook, good, held=True) for good in paid if good != "trade")
     trade = min(MAX_TRADE - outlook.player.trade, deal.give.count("trade") - paid.count("trade"))
     flat = trade * outlook.prices.trade
-    gain += flat if trade >= 0 else min(flat, -studies.trade_cost(outlook, -trade))
+    gain += flat if trade >= 0 else min(flat, -techs.trade_cost(outlook, -trade))
     return action if gain >= 0 else None

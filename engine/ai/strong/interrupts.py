@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from engine.ai.strong import cards, war
-from engine.ai.strong.might import chance, might
-from engine.ai.strong.outlook import CAPITAL_STAKE, CITY_STAKE, Idea, Outlook
+from engine.ai.strong import attacks, cards
+from engine.ai.strong.analysis import CAPITAL_STAKE, CITY_STAKE, Idea, Outlook
+from engine.ai.strong.battle_estimate import chance, might
 from engine.effects.dispatch import effect_of
 from engine.model import vocabulary as effects
 from engine.model.actions import Action
@@ -49,7 +49,7 @@ def _answers(outlook: Outlook, window: Announced, effect: effects.Effect) -> Ite
         elif isinstance(effect, effects.Kill):
             for name, killed in pieces.groups_of(group, effect.figures).items():
                 left = _danger(outlook, window.seat, play, armies - name.count("army"))
-                gain = danger - left + war.ARMY * len(killed) * outlook.spite(window.seat)
+                gain = danger - left + attacks.ARMY * len(killed) * outlook.spite(window.seat)
                 yield gain, {"square": at, "victim": name}
 
 
@@ -68,7 +68,7 @@ def _danger(outlook: Outlook, mover: int, leg: Leg, armies: int) -> float:
     if not (own := board.figures_at(view, me, at)):
         return 0
     guards = battle.armies_at(view, me, at)
-    lost = war.LOOT + guards * war.ARMY + (len(own) - guards) * war.SCOUT
+    lost = attacks.LOOT + guards * attacks.ARMY + (len(own) - guards) * attacks.SCOUT
     return lost * (chance(attacker, might(view, me, guards)) if guards else 1)
 
 

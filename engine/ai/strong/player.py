@@ -3,9 +3,9 @@
 from random import Random
 
 from engine.ai.agent import Agent, Seat, at_random
-from engine.ai.battles import battle_turn
-from engine.ai.strong import answers, cards, cities, deals, interrupts, marches, settling, studies
-from engine.ai.strong.outlook import Outlook
+from engine.ai.battle_turn import battle_turn
+from engine.ai.strong import cards, cities, deals, decisions, interrupts, moves, settling, techs
+from engine.ai.strong.analysis import Outlook
 from engine.model.actions import Action
 from engine.model.kinds import ActionKind, DebtKind
 from engine.model.state import DEFENDER, Victory
@@ -33,7 +33,7 @@ def fighter(seat: Seat, rng: Random) -> Action:
         case "arm_barbarians":
             return _any(seat, "arm_barbarians", rng)
         case _:
-            return answers.answer(Outlook(seat))
+            return decisions.answer(Outlook(seat))
 
 
 def _owed(seat: Seat) -> DebtKind:
@@ -60,7 +60,7 @@ def _decide(seat: Seat, rng: Random, outlook: Outlook) -> Action:
         case "arm_barbarians" | "choose_civ":
             return _any(seat, owed, rng)
         case _:
-            return answers.answer(outlook)
+            return decisions.answer(outlook)
 
 
 def _play_phase(outlook: Outlook) -> Action | None:
@@ -68,8 +68,8 @@ def _play_phase(outlook: Outlook) -> Action | None:
     if phase == "city":
         return cities.manage(outlook)
     if phase == "research":
-        return studies.study(outlook)
+        return techs.study(outlook)
     ideas = [] if outlook.cautious else list(cards.ideas(outlook))
     if phase == "start":
         ideas += settling.start_of_turn(outlook)
-    return outlook.first_legal(ideas) or (marches.march(outlook) if phase == "movement" else None)
+    return outlook.first_legal(ideas) or (moves.march(outlook) if phase == "movement" else None)

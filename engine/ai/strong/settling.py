@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.ai.strong import worth
-from engine.ai.strong.outlook import Idea, Outlook
+from engine.ai.strong import values
+from engine.ai.strong.analysis import Idea, Outlook
 from engine.model.actions import Action
 from engine.model.catalogue import GOVERNMENTS, TECHS
 from engine.model.geometry import AROUND, Square, distance, steps_apart
@@ -42,7 +42,7 @@ def sites(outlook: Outlook) -> dict[Square, float]:
                     steps = min((steps_apart(at, army) for army in armies), default=9)
                     wait += 0.3 + 1.4 * steps / outlook.traits.speed + 3 * (marker == "village")
             exposure = max(0, 7 - min(steps_apart(centre, other) for other in foreign))
-            found[centre] = worth.site(outlook, centre) - DELAY * wait - 1.5 * exposure
+            found[centre] = values.site(outlook, centre) - DELAY * wait - 1.5 * exposure
         return found
 
     return outlook.once("sites", compute)
@@ -77,7 +77,7 @@ def gathering(outlook: Outlook, at: Square) -> float:
     if board.city_at(outlook.view, at) or (found and found[0] == outlook.me):
         return 0
     icons = board.icons_at(outlook.view, at)
-    return outlook.icons(icons) + (worth.resource_icon(outlook, icons.resource, False) if icons.resource else 0)
+    return outlook.icons(icons) + (values.resource_icon(outlook, icons.resource, False) if icons.resource else 0)
 
 
 def new_scout(outlook: Outlook, scouts: int) -> tuple[float, Square]:
@@ -117,12 +117,12 @@ def _reforms(outlook: Outlook) -> Iterator[Idea]:
     for name in GOVERNMENTS:
         if name == government.ANARCHY:
             continue
-        gain = worth.government(outlook, name) - worth.government(outlook, now)
+        gain = values.government(outlook, name) - values.government(outlook, now)
         refusal = government.check_change(view, me, name)
         if not refusal:
             yield gain - 0.5, Action("government", {"government": name})
         elif refusal.key == "no-needs-anarchy" and not outlook.cautious:
-            yield gain - 2.5 * worth.ACTION, Action("government", {"government": government.ANARCHY})
+            yield gain - 2.5 * values.ACTION, Action("government", {"government": government.ANARCHY})
 
 
 def _sendings(outlook: Outlook) -> Iterator[Idea]:
@@ -149,7 +149,7 @@ def start_of_turn(outlook: Outlook) -> list[Idea]:
     player = outlook.player
     ideas = [idea for figure in cities.founders(outlook.view, outlook.me) for idea in _found(outlook, figure)]
     ideas += [
-        (worth.placing(outlook, person, at) - 0.5, Action("person", {"person": person, "square": at}))
+        (values.placing(outlook, person, at) - 0.5, Action("person", {"person": person, "square": at}))
         for person in player.reserve
         for city in player.cities
         for at in AROUND[city.square]

@@ -1,10 +1,10 @@
 import pytest
 
 from engine import referee
+from engine.ai.battle_search import Force, Outcome, Trick, Unit, solve
 from engine.ai.roster import fighter
-from engine.ai.tactics import Force, Outcome, Trick, Unit, solve
 from engine.model.state import ATTACKER
-from tests.engine.ai.turns import choice
+from tests.engine.ai.helpers import choice
 from tests.positions import position
 
 

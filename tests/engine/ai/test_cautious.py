@@ -5,7 +5,7 @@ from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS, cautious
 from engine.model.state import DEFENDER
 from engine.model.steps import Announced
-from tests.engine.ai.turns import choice, part
+from tests.engine.ai.helpers import choice, part
 from tests.positions import position
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.ai.roster import AGENTS
-from tests.engine.ai.turns import choice, whole_game
+from tests.engine.ai.helpers import choice, whole_game
 from tests.positions import position
 
 

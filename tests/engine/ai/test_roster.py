@@ -12,7 +12,7 @@ from engine.ai.agent import Seat, at_random
 from engine.ai.roster import AGENTS, cautious
 from engine.model.state import Variants
 from engine.views import imagine, view_of
-from tests.engine.ai.turns import choice
+from tests.engine.ai.helpers import choice
 
 THINKERS = [AGENTS["easy"], AGENTS["strong"], cautious]
 
@@ -56,7 +56,7 @@ def test_changing_what_it_cannot_know_does_not_change_its_move():
 
 
 def test_a_seed_gives_the_same_game_in_any_process():
-    script = "from tests.engine.ai.turns import whole_game; print(whole_game(5, ['strong', 'easy', 'strong'])[1])"
+    script = "from tests.engine.ai.helpers import whole_game; print(whole_game(5, ['strong', 'easy', 'strong'])[1])"
     first, second = (
         subprocess.check_output([sys.executable, "-c", script], env={**os.environ, "PYTHONHASHSEED": hashing})
         for hashing in "12"

@@ -3,9 +3,9 @@ import pytest
 from engine import referee
 from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS
-from engine.ai.strong.outlook import Outlook
+from engine.ai.strong.analysis import Outlook
 from engine.ai.strong.player import pursuing, strong
-from tests.engine.ai.turns import choice, part, whole_game
+from tests.engine.ai.helpers import choice, part, whole_game
 from tests.positions import position
 
 UNITS = ["infantry2", "mounted2", "artillery2"]

@@ -2,7 +2,7 @@
 
 from math import ceil, sqrt
 
-from engine.ai.strong.might import might
+from engine.ai.strong.battle_estimate import might
 from engine.model import vocabulary as effects
 from engine.model.catalogue import COINS_TO_WIN, COMPONENTS, TECHS, TRACK, Component
 from engine.model.geometry import steps_apart

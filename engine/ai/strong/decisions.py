@@ -1,8 +1,8 @@
 """The pending steps that one seat answers once: setup, loot, discards and the like."""
 
-from engine.ai.strong import studies, war, worth
-from engine.ai.strong.outlook import Outlook
-from engine.ai.strong.race import MINTS
+from engine.ai.strong import attacks, techs, values
+from engine.ai.strong.analysis import Outlook
+from engine.ai.strong.victory_estimate import MINTS
 from engine.model import steps
 from engine.model.actions import Action
 from engine.model.catalogue import UNITS
@@ -22,21 +22,21 @@ def _merit(outlook: Outlook, step: steps.Step, fields: dict[str, str]) -> float:
     match step:
         case steps.PlaceCapital():
             ring = AROUND[fields["square"]]
-            return worth.site(outlook, fields["square"]) + 5 * max(_outlet(view, at) for at in ring)
+            return values.site(outlook, fields["square"]) + 5 * max(_outlet(view, at) for at in ring)
         case steps.PlaceWonder(wonder=piece) | steps.PlacePerson(person=piece):
-            return 0 if fields["square"] == NONE else worth.placing(outlook, piece, fields["square"])
+            return 0 if fields["square"] == NONE else values.placing(outlook, piece, fields["square"])
         case steps.PlaceFigure():
             return _outlet(view, fields["square"])
         case steps.Displace():
-            return -war.risk(outlook, fields["square"], 1)
+            return -attacks.risk(outlook, fields["square"], 1)
         case steps.Discard():
-            return -worth.good(outlook, fields["card"], held=True)
+            return -values.good(outlook, fields["card"], held=True)
         case steps.Adopt():
-            return worth.government(outlook, fields["government"].replace(NONE, outlook.player.government))
+            return values.government(outlook, fields["government"].replace(NONE, outlook.player.government))
         case steps.LearnTech():
-            return studies.tech(outlook, fields["tech"])
+            return techs.tech(outlook, fields["tech"])
         case steps.TakeResource():
-            return worth.resource(outlook, fields["resource"])
+            return values.resource(outlook, fields["resource"])
         case steps.SaveUnit():
             return units.strength(view, outlook.me, fields["unit"]) if fields["unit"] in UNITS else 0
         case steps.Loot():
@@ -60,16 +60,16 @@ def _loot(outlook: Outlook, step: steps.Loot, fields: dict[str, str]) -> float:
     match prize:
         case "trade":
             taken = min(spoils.LOOT_AMOUNT, loser.trade)
-            return -studies.trade_cost(outlook, -taken) + taken * spite * (1 + (outlook.path_of(step.loser) == "tech"))
+            return -techs.trade_cost(outlook, -taken) + taken * spite * (1 + (outlook.path_of(step.loser) == "tech"))
         case "culture":
             return min(spoils.LOOT_AMOUNT, loser.culture) * (outlook.culture + spite)
         case "resource" | "card":
-            return worth.good(outlook, fields["good"]) + worth.CARD * spite
+            return values.good(outlook, fields["good"]) + values.CARD * spite
         case "tech":
-            return studies.tech(outlook, fields["tech"]) + 6
+            return techs.tech(outlook, fields["tech"]) + 6
         case "discard_coin" | "steal_coin":
             # A token is dearest where it is slowest to earn again.
             pace = MINTS[fields["source"]][0] if fields["source"] in MINTS else 0
-            return war.coin_loot(outlook, step.loser) * (1 - 0.3 * pace) + outlook.coin * (prize == "steal_coin")
+            return attacks.coin_loot(outlook, step.loser) * (1 - 0.3 * pace) + outlook.coin * (prize == "steal_coin")
         case _:
             return 0

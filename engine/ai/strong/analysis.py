@@ -10,8 +10,8 @@ from math import inf, sqrt
 from typing import Any, TypeAlias, TypeVar
 
 from engine.ai.agent import Seat
-from engine.ai.strong import race
-from engine.ai.strong.might import Might, chance, might
+from engine.ai.strong import victory_estimate
+from engine.ai.strong.battle_estimate import Might, chance, might
 from engine.model.actions import Action
 from engine.model.catalogue import COINS_TO_WIN, TRACK, Icons
 from engine.model.geometry import Square, steps_apart
@@ -91,14 +91,18 @@ class Outlook:
     def race(self, seat: int) -> dict[Victory, float]:
         def compute() -> dict[Victory, float]:
             begun = self.view.phase != "setup"
-            rounds = race.rounds_to_win(self.view, seat, self._garrisons) if begun else race.AT_THE_START
+            rounds = (
+                victory_estimate.rounds_to_win(self.view, seat, self._garrisons)
+                if begun
+                else victory_estimate.AT_THE_START
+            )
             return {path: inf if seat == self.me and self._shuns(path) else rounds[path] for path in rounds}
 
         return self.once(("race", seat), compute)
 
     @cached_property
     def _garrisons(self) -> dict[int, float]:
-        return {seat: race.garrison(self.view, seat) for seat in self.view.seats}
+        return {seat: victory_estimate.garrison(self.view, seat) for seat in self.view.seats}
 
     def _shuns(self, path: Victory) -> bool:
         return self._only not in (None, path) or (self.cautious and path == "military")
@@ -179,7 +183,7 @@ class Outlook:
     @cached_property
     def victim(self) -> int:
         """Whose capital would fall soonest."""
-        rounds = race.by_conquest(self.view, self.me, self._garrisons)
+        rounds = victory_estimate.by_conquest(self.view, self.me, self._garrisons)
         return min(rounds, key=rounds.__getitem__)
 
     @cached_property

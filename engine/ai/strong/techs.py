@@ -1,9 +1,9 @@
 """Research: what each tech is worth, in which order to learn them, and so what trade is worth."""
 
-from engine.ai.strong import worth
-from engine.ai.strong.might import hand_size
-from engine.ai.strong.outlook import WIN, Outlook
-from engine.ai.strong.race import MINTS
+from engine.ai.strong import values
+from engine.ai.strong.analysis import WIN, Outlook
+from engine.ai.strong.battle_estimate import hand_size
+from engine.ai.strong.victory_estimate import MINTS
 from engine.model import vocabulary as effects
 from engine.model.actions import Action
 from engine.model.catalogue import (
@@ -34,7 +34,7 @@ def tech(outlook: Outlook, name: str) -> float:
         if card.traits.tech_victory:
             return WIN
         return (
-            worth.pyramid_place(outlook, card.level)
+            values.pyramid_place(outlook, card.level)
             + _traits(outlook, card)
             + _abilities(outlook, name)
             + sum(_unlock(outlook, thing) for thing in card.unlocks)
@@ -74,11 +74,11 @@ def _abilities(outlook: Outlook, name: str) -> float:
         if not ability.pay:
             total += 2 * outlook.prices.strength
             continue
-        gain = worth.gain(outlook, ability.effect) / len(ability.pay)
+        gain = values.gain(outlook, ability.effect) / len(ability.pay)
         held = sum(token.endswith(ability.pay[0]) for token in (*outlook.player.resources, *outlook.hand.markers))
         total += gain * (min(held, 2) * 0.7 + 0.3)
-        if ability.pay[0] in worth.harvestable(outlook):
-            total += max(0, gain - 0.7 * worth.ACTION) * 0.6 * outlook.horizon
+        if ability.pay[0] in values.harvestable(outlook):
+            total += max(0, gain - 0.7 * values.ACTION) * 0.6 * outlook.horizon
     return total
 
 
@@ -89,25 +89,25 @@ def _unlock(outlook: Outlook, thing: str) -> float:
     if thing not in BUILDINGS:
         name = thing.removeprefix("government:")
         assert name in GOVERNMENTS
-        return max(0, worth.government(outlook, name) - worth.government(outlook, outlook.player.government))
+        return max(0, values.government(outlook, name) - values.government(outlook, outlook.player.government))
     building = BUILDINGS[thing]
     upgraded, gains = 0.0, []
     for city in cities:
         basic = [at for at, piece in city.pieces.items() if piece == building.upgrades]
-        upgraded += sum(worth.placing(outlook, thing, at) for at in basic)
+        upgraded += sum(values.placing(outlook, thing, at) for at in basic)
         if building.star and any(piece in BUILDINGS and BUILDINGS[piece].star for piece in city.pieces.values()):
             continue
         plots = [
-            worth.placing(outlook, thing, at)
+            values.placing(outlook, thing, at)
             for at in AROUND[city.square]
             if (terrain := board.terrain(view, at)) == building.terrain or (not building.terrain and terrain != "water")
         ]
         gains += sorted(plots)[-1 if building.star else -3 :]
     # A city that is yet to be founded will have a plot or two as well.
-    gains += [0.7 * worth.piece(outlook, thing)] * (len(cities) < 3)
+    gains += [0.7 * values.piece(outlook, thing)] * (len(cities) < 3)
     known = sum(name in outlook.powers.unlocks for name in BUILDINGS)
     best = sorted(gains, reverse=True)[: min(4, board.buildings_left(view, thing))]
-    return upgraded + sum(max(0, gain - 0.7 * worth.ACTION) for gain in best) * 0.75 * 0.8**known
+    return upgraded + sum(max(0, gain - 0.7 * values.ACTION) for gain in best) * 0.75 * 0.8**known
 
 
 def _shelves(outlook: Outlook) -> dict[int, list[tuple[float, str]]]:
@@ -128,7 +128,7 @@ def _upkeep(outlook: Outlook) -> int:
     if outlook.path == "culture":
         return 2 * TRACK[min(outlook.player.track + 1, len(TRACK) - 1)].trade
     abilities = outlook.powers.abilities if outlook.path == "economic" else ()
-    return sum(ability.trade for source, ability in abilities if source in MINTS and worth.has_room(outlook, source))
+    return sum(ability.trade for source, ability in abilities if source in MINTS and values.has_room(outlook, source))
 
 
 def plan(outlook: Outlook, trade: int) -> tuple[float, str | None]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
-from engine.ai import tactics
+from engine.ai import battle_search
 from engine.ai.agent import Seat
-from engine.ai.forces import Muster, tricks
-from engine.ai.tactics import Force, Outcome, Unit
+from engine.ai.battle_sampling import Muster, tricks
+from engine.ai.battle_search import Force, Outcome, Unit
 from engine.effects.payment import GIFTS
 from engine.model.actions import Action
 from engine.model.catalogue import COINS_TO_WIN, GROUND_ARMS, UNITS
@@ -102,29 +102,29 @@ class _Turn:
 
     def outcome(self, action: Action, own: Force, foe: Force) -> Outcome:
         if action.kind == "done":
-            return tactics.solve(foe, own, _DEPTH, _DEPTH).turned()
+            return battle_search.solve(foe, own, _DEPTH, _DEPTH).turned()
         boost = self._battle.sharpened
         if action.kind == "battle":
             unit, target = self._muster.unit(action.fields["unit"]), self._fronts.get(action.fields["front"])
             return _after_play(own, foe, unit, target, boost)
         trick = self._tricks[action.fields["ability"]]
-        own = tactics.spend(own, trick)
+        own = battle_search.spend(own, trick)
         if trick.effect == "sharpen":
             boost += trick.amount
         elif trick.effect == "wound":
             for front, wounds in _shares(action):
-                foe = foe._replace(field=tactics.wounded(foe.field, self._fronts[front], wounds))
+                foe = foe._replace(field=battle_search.wounded(foe.field, self._fronts[front], wounds))
         else:
             heals = [(self._fronts[front], wounds) for front, wounds in _shares(action)]
             for unit, wounds in heals or [(unit, unit.wounds) for unit in own.field]:
-                own = own._replace(field=tactics.wounded(own.field, unit, -wounds))
+                own = own._replace(field=battle_search.wounded(own.field, unit, -wounds))
         if self._battle.played or not own.hand:
-            return tactics.solve(foe, own, _DEPTH, _DEPTH).turned()
+            return battle_search.solve(foe, own, _DEPTH, _DEPTH).turned()
         if not boost:
-            return tactics.solve(own, foe, _DEPTH, _DEPTH)
+            return battle_search.solve(own, foe, _DEPTH, _DEPTH)
         return max(_after_play(own, foe, unit, target, boost) for unit in own.hand for target in (None, *foe.field))
 
 
 def _after_play(own: Force, foe: Force, unit: Unit, target: Unit | None, boost: int) -> Outcome:
-    own, foe = tactics.use_tricks(*tactics.play(own, foe, unit, target, boost))
-    return tactics.solve(foe, own, _DEPTH, _DEPTH).turned()
+    own, foe = battle_search.use_tricks(*battle_search.play(own, foe, unit, target, boost))
+    return battle_search.solve(foe, own, _DEPTH, _DEPTH).turned()

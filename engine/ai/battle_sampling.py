@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
-from engine.ai.tactics import Force, Trick, Unit
+from engine.ai.battle_search import Force, Trick, Unit
 from engine.effects.payment import GIFTS
 from engine.model import vocabulary as effects
 from engine.model.catalogue import ARMS, DECKS, GROUND_ARMS, UNITS

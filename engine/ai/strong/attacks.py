@@ -3,10 +3,10 @@
 from random import Random
 
 from engine.ai.odds import GLANCE, odds
-from engine.ai.strong import settling, worth
-from engine.ai.strong.might import BARBARIANS, Might, chance, might
-from engine.ai.strong.outlook import WIN, Outlook
-from engine.ai.strong.race import MINTS
+from engine.ai.strong import settling, values
+from engine.ai.strong.analysis import WIN, Outlook
+from engine.ai.strong.battle_estimate import BARBARIANS, Might, chance, might
+from engine.ai.strong.victory_estimate import MINTS
 from engine.model.catalogue import COMPONENTS, WONDERS, Icons
 from engine.model.geometry import AROUND, Square, steps_apart
 from engine.model.vocabulary import Occasion
@@ -23,12 +23,12 @@ def _might(outlook: Outlook, seat: int, armies: int) -> Might:
 def rewards(outlook: Outlook, *occasions: Occasion) -> float:
     """Of what the seat's own components give on these occasions."""
     return sum(
-        worth.gain(outlook, trigger.effect)
+        values.gain(outlook, trigger.effect)
         for source in outlook.powers.sources
         for index, trigger in enumerate(COMPONENTS[source].triggers)
         if any(occasion in trigger.on for occasion in occasions)
         and f"{source}/{index}" not in outlook.player.used
-        and (source not in MINTS or worth.has_room(outlook, source))
+        and (source not in MINTS or values.has_room(outlook, source))
     )
 
 
@@ -46,7 +46,7 @@ def relief(outlook: Outlook, at: Square) -> float:
     view, owner = outlook.view, outlook.enemies[at]
     total = sum(threat.danger() for threat in outlook.threats if threat.origin == at)
     if (found := board.city_around(view, at)) and found[0] == outlook.me:
-        total += 0.5 * worth.square(outlook, at)
+        total += 0.5 * values.square(outlook, at)
     for figure in board.figures_at(view, owner, at):
         if figure.kind == "army":
             total += ARMY * outlook.spite(owner)
@@ -64,13 +64,13 @@ def attack(outlook: Outlook, at: Square, armies: int, origin: Square | None = No
 def _attack(outlook: Outlook, at: Square, armies: int, origin: Square | None) -> float:
     view, marker = outlook.view, outlook.view.markers.get(at)
     if marker == "hut":
-        return 3 + worth.good(outlook, marker) + rewards(outlook, "hut_taken") + settling.clearing(outlook, at)
+        return 3 + values.good(outlook, marker) + rewards(outlook, "hut_taken") + settling.clearing(outlook, at)
     if outlook.cautious:
         return -WIN
     loss = armies * ARMY
     if marker:
         defender = BARBARIANS
-        prize = 3 + 0.8 * worth.good(outlook, marker) + 0.2 * worth.person(outlook)
+        prize = 3 + 0.8 * values.good(outlook, marker) + 0.2 * values.person(outlook)
         prize += rewards(outlook, "battle_won", "village_conquered") + settling.clearing(outlook, at)
     elif found := board.city_at(view, at):
         owner, city = found

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from engine.ai.strong import settling, studies, war
-from engine.ai.strong.outlook import Outlook
-from engine.ai.strong.race import capital
+from engine.ai.strong import attacks, settling, techs
+from engine.ai.strong.analysis import Outlook
+from engine.ai.strong.victory_estimate import capital
 from engine.model.actions import Action, joined
 from engine.model.geometry import AROUND, BESIDE, Square, distance, steps_apart
 from engine.model.state import Figure
@@ -97,7 +97,7 @@ class _Group:
 
     def _risk(self, at: Square) -> float:
         guards = sum(figure.kind == "army" and figure.square == at for figure in self.others)
-        return war.risk(self.outlook, at, self.armies + guards)
+        return attacks.risk(self.outlook, at, self.armies + guards)
 
     def _open(self, at: Square) -> bool:
         return at in self.paths and at not in self.walker.hostile and not self.walker.check_stop(at)
@@ -151,17 +151,13 @@ class _Group:
         founding = settling.founders_wanted(outlook) > 0
         for at in self.paths:
             if at in self.walker.hostile and at != self.here and not self.walker.check_stop(at):
-                lure = war.attack(outlook, at, self.armies, self.here if self._turns(at) < 1 else None)
+                lure = attacks.attack(outlook, at, self.armies, self.here if self._turns(at) < 1 else None)
                 if lure > 0:
                     yield at, lure * self._share(at), "move"
         if outlook.traits.sacrifices and len(self.figures) == 1 and not outlook.cautious:
             for owner, city in board.cities(view):
-                if (
-                    owner != outlook.me
-                    and city.square in self.paths
-                    and (best := studies.best_lesson(outlook, [owner]))
-                ):
-                    yield city.square, best[0] - (war.ARMY if self.armies else war.SCOUT), "sacrifice"
+                if owner != outlook.me and city.square in self.paths and (best := techs.best_lesson(outlook, [owner])):
+                    yield city.square, best[0] - (attacks.ARMY if self.armies else attacks.SCOUT), "sacrifice"
         curiosity = (12 if founding else 8) * min(1, outlook.horizon / 4) * (1 if self.armies else 0.3)
         for at in self.frontier:
             if self._open(at):
@@ -181,7 +177,7 @@ class _Group:
         for owner, city in board.cities(view):
             for at in AROUND[city.square] if owner != outlook.me and not outlook.cautious else ():
                 if self._open(at) and not self.walker.friends.get(at):
-                    yield at, war.blockade(outlook, at, owner), "move"
+                    yield at, attacks.blockade(outlook, at, owner), "move"
 
     def _pastures(self) -> Iterator[tuple[Square, float, str]]:
         manned = [figure.square for figure in self.others if figure.kind == "scout"]
@@ -213,7 +209,7 @@ class _Group:
             return outlook.choices.complete(Action("explore", {**self.fields, "to": self.frontier[goal]}))
         if errand.deed == "sacrifice" and self._turns(goal) < 1:
             found = board.city_at(outlook.view, goal)
-            lesson = found and studies.best_lesson(outlook, [found[0]])
+            lesson = found and techs.best_lesson(outlook, [found[0]])
             assert lesson
             if action := outlook.choices.complete(Action("sacrifice", {**self.fields, "to": goal, "tech": lesson[1]})):
                 return action

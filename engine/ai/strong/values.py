@@ -1,8 +1,8 @@
 """What tokens, cards, pieces and governments are worth to a seat."""
 
-from engine.ai.forces import pays_as
-from engine.ai.strong.outlook import WIN, Outlook
-from engine.ai.strong.race import MINTS, pyramid_needs
+from engine.ai.battle_sampling import pays_as
+from engine.ai.strong.analysis import WIN, Outlook
+from engine.ai.strong.victory_estimate import MINTS, pyramid_needs
 from engine.effects.payment import GIFTS
 from engine.model import vocabulary as effects
 from engine.model.catalogue import CARDS, DECKS, GOVERNMENTS, PEOPLE, PIECE_ICONS, TRACK, WONDERS
