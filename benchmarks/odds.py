@@ -15,10 +15,10 @@ from random import Random
 from statistics import mean
 from time import process_time
 
-from benchmarks.strength import MAX_ROUNDS, share
+from benchmarks.strength import MAX_ROUNDS, format_rate
 from engine import referee
 from engine.ai.agent import Agent, Seat
-from engine.ai.odds import GLANCE, Odds, odds
+from engine.ai.odds import QUICK, Odds, odds
 from engine.ai.roster import AGENTS, fighter
 from engine.host.selfplay import play_on
 from engine.model.geometry import Square
@@ -28,13 +28,13 @@ from engine.rules import battle, board, encounters, pieces
 from engine.views import view_of
 
 BANDS = 5
-_SAMPLED = 0.5  # of the moments in a Movement phase
-_FOREGONE_KEPT = 0.08  # of the attacks that look certain at a glance, which would otherwise be most of them
+_SAMPLED_SHARE = 0.5  # of the moments in a Movement phase
+_NEAR_CERTAIN_KEPT_SHARE = 0.08  # of the attacks that look certain at a glance, which would otherwise be most of them
 
 
 @dataclass
 class Trial:
-    told: Odds
+    predicted: Odds
     seconds: float
     won: bool
     units_lost: int
@@ -71,33 +71,36 @@ def trials(first_seed: int, sides: list[Agent]) -> Iterator[Trial]:
         game, _ = referee.new_game(str(seed), [None] * players)
         for _ in play_on(game, ["easy"] * players, MAX_ROUNDS, check=False):
             quiet = game.phase == "movement" and not game.result and isinstance(game.steps[-1], Part)
-            if not quiet or rng.random() > _SAMPLED:
+            if not quiet or rng.random() > _SAMPLED_SHARE:
                 continue
             seat, armies = rng.choice(game.seats), rng.randint(1, 3)
             square = rng.choice(targets(game, seat))
-            glance = odds(view_of(game, seat), square, armies, rng, effort=GLANCE)
-            if glance and not 0.1 < glance.win < 0.9 and rng.random() > _FOREGONE_KEPT:
+            rough = odds(view_of(game, seat), square, armies, rng, effort=QUICK)
+            if rough and not 0.1 < rough.win < 0.9 and rng.random() > _NEAR_CERTAIN_KEPT_SHARE:
                 continue
             began = process_time()
-            told = odds(view_of(game, seat), square, armies, Random(rng.random()))
+            predicted = odds(view_of(game, seat), square, armies, Random(rng.random()))
             seconds = process_time() - began
-            assert told
-            yield Trial(told, seconds, *fight(copy(game), seat, square, armies, sides, Random(rng.random())))
+            assert predicted
+            yield Trial(predicted, seconds, *fight(copy(game), seat, square, armies, sides, Random(rng.random())))
 
 
 def report(results: list[Trial]) -> None:
     for band in range(BANDS):
-        if inside := [each for each in results if min(BANDS - 1, int(each.told.win * BANDS)) == band]:
-            told, wins = mean(each.told.win for each in inside), sum(each.won for each in inside)
-            print(f"{band / BANDS:.0%} to {(band + 1) / BANDS:.0%}: told {told:.1%}, won {share(wins, len(inside))}")
-    print(f"all: told {mean(each.told.win for each in results):.1%}, won {mean(each.won for each in results):.1%}")
+        if inside := [each for each in results if min(BANDS - 1, int(each.predicted.win * BANDS)) == band]:
+            predicted = mean(each.predicted.win for each in inside)
+            won = format_rate(sum(each.won for each in inside), len(inside))
+            print(f"{band / BANDS:.0%} to {(band + 1) / BANDS:.0%}: told {predicted:.1%}, won {won}")
+    predicted = mean(each.predicted.win for each in results)
+    print(f"all: told {predicted:.1%}, won {mean(each.won for each in results):.1%}")
     for name in ("units_lost", "armies_lost"):
-        told, real = mean(getattr(each.told, name) for each in results), mean(getattr(each, name) for each in results)
-        print(f"{name}: told {told:.2f}, really {real:.2f}")
+        predicted = mean(getattr(each.predicted, name) for each in results)
+        real = mean(getattr(each, name) for each in results)
+        print(f"{name}: told {predicted:.2f}, really {real:.2f}")
     seconds = sorted(each.seconds for each in results)
-    usual, most = seconds[len(seconds) * 95 // 100], seconds[-1]
-    print(f"CPU a question: mean {mean(seconds) * 1000:.0f} ms, 95% under {usual * 1000:.0f}, most {most * 1000:.0f}")
-    print(f"margin: mean {mean(each.told.margin for each in results):.1%}")
+    p95, most = seconds[len(seconds) * 95 // 100], seconds[-1]
+    print(f"CPU a question: mean {mean(seconds) * 1000:.0f} ms, 95% under {p95 * 1000:.0f}, most {most * 1000:.0f}")
+    print(f"margin: mean {mean(each.predicted.margin for each in results):.1%}")
 
 
 def main() -> None:

@@ -22,16 +22,16 @@ from engine.model.state import Victory
 MAX_ROUNDS = 60
 
 
-def share(hits: int, count: int) -> str:
+def format_rate(hits: int, count: int) -> str:
     """With Wilson's 95% interval."""
     z = 1.96
     middle = (hits + z**2 / 2) / (count + z**2)
-    reach = z * sqrt(hits * (count - hits) / count + z**2 / 4) / (count + z**2)
-    return f"{hits}/{count} = {hits / count:.1%} ({max(0, middle - reach):.1%} to {middle + reach:.1%})"
+    half_width = z * sqrt(hits * (count - hits) / count + z**2 / 4) / (count + z**2)
+    return f"{hits}/{count} = {hits / count:.1%} ({max(0, middle - half_width):.1%} to {middle + half_width:.1%})"
 
 
 def measure(line_up: list[str], seeds: range, check: bool) -> None:
-    hero, rounds, seconds = line_up[0], [], []
+    measured, rounds, seconds = line_up[0], [], []
     victories: Counter[tuple[str, str]] = Counter()
     played: Counter[str] = Counter()
     won: Counter[str] = Counter()
@@ -45,17 +45,17 @@ def measure(line_up: list[str], seeds: range, check: bool) -> None:
         rounds.append(game.round)
         winners = game.result.winners if game.result else []
         victories[(agents[winners[0]], str(game.result.victory)) if game.result else ("nobody", "round cap")] += 1
-        for seat in (seat for seat in game.seats if agents[seat] == hero):
+        for seat in (seat for seat in game.seats if agents[seat] == measured):
             played[game.players[seat].civ] += 1
             won[game.players[seat].civ] += seat in winners
 
-    print(f"{hero} won {share(won.total(), len(seeds))}")
+    print(f"{measured} won {format_rate(won.total(), len(seeds))}")
     print(f"rounds: median {median(rounds)}, from {min(rounds)} to {max(rounds)}")
     print(f"CPU a game: mean {sum(seconds) / len(seeds):.2f} s, most {max(seconds):.2f} s")
     for (agent, victory), count in sorted(victories.items()):
-        print(f"  {agent}, {victory}: {share(count, len(seeds))}")
+        print(f"  {agent}, {victory}: {format_rate(count, len(seeds))}")
     for civ in sorted(played):
-        print(f"  {hero} as {civ}: {share(won[civ], played[civ])}")
+        print(f"  {measured} as {civ}: {format_rate(won[civ], played[civ])}")
 
 
 def main() -> None:

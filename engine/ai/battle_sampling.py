@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
-from engine.ai.battle_search import Force, Trick, Unit
+from engine.ai.battle_search import BattleAbility, Force, Unit
 from engine.effects.payment import GIFTS
 from engine.model import vocabulary as effects
 from engine.model.catalogue import ARMS, DECKS, GROUND_ARMS, UNITS
@@ -15,7 +15,7 @@ from engine.rules.powers import powers
 _ALL_WOUNDS = 99
 
 
-def tricks(view: View, seat: int) -> dict[str, Trick]:
+def unused_abilities(view: View, seat: int) -> dict[str, BattleAbility]:
     """The seat's unused battle abilities, by source."""
     used = [*view.players[seat].used]
     for side in view.battle.sides if view.battle else ():
@@ -26,7 +26,7 @@ def tricks(view: View, seat: int) -> dict[str, Trick]:
             case _ if f"{source}/{ability.timing}" in used:
                 pass
             case effects.Heal(wounds=amount) | effects.Wound(wounds=amount) | effects.Sharpen(strength=amount):
-                found[source] = Trick(ability.effect.name, amount or _ALL_WOUNDS, bool(ability.pay))
+                found[source] = BattleAbility(ability.effect.name, amount or _ALL_WOUNDS, bool(ability.pay))
     return found
 
 
@@ -35,7 +35,7 @@ def pays_as(token: str) -> tuple[str, ...]:
     return GIFTS[token].pays_as if token in GIFTS else (token.rpartition(".")[2],)
 
 
-class Muster:
+class ForceSampler:
     """Deals one side's force, afresh each time. `seat` is None for barbarians."""
 
     def __init__(self, view: View, seat: int | None) -> None:
@@ -45,23 +45,25 @@ class Muster:
             card: Unit(unit.strength if seat is None else units.strength(view, seat, card), unit.arm)
             for card, unit in UNITS.items()
         }
-        self._tricks = () if seat is None else tuple(tricks(view, seat).values())
+        self._abilities = () if seat is None else tuple(unused_abilities(view, seat).values())
         seen = Counter([*view.hand.units, *view.hand.battle])
         seen.update(card for arm in ARMS for card in view.discards.get(arm, ()))
         seen.update(unit.card for unit in (view.battle.units if view.battle else ()))
         self._unseen = {arm: list((Counter(DECKS[arm]) - seen).elements()) for arm in ARMS}
         abilities = () if seat is None else powers(view, seat).abilities
-        self._currency = {token for _, ability in abilities if ability.timing == "battle" for token in ability.pay}
+        self._payable_resources = {
+            token for _, ability in abilities if ability.timing == "battle" for token in ability.pay
+        }
 
     def unit(self, card: str) -> Unit:
         return self._units[card]
 
-    def force(self, cards: Iterable[str], rng: Random) -> Force:
-        tokens = self._tokens(rng)
-        usable = tuple(trick for trick in self._tricks if tokens or not trick.paid)
+    def sample_force(self, cards: Iterable[str], rng: Random) -> Force:
+        tokens = self._sample_token_count(rng)
+        usable = tuple(ability for ability in self._abilities if tokens or not ability.paid)
         return Force(tuple(sorted(map(self.unit, cards))), (), usable, min(tokens, len(usable)))
 
-    def guess(self, size: int, rng: Random) -> list[str]:
+    def sample_rival_hand(self, size: int, rng: Random) -> list[str]:
         """A rival's hand. The decks' sizes tell how many units of each type the rivals hold between them."""
         held = [
             card
@@ -70,7 +72,7 @@ class Muster:
         ]
         return rng.sample(held, size)
 
-    def horde(self, arms: Iterable[str], rng: Random) -> list[str]:
+    def sample_barbarians(self, arms: Iterable[str], rng: Random) -> list[str]:
         """Barbarians, one of each of these types; of another when its deck has run out."""
         view = self._view
         piles = {
@@ -80,13 +82,15 @@ class Muster:
         spare = [card for pile in piles.values() for card in pile]
         return [rng.choice(piles[arm] or spare) for arm in arms if spare]
 
-    def _tokens(self, rng: Random) -> int:
+    def _sample_token_count(self, rng: Random) -> int:
         view, seat = self._view, self._seat
-        if seat is None or not self._currency:
+        if seat is None or not self._payable_resources:
             return 0
         if seat == view.seat and view.hand:
             hidden = [*view.hand.markers, *view.hand.cards]
         else:
             backs = view.backs[seat].items()
             hidden = [rng.choice(DECKS[back]) for back, count in backs if back in DECKS for _ in range(count)]
-        return sum(not self._currency.isdisjoint(pays_as(token)) for token in (*view.players[seat].resources, *hidden))
+        return sum(
+            not self._payable_resources.isdisjoint(pays_as(token)) for token in (*view.players[seat].resources, *hidden)
+        )

@@ -11,8 +11,8 @@ from engine.model.catalogue import DECKS
 from engine.model.state import Fighter
 from engine.rules import battle
 
-_WOUND = 0.3  # of a point of strength: what a wound is worth while the other side can still exploit it
-_EXPOSURE = 0.25  # of its strength: what a unit risks by opening a front
+_WOUND_VALUE = 0.3  # of a point of strength: what a wound is worth while the other side can still exploit it
+_NEW_FRONT_RISK = 0.25  # of its strength: what a unit risks by opening a front
 
 
 class Unit(NamedTuple):
@@ -21,7 +21,7 @@ class Unit(NamedTuple):
     wounds: int = 0
 
 
-class Trick(NamedTuple):
+class BattleAbility(NamedTuple):
     """A battle ability that is still unused."""
 
     effect: str  # "heal", "wound" or "sharpen"
@@ -32,7 +32,7 @@ class Trick(NamedTuple):
 class Force(NamedTuple):
     hand: tuple[Unit, ...]
     field: tuple[Unit, ...] = ()
-    tricks: tuple[Trick, ...] = ()
+    abilities: tuple[BattleAbility, ...] = ()
     tokens: int = 0  # that can pay for a trick
 
 
@@ -41,7 +41,7 @@ class Outcome(NamedTuple):
     survivors: int
     enemy_survivors: int
 
-    def turned(self) -> "Outcome":
+    def flipped(self) -> "Outcome":
         return Outcome(-self.margin, self.enemy_survivors, self.survivors)
 
 
@@ -50,61 +50,63 @@ def without(units: tuple[Unit, ...], unit: Unit) -> tuple[Unit, ...]:
     return units[:at] + units[at + 1 :]
 
 
-def wounded(field: tuple[Unit, ...], unit: Unit, wounds: int) -> tuple[Unit, ...]:
+def with_wounds(field: tuple[Unit, ...], unit: Unit, wounds: int) -> tuple[Unit, ...]:
     """The field once this unit has taken so many wounds, or with fewer than none been healed."""
-    return _joined(without(field, unit), _hurt(unit, wounds))
+    return _with_unit(without(field, unit), _after_wounds(unit, wounds))
 
 
-def spend(force: Force, trick: Trick) -> Force:
-    at = force.tricks.index(trick)
-    return Force(force.hand, force.field, force.tricks[:at] + force.tricks[at + 1 :], force.tokens - trick.paid)
+def spend_ability(force: Force, ability: BattleAbility) -> Force:
+    at = force.abilities.index(ability)
+    return Force(force.hand, force.field, force.abilities[:at] + force.abilities[at + 1 :], force.tokens - ability.paid)
 
 
-def _hurt(unit: Unit, wounds: int) -> Unit | None:
+def _after_wounds(unit: Unit, wounds: int) -> Unit | None:
     return Unit(unit.strength, unit.arm, unit.wounds + wounds) if unit.wounds + wounds < unit.strength else None
 
 
-def _joined(field: tuple[Unit, ...], unit: Unit | None) -> tuple[Unit, ...]:
+def _with_unit(field: tuple[Unit, ...], unit: Unit | None) -> tuple[Unit, ...]:
     return tuple(sorted((*field, unit))) if unit else field
 
 
 @lru_cache(maxsize=16384)
-def _clash(unit: Unit, target: Unit | None, boost: int, exposed: bool) -> tuple[float, Unit | None, Unit | None]:
+def _evaluate_play(
+    unit: Unit, target: Unit | None, boost: int, exposed: bool
+) -> tuple[float, Unit | None, Unit | None]:
     """How good the play looks at once, and what is left of the two units."""
     unit = Unit(unit.strength + boost, unit.arm)
     if not target:
-        return boost - exposed * _EXPOSURE * unit.strength, unit, None
+        return boost - exposed * _NEW_FRONT_RISK * unit.strength, unit, None
     taken, dealt = battle.exchange(
         *(Fighter(0, 0, DECKS[each.arm][0], each.strength, each.wounds) for each in (unit, target))
     )
-    own, other = _hurt(unit, taken), _hurt(target, dealt)
-    lost = exposed * (_WOUND * taken + _EXPOSURE * unit.strength) if own else unit.strength
-    return boost + (_WOUND * dealt if other else target.strength) - lost, own, other
+    own, other = _after_wounds(unit, taken), _after_wounds(target, dealt)
+    lost = exposed * (_WOUND_VALUE * taken + _NEW_FRONT_RISK * unit.strength) if own else unit.strength
+    return boost + (_WOUND_VALUE * dealt if other else target.strength) - lost, own, other
 
 
-def play(own: Force, foe: Force, unit: Unit, target: Unit | None, boost: int = 0) -> tuple[Force, Force]:
-    _, survivor, other = _clash(unit, target, boost, True)
+def play_unit(own: Force, foe: Force, unit: Unit, target: Unit | None, boost: int = 0) -> tuple[Force, Force]:
+    _, survivor, other = _evaluate_play(unit, target, boost, True)
     if target:
-        foe = Force(foe.hand, _joined(without(foe.field, target), other), foe.tricks, foe.tokens)
-    return Force(without(own.hand, unit), _joined(own.field, survivor), own.tricks, own.tokens), foe
+        foe = Force(foe.hand, _with_unit(without(foe.field, target), other), foe.abilities, foe.tokens)
+    return Force(without(own.hand, unit), _with_unit(own.field, survivor), own.abilities, own.tokens), foe
 
 
-def use_tricks(own: Force, foe: Force) -> tuple[Force, Force]:
+def use_abilities(own: Force, foe: Force) -> tuple[Force, Force]:
     """At the end of a turn: wound when that kills, and heal when there is enough to heal."""
-    for trick in own.tricks:
-        left = trick.amount
-        if trick.paid and not own.tokens:
+    for ability in own.abilities:
+        left = ability.amount
+        if ability.paid and not own.tokens:
             continue
-        if trick.effect == "wound":
+        if ability.effect == "wound":
             for unit in reversed(foe.field):
                 if (needed := unit.strength - unit.wounds) <= left:
                     foe, left = foe._replace(field=without(foe.field, unit)), left - needed
-        elif trick.effect == "heal" and sum(unit.wounds for unit in own.field) > bool(own.hand):
+        elif ability.effect == "heal" and sum(unit.wounds for unit in own.field) > bool(own.hand):
             for unit in reversed(own.field):
                 if healed := min(left, unit.wounds):
-                    own, left = own._replace(field=wounded(own.field, unit, -healed)), left - healed
-        if left < trick.amount:
-            own = spend(own, trick)
+                    own, left = own._replace(field=with_wounds(own.field, unit, -healed)), left - healed
+        if left < ability.amount:
+            own = spend_ability(own, ability)
     return own, foe
 
 
@@ -117,22 +119,24 @@ def solve(own: Force, foe: Force, depth: int, foe_depth: int) -> Outcome:
     """
     if not own.hand:
         if foe.hand:
-            return solve(foe, own, foe_depth, depth).turned()
+            return solve(foe, own, foe_depth, depth).flipped()
         margin = sum([unit.strength for unit in own.field]) - sum([unit.strength for unit in foe.field])
         return Outcome(margin, len(own.field), len(foe.field))
-    edge = next((trick for trick in own.tricks if trick.effect == "sharpen" and own.tokens >= trick.paid), None)
+    sharpen = next(
+        (ability for ability in own.abilities if ability.effect == "sharpen" and own.tokens >= ability.paid), None
+    )
     exposed, targets = bool(foe.hand), (None, *dict.fromkeys(foe.field))
     plays = [
-        (_clash(unit, target, boost, exposed)[0], unit, target, boost)
+        (_evaluate_play(unit, target, boost, exposed)[0], unit, target, boost)
         for unit in dict.fromkeys(own.hand)
         for target in targets
-        for boost in ((0, edge.amount) if edge else (0,))
+        for boost in ((0, sharpen.amount) if sharpen else (0,))
     ]
     plays.sort(key=lambda play: -play[0])
     outcomes = []
     for _, unit, target, boost in plays[: 3 if 1 < len(own.hand) + len(foe.hand) <= depth else 1]:
-        after, other = play(spend(own, edge) if edge and boost else own, foe, unit, target, boost)
-        if after.tricks:
-            after, other = use_tricks(after, other)
+        after, other = play_unit(spend_ability(own, sharpen) if sharpen and boost else own, foe, unit, target, boost)
+        if after.abilities:
+            after, other = use_abilities(after, other)
         outcomes.append(solve(other, after, foe_depth, depth))
-    return min(outcomes).turned()
+    return min(outcomes).flipped()

@@ -5,7 +5,7 @@ from random import Random
 
 from engine.ai import battle_search
 from engine.ai.agent import Seat
-from engine.ai.battle_sampling import Muster, tricks
+from engine.ai.battle_sampling import ForceSampler, unused_abilities
 from engine.ai.battle_search import Force, Outcome, Unit
 from engine.effects.payment import GIFTS
 from engine.model.actions import Action
@@ -15,116 +15,118 @@ from engine.rules import battle as battles
 from engine.rules import board, yields
 
 _PLAYOUTS = 120  # for one decision, shared between its options
-_FEWEST_SAMPLES, _MOST_SAMPLES = 6, 24
+_MIN_SAMPLES, _MAX_SAMPLES = 6, 24
 _DEPTH = 4
 # In points of surviving strength.
-_WIN, _CITY_WIN = 12, 60
-_TOKEN = 3.5
+_WIN_VALUE, _CITY_WIN_VALUE = 12, 60
+_TOKEN_COST = 3.5
 
 
-def battle_turn(seat: Seat, rng: Random, spend: bool = True) -> Action:
+def choose_battle_action(seat: Seat, rng: Random, may_spend: bool = True) -> Action:
     """The best action of the side whose turn it is. Tokens and cards are kept unless it may `spend`."""
     view, battle = seat.view, seat.view.battle
     assert battle
     options = [*seat.choices.completions(Action("battle")), *seat.choices.completions(Action("done"))]
-    options += [action for action in _abilities(seat) if spend or "pay" not in action.fields]
+    options += [action for action in _ability_actions(seat) if may_spend or "pay" not in action.fields]
     if len(options) == 1:
         return options[0]
-    count = max(_FEWEST_SAMPLES, min(_MOST_SAMPLES, _PLAYOUTS // len(options)))
-    deals = list(_deals(view, battle, count, rng))
+    count = max(_MIN_SAMPLES, min(_MAX_SAMPLES, _PLAYOUTS // len(options)))
+    samples = list(_sample_forces(view, battle, count, rng))
     # The defender wins a tie.
     lead = battle.sides[battle.turn].bonus - battle.sides[1 - battle.turn].bonus + (battle.turn == DEFENDER)
-    stake = _CITY_WIN if board.city_at(view, battle.square) else _WIN
-    turn = _Turn(view, battle)
+    win_value = _CITY_WIN_VALUE if board.city_at(view, battle.square) else _WIN_VALUE
+    simulator = _ActionSimulator(view, battle)
 
-    def merit(action: Action) -> float:
-        margins = [turn.outcome(action, own, foe).margin for own, foe in deals]
-        return sum(margin + stake * (margin + lead > 0) for margin in margins) / count - _TOKEN * (
+    def score(action: Action) -> float:
+        margins = [simulator.outcome(action, own, foe).margin for own, foe in samples]
+        return sum(margin + win_value * (margin + lead > 0) for margin in margins) / count - _TOKEN_COST * (
             "pay" in action.fields
         )
 
-    return max(options, key=merit)
+    return max(options, key=score)
 
 
-def _abilities(seat: Seat) -> Iterator[Action]:
+def _ability_actions(seat: Seat) -> Iterator[Action]:
     """Each way to aim each battle ability, paid in the plainest way."""
     seen = set()
-    for source in tricks(seat.view, seat.number):
+    for source in unused_abilities(seat.view, seat.number):
         for action in seat.choices.completions(Action("ability", {"ability": source})):
             gift = GIFTS.get(action.fields.get("pay", ""))
             if gift and gift.rival_coin and yields.coins(seat.view, int(action.fields["coin_to"])) >= COINS_TO_WIN - 3:
                 continue
-            if (aim := (source, *sorted(_shares(action)))) not in seen:
-                seen.add(aim)
+            if (target := (source, *sorted(_wounds_by_front(action)))) not in seen:
+                seen.add(target)
                 yield action
 
 
-def _shares(action: Action) -> list[tuple[str, int]]:
+def _wounds_by_front(action: Action) -> list[tuple[str, int]]:
     """The fronts and wounds that a healing or wounding names."""
     fields = action.fields
     return [(fields[f"front{name[6:]}"], int(count)) for name, count in fields.items() if name.startswith("wounds")]
 
 
-def _unit(fighter: Fighter) -> Unit:
+def _search_unit(fighter: Fighter) -> Unit:
     return Unit(fighter.strength, UNITS[fighter.card].arm, fighter.wounds)
 
 
-def _muster(view: View, battle: Battle, side: int) -> Muster:
-    return Muster(view, None if battle.sides[side].barbarian else battle.sides[side].seat)
+def _sampler(view: View, battle: Battle, side: int) -> ForceSampler:
+    return ForceSampler(view, None if battle.sides[side].barbarian else battle.sides[side].seat)
 
 
-def _deals(view: View, battle: Battle, count: int, rng: Random) -> Iterator[tuple[Force, Force]]:
+def _sample_forces(view: View, battle: Battle, count: int, rng: Random) -> Iterator[tuple[Force, Force]]:
     assert view.hand
     us, them = battle.turn, 1 - battle.turn
-    ours, theirs = _muster(view, battle, us), _muster(view, battle, them)
-    our_field, their_field = (tuple(sorted(map(_unit, battles.standing(battle, side)))) for side in (us, them))
+    ours, theirs = _sampler(view, battle, us), _sampler(view, battle, them)
+    our_field, their_field = (tuple(sorted(map(_search_unit, battles.standing(battle, side)))) for side in (us, them))
     size = view.backs[battle.sides[them].seat]["battle"]
     played = [UNITS[unit.card].arm for unit in battle.units if unit.side == them]
-    own = ours.force(view.hand.battle, rng)._replace(field=our_field)
+    own = ours.sample_force(view.hand.battle, rng)._replace(field=our_field)
     for _ in range(count):
         if view.enemy_hand is not None:
             cards = view.enemy_hand
         elif battle.sides[them].barbarian:
-            cards = theirs.horde([arm for arm in GROUND_ARMS if arm not in played][:size], rng)
+            cards = theirs.sample_barbarians([arm for arm in GROUND_ARMS if arm not in played][:size], rng)
         else:
-            cards = theirs.guess(size, rng)
-        yield own, theirs.force(cards, rng)._replace(field=their_field)
+            cards = theirs.sample_rival_hand(size, rng)
+        yield own, theirs.sample_force(cards, rng)._replace(field=their_field)
 
 
-class _Turn:
+class _ActionSimulator:
     """Carries an action of the real battle over into the search."""
 
     def __init__(self, view: View, battle: Battle) -> None:
         self._battle = battle
-        self._muster = _muster(view, battle, battle.turn)
-        self._tricks = tricks(view, battle.sides[battle.turn].seat)
-        self._fronts = {str(unit.front): _unit(unit) for unit in battle.units if not unit.dead}
+        self._sampler = _sampler(view, battle, battle.turn)
+        self._abilities = unused_abilities(view, battle.sides[battle.turn].seat)
+        self._fronts = {str(unit.front): _search_unit(unit) for unit in battle.units if not unit.dead}
 
     def outcome(self, action: Action, own: Force, foe: Force) -> Outcome:
         if action.kind == "done":
-            return battle_search.solve(foe, own, _DEPTH, _DEPTH).turned()
+            return battle_search.solve(foe, own, _DEPTH, _DEPTH).flipped()
         boost = self._battle.sharpened
         if action.kind == "battle":
-            unit, target = self._muster.unit(action.fields["unit"]), self._fronts.get(action.fields["front"])
-            return _after_play(own, foe, unit, target, boost)
-        trick = self._tricks[action.fields["ability"]]
-        own = battle_search.spend(own, trick)
-        if trick.effect == "sharpen":
-            boost += trick.amount
-        elif trick.effect == "wound":
-            for front, wounds in _shares(action):
-                foe = foe._replace(field=battle_search.wounded(foe.field, self._fronts[front], wounds))
+            unit, target = self._sampler.unit(action.fields["unit"]), self._fronts.get(action.fields["front"])
+            return _outcome_after_play(own, foe, unit, target, boost)
+        ability = self._abilities[action.fields["ability"]]
+        own = battle_search.spend_ability(own, ability)
+        if ability.effect == "sharpen":
+            boost += ability.amount
+        elif ability.effect == "wound":
+            for front, wounds in _wounds_by_front(action):
+                foe = foe._replace(field=battle_search.with_wounds(foe.field, self._fronts[front], wounds))
         else:
-            heals = [(self._fronts[front], wounds) for front, wounds in _shares(action)]
+            heals = [(self._fronts[front], wounds) for front, wounds in _wounds_by_front(action)]
             for unit, wounds in heals or [(unit, unit.wounds) for unit in own.field]:
-                own = own._replace(field=battle_search.wounded(own.field, unit, -wounds))
+                own = own._replace(field=battle_search.with_wounds(own.field, unit, -wounds))
         if self._battle.played or not own.hand:
-            return battle_search.solve(foe, own, _DEPTH, _DEPTH).turned()
+            return battle_search.solve(foe, own, _DEPTH, _DEPTH).flipped()
         if not boost:
             return battle_search.solve(own, foe, _DEPTH, _DEPTH)
-        return max(_after_play(own, foe, unit, target, boost) for unit in own.hand for target in (None, *foe.field))
+        return max(
+            _outcome_after_play(own, foe, unit, target, boost) for unit in own.hand for target in (None, *foe.field)
+        )
 
 
-def _after_play(own: Force, foe: Force, unit: Unit, target: Unit | None, boost: int) -> Outcome:
-    own, foe = battle_search.use_tricks(*battle_search.play(own, foe, unit, target, boost))
-    return battle_search.solve(foe, own, _DEPTH, _DEPTH).turned()
+def _outcome_after_play(own: Force, foe: Force, unit: Unit, target: Unit | None, boost: int) -> Outcome:
+    own, foe = battle_search.use_abilities(*battle_search.play_unit(own, foe, unit, target, boost))
+    return battle_search.solve(foe, own, _DEPTH, _DEPTH).flipped()

@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from engine.ai.battle_sampling import Muster, tricks
+from engine.ai.battle_sampling import ForceSampler, unused_abilities
 from engine.ai.battle_search import solve
 from engine.model.catalogue import GROUND_ARMS
 from engine.model.geometry import Square
@@ -15,9 +15,9 @@ from engine.model.state import View
 from engine.rules import battle, board, yields
 from engine.rules.powers import traits
 
-_WORK = 1400  # units played, over all samples
-_WORK_OF_A_TRICK = 2
-_Z = 1.96
+_WORK_BUDGET = 1400  # units played, over all samples
+_WORK_PER_ABILITY = 2
+_Z_95 = 1.96
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class Effort:
 
 THOROUGH = Effort(400, ((3, 5), (3, 5), (3, 3)))
 """Fitted to real battles, in which the side that answers gains more by thinking than the one that plays blind."""
-GLANCE = Effort(30, ((3, 5),))
+QUICK = Effort(30, ((3, 5),))
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,13 +50,13 @@ def odds(
     seat = view.seat
     if seat is None or not view.hand:
         return None
-    forces = view.hand.units
+    unit_cards = view.hand.units
     found = board.city_at(view, square)
     defender = found[0] if found else board.enemy_squares(view, seat).get(square)
     if defender == seat or (defender is None and view.markers.get(square) != "village"):
         return None
     if origin:
-        view = _left(view, seat, origin, armies)
+        view = _without_armies(view, seat, origin, armies)
     city = found[1] if found else None
     if city and traits(view, seat).breaks_walls:
         city = replace(city, walls=False)
@@ -68,24 +68,29 @@ def odds(
             return Odds(1, 0, 0, 0)
         lead -= yields.total(battle.bonus_parts(view, defender, city))
         enemy_size = min(view.backs[defender]["units"], yields.total(battle.hand_parts(view, defender, guards, city)))
-    size = min(len(forces), yields.total(battle.hand_parts(view, seat, armies)))
-    abilities = sum(len(tricks(view, side)) for side in (seat, defender) if side is not None)
-    samples = min(effort.samples, _WORK // max(1, size + enemy_size + _WORK_OF_A_TRICK * abilities))
+    size = min(len(unit_cards), yields.total(battle.hand_parts(view, seat, armies)))
+    abilities = sum(len(unused_abilities(view, side)) for side in (seat, defender) if side is not None)
+    samples = min(effort.samples, _WORK_BUDGET // max(1, size + enemy_size + _WORK_PER_ABILITY * abilities))
 
-    ours, theirs = Muster(view, seat), Muster(view, defender)
+    ours, theirs = ForceSampler(view, seat), ForceSampler(view, defender)
     wins = units_lost = armies_lost = 0
     for depths in islice(cycle(effort.depths), samples):
-        own = ours.force(rng.sample(forces, size), rng)
-        foe = theirs.force(theirs.horde(GROUND_ARMS, rng) if defender is None else theirs.guess(enemy_size, rng), rng)
-        outcome = solve(own, foe, *depths) if city and city.walls else solve(foe, own, *depths).turned()
+        own = ours.sample_force(rng.sample(unit_cards, size), rng)
+        foe = theirs.sample_force(
+            theirs.sample_barbarians(GROUND_ARMS, rng)
+            if defender is None
+            else theirs.sample_rival_hand(enemy_size, rng),
+            rng,
+        )
+        outcome = solve(own, foe, *depths) if city and city.walls else solve(foe, own, *depths).flipped()
         won, killed = outcome.margin + lead > 0, size - outcome.survivors
         wins += won
         units_lost += max(0, killed - traits(view, seat).saves_unit)
         armies_lost += min(armies - 1, killed // 2) if won else armies
-    return Odds(wins / samples, _margin(wins, samples), units_lost / samples, armies_lost / samples)
+    return Odds(wins / samples, _margin_of_error(wins, samples), units_lost / samples, armies_lost / samples)
 
 
-def _left(view: View, seat: int, origin: Square, armies: int) -> View:
+def _without_armies(view: View, seat: int, origin: Square, armies: int) -> View:
     """A shallow copy without the armies that set out."""
     player = view.players[seat]
     gone = [figure for figure in board.figures_at(view, seat, origin) if figure.kind == "army"][:armies]
@@ -93,8 +98,8 @@ def _left(view: View, seat: int, origin: Square, armies: int) -> View:
     return replace(view, players=[rest if each is player else each for each in view.players])
 
 
-def _margin(wins: int, samples: int) -> float:
+def _margin_of_error(wins: int, samples: int) -> float:
     """Agresti and Coull's, which does not shrink to nothing when every sample agrees."""
-    count = samples + _Z**2
-    share = (wins + _Z**2 / 2) / count
-    return _Z * sqrt(share * (1 - share) / count)
+    count = samples + _Z_95**2
+    share = (wins + _Z_95**2 / 2) / count
+    return _Z_95 * sqrt(share * (1 - share) / count)

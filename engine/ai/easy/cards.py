@@ -17,7 +17,7 @@ from engine.rules import board, city_actions, yields
 from engine.rules.powers import powers
 
 
-def _held(view: View, me: int) -> Iterator[tuple[Action, str, effects.Effect]]:
+def _cards_and_abilities(view: View, me: int) -> Iterator[tuple[Action, str, effects.Effect]]:
     assert view.hand
     for card in view.hand.cards:
         yield Action("card", {"card": card}), CARDS[card].timing, CARDS[card].effect
@@ -27,25 +27,25 @@ def _held(view: View, me: int) -> Iterator[tuple[Action, str, effects.Effect]]:
             yield Action("ability", {"ability": source}), ability.timing, ability.effect
 
 
-def use(seat: Seat, rng: Random) -> Action | None:
+def choose_card_or_ability(seat: Seat, rng: Random) -> Action | None:
     """In its own part of a phase, or its own battle turn."""
     view, me = seat.view, seat.number
     now = "battle" if view.battle else view.phase
-    aimed = (
+    targeted = (
         whole
-        for action, timing, effect in _held(view, me)
+        for action, timing, effect in _cards_and_abilities(view, me)
         if timing == now
-        for whole in _aims(view, me, action, effect)
+        for whole in _targeted_actions(view, me, action, effect)
     )
-    return first_legal(seat, aimed, None if view.battle else rng)
+    return first_legal(seat, targeted, None if view.battle else rng)
 
 
-def _aims(view: View, me: int, action: Action, effect: effects.Effect) -> Iterator[Action]:
+def _targeted_actions(view: View, me: int, action: Action, effect: effects.Effect) -> Iterator[Action]:
     theirs = [city for owner, city in board.cities(view) if owner != me]
     match effect:
         case effects.OneOf():
             for each in effect.effects:
-                yield from _aims(view, me, action.with_("effect", each.name), each)
+                yield from _targeted_actions(view, me, action.with_("effect", each.name), each)
         case effects.Obsolete():
             wonders = [piece for city in theirs for piece in city.pieces.values() if piece in WONDERS]
             yield from (action.with_("wonder", wonder) for wonder in wonders)
@@ -70,18 +70,18 @@ def _aims(view: View, me: int, action: Action, effect: effects.Effect) -> Iterat
             yield action
 
 
-def respond(seat: Seat, rng: Random) -> Action:
+def choose_response(seat: Seat, rng: Random) -> Action:
     """It cancels what is aimed at it, and now and then a city's action; it stops a move that attacks it."""
     view, me = seat.view, seat.number
     window = view.steps[-1]
     assert isinstance(window, Announced)
     play = window.play
     if isinstance(play, Use):
-        objects = me in play.targets and not isinstance(effect_of(play), effects.Gift | effects.Trade)
+        opposes = me in play.targets and not isinstance(effect_of(play), effects.Gift | effects.Trade)
     elif isinstance(play, Leg):
         found = board.city_at(view, play.path[-1]) or board.city_around(view, play.path[-1])
-        objects = bool(board.figures_at(view, me, play.path[-1]) or (found and found[0] == me))
+        opposes = bool(board.figures_at(view, me, play.path[-1]) or (found and found[0] == me))
     else:
-        objects = rng.random() < 0.3
-    answers = (action for action, _, effect in _held(view, me) if isinstance(effect, uses.INTERRUPTS))
-    return (objects and first_legal(seat, answers)) or Action("pass")
+        opposes = rng.random() < 0.3
+    answers = (action for action, _, effect in _cards_and_abilities(view, me) if isinstance(effect, uses.INTERRUPTS))
+    return (opposes and first_legal(seat, answers)) or Action("pass")

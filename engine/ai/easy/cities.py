@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from engine.ai.agent import Seat
-from engine.ai.easy.heuristics import first_legal, gain, outmatches
+from engine.ai.easy.heuristics import attack_looks_safe, first_legal, placement_gain
 from engine.model.actions import Action
 from engine.model.catalogue import ARMS, BUILDINGS, FIGURES, RESOURCES, TECHS, TRACK, WALLS, WONDERS
 from engine.model.geometry import AROUND, Square
@@ -12,27 +12,35 @@ from engine.model.state import City, View
 from engine.rules import board, cities, city_actions, pieces, production, research, yields
 from engine.rules.powers import figures_left, powers, traits
 
-_GOVERNMENTS = ("democracy", "communism", "feudalism", "monarchy", "republic", "fundamentalism", "despotism")
+_GOVERNMENTS_BY_PREFERENCE = (
+    "democracy",
+    "communism",
+    "feudalism",
+    "monarchy",
+    "republic",
+    "fundamentalism",
+    "despotism",
+)
 """The favourite first."""
 
 
-def start_of_turn(seat: Seat) -> Action | None:
+def choose_start_action(seat: Seat) -> Action | None:
     view, me = seat.view, seat.number
     player = view.players[me]
 
-    def wishes() -> Iterator[Action]:
+    def candidates() -> Iterator[Action]:
         yield Action("found", {"figure": "scout", "square": _founder_square(view, me)})
-        for government in _GOVERNMENTS:
+        for government in _GOVERNMENTS_BY_PREFERENCE:
             if government == player.government:
                 break
             yield Action("government", {"government": government})
         outskirts = [square for city in player.cities for square in AROUND[city.square]]
         for person in player.reserve:
-            for square in sorted(outskirts, key=lambda square: -gain(view, person, square)):
-                if gain(view, person, square) > 0 and not board.piece_at(view, square):
+            for square in sorted(outskirts, key=lambda square: -placement_gain(view, person, square)):
+                if placement_gain(view, person, square) > 0 and not board.piece_at(view, square):
                     yield Action("person", {"person": person, "square": square})
 
-    return first_legal(seat, wishes())
+    return first_legal(seat, candidates())
 
 
 def _founder_square(view: View, me: int) -> Square:
@@ -40,11 +48,11 @@ def _founder_square(view: View, me: int) -> Square:
     return next((square for square in scouts if not cities.check_founding(view, me, square)), "")
 
 
-def manage(seat: Seat, rng: Random) -> Action | None:
+def choose_city_action(seat: Seat, rng: Random) -> Action | None:
     view, me = seat.view, seat.number
     for city in city_actions.idle_cities(view, me):
-        plans = sorted(_plans(view, me, city, rng), key=lambda plan: -plan[0])
-        if action := first_legal(seat, (action for _, action in plans)):
+        options = sorted(_scored_city_actions(view, me, city, rng), key=lambda option: -option[0])
+        if action := first_legal(seat, (action for _, action in options)):
             return action
     # Trade goes to research first, unless the track looks the shorter road.
     player = view.players[me]
@@ -55,17 +63,17 @@ def manage(seat: Seat, rng: Random) -> Action | None:
     return None
 
 
-def _plans(view: View, me: int, city: City, rng: Random) -> Iterator[tuple[float, Action]]:
+def _scored_city_actions(view: View, me: int, city: City, rng: Random) -> Iterator[tuple[float, Action]]:
     """What the city could do without rushing more than once, and how good each looks."""
-    where, made = {"city": city.square}, yields.production(view, me, city)
+    where, output = {"city": city.square}, yields.production(view, me, city)
     yield 0.45 * yields.culture(view, me, city), Action("arts", where)
     needs = {token for _, ability in powers(view, me).abilities for token in ability.pay}
     for resource in RESOURCES:
         if (resource in needs or "any" in needs) and resource not in view.players[me].resources:
             yield 1 + rng.random(), Action("harvest", {**where, "resource": resource})
     for item in production.on_offer(view, me):
-        rush = production.rush_price(view, me, production.cost(view, me, item) - made)
-        value, site = _appraise(view, me, city, item)
+        rush = production.rush_price(view, me, production.cost(view, me, item) - output)
+        value, site = _item_value_and_site(view, me, city, item)
         if value <= 0:
             continue
         order = {**where, "item": item, **site}
@@ -74,13 +82,13 @@ def _plans(view: View, me: int, city: City, rng: Random) -> Iterator[tuple[float
             yield value + 0.1, Action("build_free", order)
         if rush <= 3 or (item == "scout" and value > 4):
             yield value - rush / 3, Action("build", order)
-        spare = made - production.cost(view, me, item)
+        spare = output - production.cost(view, me, item)
         arm = rng.choice(list(ARMS))
         if traits(view, me).builds_two and spare >= production.cost(view, me, arm):
             yield value + 0.5, Action("build_two", {**order, "item2": arm})
 
 
-def _appraise(view: View, me: int, city: City, item: str) -> tuple[float, dict[str, str]]:
+def _item_value_and_site(view: View, me: int, city: City, item: str) -> tuple[float, dict[str, str]]:
     player = view.players[me]
     if item in ARMS:
         held = view.backs[me]["units"]
@@ -90,7 +98,7 @@ def _appraise(view: View, me: int, city: City, item: str) -> tuple[float, dict[s
     sites = [at for at in AROUND[city.square] if not production.check_site(view, me, city, item, at)]
     if item in FIGURES:
         enemies = board.enemy_squares(view, me)
-        sites = [at for at in sites if at not in enemies or outmatches(view, me, 1, at)]
+        sites = [at for at in sites if at not in enemies or attack_looks_safe(view, me, 1, at)]
         if not sites or not figures_left(view, me, item):
             return 0, {}
         site = max(sites, key=lambda at: at in enemies)
@@ -101,24 +109,24 @@ def _appraise(view: View, me: int, city: City, item: str) -> tuple[float, dict[s
     sites = [at for at in sites if at not in city.pieces and not pieces.check_piece_site(view, me, city, item, at)]
     if not sites:
         return 0, {}
-    site = max(sites, key=lambda at: gain(view, item, at))
-    return gain(view, item, site) + 3 * (item in WONDERS), {"square": site}
+    site = max(sites, key=lambda at: placement_gain(view, item, at))
+    return placement_gain(view, item, site) + 3 * (item in WONDERS), {"square": site}
 
 
-def study(seat: Seat, rng: Random) -> Action | None:
+def choose_research(seat: Seat, rng: Random) -> Action | None:
     """The highest tech it can have, but it saves up rather than widen a row that is wide enough."""
     view, me = seat.view, seat.number
     rows, income = research.rows(view, me), yields.trade(view, me)
     top = max(rows)
-    open_to_it = [tech for tech in TECHS if not research.check_research(view, me, tech)]
-    needed = [tech for tech in open_to_it if len(rows[TECHS[tech].level]) <= top - TECHS[tech].level]
+    available = [tech for tech in TECHS if not research.check_research(view, me, tech)]
+    needed = [tech for tech in available if len(rows[TECHS[tech].level]) <= top - TECHS[tech].level]
     if not needed and income:
         return None
 
-    def appeal(tech: str) -> float:
+    def score(tech: str) -> float:
         card = TECHS[tech]
         builds = any(name in BUILDINGS for name in card.unlocks)
         return 3 * card.level + 2 * bool(card.traits.cities) + 0.5 * builds + 1.5 * rng.random()
 
-    tech = max(needed or open_to_it, key=appeal, default=None)
+    tech = max(needed or available, key=score, default=None)
     return Action("research", {"tech": tech}) if tech else None

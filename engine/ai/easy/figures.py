@@ -1,7 +1,7 @@
 """`easy` on the map and in battle."""
 
 from engine.ai.agent import Seat
-from engine.ai.easy.heuristics import best, land_worth, outmatches, site_worth
+from engine.ai.easy.heuristics import attack_looks_safe, best_completion, site_value, square_value
 from engine.model.actions import Action, joined
 from engine.model.geometry import BESIDE, Square
 from engine.model.state import Fighter, Figure, View
@@ -9,49 +9,51 @@ from engine.rules import battle, board, cities, movement, pieces
 from engine.rules.powers import traits
 from engine.rules.routes import Walker
 
-_HORIZON = 12  # steps
+_MAX_PATH_STEPS = 12  # steps
 
 
-def march(seat: Seat) -> Action | None:
+def choose_move(seat: Seat) -> Action | None:
     view, me = seat.view, seat.number
     if view.move and (group := movement.under_way(view)):
         onward = {"origin": group[0].square, "figures": movement.MOVING}
-        if action := _errand(seat, group, view.move.points, onward):
+        if action := _step_towards_goal(seat, group, view.move.points, onward):
             return action
         if movement.check_move_may_end(view):
-            return _ashore(seat, group, onward)
+            return _move_to_legal_stop(seat, group, onward)
     groups: dict[tuple[Square, str | int], list[Figure]] = {}
     for figure in view.players[me].figures:
         if not figure.moved:
             groups.setdefault((figure.square, figure.id if figure.kind == "scout" else "army"), []).append(figure)
     for group in groups.values():
         fields = {"origin": group[0].square, "figures": joined(pieces.kinds(group))}
-        if action := _errand(seat, group, traits(view, me).speed, fields):
+        if action := _step_towards_goal(seat, group, traits(view, me).speed, fields):
             return action
     if refusal := movement.check_movement_may_end(view, me):
         square = str(refusal.args["square"])
-        return _ashore(seat, board.figures_at(view, me, square), {"origin": square})
+        return _move_to_legal_stop(seat, board.figures_at(view, me, square), {"origin": square})
     return None
 
 
-def _ashore(seat: Seat, group: list[Figure], fields: dict[str, str]) -> Action | None:
+def _move_to_legal_stop(seat: Seat, group: list[Figure], fields: dict[str, str]) -> Action | None:
     walker = Walker(seat.view, seat.number, group)
-    return best(seat, Action("move", fields), lambda to: 2 * (not walker.check_stop(to["to"])) - ("attack" in to))
+    return best_completion(
+        seat, Action("move", fields), lambda to: 2 * (not walker.check_stop(to["to"])) - ("attack" in to)
+    )
 
 
-def _errand(seat: Seat, group: list[Figure], points: int, fields: dict[str, str]) -> Action | None:
+def _step_towards_goal(seat: Seat, group: list[Figure], points: int, fields: dict[str, str]) -> Action | None:
     """A step towards the most inviting square, counting the way there."""
     view, me, here = seat.view, seat.number, group[0].square
     walker = Walker(view, me, group)
-    paths = walker.paths(here, _HORIZON)
-    lures = {
-        square: lure - 0.4 * len(path)
+    paths = walker.paths(here, _MAX_PATH_STEPS)
+    goal_values = {
+        square: value - 0.4 * len(path)
         for square, path in paths.items()
-        if (lure := _lure(view, me, group, walker, square)) and not walker.check_stop(square)
+        if (value := _goal_value(view, me, group, walker, square)) and not walker.check_stop(square)
     }
-    goal = max(lures, key=lures.__getitem__, default=here)
+    goal = max(goal_values, key=goal_values.__getitem__, default=here)
     if goal == here:
-        settles = group[0].kind == "scout" and _settling(view, me) and not cities.check_site(view, me, here)
+        settles = group[0].kind == "scout" and _may_found_city(view, me) and not cities.check_site(view, me, here)
         return None if settles else seat.choices.complete(Action("explore", fields))
     for square in reversed(paths[goal][1 : points + 1]):
         if not walker.check_stop(square) and (square == goal or square not in walker.hostile):
@@ -59,25 +61,25 @@ def _errand(seat: Seat, group: list[Figure], points: int, fields: dict[str, str]
     return None
 
 
-def _settling(view: View, me: int) -> bool:
+def _may_found_city(view: View, me: int) -> bool:
     return not cities.check_city_limit(view, me)
 
 
-def _lure(view: View, me: int, group: list[Figure], walker: Walker, square: Square) -> float:
+def _goal_value(view: View, me: int, group: list[Figure], walker: Walker, square: Square) -> float:
     frontier = any(at not in view.land and board.face_down_tile(view, at) for at in BESIDE[square])
     if square in walker.hostile:
-        if walker.check_stop(square) or not outmatches(view, me, len(group), square):
+        if walker.check_stop(square) or not attack_looks_safe(view, me, len(group), square):
             return 0
         return 9 if square in walker.enemy_centres else 5
     if group[0].kind == "army":
         return 3 * frontier
-    if _settling(view, me):
-        return 3 * frontier if cities.check_site(view, me, square) else 4 + site_worth(view, square) / 2
+    if _may_found_city(view, me):
+        return 3 * frontier if cities.check_site(view, me, square) else 4 + site_value(view, square) / 2
     alone = not walker.friends.get(square)
-    return land_worth(view, square) if alone and not board.city_around(view, square) else 0
+    return square_value(view, square) if alone and not board.city_around(view, square) else 0
 
 
-def fight(seat: Seat) -> Action | None:
+def choose_battle_action(seat: Seat) -> Action | None:
     """The unit and front that gain most at once. With nothing to gain it opens a front with its strongest."""
     view = seat.view
     now = view.battle
@@ -91,4 +93,4 @@ def fight(seat: Seat) -> Action | None:
         taken, dealt = battle.exchange(Fighter(now.turn, 0, fields["unit"], strength), target)
         return target.strength * (target.wounds + dealt >= target.strength) - strength * (taken >= strength) - taken / 9
 
-    return best(seat, Action("battle"), score)
+    return best_completion(seat, Action("battle"), score)

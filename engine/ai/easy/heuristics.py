@@ -16,40 +16,40 @@ def first_legal(seat: Seat, actions: Iterable[Action], rng: Random | None = None
     return next((whole for action in actions if (whole := seat.choices.complete(action, rng))), None)
 
 
-def best(seat: Seat, action: Action, score: Callable[[dict[str, str]], float]) -> Action | None:
+def best_completion(seat: Seat, action: Action, score: Callable[[dict[str, str]], float]) -> Action | None:
     return max(seat.choices.completions(action), key=lambda whole: score(whole.fields), default=None)
 
 
-def worth(icons: Icons) -> float:
+def icons_value(icons: Icons) -> float:
     return icons.production + 1.2 * icons.trade + 0.8 * icons.culture + 2 * icons.coins + 0.4 * icons.combat
 
 
-def land_worth(table: Table, square: Square) -> float:
+def square_value(table: Table, square: Square) -> float:
     icons = board.icons_at(table, square)
-    return worth(icons) + bool(icons.resource)
+    return icons_value(icons) + bool(icons.resource)
 
 
-def site_worth(table: Table, square: Square) -> float:
-    return sum(land_worth(table, at) for at in AROUND[square])
+def site_value(table: Table, square: Square) -> float:
+    return sum(square_value(table, at) for at in AROUND[square])
 
 
-def gain(table: Table, piece: str, square: Square) -> float:
-    return 0 if square == NONE else worth(PIECE_ICONS[piece]) - land_worth(table, square)
+def placement_gain(table: Table, piece: str, square: Square) -> float:
+    return 0 if square == NONE else icons_value(PIECE_ICONS[piece]) - square_value(table, square)
 
 
-def might(view: View, seat: int, armies: int, city: City | None = None) -> float:
+def battle_strength(view: View, seat: int, armies: int, city: City | None = None) -> float:
     """A side's hand of average units, plus its combat bonus."""
     cards = min(view.backs[seat]["units"], yields.total(battle.hand_parts(view, seat, armies, city)))
     average = sum(units.strength(view, seat, f"{arm}2") for arm in GROUND_ARMS) / len(GROUND_ARMS)
     return cards * average + yields.total(battle.bonus_parts(view, seat, city))
 
 
-def outmatches(view: View, seat: int, armies: int, square: Square) -> bool:
+def attack_looks_safe(view: View, seat: int, armies: int, square: Square) -> bool:
     """Does an attack on this square look safe?"""
     if square in view.markers:
-        return view.markers[square] == "hut" or might(view, seat, armies) >= 7
+        return view.markers[square] == "hut" or battle_strength(view, seat, armies) >= 7
     if found := board.city_at(view, square):
-        return might(view, seat, armies) >= might(view, found[0], 1, found[1]) + 3
+        return battle_strength(view, seat, armies) >= battle_strength(view, found[0], 1, found[1]) + 3
     owner = board.enemy_squares(view, seat)[square]
     defenders = battle.armies_at(view, owner, square)
-    return not defenders or might(view, seat, armies) >= might(view, owner, defenders) + 2
+    return not defenders or battle_strength(view, seat, armies) >= battle_strength(view, owner, defenders) + 2

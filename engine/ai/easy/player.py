@@ -5,7 +5,7 @@ from random import Random
 
 from engine.ai.agent import Seat
 from engine.ai.easy import cards, cities, figures
-from engine.ai.easy.heuristics import best, first_legal, gain, site_worth
+from engine.ai.easy.heuristics import best_completion, first_legal, placement_gain, site_value
 from engine.model import steps
 from engine.model.actions import Action
 from engine.model.catalogue import CARDS, TECHS, UNITS
@@ -14,49 +14,49 @@ from engine.model.kinds import ActionKind, DebtKind, is_decision
 from engine.model.state import NONE
 from engine.rules import goods
 
-_PRIZES = ("tech", "steal_coin", "resource", "trade", "culture", "card", "discard_coin", NONE)
+_LOOT_BY_PREFERENCE = ("tech", "steal_coin", "resource", "trade", "culture", "card", "discard_coin", NONE)
 
 
 def easy(seat: Seat, rng: Random) -> Action:
     owed = next(debt.kind for debt in seat.view.owed if debt.seat == seat.number)
-    action = _answer_offer(seat) or _play(seat, owed, rng)
+    action = _answer_offer(seat) or _choose_action(seat, owed, rng)
     assert action, "a pending step always has a legal answer"
     return action
 
 
-def _play(seat: Seat, owed: DebtKind, rng: Random) -> Action | None:
+def _choose_action(seat: Seat, owed: DebtKind, rng: Random) -> Action | None:
     match owed:
         case "start":
-            return cards.use(seat, rng) or cities.start_of_turn(seat) or Action("done")
+            return cards.choose_card_or_ability(seat, rng) or cities.choose_start_action(seat) or Action("done")
         case "trade":
-            return cards.use(seat, rng) or Action("done")
+            return cards.choose_card_or_ability(seat, rng) or Action("done")
         case "city":
-            return cards.use(seat, rng) or cities.manage(seat, rng) or Action("done")
+            return cards.choose_card_or_ability(seat, rng) or cities.choose_city_action(seat, rng) or Action("done")
         case "movement":
-            return cards.use(seat, rng) or figures.march(seat) or Action("done")
+            return cards.choose_card_or_ability(seat, rng) or figures.choose_move(seat) or Action("done")
         case "research":
-            return cities.study(seat, rng) or Action("done")
+            return cities.choose_research(seat, rng) or Action("done")
         case "battle":
-            return cards.use(seat, rng) or figures.fight(seat) or Action("done")
+            return cards.choose_card_or_ability(seat, rng) or figures.choose_battle_action(seat) or Action("done")
         case "respond":
-            return cards.respond(seat, rng)
+            return cards.choose_response(seat, rng)
         case "consent":
             return Action("consent", {"answer": "forbid"})
         case _:
             assert is_decision(owed)
-            return best(seat, Action(owed), lambda fields: _merit(seat, fields) + rng.random() / 10)
+            return best_completion(seat, Action(owed), lambda fields: _answer_value(seat, fields) + rng.random() / 10)
 
 
-def _merit(seat: Seat, fields: dict[str, str]) -> float:
+def _answer_value(seat: Seat, fields: dict[str, str]) -> float:
     """Of an answer to the pending step."""
     view = seat.view
     match step := view.steps[-1]:
         case steps.PlaceCapital():
-            return site_worth(view, fields["square"])
+            return site_value(view, fields["square"])
         case steps.PlaceWonder():
-            return gain(view, step.wonder, fields["square"])
+            return placement_gain(view, step.wonder, fields["square"])
         case steps.PlacePerson():
-            return gain(view, step.person, fields["square"])
+            return placement_gain(view, step.person, fields["square"])
         case steps.PlaceFigure():
             return -sum(steps_apart(fields["square"], corner) for corner in view.unexplored)
         case steps.Discard():
@@ -66,7 +66,7 @@ def _merit(seat: Seat, fields: dict[str, str]) -> float:
         case steps.SaveUnit():
             return 0 if fields["unit"] == NONE else UNITS[fields["unit"]].strength
         case steps.Loot():
-            return -_PRIZES.index(fields["prize"])
+            return -_LOOT_BY_PREFERENCE.index(fields["prize"])
         case _:
             return 0
 

@@ -11,7 +11,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from engine.ai.agent import Seat
 from engine.ai.strong import victory_estimate
-from engine.ai.strong.battle_estimate import Might, chance, might
+from engine.ai.strong.battle_estimate import SideEstimate, estimate_side, win_chance
 from engine.model.actions import Action
 from engine.model.catalogue import COINS_TO_WIN, TRACK, Icons
 from engine.model.geometry import Square, steps_apart
@@ -20,12 +20,12 @@ from engine.rules import board, yields
 from engine.rules.powers import powers, stacking_limit, traits
 
 T = TypeVar("T")
-Idea: TypeAlias = tuple[float, Action]
+ScoredAction: TypeAlias = tuple[float, Action]
 """What an action gains, in points. It may be half filled, and may turn out not to be legal."""
 
-WIN = 1000.0
-CAPITAL_STAKE, CITY_STAKE = 400.0, 90.0
-_ALARM = 4.5  # rounds from winning
+WIN_VALUE = 1000.0
+CAPITAL_VALUE, CITY_VALUE = 400.0, 90.0
+_LEADER_ROUNDS = 4.5  # rounds from winning
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,15 +51,15 @@ class Threat:
 
     origin: Square
     city: City
-    attacker: Might
-    defender: Might
+    attacker: SideEstimate
+    defender: SideEstimate
     stake: float  # less, the further off it is
 
-    def danger(self, help_given: float = 0) -> float:
-        return self.stake * chance(self.attacker, self.defender, help_given)
+    def danger(self, extra_defence: float = 0) -> float:
+        return self.stake * win_chance(self.attacker, self.defender, extra_defence)
 
 
-class Outlook:
+class Analysis:
     """Good for one decision.
 
     A `cautious` one starts no attack and spends cards and tokens only in defence. `path` overrules its own choice.
@@ -73,45 +73,45 @@ class Outlook:
         self.traits = self.powers.traits
         self.rivals = self.view.rivals(self.me)
         self._memo: dict[Hashable, Any] = {}
-        self._only = path
+        self._forced_path = path
 
-    def once(self, key: Hashable, compute: Callable[[], T]) -> T:
+    def cached(self, key: Hashable, compute: Callable[[], T]) -> T:
         if key not in self._memo:
             self._memo[key] = compute()
         result: T = self._memo[key]
         return result
 
-    def first_legal(self, ideas: list[Idea], floor: float = 0) -> Action | None:
+    def best_legal(self, options: list[ScoredAction], floor: float = 0) -> Action | None:
         """The best idea worth more than `floor` that can be carried out, finished."""
-        for worth, action in sorted(ideas, key=lambda idea: -idea[0]):
-            if worth > floor and (whole := self.choices.complete(action)):
+        for value, action in sorted(options, key=lambda option: -option[0]):
+            if value > floor and (whole := self.choices.complete(action)):
                 return whole
         return None
 
-    def race(self, seat: int) -> dict[Victory, float]:
+    def rounds_by_victory(self, seat: int) -> dict[Victory, float]:
         def compute() -> dict[Victory, float]:
             begun = self.view.phase != "setup"
             rounds = (
-                victory_estimate.rounds_to_win(self.view, seat, self._garrisons)
+                victory_estimate.rounds_to_win(self.view, seat, self._capital_defences)
                 if begun
-                else victory_estimate.AT_THE_START
+                else victory_estimate.SETUP_ESTIMATES
             )
-            return {path: inf if seat == self.me and self._shuns(path) else rounds[path] for path in rounds}
+            return {path: inf if seat == self.me and self._is_ruled_out(path) else rounds[path] for path in rounds}
 
-        return self.once(("race", seat), compute)
+        return self.cached(("rounds by victory", seat), compute)
 
     @cached_property
-    def _garrisons(self) -> dict[int, float]:
-        return {seat: victory_estimate.garrison(self.view, seat) for seat in self.view.seats}
+    def _capital_defences(self) -> dict[int, float]:
+        return {seat: victory_estimate.capital_defence(self.view, seat) for seat in self.view.seats}
 
-    def _shuns(self, path: Victory) -> bool:
-        return self._only not in (None, path) or (self.cautious and path == "military")
+    def _is_ruled_out(self, path: Victory) -> bool:
+        return self._forced_path not in (None, path) or (self.cautious and path == "military")
 
     def rounds_left(self, seat: int) -> float:
-        return min(self.race(seat).values())
+        return min(self.rounds_by_victory(seat).values())
 
     def path_of(self, seat: int) -> Victory:
-        return min(self.race(seat), key=self.race(seat).__getitem__)
+        return min(self.rounds_by_victory(seat), key=self.rounds_by_victory(seat).__getitem__)
 
     @cached_property
     def path(self) -> Victory:
@@ -139,51 +139,57 @@ class Outlook:
         return board.enemy_squares(self.view, self.me)
 
     @cached_property
-    def coin(self) -> float:
+    def coin_value(self) -> float:
         """Besides counting towards the victory, a coin saves a trade at each research."""
         if self.coins == COINS_TO_WIN - 1:
-            return WIN / 10
-        behind = self.race(self.me)["economic"] - self.rounds_left(self.me)
+            return WIN_VALUE / 10
+        behind = self.rounds_by_victory(self.me)["economic"] - self.rounds_left(self.me)
         return 0.6 * self.horizon + (22 if self.path == "economic" else max(2, 10 - 3 * behind))
 
     @cached_property
-    def culture(self) -> float:
+    def culture_value(self) -> float:
         """Off the culture path, tokens matter while the track is cheap."""
         cheap = self.path == "culture" or not TRACK[min(self.player.track, len(TRACK) - 1)].trade
         return self.prices.culture * (1 if cheap else 0.7)
 
-    def icons(self, icons: Icons) -> float:
+    def icons_value(self, icons: Icons) -> float:
         """Of having these in a city from now on, leaving out the resource."""
         prices = self.prices
         trade = prices.trade * (1.25 if self.income < 12 else 1 if self.income < 20 else 0.5)
-        yearly = icons.trade * trade + icons.production * prices.production + icons.culture * self.culture * prices.arts
-        combat = icons.combat * prices.strength + self.safety(icons.combat) if icons.combat else 0
-        return yearly * self.horizon + icons.coins * self.coin + combat
+        per_round = (
+            icons.trade * trade
+            + icons.production * prices.production
+            + icons.culture * self.culture_value * prices.arts
+        )
+        combat = icons.combat * prices.strength + self.defence_value(icons.combat) if icons.combat else 0
+        return per_round * self.horizon + icons.coins * self.coin_value + combat
 
     @cached_property
     def leader(self) -> int | None:
         """The rival who is about to win first."""
         rival = min(self.rivals, key=self.rounds_left)
-        return rival if self.rounds_left(rival) < min(_ALARM, self.rounds_left(self.me) + 0.5) else None
+        return rival if self.rounds_left(rival) < min(_LEADER_ROUNDS, self.rounds_left(self.me) + 0.5) else None
 
-    def spite(self, rival: int) -> float:
+    def harm_weight(self, rival: int) -> float:
         """What a point of harm to this rival is worth: much when it is about to win first."""
         lead = self.rounds_left(self.me) - self.rounds_left(rival)
         return max(0.25, min(1.5, 1 + 0.2 * lead)) / sqrt(len(self.rivals)) + (rival == self.leader)
 
-    def harm(self, rival: int, icons: Icons) -> float:
+    def harm_value(self, rival: int, icons: Icons) -> float:
         """Of taking these from a rival for good."""
         prices, rounds = _PRICES[path := self.path_of(rival)], min(6, self.rounds_left(rival) + 1)
-        yearly = icons.trade * prices.trade + icons.production * prices.production
-        yearly += icons.culture * prices.culture * prices.arts + 0.5 * bool(icons.resource)
+        per_round = icons.trade * prices.trade + icons.production * prices.production
+        per_round += icons.culture * prices.culture * prices.arts + 0.5 * bool(icons.resource)
         lasting = icons.coins * (20 if path == "economic" else 5) + icons.combat * prices.strength
-        opening = icons.combat * self.prices.strength * (self.path == "military" and rival == self.victim)
-        return self.spite(rival) * (yearly * rounds + lasting) + opening
+        conquest_gain = (
+            icons.combat * self.prices.strength * (self.path == "military" and rival == self.conquest_target)
+        )
+        return self.harm_weight(rival) * (per_round * rounds + lasting) + conquest_gain
 
     @cached_property
-    def victim(self) -> int:
+    def conquest_target(self) -> int:
         """Whose capital would fall soonest."""
-        rounds = victory_estimate.by_conquest(self.view, self.me, self._garrisons)
+        rounds = victory_estimate.rounds_to_conquer(self.view, self.me, self._capital_defences)
         return min(rounds, key=rounds.__getitem__)
 
     @cached_property
@@ -199,12 +205,12 @@ class Outlook:
                 origin = min(near, key=lambda square: steps_apart(square, city.square) - near.count(square))
                 turns = -(-steps_apart(origin, city.square) // own.speed)
                 size = near.count(origin) if turns == 1 else min(len(near), stacking_limit(view, rival))
-                stake = (CAPITAL_STAKE if city.capital else CITY_STAKE) * 0.55**turns
-                attacker = might(view, rival, size, recruits=turns)
-                found.append(Threat(origin, city, attacker, might(view, self.me, 1, city), stake))
+                stake = (CAPITAL_VALUE if city.capital else CITY_VALUE) * 0.55**turns
+                attacker = estimate_side(view, rival, size, recruits=turns)
+                found.append(Threat(origin, city, attacker, estimate_side(view, self.me, 1, city), stake))
         return found
 
-    def safety(self, strength: float, city: City | None = None) -> float:
+    def defence_value(self, strength: float, city: City | None = None) -> float:
         """Of so much more strength in defence of this city, or of all."""
         # A lost cause must still look worth mending, since several purchases add up.
         return sum(

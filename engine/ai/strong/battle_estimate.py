@@ -8,11 +8,11 @@ from engine.model.state import City, View
 from engine.rules import battle, units, yields
 from engine.rules.powers import traits
 
-TYPICAL = 2  # the strength of a ground unit at rank 1
+TYPICAL_STRENGTH = 2  # the strength of a ground unit at rank 1
 
 
 @dataclass(frozen=True, slots=True)
-class Might:
+class SideEstimate:
     cards: int
     strength: float  # of an average card
     bonus: float = 0
@@ -22,7 +22,7 @@ class Might:
         return self.cards * self.strength + self.bonus
 
 
-BARBARIANS = Might(len(GROUND_ARMS), TYPICAL)
+BARBARIANS = SideEstimate(len(GROUND_ARMS), TYPICAL_STRENGTH)
 
 
 def hand_size(view: View, seat: int, armies: int, city: City | None = None) -> int:
@@ -35,17 +35,17 @@ def average_strength(view: View, seat: int) -> float:
     own = traits(view, seat)
     ranks = [own.rank(arm) for arm in GROUND_ARMS]
     # People buy more of what they are best at.
-    return TYPICAL - 1 + (sum(ranks) + max(ranks)) / (len(ranks) + 1) + own.strength + 0.5 * own.aircraft
+    return TYPICAL_STRENGTH - 1 + (sum(ranks) + max(ranks)) / (len(ranks) + 1) + own.strength + 0.5 * own.aircraft
 
 
-def might(view: View, seat: int, armies: int, city: City | None = None, recruits: int = 0) -> Might:
+def estimate_side(view: View, seat: int, armies: int, city: City | None = None, recruits: int = 0) -> SideEstimate:
     """`city` is the one being defended; `recruits` are units that the seat may have bought by then."""
     cards = min(view.backs[seat]["units"] + recruits, hand_size(view, seat, armies, city))
-    return Might(cards, average_strength(view, seat), yields.total(battle.bonus_parts(view, seat, city)))
+    return SideEstimate(cards, average_strength(view, seat), yields.total(battle.bonus_parts(view, seat, city)))
 
 
-def chance(attacker: Might, defender: Might, help_to_defender: float = 0) -> float:
+def win_chance(attacker: SideEstimate, defender: SideEstimate, extra_defence: float = 0) -> float:
     """That the attacker wins."""
     spread = 0.5 + 0.55 * sqrt(min(attacker.cards, defender.cards))
-    lead = attacker.total - defender.total - help_to_defender
+    lead = attacker.total - defender.total - extra_defence
     return 1 / (1 + exp(max(-30, min(30, -lead / spread))))

@@ -1,8 +1,8 @@
 """The pending steps that one seat answers once: setup, loot, discards and the like."""
 
 from engine.ai.strong import attacks, techs, values
-from engine.ai.strong.analysis import Outlook
-from engine.ai.strong.victory_estimate import MINTS
+from engine.ai.strong.analysis import Analysis
+from engine.ai.strong.victory_estimate import COIN_SOURCES
 from engine.model import steps
 from engine.model.actions import Action
 from engine.model.catalogue import UNITS
@@ -11,41 +11,43 @@ from engine.model.state import NONE, View
 from engine.rules import board, spoils, units
 
 
-def answer(outlook: Outlook) -> Action:
-    step = outlook.view.steps[-1]
+def choose_answer(analysis: Analysis) -> Action:
+    step = analysis.view.steps[-1]
     assert isinstance(step, steps.Decision)
-    return max(outlook.choices.completions(Action(step.kind)), key=lambda whole: _merit(outlook, step, whole.fields))
+    return max(
+        analysis.choices.completions(Action(step.kind)), key=lambda whole: _answer_value(analysis, step, whole.fields)
+    )
 
 
-def _merit(outlook: Outlook, step: steps.Step, fields: dict[str, str]) -> float:
-    view = outlook.view
+def _answer_value(analysis: Analysis, step: steps.Step, fields: dict[str, str]) -> float:
+    view = analysis.view
     match step:
         case steps.PlaceCapital():
             ring = AROUND[fields["square"]]
-            return values.site(outlook, fields["square"]) + 5 * max(_outlet(view, at) for at in ring)
+            return values.site_value(analysis, fields["square"]) + 5 * max(_exploration_access(view, at) for at in ring)
         case steps.PlaceWonder(wonder=piece) | steps.PlacePerson(person=piece):
-            return 0 if fields["square"] == NONE else values.placing(outlook, piece, fields["square"])
+            return 0 if fields["square"] == NONE else values.placement_gain(analysis, piece, fields["square"])
         case steps.PlaceFigure():
-            return _outlet(view, fields["square"])
+            return _exploration_access(view, fields["square"])
         case steps.Displace():
-            return -attacks.risk(outlook, fields["square"], 1)
+            return -attacks.risk_at(analysis, fields["square"], 1)
         case steps.Discard():
-            return -values.good(outlook, fields["card"], held=True)
+            return -values.good_value(analysis, fields["card"], held=True)
         case steps.Adopt():
-            return values.government(outlook, fields["government"].replace(NONE, outlook.player.government))
+            return values.government_value(analysis, fields["government"].replace(NONE, analysis.player.government))
         case steps.LearnTech():
-            return techs.tech(outlook, fields["tech"])
+            return techs.tech_value(analysis, fields["tech"])
         case steps.TakeResource():
-            return values.resource(outlook, fields["resource"])
+            return values.resource_value(analysis, fields["resource"])
         case steps.SaveUnit():
-            return units.strength(view, outlook.me, fields["unit"]) if fields["unit"] in UNITS else 0
+            return units.strength(view, analysis.me, fields["unit"]) if fields["unit"] in UNITS else 0
         case steps.Loot():
-            return _loot(outlook, step, fields) / spoils.PRICES.get(fields["prize"], 1)
+            return _loot_value(analysis, step, fields) / spoils.PRICES.get(fields["prize"], 1)
         case _:
             return 0
 
 
-def _outlet(view: View, at: Square) -> float:
+def _exploration_access(view: View, at: Square) -> float:
     """How well a figure here is placed to walk straight onto a face-down tile and found a city on it."""
     if board.is_water(view, at):
         return 0
@@ -54,22 +56,26 @@ def _outlet(view: View, at: Square) -> float:
     return max((ring.count(tile) for tile in tiles if tile), default=0)
 
 
-def _loot(outlook: Outlook, step: steps.Loot, fields: dict[str, str]) -> float:
-    loser, prize = outlook.view.players[step.loser], fields["prize"]
-    spite = outlook.spite(step.loser)
+def _loot_value(analysis: Analysis, step: steps.Loot, fields: dict[str, str]) -> float:
+    loser, prize = analysis.view.players[step.loser], fields["prize"]
+    harm_weight = analysis.harm_weight(step.loser)
     match prize:
         case "trade":
             taken = min(spoils.LOOT_AMOUNT, loser.trade)
-            return -techs.trade_cost(outlook, -taken) + taken * spite * (1 + (outlook.path_of(step.loser) == "tech"))
+            return -techs.trade_cost(analysis, -taken) + taken * harm_weight * (
+                1 + (analysis.path_of(step.loser) == "tech")
+            )
         case "culture":
-            return min(spoils.LOOT_AMOUNT, loser.culture) * (outlook.culture + spite)
+            return min(spoils.LOOT_AMOUNT, loser.culture) * (analysis.culture_value + harm_weight)
         case "resource" | "card":
-            return values.good(outlook, fields["good"]) + values.CARD * spite
+            return values.good_value(analysis, fields["good"]) + values.CARD_VALUE * harm_weight
         case "tech":
-            return techs.tech(outlook, fields["tech"]) + 6
+            return techs.tech_value(analysis, fields["tech"]) + 6
         case "discard_coin" | "steal_coin":
             # A token is dearest where it is slowest to earn again.
-            pace = MINTS[fields["source"]][0] if fields["source"] in MINTS else 0
-            return attacks.coin_loot(outlook, step.loser) * (1 - 0.3 * pace) + outlook.coin * (prize == "steal_coin")
+            rate = COIN_SOURCES[fields["source"]][0] if fields["source"] in COIN_SOURCES else 0
+            return attacks.coin_loot_value(analysis, step.loser) * (1 - 0.3 * rate) + analysis.coin_value * (
+                prize == "steal_coin"
+            )
         case _:
             return 0

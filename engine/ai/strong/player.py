@@ -3,73 +3,73 @@
 from random import Random
 
 from engine.ai.agent import Agent, Seat, at_random
-from engine.ai.battle_turn import battle_turn
+from engine.ai.battle_turn import choose_battle_action
 from engine.ai.strong import cards, cities, deals, decisions, interrupts, moves, settling, techs
-from engine.ai.strong.analysis import Outlook
+from engine.ai.strong.analysis import Analysis
 from engine.model.actions import Action
 from engine.model.kinds import ActionKind, DebtKind
 from engine.model.state import DEFENDER, Victory
 
 
 def strong(seat: Seat, rng: Random) -> Action:
-    return _decide(seat, rng, Outlook(seat))
+    return _decide(seat, rng, Analysis(seat))
 
 
 def pursuing(path: Victory) -> Agent:
     """`strong`, held to one victory whatever the position."""
-    return lambda seat, rng: _decide(seat, rng, Outlook(seat, path=path))
+    return lambda seat, rng: _decide(seat, rng, Analysis(seat, path=path))
 
 
 def cautious(seat: Seat, rng: Random) -> Action:
     """For an absent person: it starts no attack, accepts no deal and spends cards and tokens only in defence."""
-    return _decide(seat, rng, Outlook(seat, cautious=True))
+    return _decide(seat, rng, Analysis(seat, cautious=True))
 
 
 def fighter(seat: Seat, rng: Random) -> Action:
     """One decision of a battle or its spoils. Barbarians play for the battle alone, whoever holds their cards."""
-    match _owed(seat):
+    match _owed_kind(seat):
         case "battle":
-            return battle_turn(seat, rng)
+            return choose_battle_action(seat, rng)
         case "arm_barbarians":
-            return _any(seat, "arm_barbarians", rng)
+            return _random_action(seat, "arm_barbarians", rng)
         case _:
-            return decisions.answer(Outlook(seat))
+            return decisions.choose_answer(Analysis(seat))
 
 
-def _owed(seat: Seat) -> DebtKind:
+def _owed_kind(seat: Seat) -> DebtKind:
     return next(debt.kind for debt in seat.view.owed if debt.seat == seat.number)
 
 
-def _any(seat: Seat, kind: ActionKind, rng: Random) -> Action:
+def _random_action(seat: Seat, kind: ActionKind, rng: Random) -> Action:
     return seat.choices.complete(Action(kind), rng) or at_random(seat, rng)
 
 
-def _decide(seat: Seat, rng: Random, outlook: Outlook) -> Action:
-    if action := deals.answer_offer(outlook):
+def _decide(seat: Seat, rng: Random, analysis: Analysis) -> Action:
+    if action := deals.answer_offer(analysis):
         return action
-    match owed := _owed(seat):
+    match owed := _owed_kind(seat):
         case "start" | "trade" | "city" | "movement" | "research":
-            return _play_phase(outlook) or Action("done")
+            return _play_phase(analysis) or Action("done")
         case "battle":
             assert seat.view.battle
-            return battle_turn(seat, rng, spend=not outlook.cautious or seat.view.battle.turn == DEFENDER)
+            return choose_battle_action(seat, rng, may_spend=not analysis.cautious or seat.view.battle.turn == DEFENDER)
         case "respond":
-            return interrupts.respond(outlook)
+            return interrupts.choose_response(analysis)
         case "consent":
-            return interrupts.consent(outlook)
+            return interrupts.choose_consent(analysis)
         case "arm_barbarians" | "choose_civ":
-            return _any(seat, owed, rng)
+            return _random_action(seat, owed, rng)
         case _:
-            return decisions.answer(outlook)
+            return decisions.choose_answer(analysis)
 
 
-def _play_phase(outlook: Outlook) -> Action | None:
-    phase = outlook.view.phase
+def _play_phase(analysis: Analysis) -> Action | None:
+    phase = analysis.view.phase
     if phase == "city":
-        return cities.manage(outlook)
+        return cities.choose_city_action(analysis)
     if phase == "research":
-        return techs.study(outlook)
-    ideas = [] if outlook.cautious else list(cards.ideas(outlook))
+        return techs.choose_research(analysis)
+    options = [] if analysis.cautious else list(cards.scored_actions(analysis))
     if phase == "start":
-        ideas += settling.start_of_turn(outlook)
-    return outlook.first_legal(ideas) or (moves.march(outlook) if phase == "movement" else None)
+        options += settling.start_of_turn_actions(analysis)
+    return analysis.best_legal(options) or (moves.choose_move(analysis) if phase == "movement" else None)

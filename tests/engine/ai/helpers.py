@@ -7,21 +7,21 @@ from engine.ai.agent import Seat
 from engine.host.selfplay import play_on
 
 
-def choice(agent, game, seat=0, seed=0):
+def choose_action(agent, game, seat=0, seed=0):
     return agent(Seat(game, seat), Random(seed))
 
 
-def part(agent, game, seat=0):
+def play_part(agent, game, seat=0):
     """Play the seat's part of the phase to its end, with the agent answering for everyone. Gives the seat's actions."""
     step, actions = game.steps[-1], []
     while not game.result and any(each is step for each in game.steps):
         owing = referee.debts(game)[0].seat
-        action = choice(agent, game, owing)
+        action = choose_action(agent, game, owing)
         referee.apply(game, owing, action)
         actions += [action] * (owing == seat)
     return actions
 
 
-def whole_game(seed, agents, max_rounds=60):
+def play_game(seed, agents, max_rounds=60):
     game, _ = referee.new_game(str(seed), [None] * len(agents))
     return game, [(seat, action) for seat, action, _ in play_on(game, agents, max_rounds, check=False)]

@@ -1,10 +1,10 @@
 import pytest
 
 from engine import referee
-from engine.ai.battle_search import Force, Outcome, Trick, Unit, solve
+from engine.ai.battle_search import BattleAbility, Force, Outcome, Unit, solve
 from engine.ai.roster import fighter
 from engine.model.state import ATTACKER
-from tests.engine.ai.helpers import choice
+from tests.engine.ai.helpers import choose_action
 from tests.positions import position
 
 
@@ -22,7 +22,7 @@ def duel(attackers, defenders, *, more=None, play=()):
 def fight_out(game):
     while game.battle:
         seat = referee.debts(game)[0].seat
-        referee.apply(game, seat, choice(fighter, game, seat))
+        referee.apply(game, seat, choose_action(fighter, game, seat))
     return game.last_battle
 
 
@@ -32,7 +32,10 @@ def test_the_search_strikes_first_with_a_trump():
 
 
 def test_the_search_wounds_only_with_a_token_to_pay():
-    own, foe = Force((Unit(1, "mounted"),), tricks=(Trick("wound", 3, True),)), Force((), (Unit(3, "infantry"),))
+    own, foe = (
+        Force((Unit(1, "mounted"),), abilities=(BattleAbility("wound", 3, True),)),
+        Force((), (Unit(3, "infantry"),)),
+    )
     assert solve(own, foe, 0, 0).margin == -2
     assert solve(own._replace(tokens=1), foe, 0, 0).margin == 1
 
@@ -57,7 +60,7 @@ def test_it_heals_before_the_next_blow():
         more={"techs": ["animal_husbandry"]},
         play=["egypt battle unit=infantry2", "germany battle front=1"],
     )
-    assert choice(fighter, game, 1).fields == {"ability": "animal_husbandry"}
+    assert choose_action(fighter, game, 1).fields == {"ability": "animal_husbandry"}
 
 
 def test_barbarians_fight_alike_whatever_their_player_has_at_stake():
@@ -82,4 +85,4 @@ def test_it_loots_a_coin_from_a_rival_that_is_about_to_win():
         germany={"scouts": ["F3"], "trade": 9, "techs": ["democracy"], "tokens": {"sheet": 13}},
         play=["egypt move to=F3"],
     )
-    assert choice(fighter, game).fields == {"prize": "discard_coin", "source": "sheet"}
+    assert choose_action(fighter, game).fields == {"prize": "discard_coin", "source": "sheet"}

@@ -5,7 +5,7 @@ from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS, cautious
 from engine.model.state import DEFENDER
 from engine.model.steps import Announced
-from tests.engine.ai.helpers import choice, part
+from tests.engine.ai.helpers import choose_action, play_part
 from tests.positions import position
 
 
@@ -28,7 +28,7 @@ def test_it_keeps_a_civilization_going_without_attacking_or_spending():
 def test_it_leaves_a_lone_scout_that_strong_would_kill():
     def kills(agent):
         game = position(phase="movement", egypt={"armies": ["E3"]}, germany={"scouts": ["F3"], "trade": 6})
-        part(agent, game)
+        play_part(agent, game)
         return not game.players[1].figures
 
     assert kills(AGENTS["strong"])
@@ -38,7 +38,7 @@ def test_it_leaves_a_lone_scout_that_strong_would_kill():
 def test_it_declines_even_a_gift():
     offer = "germany offer give1=iron give2=none want1=none"
     game = position(phase="trade", germany={"resources": ["iron"]}, play=[offer])
-    assert choice(cautious, game).kind == "decline"
+    assert choose_action(cautious, game).kind == "decline"
 
 
 def test_it_cancels_a_card_aimed_at_it():
@@ -48,4 +48,4 @@ def test_it_cancels_a_card_aimed_at_it():
         germany={"cards": ["citizens_revolt_1"]},
         play=["germany card card=citizens_revolt_1"],
     )
-    assert choice(cautious, game).fields == {"card": "jousting_tourney"}
+    assert choose_action(cautious, game).fields == {"card": "jousting_tourney"}

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.ai.roster import AGENTS
-from tests.engine.ai.helpers import choice, whole_game
+from tests.engine.ai.helpers import choose_action, play_game
 from tests.positions import position
 
 
@@ -9,9 +9,9 @@ from tests.positions import position
     ("players", "winner", "victory", "rounds", "actions"),
     [(2, 1, "tech", 14, 361), (3, 1, "military", 15, 532), (4, 0, "military", 14, 758)],
 )
-def test_the_yardstick_plays_the_same_games_as_ever(players, winner, victory, rounds, actions):
+def test_its_seeded_games_are_pinned(players, winner, victory, rounds, actions):
     """Only a change to the rules may move these. Then measure docs/computer-players.md again."""
-    game, played = whole_game(players, ["easy"] * players)
+    game, played = play_game(players, ["easy"] * players)
     assert (game.result.winners, game.result.victory, game.round, len(played)) == ([winner], victory, rounds, actions)
 
 
@@ -19,4 +19,4 @@ def test_the_yardstick_plays_the_same_games_as_ever(players, winner, victory, ro
 def test_it_accepts_an_offer_only_for_more_than_it_gives(given, answer):
     offer = f"germany offer give1=culture give1_count={given} give2=none want1=iron want2=none"
     game = position(phase="trade", egypt={"resources": ["iron"]}, germany={"culture": 4}, play=[offer])
-    assert choice(AGENTS["easy"], game).kind == answer
+    assert choose_action(AGENTS["easy"], game).kind == answer

@@ -12,9 +12,9 @@ from engine.ai.agent import Seat, at_random
 from engine.ai.roster import AGENTS, cautious
 from engine.model.state import Variants
 from engine.views import imagine, view_of
-from tests.engine.ai.helpers import choice
+from tests.engine.ai.helpers import choose_action
 
-THINKERS = [AGENTS["easy"], AGENTS["strong"], cautious]
+NON_RANDOM_AGENTS = [AGENTS["easy"], AGENTS["strong"], cautious]
 
 
 def mixed_game(seed, players, variants):
@@ -22,7 +22,10 @@ def mixed_game(seed, players, variants):
     rng = Random(seed)
     game, _ = referee.new_game(str(seed), [None] * players, variants)
     while not game.result and game.round <= 14:
-        seat, agent = rng.choice(referee.debts(game)).seat, rng.choice([at_random, AGENTS["strong"], *THINKERS])
+        seat, agent = (
+            rng.choice(referee.debts(game)).seat,
+            rng.choice([at_random, AGENTS["strong"], *NON_RANDOM_AGENTS]),
+        )
         action = agent(Seat(game, seat), rng)
         yield game, seat, agent, action
         referee.apply(game, seat, action)
@@ -50,13 +53,13 @@ def test_changing_what_it_cannot_know_does_not_change_its_move():
         met.add(owed)
         other = imagine(view_of(game, seat), rng)
         assert other.decks != game.decks
-        for agent in THINKERS:
-            assert choice(agent, other, seat) == choice(agent, game, seat)
+        for agent in NON_RANDOM_AGENTS:
+            assert choose_action(agent, other, seat) == choose_action(agent, game, seat)
     assert met >= {"start", "trade", "city", "movement", "research", "battle", "respond", "loot"}
 
 
 def test_a_seed_gives_the_same_game_in_any_process():
-    script = "from tests.engine.ai.helpers import whole_game; print(whole_game(5, ['strong', 'easy', 'strong'])[1])"
+    script = "from tests.engine.ai.helpers import play_game; print(play_game(5, ['strong', 'easy', 'strong'])[1])"
     first, second = (
         subprocess.check_output([sys.executable, "-c", script], env={**os.environ, "PYTHONHASHSEED": hashing})
         for hashing in "12"

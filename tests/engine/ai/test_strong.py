@@ -3,9 +3,9 @@ import pytest
 from engine import referee
 from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS
-from engine.ai.strong.analysis import Outlook
+from engine.ai.strong.analysis import Analysis
 from engine.ai.strong.player import pursuing, strong
-from tests.engine.ai.helpers import choice, part, whole_game
+from tests.engine.ai.helpers import choose_action, play_game, play_part
 from tests.positions import position
 
 UNITS = ["infantry2", "mounted2", "artillery2"]
@@ -15,7 +15,7 @@ PYRAMID = [
     *("biology", "banking", "theology"),
     *("flight", "ballistics"),
 ]
-NEARLY = {
+NEAR_VICTORY = {
     "economic": {"techs": ["democracy"], "tokens": {"sheet": 14}, "trade": 6},
     "culture": {"track": 19, "culture": 14, "trade": 12},
     "tech": {"techs": PYRAMID, "trade": 26},
@@ -25,39 +25,39 @@ NEARLY = {
 
 def test_it_beats_easy():
     for seed in range(4):
-        game, _ = whole_game(seed, ["strong", "easy"] if seed % 2 else ["easy", "strong"])
+        game, _ = play_game(seed, ["strong", "easy"] if seed % 2 else ["easy", "strong"])
         assert game.result.winners == [1 - seed % 2]
 
 
-@pytest.mark.parametrize("victory", NEARLY)
+@pytest.mark.parametrize("victory", NEAR_VICTORY)
 def test_it_sees_and_takes_each_victory(victory):
-    game = position(round=9, phase="city", egypt=NEARLY[victory])
-    assert Outlook(Seat(game, 0)).path == victory
+    game = position(round=9, phase="city", egypt=NEAR_VICTORY[victory])
+    assert Analysis(Seat(game, 0)).path == victory
     while not game.result and game.round == 9:
         seat = referee.debts(game)[0].seat
-        referee.apply(game, seat, choice(strong, game, seat))
+        referee.apply(game, seat, choose_action(strong, game, seat))
     assert game.result
     assert (game.result.winners, game.result.victory) == ([0], victory)
 
 
 @pytest.mark.parametrize(("victory", "seed"), [("culture", 0), ("tech", 3), ("military", 0)])
 def test_it_can_play_a_whole_game_for_each_victory(victory, seed, monkeypatch):
-    monkeypatch.setitem(AGENTS, "bent", pursuing(victory))
-    game, _ = whole_game(seed, ["bent", "easy"])
+    monkeypatch.setitem(AGENTS, "pursuing", pursuing(victory))
+    game, _ = play_game(seed, ["pursuing", "easy"])
     assert (game.result.winners, game.result.victory) == ([0], victory)
 
 
 def test_it_walks_to_the_better_site_and_founds_a_city():
     game = position(phase="movement", squares={"G6": "F F F / F . F+wheat / D F+coin D"}, egypt={"scouts": ["F7"]})
-    part(strong, game)
+    play_part(strong, game)
     assert game.players[0].figures[0].square == "H7"
     game = position(squares={"G6": "F F F / F . F+wheat / D F+coin D"}, egypt={"scouts": ["H7"]})
-    assert choice(strong, game).kind == "found"
+    assert choose_action(strong, game).kind == "found"
 
 
 def test_it_explores_and_takes_huts():
     game = position(phase="movement", tiles={"E5": "N01"}, markers={"B8": "hut"}, egypt={"armies": ["E4", "B6"]})
-    part(strong, game)
+    play_part(strong, game)
     assert not game.unexplored
     assert game.hands[0].markers
 
@@ -72,7 +72,7 @@ def test_it_arms_a_capital_in_danger():
             america={"units": UNITS[:2], "techs": ["pottery", "writing"]},
             germany={"armies": armies, "units": [*UNITS, "infantry3", "mounted3"], "techs": ["gunpowder", "chivalry"]},
         )
-        return Outlook(Seat(game, 0)).safety(2), choice(strong, game).fields.get("item")
+        return Analysis(Seat(game, 0)).defence_value(2), choose_action(strong, game).fields.get("item")
 
     safety, item = built(["E3", "E3"])
     assert item in ("infantry", "mounted", "artillery")
@@ -87,7 +87,7 @@ def test_it_blockades_the_coin_of_a_rival_about_to_win():
         egypt={"armies": ["K3"], "units": UNITS},
         germany={"techs": ["democracy"], "tokens": {"sheet": 13}, "trade": 12},
     )
-    part(strong, game)
+    play_part(strong, game)
     assert game.players[0].figures[0].square == "M3"
 
 
@@ -99,7 +99,7 @@ def test_it_kills_an_army_that_marches_on_its_capital():
         germany={"armies": ["E3"], "units": ["infantry3"] * 3, "techs": ["replaceable_parts"]},
         play=["germany move to=C3"],
     )
-    assert choice(strong, game).fields["card"] == "defection"
+    assert choose_action(strong, game).fields["card"] == "defection"
 
 
 def test_it_boosts_a_city_only_to_buy_something():
@@ -116,7 +116,7 @@ def test_it_boosts_a_city_only_to_buy_something():
                 "scouts": ["H7", "H6"],
             },
         )
-        return [action.kind for action in part(strong, game)]
+        return [action.kind for action in play_part(strong, game)]
 
     assert actions({"B2": "F M"}) == ["card", "build", "done"]
     assert "card" not in actions({"B2": "F F F / F . F / F F F"})
@@ -129,7 +129,7 @@ def test_it_gives_no_rival_the_coin_that_wins():
         egypt={"techs": ["pottery"], "resources": ["silk"], "cards": ["gift_from_afar"], "tokens": {"sheet": 8}},
         germany={"tokens": {"sheet": 14}},
     )
-    part(strong, game)
+    play_part(strong, game)
     assert not game.result
 
 
@@ -151,4 +151,4 @@ def test_it_accepts_fair_deals_except_from_a_rival_about_to_win(terms, coins, an
         germany={"culture": 3, "techs": ["pottery"], "tokens": {"sheet": coins} if coins else {}},
         play=[f"germany offer {terms}"],
     )
-    assert choice(strong, game).kind == answer
+    assert choose_action(strong, game).kind == answer
