@@ -11,13 +11,14 @@ from engine.model import vocabulary as effects
 from engine.model.actions import Action
 from engine.model.catalogue import CARDS, WONDERS
 from engine.model.geometry import AROUND
+from engine.model.kinds import Phase
 from engine.model.state import View
 from engine.model.steps import Announced, Leg, Use
 from engine.rules import board, city_actions, yields
 from engine.rules.powers import powers
 
 
-def _cards_and_abilities(view: View, me: int) -> Iterator[tuple[Action, str, effects.Effect]]:
+def _cards_and_abilities(view: View, me: int) -> Iterator[tuple[Action, effects.Timing, effects.Effect]]:
     assert view.hand
     for card in view.hand.cards:
         yield Action("card", {"card": card}), CARDS[card].timing, CARDS[card].effect
@@ -30,7 +31,7 @@ def _cards_and_abilities(view: View, me: int) -> Iterator[tuple[Action, str, eff
 def choose_card_or_ability(seat: Seat, rng: Random) -> Action | None:
     """In its own part of a phase, or its own battle turn."""
     view, me = seat.view, seat.number
-    now = "battle" if view.battle else view.phase
+    now: Phase | effects.Timing = "battle" if view.battle else view.phase
     targeted = (
         whole
         for action, timing, effect in _cards_and_abilities(view, me)

@@ -25,26 +25,24 @@ def easy(seat: Seat, rng: Random) -> Action:
 
 
 def _choose_action(seat: Seat, owed: DebtKind, rng: Random) -> Action | None:
-    match owed:
-        case "start":
-            return cards.choose_card_or_ability(seat, rng) or cities.choose_start_action(seat) or Action("done")
-        case "trade":
-            return cards.choose_card_or_ability(seat, rng) or Action("done")
-        case "city":
-            return cards.choose_card_or_ability(seat, rng) or cities.choose_city_action(seat, rng) or Action("done")
-        case "movement":
-            return cards.choose_card_or_ability(seat, rng) or figures.choose_move(seat) or Action("done")
-        case "research":
-            return cities.choose_research(seat, rng) or Action("done")
-        case "battle":
-            return cards.choose_card_or_ability(seat, rng) or figures.choose_battle_action(seat) or Action("done")
-        case "respond":
-            return cards.choose_response(seat, rng)
-        case "consent":
-            return Action("consent", {"answer": "forbid"})
-        case _:
-            assert is_decision(owed)
-            return best_completion(seat, Action(owed), lambda fields: _answer_value(seat, fields) + rng.random() / 10)
+    if owed == "start":
+        return cards.choose_card_or_ability(seat, rng) or cities.choose_start_action(seat) or Action("done")
+    if owed == "trade":
+        return cards.choose_card_or_ability(seat, rng) or Action("done")
+    if owed == "city":
+        return cards.choose_card_or_ability(seat, rng) or cities.choose_city_action(seat, rng) or Action("done")
+    if owed == "movement":
+        return cards.choose_card_or_ability(seat, rng) or figures.choose_move(seat) or Action("done")
+    if owed == "research":
+        return cities.choose_research(seat, rng) or Action("done")
+    if owed == "battle":
+        return cards.choose_card_or_ability(seat, rng) or figures.choose_battle_action(seat) or Action("done")
+    if owed == "respond":
+        return cards.choose_response(seat, rng)
+    if owed == "consent":
+        return Action("consent", {"answer": "forbid"})
+    assert is_decision(owed)
+    return best_completion(seat, Action(owed), lambda fields: _answer_value(seat, fields) + rng.random() / 10)
 
 
 def _answer_value(seat: Seat, fields: dict[str, str]) -> float:

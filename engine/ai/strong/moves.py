@@ -8,6 +8,7 @@ from engine.ai.strong.analysis import Analysis
 from engine.ai.strong.victory_estimate import capital
 from engine.model.actions import Action, joined
 from engine.model.geometry import AROUND, BESIDE, Square, distance, steps_apart
+from engine.model.kinds import ActionKind
 from engine.model.state import Figure
 from engine.rules import battle, board, cities, movement, pieces
 from engine.rules.powers import stacking_limit
@@ -23,7 +24,7 @@ _UNEXPLORED_SITE_VALUE = 30.0
 class Goal:
     value: float
     square: Square
-    kind: str = "move"  # or "explore" from there, or "sacrifice"
+    kind: ActionKind = "move"  # or "explore" from there, or "sacrifice"
 
 
 def choose_move(analysis: Analysis) -> Action | None:
@@ -150,7 +151,7 @@ class _GroupPlanner:
                 expected = _UNEXPLORED_SITE_VALUE * analysis.horizon / 9 - delay * (self._rounds_to(at, extra=3) + 0.5)
                 yield Goal(_NEW_CITY_VALUE + expected - self._risk(at), at, "explore")
 
-    def _attack_and_explore_targets(self) -> Iterator[tuple[Square, float, str]]:
+    def _attack_and_explore_targets(self) -> Iterator[tuple[Square, float, ActionKind]]:
         analysis, view = self.analysis, self.analysis.view
         founding = settling.founders_wanted(analysis) > 0
         for at in self.paths:
@@ -180,7 +181,7 @@ class _GroupPlanner:
         mine = steps_apart(self.here, at)
         return 0.4 if any(each.kind == "army" and steps_apart(each.square, at) < mine for each in self.others) else 1
 
-    def _blockade_targets(self) -> Iterator[tuple[Square, float, str]]:
+    def _blockade_targets(self) -> Iterator[tuple[Square, float, ActionKind]]:
         """Squares that an army could blockade."""
         analysis, view = self.analysis, self.analysis.view
         for owner, city in board.cities(view):
@@ -188,7 +189,7 @@ class _GroupPlanner:
                 if self._can_stop_at(at) and not self.walker.friends.get(at):
                     yield at, attacks.blockade_value(analysis, at, owner), "move"
 
-    def _gathering_targets(self) -> Iterator[tuple[Square, float, str]]:
+    def _gathering_targets(self) -> Iterator[tuple[Square, float, ActionKind]]:
         occupied = [figure.square for figure in self.others if figure.kind == "scout"]
         for at in self.paths:
             if at not in occupied and self._can_stop_at(at):

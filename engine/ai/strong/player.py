@@ -7,7 +7,7 @@ from engine.ai.battle_turn import choose_battle_action
 from engine.ai.strong import cards, cities, deals, decisions, interrupts, moves, settling, techs
 from engine.ai.strong.analysis import Analysis
 from engine.model.actions import Action
-from engine.model.kinds import ActionKind, DebtKind
+from engine.model.kinds import PHASES, ActionKind, DebtKind
 from engine.model.state import DEFENDER, Victory
 
 
@@ -27,13 +27,12 @@ def cautious(seat: Seat, rng: Random) -> Action:
 
 def fighter(seat: Seat, rng: Random) -> Action:
     """One decision of a battle or its spoils. Barbarians play for the battle alone, whoever holds their cards."""
-    match _owed_kind(seat):
-        case "battle":
-            return choose_battle_action(seat, rng)
-        case "arm_barbarians":
-            return _random_action(seat, "arm_barbarians", rng)
-        case _:
-            return decisions.choose_answer(Analysis(seat))
+    owed = _owed_kind(seat)
+    if owed == "battle":
+        return choose_battle_action(seat, rng)
+    if owed == "arm_barbarians":
+        return _random_action(seat, owed, rng)
+    return decisions.choose_answer(Analysis(seat))
 
 
 def _owed_kind(seat: Seat) -> DebtKind:
@@ -47,20 +46,19 @@ def _random_action(seat: Seat, kind: ActionKind, rng: Random) -> Action:
 def _decide(seat: Seat, rng: Random, analysis: Analysis) -> Action:
     if action := deals.answer_offer(analysis):
         return action
-    match owed := _owed_kind(seat):
-        case "start" | "trade" | "city" | "movement" | "research":
-            return _play_phase(analysis) or Action("done")
-        case "battle":
-            assert seat.view.battle
-            return choose_battle_action(seat, rng, may_spend=not analysis.cautious or seat.view.battle.turn == DEFENDER)
-        case "respond":
-            return interrupts.choose_response(analysis)
-        case "consent":
-            return interrupts.choose_consent(analysis)
-        case "arm_barbarians" | "choose_civ":
-            return _random_action(seat, owed, rng)
-        case _:
-            return decisions.choose_answer(analysis)
+    owed = _owed_kind(seat)
+    if owed in PHASES:
+        return _play_phase(analysis) or Action("done")
+    if owed == "battle":
+        assert seat.view.battle
+        return choose_battle_action(seat, rng, may_spend=not analysis.cautious or seat.view.battle.turn == DEFENDER)
+    if owed == "respond":
+        return interrupts.choose_response(analysis)
+    if owed == "consent":
+        return interrupts.choose_consent(analysis)
+    if owed == "arm_barbarians" or owed == "choose_civ":
+        return _random_action(seat, owed, rng)
+    return decisions.choose_answer(analysis)
 
 
 def _play_phase(analysis: Analysis) -> Action | None:

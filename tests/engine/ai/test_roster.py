@@ -10,6 +10,7 @@ import pytest
 from engine import referee
 from engine.ai.agent import Seat, at_random
 from engine.ai.roster import AGENTS, cautious
+from engine.model.kinds import PHASES
 from engine.model.state import Variants
 from engine.views import imagine, view_of
 from tests.engine.ai.helpers import choose_action
@@ -48,14 +49,14 @@ def test_changing_what_it_cannot_know_does_not_change_its_move():
     rng, met = Random(0), set()
     for count, (game, seat, _, _) in enumerate(mixed_game(4, 4, Variants())):
         owed = next(debt.kind for debt in referee.debts(game) if debt.seat == seat)
-        if count % 4 and owed in ("start", "trade", "city", "movement", "research"):
+        if count % 4 and owed in PHASES:
             continue
         met.add(owed)
         other = imagine(view_of(game, seat), rng)
         assert other.decks != game.decks
         for agent in NON_RANDOM_AGENTS:
             assert choose_action(agent, other, seat) == choose_action(agent, game, seat)
-    assert met >= {"start", "trade", "city", "movement", "research", "battle", "respond", "loot"}
+    assert met >= {*PHASES, "battle", "respond", "loot"}
 
 
 def test_a_seed_gives_the_same_game_in_any_process():
