@@ -1,10 +1,10 @@
-"""Do attacks that are given a 70% chance win 70% of the time?
+"""Measure whether the odds are calibrated: attacks that are given a 70% chance should win 70% of the time.
 
     python -m benchmarks.odds --battles 2000 --seed 20000
 
 Players mostly attack when they expect to win, which would leave the low bands empty. So the positions come from whole
-games between `easy` players, and the attacks are drawn at random: any seat, on any village, army or city, with one to
-three armies. Each is fought by the real rules, with the real hidden hands and `fighter` on both sides.
+games between `easy` players, and the attacks are drawn at random: any seat, on a village, army or city, with one to
+three armies. Each is fought by the real rules, with the real hidden hands and by default `fighter` on both sides.
 """
 
 import argparse
@@ -29,11 +29,13 @@ from engine.views import view_of
 
 BANDS = 5
 _SAMPLED_SHARE = 0.5  # of the moments in a Movement phase
-_NEAR_CERTAIN_KEPT_SHARE = 0.08  # of the attacks that look certain at a glance, which would otherwise be most of them
+_NEAR_CERTAIN_KEPT_SHARE = 0.08  # of the attacks that look near certain, which would otherwise be most trials
 
 
 @dataclass
 class Trial:
+    """A trial holds the odds given for one attack, the CPU time that they took, and the real result."""
+
     predicted: Odds
     seconds: float
     won: bool
@@ -42,13 +44,14 @@ class Trial:
 
 
 def targets(game: Game, seat: int) -> list[Square]:
+    """Return the squares that a trial may attack: up to two villages, and all rival armies and cities."""
     villages = [square for square, marker in game.markers.items() if marker == "village"]
     armies = [at for at, owner in board.enemy_squares(game, seat).items() if battle.armies_at(game, owner, at)]
     return [*villages[:2], *armies, *(city.square for owner, city in board.cities(game) if owner != seat)]
 
 
 def fight(game: Game, seat: int, square: Square, armies: int, sides: list[Agent], rng: Random) -> tuple[bool, int, int]:
-    """Whether the attacker won, and the units and armies that it lost. The game is spoilt."""
+    """Fight the attack, changing `game`. Return whether the attacker won, and the units and armies that it lost."""
     units = len(game.hands[seat].units)
     for _ in range(armies):
         pieces.add_figure(game, seat, "army", square)
@@ -66,6 +69,7 @@ def fight(game: Game, seat: int, square: Square, armies: int, sides: list[Agent]
 
 
 def trials(first_seed: int, sides: list[Agent]) -> Iterator[Trial]:
+    """Yield trials without end, from games of consecutive seeds. `sides` holds the attacker and the defender."""
     for seed in count(first_seed):
         rng, players = Random(seed), 2 + seed % 3
         game, _ = referee.new_game(str(seed), [None] * players)
@@ -86,6 +90,7 @@ def trials(first_seed: int, sides: list[Agent]) -> Iterator[Trial]:
 
 
 def report(results: list[Trial]) -> None:
+    """Print the predicted and real results for each band of odds, then the losses and timings."""
     for band in range(BANDS):
         if inside := [each for each in results if min(BANDS - 1, int(each.predicted.win * BANDS)) == band]:
             predicted = mean(each.predicted.win for each in inside)

@@ -1,8 +1,8 @@
-"""How often one computer player beats the others, how, and how soon.
+"""Measure how often one computer player beats the others, by which victory, and in how many rounds.
 
     python -m benchmarks.strength strong,easy,easy,easy --games 200 --seed 10000
 
-Game N has the seed N, which deals the civilizations, and the line-up turns by one seat each game. "strong:culture" is
+Game N has the seed N, which deals the civilizations, and the line-up rotates by one seat each game. "strong:culture" is
 `strong` held to one victory.
 """
 
@@ -23,7 +23,7 @@ MAX_ROUNDS = 60
 
 
 def format_rate(hits: int, count: int) -> str:
-    """With Wilson's 95% interval."""
+    """Format `hits` out of `count` as a percentage with its 95% Wilson interval."""
     z = 1.96
     middle = (hits + z**2 / 2) / (count + z**2)
     half_width = z * sqrt(hits * (count - hits) / count + z**2 / 4) / (count + z**2)
@@ -31,6 +31,7 @@ def format_rate(hits: int, count: int) -> str:
 
 
 def measure(line_up: list[str], seeds: range, check: bool) -> None:
+    """Play one game for each seed, and print the results of the first player in the line-up."""
     measured, rounds, seconds = line_up[0], [], []
     victories: Counter[tuple[str, str]] = Counter()
     played: Counter[str] = Counter()

@@ -1,1 +1,1 @@
-"""Computer players. They see a view and the choices, like a person."""
+"""This package holds the computer players. Like a person, each sees only its seat's view and choices."""

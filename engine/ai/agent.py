@@ -1,4 +1,4 @@
-"""What a computer player is, and the simplest one."""
+"""This module defines a computer player's interface, and the player that acts at random."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -12,7 +12,7 @@ from engine.views import view_of
 
 
 class Seat:
-    """All that a computer player is given: one seat's view and its choices."""
+    """A seat's view and choices are all that a computer player is given."""
 
     def __init__(self, game: Game, number: int) -> None:
         self._game = game
@@ -25,16 +25,16 @@ class Seat:
 
 
 Agent: TypeAlias = Callable[[Seat, Random], Action]
-"""Gives a whole, legal action for a seat that owes something. It keeps no memory, so a restart changes nothing."""
+"""An agent returns a whole, legal action for a seat that owes one. It keeps no memory, so restarts change nothing."""
 
 
 def at_random(seat: Seat, rng: Random) -> Action:
-    """Any legal action: first its kind, then each field."""
+    """Choose a legal action at random: first its kind, then each field."""
     kinds = list(seat.choices.candidates())
     rng.shuffle(kinds)
     for kind in kinds:
         if kind == "offer" and seat.view.phase != "trade":
-            continue  # legal, but it would bury its partners in offers
+            continue  # legal, but the other seats would get too many offers
         if action := seat.choices.complete(Action(kind), rng):
             return action
     raise LookupError(f"seat {seat.number} has no legal action")

@@ -1,4 +1,4 @@
-"""What one seat knows of a battle's two sides, and guesses at the rest from what is public."""
+"""Build the two sides of a battle from one seat's view, sampling what is hidden from what is public."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ _ALL_WOUNDS = 99
 
 
 def unused_abilities(view: View, seat: int) -> dict[str, BattleAbility]:
-    """The seat's unused battle abilities, by source."""
+    """Return the seat's unused battle abilities, keyed by their source."""
     used = [*view.players[seat].used]
     for side in view.battle.sides if view.battle else ():
         used += side.used if side.seat == seat else []
@@ -31,12 +31,12 @@ def unused_abilities(view: View, seat: int) -> dict[str, BattleAbility]:
 
 
 def pays_as(token: str) -> tuple[str, ...]:
-    """The resources that a market token, marker or card can stand for."""
+    """Return the resources that a market token, marker or card can pay for."""
     return GIFTS[token].pays_as if token in GIFTS else (token.rpartition(".")[2],)
 
 
 class ForceSampler:
-    """Deals one side's force, afresh each time. `seat` is None for barbarians."""
+    """Sample one side's force, drawing its hidden parts anew on each call. `seat` is None for barbarians."""
 
     def __init__(self, view: View, seat: int | None) -> None:
         assert view.hand
@@ -56,15 +56,17 @@ class ForceSampler:
         }
 
     def unit(self, card: str) -> Unit:
+        """Return the card as a unit, at the strength that it has for this side."""
         return self._units[card]
 
     def sample_force(self, cards: Iterable[str], rng: Random) -> Force:
+        """Return a force with these cards in hand and the abilities that its tokens, sampled if hidden, allow."""
         tokens = self._sample_token_count(rng)
         usable = tuple(ability for ability in self._abilities if tokens or not ability.paid)
         return Force(tuple(sorted(map(self.unit, cards))), (), usable, min(tokens, len(usable)))
 
     def sample_rival_hand(self, size: int, rng: Random) -> list[str]:
-        """A rival's hand. The decks' sizes tell how many units of each type the rivals hold between them."""
+        """Draw a hand that a rival might hold. The decks' sizes tell how many of each type the rivals hold in all."""
         held = [
             card
             for arm, cards in self._unseen.items()
@@ -73,7 +75,7 @@ class ForceSampler:
         return rng.sample(held, size)
 
     def sample_barbarians(self, arms: Iterable[str], rng: Random) -> list[str]:
-        """Barbarians, one of each of these types; of another when its deck has run out."""
+        """Draw one barbarian of each of these types, or of another type when that deck has run out."""
         view = self._view
         piles = {
             arm: self._unseen[arm] if view.deck_sizes[arm] or view.battle else view.discards.get(arm, [])

@@ -1,4 +1,4 @@
-"""A battle with both hands known, as small tuples, and the search that plays it out.
+"""Play out a battle in which both hands are known. The state is small tuples, so that results can be cached.
 
 Each side plays for the *margin*: its surviving strength less the other's. The winner follows from the margin and the
 combat bonuses, so one result serves every battle between the same units.
@@ -11,8 +11,8 @@ from engine.model.catalogue import DECKS
 from engine.model.state import Fighter
 from engine.rules import battle
 
-_WOUND_VALUE = 0.3  # of a point of strength: what a wound is worth while the other side can still exploit it
-_NEW_FRONT_RISK = 0.25  # of its strength: what a unit risks by opening a front
+_WOUND_VALUE = 0.3  # in points of strength, while the other side can still exploit the wound
+_EXPOSURE_RISK = 0.25  # the share of its strength that a unit risks by standing on the field
 
 
 class Unit(NamedTuple):
@@ -22,7 +22,7 @@ class Unit(NamedTuple):
 
 
 class BattleAbility(NamedTuple):
-    """A battle ability that is still unused."""
+    """This is a battle ability that its side has not used yet."""
 
     effect: str  # "heal", "wound" or "sharpen"
     amount: int
@@ -30,37 +30,45 @@ class BattleAbility(NamedTuple):
 
 
 class Force(NamedTuple):
+    """A force is one side of a battle: its unplayed units, its units on the field and its abilities."""
+
     hand: tuple[Unit, ...]
     field: tuple[Unit, ...] = ()
     abilities: tuple[BattleAbility, ...] = ()
-    tokens: int = 0  # that can pay for a trick
+    tokens: int = 0  # how many paid abilities the side can afford
 
 
 class Outcome(NamedTuple):
+    """An outcome is the end of a battle, as one side sees it."""
+
     margin: int
     survivors: int
     enemy_survivors: int
 
     def flipped(self) -> "Outcome":
+        """Return the same outcome as the other side sees it."""
         return Outcome(-self.margin, self.enemy_survivors, self.survivors)
 
 
 def without(units: tuple[Unit, ...], unit: Unit) -> tuple[Unit, ...]:
+    """Return the units with one copy of `unit` removed."""
     at = units.index(unit)
     return units[:at] + units[at + 1 :]
 
 
 def with_wounds(field: tuple[Unit, ...], unit: Unit, wounds: int) -> tuple[Unit, ...]:
-    """The field once this unit has taken so many wounds, or with fewer than none been healed."""
+    """Return the field after `unit` takes `wounds`, which may kill it. A negative number heals."""
     return _with_unit(without(field, unit), _after_wounds(unit, wounds))
 
 
 def spend_ability(force: Force, ability: BattleAbility) -> Force:
+    """Return the force without the ability, and without a token if the ability costs one."""
     at = force.abilities.index(ability)
     return Force(force.hand, force.field, force.abilities[:at] + force.abilities[at + 1 :], force.tokens - ability.paid)
 
 
 def _after_wounds(unit: Unit, wounds: int) -> Unit | None:
+    """Return the unit with these wounds added, or None if they kill it."""
     return Unit(unit.strength, unit.arm, unit.wounds + wounds) if unit.wounds + wounds < unit.strength else None
 
 
@@ -72,19 +80,23 @@ def _with_unit(field: tuple[Unit, ...], unit: Unit | None) -> tuple[Unit, ...]:
 def _evaluate_play(
     unit: Unit, target: Unit | None, boost: int, exposed: bool
 ) -> tuple[float, Unit | None, Unit | None]:
-    """How good the play looks at once, and what is left of the two units."""
+    """Return the immediate gain of playing `unit` against `target`, and what is left of the two units.
+
+    No target means a new front. `exposed` says that the enemy still has units to play.
+    """
     unit = Unit(unit.strength + boost, unit.arm)
     if not target:
-        return boost - exposed * _NEW_FRONT_RISK * unit.strength, unit, None
+        return boost - exposed * _EXPOSURE_RISK * unit.strength, unit, None
     taken, dealt = battle.exchange(
         *(Fighter(0, 0, DECKS[each.arm][0], each.strength, each.wounds) for each in (unit, target))
     )
     own, other = _after_wounds(unit, taken), _after_wounds(target, dealt)
-    lost = exposed * (_WOUND_VALUE * taken + _NEW_FRONT_RISK * unit.strength) if own else unit.strength
+    lost = exposed * (_WOUND_VALUE * taken + _EXPOSURE_RISK * unit.strength) if own else unit.strength
     return boost + (_WOUND_VALUE * dealt if other else target.strength) - lost, own, other
 
 
 def play_unit(own: Force, foe: Force, unit: Unit, target: Unit | None, boost: int = 0) -> tuple[Force, Force]:
+    """Return both forces after `own` plays `unit` against `target`, or on a new front if there is none."""
     _, survivor, other = _evaluate_play(unit, target, boost, True)
     if target:
         foe = Force(foe.hand, _with_unit(without(foe.field, target), other), foe.abilities, foe.tokens)
@@ -92,7 +104,7 @@ def play_unit(own: Force, foe: Force, unit: Unit, target: Unit | None, boost: in
 
 
 def use_abilities(own: Force, foe: Force) -> tuple[Force, Force]:
-    """At the end of a turn: wound when that kills, and heal when there is enough to heal."""
+    """Return both forces after `own` ends its turn: it wounds if that kills, and heals if there is enough to heal."""
     for ability in own.abilities:
         left = ability.amount
         if ability.paid and not own.tokens:
@@ -112,10 +124,10 @@ def use_abilities(own: Force, foe: Force) -> tuple[Force, Force]:
 
 @lru_cache(maxsize=32768)
 def solve(own: Force, foe: Force, depth: int, foe_depth: int) -> Outcome:
-    """How the battle ends with `own` to play.
+    """Return how the battle ends when `own` plays next.
 
-    A side weighs its three likeliest plays once only its `depth` of units are left in the two hands. Before that it
-    makes the likeliest.
+    A side makes the play with the best immediate gain until the two hands together hold no more units than its `depth`.
+    From then on it searches its three best plays.
     """
     if not own.hand:
         if foe.hand:

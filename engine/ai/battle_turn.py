@@ -1,4 +1,4 @@
-"""A battle turn: every legal action is played out against hands that the enemy might hold."""
+"""Choose an action in a battle by playing each option out against hands that the enemy might hold."""
 
 from collections.abc import Iterator
 from random import Random
@@ -17,13 +17,13 @@ from engine.rules import board, yields
 _PLAYOUTS = 120  # for one decision, shared between its options
 _MIN_SAMPLES, _MAX_SAMPLES = 6, 24
 _DEPTH = 4
-# In points of surviving strength.
+# These three are in points of surviving strength.
 _WIN_VALUE, _CITY_WIN_VALUE = 12, 60
 _TOKEN_COST = 3.5
 
 
 def choose_battle_action(seat: Seat, rng: Random, may_spend: bool = True) -> Action:
-    """The best action of the side whose turn it is. Tokens and cards are kept unless it may `spend`."""
+    """Choose the best action for the side whose turn it is. It pays no token or card unless `may_spend`."""
     view, battle = seat.view, seat.view.battle
     assert battle
     options = [*seat.choices.completions(Action("battle")), *seat.choices.completions(Action("done"))]
@@ -47,7 +47,7 @@ def choose_battle_action(seat: Seat, rng: Random, may_spend: bool = True) -> Act
 
 
 def _ability_actions(seat: Seat) -> Iterator[Action]:
-    """Each way to aim each battle ability, paid in the plainest way."""
+    """Yield each way to aim each battle ability, with the first payment that gives no coin to a rival near victory."""
     seen = set()
     for source in unused_abilities(seat.view, seat.number):
         for action in seat.choices.completions(Action("ability", {"ability": source})):
@@ -60,7 +60,7 @@ def _ability_actions(seat: Seat) -> Iterator[Action]:
 
 
 def _wounds_by_front(action: Action) -> list[tuple[str, int]]:
-    """The fronts and wounds that a healing or wounding names."""
+    """Return the (front, wounds) pairs that a healing or wounding action names."""
     fields = action.fields
     return [(fields[f"front{name[6:]}"], int(count)) for name, count in fields.items() if name.startswith("wounds")]
 
@@ -74,6 +74,7 @@ def _sampler(view: View, battle: Battle, side: int) -> ForceSampler:
 
 
 def _sample_forces(view: View, battle: Battle, count: int, rng: Random) -> Iterator[tuple[Force, Force]]:
+    """Yield `count` pairs of the acting side's force and a force that the enemy might have."""
     assert view.hand
     us, them = battle.turn, 1 - battle.turn
     ours, theirs = _sampler(view, battle, us), _sampler(view, battle, them)
@@ -92,7 +93,7 @@ def _sample_forces(view: View, battle: Battle, count: int, rng: Random) -> Itera
 
 
 class _ActionSimulator:
-    """Carries an action of the real battle over into the search."""
+    """Apply an action of the real battle to a pair of forces, and play out the rest."""
 
     def __init__(self, view: View, battle: Battle) -> None:
         self._battle = battle

@@ -1,4 +1,4 @@
-"""The chance to win an attack, from what the attacker knows."""
+"""Estimate the chance to win an attack, using only what the attacker knows."""
 
 from dataclasses import dataclass
 from itertools import cycle, islice
@@ -22,30 +22,32 @@ _Z_95 = 1.96
 
 @dataclass(frozen=True, slots=True)
 class Effort:
+    """An effort sets how many battles are sampled and how deeply each is searched."""
+
     samples: int  # at most
-    depths: tuple[tuple[int, int], ...]  # of the side that plays first and the one that answers; samples take turns
+    depths: tuple[tuple[int, int], ...]  # search depths of the first and second side to play, used in rotation
 
 
 THOROUGH = Effort(400, ((3, 5), (3, 5), (3, 3)))
-"""Fitted to real battles, in which the side that answers gains more by thinking than the one that plays blind."""
+"""The depths are fitted to real battles, where searching helps the side that plays second more than the first."""
 QUICK = Effort(30, ((3, 5),))
 
 
 @dataclass(frozen=True, slots=True)
 class Odds:
     win: float
-    margin: float  # of `win`, at 95%: the error of sampling, not that of playing better or worse than assumed
-    units_lost: float  # expected, like the next
+    margin: float  # the 95% sampling error of `win`; it does not cover better or worse play than assumed
+    units_lost: float  # this and `armies_lost` are expected values
     armies_lost: float
 
 
 def odds(
     view: View, square: Square, armies: int, rng: Random, origin: Square | None = None, effort: Effort = THOROUGH
 ) -> Odds | None:
-    """For `view.seat` attacking the square with so many armies; None when it holds nothing to fight.
+    """Return the odds of `view.seat` attacking the square with `armies`, or None if there is nothing to fight.
 
-    Lone scouts die without a battle, which is a certain win. The `origin` matters when the armies would lift a
-    blockade by leaving it (FAQ-16).
+    Lone scouts die without a battle, which is a certain win. The `origin` matters when the armies would lift a blockade
+    by leaving it (FAQ-16).
     """
     seat = view.seat
     if seat is None or not view.hand:
@@ -91,7 +93,7 @@ def odds(
 
 
 def _without_armies(view: View, seat: int, origin: Square, armies: int) -> View:
-    """A shallow copy without the armies that set out."""
+    """Return a shallow copy of the view without the armies that leave `origin`."""
     player = view.players[seat]
     gone = [figure for figure in board.figures_at(view, seat, origin) if figure.kind == "army"][:armies]
     rest = replace(player, figures=[figure for figure in player.figures if figure not in gone])
@@ -99,7 +101,7 @@ def _without_armies(view: View, seat: int, origin: Square, armies: int) -> View:
 
 
 def _margin_of_error(wins: int, samples: int) -> float:
-    """Agresti and Coull's, which does not shrink to nothing when every sample agrees."""
+    """Return the Agresti-Coull 95% margin, which does not shrink to zero when every sample agrees."""
     count = samples + _Z_95**2
     share = (wins + _Z_95**2 / 2) / count
     return _Z_95 * sqrt(share * (1 - share) / count)

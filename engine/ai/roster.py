@@ -1,4 +1,4 @@
-"""The computer players, by the names that people choose them by, and the stand-ins for people."""
+"""This module lists the computer players that people can choose, and exports the two that stand in for a person."""
 
 from engine.ai.agent import Agent, at_random
 from engine.ai.easy.player import easy

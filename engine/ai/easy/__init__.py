@@ -1,1 +1,1 @@
-"""The plain player. It is the yardstick that `strong` is measured by, so it is frozen and shares no code with it."""
+"""The `easy` player is the baseline for measuring `strong`, so its play is frozen and the two share no code."""

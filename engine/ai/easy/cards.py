@@ -1,4 +1,4 @@
-"""`easy` with its cards and abilities: it uses each at the first fair chance."""
+"""Choose when `easy` uses its cards and abilities, which is at the first reasonable chance."""
 
 from collections.abc import Iterator
 from random import Random
@@ -19,17 +19,18 @@ from engine.rules.powers import powers
 
 
 def _cards_and_abilities(view: View, me: int) -> Iterator[tuple[Action, effects.Timing, effects.Effect]]:
+    """Yield a half-filled action, the timing and the effect of each card and ability that it would use."""
     assert view.hand
     for card in view.hand.cards:
         yield Action("card", {"card": card}), CARDS[card].timing, CARDS[card].effect
     for source, ability in powers(view, me).abilities:
-        # Research comes before a coin.
+        # Keep enough trade for research before paying for an ability.
         if not ability.trade or view.players[me].trade >= ability.trade + 11:
             yield Action("ability", {"ability": source}), ability.timing, ability.effect
 
 
 def choose_card_or_ability(seat: Seat, rng: Random) -> Action | None:
-    """In its own part of a phase, or its own battle turn."""
+    """Choose a card or ability to use in the seat's own part of a phase, or in its own battle turn."""
     view, me = seat.view, seat.number
     now: Phase | effects.Timing = "battle" if view.battle else view.phase
     targeted = (
@@ -42,6 +43,7 @@ def choose_card_or_ability(seat: Seat, rng: Random) -> Action | None:
 
 
 def _targeted_actions(view: View, me: int, action: Action, effect: effects.Effect) -> Iterator[Action]:
+    """Yield the action with each target worth trying, or nothing if `easy` would not use the effect now."""
     theirs = [city for owner, city in board.cities(view) if owner != me]
     match effect:
         case effects.OneOf():
@@ -72,7 +74,11 @@ def _targeted_actions(view: View, me: int, action: Action, effect: effects.Effec
 
 
 def choose_response(seat: Seat, rng: Random) -> Action:
-    """It cancels what is aimed at it, and now and then a city's action; it stops a move that attacks it."""
+    """Choose whether to interrupt another seat's play.
+
+    It interrupts harm that is aimed at it, a move onto its figures, cities or outskirts, and some city actions at
+    random.
+    """
     view, me = seat.view, seat.number
     window = view.steps[-1]
     assert isinstance(window, Announced)

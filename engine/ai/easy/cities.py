@@ -1,4 +1,4 @@
-"""`easy` at home: Start of Turn, City Management and Research."""
+"""Choose the actions of `easy` in Start of Turn, City Management and Research."""
 
 from collections.abc import Iterator
 from random import Random
@@ -21,10 +21,10 @@ _GOVERNMENTS_BY_PREFERENCE = (
     "fundamentalism",
     "despotism",
 )
-"""The favourite first."""
 
 
 def choose_start_action(seat: Seat) -> Action | None:
+    """Choose to found a city, adopt a better government or place a great person, in that order."""
     view, me = seat.view, seat.number
     player = view.players[me]
 
@@ -49,12 +49,13 @@ def _founder_square(view: View, me: int) -> Square:
 
 
 def choose_city_action(seat: Seat, rng: Random) -> Action | None:
+    """Choose an idle city's best action, or else a step on the culture track."""
     view, me = seat.view, seat.number
     for city in city_actions.idle_cities(view, me):
         options = sorted(_scored_city_actions(view, me, city, rng), key=lambda option: -option[0])
         if action := first_legal(seat, (action for _, action in options)):
             return action
-    # Trade goes to research first, unless the track looks the shorter road.
+    # Trade goes to research first, unless the culture victory looks nearer.
     player = view.players[me]
     if player.track < len(TRACK):
         spare = player.trade - TRACK[player.track].trade
@@ -64,7 +65,7 @@ def choose_city_action(seat: Seat, rng: Random) -> Action | None:
 
 
 def _scored_city_actions(view: View, me: int, city: City, rng: Random) -> Iterator[tuple[float, Action]]:
-    """What the city could do without rushing more than once, and how good each looks."""
+    """Yield the city's possible actions with their scores. It rushes at most once, except for a needed scout."""
     where, output = {"city": city.square}, yields.production(view, me, city)
     yield 0.45 * yields.culture(view, me, city), Action("arts", where)
     needs = {token for _, ability in powers(view, me).abilities for token in ability.pay}
@@ -114,7 +115,7 @@ def _item_value_and_site(view: View, me: int, city: City, item: str) -> tuple[fl
 
 
 def choose_research(seat: Seat, rng: Random) -> Action | None:
-    """The highest tech it can have, but it saves up rather than widen a row that is wide enough."""
+    """Choose a tech, preferring high levels. It saves its trade rather than widen a row that is wide enough."""
     view, me = seat.view, seat.number
     rows, income = research.rows(view, me), yields.trade(view, me)
     top = max(rows)

@@ -1,4 +1,4 @@
-"""`easy` on the map and in battle."""
+"""Choose the moves and battle actions of `easy`."""
 
 from engine.ai.agent import Seat
 from engine.ai.easy.heuristics import attack_looks_safe, best_completion, site_value, square_value
@@ -9,10 +9,11 @@ from engine.rules import battle, board, cities, movement, pieces
 from engine.rules.powers import traits
 from engine.rules.routes import Walker
 
-_MAX_PATH_STEPS = 12  # steps
+_MAX_PATH_STEPS = 12
 
 
 def choose_move(seat: Seat) -> Action | None:
+    """Choose the next move or exploration, or return None when no group has reason to move."""
     view, me = seat.view, seat.number
     if view.move and (group := movement.under_way(view)):
         onward = {"origin": group[0].square, "figures": movement.MOVING}
@@ -35,6 +36,7 @@ def choose_move(seat: Seat) -> Action | None:
 
 
 def _move_to_legal_stop(seat: Seat, group: list[Figure], fields: dict[str, str]) -> Action | None:
+    """Choose a move for a group that may not stay where it is, preferring a legal stop and no attack."""
     walker = Walker(seat.view, seat.number, group)
     return best_completion(
         seat, Action("move", fields), lambda to: 2 * (not walker.check_stop(to["to"])) - ("attack" in to)
@@ -42,7 +44,7 @@ def _move_to_legal_stop(seat: Seat, group: list[Figure], fields: dict[str, str])
 
 
 def _step_towards_goal(seat: Seat, group: list[Figure], points: int, fields: dict[str, str]) -> Action | None:
-    """A step towards the most inviting square, counting the way there."""
+    """Choose a step towards the square with the best value after allowing for its distance."""
     view, me, here = seat.view, seat.number, group[0].square
     walker = Walker(view, me, group)
     paths = walker.paths(here, _MAX_PATH_STEPS)
@@ -80,7 +82,7 @@ def _goal_value(view: View, me: int, group: list[Figure], walker: Walker, square
 
 
 def choose_battle_action(seat: Seat) -> Action | None:
-    """The unit and front that gain most at once. With nothing to gain it opens a front with its strongest."""
+    """Choose the unit and front that gain most at once. With nothing to gain, open a front with the strongest unit."""
     view = seat.view
     now = view.battle
     assert now

@@ -1,4 +1,4 @@
-"""How `easy` picks, and what it thinks things are worth."""
+"""These helpers pick among legal actions for `easy`, and give its rough values of squares, pieces and battles."""
 
 from collections.abc import Callable, Iterable
 from random import Random
@@ -12,11 +12,12 @@ from engine.rules import battle, board, units, yields
 
 
 def first_legal(seat: Seat, actions: Iterable[Action], rng: Random | None = None) -> Action | None:
-    """The first of these half-filled actions that can be finished, finished."""
+    """Complete and return the first of these half-filled actions that can be made legal."""
     return next((whole for action in actions if (whole := seat.choices.complete(action, rng))), None)
 
 
 def best_completion(seat: Seat, action: Action, score: Callable[[dict[str, str]], float]) -> Action | None:
+    """Return the legal completion of the action whose fields score highest."""
     return max(seat.choices.completions(action), key=lambda whole: score(whole.fields), default=None)
 
 
@@ -30,22 +31,24 @@ def square_value(table: Table, square: Square) -> float:
 
 
 def site_value(table: Table, square: Square) -> float:
+    """Return the value of the outskirts of a city on this square."""
     return sum(square_value(table, at) for at in AROUND[square])
 
 
 def placement_gain(table: Table, piece: str, square: Square) -> float:
+    """Return the piece's value less that of the square it would cover."""
     return 0 if square == NONE else icons_value(PIECE_ICONS[piece]) - square_value(table, square)
 
 
 def battle_strength(view: View, seat: int, armies: int, city: City | None = None) -> float:
-    """A side's hand of average units, plus its combat bonus."""
+    """Estimate a side's strength as a hand of average units plus its combat bonus."""
     cards = min(view.backs[seat]["units"], yields.total(battle.hand_parts(view, seat, armies, city)))
     average = sum(units.strength(view, seat, f"{arm}2") for arm in GROUND_ARMS) / len(GROUND_ARMS)
     return cards * average + yields.total(battle.bonus_parts(view, seat, city))
 
 
 def attack_looks_safe(view: View, seat: int, armies: int, square: Square) -> bool:
-    """Does an attack on this square look safe?"""
+    """Return whether the seat is clearly stronger than whatever defends the square."""
     if square in view.markers:
         return view.markers[square] == "hut" or battle_strength(view, seat, armies) >= 7
     if found := board.city_at(view, square):

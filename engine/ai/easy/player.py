@@ -1,4 +1,4 @@
-"""`easy`: it races up the pyramid, takes culture and coins as they come, and attacks what looks weaker."""
+"""The `easy` player climbs the tech pyramid, takes culture and coins as they come, and attacks what looks weaker."""
 
 from collections import Counter
 from random import Random
@@ -18,6 +18,7 @@ _LOOT_BY_PREFERENCE = ("tech", "steal_coin", "resource", "trade", "culture", "ca
 
 
 def easy(seat: Seat, rng: Random) -> Action:
+    """Choose the next action by fixed rules of thumb, answering any offer first."""
     owed = next(debt.kind for debt in seat.view.owed if debt.seat == seat.number)
     action = _answer_offer(seat) or _choose_action(seat, owed, rng)
     assert action, "a pending step always has a legal answer"
@@ -46,7 +47,7 @@ def _choose_action(seat: Seat, owed: DebtKind, rng: Random) -> Action | None:
 
 
 def _answer_value(seat: Seat, fields: dict[str, str]) -> float:
-    """Of an answer to the pending step."""
+    """Return the value of an answer to the pending step."""
     view = seat.view
     match step := view.steps[-1]:
         case steps.PlaceCapital():
@@ -70,7 +71,7 @@ def _answer_value(seat: Seat, fields: dict[str, str]) -> float:
 
 
 def _answer_offer(seat: Seat) -> Action | None:
-    """It accepts when it gets more than it gives, counting a token or card as three trade or culture."""
+    """Accept an offer that gives more than it asks, or decline it. A token or card counts as three trade or culture."""
 
     def price(things: list[str]) -> int:
         return sum(count * (1 if good in goods.COUNTED else 3) for good, count in Counter(things).items())

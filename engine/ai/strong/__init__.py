@@ -1,1 +1,1 @@
-"""The player worth playing. It puts a price on everything, by the victory it is nearest to, and takes the best buy."""
+"""The `strong` player values everything by the victory it is nearest to, and takes the action worth most."""

@@ -1,6 +1,6 @@
-"""One seat's reading of the position: the victory to go for, whom to fear, and what everything is worth.
+"""Analyse the position for one seat: which victory to pursue, which rivals threaten it, and what things are worth.
 
-Worth is in *points*. One trade is about a point, and a city's action about ten.
+Values throughout `strong` are in *points*. One trade is about a point, and a city's action about ten.
 """
 
 from collections.abc import Callable, Hashable
@@ -21,20 +21,22 @@ from engine.rules.powers import powers, stacking_limit, traits
 
 T = TypeVar("T")
 ScoredAction: TypeAlias = tuple[float, Action]
-"""What an action gains, in points. It may be half filled, and may turn out not to be legal."""
+"""This pairs a gain in points with an action, which may be half filled and may turn out not to be legal."""
 
 WIN_VALUE = 1000.0
 CAPITAL_VALUE, CITY_VALUE = 400.0, 90.0
-_LEADER_ROUNDS = 4.5  # rounds from winning
+_LEADER_ROUNDS = 4.5  # a rival counts as the leader only within this many rounds of winning
 
 
 @dataclass(frozen=True, slots=True)
 class Prices:
+    """Prices give the points that one of each yield is worth to a seat that pursues a given victory."""
+
     trade: float
     culture: float
     arts: float  # the share of rounds in which a city's culture icons will be used
     production: float
-    strength: float  # a point in every battle to come
+    strength: float  # for one more strength in every future battle
 
 
 _PRICES: dict[Victory, Prices] = {
@@ -47,22 +49,24 @@ _PRICES: dict[Victory, Prices] = {
 
 @dataclass(frozen=True, slots=True)
 class Threat:
-    """A rival's stack that could attack one of the seat's cities soon."""
+    """A threat is a rival's stack that could attack one of the seat's cities soon."""
 
     origin: Square
     city: City
     attacker: SideEstimate
     defender: SideEstimate
-    stake: float  # less, the further off it is
+    stake: float  # the city's value, discounted by the stack's distance
 
     def danger(self, extra_defence: float = 0) -> float:
+        """Return the expected loss in points, if the city had `extra_defence` more strength."""
         return self.stake * win_chance(self.attacker, self.defender, extra_defence)
 
 
 class Analysis:
-    """Good for one decision.
+    """An analysis holds one seat's estimates of the position. It caches them, so it serves one decision only.
 
-    A `cautious` one starts no attack and spends cards and tokens only in defence. `path` overrules its own choice.
+    With `cautious`, the seat starts no attack and spends cards and tokens only in defence. A `path` forces the victory
+    that it pursues.
     """
 
     def __init__(self, seat: Seat, cautious: bool = False, path: Victory | None = None) -> None:
@@ -76,19 +80,22 @@ class Analysis:
         self._forced_path = path
 
     def cached(self, key: Hashable, compute: Callable[[], T]) -> T:
+        """Return the value stored under `key`, computing it on first use. All modules share one set of keys."""
         if key not in self._memo:
             self._memo[key] = compute()
         result: T = self._memo[key]
         return result
 
     def best_legal(self, options: list[ScoredAction], floor: float = 0) -> Action | None:
-        """The best idea worth more than `floor` that can be carried out, finished."""
+        """Complete and return the most valuable option that is legal and worth more than `floor`."""
         for value, action in sorted(options, key=lambda option: -option[0]):
             if value > floor and (whole := self.choices.complete(action)):
                 return whole
         return None
 
     def rounds_by_victory(self, seat: int) -> dict[Victory, float]:
+        """Estimate the rounds that the seat needs for each victory. One that this player rules out takes for ever."""
+
         def compute() -> dict[Victory, float]:
             begun = self.view.phase != "setup"
             rounds = (
@@ -108,9 +115,11 @@ class Analysis:
         return self._forced_path not in (None, path) or (self.cautious and path == "military")
 
     def rounds_left(self, seat: int) -> float:
+        """Estimate the rounds that the seat needs for its nearest victory."""
         return min(self.rounds_by_victory(seat).values())
 
     def path_of(self, seat: int) -> Victory:
+        """Return the seat's *path*, which is the victory that it is nearest to."""
         return min(self.rounds_by_victory(seat), key=self.rounds_by_victory(seat).__getitem__)
 
     @cached_property
@@ -123,7 +132,7 @@ class Analysis:
 
     @cached_property
     def horizon(self) -> float:
-        """For how many more rounds an investment will pay."""
+        """Return the number of rounds for which an investment will still pay."""
         return max(0.5, min(9, self.rounds_left(self.me) - 0.5))
 
     @cached_property
@@ -132,15 +141,17 @@ class Analysis:
 
     @cached_property
     def income(self) -> int:
+        """Return the trade that the seat collects each round."""
         return yields.trade(self.view, self.me)
 
     @cached_property
     def enemies(self) -> dict[Square, int]:
+        """Map each square that holds a rival's figures to that rival."""
         return board.enemy_squares(self.view, self.me)
 
     @cached_property
     def coin_value(self) -> float:
-        """Besides counting towards the victory, a coin saves a trade at each research."""
+        """Return the value of a coin, which counts towards victory and also saves a trade at each research."""
         if self.coins == COINS_TO_WIN - 1:
             return WIN_VALUE / 10
         behind = self.rounds_by_victory(self.me)["economic"] - self.rounds_left(self.me)
@@ -148,12 +159,12 @@ class Analysis:
 
     @cached_property
     def culture_value(self) -> float:
-        """Off the culture path, tokens matter while the track is cheap."""
+        """Return the value of a culture token. Off the culture path, it drops once the track costs trade."""
         cheap = self.path == "culture" or not TRACK[min(self.player.track, len(TRACK) - 1)].trade
         return self.prices.culture * (1 if cheap else 0.7)
 
     def icons_value(self, icons: Icons) -> float:
-        """Of having these in a city from now on, leaving out the resource."""
+        """Return the value of having these icons in a city from now on, not counting any resource."""
         prices = self.prices
         trade = prices.trade * (1.25 if self.income < 12 else 1 if self.income < 20 else 0.5)
         per_round = (
@@ -166,17 +177,17 @@ class Analysis:
 
     @cached_property
     def leader(self) -> int | None:
-        """The rival who is about to win first."""
+        """Return the rival who is close to winning and likely to win before this seat, if there is one."""
         rival = min(self.rivals, key=self.rounds_left)
         return rival if self.rounds_left(rival) < min(_LEADER_ROUNDS, self.rounds_left(self.me) + 0.5) else None
 
     def harm_weight(self, rival: int) -> float:
-        """What a point of harm to this rival is worth: much when it is about to win first."""
+        """Return what a point of harm to this rival is worth. It is highest for the leader."""
         lead = self.rounds_left(self.me) - self.rounds_left(rival)
         return max(0.25, min(1.5, 1 + 0.2 * lead)) / sqrt(len(self.rivals)) + (rival == self.leader)
 
     def harm_value(self, rival: int, icons: Icons) -> float:
-        """Of taking these from a rival for good."""
+        """Return the value of taking these icons from a rival permanently."""
         prices, rounds = _PRICES[path := self.path_of(rival)], min(6, self.rounds_left(rival) + 1)
         per_round = icons.trade * prices.trade + icons.production * prices.production
         per_round += icons.culture * prices.culture * prices.arts + 0.5 * bool(icons.resource)
@@ -188,12 +199,13 @@ class Analysis:
 
     @cached_property
     def conquest_target(self) -> int:
-        """Whose capital would fall soonest."""
+        """Return the rival whose capital this seat could take soonest."""
         rounds = victory_estimate.rounds_to_conquer(self.view, self.me, self._capital_defences)
         return min(rounds, key=rounds.__getitem__)
 
     @cached_property
     def threats(self) -> list[Threat]:
+        """Return, for each rival and own city, the most pressing stack within three rounds' travel."""
         view, found = self.view, []
         for rival in self.rivals:
             own = traits(view, rival)
@@ -211,8 +223,8 @@ class Analysis:
         return found
 
     def defence_value(self, strength: float, city: City | None = None) -> float:
-        """Of so much more strength in defence of this city, or of all."""
-        # A lost cause must still look worth mending, since several purchases add up.
+        """Return the value of this much more strength in defence of the city, or of all cities if none is given."""
+        # Strength must have value even where it alone cannot save the city, since several purchases add up.
         return sum(
             max(threat.danger() - threat.danger(strength), threat.danger() * strength / 12)
             for threat in self.threats

@@ -1,4 +1,4 @@
-"""What an attack would gain, and what a figure risks where it stands."""
+"""Estimate what an attack or blockade would gain, and what a figure risks where it stands."""
 
 from random import Random
 
@@ -21,7 +21,7 @@ def _cached_estimate(analysis: Analysis, seat: int, armies: int) -> SideEstimate
 
 
 def trigger_value(analysis: Analysis, *occasions: Occasion) -> float:
-    """Of what the seat's own components give on these occasions."""
+    """Return the value of what the seat's own components give on these occasions."""
     return sum(
         values.effect_value(analysis, trigger.effect)
         for source in analysis.powers.sources
@@ -33,16 +33,17 @@ def trigger_value(analysis: Analysis, *occasions: Occasion) -> float:
 
 
 def coin_loot_value(analysis: Analysis, rival: int) -> float:
-    """Of making this rival lose a coin token."""
+    """Return the value of making this rival lose a coin token."""
     return analysis.harm_value(rival, Icons(coins=1)) if analysis.view.players[rival].tokens else 0
 
 
 def _looting_cost(analysis: Analysis) -> float:
+    """Return what the seat expects to lose when a rival loots it."""
     return max(LOOT_VALUE, 0.5 * min(30, analysis.coin_value) * bool(analysis.player.tokens))
 
 
 def enemy_removal_value(analysis: Analysis, at: Square) -> float:
-    """Of being rid of the enemy figures on this square."""
+    """Return the value of being rid of the enemy figures on this square."""
     view, owner = analysis.view, analysis.enemies[at]
     total = sum(threat.danger() for threat in analysis.threats if threat.origin == at)
     if (found := board.city_around(view, at)) and found[0] == analysis.me:
@@ -59,7 +60,10 @@ def enemy_removal_value(analysis: Analysis, at: Square) -> float:
 
 
 def attack_value(analysis: Analysis, at: Square, armies: int, origin: Square | None = None) -> float:
-    """Of entering a hostile square with so many armies. An attack that can be made now has an `origin`."""
+    """Return the expected gain of entering a hostile square with `armies`.
+
+    Give the `origin` for an attack that can be made now. Unless it looks hopeless, its battle is then simulated.
+    """
     return analysis.cached(("attack", at, armies, origin), lambda: _compute_attack_value(analysis, at, armies, origin))
 
 
@@ -86,7 +90,7 @@ def _compute_attack_value(analysis: Analysis, at: Square, armies: int, origin: S
         defender = estimate_side(view, owner, 1, city)
         prize = WIN_VALUE / 2 if city.capital else 20 + 70 * analysis.harm_weight(owner)
         prize += trigger_value(analysis, "battle_won", "city_conquered")
-        # A failed assault throws away a victory that a little patience would have made sure.
+        # A failed attack on a capital wastes a victory that waiting would have made certain.
         hurried = any(analysis.rounds_left(rival) < 2 for rival in analysis.rivals)
         loss += _looting_cost(analysis) + (
             WIN_VALUE / 3 if city.capital and not hurried and analysis.path == "military" else 0
@@ -111,14 +115,14 @@ def _compute_attack_value(analysis: Analysis, at: Square, armies: int, origin: S
 
 
 def _unit_loss_cost(analysis: Analysis, own: SideEstimate) -> float:
-    """The same units defend the cities."""
+    """Return the cost of losing a unit, which includes the weaker defence of the seat's cities."""
     return analysis.cached(
         "unit", lambda: max(UNIT_VALUE, 2 * analysis.prices.strength) + analysis.defence_value(own.strength)
     )
 
 
 def raid_value(analysis: Analysis, origin: Square) -> float:
-    """The most that a new army on this square could do to the leader while there is time."""
+    """Return the most harm that a new army on this square could do to the leader before the leader wins."""
     view, leader = analysis.view, analysis.leader
     assert leader is not None
 
@@ -136,7 +140,7 @@ def raid_value(analysis: Analysis, origin: Square) -> float:
 
 
 def blockade_value(analysis: Analysis, at: Square, owner: int) -> float:
-    """Of keeping an army on this square of a rival's outskirts."""
+    """Return the value of keeping an army on this square of a rival's outskirts."""
     working = (piece := board.piece_at(analysis.view, at)) in WONDERS and piece not in analysis.view.obsolete
     return 0.45 * (
         analysis.harm_value(owner, board.icons_at(analysis.view, at))
@@ -145,6 +149,7 @@ def blockade_value(analysis: Analysis, at: Square, owner: int) -> float:
 
 
 def _enemy_stacks(analysis: Analysis) -> list[tuple[Square, int, SideEstimate]]:
+    """Return the square, speed and estimated strength of each stack of enemy armies."""
     view = analysis.view
     return [
         (at, traits(view, owner).speed, _cached_estimate(analysis, owner, armies))
@@ -154,7 +159,7 @@ def _enemy_stacks(analysis: Analysis) -> list[tuple[Square, int, SideEstimate]]:
 
 
 def risk_at(analysis: Analysis, at: Square, armies: int) -> float:
-    """Of ending the round on this square with so many armies, or with none a lone scout."""
+    """Return the expected loss from ending the round on this square with `armies`. Zero armies means a lone scout."""
     reach = analysis.cached("stacks", lambda: _enemy_stacks(analysis))
     attackers = [attacker for origin, speed, attacker in reach if 0 < steps_apart(origin, at) <= speed]
     if (found := board.city_around(analysis.view, at)) and found[0] != analysis.me:

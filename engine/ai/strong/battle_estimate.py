@@ -1,4 +1,4 @@
-"""A quick guess at a battle, for planning. An attack that can be made now is judged by odds.py instead."""
+"""Estimate a battle by formula, for planning. An attack that can be made now is simulated by odds.py instead."""
 
 from dataclasses import dataclass
 from math import exp, sqrt
@@ -13,6 +13,8 @@ TYPICAL_STRENGTH = 2  # the strength of a ground unit at rank 1
 
 @dataclass(frozen=True, slots=True)
 class SideEstimate:
+    """This sums up one side of a battle as a number of average cards and a combat bonus."""
+
     cards: int
     strength: float  # of an average card
     bonus: float = 0
@@ -30,22 +32,23 @@ def hand_size(view: View, seat: int, armies: int, city: City | None = None) -> i
 
 
 def average_strength(view: View, seat: int) -> float:
+    """Return the mean strength of the seat's units. A rival's units are hidden, so it is guessed from their ranks."""
     if seat == view.seat and view.hand and view.hand.units:
         return sum(units.strength(view, seat, card) for card in view.hand.units) / len(view.hand.units)
     own = traits(view, seat)
     ranks = [own.rank(arm) for arm in GROUND_ARMS]
-    # People buy more of what they are best at.
+    # The best rank counts twice, since players buy more of their strongest type.
     return TYPICAL_STRENGTH - 1 + (sum(ranks) + max(ranks)) / (len(ranks) + 1) + own.strength + 0.5 * own.aircraft
 
 
 def estimate_side(view: View, seat: int, armies: int, city: City | None = None, recruits: int = 0) -> SideEstimate:
-    """`city` is the one being defended; `recruits` are units that the seat may have bought by then."""
+    """Estimate the seat's side of a battle. It defends `city`, if given, and may have bought `recruits` more units."""
     cards = min(view.backs[seat]["units"] + recruits, hand_size(view, seat, armies, city))
     return SideEstimate(cards, average_strength(view, seat), yields.total(battle.bonus_parts(view, seat, city)))
 
 
 def win_chance(attacker: SideEstimate, defender: SideEstimate, extra_defence: float = 0) -> float:
-    """That the attacker wins."""
+    """Return the chance that the attacker wins."""
     spread = 0.5 + 0.55 * sqrt(min(attacker.cards, defender.cards))
     lead = attacker.total - defender.total - extra_defence
     return 1 / (1 + exp(max(-30, min(30, -lead / spread))))

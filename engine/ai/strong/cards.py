@@ -1,4 +1,4 @@
-"""Cards and abilities: what each would gain where it is best aimed, against what it costs."""
+"""Value each card and ability by what it would gain on its best target, less what it costs."""
 
 from collections.abc import Iterator
 from typing import TypeAlias
@@ -15,12 +15,13 @@ from engine.rules import battle, board, government, pieces
 from engine.rules.powers import traits
 
 ScoredTarget: TypeAlias = tuple[float, dict[str, str]]
+"""This pairs a gain in points with the action fields that name the target."""
 
-_KEPT_VALUE_SHARE = 0.6  # of its worth: what a card or token is worth if kept for later
+_KEPT_VALUE_SHARE = 0.6  # the share of its value that a card or token has if kept for later
 
 
 def cards_and_abilities(analysis: Analysis) -> Iterator[tuple[Action, effects.Effect, float]]:
-    """Each card and unused ability of this phase, with its effect and its price other than tokens."""
+    """Yield each card and unused ability of this phase as an action, its effect and its cost apart from tokens."""
     player, cards = analysis.player, analysis.hand.cards
     # With a full hand, the next card drawn would push one out.
     keep = _KEPT_VALUE_SHARE * (0.4 if len(cards) >= analysis.traits.hand or analysis.horizon < 2 else 1)
@@ -36,7 +37,7 @@ def cards_and_abilities(analysis: Analysis) -> Iterator[tuple[Action, effects.Ef
 
 
 def cheapest_payment(analysis: Analysis, action: Action) -> tuple[float, Action] | None:
-    """The action, finished with the payment that hurts least, and what that costs."""
+    """Return the cost of the action's cheapest payment and the action completed with it, or None if none is legal."""
 
     def price(whole: Action) -> float:
         tokens = split(whole.fields["pay"]) if "pay" in whole.fields else []
@@ -55,7 +56,10 @@ def _coin_gift_cost(analysis: Analysis, rival: int) -> float:
 
 
 def scored_actions(analysis: Analysis) -> Iterator[ScoredAction]:
-    """For the seat's own part of the phase. Production is left to the city that needs it."""
+    """Yield uses of cards and abilities for the seat's own part of the phase, each on its best legal target.
+
+    Production effects are left out: the city that needs one asks `production_boosts`.
+    """
     for action, effect, price in cards_and_abilities(analysis):
         if isinstance(effect, effects.Cancel | effects.Gift | effects.Production):
             continue
@@ -70,7 +74,7 @@ def scored_actions(analysis: Analysis) -> Iterator[ScoredAction]:
 
 
 def production_boosts(analysis: Analysis, city: City) -> list[tuple[int, float, Action]]:
-    """The ways to give this city more production: how much, at what price."""
+    """Return the amount, cost and action of each way to give this city more production."""
     return [
         (effect.amount, price + paid[0], paid[1])
         for action, effect, price in cards_and_abilities(analysis)
@@ -84,6 +88,7 @@ def _rival_cities(analysis: Analysis) -> list[tuple[int, City]]:
 
 
 def _scored_targets(analysis: Analysis, effect: effects.Effect) -> Iterator[ScoredTarget]:
+    """Yield each way to aim the effect, with what it would gain."""
     view = analysis.view
     match effect:
         case effects.OneOf():
@@ -215,7 +220,7 @@ def _push_targets(analysis: Analysis, steps: int) -> Iterator[ScoredTarget]:
 
 
 def _relocate_targets(analysis: Analysis) -> Iterator[ScoredTarget]:
-    """Ship armies to within a move of the capital that is to fall."""
+    """Yield ways to ship armies to within one move of the capital that the seat means to take."""
     view, speed = analysis.view, analysis.traits.speed
     if analysis.path != "military":
         return

@@ -1,4 +1,4 @@
-"""City Management: each city's action, and the culture track."""
+"""Choose each city's action and the steps on the culture track in City Management."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,17 +17,20 @@ from engine.rules.powers import figures_left, stacking_limit
 
 @dataclass(frozen=True, slots=True)
 class Purchase:
+    """A purchase is an item that a city could build, with its value in points and its cost in production."""
+
     value: float
     item: str
     cost: int
     square: Square | None = None
 
     def fields(self, suffix: str = "") -> dict[str, str]:
+        """Return the action fields that order it. The suffix "2" makes it the second item of `build_two`."""
         return {f"item{suffix}": self.item, **({f"square{suffix}": self.square} if self.square else {})}
 
 
 def choose_city_action(analysis: Analysis) -> Action | None:
-    """Cards, abilities and the track come first, since what they give may serve a city; then the best action."""
+    """Choose the next action. Cards, abilities and the track come first, since what they give may serve a city."""
     if not analysis.cautious and (
         action := analysis.best_legal([*cards.scored_actions(analysis), *_culture_track_actions(analysis)])
     ):
@@ -40,11 +43,15 @@ def choose_city_action(analysis: Analysis) -> Action | None:
 
 
 def _fallback_value(scored: list[ScoredAction]) -> float:
+    """Return the value of the best action of another kind than the first."""
     return max((value for value, action in scored if action.kind != scored[0][1].kind), default=0)
 
 
 def _culture_coin_abilities(analysis: Analysis) -> list[tuple[int, bool]]:
-    """The culture that each coin-making ability asks for, and whether it is still to be used this round."""
+    """Return the price of each ability that buys a coin with culture, and whether it is unused this round.
+
+    The list is empty unless the seat pursues the economic victory.
+    """
     return [
         (ability.culture, f"{source}/{ability.timing}" not in analysis.player.used)
         for source, ability in analysis.powers.abilities
@@ -64,7 +71,7 @@ def _culture_track_actions(analysis: Analysis) -> Iterator[ScoredAction]:
     if player.culture >= sum(each.culture for each in rest) and player.trade >= sum(each.trade for each in rest):
         yield WIN_VALUE, Action("culture")
     elif player.culture - space.culture >= sum(price for price, _ in _culture_coin_abilities(analysis)):
-        # Worth next to nothing, so that the cards in hand are played before another is drawn.
+        # The score is tiny so that the cards in hand are played before another is drawn.
         yield (
             min(0.01, values.culture_step_value(analysis) - techs.trade_cost(analysis, space.trade)),
             Action("culture"),
@@ -119,11 +126,12 @@ def _scored_city_actions(analysis: Analysis, city: City) -> Iterator[ScoredActio
     if analysis.traits.builds_free and "builds_free" not in analysis.player.used:
         for each in purchases:
             if each.item in BUILDINGS or each.item == WALLS:
-                # Best kept for a city that could not pay.
+                # The free building is best kept for a city that could not pay for it.
                 yield each.value + (0.1 if each.cost > output else -0.1), Action("build_free", where | each.fields())
 
 
 def _best_purchase(analysis: Analysis, city: City, item: str) -> Purchase | None:
+    """Return the item as a purchase on its best square, or None if it is unavailable or no square gains by it."""
     view, me = analysis.view, analysis.me
     cost = production.cost(view, me, item)
     if item in ARMS:
@@ -151,6 +159,7 @@ def _best_purchase(analysis: Analysis, city: City, item: str) -> Purchase | None
 
 
 def _wonder_trigger_value(analysis: Analysis) -> float:
+    """Return the value of what the seat's civilization gives it for building a wonder."""
     triggers = COMPONENTS[analysis.player.civ].triggers
     return sum(values.effect_value(analysis, trigger.effect) for trigger in triggers if "wonder_built" in trigger.on)
 
@@ -169,7 +178,7 @@ def _new_unit_value(analysis: Analysis, arm: str) -> float:
 
 
 def _new_figure_value(analysis: Analysis, kind: str, at: Square) -> float:
-    """Of a new figure on this square."""
+    """Return the value of building an army or scout on this square."""
     view, player = analysis.view, analysis.player
     count = sum(each.kind == kind for each in player.figures)
     if at in analysis.enemies:

@@ -1,4 +1,4 @@
-"""Answering offers."""
+"""Accept or decline the deals that other seats offer."""
 
 from engine.ai.strong import techs, values
 from engine.ai.strong.analysis import Analysis
@@ -7,12 +7,15 @@ from engine.model.catalogue import MAX_TRADE
 from engine.model.state import Offer
 from engine.rules import goods
 
-_FURTHER_GOOD_DISCOUNT = 0.8  # what each further token or card is worth, of the one before
-_NEAR_WIN_ROUNDS = 2.5  # rounds from winning: such a rival gets nothing
+_FURTHER_GOOD_DISCOUNT = 0.8  # each further token or card counts for this share of the one before
+_NEAR_WIN_ROUNDS = 2.5  # a rival within this many rounds of winning is given nothing
 
 
 def answer_offer(analysis: Analysis) -> Action | None:
-    """Accepts a deal that leaves it no worse off. A promise binds nobody, so it counts for nothing."""
+    """Accept a waiting offer if it leaves the seat no worse off, or decline it. Return None if there is none.
+
+    A promise binds nobody, so it counts for nothing.
+    """
     for deal in analysis.view.offers:
         if deal.partner == analysis.me and not deal.accepted:
             return _accept_if_fair(analysis, deal) or Action("decline", {"offer": deal.id})

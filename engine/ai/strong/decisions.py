@@ -1,4 +1,4 @@
-"""The pending steps that one seat answers once: setup, loot, discards and the like."""
+"""Answer the pending steps that one seat decides once, such as setup, loot and discards."""
 
 from engine.ai.strong import attacks, techs, values
 from engine.ai.strong.analysis import Analysis
@@ -12,6 +12,7 @@ from engine.rules import board, spoils, units
 
 
 def choose_answer(analysis: Analysis) -> Action:
+    """Choose the most valuable legal answer to the pending step."""
     step = analysis.view.steps[-1]
     assert isinstance(step, steps.Decision)
     return max(
@@ -48,7 +49,7 @@ def _answer_value(analysis: Analysis, step: steps.Step, fields: dict[str, str]) 
 
 
 def _exploration_access(view: View, at: Square) -> float:
-    """How well a figure here is placed to walk straight onto a face-down tile and found a city on it."""
+    """Score how well a figure here is placed to walk straight onto a face-down tile and found a city on it."""
     if board.is_water(view, at):
         return 0
     tiles = [board.face_down_tile(view, beyond) for beyond in BESIDE[at]]
@@ -72,7 +73,7 @@ def _loot_value(analysis: Analysis, step: steps.Loot, fields: dict[str, str]) ->
         case "tech":
             return techs.tech_value(analysis, fields["tech"]) + 6
         case "discard_coin" | "steal_coin":
-            # A token is dearest where it is slowest to earn again.
+            # Losing a coin hurts most where it is slowest to earn again.
             rate = COIN_SOURCES[fields["source"]][0] if fields["source"] in COIN_SOURCES else 0
             return attacks.coin_loot_value(analysis, step.loser) * (1 - 0.3 * rate) + analysis.coin_value * (
                 prize == "steal_coin"

@@ -1,4 +1,4 @@
-"""Answering another seat's play."""
+"""Decide whether to interrupt or allow another seat's play."""
 
 from collections.abc import Iterator
 
@@ -13,10 +13,11 @@ from engine.model.steps import Announced, Arts, Leg, Produce, Use
 from engine.rules import battle, board, movement, pieces, yields
 
 _HELPFUL_EFFECTS = effects.Gift | effects.Trade
-"""Effects that are aimed at a seat and do it good."""
+"""These effects help the seat that they are aimed at."""
 
 
 def choose_response(analysis: Analysis) -> Action:
+    """Choose the interrupt that gains most over its cost, or pass."""
     window = analysis.view.steps[-1]
     assert isinstance(window, Announced)
     options: list[ScoredAction] = []
@@ -28,6 +29,7 @@ def choose_response(analysis: Analysis) -> Action:
 
 
 def choose_consent(analysis: Analysis) -> Action:
+    """Allow a play that helps its target, and forbid any other."""
     window = analysis.view.steps[-1]
     assert isinstance(window, Announced) and isinstance(window.play, Use)
     helpful = isinstance(effect_of(window.play), _HELPFUL_EFFECTS)
@@ -54,7 +56,7 @@ def _interrupt_targets(analysis: Analysis, window: Announced, effect: effects.Ef
 
 
 def _expected_loss(analysis: Analysis, mover: int, leg: Leg, armies: int) -> float:
-    """What the seat stands to lose if this move arrives with so many armies."""
+    """Return what the seat expects to lose if this move arrives with `armies`."""
     view, me, at = analysis.view, analysis.me, leg.path[-1]
     if not armies or leg.sacrifice_for:
         return 0

@@ -1,4 +1,4 @@
-"""Movement: each group makes for the square that is worth most, allowing for the way there."""
+"""Move each group towards the square that is worth most after allowing for distance and risk."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,20 +14,23 @@ from engine.rules import battle, board, cities, movement, pieces
 from engine.rules.powers import stacking_limit
 from engine.rules.routes import Walker
 
-_MAX_PATH_STEPS = 24  # steps
-_DISCOUNT_PER_ROUND = 0.7  # what a prize keeps of its worth by lying a round further off
-_NEW_CITY_VALUE = 90.0  # a new one, besides its land
+_MAX_PATH_STEPS = 24
+_DISCOUNT_PER_ROUND = 0.7  # the share of its value that a goal keeps for each round of travel
+_NEW_CITY_VALUE = 90.0  # not counting its land
 _UNEXPLORED_SITE_VALUE = 30.0
 
 
 @dataclass(frozen=True, slots=True)
 class Goal:
+    """A goal is a square that a group could head for, with its value and the action to take."""
+
     value: float
     square: Square
-    kind: ActionKind = "move"  # or "explore" from there, or "sacrifice"
+    kind: ActionKind = "move"  # "move" to the square, "explore" from it, or "sacrifice" on it
 
 
 def choose_move(analysis: Analysis) -> Action | None:
+    """Choose the next action of Movement, or return None when every group should stay."""
     view, me = analysis.view, analysis.me
     if view.move and (group := movement.under_way(view)):
         moving = _GroupPlanner(analysis, group, view.move.points, movement.MOVING)
@@ -53,7 +56,7 @@ def choose_move(analysis: Analysis) -> Action | None:
 
 
 def _frontier(analysis: Analysis) -> dict[Square, Square]:
-    """The squares from which a tile can be revealed, each with a square of that tile."""
+    """Map each square from which a tile can be revealed to a square of that tile."""
     view = analysis.view
     return {
         at: beyond
@@ -64,6 +67,8 @@ def _frontier(analysis: Analysis) -> dict[Square, Square]:
 
 
 class _GroupPlanner:
+    """Plan the move of figures that start on one square and have `points` of movement left."""
+
     def __init__(self, analysis: Analysis, figures: list[Figure], points: int, name: str | None = None) -> None:
         self.analysis, self.figures, self.points = analysis, figures, points
         self.here = figures[0].square
@@ -75,7 +80,7 @@ class _GroupPlanner:
         self.others = [figure for figure in analysis.player.figures if figure not in figures]
 
     def best_action(self) -> tuple[float, Action | None]:
-        """The best errand's worth, and its next action; None to stay."""
+        """Return the value of the best reachable goal and the next action towards it, which is None to stay."""
         for goal in sorted(self._goals(), key=lambda goal: -goal.value):
             if goal.square == self.here and goal.kind == "move":
                 return goal.value, None
@@ -84,7 +89,7 @@ class _GroupPlanner:
         return 0, None
 
     def move_to_legal_stop(self) -> Action | None:
-        """Any move to where it may stop, by preference a peaceful one."""
+        """Choose a move for a group that may not stay here, preferring no attack and then a legal stop."""
         moves = self.analysis.choices.completions(Action("move", self.fields))
         return min(
             moves,
@@ -93,7 +98,7 @@ class _GroupPlanner:
         )
 
     def _rounds_to(self, at: Square, extra: int = 0) -> float:
-        """Further rounds needed to get there, and a little for each step so that the nearer of two is preferred."""
+        """Return the further rounds needed to get there, plus a little for each step so that the nearer square wins."""
         steps = len(self.paths[at]) - 1 + extra
         return -(-max(0, steps - self.points) // self.analysis.traits.speed) + 0.03 * steps
 
@@ -123,7 +128,10 @@ class _GroupPlanner:
             yield from self._staging_goals()
 
     def _is_founder(self) -> bool:
-        """As many figures as there are cities to found: scouts first, then those nearest to a site."""
+        """Return whether this group is a figure picked to found a city.
+
+        One is picked for each city wanted: scouts first, then those best placed for a site.
+        """
         analysis = self.analysis
         if len(self.figures) > 1 or (wanted := settling.founders_wanted(analysis)) <= 0:
             return False
@@ -175,14 +183,14 @@ class _GroupPlanner:
                 yield at, explore_value * self._claim_factor(at) * 0.95**home, "explore"
 
     def _claim_factor(self, at: Square) -> float:
-        """Less when another army is better placed to go there."""
+        """Return the share of a target's value that counts for this group. It is less when another army is nearer."""
         if self._rounds_to(at) < 1:
             return 1
         mine = steps_apart(self.here, at)
         return 0.4 if any(each.kind == "army" and steps_apart(each.square, at) < mine for each in self.others) else 1
 
     def _blockade_targets(self) -> Iterator[tuple[Square, float, ActionKind]]:
-        """Squares that an army could blockade."""
+        """Yield the squares that an army could blockade."""
         analysis, view = self.analysis, self.analysis.view
         for owner, city in board.cities(view):
             for at in AROUND[city.square] if owner != analysis.me and not analysis.cautious else ():
@@ -196,11 +204,11 @@ class _GroupPlanner:
                 yield at, settling.gathering_value(self.analysis, at), "move"
 
     def _staging_goals(self) -> Iterator[Goal]:
-        """Gather within one move of the capital that is to fall."""
+        """Yield goals that gather armies within one move of the target capital, or else explore towards it."""
         analysis, view = self.analysis, self.analysis.view
         target = capital(view, analysis.conquest_target).square
         urgency = max(8, 48 - 5 * analysis.rounds_left(analysis.me)) * (1 + 0.2 * self.armies)
-        # The way from the target is the way to it, whatever stands where.
+        # Search outwards from the target, since a route is as long in either direction.
         near = analysis.cached("approaches", lambda: Walker(view, analysis.me, []).paths(target, analysis.traits.speed))
         staging_squares = [at for at in near if self._can_stop_at(at)]
         limit = stacking_limit(view, analysis.me)

@@ -1,4 +1,4 @@
-"""`strong`, and the two stand-ins that are made of it."""
+"""This module defines `strong`, and the stand-ins `cautious` and `fighter` that are built from it."""
 
 from random import Random
 
@@ -12,21 +12,22 @@ from engine.model.state import DEFENDER, Victory
 
 
 def strong(seat: Seat, rng: Random) -> Action:
+    """Choose the action worth most for the victory that the seat is nearest to."""
     return _decide(seat, rng, Analysis(seat))
 
 
 def pursuing(path: Victory) -> Agent:
-    """`strong`, held to one victory whatever the position."""
+    """Return a `strong` player that plays for this victory whatever the position."""
     return lambda seat, rng: _decide(seat, rng, Analysis(seat, path=path))
 
 
 def cautious(seat: Seat, rng: Random) -> Action:
-    """For an absent person: it starts no attack, accepts no deal and spends cards and tokens only in defence."""
+    """Choose for an absent person: start no attack, accept no deal, and spend cards and tokens only in defence."""
     return _decide(seat, rng, Analysis(seat, cautious=True))
 
 
 def fighter(seat: Seat, rng: Random) -> Action:
-    """One decision of a battle or its spoils. Barbarians play for the battle alone, whoever holds their cards."""
+    """Make one decision of a battle or its spoils. Barbarians play for the battle alone, whoever holds their cards."""
     owed = _owed_kind(seat)
     if owed == "battle":
         return choose_battle_action(seat, rng)

@@ -1,4 +1,4 @@
-"""Where cities go, and the Start of Turn."""
+"""Value city sites and scouts, and list the actions of Start of Turn."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -13,17 +13,20 @@ from engine.rules import board, cities, government, yields
 from engine.rules.routes import Walker
 
 CITY_DELAY_COST = 13.0
-"""What a round without the next city costs."""
+"""Each round without the next city costs this many points."""
 _MAX_CITIES = max(tech.traits.cities for tech in TECHS.values())
 
 
 def founders_wanted(analysis: Analysis) -> int:
-    """Counting the city that a tech will soon allow."""
+    """Return how many more cities the seat wants to found, counting one that a tech will soon allow."""
     return (_MAX_CITIES if analysis.horizon > 4.5 else analysis.traits.cities) - len(analysis.player.cities)
 
 
 def site_values(analysis: Analysis) -> dict[Square, float]:
-    """Where a city could stand, and its worth. A hut in the way only delays it, while an army is near."""
+    """Return the value of each square where a city could stand.
+
+    A hut or village in the outskirts only delays the city, by less when an army is near.
+    """
 
     def compute() -> dict[Square, float]:
         view, found = analysis.view, {}
@@ -49,22 +52,24 @@ def site_values(analysis: Analysis) -> dict[Square, float]:
 
 
 def _site_value_from(analysis: Analysis, origin: Square, site: Square) -> float:
+    """Return the site's value less the cost of walking to it from `origin`."""
     return site_values(analysis)[site] - CITY_DELAY_COST * steps_apart(origin, site) / analysis.traits.speed
 
 
 def best_site(analysis: Analysis, origin: Square) -> Square | None:
-    """For a founder who stands here."""
+    """Return the best site for a founder that stands on `origin`."""
     value = partial(_site_value_from, analysis, origin)
     return analysis.cached(("best site", origin), lambda: max(site_values(analysis), key=value, default=None))
 
 
 def best_site_value(analysis: Analysis, origin: Square) -> float:
+    """Return the value of the best site for a founder on `origin`, less the cost of walking there."""
     best = best_site(analysis, origin)
     return _site_value_from(analysis, origin, best) if best else 0
 
 
 def marker_removal_value(analysis: Analysis, marker: Square) -> float:
-    """Of removing a hut or village that stands in the way of the site that a scout wants."""
+    """Return the value of removing a hut or village that blocks the site that a scout wants."""
     if founders_wanted(analysis) <= 0:
         return 0
     wanted = [best_site(analysis, figure.square) for figure in analysis.player.figures if figure.kind == "scout"]
@@ -72,7 +77,7 @@ def marker_removal_value(analysis: Analysis, marker: Square) -> float:
 
 
 def gathering_value(analysis: Analysis, at: Square) -> float:
-    """Of keeping a scout on this square."""
+    """Return the value of keeping a scout on this square to send its icons to a city."""
     found = board.city_around(analysis.view, at)
     if board.city_at(analysis.view, at) or (found and found[0] == analysis.me):
         return 0
@@ -83,7 +88,7 @@ def gathering_value(analysis: Analysis, at: Square) -> float:
 
 
 def new_scout_value_and_goal(analysis: Analysis, scouts: int) -> tuple[float, Square]:
-    """What another scout is worth, and where it would go."""
+    """Return the value of one more scout than `scouts`, and the square that it would head for."""
     view, player = analysis.view, analysis.player
 
     def turns(at: Square) -> float:
@@ -104,7 +109,7 @@ def new_scout_value_and_goal(analysis: Analysis, scouts: int) -> tuple[float, Sq
 
 
 def _founding_actions(analysis: Analysis, figure: Figure) -> Iterator[ScoredAction]:
-    """Here, unless a site within one move is better by more than the wait."""
+    """Yield the action to found a city here, unless a site within one move is better by more than the wait costs."""
     view, me, here = analysis.view, analysis.me, figure.square
     if cities.check_founding(view, me, here):
         return
@@ -128,7 +133,10 @@ def _government_actions(analysis: Analysis) -> Iterator[ScoredAction]:
 
 
 def _send_actions(analysis: Analysis) -> Iterator[ScoredAction]:
-    """Each scout's square goes where it adds most. This does not depend on where it goes now, so it settles."""
+    """Yield actions that send each scout's square to the city where it adds most.
+
+    The choice does not depend on where the square goes now, so the scouts are not reassigned for ever.
+    """
     view, me, own = analysis.view, analysis.me, analysis.player.cities
     output = {city.square: yields.production(view, me, city) for city in own}
     arts = {city.square: yields.culture(view, me, city) for city in own}
@@ -148,6 +156,7 @@ def _send_actions(analysis: Analysis) -> Iterator[ScoredAction]:
 
 
 def start_of_turn_actions(analysis: Analysis) -> list[ScoredAction]:
+    """Return the scored ways to found a city, place a great person, change government or reassign a scout."""
     player = analysis.player
     options = [
         option

@@ -1,4 +1,4 @@
-"""Research: what each tech is worth, in which order to learn them, and so what trade is worth."""
+"""Value each tech, plan the order of research, and derive from that plan what spending trade costs."""
 
 from engine.ai.strong import values
 from engine.ai.strong.analysis import WIN_VALUE, Analysis
@@ -24,11 +24,13 @@ from engine.rules import board, research
 from engine.rules.powers import stacking_limit
 
 _ROUNDS_PLANNED = 4
-_DISCOUNT_PER_ROUND = 0.75  # what a tech keeps of its worth by coming a round later
-_SPARE_TRADE_SHARE = 0.35  # of its price: trade that no planned tech needs
+_DISCOUNT_PER_ROUND = 0.75  # the share of its value that a tech keeps for each round of delay
+_SPARE_TRADE_SHARE = 0.35  # the share of its price that trade has when no planned tech needs it
 
 
 def tech_value(analysis: Analysis, name: str) -> float:
+    """Return the value of learning this tech: its place in the pyramid, traits, abilities and unlocks."""
+
     def compute() -> float:
         card = TECHS[name]
         if card.traits.tech_victory:
@@ -113,7 +115,7 @@ def _unlock_value(analysis: Analysis, thing: str) -> float:
 
 
 def _unlearned_by_level(analysis: Analysis) -> dict[int, list[tuple[float, str]]]:
-    """The techs still to learn, by level, the best first."""
+    """Return the techs still to learn with their values, by level and with the best first."""
 
     def compute() -> dict[int, list[tuple[float, str]]]:
         unlearned: dict[int, list[tuple[float, str]]] = {level: [] for level in THRESHOLDS}
@@ -126,7 +128,7 @@ def _unlearned_by_level(analysis: Analysis) -> dict[int, list[tuple[float, str]]
 
 
 def _other_trade_spending(analysis: Analysis) -> int:
-    """The trade that goes to other things each round."""
+    """Return the trade that goes to other things than research each round."""
     if analysis.path == "culture":
         return 2 * TRACK[min(analysis.player.track + 1, len(TRACK) - 1)].trade
     abilities = analysis.powers.abilities if analysis.path == "economic" else ()
@@ -138,7 +140,7 @@ def _other_trade_spending(analysis: Analysis) -> int:
 
 
 def plan_research(analysis: Analysis, trade: int) -> tuple[float, str | None]:
-    """The best run of research over the next rounds, starting with so much trade: its worth and its first tech."""
+    """Plan the next rounds of research, starting with `trade`. Return the plan's value and its tech for this round."""
     view, me, unlearned = analysis.view, analysis.me, _unlearned_by_level(analysis)
     known = analysis.cached("rows", lambda: [len(row) for row in research.rows(view, me).values()])
     needed = analysis.cached("thresholds", lambda: {level: research.threshold(view, me, level) for level in THRESHOLDS})
@@ -171,7 +173,10 @@ def plan_research(analysis: Analysis, trade: int) -> tuple[float, str | None]:
 
 
 def trade_cost(analysis: Analysis, amount: int) -> float:
-    """Of spending so much trade before this round's research. What research would sweep away is nearly free."""
+    """Return the cost of spending this much trade before this round's research. A negative amount is a gain.
+
+    Trade that research would use up anyway is nearly free.
+    """
     if not amount:
         return 0
     trade = analysis.player.trade
@@ -180,12 +185,13 @@ def trade_cost(analysis: Analysis, amount: int) -> float:
 
 
 def choose_research(analysis: Analysis) -> Action | None:
+    """Choose the tech that the plan has for this round, or return None to save the trade."""
     name = plan_research(analysis, analysis.player.trade)[1]
     return Action("research", {"tech": name}) if name else None
 
 
 def best_free_tech(analysis: Analysis, rivals: list[int], level: int = max(THRESHOLDS)) -> tuple[float, str] | None:
-    """The best tech that could be learned free from these seats."""
+    """Return the value and name of the best tech, up to `level`, that could be learned free from these rivals."""
     view = analysis.view
     options = [
         # It also fills a place in the pyramid, and saves a round of research.

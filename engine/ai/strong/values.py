@@ -1,4 +1,4 @@
-"""What tokens, cards, pieces and governments are worth to a seat."""
+"""Value tokens, cards, squares, pieces and governments for one seat, in points."""
 
 from engine.ai.battle_sampling import pays_as
 from engine.ai.strong.analysis import WIN_VALUE, Analysis
@@ -10,24 +10,25 @@ from engine.model.geometry import AROUND, Square
 from engine.rules import board, city_actions, research
 
 CITY_ACTION_VALUE = 8.0
-"""What a city can nearly always get from its action."""
+"""A city can nearly always get this many points from its action."""
 CARD_VALUE = 4.0
 _SPARE_TOKEN_VALUE = 2.0
 
 
 def great_person_value(analysis: Analysis) -> float:
-    """One drawn at random."""
+    """Return the mean value of a great person drawn at random."""
     return analysis.cached(
         "person", lambda: sum(analysis.icons_value(each.icons) for each in PEOPLE.values()) / len(PEOPLE)
     )
 
 
 def has_room_for_coin(analysis: Analysis, source: str) -> bool:
+    """Return whether this coin source can hold another coin token."""
     return analysis.player.tokens.get(source, 0) < COIN_SOURCES[source][1]
 
 
 def effect_value(analysis: Analysis, effect: effects.Effect) -> float:
-    """Of one use of an effect, before it is aimed."""
+    """Return the value of one use of an effect, before its target is known."""
     match effect:
         case effects.Coin():
             return analysis.coin_value
@@ -54,7 +55,7 @@ def effect_value(analysis: Analysis, effect: effects.Effect) -> float:
 
 
 def _resource_use_values(analysis: Analysis, resource: str) -> list[float]:
-    """What the first token of this resource would bring, then the second, over this round and the next."""
+    """Return what each token of this resource would bring over this round and the next, the best use first."""
     uses = []
     for source, ability in analysis.powers.abilities:
         slots = sum(slot in (resource, "any") for slot in ability.pay)
@@ -74,12 +75,12 @@ def _held_tokens(analysis: Analysis) -> list[str]:
 
 
 def resource_value(analysis: Analysis, name: str, held: bool = False) -> float:
-    """Of one more token, or of the last one that is `held`."""
+    """Return the value of one more token of this resource or, with `held`, of the last one that the seat holds."""
 
     def compute() -> float:
         tokens = _held_tokens(analysis)
         alike = max(0, sum(name in pays_as(token) for token in tokens) - held)
-        # Any token serves an ability that takes any, so the others queue for those too.
+        # Tokens of every resource compete for the abilities that accept any resource.
         shared = _resource_use_values(analysis, "any")
         own = _resource_use_values(analysis, name)
         for use in shared:
@@ -90,7 +91,10 @@ def resource_value(analysis: Analysis, name: str, held: bool = False) -> float:
 
 
 def good_value(analysis: Analysis, name: str, held: bool = False) -> float:
-    """Of anything that can change hands, by its face or its back."""
+    """Return the value of anything that can change hands, named by its face or its back.
+
+    With `held`, it is the value of one that the seat would give up.
+    """
     if name == "trade":
         return analysis.prices.trade
     if name == "culture":
@@ -105,7 +109,7 @@ def good_value(analysis: Analysis, name: str, held: bool = False) -> float:
 
 
 def harvestable_resources(analysis: Analysis) -> list[str]:
-    """The resources that the seat's cities show, one entry an icon."""
+    """Return the resources that the seat's cities show, with one entry for each icon."""
     view, me = analysis.view, analysis.me
 
     def compute() -> list[str]:
@@ -116,14 +120,14 @@ def harvestable_resources(analysis: Analysis) -> list[str]:
 
 
 def resource_icon_value(analysis: Analysis, name: str, owned: bool) -> float:
-    """Of being able to harvest it."""
+    """Return the value of being able to harvest this resource. `owned` says that a city already has this icon."""
     if harvestable_resources(analysis).count(name) > owned:
         return 0.15 * analysis.horizon
     return analysis.horizon * max(0.3, 0.2 * max(_resource_use_values(analysis, name), default=0))
 
 
 def square_value(analysis: Analysis, at: Square, owned: bool = True) -> float:
-    """Of a square as it is, in a city's outskirts."""
+    """Return the value of a square as it is now, in a city's outskirts. `owned` says that it is already in them."""
 
     def compute() -> float:
         if (held := board.piece_at(analysis.view, at)) and held not in analysis.view.obsolete:
@@ -137,7 +141,7 @@ def square_value(analysis: Analysis, at: Square, owned: bool = True) -> float:
 
 
 def piece_value(analysis: Analysis, name: str) -> float:
-    """Of a building, great person or wonder on the map."""
+    """Return the value of having this building, great person or wonder on the map."""
     return analysis.cached(
         name,
         lambda: (
@@ -147,6 +151,7 @@ def piece_value(analysis: Analysis, name: str) -> float:
 
 
 def placement_gain(analysis: Analysis, name: str, at: Square) -> float:
+    """Return the piece's value less that of the square it would cover."""
     return piece_value(analysis, name) - square_value(analysis, at)
 
 
@@ -160,7 +165,7 @@ def _wonder_powers_value(analysis: Analysis, name: str) -> float:
 
 
 def site_value(analysis: Analysis, centre: Square) -> float:
-    """Of a city's outskirts. Poor land counts for something, since buildings lose nothing by covering it."""
+    """Return the value of a city's outskirts. The three poorest squares count half, as buildings will cover them."""
 
     def compute() -> float:
         plots = [square_value(analysis, at, owned=False) for at in AROUND[centre]]
@@ -173,7 +178,7 @@ def site_value(analysis: Analysis, centre: Square) -> float:
 
 
 def government_value(analysis: Analysis, name: str) -> float:
-    """Of living under it from now on."""
+    """Return the value of having this government from now on."""
     own, cities, prices = GOVERNMENTS[name].traits, len(analysis.player.cities), analysis.prices
     per_round = own.trade * prices.trade + own.production * cities * prices.production + 0.2 * own.hand
     per_round += (
@@ -189,7 +194,7 @@ def government_value(analysis: Analysis, name: str) -> float:
 
 
 def culture_step_value(analysis: Analysis) -> float:
-    """Of the next space on the culture track."""
+    """Return the value of reaching the next space on the culture track."""
     reward = TRACK[analysis.player.track].reward
     if reward == "victory":
         return WIN_VALUE
@@ -198,6 +203,6 @@ def culture_step_value(analysis: Analysis) -> float:
 
 
 def pyramid_place_value(analysis: Analysis, level: int) -> float:
-    """Of any tech of this level, as a step towards the top."""
+    """Return the value of any tech of this level as a step towards the top of the pyramid."""
     needed = analysis.cached("needs", lambda: missing_techs_by_level(research.rows(analysis.view, analysis.me)))[level]
     return (45 if analysis.path == "tech" else 3) if needed else 0

@@ -1,4 +1,4 @@
-"""How many rounds each seat needs for each victory, roughly, judged from the table."""
+"""Estimate roughly how many rounds each seat needs for each victory."""
 
 from math import ceil, sqrt
 
@@ -12,11 +12,11 @@ from engine.rules.powers import powers, stacking_limit, traits
 
 MAX_ESTIMATE = 30.0
 SETUP_ESTIMATES: dict[Victory, float] = {"economic": 11, "military": 12, "culture": 13, "tech": 14}
-"""Before there are cities to judge by."""
+"""These estimates apply during setup, when there are no cities to judge by."""
 
 
 def missing_techs_by_level(rows: dict[int, list[str]]) -> dict[int, int]:
-    """How many more techs each row needs for the top to be reached."""
+    """Return how many more techs each row of the pyramid needs for the top to be reached."""
     return {level: max(0, len(rows) + 1 - level - len(row)) for level, row in rows.items()}
 
 
@@ -31,11 +31,11 @@ def _coin_rate_and_cap(card: Component) -> tuple[float, int] | None:
 
 
 COIN_SOURCES = {name: source for name, card in COMPONENTS.items() if (source := _coin_rate_and_cap(card))}
-"""What makes coin tokens: how many a round can be counted on, and how many it holds."""
+"""This maps each component that earns coin tokens to the coins expected in a round and the most that it holds."""
 
 
 def _rounds_to_gather(amount: float, rate: float, growth: float) -> float:
-    """To gather so much, at a pace that grows each round."""
+    """Return the rounds needed to gather `amount`, at a rate that rises by `growth` each round."""
     return (sqrt(rate**2 + 2 * growth * max(0, amount)) - rate) / growth
 
 
@@ -50,7 +50,7 @@ def _rounds_to_tech_win(view: View, seat: int) -> float:
 
 
 def _affordable_share(view: View, seat: int, source: str) -> float:
-    """How much of what this mint consumes the seat can supply now, from 0 to 1."""
+    """Return the share, from 0 to 1, of what this coin source consumes that the seat can supply now."""
     cities = view.players[seat].cities
     for ability in COMPONENTS[source].abilities:
         if ability.trade:
@@ -111,12 +111,12 @@ def capital(view: View, seat: int) -> City:
 
 
 def capital_defence(view: View, seat: int) -> float:
-    """The strength that defends the seat's capital."""
+    """Return the estimated strength that defends the seat's capital."""
     return estimate_side(view, seat, 1, capital(view, seat)).total
 
 
 def rounds_to_conquer(view: View, seat: int, defences: dict[int, float]) -> dict[int, float]:
-    """For each rival's capital."""
+    """Estimate the rounds needed to take each rival's capital, given each seat's `capital_defence`."""
     player, own = view.players[seat], traits(view, seat)
     limit = stacking_limit(view, seat)
     ready = estimate_side(view, seat, limit)
@@ -127,7 +127,7 @@ def rounds_to_conquer(view: View, seat: int, defences: dict[int, float]) -> dict
     def rounds(rival: int) -> float:
         target = capital(view, rival).square
         short = defences[rival] + 3 - ready.total
-        short += max(0, min(3, short))  # the victim will see it coming
+        short += max(0, min(3, short))  # the rival will arm in response
         speed = own.speed + (0.7 if short > 0 else 0)
         home = min(steps_apart(city.square, target) for city in player.cities)
         travel_times = [steps_apart(each.square, target) / speed for each in player.figures if each.kind == "army"]
@@ -139,6 +139,7 @@ def rounds_to_conquer(view: View, seat: int, defences: dict[int, float]) -> dict
 
 
 def rounds_to_win(view: View, seat: int, defences: dict[int, float]) -> dict[Victory, float]:
+    """Estimate the rounds that the seat needs for each victory, given each seat's `capital_defence`."""
     return {
         "economic": _rounds_to_economic_win(view, seat),
         "culture": _rounds_to_culture_win(view, seat),

@@ -1,4 +1,4 @@
-"""Letting a computer player loose on a position."""
+"""These helpers run a computer player on a position or through a whole game."""
 
 from random import Random
 
@@ -12,7 +12,7 @@ def choose_action(agent, game, seat=0, seed=0):
 
 
 def play_part(agent, game, seat=0):
-    """Play the seat's part of the phase to its end, with the agent answering for everyone. Gives the seat's actions."""
+    """Play the seat's part of the phase to its end, with the agent answering for all. Return the seat's actions."""
     step, actions = game.steps[-1], []
     while not game.result and any(each is step for each in game.steps):
         owing = referee.debts(game)[0].seat
@@ -23,5 +23,6 @@ def play_part(agent, game, seat=0):
 
 
 def play_game(seed, agents, max_rounds=60):
+    """Play a seeded game between the named agents. Return the game and each (seat, action) in order."""
     game, _ = referee.new_game(str(seed), [None] * len(agents))
     return game, [(seat, action) for seat, action, _ in play_on(game, agents, max_rounds, check=False)]

@@ -9,7 +9,7 @@ from tests.positions import position
 
 
 def duel(attackers, defenders, *, more=None, play=()):
-    """Germany, which knows Metalworking, attacks an Egyptian army."""
+    """Return a position in which Germany, which knows Metalworking, attacks an Egyptian army."""
     return position(
         phase="movement",
         turn="germany",

@@ -1,4 +1,4 @@
-"""What holds for every computer player."""
+"""These tests check what must hold for every computer player."""
 
 import os
 import subprocess
@@ -19,7 +19,7 @@ NON_RANDOM_AGENTS = [AGENTS["easy"], AGENTS["strong"], cautious]
 
 
 def mixed_game(seed, players, variants):
-    """Each action is left to another player, so all of them meet positions that they would not have made."""
+    """Yield a game's actions, each from a randomly picked player, so that all meet positions they would not make."""
     rng = Random(seed)
     game, _ = referee.new_game(str(seed), [None] * players, variants)
     while not game.result and game.round <= 14:
