@@ -1,16 +1,16 @@
 """Every picture of the game, each drawn from a view. All of these may be called from several threads at once."""
 
-from render.pictures.battles import battle
-from render.pictures.charts import chart
-from render.pictures.endings import victory
-from render.pictures.legends import legend
-from render.pictures.maps import board, closeup
-from render.pictures.markets import market
+from render.pictures.pages.battle import battle
+from render.pictures.pages.chart import chart
+from render.pictures.pages.legend import legend
+from render.pictures.pages.maps import board, closeup
+from render.pictures.pages.market import market
+from render.pictures.pages.sheet import sheet
+from render.pictures.pages.standings import standings
+from render.pictures.pages.techs import techs
+from render.pictures.pages.timelapse import timelapse
+from render.pictures.pages.victory import victory
 from render.pictures.picture import Picture
-from render.pictures.scoreboard import standings
-from render.pictures.sheets import sheet
-from render.pictures.tech_cards import techs
-from render.pictures.timelapses import timelapse
 
 __all__ = [
     "Picture",

@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw
 
-from render.pictures import lettering
+from render.pictures import text_layout
 from render.pictures.art import sprite
 from render.pictures.art.pen import Point
-from render.pictures.cache import cached
 from render.pictures.colours import BRASS, CREAM, INK, MIST, NIGHT, RULE
-from render.pictures.lettering import Weight
+from render.pictures.sprite_cache import cached
+from render.pictures.text_layout import Weight
 
 WIDTH = 1120
 """Of a page: twice what a chat shows."""
@@ -155,12 +155,12 @@ class Canvas:
         halo: str | None = None,
     ) -> float:
         """One line, shrunk and then cut to `width`. Returns how wide it came out."""
-        text, size = lettering.fit(text, round(size), weight, width)
-        length = lettering.measure(text, size, weight)
-        left = x - {"left": 0, "centre": length / 2, "right": length}[align] - lettering.margin(size)
+        text, size = text_layout.fit(text, round(size), weight, width)
+        length = text_layout.measure(text, size, weight)
+        left = x - {"left": 0, "centre": length / 2, "right": length}[align] - text_layout.margin(size)
         for ink, spread in ((halo, max(2, size // 10)), (colour, 0)):
             if ink:
-                mask = lettering.mask(text, size, weight, spread)
+                mask = text_layout.mask(text, size, weight, spread)
                 self.image.paste(ink, (round(left), round(y - mask.height / 2)), mask)
         return length
 
@@ -179,12 +179,12 @@ class Canvas:
         while size > 10 and (
             paragraph_height(text, box.width, size, weight) > box.height
             or any(
-                lettering.measure(line, size, weight) > box.width
-                for line in lettering.wrap(text, size, weight, box.width)
+                text_layout.measure(line, size, weight) > box.width
+                for line in text_layout.wrap(text, size, weight, box.width)
             )
         ):
             size -= 1
-        lines = lettering.wrap(text, size, weight, box.width)
+        lines = text_layout.wrap(text, size, weight, box.width)
         top = box.y - len(lines) * size * LEADING / 2 if middle or centred else box.top
         for n, line in enumerate(lines):
             x, y = box.x if centred else box.left, top + (n + 0.5) * size * LEADING
@@ -192,7 +192,7 @@ class Canvas:
 
     def pill(self, text: str, x: float, y: float, size: float, ground: str, ink: str, edge: str | None = None) -> None:
         """A short label on a ground of its own; round, if it is one digit."""
-        width, height = max(1.25 * size, lettering.measure(text, round(size), "Bold") + 0.6 * size), 1.25 * size
+        width, height = max(1.25 * size, text_layout.measure(text, round(size), "Bold") + 0.6 * size), 1.25 * size
         box = Box(x - width / 2, y - height / 2, width, height)
         if edge:
             self.panel(box.inset(-max(2, size / 12)), edge, height)
@@ -220,4 +220,4 @@ class Canvas:
 
 
 def paragraph_height(text: str, width: float, size: int, weight: Weight = "Regular") -> float:
-    return len(lettering.wrap(text, size, weight, width)) * size * LEADING
+    return len(text_layout.wrap(text, size, weight, width)) * size * LEADING

@@ -5,9 +5,9 @@ from PIL.Image import Image
 from engine.model.catalogue import LAND, PEOPLE, PIECE_ICONS, WONDERS, Icons
 from render.pictures.art import terrain
 from render.pictures.art.pen import Pen, star
-from render.pictures.cache import cached
 from render.pictures.canvas import Box, Canvas
 from render.pictures.colours import BRASS, CREAM, INK, NIGHT, lighter
+from render.pictures.sprite_cache import cached
 
 DETAILED = 80
 """Squares smaller than this show no yields and no coordinates."""

@@ -8,8 +8,8 @@ from typing import TypeAlias
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from render.pictures.cache import cached
 from render.pictures.colours import INK
+from render.pictures.sprite_cache import cached
 
 Point: TypeAlias = tuple[float, float]
 Path: TypeAlias = str | Sequence[Point]

@@ -8,8 +8,8 @@ from PIL.Image import Image
 
 from render.pictures.art.icons import compass_rose
 from render.pictures.art.pen import Pen, Point, placed, polar
-from render.pictures.cache import cached
 from render.pictures.colours import BRASS, NIGHT, WHITE, darker, lighter, mix
+from render.pictures.sprite_cache import cached
 
 GROUNDS = {
     "grassland": "#a9c968",

@@ -13,10 +13,11 @@ from engine.model.state import Battle, City, Fighter, Figure, Result, Side, Vari
 from engine.rules import board, movement, research
 from engine.views import view_of
 from render import pictures
-from render.pictures import lettering, maps, timelapses
+from render.pictures import text_layout
 from render.pictures.art import DRAWINGS, sprite
-from render.pictures.cache import SpriteCache
-from render.pictures.changes import Changes, changes
+from render.pictures.map_changes import Changes, changes
+from render.pictures.pages import maps, timelapse
+from render.pictures.sprite_cache import SpriteCache
 from render.text.seats import SEAT_STYLES, seat_words
 from render.text.words import LANGUAGES
 
@@ -193,7 +194,7 @@ def test_a_seats_own_sheet_shows_its_secrets():
     ],
 )
 def test_a_name_keeps_only_what_the_font_can_show(name, shown):
-    assert lettering.printable(name) == shown
+    assert text_layout.printable(name) == shown
 
 
 def test_a_hostile_name_changes_nothing_but_its_own_place():
@@ -279,7 +280,7 @@ def test_a_timelapse_of_the_longest_game_fits_the_upload_limit():
 def test_a_timelapse_that_is_too_large_drops_frames(monkeypatch):
     history = wandering(8)
     limit = len(pictures.timelapse(history, "en").data) - 1
-    monkeypatch.setattr(timelapses, "GIF_LIMIT", limit)
+    monkeypatch.setattr(timelapse, "GIF_LIMIT", limit)
     assert len(pictures.timelapse(history, "en").data) <= limit
 
 

@@ -12,11 +12,11 @@ from engine.model.geometry import AT, TILE, XY, Square, tile_squares
 from engine.model.state import Table
 from engine.rules import board, yields
 from render.pictures import squares
-from render.pictures.art import liveries, terrain
-from render.pictures.cache import cached
+from render.pictures.art import seat_sprites, terrain
 from render.pictures.canvas import Box, Canvas
-from render.pictures.changes import Changes
 from render.pictures.colours import BLOOD, BRASS, CREAM, INK, NIGHT, WHITE, darker, legible_on, mix, seat_colour
+from render.pictures.map_changes import Changes
+from render.pictures.sprite_cache import cached
 
 
 class Area(NamedTuple):
@@ -55,7 +55,7 @@ def _face_down(size: int, column: int, row: int) -> Image:
 @cached
 def _stack(kind: str, seat: int, count: int, size: int) -> Image:
     """A figure with its count, on a clear ground."""
-    image = liveries.figure(kind, seat, size)
+    image = seat_sprites.figure(kind, seat, size)
     if count == 1:
         return image
     radius = round(0.24 * size)
@@ -101,7 +101,7 @@ class Atlas:
             self._moves(changes)
         for seat, city in (found for found in self.cities if self.area.holds(found[1].square)):
             self.canvas.put(
-                liveries.city(seat, round(1.08 * self.size), city.capital, city.walls), *self.at(city.square)
+                seat_sprites.city(seat, round(1.08 * self.size), city.capital, city.walls), *self.at(city.square)
             )
         self._figures()
         if self.size >= squares.DETAILED:

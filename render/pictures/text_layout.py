@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 import font_source_sans_pro
 from PIL import Image, ImageDraw, ImageFont
 
-from render.pictures.cache import cached
+from render.pictures.sprite_cache import cached
 
 Weight: TypeAlias = Literal["Regular", "Semibold", "Bold", "Black"]
 

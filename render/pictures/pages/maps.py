@@ -6,12 +6,12 @@ from engine.model.geometry import AROUND, XY, Square
 from engine.model.state import View
 from engine.rules import board as rules
 from engine.rules import yields
-from render.pictures import lettering, parts, races
-from render.pictures.art import liveries
-from render.pictures.atlas import Area, Atlas, map_squares
+from render.pictures import common, text_layout, victory_paths
+from render.pictures.art import seat_sprites
 from render.pictures.canvas import Box, Canvas
-from render.pictures.changes import Changes, changes
 from render.pictures.colours import BRASS, CREAM, INK, MIST, NIGHT, PAPER, WHITE, seat_colour
+from render.pictures.map_changes import Changes, changes
+from render.pictures.map_painter import Area, Atlas, map_squares
 from render.pictures.picture import Picture, still
 from render.pictures.squares import LABELLED
 from render.text import position
@@ -47,15 +47,15 @@ def board(view: View, language: str, previous: View | None = None, *, png: bool 
         for seat in view.seats:
             _chip(canvas, words, seat, Box(width - EDGE - 400, EDGE + 96 * seat, 400, 80))
     else:
-        canvas.text(parts.moment(view, words), EDGE, 60, 50, weight="Black", width=620)
-        for seat, box in enumerate(parts.name_boxes(view, words, Box(710, 26, width - EDGE - 698, 68))):
+        canvas.text(common.moment(view, words), EDGE, 60, 50, weight="Black", width=620)
+        for seat, box in enumerate(common.name_boxes(view, words, Box(710, 26, width - EDGE - 698, 68))):
             _chip(canvas, words, seat, box._replace(width=box.width - 12))
     return still("board", canvas.image, _board_alt(view, words, news), quick=not png)
 
 
 def _chip(canvas: Canvas, words: Words, seat: int, box: Box) -> None:
     canvas.panel(box, seat_colour(seat), 16)
-    parts.nameplate(canvas, box.inset(box.height / 5), seat, words.seat(seat), "", round(0.56 * box.height))
+    common.nameplate(canvas, box.inset(box.height / 5), seat, words.seat(seat), "", round(0.56 * box.height))
 
 
 def _title(canvas: Canvas, view: View, words: Words, box: Box) -> None:
@@ -74,16 +74,16 @@ def _side_column(canvas: Canvas, view: View, words: Words, column: Box) -> None:
     for seat, top in enumerate((column.top, column.bottom - 480)):
         card = column._replace(top=top, height=480)
         canvas.banded(card, PAPER, seat_colour(seat), 92, 20)
-        parts.nameplate(canvas, Box(card.left + 24, top, card.width - 48, 92), seat, words.seat(seat), "", 52)
-        for row, (name, score) in enumerate(races.scores(view, seat).items()):
-            race, y = races.RACES[name], top + 148 + 92 * row
+        common.nameplate(canvas, Box(card.left + 24, top, card.width - 48, 92), seat, words.seat(seat), "", 52)
+        for row, (name, score) in enumerate(victory_paths.scores(view, seat).items()):
+            race, y = victory_paths.RACES[name], top + 148 + 92 * row
             canvas.icon(race.icon, card.left + 60, y, 68)
-            canvas.text(parts.race_name(words, name), card.left + 108, y, 36, INK, width=180)
+            canvas.text(common.race_name(words, name), card.left + 108, y, 36, INK, width=180)
             canvas.text(str(score), card.right - 24, y, 60, INK, weight="Black", align="right")
 
 
 def _board_alt(view: View, words: Words, news: Changes | None) -> Iterator[str]:
-    yield words("picture-alt-board", text=parts.moment(view, words))
+    yield words("picture-alt-board", text=common.moment(view, words))
     if view.unexplored:
         yield words("picture-alt-unexplored", count=len(view.unexplored))
     for seat, player in enumerate(view.players):
@@ -167,9 +167,9 @@ def _name_pieces(atlas: Atlas, words: Words) -> None:
             continue
         x, y = atlas.at(square, 50, 61)
         # A name shrinks a little before it takes a second line, which covers part of the drawing.
-        for line in reversed(lettering.wrap(words.name(piece), size, "Bold", 1.15 * width)):
-            line, fitted = lettering.fit(line, size, "Bold", width)
-            length = lettering.measure(line, fitted, "Bold") + 14
+        for line in reversed(text_layout.wrap(words.name(piece), size, "Bold", 1.15 * width)):
+            line, fitted = text_layout.fit(line, size, "Bold", width)
+            length = text_layout.measure(line, fitted, "Bold") + 14
             atlas.canvas.panel(Box(x - length / 2, y - 0.54 * size, length, 1.1 * size), INK, 8)
             atlas.canvas.text(line, x, y - 1, fitted, WHITE, weight="Bold", align="centre")
             y -= size
@@ -188,10 +188,10 @@ def _caption(canvas: Canvas, view: View, words: Words, centre: Square, box: Box)
     }
     left = box.right
     for icon, amount in reversed(amounts.items()):
-        left -= 1.3 * size + lettering.measure(str(amount), size, "Bold")
+        left -= 1.3 * size + text_layout.measure(str(amount), size, "Bold")
         canvas.amount(icon, str(amount), left, box.y, size, CREAM)
         left -= size / 2
-    canvas.put(liveries.badge(seat, round(box.height)), box.left + box.height / 2, box.y)
+    canvas.put(seat_sprites.badge(seat, round(box.height)), box.left + box.height / 2, box.y)
     title, x = words("picture-city", seat=seat, square=centre), box.left + 1.2 * box.height
     canvas.text(title, x, box.y, size, weight="Black", width=left - x)
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.model.state import Victory, View
-from render.pictures import parts, races
-from render.pictures.art import liveries
+from render.pictures import common, victory_paths
+from render.pictures.art import seat_sprites
 from render.pictures.canvas import HEADER, MARGIN, WIDTH, Box, Canvas, grid
 from render.pictures.colours import BRASS, CREAM, MIST, RULE, SLATE, lighter, seat_colour
 from render.pictures.picture import Picture, still
@@ -17,23 +17,23 @@ def chart(history: Sequence[View], language: str, names: Sequence[str]) -> Pictu
     last = history[-1]
     words = plain_words(last, language)
     ends = {view.round: view for view in history}
-    scores = [{number: races.scores(view, seat) for number, view in ends.items()} for seat in last.seats]
+    scores = [{number: victory_paths.scores(view, seat) for number, view in ends.items()} for seat in last.seats]
     plates = grid(HEADER + 4, len(last.players), 3 if len(last.players) == 3 else 2, 60)
-    panels = grid(plates[-1].bottom + 16, len(races.RACES), 2, 430)
+    panels = grid(plates[-1].bottom + 16, len(victory_paths.RACES), 2, 430)
     canvas = Canvas(WIDTH, round(panels[-1].bottom) + MARGIN)
     canvas.header(words("picture-chart"), words("picture-by-round"))
     for seat, plate in enumerate(plates):
         canvas.panel(plate, seat_colour(seat))
-        parts.nameplate(canvas, plate.inset(14), seat, words.seat(seat), parts.player_name(names, seat), 36)
-    for race, panel in zip(races.RACES, panels, strict=True):
+        common.nameplate(canvas, plate.inset(14), seat, words.seat(seat), common.player_name(names, seat), 36)
+    for race, panel in zip(victory_paths.RACES, panels, strict=True):
         canvas.panel(panel, SLATE)
-        canvas.icon(races.RACES[race].icon, panel.left + 40, panel.top + 38, 44)
-        title = parts.race_name(words, race)
+        canvas.icon(victory_paths.RACES[race].icon, panel.left + 40, panel.top + 38, 44)
+        title = common.race_name(words, race)
         canvas.text(title, panel.left + 74, panel.top + 38, 36, CREAM, weight="Bold", width=panel.width - 90)
         lines = [{number: score[race] for number, score in seat.items()} for seat in scores]
         _plot(canvas, race, lines, Box(panel.left + 62, panel.top + 92, panel.width - 130, panel.height - 148))
     finals = [
-        f"{parts.spoken_name(words, names, seat)}: {parts.race_sentence(words, last, seat)}" for seat in last.seats
+        f"{common.spoken_name(words, names, seat)}: {common.race_sentence(words, last, seat)}" for seat in last.seats
     ]
     return still("chart", canvas.image, [words("picture-alt-chart", round=last.round), *finals])
 
@@ -43,7 +43,7 @@ def _tick(span: int) -> int:
 
 
 def _plot(canvas: Canvas, race: Victory, lines: list[dict[int, int]], box: Box) -> None:
-    goal = races.RACES[race].goal
+    goal = victory_paths.RACES[race].goal
     first, final = min(lines[0]), max(lines[0])
     highest = max(goal or 5, *(score for line in lines for score in line.values()))
 
@@ -71,4 +71,4 @@ def _plot(canvas: Canvas, race: Victory, lines: list[dict[int, int]], box: Box) 
         # Each marker clears the one below, and leaves room under the title for those above.
         ceiling = box.top + _MARKER * (len(lines) - below - 2)
         floor = min(max(y(lines[seat][final]), ceiling), floor - _MARKER)
-        canvas.put(liveries.badge(seat, _MARKER + 2), box.right + 34, floor)
+        canvas.put(seat_sprites.badge(seat, _MARKER + 2), box.right + 34, floor)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from engine.model.catalogue import ARMS, GROUND_ARMS, UNITS
 from engine.model.state import ATTACKER, DEFENDER, Battle, Fighter, View
 from engine.rules import battle as rules
-from render.pictures import parts
-from render.pictures.art import liveries, units
+from render.pictures import common
+from render.pictures.art import seat_sprites, units
 from render.pictures.canvas import HEADER, MARGIN, WIDTH, Box, Canvas, grid
 from render.pictures.colours import (
     BRASS,
@@ -75,13 +75,13 @@ def _band(canvas: Canvas, view: View, words: Words, fight: Battle, side: int, bo
     seat, colour = _seat(fight, side), _colour(fight, side)
     ink = legible_on(colour)
     canvas.panel(box, colour, 18)
-    canvas.put(liveries.badge(seat, 88), box.left + 64, box.y)
+    canvas.put(seat_sprites.badge(seat, 88), box.left + 64, box.y)
     canvas.text(words.seat(seat), box.left + 124, box.y - 20, 50, ink, weight="Black", width=290)
     role = words("picture-attacker") if side == ATTACKER else words("picture-defender")
     canvas.text(role, box.left + 124, box.y + 30, 32, ink, width=290)
     total, bonus = rules.totals(fight)[side], fight.sides[side].bonus
     if fight.winner is None:
-        _figure(canvas, parts.held(view, fight.sides[side].seat, "battle"), words("picture-in-hand"), 520, box.y, ink)
+        _figure(canvas, common.held(view, fight.sides[side].seat, "battle"), words("picture-in-hand"), 520, box.y, ink)
     elif fight.winner == side:
         canvas.icon("victory", 520, box.y, 92, WHITE)
     _figure(canvas, total - bonus, words("picture-units"), 686, box.y, ink)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from engine.model.catalogue import ARMS, BUILDINGS, TECHS, THRESHOLDS, WALLS
 from engine.model.state import View
-from render.pictures import parts
-from render.pictures.art import liveries
+from render.pictures import common
+from render.pictures.art import seat_sprites
 from render.pictures.art.units import portrait
 from render.pictures.canvas import HEADER, MARGIN, Box, Canvas, grid, paragraph_height
 from render.pictures.colours import LEVELS, PAPER, WHITE
@@ -46,7 +46,7 @@ def tech_icon(name: str) -> str:
 def techs(view: View, language: str) -> Picture:
     words = plain_words(view, language)
     canvas = Canvas(_WIDTH, 120 * len(TECHS))
-    canvas.header(words("picture-techs"), parts.moment(view, words))
+    canvas.header(words("picture-techs"), common.moment(view, words))
     top: float = HEADER - 12
     names = sorted(TECHS, key=words.name)
     for level, trade in THRESHOLDS.items():
@@ -76,7 +76,7 @@ def _card(canvas: Canvas, view: View, words: Words, name: str, text: str, box: B
     knowers = [seat for seat in view.seats if name in view.players[seat].techs]
     y = box.top + _BAND / 2
     for n, seat in enumerate(reversed(knowers)):
-        canvas.put(liveries.badge(seat, 42), box.right - 27 - 38 * n, y)
+        canvas.put(seat_sprites.badge(seat, 42), box.right - 27 - 38 * n, y)
     canvas.panel(Box(box.left + 4, box.top + 4, 60, _BAND - 8), PAPER, 10)
     canvas.icon(tech_icon(name), box.left + 34, y, 44)
     canvas.text(words.name(name), box.left + 74, y, 32, WHITE, weight="Bold", width=box.width - 88 - 38 * len(knowers))

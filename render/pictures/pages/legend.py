@@ -8,7 +8,7 @@ from PIL.Image import Image
 
 from engine.model.catalogue import ARMS, BUILDINGS, FIGURES, LAND, PEOPLE, RESOURCES, WONDERS
 from render.pictures import squares
-from render.pictures.art import liveries, sprite, terrain
+from render.pictures.art import seat_sprites, sprite, terrain
 from render.pictures.canvas import HEADER, WIDTH, Box, Canvas, grid
 from render.pictures.colours import CREAM, INK, PAPER, seat_colour
 from render.pictures.picture import Picture, still
@@ -55,11 +55,11 @@ def _sections(words: Words) -> dict[str, list[tuple[str, Sample]]]:
             *named("hut", "village"),
         ],
         words("picture-legend-players"): [
-            (words("picture-capital"), _shown(liveries.city(0, _SIZE, True, False))),
-            (words("picture-plain-city"), _shown(liveries.city(0, _SIZE, False, False))),
-            (words.name("city_walls"), _shown(liveries.city(0, _SIZE, False, True))),
+            (words("picture-capital"), _shown(seat_sprites.city(0, _SIZE, True, False))),
+            (words("picture-plain-city"), _shown(seat_sprites.city(0, _SIZE, False, False))),
+            (words.name("city_walls"), _shown(seat_sprites.city(0, _SIZE, False, True))),
             (words("picture-outskirts"), _territory),
-            *((words.name(kind), _shown(liveries.figure(kind, 0, _SIZE))) for kind in FIGURES),
+            *((words.name(kind), _shown(seat_sprites.figure(kind, 0, _SIZE))) for kind in FIGURES),
             (words("picture-sent"), _sent),
             (words("picture-blockaded"), _icon("blockade")),
             (words("picture-moved"), _move),

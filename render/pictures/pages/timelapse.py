@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from PIL import Image
 
 from engine.model.state import View
-from render.pictures import parts
-from render.pictures.art import liveries
-from render.pictures.atlas import Area, Atlas, map_squares
+from render.pictures import common
+from render.pictures.art import seat_sprites
 from render.pictures.canvas import Box, Canvas
-from render.pictures.changes import changes
 from render.pictures.colours import BRASS, RULE
+from render.pictures.map_changes import changes
+from render.pictures.map_painter import Area, Atlas, map_squares
 from render.pictures.picture import Picture, encoded
 from render.text.seats import plain_words
 from render.text.words import Words
@@ -55,10 +55,10 @@ def _frame(view: View, previous: View | None, words: Words, progress: float) -> 
     atlas = Atlas(canvas, view, area, (width - area.columns * _SQUARE) // 2, _BANNER + 12, _SQUARE)
     atlas.rim()
     atlas.draw(changes(previous, view)._replace(new=[], removed=[]) if previous else None)
-    title = words("picture-round", round=view.round) if view.round else parts.moment(view, words)
+    title = words("picture-round", round=view.round) if view.round else common.moment(view, words)
     canvas.text(title, _EDGE, 28, 32, weight="Black", width=150)
-    for seat, box in enumerate(parts.name_boxes(view, words, Box(180, 0, width - 180 - _EDGE, 56))):
-        canvas.put(liveries.badge(seat, 28), box.left + 14, box.y)
+    for seat, box in enumerate(common.name_boxes(view, words, Box(180, 0, width - 180 - _EDGE, 56))):
+        canvas.put(seat_sprites.badge(seat, 28), box.left + 14, box.y)
         canvas.text(words.seat(seat), box.left + 32, box.y, 21, width=box.width - 36)
     bar = Box(_EDGE, _BANNER - 10, width - 2 * _EDGE, 5)
     canvas.fill(bar, RULE)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from engine.model.catalogue import GROUND_ARMS
 from engine.model.state import View
 from engine.rules import powers, yields
-from render.pictures import colours, parts, races
+from render.pictures import colours, common, victory_paths
 from render.pictures.canvas import HEADER, WIDTH, Box, Canvas, grid
 from render.pictures.colours import INK, MIST, PAPER, SAND, SEPIA, legible_on, seat_colour
 from render.pictures.picture import Picture, still
@@ -20,12 +20,12 @@ def standings(view: View, language: str, names: Sequence[str]) -> Picture:
     words = plain_words(view, language)
     cards = grid(HEADER + 52, len(view.players), 1, _CARD, 16)
     canvas = Canvas(WIDTH, round(cards[-1].bottom) + 156)
-    canvas.header(words("picture-standings"), parts.moment(view, words))
-    for name, column in zip(races.RACES, _race_columns(cards[0]), strict=True):
-        title = parts.race_name(words, name).upper()
+    canvas.header(words("picture-standings"), common.moment(view, words))
+    for name, column in zip(victory_paths.RACES, _race_columns(cards[0]), strict=True):
+        title = common.race_name(words, name).upper()
         canvas.text(title, column.left, HEADER + 22, 30, colours.RACES[name], weight="Bold", width=column.width)
     for seat, card in enumerate(cards):
-        seat_card(canvas, view, words, seat, parts.player_name(names, seat), card)
+        seat_card(canvas, view, words, seat, common.player_name(names, seat), card)
         _holdings(canvas, view, seat, Box(card.left + 22, card.bottom - 68, card.width - 44, 68))
     _key(canvas, words, cards[-1].bottom + 14)
     return still("standings", canvas.image, _alt(view, words, names))
@@ -50,7 +50,7 @@ def _key(canvas: Canvas, words: Words, top: float) -> None:
 
 
 def _race_columns(card: Box) -> list[Box]:
-    return Box(card.left + 22, card.top + 70, card.width - 44, 84).columns(len(races.RACES), 30)
+    return Box(card.left + 22, card.top + 70, card.width - 44, 84).columns(len(victory_paths.RACES), 30)
 
 
 def seat_card(canvas: Canvas, view: View, words: Words, seat: int, name: str, card: Box) -> None:
@@ -64,19 +64,21 @@ def seat_card(canvas: Canvas, view: View, words: Words, seat: int, name: str, ca
     if seat == view.first:
         right -= 54
         canvas.icon("first_player", right, y, 44)
-    parts.nameplate(canvas, Box(card.left + 22, card.top, right - card.left - 62, 64), seat, words.seat(seat), name, 42)
-    strongest = max(_FULL_MIGHT, *(races.scores(view, other)["military"] for other in view.seats))
-    for (race, score), box in zip(races.scores(view, seat).items(), _race_columns(card), strict=True):
-        icon, goal = races.RACES[race]
+    common.nameplate(
+        canvas, Box(card.left + 22, card.top, right - card.left - 62, 64), seat, words.seat(seat), name, 42
+    )
+    strongest = max(_FULL_MIGHT, *(victory_paths.scores(view, other)["military"] for other in view.seats))
+    for (race, score), box in zip(victory_paths.scores(view, seat).items(), _race_columns(card), strict=True):
+        icon, goal = victory_paths.RACES[race]
         y = box.top + 30
         canvas.icon(icon, box.left + 24, y, 48)
         x = box.left + 64 + canvas.text(str(score), box.left + 58, y, 52, INK, weight="Black")
         if goal:
             canvas.text(f"/ {goal}", x, y + 7, 30, SEPIA)
-        elif (steps := races.march(view, seat)) is not None:
+        elif (steps := victory_paths.march(view, seat)) is not None:
             canvas.icon("crown", box.right - 16, y + 4, 32)
             canvas.text(f"{steps}→", box.right - 34, y + 7, 30, SEPIA, align="right")
-        parts.meter(
+        common.meter(
             canvas, Box(box.left, box.top + 62, box.width, 18), score / (goal or strongest), colours.RACES[race]
         )
 
@@ -88,10 +90,10 @@ def _holdings(canvas: Canvas, view: View, seat: int, box: Box) -> None:
     canvas.text(f"{yields.trade(view, seat):+}", x + 8, box.y + 3, 28, SEPIA)
     counts = {
         "culture": player.culture,
-        "cards": parts.cards_held(view, seat),
-        "hut": parts.held(view, seat, "hut", "village"),
+        "cards": common.cards_held(view, seat),
+        "hut": common.held(view, seat, "hut", "village"),
         "crate": len(player.resources),
-        "units": parts.held(view, seat, "units"),
+        "units": common.held(view, seat, "units"),
     }
     for n, (icon, count) in enumerate(counts.items()):
         canvas.amount(icon, str(count), box.left + 168 + 100 * n, box.y, 36, INK if count else SEPIA)
@@ -103,7 +105,7 @@ def _holdings(canvas: Canvas, view: View, seat: int, box: Box) -> None:
 
 
 def _alt(view: View, words: Words, names: Sequence[str]) -> Iterator[str]:
-    yield words("picture-alt-standings", text=parts.moment(view, words))
+    yield words("picture-alt-standings", text=common.moment(view, words))
     for seat, player in enumerate(view.players):
-        yield f"{parts.spoken_name(words, names, seat)}: {parts.race_sentence(words, view, seat)}"
+        yield f"{common.spoken_name(words, names, seat)}: {common.race_sentence(words, view, seat)}"
         yield words("picture-alt-holdings", trade=player.trade, government=player.government)

@@ -20,8 +20,8 @@ from engine.model.catalogue import (
 from engine.model.state import View
 from engine.model.vocabulary import ERAS
 from engine.rules import board
-from render.pictures import parts, squares
-from render.pictures.art import liveries, terrain
+from render.pictures import common, squares
+from render.pictures.art import seat_sprites, terrain
 from render.pictures.canvas import HEADER, MARGIN, WIDTH, Box, Canvas, grid, paragraph_height
 from render.pictures.colours import CREAM, INK, LEVELS, MIST, NIGHT, PAPER, SAND, SEPIA, SLATE, WHITE, darker
 from render.pictures.picture import Picture, still
@@ -36,7 +36,7 @@ _BASIC = [name for name, building in BUILDINGS.items() if not building.upgrades]
 def market(view: View, language: str) -> Picture:
     words = plain_words(view, language)
     canvas = Canvas(WIDTH, _LONGEST)
-    canvas.header(words("picture-market"), parts.moment(view, words))
+    canvas.header(words("picture-market"), common.moment(view, words))
     top: float = HEADER + 4
     for section in (_resources, _wonders, _buildings, _units, _track, _discards):
         top = section(canvas, view, words, top)
@@ -114,7 +114,7 @@ def _figures(canvas: Canvas, words: Words, box: Box) -> None:
     for n, (name, cost) in enumerate({WALLS: WALLS_COST, **FIGURES}.items()):
         row = Box(box.left, box.top + 5 + 62 * n, box.width, 62)
         if name in FIGURES:
-            canvas.put(liveries.figure(name, liveries.NOBODY, 60), row.left + 44, row.y)
+            canvas.put(seat_sprites.figure(name, seat_sprites.NOBODY, 60), row.left + 44, row.y)
         else:
             canvas.icon(name, row.left + 44, row.y, 56)
         canvas.text(words.name(name), row.left + 88, row.y, 29, INK, weight="Bold", width=row.width - 190)
@@ -161,7 +161,7 @@ def _markers(canvas: Canvas, view: View, space: int, box: Box) -> None:
     seats = [seat for seat in view.seats if view.players[seat].track == space]
     step = min(52, (box.width - 54) / max(1, len(seats) - 1))
     for n, seat in enumerate(seats):
-        canvas.put(liveries.badge(seat, 52), box.x + step * (n - (len(seats) - 1) / 2), box.bottom - 27)
+        canvas.put(seat_sprites.badge(seat, 52), box.x + step * (n - (len(seats) - 1) / 2), box.bottom - 27)
 
 
 def _discarded(view: View, words: Words) -> Iterator[tuple[str, str]]:

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from engine.model.catalogue import ARMS, CARDS, CULTURE_DECKS, FIGURES, RESOURCES, TECHS, THRESHOLDS, UNITS, WONDERS
 from engine.model.state import SHEET, City, Hand, View
 from engine.rules import powers, research, units, yields
-from render.pictures import parts, races, squares
-from render.pictures.art import liveries
+from render.pictures import common, squares, victory_paths
+from render.pictures.art import seat_sprites
 from render.pictures.art.units import portrait
 from render.pictures.canvas import HEADER, MARGIN, WIDTH, Box, Canvas, grid, paragraph_height
 from render.pictures.colours import BRASS, CREAM, INK, LEVELS, MIST, PAPER, RULE, SEPIA, SLATE, WHITE
+from render.pictures.pages.standings import seat_card
+from render.pictures.pages.techs import tech_icon
 from render.pictures.picture import Picture, still
-from render.pictures.scoreboard import seat_card
-from render.pictures.tech_cards import tech_icon
 from render.text.about import about, numeral
 from render.text.seats import plain_words
 from render.text.words import Words
@@ -27,9 +27,9 @@ def sheet(view: View, language: str, names: Sequence[str], seat: int) -> Picture
     words = plain_words(view, language)
     hand = view.hand if view.seat == seat else None
     canvas = Canvas(WIDTH, _LONGEST)
-    canvas.header(words("picture-sheet"), parts.moment(view, words))
+    canvas.header(words("picture-sheet"), common.moment(view, words))
     card = Box(MARGIN, HEADER + 4, _INNER, 168)
-    seat_card(canvas, view, words, seat, parts.player_name(names, seat), card)
+    seat_card(canvas, view, words, seat, common.player_name(names, seat), card)
     top = card.bottom + 12
     if view.land:
         top = _dials(canvas, view, words, seat, top)
@@ -49,7 +49,7 @@ def _dials(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> f
         ("combat", f"+{yields.total(yields.combat_parts(view, seat))}", words("picture-combat")),
         ("speed", str(own.speed), words("picture-speed")),
         ("stacking", str(powers.stacking_limit(view, seat)), words("picture-stacking")),
-        ("cards", f"{parts.cards_held(view, seat)}/{yields.hand_limit(view, seat)}", words("picture-hand")),
+        ("cards", f"{common.cards_held(view, seat)}/{yields.hand_limit(view, seat)}", words("picture-hand")),
     ]
     for (icon, amount, label), box in zip(dials, grid(top, len(dials), len(dials), 112), strict=True):
         canvas.panel(box, SLATE)
@@ -69,7 +69,7 @@ def _powers(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> 
             text = words("picture-obsolete") if source in view.obsolete else words("picture-wonder-blockaded")
         height = max(60, paragraph_height(text, _INNER - 290, 27) + 8)
         if source == player.civ:
-            canvas.put(liveries.badge(seat, 52), MARGIN + 28, top + height / 2)
+            canvas.put(seat_sprites.badge(seat, 52), MARGIN + 28, top + height / 2)
         else:
             canvas.icon(source if source in wonders else "government", MARGIN + 28, top + height / 2, 54)
         canvas.paragraph(words.name(source), Box(MARGIN + 68, top, 206, height), 30, CREAM, weight="Bold", middle=True)
@@ -95,7 +95,7 @@ def _cities(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> 
 
 def _city(canvas: Canvas, view: View, seat: int, city: City, box: Box) -> None:
     canvas.panel(box, PAPER)
-    canvas.put(liveries.city(seat, 88, city.capital, city.walls), box.left + 54, box.top + 54)
+    canvas.put(seat_sprites.city(seat, 88, city.capital, city.walls), box.left + 54, box.top + 54)
     used = canvas.text(city.square, box.left + 108, box.top + 32, 38, INK, weight="Black")
     icons = yields.working_squares(view, seat, city).values()
     resources = sorted({each.resource for each in icons if each.resource})
@@ -117,11 +117,11 @@ def _pyramid(canvas: Canvas, view: View, words: Words, seat: int, top: float) ->
     player = view.players[seat]
     top = canvas.section(words("picture-pyramid"), top)
     rows = research.rows(view, seat)
-    per_row = min(_PER_ROW, max(*races.PYRAMID.values(), len(rows[1]) + 1))
+    per_row = min(_PER_ROW, max(*victory_paths.PYRAMID.values(), len(rows[1]) + 1))
     width = (_INNER - 56) / per_row
     for level in reversed(THRESHOLDS):
         known, is_open = rows[level], not research.check_space(rows, level)
-        slots = max(races.PYRAMID[level], len(known) + is_open)
+        slots = max(victory_paths.PYRAMID[level], len(known) + is_open)
         # Rows that nothing has reached are drawn low, to keep the page short.
         height = 112 if known else 56 if is_open else 34
         canvas.text(numeral(level), MARGIN + 20, top + height / 2, 30, MIST, weight="Black", align="centre")
@@ -156,7 +156,7 @@ def _tech(canvas: Canvas, words: Words, tech: str, tokens: int, box: Box) -> Non
 def _forces(canvas: Canvas, view: View, words: Words, seat: int, hand: Hand | None, top: float) -> float:
     own = powers.traits(view, seat)
     top = canvas.section(
-        words("picture-forces"), top, words("picture-unit-count", count=parts.held(view, seat, "units"))
+        words("picture-forces"), top, words("picture-unit-count", count=common.held(view, seat, "units"))
     )
     cards = sorted(hand.units) if hand else []
     most = max(Counter(UNITS[card].arm for card in cards).values(), default=0)
@@ -183,7 +183,7 @@ def _holdings(canvas: Canvas, view: View, words: Words, seat: int, hand: Hand | 
     if hand:
         things += sorted(hand.markers)
     else:
-        things += [back for back in ("hut", "village", *CULTURE_DECKS) for _ in range(parts.held(view, seat, back))]
+        things += [back for back in ("hut", "village", *CULTURE_DECKS) for _ in range(common.held(view, seat, back))]
     counted = Counter(things + ["coins"] * player.tokens.get(SHEET, 0))
     top = canvas.section(words("picture-holdings"), top, words("picture-secret") if hand else "")
     boxes = grid(top, len(counted), 4, 72)
@@ -214,8 +214,8 @@ def _holdings(canvas: Canvas, view: View, words: Words, seat: int, hand: Hand | 
 
 def _alt(view: View, words: Words, names: Sequence[str], seat: int, hand: Hand | None) -> Iterator[str]:
     player = view.players[seat]
-    yield words("picture-alt-sheet", text=parts.spoken_name(words, names, seat))
-    yield parts.race_sentence(words, view, seat)
+    yield words("picture-alt-sheet", text=common.spoken_name(words, names, seat))
+    yield common.race_sentence(words, view, seat)
     yield words("picture-alt-holdings", trade=player.trade, government=player.government)
     if hand:
         yield words("picture-alt-hand", things=[*hand.cards, *hand.markers])

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from engine.model.catalogue import CULTURE_DECKS
 from engine.model.state import Table, View
-from render.pictures import lettering
-from render.pictures.art import liveries
+from render.pictures import text_layout
+from render.pictures.art import seat_sprites
 from render.pictures.canvas import Box, Canvas
 from render.pictures.colours import SAND, darker, legible_on, seat_colour
-from render.pictures.races import RACES, scores
+from render.pictures.victory_paths import RACES, scores
 from render.text.words import Words
 
 
@@ -21,19 +21,19 @@ def moment(table: Table, words: Words) -> str:
 
 
 def player_name(names: Sequence[str], seat: int) -> str:
-    return lettering.printable(names[seat]) if seat < len(names) else ""
+    return text_layout.printable(names[seat]) if seat < len(names) else ""
 
 
 def spoken_name(words: Words, names: Sequence[str], seat: int) -> str:
     """For alt text, which can carry any script."""
-    name = " ".join(names[seat].split())[: lettering.LONGEST_NAME] if seat < len(names) else ""
+    name = " ".join(names[seat].split())[: text_layout.LONGEST_NAME] if seat < len(names) else ""
     return words("picture-alt-player", seat=seat, text=name) if name else words.seat(seat)
 
 
 def nameplate(canvas: Canvas, box: Box, seat: int, title: str, name: str, size: int) -> None:
     """Emblem, civilization and player on one line, on a band of the seat's colour."""
     ink = legible_on(seat_colour(seat))
-    canvas.put(liveries.emblem(seat, size, ink), box.left + size / 2, box.y)
+    canvas.put(seat_sprites.emblem(seat, size, ink), box.left + size / 2, box.y)
     left = box.left + 1.3 * size
     left += canvas.text(title, left, box.y, size, ink, weight="Black", width=box.right - left) + 0.4 * size
     if name and box.right - left > 2 * size:
@@ -42,7 +42,7 @@ def nameplate(canvas: Canvas, box: Box, seat: int, title: str, name: str, size: 
 
 def name_boxes(table: Table, words: Words, row: Box) -> Iterator[Box]:
     """A row shared out among the seats by the length of their names, with room for an emblem each."""
-    needs = [2.6 + lettering.measure(words.seat(seat), 1, "Black") for seat in table.seats]
+    needs = [2.6 + text_layout.measure(words.seat(seat), 1, "Black") for seat in table.seats]
     left = row.left
     for need in needs:
         width = row.width * need / sum(needs)

@@ -5,7 +5,6 @@ from PIL.Image import Image
 from engine.model.messages import BARBARIANS
 from render.pictures.art.buildings import battlement
 from render.pictures.art.pen import Path, Pen, placed, polar, sprite, star, symmetric
-from render.pictures.cache import cached
 from render.pictures.colours import (
     GOLD,
     INK,
@@ -19,6 +18,7 @@ from render.pictures.colours import (
     lighter,
     seat_colour,
 )
+from render.pictures.sprite_cache import cached
 from render.text.seats import SEAT_STYLES
 
 NOBODY = len(SEAT_STYLES) - 1

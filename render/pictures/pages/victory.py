@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from engine.model.geometry import XY
 from engine.model.state import Result, View
-from render.pictures import parts, races
-from render.pictures.art import liveries
+from render.pictures import common, victory_paths
+from render.pictures.art import seat_sprites
 from render.pictures.art.pen import polar
-from render.pictures.atlas import Area, Atlas, map_squares
 from render.pictures.canvas import MARGIN, WIDTH, Box, Canvas, grid
 from render.pictures.colours import BRASS, CREAM, GOLD, MIST, NIGHT, SLATE, seat_colour
+from render.pictures.map_painter import Area, Atlas, map_squares
 from render.pictures.picture import Picture, still
 from render.text.seats import plain_words
 from render.text.words import Words
@@ -34,14 +34,16 @@ def victory(view: View, language: str, names: Sequence[str]) -> Picture:
     if result.victory:
         canvas.disc(_MEDAL[0], _MEDAL[1] + 164, 50, BRASS)
         canvas.disc(_MEDAL[0], _MEDAL[1] + 164, 45, NIGHT)
-        canvas.icon("rocket" if result.victory == "tech" else races.RACES[result.victory].icon, WIDTH / 2, 494, 66)
+        canvas.icon(
+            "rocket" if result.victory == "tech" else victory_paths.RACES[result.victory].icon, WIDTH / 2, 494, 66
+        )
     headline = words.listed(map(words.seat, winners)) if winners else words("picture-no-winner")
     canvas.text(headline, WIDTH / 2, 598, 84, weight="Black", align="centre", width=WIDTH - 120, halo=NIGHT)
-    players = " · ".join(filter(None, (parts.player_name(names, seat) for seat in winners)))
+    players = " · ".join(filter(None, (common.player_name(names, seat) for seat in winners)))
     canvas.text(players, WIDTH / 2, 664, 40, CREAM, align="centre", width=WIDTH - 120)
     _table(canvas, view, words, names, winners, rows)
-    spoken = words.listed(parts.spoken_name(words, names, seat) for seat in winners) if winners else headline
-    scores = [f"{words.seat(seat)}: {parts.race_sentence(words, view, seat)}" for seat in view.seats]
+    spoken = words.listed(common.spoken_name(words, names, seat) for seat in winners) if winners else headline
+    scores = [f"{words.seat(seat)}: {common.race_sentence(words, view, seat)}" for seat in view.seats]
     return still("victory", canvas.image, [f"{title}: {spoken}. {words('picture-round', round=view.round)}.", *scores])
 
 
@@ -70,19 +72,19 @@ def _medal(canvas: Canvas, winners: list[int]) -> None:
     for n, seat in enumerate(winners):
         shared = len(winners) > 1
         spot = polar(*_MEDAL, 70 if shared else 0, 360 * n / len(winners) - 180 / len(winners))
-        canvas.put(liveries.badge(seat, 130 if shared else 250), *spot)
+        canvas.put(seat_sprites.badge(seat, 130 if shared else 250), *spot)
 
 
 def _table(canvas: Canvas, view: View, words: Words, names: Sequence[str], winners: list[int], rows: list[Box]) -> None:
     canvas.text(words("picture-round", round=view.round), MARGIN + 16, rows[0].top - 28, 28, MIST)
-    columns = Box(WIDTH - MARGIN - 560, 0, 560, 0).columns(len(races.RACES))
-    for race, column in zip(races.RACES, columns, strict=True):
-        canvas.text(parts.race_name(words, race), column.x, rows[0].top - 28, 26, MIST, align="centre", width=132)
+    columns = Box(WIDTH - MARGIN - 560, 0, 560, 0).columns(len(victory_paths.RACES))
+    for race, column in zip(victory_paths.RACES, columns, strict=True):
+        canvas.text(common.race_name(words, race), column.x, rows[0].top - 28, 26, MIST, align="centre", width=132)
     for seat, row in zip(sorted(view.seats, key=lambda seat: seat not in winners), rows, strict=True):
         canvas.panel(row, SLATE)
         plate = row._replace(width=columns[0].left - row.left - 8)
         canvas.panel(plate, seat_colour(seat))
-        parts.nameplate(canvas, plate.inset(16), seat, words.seat(seat), parts.player_name(names, seat), 40)
-        for (race, score), column in zip(races.scores(view, seat).items(), columns, strict=True):
+        common.nameplate(canvas, plate.inset(16), seat, words.seat(seat), common.player_name(names, seat), 40)
+        for (race, score), column in zip(victory_paths.scores(view, seat).items(), columns, strict=True):
             won = seat in winners and view.result is not None and view.result.victory == race
-            canvas.amount(races.RACES[race].icon, str(score), column.x - 46, row.y, 40, GOLD if won else CREAM)
+            canvas.amount(victory_paths.RACES[race].icon, str(score), column.x - 46, row.y, 40, GOLD if won else CREAM)
