@@ -9,15 +9,15 @@ from PIL import Image, ImageDraw
 from render.pictures import text_layout
 from render.pictures.art import sprite
 from render.pictures.art.pen import Point
-from render.pictures.colours import BRASS, CREAM, INK, MIST, NIGHT, RULE
+from render.pictures.colours import BACKGROUND, BRASS, CREAM, DIVIDER, INK, MUTED_TEXT
 from render.pictures.sprite_cache import cached
 from render.pictures.text_layout import Weight
 
-WIDTH = 1120
+PAGE_WIDTH = 1120
 """Of a page: twice what a chat shows."""
 MARGIN = 28
-HEADER = 104
-LEADING = 1.18
+HEADER_HEIGHT = 104
+LINE_SPACING = 1.18
 
 
 class Box(NamedTuple):
@@ -35,11 +35,11 @@ class Box(NamedTuple):
         return self.top + self.height
 
     @property
-    def x(self) -> float:
+    def centre_x(self) -> float:
         return self.left + self.width / 2
 
     @property
-    def y(self) -> float:
+    def centre_y(self) -> float:
         return self.top + self.height / 2
 
     def inset(self, by: float) -> "Box":
@@ -50,95 +50,97 @@ class Box(NamedTuple):
         return [Box(self.left + n * (width + gap), self.top, width, self.height) for n in range(count)]
 
 
-def grid(top: float, count: int, columns: int, height: float, gap: float = 12, page: int = WIDTH) -> list[Box]:
+def grid(
+    top: float, count: int, columns: int, height: float, gap: float = 12, page_width: int = PAGE_WIDTH
+) -> list[Box]:
     """Boxes across the page, row by row."""
-    rows = (Box(MARGIN, top + row * (height + gap), page - 2 * MARGIN, height) for row in range(count))
+    rows = (Box(MARGIN, top + row * (height + gap), page_width - 2 * MARGIN, height) for row in range(count))
     return [box for row in rows for box in row.columns(columns, gap)][:count]
 
 
 @cached
-def _ring(radius: int, thickness: int) -> Image.Image:
+def _ring_mask(radius: int, thickness: int) -> Image.Image:
     image = Image.new("L", (8 * radius, 8 * radius))
     ImageDraw.Draw(image).ellipse((0, 0, 8 * radius - 1, 8 * radius - 1), None, 255, 4 * thickness)
     return image.reduce(4)
 
 
 @cached
-def _veil(width: int, height: int, strength: float) -> Image.Image:
-    return Image.new("L", (width, height), round(255 * strength))
+def _uniform_mask(width: int, height: int, opacity: float) -> Image.Image:
+    return Image.new("L", (width, height), round(255 * opacity))
 
 
 class Canvas:
-    def __init__(self, width: int, height: int, ground: str = NIGHT) -> None:
-        self.image = Image.new("RGB", (width, height), ground)
+    def __init__(self, width: int, height: int, background: str = BACKGROUND) -> None:
+        self.image = Image.new("RGB", (width, height), background)
 
-    def cut(self, height: float) -> Image.Image:
+    def crop_to_height(self, height: float) -> Image.Image:
         """For a page that was begun longer than it could need."""
         return self.image.crop((0, 0, self.image.width, round(height)))
 
-    def put(self, image: Image.Image, x: float, y: float) -> None:
+    def paste(self, image: Image.Image, x: float, y: float) -> None:
         corner = round(x - image.width / 2), round(y - image.height / 2)
         self.image.paste(image, corner, image if image.mode == "RGBA" else None)
 
     def icon(self, name: str, x: float, y: float, size: float, halo: str | None = None) -> None:
-        self.put(sprite(name, round(size), halo), x, y)
+        self.paste(sprite(name, round(size), halo), x, y)
 
     def fill(self, box: Box, colour: str) -> None:
         self.image.paste(colour, (round(box.left), round(box.top), round(box.right), round(box.bottom)))
 
-    def veil(self, box: Box, colour: str, strength: float) -> None:
-        veil = _veil(round(box.width), round(box.height), strength)
-        self.image.paste(colour, (round(box.left), round(box.top)), veil)
+    def tint(self, box: Box, colour: str, opacity: float) -> None:
+        mask = _uniform_mask(round(box.width), round(box.height), opacity)
+        self.image.paste(colour, (round(box.left), round(box.top)), mask)
 
     def panel(self, box: Box, colour: str, radius: float = 14, thickness: float | None = None) -> None:
         """A rounded rectangle; with a thickness, only its outline."""
         left, top, right, bottom = map(round, (box.left, box.top, box.right, box.bottom))
-        r = max(1, min(round(radius), (right - left) // 2, (bottom - top) // 2))
-        t = r if thickness is None else max(1, min(r, round(thickness)))
-        ring = _ring(r, t)
-        for x, u in ((left, 0), (right - r, r)):
-            for y, v in ((top, 0), (bottom - r, r)):
-                self.image.paste(colour, (x, y), ring.crop((u, v, u + r, v + r)))
-        self.image.paste(colour, (left + r, top, right - r, top + t))
-        self.image.paste(colour, (left + r, bottom - t, right - r, bottom))
-        self.image.paste(colour, (left, top + r, right if thickness is None else left + t, bottom - r))
-        self.image.paste(colour, (right - t, top + r, right, bottom - r))
+        corner = max(1, min(round(radius), (right - left) // 2, (bottom - top) // 2))
+        border = corner if thickness is None else max(1, min(corner, round(thickness)))
+        ring = _ring_mask(corner, border)
+        for x, u in ((left, 0), (right - corner, corner)):
+            for y, v in ((top, 0), (bottom - corner, corner)):
+                self.image.paste(colour, (x, y), ring.crop((u, v, u + corner, v + corner)))
+        self.image.paste(colour, (left + corner, top, right - corner, top + border))
+        self.image.paste(colour, (left + corner, bottom - border, right - corner, bottom))
+        self.image.paste(colour, (left, top + corner, right if thickness is None else left + border, bottom - corner))
+        self.image.paste(colour, (right - border, top + corner, right, bottom - corner))
 
-    def banded(self, box: Box, colour: str, band: str, height: float, radius: float = 14) -> None:
+    def card(self, box: Box, colour: str, band_colour: str, band_height: float, radius: float = 14) -> None:
         """A card with a coloured band across its head."""
         self.panel(box._replace(top=box.top + 2, height=box.height - 2), colour, radius)
-        self.panel(box._replace(height=height), band, radius)
-        self.fill(Box(box.left, box.top + height / 2, box.width, height / 2), band)
+        self.panel(box._replace(height=band_height), band_colour, radius)
+        self.fill(Box(box.left, box.top + band_height / 2, box.width, band_height / 2), band_colour)
 
     def disc(self, x: float, y: float, radius: float, colour: str) -> None:
         r = round(radius)
-        self.image.paste(colour, (round(x) - r, round(y) - r), _ring(r, r))
+        self.image.paste(colour, (round(x) - r, round(y) - r), _ring_mask(r, r))
 
     def stroke(self, points: Sequence[Point], colour: str, width: float, closed: bool = False) -> None:
         """A smooth line with round ends; a closed one is filled."""
         xs, ys = [x for x, _ in points], [y for _, y in points]
         left, top = int(min(xs) - width), int(min(ys) - width)
         size = math.ceil(max(xs) + width) - left, math.ceil(max(ys) + width) - top
-        zoom = 2 if size[0] * size[1] > 20_000 else 3
-        shape = Image.new("L", (size[0] * zoom, size[1] * zoom))
+        oversampling = 2 if size[0] * size[1] > 20_000 else 3
+        shape = Image.new("L", (size[0] * oversampling, size[1] * oversampling))
         draw = ImageDraw.Draw(shape)
-        path = [((x - left) * zoom, (y - top) * zoom) for x, y in points]
+        path = [((x - left) * oversampling, (y - top) * oversampling) for x, y in points]
         if closed:
             draw.polygon(path, 255)
-        draw.line(path + path[:1] * closed, 255, round(width * zoom))
+        draw.line(path + path[:1] * closed, 255, round(width * oversampling))
         for point in path:
-            draw.circle(point, width * zoom / 2 - 0.5, 255)
-        self.image.paste(colour, (left, top), shape.reduce(zoom))
+            draw.circle(point, width * oversampling / 2 - 0.5, 255)
+        self.image.paste(colour, (left, top), shape.reduce(oversampling))
 
-    def arrow(self, start: Point, tip: Point, colour: str, width: float, edge: str | None = INK) -> None:
+    def arrow(self, start: Point, tip: Point, colour: str, width: float, outline_colour: str | None = INK) -> None:
         length = math.dist(start, tip)
         dx, dy = (tip[0] - start[0]) / length, (tip[1] - start[1]) / length
         neck = length - 2.4 * width
         half = [(0, 0.3 * width), (neck, 0.5 * width), (neck, 1.4 * width)]
         outline = [*half, (length, 0), *((along, -across) for along, across in reversed(half))]
         points = [(start[0] + a * dx - b * dy, start[1] + a * dy + b * dx) for a, b in outline]
-        if edge:
-            self.stroke(points, edge, 1 + width / 2, closed=True)
+        if outline_colour:
+            self.stroke(points, outline_colour, 1 + width / 2, closed=True)
         self.stroke(points, colour, 1, closed=True)
 
     def text(
@@ -156,11 +158,11 @@ class Canvas:
     ) -> float:
         """One line, shrunk and then cut to `width`. Returns how wide it came out."""
         text, size = text_layout.fit(text, round(size), weight, width)
-        length = text_layout.measure(text, size, weight)
-        left = x - {"left": 0, "centre": length / 2, "right": length}[align] - text_layout.margin(size)
+        length = text_layout.text_width(text, size, weight)
+        left = x - {"left": 0, "centre": length / 2, "right": length}[align] - text_layout.mask_padding(size)
         for ink, spread in ((halo, max(2, size // 10)), (colour, 0)):
             if ink:
-                mask = text_layout.mask(text, size, weight, spread)
+                mask = text_layout.text_mask(text, size, weight, spread)
                 self.image.paste(ink, (round(left), round(y - mask.height / 2)), mask)
         return length
 
@@ -172,52 +174,61 @@ class Canvas:
         colour: str = INK,
         *,
         weight: Weight = "Regular",
-        middle: bool = False,
+        centre_vertically: bool = False,
         centred: bool = False,
     ) -> None:
         """Wrapped, and shrunk until all of it is in the box. `middle` centres it down the box, `centred` both ways."""
         while size > 10 and (
             paragraph_height(text, box.width, size, weight) > box.height
             or any(
-                text_layout.measure(line, size, weight) > box.width
+                text_layout.text_width(line, size, weight) > box.width
                 for line in text_layout.wrap(text, size, weight, box.width)
             )
         ):
             size -= 1
         lines = text_layout.wrap(text, size, weight, box.width)
-        top = box.y - len(lines) * size * LEADING / 2 if middle or centred else box.top
+        top = box.centre_y - len(lines) * size * LINE_SPACING / 2 if centre_vertically or centred else box.top
         for n, line in enumerate(lines):
-            x, y = box.x if centred else box.left, top + (n + 0.5) * size * LEADING
+            x, y = box.centre_x if centred else box.left, top + (n + 0.5) * size * LINE_SPACING
             self.text(line, x, y, size, colour, weight=weight, align="centre" if centred else "left")
 
-    def pill(self, text: str, x: float, y: float, size: float, ground: str, ink: str, edge: str | None = None) -> None:
+    def pill(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        background: str,
+        text_colour: str,
+        outline_colour: str | None = None,
+    ) -> None:
         """A short label on a ground of its own; round, if it is one digit."""
-        width, height = max(1.25 * size, text_layout.measure(text, round(size), "Bold") + 0.6 * size), 1.25 * size
+        width, height = max(1.25 * size, text_layout.text_width(text, round(size), "Bold") + 0.6 * size), 1.25 * size
         box = Box(x - width / 2, y - height / 2, width, height)
-        if edge:
-            self.panel(box.inset(-max(2, size / 12)), edge, height)
-        self.panel(box, ground, height)
-        self.text(text, x, y, size, ink, weight="Bold", align="centre")
+        if outline_colour:
+            self.panel(box.inset(-max(2, size / 12)), outline_colour, height)
+        self.panel(box, background, height)
+        self.text(text, x, y, size, text_colour, weight="Bold", align="centre")
 
-    def amount(self, icon: str, text: str, x: float, y: float, size: float, colour: str = INK) -> float:
+    def icon_with_text(self, icon: str, text: str, x: float, y: float, size: float, colour: str = INK) -> float:
         """An icon and its number, from x rightwards. Returns their width."""
         self.icon(icon, x + 0.6 * size, y, 1.2 * size)
         return 1.3 * size + self.text(text, x + 1.3 * size, y, size, colour, weight="Bold")
 
-    def header(self, title: str, aside: str = "") -> None:
+    def page_header(self, title: str, note: str = "") -> None:
         right = self.image.width - MARGIN
-        used = self.text(aside, right, 54, 32, MIST, align="right", width=0.5 * right)
+        used = self.text(note, right, 54, 32, MUTED_TEXT, align="right", width=0.5 * right)
         self.text(title, MARGIN, 50, 52, weight="Black", width=right - MARGIN - used - 24)
-        self.fill(Box(MARGIN, HEADER - 16, right - MARGIN, 3), BRASS)
+        self.fill(Box(MARGIN, HEADER_HEIGHT - 16, right - MARGIN, 3), BRASS)
 
-    def section(self, title: str, top: float, aside: str = "") -> float:
+    def section_heading(self, title: str, top: float, note: str = "") -> float:
         """A heading with a rule. Returns where its content begins."""
         right = self.image.width - MARGIN
         left = MARGIN + self.text(title.upper(), MARGIN, top + 34, 29, BRASS, weight="Bold", width=520) + 16
-        used = self.text(aside, right, top + 34, 26, MIST, align="right", width=right - left - 40)
-        self.fill(Box(left, top + 34, right - left - (used + 16 if aside else 0), 2), RULE)
+        used = self.text(note, right, top + 34, 26, MUTED_TEXT, align="right", width=right - left - 40)
+        self.fill(Box(left, top + 34, right - left - (used + 16 if note else 0), 2), DIVIDER)
         return top + 62
 
 
 def paragraph_height(text: str, width: float, size: int, weight: Weight = "Regular") -> float:
-    return len(text_layout.wrap(text, size, weight, width)) * size * LEADING
+    return len(text_layout.wrap(text, size, weight, width)) * size * LINE_SPACING

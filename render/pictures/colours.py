@@ -7,10 +7,10 @@ from PIL import ImageColor
 from render.text.seats import SEAT_STYLES
 
 # The table, and what lies on it.
-NIGHT = "#141e2b"
+BACKGROUND = "#141e2b"
 SLATE = "#213044"
-RULE = "#3a4d66"
-MIST = "#a9b8ca"
+DIVIDER = "#3a4d66"
+MUTED_TEXT = "#a9b8ca"
 CREAM = "#f8f0dc"
 BRASS = "#dcb565"
 # Cards, and what is printed on them.
@@ -19,7 +19,7 @@ SAND = "#dfcda4"
 SEPIA = "#6a5a42"
 INK = "#261f1c"
 WHITE = "#ffffff"
-BLOOD = "#c22a2a"
+RED = "#c22a2a"
 # Materials.
 MARBLE = "#fbf5e6"
 STONE = "#cfc8b8"
@@ -28,14 +28,14 @@ IRON = "#5d6875"
 WOOD = "#96602f"
 STRAW = "#e6b955"
 GOLD = "#ffc933"
-TILE = "#c8573a"
-COPPER = "#58b39b"
-LEAF = "#4c9a45"
-SEA = "#4aa3cf"
+TERRACOTTA = "#c8573a"
+COPPER_GREEN = "#58b39b"
+LEAF_GREEN = "#4c9a45"
+SEA_BLUE = "#4aa3cf"
 SKIN = "#edbb8e"
 
-RACES = {"culture": "#e873ae", "tech": "#55c8de", "economic": GOLD, "military": "#f0805a"}
-LEVELS = ("#4f7d3f", "#2b7590", "#74519e", "#a8492f", "#8f6a12")
+VICTORY_COLOURS = {"culture": "#e873ae", "tech": "#55c8de", "economic": GOLD, "military": "#f0805a"}
+LEVEL_COLOURS = ("#4f7d3f", "#2b7590", "#74519e", "#a8492f", "#8f6a12")
 """Of techs, culture cards and eras."""
 
 
@@ -53,7 +53,7 @@ def lighter(colour: str, share: float = 0.3) -> str:
     return mix(colour, WHITE, share)
 
 
-def legible_on(colour: str) -> str:
+def text_colour_on(colour: str) -> str:
     red, green, blue = ImageColor.getrgb(colour)[:3]
     return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 145 else WHITE
 

@@ -6,14 +6,14 @@ from engine.model.geometry import Square
 from engine.model.state import Table
 
 
-class Changes(NamedTuple):
+class MapChanges(NamedTuple):
     moves: list[tuple[int, Square, Square]]  # seat, from, to
     new: list[Square]
     removed: list[Square]
     battles: list[Square]
 
 
-def _standing(table: Table) -> dict[object, tuple[Square, object]]:
+def _things_on_map(table: Table) -> dict[object, tuple[Square, object]]:
     """Everything that a player has on the map, by what makes it the same thing in a later view."""
     things: dict[object, tuple[Square, object]] = {}
     for seat, player in enumerate(table.players):
@@ -24,17 +24,17 @@ def _standing(table: Table) -> dict[object, tuple[Square, object]]:
     return things
 
 
-def changes(before: Table, after: Table) -> Changes:
-    was = {figure.id: figure.square for player in before.players for figure in player.figures}
+def changes_between(before: Table, after: Table) -> MapChanges:
+    old_squares = {figure.id: figure.square for player in before.players for figure in player.figures}
     moves = {
-        (seat, was[figure.id], figure.square)
+        (seat, old_squares[figure.id], figure.square)
         for seat, player in enumerate(after.players)
         for figure in player.figures
-        if was.get(figure.id, figure.square) != figure.square
+        if old_squares.get(figure.id, figure.square) != figure.square
     }
-    old, now = _standing(before), _standing(after)
-    new = {square for key, (square, form) in now.items() if key not in old or old[key][1] != form}
+    old, current = _things_on_map(before), _things_on_map(after)
+    new = {square for key, (square, state) in current.items() if key not in old or old[key][1] != state}
     new |= {square for square, land in before.land.items() if after.land.get(square, land) != land}
     battles = set(after.battle_sites[len(before.battle_sites) :])
-    removed = {square for key, (square, _) in old.items() if key not in now} - new - battles
-    return Changes(sorted(moves), sorted(new), sorted(removed), sorted(battles))
+    removed = {square for key, (square, _) in old.items() if key not in current} - new - battles
+    return MapChanges(sorted(moves), sorted(new), sorted(removed), sorted(battles))

@@ -12,8 +12,8 @@ from render.pictures.sprite_cache import cached
 
 Weight: TypeAlias = Literal["Regular", "Semibold", "Bold", "Black"]
 
-LONGEST_NAME = 40
-_SMALLEST = 0.68  # of the size asked for; past this, text is cut instead
+MAX_NAME_LENGTH = 40
+_MIN_FONT_SCALE = 0.68  # of the size asked for; past this, text is cut instead
 
 
 @lru_cache(maxsize=96)
@@ -23,35 +23,35 @@ def _font(size: int, weight: Weight) -> ImageFont.FreeTypeFont:
 
 
 @lru_cache(maxsize=8192)
-def _length(text: str, weight: Weight) -> float:
+def _width_at_size_one(text: str, weight: Weight) -> float:
     return _font(200, weight).getlength(text) / 200
 
 
-def measure(text: str, size: int, weight: Weight = "Semibold") -> float:
-    return _length(text, weight) * size
+def text_width(text: str, size: int, weight: Weight = "Semibold") -> float:
+    return _width_at_size_one(text, weight) * size
 
 
-def margin(size: int) -> int:
+def mask_padding(size: int) -> int:
     """The room that a mask leaves around its text, for accents, descenders and a halo."""
     return size // 4 + 2
 
 
 @cached
-def mask(text: str, size: int, weight: Weight, halo: int = 0) -> Image.Image:
+def text_mask(text: str, size: int, weight: Weight, halo_width: int = 0) -> Image.Image:
     """The middle of the capitals is the middle of the mask."""
-    font, room = _font(size, weight), margin(size)
-    image = Image.new("L", (round(font.getlength(text)) + 2 * room, size + 2 * room))
+    font, padding = _font(size, weight), mask_padding(size)
+    image = Image.new("L", (round(font.getlength(text)) + 2 * padding, size + 2 * padding))
     baseline = round(image.height / 2 + 0.33 * size)
-    ImageDraw.Draw(image).text((room, baseline), text, 255, font, anchor="ls", stroke_width=halo)
+    ImageDraw.Draw(image).text((padding, baseline), text, 255, font, anchor="ls", stroke_width=halo_width)
     return image
 
 
 def fit(text: str, size: int, weight: Weight, width: float) -> tuple[str, int]:
     """The text and the size at which it is no wider than `width`."""
-    if measure(text, size, weight) <= width:
+    if text_width(text, size, weight) <= width:
         return text, size
-    size = max(int(width / _length(text, weight)), round(size * _SMALLEST))
-    while len(text) > 1 and measure(text, size, weight) > width:
+    size = max(int(width / _width_at_size_one(text, weight)), round(size * _MIN_FONT_SCALE))
+    while len(text) > 1 and text_width(text, size, weight) > width:
         text = text.removesuffix("…")[:-1].rstrip() + "…"
     return text, size
 
@@ -61,8 +61,8 @@ def wrap(text: str, size: int, weight: Weight, width: float) -> list[str]:
     used = 0.0
     # A number stays with the word that it counts.
     for word in re.split(r"(?<![\d×]) ", text):
-        length = measure(word + " ", size, weight)
-        if lines and used + measure(word, size, weight) <= width:
+        length = text_width(word + " ", size, weight)
+        if lines and used + text_width(word, size, weight) <= width:
             lines[-1] += " " + word
             used += length
         else:
@@ -72,21 +72,21 @@ def wrap(text: str, size: int, weight: Weight, width: float) -> list[str]:
 
 
 @lru_cache(maxsize=2048)
-def _glyph(letter: str) -> bytes:
+def _glyph_pixels(letter: str) -> bytes:
     image = Image.new("L", (32, 32))
     ImageDraw.Draw(image).text((4, 0), letter, 255, _font(20, "Semibold"))
     return image.tobytes()
 
 
-def _in_font(letter: str) -> bool:
+def _is_printable(letter: str) -> bool:
     # Marks that survive composition would pile up over the line above.
-    return unicodedata.category(letter)[0] in "LNPS" and _glyph(letter) != _glyph("\uffff")
+    return unicodedata.category(letter)[0] in "LNPS" and _glyph_pixels(letter) != _glyph_pixels("\uffff")
 
 
-def printable(name: str) -> str:
+def printable_name(name: str) -> str:
     """What the font can show of a player's name. With no letter left it is "": the civilization names the seat."""
-    plain = unicodedata.normalize("NFKC", name[: 4 * LONGEST_NAME])
-    kept = " ".join("".join(c if _in_font(c) else " " if c.isspace() else "" for c in plain).split())
+    plain = unicodedata.normalize("NFKC", name[: 4 * MAX_NAME_LENGTH])
+    kept = " ".join("".join(c if _is_printable(c) else " " if c.isspace() else "" for c in plain).split())
     if not any(c.isalnum() for c in kept):
         return ""
-    return kept if len(kept) <= LONGEST_NAME else kept[: LONGEST_NAME - 1] + "…"
+    return kept if len(kept) <= MAX_NAME_LENGTH else kept[: MAX_NAME_LENGTH - 1] + "…"

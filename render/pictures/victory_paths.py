@@ -9,19 +9,19 @@ from engine.model.state import Victory, View
 from engine.rules import research, units, yields
 
 
-class Race(NamedTuple):
+class VictoryPath(NamedTuple):
     icon: str
     goal: int | None  # None: a capital falls to no set number
 
 
-PYRAMID = {level: max(THRESHOLDS) + 1 - level for level in THRESHOLDS}
+WINNING_PYRAMID = {level: max(THRESHOLDS) + 1 - level for level in THRESHOLDS}
 """The smallest pyramid that reaches the top, by level."""
 
-RACES: dict[Victory, Race] = {
-    "culture": Race("culture", len(TRACK)),
-    "tech": Race("tech", sum(PYRAMID.values())),
-    "economic": Race("coins", COINS_TO_WIN),
-    "military": Race("combat", None),
+PATHS: dict[Victory, VictoryPath] = {
+    "culture": VictoryPath("culture", len(TRACK)),
+    "tech": VictoryPath("tech", sum(WINNING_PYRAMID.values())),
+    "economic": VictoryPath("coins", COINS_TO_WIN),
+    "military": VictoryPath("combat", None),
 }
 
 
@@ -29,19 +29,19 @@ def scores(view: View, seat: int) -> dict[Victory, int]:
     pyramid = research.rows(view, seat)
     return {
         "culture": view.players[seat].track,
-        "tech": sum(min(len(pyramid[level]), needed) for level, needed in PYRAMID.items()),
+        "tech": sum(min(len(pyramid[level]), needed) for level, needed in WINNING_PYRAMID.items()),
         "economic": yields.coins(view, seat),
-        "military": might(view, seat),
+        "military": military_strength(view, seat),
     }
 
 
-def might(view: View, seat: int) -> int:
+def military_strength(view: View, seat: int) -> int:
     """An estimate, since units lie face down: each counts as an average ground unit at its owner's ranks."""
     average = fmean(units.strength(view, seat, card) for arm in GROUND_ARMS for card in set(DECKS[arm]))
     return round(view.backs[seat].get("units", 0) * average) + yields.total(yields.combat_parts(view, seat))
 
 
-def march(view: View, seat: int) -> int | None:
+def steps_to_rival_capital(view: View, seat: int) -> int | None:
     """Steps from the seat's armies to the nearest rival capital, whatever lies between."""
     armies = [figure.square for figure in view.players[seat].figures if figure.kind == "army"]
     capitals = [city.square for rival in view.rivals(seat) for city in view.players[rival].cities if city.capital]

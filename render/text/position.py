@@ -21,11 +21,11 @@ def position(view: View, words: Words) -> list[str]:
     if view.battle:
         lines.append(words("position-battle", square=view.battle.square))
     for seat in view.seats if view.land else ():
-        lines += _player(view, words, seat)
-    return [*lines, *_map(view, words)]
+        lines += _player_lines(view, words, seat)
+    return [*lines, *_map_lines(view, words)]
 
 
-def figures(table: Table, words: Words, seat: int) -> Iterator[str]:
+def figure_lines(table: Table, words: Words, seat: int) -> Iterator[str]:
     for kind in FIGURES:
         stacks = Counter(figure.square for figure in table.players[seat].figures if figure.kind == kind)
         if stacks:
@@ -36,19 +36,19 @@ def figures(table: Table, words: Words, seat: int) -> Iterator[str]:
 
 def square_line(table: Table, words: Words, square: Square) -> str:
     """Everything on one revealed square."""
-    things = [_land(words, table.land[square])]
+    things = [_land_name(words, table.land[square])]
     if found := board.city_at(table, square):
         things.append(words("position-centre", seat=found[0]))
-    if cover := board.piece_at(table, square) or table.markers.get(square):
-        things.append(words.name(cover))
+    if occupant := board.piece_at(table, square) or table.markers.get(square):
+        things.append(words.name(occupant))
     for seat in table.seats:
         if here := board.figures_at(table, seat, square):
             things.append(words("position-owned", seat=seat, things=[figure.kind for figure in here]))
     return words("position-square", square=square, things=Plain(", ".join(things)))
 
 
-def _player(view: View, words: Words, seat: int) -> Iterator[str]:
-    player, own, backs = view.players[seat], powers.traits(view, seat), view.backs[seat]
+def _player_lines(view: View, words: Words, seat: int) -> Iterator[str]:
+    player, traits, backs = view.players[seat], powers.traits(view, seat), view.backs[seat]
     yield words(
         "position-player",
         seat=seat,
@@ -59,19 +59,19 @@ def _player(view: View, words: Words, seat: int) -> Iterator[str]:
         track=player.track,
     )
     yield words("position-techs", seat=seat, techs=player.techs)
-    ranks = {"infantry": own.infantry, "mounted": own.mounted, "artillery": own.artillery}
+    ranks = {"infantry": traits.infantry, "mounted": traits.mounted, "artillery": traits.artillery}
     yield words("position-forces", count=backs.get("units", 0), **ranks)
     face_down = [back for back in ("hut", "village", *CULTURE_DECKS) for _ in range(backs.get(back, 0))]
     if things := [*player.resources, *player.reserve, *face_down]:
         yield words("position-holds", things=things)
     for city in player.cities:
-        yield " ".join(_city(view, words, seat, city))
-    yield from figures(view, words, seat)
+        yield " ".join(_city_sentences(view, words, seat, city))
+    yield from figure_lines(view, words, seat)
     for square, city_square in yields.sent_squares(view, seat).items():
         yield words("position-sent", square=square, city=city_square)
 
 
-def _city(view: View, words: Words, seat: int, city: City) -> Iterator[str]:
+def _city_sentences(view: View, words: Words, seat: int, city: City) -> Iterator[str]:
     yield words(
         "position-capital" if city.capital else "position-city",
         square=city.square,
@@ -82,32 +82,32 @@ def _city(view: View, words: Words, seat: int, city: City) -> Iterator[str]:
     if city.walls:
         yield words("position-walls")
     if city.pieces:
-        yield words("position-pieces", things=_placed(words, city.pieces))
+        yield words("position-pieces", things=_list_with_squares(words, city.pieces))
     if obsolete := [piece for piece in city.pieces.values() if piece in view.obsolete]:
         yield words("position-obsolete", things=obsolete)
     if blockaded := board.blockaded(view, seat, city):
         yield words("position-blockaded", squares=blockaded)
 
 
-def _placed(words: Words, things: dict[Square, str]) -> Plain:
+def _list_with_squares(words: Words, things: dict[Square, str]) -> Plain:
     return words.listed(words("position-on", thing=thing, square=square) for square, thing in things.items())
 
 
-def _land(words: Words, code: str) -> str:
+def _land_name(words: Words, code: str) -> str:
     land, extra = LAND[code], code.partition("+")[2]
     if not extra:
         return words.name(land.terrain)
     return words("position-land-with", terrain=land.terrain, thing="coins" if land.icons.coins else extra)
 
 
-def _map(view: View, words: Words) -> Iterator[str]:
+def _map_lines(view: View, words: Words) -> Iterator[str]:
     if view.markers:
-        yield words("position-markers", things=_placed(words, view.markers))
+        yield words("position-markers", things=_list_with_squares(words, view.markers))
     if view.locked:
         yield words("position-locked", squares=view.locked)
     if view.unexplored:
         tiles = (words("position-span", first=corner, last=tile_squares(corner)[-1]) for corner in view.unexplored)
         yield words("position-unexplored", tiles=words.listed(tiles))
     for y, row in groupby(sorted((XY[square] for square in view.land), key=lambda xy: xy[::-1]), lambda xy: xy[1]):
-        squares = (f"{AT[xy]} {_land(words, view.land[AT[xy]])}" for xy in row)
+        squares = (f"{AT[xy]} {_land_name(words, view.land[AT[xy]])}" for xy in row)
         yield words("position-row", row=y + 1, squares=Plain(", ".join(squares)))

@@ -4,17 +4,25 @@ import re
 import unicodedata
 from functools import cache
 
-from engine.model import catalogue as box
+from engine.model import catalogue
 from render.text.words import LANGUAGES, Words
 
-_NAMED = (
-    *(*box.TECHS, *box.GOVERNMENTS, *box.CIVILIZATIONS, *box.WONDERS, *box.CARDS, *box.BUILDINGS, *box.PEOPLE),
-    *(*box.ARMS, *box.FIGURES, *box.RESOURCES, *box.MARKERS, *box.CULTURE_DECKS),
-    *(box.WALLS, "trade", "culture", "coins", "spy", "uranium", "hut", "village", "great_person", "none"),
+_READABLE_IDS = (
+    *(
+        *catalogue.TECHS,
+        *catalogue.GOVERNMENTS,
+        *catalogue.CIVILIZATIONS,
+        *catalogue.WONDERS,
+        *catalogue.CARDS,
+        *catalogue.BUILDINGS,
+        *catalogue.PEOPLE,
+    ),
+    *(*catalogue.ARMS, *catalogue.FIGURES, *catalogue.RESOURCES, *catalogue.MARKERS, *catalogue.CULTURE_DECKS),
+    *(catalogue.WALLS, "trade", "culture", "coins", "spy", "uranium", "hut", "village", "great_person", "none"),
 )
 _ARTICLE = re.compile(r"^(the|an?|el|la|los|las|els|les|l|un|una) ")
 _DURATION = re.compile(r"([0-9]{1,4}(?:[.,][0-9]{1,2})?)(?![0-9.]) ?([a-z]*)")
-_HOURS = {"h": 1, "d": 24, "w": 168, "s": 168}  # "s": semanas, setmanes
+_HOURS_PER_UNIT = {"h": 1, "d": 24, "w": 168, "s": 168}  # "s": semanas, setmanes
 
 
 def _unaccented(text: str) -> str:
@@ -27,22 +35,22 @@ def fold(text: str) -> str:
 
 
 @cache
-def _ids() -> dict[str, str]:
-    names = {fold(Words(language).name(thing)): thing for language in LANGUAGES for thing in _NAMED}
+def _ids_by_name() -> dict[str, str]:
+    names = {fold(Words(language).name(thing)): thing for language in LANGUAGES for thing in _READABLE_IDS}
     titles = {
         fold(Words(language).name(f"{arm}-rank{rank}")): arm
         for language in LANGUAGES
-        for arm, deck in box.ARMS.items()
+        for arm, deck in catalogue.ARMS.items()
         for rank in range(1, len(deck.costs) + 1)
     }
-    return titles | names | {fold(thing): thing for thing in _NAMED}
+    return titles | names | {fold(thing): thing for thing in _READABLE_IDS}
 
 
 def read_id(text: str) -> str | None:
     """The component meant by its id or by its name in any language, singular or plural."""
     name = fold(text)
     forms = (name, name.removesuffix("s"), name.removesuffix("es"), re.sub("ies$", "y", name))
-    return next((_ids()[form] for form in forms if form in _ids()), None)
+    return next((_ids_by_name()[form] for form in forms if form in _ids_by_name()), None)
 
 
 def read_hours(text: str) -> float | None:
@@ -55,9 +63,9 @@ def read_hours(text: str) -> float | None:
         return None
     hours = 0.0
     for number, unit in parts:
-        if unit[:1] not in ("", *_HOURS) or unit.startswith(("sec", "seg")) or unit == "s":
+        if unit[:1] not in ("", *_HOURS_PER_UNIT) or unit.startswith(("sec", "seg")) or unit == "s":
             return None
-        hours += float(number.replace(",", ".")) * _HOURS.get(unit[:1], 1)
+        hours += float(number.replace(",", ".")) * _HOURS_PER_UNIT.get(unit[:1], 1)
     return hours
 
 

@@ -25,16 +25,16 @@ SEAT_STYLES = (
 def seat_words(table: Table, language: str) -> Words:
     """Words for chat, in which a seat is called "🔺 Rome"."""
     return Words(
-        language, [f"{SEAT_STYLES[seat].emoji} {civ}" for seat, civ in enumerate(_civilizations(table, language))]
+        language, [f"{SEAT_STYLES[seat].emoji} {civ}" for seat, civ in enumerate(_seat_names(table, language))]
     )
 
 
 def plain_words(table: Table, language: str) -> Words:
     """Words for pictures and screen readers, in which a seat is called "Rome"."""
-    return Words(language, _civilizations(table, language))
+    return Words(language, _seat_names(table, language))
 
 
-def _civilizations(table: Table, language: str) -> list[str]:
+def _seat_names(table: Table, language: str) -> list[str]:
     """Until the map is laid out the civilizations are still being chosen, and seats go by number."""
     words = Words(language)
     return [words.name(player.civ) if table.land else words.seat(seat) for seat, player in enumerate(table.players)]

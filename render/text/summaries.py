@@ -14,9 +14,9 @@ from render.text.about import about
 from render.text.words import Plain, Words
 
 
-def parts(words: Words, listed: Parts) -> Plain:
+def _list_parts(words: Words, parts: Parts) -> Plain:
     """ "B2 2, C3 1, Communism 2"."""
-    return Plain(", ".join(f"{words.name(source)} {amount}" for source, amount in listed) or words("list-empty"))
+    return Plain(", ".join(f"{words.name(source)} {amount}" for source, amount in parts) or words("list-empty"))
 
 
 def holdings(view: View, words: Words, seat: int) -> list[str]:
@@ -45,11 +45,11 @@ def city_line(view: View, words: Words, seat: int, city: City, detailed: bool = 
             resource for resource in RESOURCES if resource in city_actions.resource_icons(view, seat, city).values()
         ],
     )
-    sources = words("have-city-parts", production=parts(words, production), culture=parts(words, culture))
+    sources = words("have-city-parts", production=_list_parts(words, production), culture=_list_parts(words, culture))
     return f"{line}\n-# {sources}" if detailed else line
 
 
-def unit_list(view: View, words: Words, seat: int, cards: list[str]) -> Plain:
+def _list_units(view: View, words: Words, seat: int, cards: list[str]) -> Plain:
     named = Counter(
         f"{words.name(units.title(view, seat, UNITS[card].arm))} {units.strength(view, seat, card)}" for card in cards
     )
@@ -63,12 +63,12 @@ def hand(view: View, words: Words) -> list[str]:
     lines = [
         *holdings(view, words, seat)[:1],
         words("hand-tokens", items=[*view.players[seat].resources, *own.markers]),
-        words("hand-units", units=unit_list(view, words, seat, own.units)),
+        words("hand-units", units=_list_units(view, words, seat, own.units)),
         words("hand-cards", count=len(own.cards), limit=yields.hand_limit(view, seat)),
         *(f"- **{words.name(card)}**: {about(words, card)}" for card in own.cards),
     ]
     if view.battle and any(side.seat == seat and not side.barbarian for side in view.battle.sides):
-        lines.append(words("hand-battle", units=unit_list(view, words, seat, own.battle)))
+        lines.append(words("hand-battle", units=_list_units(view, words, seat, own.battle)))
     return [*lines, *([words("hand-research", tech=own.research)] if own.research else [])]
 
 
@@ -126,15 +126,17 @@ def explain_cities(view: View, words: Words, seat: int, square: Square | None) -
 
 
 def explain_trade(view: View, words: Words, seat: int) -> list[str]:
-    listed = yields.trade_parts(view, seat)
+    parts = yields.trade_parts(view, seat)
     return [
-        words("explain-trade", total=yields.total(listed), parts=parts(words, listed), trade=view.players[seat].trade)
+        words(
+            "explain-trade", total=yields.total(parts), parts=_list_parts(words, parts), trade=view.players[seat].trade
+        )
     ]
 
 
 def explain_coins(view: View, words: Words, seat: int) -> list[str]:
-    listed = yields.coin_parts(view, seat)
-    return [words("explain-coins", total=yields.total(listed), parts=parts(words, listed))]
+    parts = yields.coin_parts(view, seat)
+    return [words("explain-coins", total=yields.total(parts), parts=_list_parts(words, parts))]
 
 
 def explain_founding(view: View, words: Words, seat: int, square: Square) -> list[str]:
@@ -144,27 +146,27 @@ def explain_founding(view: View, words: Words, seat: int, square: Square) -> lis
 
 
 def explain_attack(view: View, words: Words, seat: int, square: Square, armies: int) -> list[str]:
-    def side(who: int, count: int, city: City | None) -> str:
-        cards, bonus = battle.hand_parts(view, who, count, city), battle.bonus_parts(view, who, city)
+    def side_line(side_seat: int, count: int, city: City | None) -> str:
+        cards, bonus = battle.hand_parts(view, side_seat, count, city), battle.bonus_parts(view, side_seat, city)
         return words(
             "explain-side",
-            seat=who,
+            seat=side_seat,
             cards=yields.total(cards),
-            card_parts=parts(words, cards),
-            units=view.backs[who]["units"],
+            card_parts=_list_parts(words, cards),
+            units=view.backs[side_seat]["units"],
             bonus=yields.total(bonus),
-            bonus_parts=parts(words, bonus),
+            bonus_parts=_list_parts(words, bonus),
         )
 
-    lines = [words("explain-attack", square=square, armies=armies), side(seat, armies, None)]
+    lines = [words("explain-attack", square=square, armies=armies), side_line(seat, armies, None)]
     found, holder = board.city_at(view, square), board.enemy_squares(view, seat).get(square)
     if view.markers.get(square) == "village":
         return [*lines, words("explain-barbarians")]
     if found and found[0] != seat:
         walls = found[1].walls and not traits(view, seat).breaks_walls
-        return [*lines, side(found[0], 0, City(square, found[1].capital, walls))]
+        return [*lines, side_line(found[0], 0, City(square, found[1].capital, walls))]
     if holder is not None and (defenders := battle.armies_at(view, holder, square)):
-        return [*lines, side(holder, defenders, None)]
+        return [*lines, side_line(holder, defenders, None)]
     return [*lines, words("explain-no-battle", square=square)]
 
 

@@ -20,7 +20,7 @@ class Plain(str):
 
 
 @cache
-def bundle(language: str) -> FluentBundle:
+def _bundle(language: str) -> FluentBundle:
     # Isolation marks would show as boxes in pictures.
     messages = FluentBundle([language], use_isolating=False)
     for file in sorted((ROOT / "locales" / language).glob("*.ftl")):
@@ -45,13 +45,13 @@ class Words:
         """Applied to a player's own words."""
 
     def __call__(self, key: str, /, **args: Value) -> str:
-        return self._format(key, {name: self._argument(name, value) for name, value in args.items()})
+        return self._format(key, {name: self._format_argument(name, value) for name, value in args.items()})
 
     def say(self, message: Message) -> str:
         return self(message.key, **message.args)
 
     def has(self, key: str) -> bool:
-        return bundle(self.language).has_message(key) or bundle(DEFAULT_LANGUAGE).has_message(key)
+        return _bundle(self.language).has_message(key) or _bundle(DEFAULT_LANGUAGE).has_message(key)
 
     def knows(self, value: str) -> bool:
         """Has this value a name?"""
@@ -81,13 +81,13 @@ class Words:
 
     def listed(self, items: Iterable[str]) -> Plain:
         *most, last = list(items) or [self("list-empty")]
-        return Plain(self._and(", ".join(most), last) if most else last)
+        return Plain(self._join_with_and(", ".join(most), last) if most else last)
 
-    def _and(self, most: str, last: str) -> str:
+    def _join_with_and(self, most: str, last: str) -> str:
         # The last item's first letter is given too: Spanish "y" turns into "e" before an i.
         return self._format("list-and", {"most": most, "last": last, "initial": last[:1].lower()})
 
-    def _argument(self, name: str, value: Value) -> str | int:
+    def _format_argument(self, name: str, value: Value) -> str | int:
         if isinstance(value, Plain):
             return str(value)
         if name == "text":
@@ -102,13 +102,13 @@ class Words:
         return str(self.names(value) if isinstance(value, list) else self.name(value))
 
     def _format(self, key: str, args: dict[str, str | int]) -> str:
-        return _formatted(self.language, key, tuple(args.items()))
+        return _format_message(self.language, key, tuple(args.items()))
 
 
 @lru_cache(maxsize=4096)
-def _formatted(language: str, key: str, args: tuple[tuple[str, str | int], ...]) -> str:
+def _format_message(language: str, key: str, args: tuple[tuple[str, str | int], ...]) -> str:
     """Cached, because a console says the same names and labels on every click."""
-    messages = bundle(language if bundle(language).has_message(key) else DEFAULT_LANGUAGE)
+    messages = _bundle(language if _bundle(language).has_message(key) else DEFAULT_LANGUAGE)
     pattern = messages.get_message(key).value
     assert pattern is not None
     text, errors = messages.format_pattern(pattern, dict(args))

@@ -1,20 +1,20 @@
 """Yields, resources and small signs. Each has a silhouette of its own, so none depends on its colour."""
 
-from render.pictures.art.pen import Pen, Point, drawing, mirrored, placed, polar, star, symmetric
+from render.pictures.art.pen import Pen, Point, drawing, mirrored, polar, star, symmetric, transformed
 from render.pictures.colours import (
-    BLOOD,
     BRASS,
     CREAM,
     GOLD,
     INK,
     IRON,
-    LEVELS,
+    LEVEL_COLOURS,
     MARBLE,
-    RACES,
+    RED,
     SLATE,
     STEEL,
     STONE,
     STRAW,
+    VICTORY_COLOURS,
     WHITE,
     WOOD,
     darker,
@@ -24,8 +24,8 @@ from render.pictures.colours import (
 
 @drawing
 def production(pen: Pen) -> None:
-    pen.shape(placed("-9,-20 9,-20 10,46 -10,46", 48, 50, 1, 35), "#f08c28")
-    pen.shape(placed("-32,-40 22,-40 33,-25 22,-8 -32,-8", 48, 50, 1, 35), "#8f9fb2")
+    pen.shape(transformed("-9,-20 9,-20 10,46 -10,46", 48, 50, 1, 35), "#f08c28")
+    pen.shape(transformed("-32,-40 22,-40 33,-25 22,-8 -32,-8", 48, 50, 1, 35), "#8f9fb2")
 
 
 @drawing
@@ -36,26 +36,26 @@ def trade(pen: Pen) -> None:
 
 @drawing
 def culture(pen: Pen) -> None:
-    pink = RACES["culture"]
-    pen.shaded("30,24 70,24 70,80 30,80", lighter(pink, 0.35), "52,24 70,24 70,80 52,80", pink)
+    pink = VICTORY_COLOURS["culture"]
+    pen.shaded_shape("30,24 70,24 70,80 30,80", lighter(pink, 0.35), "52,24 70,24 70,80 52,80", pink)
     for x in (43, 57):
         pen.line([(x, 34), (x, 72)], darker(pink, 0.45), 3)
     pen.shape("16,8 84,8 84,20 74,28 26,28 16,20", lighter(pink, 0.35))
-    pen.box(18, 77, 82, 93, pink)
+    pen.rect(18, 77, 82, 93, pink)
 
 
 @drawing
 def coins(pen: Pen) -> None:
     pen.disc(50, 50, 43, GOLD)
-    pen.disc(50, 50, 32, "#d9940f", edge=False)
-    pen.disc(51, 52, 28, "#ffdd66", edge=False)
-    pen.box(40, 40, 60, 60, "#8a5a08", edge=False)
+    pen.disc(50, 50, 32, "#d9940f", outlined=False)
+    pen.disc(51, 52, 28, "#ffdd66", outlined=False)
+    pen.rect(40, 40, 60, 60, "#8a5a08", outlined=False)
 
 
 def sword(pen: Pen, degrees: float) -> None:
-    pen.shape(placed("0,-60 9,-46 8,24 -8,24 -9,-46", 50, 50, 1, degrees), "#eef2f6")
-    pen.shape(placed("-5,28 5,28 6,52 -6,52", 50, 50, 1, degrees), BLOOD)
-    pen.shape(placed("-18,21 18,21 18,31 -18,31", 50, 50, 1, degrees), GOLD)
+    pen.shape(transformed("0,-60 9,-46 8,24 -8,24 -9,-46", 50, 50, 1, degrees), "#eef2f6")
+    pen.shape(transformed("-5,28 5,28 6,52 -6,52", 50, 50, 1, degrees), RED)
+    pen.shape(transformed("-18,21 18,21 18,31 -18,31", 50, 50, 1, degrees), GOLD)
 
 
 @drawing
@@ -67,30 +67,30 @@ def combat(pen: Pen) -> None:
 @drawing
 def tech(pen: Pen) -> None:
     flask = symmetric("38,12 38,40 13,80 Q8,93 22,93")
-    pen.shaded(flask, WHITE, symmetric("29,55 13,80 Q8,93 22,93"), RACES["tech"])
-    pen.box(32, 6, 68, 16, STEEL)
-    pen.disc(42, 76, 5, WHITE, edge=False)
-    pen.disc(60, 69, 3.5, WHITE, edge=False)
+    pen.shaded_shape(flask, WHITE, symmetric("29,55 13,80 Q8,93 22,93"), VICTORY_COLOURS["tech"])
+    pen.rect(32, 6, 68, 16, STEEL)
+    pen.disc(42, 76, 5, WHITE, outlined=False)
+    pen.disc(60, 69, 3.5, WHITE, outlined=False)
 
 
 @drawing
 def wheat(pen: Pen) -> None:
     grain = "0,0 Q-13,-14 0,-31 Q13,-14 0,0"
-    pen.rod("24,92 56,36", "#c98a1c", 3)
-    pen.shape(placed(grain, 59, 33, 1, 28), GOLD)
+    pen.outlined_line("24,92 56,36", "#c98a1c", 3)
+    pen.shape(transformed(grain, 59, 33, 1, 28), GOLD)
     for x, y in ((54, 42), (44, 59), (34, 76)):
-        pen.shape(placed(grain, x, y, 1, -18), GOLD)
-        pen.shape(placed(grain, x, y, 1, 76), "#eda31d")
+        pen.shape(transformed(grain, x, y, 1, -18), GOLD)
+        pen.shape(transformed(grain, x, y, 1, 76), "#eda31d")
 
 
 @drawing
 def silk(pen: Pen) -> None:
     pen.shape("66,52 Q92,52 94,82 78,76 Q78,68 64,68", "#ef5f86")
-    pen.box(26, 20, 68, 80, "#dc3468")
+    pen.rect(26, 20, 68, 80, "#dc3468")
     for y in (34, 48, 62):
         pen.line([(30, y + 7), (64, y - 2)], "#ffb3c8", 4)
-    pen.box(16, 9, 78, 21, STRAW)
-    pen.box(16, 79, 78, 91, STRAW)
+    pen.rect(16, 9, 78, 21, STRAW)
+    pen.rect(16, 79, 78, 91, STRAW)
 
 
 @drawing
@@ -105,7 +105,7 @@ def incense(pen: Pen) -> None:
 @drawing
 def iron(pen: Pen) -> None:
     anvil = "4,28 94,28 94,44 Q70,46 68,58 Q68,68 84,72 84,84 26,84 26,72 Q42,68 42,58 Q14,52 4,28"
-    pen.shaded(anvil, IRON, "4,28 94,28 94,38 9,38", STEEL)
+    pen.shaded_shape(anvil, IRON, "4,28 94,28 94,38 9,38", STEEL)
 
 
 @drawing
@@ -121,15 +121,15 @@ def uranium(pen: Pen) -> None:
     pen.disc(50, 50, 44, "#b4ee3c")
     for start in (30, 150, 270):
         blade = [polar(50, 50, 37, start + step) for step in range(0, 61, 10)]
-        pen.patch([polar(50, 50, 13, start), *blade, polar(50, 50, 13, start + 60)], INK)
-    pen.disc(50, 50, 7, INK, edge=False)
+        pen.flat_shape([polar(50, 50, 13, start), *blade, polar(50, 50, 13, start + 60)], INK)
+    pen.disc(50, 50, 7, INK, outlined=False)
 
 
 def _hut(pen: Pen, x: float, y: float, scale: float, roof: str) -> None:
-    pen.shape(placed("-25,-4 25,-4 25,28 Q0,36 -25,28", x, y, scale), "#efd9ac")
-    pen.patch(placed("-8,32 -8,16 Q0,6 8,16 8,32", x, y, scale), INK)
+    pen.shape(transformed("-25,-4 25,-4 25,28 Q0,36 -25,28", x, y, scale), "#efd9ac")
+    pen.flat_shape(transformed("-8,32 -8,16 Q0,6 8,16 8,32", x, y, scale), INK)
     thatch, shade = "0,-38 37,4 Q0,14 -37,4", "0,-38 37,4 Q24,8 10,9"
-    pen.shaded(placed(thatch, x, y, scale), roof, placed(shade, x, y, scale), darker(roof))
+    pen.shaded_shape(transformed(thatch, x, y, scale), roof, transformed(shade, x, y, scale), darker(roof))
 
 
 @drawing
@@ -141,18 +141,18 @@ def hut(pen: Pen) -> None:
 @drawing
 def village(pen: Pen) -> None:
     pen.shape([polar(50, 50, 50, degrees + 22.5) for degrees in range(0, 360, 45)], "#6b3420")
-    pen.disc(50, 50, 36, "#ffd9a0", edge=False)
-    pen.edge *= 0.7
+    pen.disc(50, 50, 36, "#ffd9a0", outlined=False)
+    pen.outline_width *= 0.7
     _hut(pen, 37, 46, 0.52, "#e2602c")
     _hut(pen, 62, 43, 0.6, "#e2602c")
     for x in range(29, 72, 14):
-        pen.shape(placed("0,-11 7,-3 7,9 -7,9 -7,-3", x, 68), "#c98f4e")
+        pen.shape(transformed("0,-11 7,-3 7,9 -7,9 -7,-3", x, 68), "#c98f4e")
 
 
 @drawing
 def crown(pen: Pen) -> None:
     pen.shape(symmetric("50,16 34,50 8,28 18,82"), GOLD)
-    pen.box(18, 72, 82, 85, "#e09a14")
+    pen.rect(18, 72, 82, 85, "#e09a14")
     for x, y in ((10, 27), (50, 16), (90, 27)):
         pen.disc(x, y, 7, GOLD)
 
@@ -165,13 +165,13 @@ def starred(pen: Pen) -> None:
 @drawing
 def first_player(pen: Pen) -> None:
     pen.disc(50, 50, 44, BRASS)
-    pen.patch("34,34 48,22 59,22 59,76 45,76 45,40 34,45", INK)
+    pen.flat_shape("34,34 48,22 59,22 59,76 45,76 45,40 34,45", INK)
 
 
 @drawing
 def lock(pen: Pen) -> None:
-    pen.rod("32,48 32,32 C32,6 68,6 68,32 68,48", STEEL, 8)
-    pen.box(18, 44, 82, 92, BRASS)
+    pen.outlined_line("32,48 32,32 C32,6 68,6 68,32 68,48", STEEL, 8)
+    pen.rect(18, 44, 82, 92, BRASS)
     pen.disc(50, 63, 7, INK)
     pen.line("50,63 50,79", INK, 7)
 
@@ -179,42 +179,42 @@ def lock(pen: Pen) -> None:
 @drawing
 def blockade(pen: Pen) -> None:
     pen.disc(50, 50, 46, WHITE)
-    pen.disc(50, 50, 39, BLOOD, edge=False)
-    pen.box(22, 41, 78, 59, WHITE, edge=False)
+    pen.disc(50, 50, 39, RED, outlined=False)
+    pen.rect(22, 41, 78, 59, WHITE, outlined=False)
 
 
 @drawing
 def battle_site(pen: Pen) -> None:
     pen.shape(star(50, 50, 49, 33, 11), "#ff7a1f")
-    pen.patch(star(50, 50, 36, 24, 11), "#ffe070")
+    pen.flat_shape(star(50, 50, 36, 24, 11), "#ffe070")
     for blade in ("29,71 70,30", mirrored("29,71 70,30")):
         pen.line(blade, INK, 8)
     for guard in ("29,57 43,71", mirrored("29,57 43,71")):
         pen.line(guard, INK, 6)
 
 
-def _cross(degrees: int, reach: int, half: int) -> list[Point]:
-    arm = [(-half, -half), (-half, -reach), (half, -reach)]
-    return [point for turn in range(4) for point in placed(arm, 50, 50, 1, degrees + 90 * turn)]
+def _cross(degrees: int, length: int, half_width: int) -> list[Point]:
+    arm = [(-half_width, -half_width), (-half_width, -length), (half_width, -length)]
+    return [point for turn in range(4) for point in transformed(arm, 50, 50, 1, degrees + 90 * turn)]
 
 
 @drawing
 def new(pen: Pen) -> None:
     pen.disc(50, 50, 46, WHITE)
-    pen.disc(50, 50, 38, "#12894a", edge=False)
-    pen.patch(_cross(0, 28, 8), WHITE)
+    pen.disc(50, 50, 38, "#12894a", outlined=False)
+    pen.flat_shape(_cross(0, 28, 8), WHITE)
 
 
 @drawing
 def removed(pen: Pen) -> None:
     pen.disc(50, 50, 46, WHITE)
-    pen.disc(50, 50, 38, INK, edge=False)
-    pen.patch(_cross(45, 28, 7), WHITE)
+    pen.disc(50, 50, 38, INK, outlined=False)
+    pen.flat_shape(_cross(45, 28, 7), WHITE)
 
 
 @drawing
 def wound(pen: Pen) -> None:
-    pen.shape(symmetric("50,5 C40,26 20,44 20,64 C20,84 36,94 50,94"), BLOOD)
+    pen.shape(symmetric("50,5 C40,26 20,44 20,64 C20,84 36,94 50,94"), RED)
 
 
 @drawing
@@ -222,7 +222,7 @@ def skull(pen: Pen) -> None:
     pen.shape(symmetric("50,6 C20,6 10,28 12,46 Q14,64 30,70 30,92 50,92"), MARBLE)
     for x in (34, 66):
         pen.disc(x, 47, 10, INK)
-    pen.patch("50,58 57,71 43,71", INK)
+    pen.flat_shape("50,58 57,71 43,71", INK)
     for x in (43, 57):
         pen.line([(x, 80), (x, 92)], INK, 3)
 
@@ -230,41 +230,41 @@ def skull(pen: Pen) -> None:
 @drawing
 def speed(pen: Pen) -> None:
     pen.shape("24,8 60,8 58,50 Q70,62 86,66 Q96,72 92,90 20,90 Q16,66 26,52", "#bd8044")
-    pen.box(20, 82, 92, 92, darker(WOOD))
-    pen.box(20, 8, 64, 22, STRAW)
+    pen.rect(20, 82, 92, 92, darker(WOOD))
+    pen.rect(20, 8, 64, 22, STRAW)
 
 
 @drawing
 def stacking(pen: Pen) -> None:
     for y, fill in ((70, IRON), (50, STEEL), (30, WHITE)):
-        pen.shape(placed("0,-22 44,0 0,22 -44,0", 50, y), fill)
+        pen.shape(transformed("0,-22 44,0 0,22 -44,0", 50, y), fill)
 
 
 @drawing
 def government(pen: Pen) -> None:
     pen.shape("50,8 94,34 6,34", MARBLE)
     for x in (16, 43, 70):
-        pen.box(x, 34, x + 14, 78, STONE)
-    pen.box(6, 78, 94, 91, MARBLE)
+        pen.rect(x, 34, x + 14, 78, STONE)
+    pen.rect(6, 78, 94, 91, MARBLE)
 
 
-def _card(pen: Pen, fill: str) -> None:
-    pen.rounded(15, 2, 85, 98, 11, INK)
-    pen.rounded(18, 5, 82, 95, 9, CREAM)
-    pen.rounded(24, 11, 76, 89, 5, fill)
+def _card_back(pen: Pen, fill: str) -> None:
+    pen.rounded_rect(15, 2, 85, 98, 11, INK)
+    pen.rounded_rect(18, 5, 82, 95, 9, CREAM)
+    pen.rounded_rect(24, 11, 76, 89, 5, fill)
 
 
 @drawing
 def units(pen: Pen) -> None:
-    _card(pen, "#7c3b2e")
-    pen.patch("50,18 57,28 56,60 67,60 67,67 54,67 54,82 46,82 46,67 33,67 33,60 44,60 43,28", CREAM)
+    _card_back(pen, "#7c3b2e")
+    pen.flat_shape("50,18 57,28 56,60 67,60 67,67 54,67 54,82 46,82 46,67 33,67 33,60 44,60 43,28", CREAM)
 
 
 def _culture_card(pen: Pen, level: int) -> None:
-    _card(pen, LEVELS[level - 1])
+    _card_back(pen, LEVEL_COLOURS[level - 1])
     for stroke in range(level):
         x = 50 + 15 * (stroke - (level - 1) / 2)
-        pen.box(x - 4.5, 30, x + 4.5, 70, WHITE, edge=False)
+        pen.rect(x - 4.5, 30, x + 4.5, 70, WHITE, outlined=False)
 
 
 @drawing
@@ -284,37 +284,37 @@ def culture3(pen: Pen) -> None:
 
 @drawing
 def cards(pen: Pen) -> None:
-    _card(pen, darker(RACES["culture"]))
-    pen.patch("34,28 66,28 66,36 59,38 59,64 66,66 66,73 34,73 34,66 41,64 41,38 34,36", CREAM)
+    _card_back(pen, darker(VICTORY_COLOURS["culture"]))
+    pen.flat_shape("34,28 66,28 66,36 59,38 59,64 66,66 66,73 34,73 34,66 41,64 41,38 34,36", CREAM)
 
 
 @drawing
 def victory(pen: Pen) -> None:
     for handle in ("28,20 C0,16 6,52 36,52", mirrored("28,20 C0,16 6,52 36,52")):
-        pen.rod(handle, GOLD, 4)
+        pen.outlined_line(handle, GOLD, 4)
     cup = "24,8 Q22,56 44,62 44,76 28,84 28,93"
-    pen.shaded(symmetric(cup), GOLD, [(58, 8), *mirrored(cup), (54, 93)], "#e09a14")
+    pen.shaded_shape(symmetric(cup), GOLD, [(58, 8), *mirrored(cup), (54, 93)], "#e09a14")
 
 
 @drawing
 def laurel(pen: Pen) -> None:
-    pen.edge = 0
+    pen.outline_width = 0
     leaf = "0,0 Q-4.4,-5 0,-12 Q4.4,-5 0,0"
     for degrees in range(188, 330, 13):
         x, y = polar(50, 50, 41, degrees)
         for turn, fill in ((58, GOLD), (122, BRASS)):
-            shape = placed(leaf, x, y, 1, degrees + turn)
-            pen.patch(shape, fill)
-            pen.patch(mirrored(shape), fill)
+            shape = transformed(leaf, x, y, 1, degrees + turn)
+            pen.flat_shape(shape, fill)
+            pen.flat_shape(mirrored(shape), fill)
 
 
-def compass_rose(pen: Pen, light: str, dark: str, reach: float) -> None:
-    for radius in (0.66 * reach, 0.74 * reach):
-        pen.line([polar(50, 50, radius, degrees) for degrees in range(0, 361, 6)], dark, reach / 50)
+def compass_rose(pen: Pen, light: str, dark: str, length: float) -> None:
+    for radius in (0.66 * length, 0.74 * length):
+        pen.line([polar(50, 50, radius, degrees) for degrees in range(0, 361, 6)], dark, length / 50)
     for degrees in (45, 135, 225, 315, 0, 90, 180, 270):
-        tip = polar(50, 50, reach * (0.58 if degrees % 90 else 1), degrees)
-        pen.patch([(50, 50), tip, polar(50, 50, reach / 5.5, degrees - 45)], light)
-        pen.patch([(50, 50), tip, polar(50, 50, reach / 5.5, degrees + 45)], dark)
+        tip = polar(50, 50, length * (0.58 if degrees % 90 else 1), degrees)
+        pen.flat_shape([(50, 50), tip, polar(50, 50, length / 5.5, degrees - 45)], light)
+        pen.flat_shape([(50, 50), tip, polar(50, 50, length / 5.5, degrees + 45)], dark)
 
 
 @drawing
@@ -325,20 +325,20 @@ def compass(pen: Pen) -> None:
 @drawing
 def obsolete(pen: Pen) -> None:
     pen.disc(50, 50, 46, IRON)
-    pen.patch(symmetric("30,22 32,34 46,50 32,66 30,78"), CREAM)
+    pen.flat_shape(symmetric("30,22 32,34 46,50 32,66 30,78"), CREAM)
 
 
 @drawing
 def crate(pen: Pen) -> None:
-    pen.box(12, 14, 88, 88, WOOD)
-    pen.rod("22,78 78,24", STRAW, 8)
+    pen.rect(12, 14, 88, 88, WOOD)
+    pen.outlined_line("22,78 78,24", STRAW, 8)
     for left, top, right, bottom in ((10, 12, 24, 90), (76, 12, 90, 90), (10, 12, 90, 26), (10, 76, 90, 90)):
-        pen.box(left, top, right, bottom, STRAW)
+        pen.rect(left, top, right, bottom, STRAW)
 
 
 @drawing
 def rocket(pen: Pen) -> None:
     pen.shape(symmetric("50,70 40,70 Q40,86 50,97"), "#ff9a2e")
-    pen.shape(symmetric("50,46 34,46 18,68 18,82 36,70"), BLOOD)
+    pen.shape(symmetric("50,46 34,46 18,68 18,82 36,70"), RED)
     pen.shape(symmetric("50,3 Q24,26 36,72"), WHITE)
-    pen.disc(50, 34, 8, RACES["tech"])
+    pen.disc(50, 34, 8, VICTORY_COLOURS["tech"])

@@ -12,27 +12,27 @@ from render.pictures.colours import INK
 from render.pictures.sprite_cache import cached
 
 Point: TypeAlias = tuple[float, float]
-Path: TypeAlias = str | Sequence[Point]
+PenPath: TypeAlias = str | Sequence[Point]
 """Points, or a string of them in which Q and C begin a curve as in SVG: "10,90 Q50,0 90,90"."""
 
-CLEAR = "#00000000"
+TRANSPARENT = "#00000000"
 
 
-def trace(path: Path) -> list[Point]:
+def path_points(path: PenPath) -> list[Point]:
     if not isinstance(path, str):
         return list(path)
     points: list[Point] = []
-    given = iter(re.findall(r"([QC]?)(-?[\d.]+),(-?[\d.]+)", path))
-    for curve, x, y in given:
+    tokens = iter(re.findall(r"([QC]?)(-?[\d.]+),(-?[\d.]+)", path))
+    for curve, x, y in tokens:
         controls = [(float(x), float(y))]
         if curve:
-            controls += [(float(x), float(y)) for _, x, y in (next(given) for _ in range(1 if curve == "Q" else 2))]
-            controls = [_along([points[-1], *controls], step / 14) for step in range(1, 15)]
+            controls += [(float(x), float(y)) for _, x, y in (next(tokens) for _ in range(1 if curve == "Q" else 2))]
+            controls = [_bezier_point([points[-1], *controls], step / 14) for step in range(1, 15)]
         points += controls
     return points
 
 
-def _along(controls: list[Point], t: float) -> Point:
+def _bezier_point(controls: list[Point], t: float) -> Point:
     while len(controls) > 1:
         pairs = pairwise(controls)
         controls = [(ax + (bx - ax) * t, ay + (by - ay) * t) for (ax, ay), (bx, by) in pairs]
@@ -48,89 +48,89 @@ def star(x: float, y: float, outer: float, inner: float, rays: int = 5) -> list[
     return [polar(x, y, inner if n % 2 else outer, n * 180 / rays) for n in range(2 * rays)]
 
 
-def placed(path: Path, x: float, y: float, scale: float = 1, degrees: float = 0) -> list[Point]:
+def transformed(path: PenPath, x: float, y: float, scale: float = 1, degrees: float = 0) -> list[Point]:
     """A path drawn around 0,0, turned clockwise and moved to x,y."""
     cos, sin = scale * math.cos(math.radians(degrees)), scale * math.sin(math.radians(degrees))
-    return [(x + px * cos - py * sin, y + px * sin + py * cos) for px, py in trace(path)]
+    return [(x + px * cos - py * sin, y + px * sin + py * cos) for px, py in path_points(path)]
 
 
-def mirrored(path: Path) -> list[Point]:
-    return [(100 - x, y) for x, y in trace(path)]
+def mirrored(path: PenPath) -> list[Point]:
+    return [(100 - x, y) for x, y in path_points(path)]
 
 
-def symmetric(half: Path) -> list[Point]:
-    return trace(half) + mirrored(half)[::-1]
+def symmetric(half: PenPath) -> list[Point]:
+    return path_points(half) + mirrored(half)[::-1]
 
 
 class Pen:
     """Shapes get an ink outline `edge` units wide, unless they ask for none."""
 
-    def __init__(self, size: int, ground: str = CLEAR, edge: float = 2.4) -> None:
+    def __init__(self, size: int, background: str = TRANSPARENT, outline_width: float = 2.4) -> None:
         self.size = size
-        self.edge = edge
-        self._zoom = 4 if size < 130 else 3 if size < 300 else 2
-        self._unit = size * self._zoom / 100
-        self._image = Image.new("RGBA", (size * self._zoom,) * 2, ground)
+        self.outline_width = outline_width
+        self._oversampling = 4 if size < 130 else 3 if size < 300 else 2
+        self._scale = size * self._oversampling / 100
+        self._image = Image.new("RGBA", (size * self._oversampling,) * 2, background)
         self._draw = ImageDraw.Draw(self._image)
 
-    def shape(self, path: Path, fill: str, edge: bool = True) -> None:
-        points = trace(path)
-        self._draw.polygon([(x * self._unit, y * self._unit) for x, y in points], fill)
-        if edge and self.edge:
-            self.line([*points, points[0]], INK, self.edge)
+    def shape(self, path: PenPath, fill: str, outlined: bool = True) -> None:
+        points = path_points(path)
+        self._draw.polygon([(x * self._scale, y * self._scale) for x, y in points], fill)
+        if outlined and self.outline_width:
+            self.line([*points, points[0]], INK, self.outline_width)
 
-    def patch(self, path: Path, fill: str) -> None:
-        self.shape(path, fill, edge=False)
+    def flat_shape(self, path: PenPath, fill: str) -> None:
+        self.shape(path, fill, outlined=False)
 
-    def shaded(self, path: Path, fill: str, shade: Path, shade_fill: str) -> None:
+    def shaded_shape(self, path: PenPath, fill: str, shade: PenPath, shade_fill: str) -> None:
         """A shape with its side away from the light, which comes from the left."""
-        points = trace(path)
-        self.patch(points, fill)
-        self.patch(shade, shade_fill)
-        self.line([*points, points[0]], INK, self.edge)
+        points = path_points(path)
+        self.flat_shape(points, fill)
+        self.flat_shape(shade, shade_fill)
+        self.line([*points, points[0]], INK, self.outline_width)
 
-    def line(self, path: Path, colour: str = INK, width: float = 2) -> None:
-        points = [(x * self._unit, y * self._unit) for x, y in trace(path)]
-        radius = width * self._unit / 2
+    def line(self, path: PenPath, colour: str = INK, width: float = 2) -> None:
+        points = [(x * self._scale, y * self._scale) for x, y in path_points(path)]
+        radius = width * self._scale / 2
         self._draw.line(points, colour, max(1, round(2 * radius)))
         if radius > 1:
             for x, y in points:
                 self._draw.ellipse((x - radius + 0.5, y - radius + 0.5, x + radius - 0.5, y + radius - 0.5), colour)
 
-    def rod(self, path: Path, colour: str, width: float) -> None:
-        self.line(path, INK, width + 2 * self.edge)
+    def outlined_line(self, path: PenPath, colour: str, width: float) -> None:
+        self.line(path, INK, width + 2 * self.outline_width)
         self.line(path, colour, width)
 
-    def box(self, left: float, top: float, right: float, bottom: float, fill: str, edge: bool = True) -> None:
-        self.shape([(left, top), (right, top), (right, bottom), (left, bottom)], fill, edge)
+    def rect(self, left: float, top: float, right: float, bottom: float, fill: str, outlined: bool = True) -> None:
+        self.shape([(left, top), (right, top), (right, bottom), (left, bottom)], fill, outlined)
 
-    def rounded(self, left: float, top: float, right: float, bottom: float, radius: float, fill: str) -> None:
-        corners = [side * self._unit for side in (left, top, right, bottom)]
-        self._draw.rounded_rectangle(corners, radius * self._unit, fill)
+    def rounded_rect(self, left: float, top: float, right: float, bottom: float, radius: float, fill: str) -> None:
+        corners = [side * self._scale for side in (left, top, right, bottom)]
+        self._draw.rounded_rectangle(corners, radius * self._scale, fill)
 
-    def oval(self, x: float, y: float, across: float, down: float, fill: str, edge: bool = True) -> None:
-        rim = self.edge / 2 if edge else 0
-        for grow, colour in ((rim, INK), (-rim, fill)) if rim else ((0, fill),):
-            corners = (x - across - grow, y - down - grow, x + across + grow, y + down + grow)
-            self._draw.ellipse([side * self._unit for side in corners], colour)
+    def oval(self, x: float, y: float, radius_x: float, radius_y: float, fill: str, outlined: bool = True) -> None:
+        half_outline = self.outline_width / 2 if outlined else 0
+        for grow, colour in ((half_outline, INK), (-half_outline, fill)) if half_outline else ((0, fill),):
+            corners = (x - radius_x - grow, y - radius_y - grow, x + radius_x + grow, y + radius_y + grow)
+            self._draw.ellipse([side * self._scale for side in corners], colour)
 
-    def disc(self, x: float, y: float, radius: float, fill: str, edge: bool = True) -> None:
-        self.oval(x, y, radius, radius, fill, edge)
+    def disc(self, x: float, y: float, radius: float, fill: str, outlined: bool = True) -> None:
+        self.oval(x, y, radius, radius, fill, outlined)
 
-    def arch(self, x: float, top: float, bottom: float, width: float, fill: str = INK, edge: bool = False) -> None:
+    def arch(self, x: float, top: float, bottom: float, width: float, fill: str = INK, outlined: bool = False) -> None:
         half = width / 2
         curve = [polar(x, top + half, half, degrees) for degrees in range(-90, 91, 15)]
-        self.shape([(x - half, bottom), *curve, (x + half, bottom)], fill, edge)
+        self.shape([(x - half, bottom), *curve, (x + half, bottom)], fill, outlined)
 
-    def done(self, halo: str | None = None) -> Image.Image:
+    def to_image(self, halo: str | None = None) -> Image.Image:
         """The drawing at its size; a halo lifts it off a busy ground."""
         image = self._image
         if halo:
-            spread = image.getchannel("A").filter(ImageFilter.GaussianBlur(2.6 * self._unit))
-            under = Image.new("RGBA", image.size, halo)
-            under.putalpha(spread.point([min(255, max(0, (level - 14) * 24)) for level in range(256)]))
-            image = Image.alpha_composite(under, image)
-        return image.reduce(self._zoom)
+            blurred = image.getchannel("A").filter(ImageFilter.GaussianBlur(2.6 * self._scale))
+            halo_layer = Image.new("RGBA", image.size, halo)
+            halo_layer.putalpha(blurred.point([min(255, max(0, (level - 14) * 24)) for level in range(256)]))
+            image = Image.alpha_composite(halo_layer, image)
+        return image.reduce(self._oversampling)
 
 
 DRAWINGS: dict[str, Callable[[Pen], None]] = {}
@@ -145,6 +145,6 @@ def drawing(draw: Callable[[Pen], None]) -> Callable[[Pen], None]:
 @cached
 def sprite(name: str, size: int, halo: str | None = None) -> Image.Image:
     """A component that has no drawing of its own is shown as a monument."""
-    pen = Pen(size, edge=2.2 if size > 60 else 3.4 if size > 34 else 5)
+    pen = Pen(size, outline_width=2.2 if size > 60 else 3.4 if size > 34 else 5)
     DRAWINGS.get(name, DRAWINGS["monument"])(pen)
-    return pen.done(halo)
+    return pen.to_image(halo)

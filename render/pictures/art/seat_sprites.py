@@ -4,7 +4,7 @@ from PIL.Image import Image
 
 from engine.model.messages import BARBARIANS
 from render.pictures.art.buildings import battlement
-from render.pictures.art.pen import Path, Pen, placed, polar, sprite, star, symmetric
+from render.pictures.art.pen import Pen, PenPath, polar, sprite, star, symmetric, transformed
 from render.pictures.colours import (
     GOLD,
     INK,
@@ -14,18 +14,18 @@ from render.pictures.colours import (
     WHITE,
     WOOD,
     darker,
-    legible_on,
     lighter,
     seat_colour,
+    text_colour_on,
 )
 from render.pictures.sprite_cache import cached
 from render.text.seats import SEAT_STYLES
 
-NOBODY = len(SEAT_STYLES) - 1
+EXAMPLE_SEAT = len(SEAT_STYLES) - 1
 """The white livery, for a piece that is shown as an example."""
 
 # Around 0,0 and of about the same weight, within a radius of 1.
-EMBLEMS: dict[str, Path] = {
+EMBLEM_PATHS: dict[str, PenPath] = {
     "triangle": "0,-1 1,0.76 -1,0.76",
     "square": "-0.76,-0.76 0.76,-0.76 0.76,0.76 -0.76,0.76",
     "star": star(0, 0.08, 1.12, 0.5),
@@ -34,8 +34,8 @@ EMBLEMS: dict[str, Path] = {
 }
 
 
-def _emblem(pen: Pen, seat: int, x: float, y: float, radius: float) -> None:
-    pen.patch(placed(EMBLEMS[SEAT_STYLES[seat].emblem], x, y, radius), legible_on(seat_colour(seat)))
+def _draw_emblem(pen: Pen, seat: int, x: float, y: float, radius: float) -> None:
+    pen.flat_shape(transformed(EMBLEM_PATHS[SEAT_STYLES[seat].emblem], x, y, radius), text_colour_on(seat_colour(seat)))
 
 
 @cached
@@ -43,80 +43,80 @@ def emblem(seat: int, size: int, fill: str | None = None) -> Image:
     """The bare shape, as its emoji shows it, or in one flat colour for use on the seat's own."""
     if seat == BARBARIANS:
         return sprite("village", size)
-    pen = Pen(size, edge=0 if fill else 5)
-    pen.shape(placed(EMBLEMS[SEAT_STYLES[seat].emblem], 50, 50, 43), fill or seat_colour(seat))
-    return pen.done()
+    pen = Pen(size, outline_width=0 if fill else 5)
+    pen.shape(transformed(EMBLEM_PATHS[SEAT_STYLES[seat].emblem], 50, 50, 43), fill or seat_colour(seat))
+    return pen.to_image()
 
 
 @cached
 def badge(seat: int, size: int) -> Image:
     if seat == BARBARIANS:
         return sprite("village", size)
-    pen = Pen(size, edge=3)
+    pen = Pen(size, outline_width=3)
     pen.disc(50, 50, 48, WHITE)
-    pen.disc(50, 50, 42, seat_colour(seat), edge=False)
-    _emblem(pen, seat, 50, 47 if SEAT_STYLES[seat].emblem == "triangle" else 50, 26)
-    return pen.done()
+    pen.disc(50, 50, 42, seat_colour(seat), outlined=False)
+    _draw_emblem(pen, seat, 50, 47 if SEAT_STYLES[seat].emblem == "triangle" else 50, 26)
+    return pen.to_image()
 
 
 @cached
 def figure(kind: str, seat: int, size: int) -> Image:
     """An army is a shield and a scout a wagon."""
-    pen, colour = Pen(size, edge=3.4), seat_colour(seat)
+    pen, colour = Pen(size, outline_width=3.4), seat_colour(seat)
     if kind == "army":
         half = "50,8 Q34,17 15,16 15,46 Q16,77 50,91"
-        pen.shaded(symmetric(half), colour, "50,8 Q66,17 85,16 85,46 Q84,77 50,91", darker(colour, 0.12))
-        _emblem(pen, seat, 50, 46, 22)
+        pen.shaded_shape(symmetric(half), colour, "50,8 Q66,17 85,16 85,46 Q84,77 50,91", darker(colour, 0.12))
+        _draw_emblem(pen, seat, 50, 46, 22)
     else:
         pen.shape(symmetric("50,20 Q30,20 16,14 Q2,30 16,64"), colour)
-        pen.box(12, 61, 88, 72, WOOD)
+        pen.rect(12, 61, 88, 72, WOOD)
         for x in (29, 71):
             pen.disc(x, 77, 13, STRAW)
-            pen.disc(x, 77, 4, INK, edge=False)
-        _emblem(pen, seat, 50, 41, 16)
-    return pen.done(WHITE)
+            pen.disc(x, 77, 4, INK, outlined=False)
+        _draw_emblem(pen, seat, 50, 41, 16)
+    return pen.to_image(WHITE)
 
 
-def _house(pen: Pen, x: float, top: float, half: float, roof: str) -> None:
-    pen.shaded(
-        [(x - half, top), (x + half, top), (x + half, 76), (x - half, 76)],
+def _draw_house(pen: Pen, x: float, top: float, half_width: float, roof: str) -> None:
+    pen.shaded_shape(
+        [(x - half_width, top), (x + half_width, top), (x + half_width, 76), (x - half_width, 76)],
         MARBLE,
-        [(x + half / 3, top), (x + half, top), (x + half, 76), (x + half / 3, 76)],
+        [(x + half_width / 3, top), (x + half_width, top), (x + half_width, 76), (x + half_width / 3, 76)],
         STONE,
     )
-    pen.shape([(x - half - 2, top), (x, top - half * 1.5), (x + half + 2, top)], roof)
+    pen.shape([(x - half_width - 2, top), (x, top - half_width * 1.5), (x + half_width + 2, top)], roof)
     pen.arch(x - 1, top + 5, top + 13, 4)
 
 
 @cached
 def city(seat: int, size: int, capital: bool, walls: bool) -> Image:
     """A city's marker. A capital wears a crown; walls run all the way round."""
-    pen, colour = Pen(size, edge=1.8), seat_colour(seat)
+    pen, colour = Pen(size, outline_width=1.8), seat_colour(seat)
     if walls:
         stone = lighter(STONE, 0.35)
-        pen.box(3, 3, 97, 97, stone)
+        pen.rect(3, 3, 97, 97, stone)
         for along in range(25, 76, 15):
             for x, y in ((along, 3), (along, 92), (3, along), (92, along)):
-                pen.box(x, y, x + 5, y + 5, darker(STONE, 0.7), edge=False)
-        pen.box(12, 12, 88, 88, colour)
+                pen.rect(x, y, x + 5, y + 5, darker(STONE, 0.7), outlined=False)
+        pen.rect(12, 12, 88, 88, colour)
         for x, y in ((1, 1), (81, 1), (1, 81), (81, 81)):
-            pen.box(x, y, x + 18, y + 18, stone)
-            pen.box(x + 5.5, y + 5.5, x + 12.5, y + 12.5, darker(STONE, 0.5), edge=False)
+            pen.rect(x, y, x + 18, y + 18, stone)
+            pen.rect(x + 5.5, y + 5.5, x + 12.5, y + 12.5, darker(STONE, 0.5), outlined=False)
     else:
-        pen.rounded(2, 2, 98, 98, 14, INK)
-        pen.rounded(4, 4, 96, 96, 12, WHITE)
-        pen.rounded(7, 7, 93, 93, 9, colour)
+        pen.rounded_rect(2, 2, 98, 98, 14, INK)
+        pen.rounded_rect(4, 4, 96, 96, 12, WHITE)
+        pen.rounded_rect(7, 7, 93, 93, 9, colour)
     roof = darker(colour, 0.5)
     if capital:
         pen.arch(50, 7, 70, 64, darker(colour, 0.72))
         for x in (27, 73):
-            _house(pen, x, 54, 8, colour)
+            _draw_house(pen, x, 54, 8, colour)
         battlement(pen, 35, 44, 65, 76, 3, MARBLE)
-        pen.edge = 2.6
+        pen.outline_width = 2.6
         pen.shape(symmetric("50,12 42,28 29,19 34,41"), GOLD)
     else:
         for x, top, half in ((50, 31, 10), (29, 48, 10), (71, 45, 10)):
-            _house(pen, x, top, half, roof)
+            _draw_house(pen, x, top, half, roof)
     pen.disc(50, 71, 17, colour)
-    _emblem(pen, seat, 50, 70.5, 11.5)
-    return pen.done()
+    _draw_emblem(pen, seat, 50, 70.5, 11.5)
+    return pen.to_image()

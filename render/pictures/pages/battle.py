@@ -7,30 +7,30 @@ from engine.model.state import ATTACKER, DEFENDER, Battle, Fighter, View
 from engine.rules import battle as rules
 from render.pictures import common
 from render.pictures.art import seat_sprites, units
-from render.pictures.canvas import HEADER, MARGIN, WIDTH, Box, Canvas, grid
+from render.pictures.canvas import HEADER_HEIGHT, MARGIN, PAGE_WIDTH, Box, Canvas, grid
 from render.pictures.colours import (
+    BACKGROUND,
     BRASS,
     CREAM,
+    DIVIDER,
     GOLD,
     INK,
-    MIST,
-    NIGHT,
+    MUTED_TEXT,
     PAPER,
-    RULE,
     SAND,
     SLATE,
     WHITE,
-    legible_on,
     seat_colour,
+    text_colour_on,
 )
-from render.pictures.picture import Picture, still
+from render.pictures.picture import Picture, still_picture
 from render.text.seats import plain_words
 from render.text.words import Words
 
-_BAND = 128
-_LANE = 560
-_UNIT = 222
-_FEWEST_LANES, _MOST_LANES = 3, 6
+_SIDE_BAR_HEIGHT = 128
+_FRONT_HEIGHT = 560
+_UNIT_CARD_HEIGHT = 222
+_MIN_FRONTS_SHOWN, _MAX_FRONTS_PER_ROW = 3, 6
 _BARBARIAN_COLOUR = "#6b4632"
 
 
@@ -38,107 +38,136 @@ def battle(view: View, language: str) -> Picture:
     words = plain_words(view, language)
     fight = view.battle or view.last_battle
     if fight is None:
-        canvas = Canvas(WIDTH, 360)
-        canvas.icon("combat", WIDTH / 2, 130, 150)
-        canvas.text(words("picture-no-battle"), WIDTH / 2, 270, 48, align="centre", width=WIDTH - 2 * MARGIN)
-        return still("battle", canvas.image, [words("picture-no-battle")])
+        canvas = Canvas(PAGE_WIDTH, 360)
+        canvas.icon("combat", PAGE_WIDTH / 2, 130, 150)
+        canvas.text(words("picture-no-battle"), PAGE_WIDTH / 2, 270, 48, align="centre", width=PAGE_WIDTH - 2 * MARGIN)
+        return still_picture("battle", canvas.image, [words("picture-no-battle")])
     fronts = max((unit.front for unit in fight.units), default=0)
-    count = max(fronts, _FEWEST_LANES)
-    rows = -(-count // _MOST_LANES)
-    lanes = grid(HEADER + _BAND + 18, count, -(-count // rows), _LANE)
-    bottom = lanes[-1].bottom + 12
-    canvas = Canvas(WIDTH, round(bottom) + _BAND + 92)
-    canvas.header(words("picture-battle", square=fight.square), _status(words, fight))
-    for side, top in ((ATTACKER, HEADER + 6), (DEFENDER, bottom)):
-        _band(canvas, view, words, fight, side, Box(MARGIN, top, WIDTH - 2 * MARGIN, _BAND))
-    for front, lane in enumerate(lanes, start=1):
-        _front(canvas, view, words, fight, front, lane)
-    _trump_key(canvas, words, bottom + _BAND + 46)
-    return still("battle", canvas.image, _alt(words, fight))
+    count = max(fronts, _MIN_FRONTS_SHOWN)
+    rows = -(-count // _MAX_FRONTS_PER_ROW)
+    front_boxes = grid(HEADER_HEIGHT + _SIDE_BAR_HEIGHT + 18, count, -(-count // rows), _FRONT_HEIGHT)
+    bottom = front_boxes[-1].bottom + 12
+    canvas = Canvas(PAGE_WIDTH, round(bottom) + _SIDE_BAR_HEIGHT + 92)
+    canvas.page_header(words("picture-battle", square=fight.square), _status_text(words, fight))
+    for side, top in ((ATTACKER, HEADER_HEIGHT + 6), (DEFENDER, bottom)):
+        _draw_side_bar(canvas, view, words, fight, side, Box(MARGIN, top, PAGE_WIDTH - 2 * MARGIN, _SIDE_BAR_HEIGHT))
+    for front, front_box in enumerate(front_boxes, start=1):
+        _draw_front(canvas, view, words, fight, front, front_box)
+    _draw_trump_key(canvas, words, bottom + _SIDE_BAR_HEIGHT + 46)
+    return still_picture("battle", canvas.image, _alt_sentences(words, fight))
 
 
-def _seat(fight: Battle, side: int) -> int:
+def _side_seat(fight: Battle, side: int) -> int:
     return rules.who(fight.sides[side])
 
 
-def _colour(fight: Battle, side: int) -> str:
+def _side_colour(fight: Battle, side: int) -> str:
     return _BARBARIAN_COLOUR if fight.sides[side].barbarian else seat_colour(fight.sides[side].seat)
 
 
-def _status(words: Words, fight: Battle) -> str:
+def _status_text(words: Words, fight: Battle) -> str:
     if fight.winner is None:
-        return words("picture-battle-turn", seat=_seat(fight, fight.turn))
-    return words("picture-battle-won", seat=_seat(fight, fight.winner))
+        return words("picture-battle-turn", seat=_side_seat(fight, fight.turn))
+    return words("picture-battle-won", seat=_side_seat(fight, fight.winner))
 
 
-def _band(canvas: Canvas, view: View, words: Words, fight: Battle, side: int, box: Box) -> None:
-    seat, colour = _seat(fight, side), _colour(fight, side)
-    ink = legible_on(colour)
+def _draw_side_bar(canvas: Canvas, view: View, words: Words, fight: Battle, side: int, box: Box) -> None:
+    seat, colour = _side_seat(fight, side), _side_colour(fight, side)
+    ink = text_colour_on(colour)
     canvas.panel(box, colour, 18)
-    canvas.put(seat_sprites.badge(seat, 88), box.left + 64, box.y)
-    canvas.text(words.seat(seat), box.left + 124, box.y - 20, 50, ink, weight="Black", width=290)
+    canvas.paste(seat_sprites.badge(seat, 88), box.left + 64, box.centre_y)
+    canvas.text(words.seat(seat), box.left + 124, box.centre_y - 20, 50, ink, weight="Black", width=290)
     role = words("picture-attacker") if side == ATTACKER else words("picture-defender")
-    canvas.text(role, box.left + 124, box.y + 30, 32, ink, width=290)
+    canvas.text(role, box.left + 124, box.centre_y + 30, 32, ink, width=290)
     total, bonus = rules.totals(fight)[side], fight.sides[side].bonus
     if fight.winner is None:
-        _figure(canvas, common.held(view, fight.sides[side].seat, "battle"), words("picture-in-hand"), 520, box.y, ink)
+        _draw_labelled_number(
+            canvas,
+            common.count_held(view, fight.sides[side].seat, "battle"),
+            words("picture-in-hand"),
+            520,
+            box.centre_y,
+            ink,
+        )
     elif fight.winner == side:
-        canvas.icon("victory", 520, box.y, 92, WHITE)
-    _figure(canvas, total - bonus, words("picture-units"), 686, box.y, ink)
-    _figure(canvas, bonus, words("picture-bonus"), 836, box.y, ink)
+        canvas.icon("victory", 520, box.centre_y, 92, WHITE)
+    _draw_labelled_number(canvas, total - bonus, words("picture-units"), 686, box.centre_y, ink)
+    _draw_labelled_number(canvas, bonus, words("picture-bonus"), 836, box.centre_y, ink)
     for sign, x in (("+", 761), ("=", 914)):
-        canvas.text(sign, x, box.y - 16, 46, ink, align="centre")
-    plate = Box(box.right - 144, box.top + 12, 132, box.height - 24)
-    canvas.panel(plate, NIGHT, 12)
+        canvas.text(sign, x, box.centre_y - 16, 46, ink, align="centre")
+    total_box = Box(box.right - 144, box.top + 12, 132, box.height - 24)
+    canvas.panel(total_box, BACKGROUND, 12)
     canvas.text(
-        str(total), plate.x, plate.y, 84, GOLD if fight.winner == side else WHITE, weight="Black", align="centre"
+        str(total),
+        total_box.centre_x,
+        total_box.centre_y,
+        84,
+        GOLD if fight.winner == side else WHITE,
+        weight="Black",
+        align="centre",
     )
 
 
-def _figure(canvas: Canvas, number: int, label: str, x: float, y: float, ink: str) -> None:
+def _draw_labelled_number(canvas: Canvas, number: int, label: str, x: float, y: float, ink: str) -> None:
     canvas.text(str(number), x, y - 16, 54, ink, weight="Black", align="centre")
     canvas.text(label, x, y + 32, 29, ink, align="centre", width=140)
 
 
-def _front(canvas: Canvas, view: View, words: Words, fight: Battle, front: int, lane: Box) -> None:
+def _draw_front(canvas: Canvas, view: View, words: Words, fight: Battle, front: int, front_box: Box) -> None:
     here = [unit for unit in fight.units if unit.front == front]
     if not here:
-        canvas.panel(lane, SLATE, 16, 3)
+        canvas.panel(front_box, SLATE, 16, 3)
         return
-    canvas.panel(lane, SLATE, 16)
-    width = min(190, lane.width - 16)
-    last = []
-    for side, top in ((ATTACKER, lane.top + 10), (DEFENDER, lane.bottom - 10 - _UNIT)):
-        box = Box(lane.x - width / 2, top, width, _UNIT)
+    canvas.panel(front_box, SLATE, 16)
+    width = min(190, front_box.width - 16)
+    shown_units = []
+    for side, top in ((ATTACKER, front_box.top + 10), (DEFENDER, front_box.bottom - 10 - _UNIT_CARD_HEIGHT)):
+        box = Box(front_box.centre_x - width / 2, top, width, _UNIT_CARD_HEIGHT)
         own = sorted((unit for unit in here if unit.side == side), key=lambda unit: not unit.dead)
         if not own:
-            canvas.panel(box, RULE, 14, 2)
+            canvas.panel(box, DIVIDER, 14, 2)
             continue
-        last.append(own[-1])
-        _unit(canvas, view, words, fight, own[-1], box)
+        shown_units.append(own[-1])
+        _draw_unit_card(canvas, view, words, fight, own[-1], box)
         if len(own) > 1:
-            canvas.panel(Box(box.left - 4, box.top + 54, 78, 40), NIGHT, 20)
-            canvas.amount("skull", f"+{len(own) - 1}", box.left + 2, box.top + 74, 26, CREAM)
-    canvas.fill(Box(lane.left, lane.y - 1, lane.width, 2), RULE)
-    trumping = [unit for unit, other in zip(last, last[::-1], strict=True) if rules.trumps(unit.card, other.card)]
-    canvas.pill(str(front), lane.x - 30 * len(trumping), lane.y, 42, CREAM, INK, SLATE)
+            canvas.panel(Box(box.left - 4, box.top + 54, 78, 40), BACKGROUND, 20)
+            canvas.icon_with_text("skull", f"+{len(own) - 1}", box.left + 2, box.top + 74, 26, CREAM)
+    canvas.fill(Box(front_box.left, front_box.centre_y - 1, front_box.width, 2), DIVIDER)
+    trumping = [
+        unit for unit, other in zip(shown_units, shown_units[::-1], strict=True) if rules.trumps(unit.card, other.card)
+    ]
+    canvas.pill(str(front), front_box.centre_x - 30 * len(trumping), front_box.centre_y, 42, CREAM, INK, SLATE)
     for unit in trumping:
-        way = 1 if unit.side == ATTACKER else -1
-        canvas.arrow((lane.x + 34, lane.y - 38 * way), (lane.x + 34, lane.y + 40 * way), GOLD, 17)
+        direction = 1 if unit.side == ATTACKER else -1
+        canvas.arrow(
+            (front_box.centre_x + 34, front_box.centre_y - 38 * direction),
+            (front_box.centre_x + 34, front_box.centre_y + 40 * direction),
+            GOLD,
+            17,
+        )
 
 
-def _unit(canvas: Canvas, view: View, words: Words, fight: Battle, unit: Fighter, box: Box) -> None:
-    arm, side, colour = UNITS[unit.card].arm, fight.sides[unit.side], _colour(fight, unit.side)
-    canvas.banded(box, PAPER, colour, 46)
+def _draw_unit_card(canvas: Canvas, view: View, words: Words, fight: Battle, unit: Fighter, box: Box) -> None:
+    arm, side, colour = UNITS[unit.card].arm, fight.sides[unit.side], _side_colour(fight, unit.side)
+    canvas.card(box, PAPER, colour, 46)
     title = rules.title(view, side, unit.card)
     name = words.name(title)
-    canvas.text(name, box.x, box.top + 24, 29, legible_on(colour), weight="Bold", align="centre", width=box.width - 12)
-    canvas.icon(units.portrait(title), box.x, box.top + 104, 104)
+    canvas.text(
+        name,
+        box.centre_x,
+        box.top + 24,
+        29,
+        text_colour_on(colour),
+        weight="Bold",
+        align="centre",
+        width=box.width - 12,
+    )
+    canvas.icon(units.unit_drawing_name(title), box.centre_x, box.top + 104, 104)
     canvas.disc(box.right - 30, box.bottom - 32, 26, SAND)
     canvas.icon(arm, box.right - 30, box.bottom - 32, 38)
     canvas.text(str(unit.strength), box.left + 14, box.bottom - 36, 66, INK, weight="Black")
     if unit.dead:
-        canvas.veil(box.inset(-1), SLATE, 0.66)
+        canvas.tint(box.inset(-1), SLATE, 0.66)
         canvas.icon("skull", box.right - 30, box.top + 80, 54)
     elif unit.wounds:
         canvas.icon("wound", box.right - 26, box.top + 80, 76, PAPER)
@@ -147,7 +176,7 @@ def _unit(canvas: Canvas, view: View, words: Words, fight: Battle, unit: Fighter
         canvas.panel(box.inset(-5), BRASS, 18, 4)
 
 
-def _trump_key(canvas: Canvas, words: Words, y: float) -> None:
+def _draw_trump_key(canvas: Canvas, words: Words, y: float) -> None:
     arms = [GROUND_ARMS[0]]
     while len(arms) <= len(GROUND_ARMS) and (beaten := ARMS[arms[-1]].trumps):
         arms.append(beaten)
@@ -157,16 +186,16 @@ def _trump_key(canvas: Canvas, words: Words, y: float) -> None:
         canvas.icon(arm, x + 124 * n, y, 44)
         if n:
             canvas.arrow((x + 124 * n - 86, y), (x + 124 * n - 37, y), GOLD, 9, None)
-    canvas.text(words("picture-trump-key"), WIDTH - MARGIN, y, 30, MIST, align="right", width=600)
+    canvas.text(words("picture-trump-key"), PAGE_WIDTH - MARGIN, y, 30, MUTED_TEXT, align="right", width=600)
 
 
-def _alt(words: Words, fight: Battle) -> Iterator[str]:
-    yield f"{words('picture-battle', square=fight.square)}. {_status(words, fight)}."
+def _alt_sentences(words: Words, fight: Battle) -> Iterator[str]:
+    yield f"{words('picture-battle', square=fight.square)}. {_status_text(words, fight)}."
     for side, total in enumerate(rules.totals(fight)):
-        yield words("picture-alt-side", seat=_seat(fight, side), total=total, bonus=fight.sides[side].bonus)
+        yield words("picture-alt-side", seat=_side_seat(fight, side), total=total, bonus=fight.sides[side].bonus)
     for unit in sorted(fight.units, key=lambda unit: unit.front):
         if not unit.dead:
-            arm, seat = UNITS[unit.card].arm, _seat(fight, unit.side)
+            arm, seat = UNITS[unit.card].arm, _side_seat(fight, unit.side)
             yield words(
                 "picture-alt-front", front=unit.front, seat=seat, arm=arm, strength=unit.strength, wounds=unit.wounds
             )

@@ -9,101 +9,104 @@ from PIL.Image import Image
 from engine.model.catalogue import ARMS, BUILDINGS, FIGURES, LAND, PEOPLE, RESOURCES, WONDERS
 from render.pictures import squares
 from render.pictures.art import seat_sprites, sprite, terrain
-from render.pictures.canvas import HEADER, WIDTH, Box, Canvas, grid
+from render.pictures.canvas import HEADER_HEIGHT, PAGE_WIDTH, Box, Canvas, grid
 from render.pictures.colours import CREAM, INK, PAPER, seat_colour
-from render.pictures.picture import Picture, still
+from render.pictures.picture import Picture, still_picture
 from render.text.words import Words
 
-Sample: TypeAlias = Callable[[Canvas, float, float], None]
+DrawSample: TypeAlias = Callable[[Canvas, float, float], None]
 
-_SIZE = 84
-_LONGEST = 3000
-
-
-def _shown(image: Image) -> Sample:
-    return lambda canvas, x, y: canvas.put(image, x, y)
+_SAMPLE_SIZE = 84
+_MAX_HEIGHT = 3000
 
 
-def _icon(name: str) -> Sample:
-    return _shown(sprite(name, 72))
+def _image_sample(image: Image) -> DrawSample:
+    return lambda canvas, x, y: canvas.paste(image, x, y)
 
 
-def _territory(canvas: Canvas, x: float, y: float) -> None:
+def _icon_sample(name: str) -> DrawSample:
+    return _image_sample(sprite(name, 72))
+
+
+def _draw_outskirts_border(canvas: Canvas, x: float, y: float) -> None:
     canvas.panel(Box(x - 38, y - 38, 76, 76), seat_colour(0), 12, 7)
 
 
-def _move(canvas: Canvas, x: float, y: float) -> None:
+def _draw_move_arrow(canvas: Canvas, x: float, y: float) -> None:
     canvas.arrow((x - 40, y), (x + 42, y), seat_colour(0), 12, INK)
 
 
-def _sent(canvas: Canvas, x: float, y: float) -> None:
+def _draw_sent_label(canvas: Canvas, x: float, y: float) -> None:
     canvas.pill("→C3", x, y, 32, CREAM, INK, seat_colour(0))
 
 
-def _sections(words: Words) -> dict[str, list[tuple[str, Sample]]]:
-    def named(*names: str) -> list[tuple[str, Sample]]:
-        return [(words.name(name), _icon(name)) for name in names]
+def _sections(words: Words) -> dict[str, list[tuple[str, DrawSample]]]:
+    def icon_entries(*names: str) -> list[tuple[str, DrawSample]]:
+        return [(words.name(name), _icon_sample(name)) for name in names]
 
-    def built(*names: str) -> list[tuple[str, Sample]]:
-        return [(words.name(name), partial(_piece, name)) for name in names]
+    def piece_entries(*names: str) -> list[tuple[str, DrawSample]]:
+        return [(words.name(name), partial(_draw_piece, name)) for name in names]
 
-    plain = {code: land.terrain for code, land in LAND.items() if "+" not in code}
+    plain_terrains = {code: land.terrain for code, land in LAND.items() if "+" not in code}
     return {
         words("picture-legend-map"): [
-            *((words.name(name), _shown(squares.square(code, _SIZE, 0, (), None))) for code, name in plain.items()),
-            (words("picture-unexplored"), _shown(terrain.tile_back(_SIZE))),
-            *named("hut", "village"),
+            *(
+                (words.name(name), _image_sample(squares.square_sprite(code, _SAMPLE_SIZE, 0, (), None)))
+                for code, name in plain_terrains.items()
+            ),
+            (words("picture-unexplored"), _image_sample(terrain.tile_back(_SAMPLE_SIZE))),
+            *icon_entries("hut", "village"),
         ],
         words("picture-legend-players"): [
-            (words("picture-capital"), _shown(seat_sprites.city(0, _SIZE, True, False))),
-            (words("picture-plain-city"), _shown(seat_sprites.city(0, _SIZE, False, False))),
-            (words.name("city_walls"), _shown(seat_sprites.city(0, _SIZE, False, True))),
-            (words("picture-outskirts"), _territory),
-            *((words.name(kind), _shown(seat_sprites.figure(kind, 0, _SIZE))) for kind in FIGURES),
-            (words("picture-sent"), _sent),
-            (words("picture-blockaded"), _icon("blockade")),
-            (words("picture-moved"), _move),
-            (words("picture-new"), _icon("new")),
-            (words("picture-removed"), _icon("removed")),
-            (words("picture-battle-site"), _icon("battle_site")),
-            (words("picture-locked"), _icon("lock")),
-            (words("picture-obsolete-wonder"), _icon("obsolete")),
-            (words("picture-first-player"), _icon("first_player")),
-            (words("picture-government"), _icon("government")),
+            (words("picture-capital"), _image_sample(seat_sprites.city(0, _SAMPLE_SIZE, True, False))),
+            (words("picture-plain-city"), _image_sample(seat_sprites.city(0, _SAMPLE_SIZE, False, False))),
+            (words.name("city_walls"), _image_sample(seat_sprites.city(0, _SAMPLE_SIZE, False, True))),
+            (words("picture-outskirts"), _draw_outskirts_border),
+            *((words.name(kind), _image_sample(seat_sprites.figure(kind, 0, _SAMPLE_SIZE))) for kind in FIGURES),
+            (words("picture-sent"), _draw_sent_label),
+            (words("picture-blockaded"), _icon_sample("blockade")),
+            (words("picture-moved"), _draw_move_arrow),
+            (words("picture-new"), _icon_sample("new")),
+            (words("picture-removed"), _icon_sample("removed")),
+            (words("picture-battle-site"), _icon_sample("battle_site")),
+            (words("picture-locked"), _icon_sample("lock")),
+            (words("picture-obsolete-wonder"), _icon_sample("obsolete")),
+            (words("picture-first-player"), _icon_sample("first_player")),
+            (words("picture-government"), _icon_sample("government")),
         ],
         words("picture-legend-goods"): [
-            *named("production", "trade", "culture", "coins", "combat"),
-            (words("picture-culture-cards"), _icon("cards")),
-            (words("picture-units"), _icon("units")),
-            (words("picture-market-resources"), _icon("crate")),
-            *named(*RESOURCES, "spy", "uranium"),
+            *icon_entries("production", "trade", "culture", "coins", "combat"),
+            (words("picture-culture-cards"), _icon_sample("cards")),
+            (words("picture-units"), _icon_sample("units")),
+            (words("picture-market-resources"), _icon_sample("crate")),
+            *icon_entries(*RESOURCES, "spy", "uranium"),
         ],
-        words("picture-buildings"): built(*BUILDINGS),
-        words("picture-wonders"): built(*WONDERS),
-        words("picture-legend-people"): [*built(*PEOPLE), *named(*ARMS)],
+        words("picture-buildings"): piece_entries(*BUILDINGS),
+        words("picture-wonders"): piece_entries(*WONDERS),
+        words("picture-legend-people"): [*piece_entries(*PEOPLE), *icon_entries(*ARMS)],
     }
 
 
-def _piece(name: str, canvas: Canvas, x: float, y: float) -> None:
+def _draw_piece(name: str, canvas: Canvas, x: float, y: float) -> None:
     squares.draw_piece(canvas, name, x, y, 76)
 
 
 @lru_cache(maxsize=8)
 def legend(language: str) -> Picture:
     words = Words(language)
-    canvas = Canvas(WIDTH, _LONGEST)
-    canvas.header(words("picture-legend"))
-    top: float = HEADER - 12
+    canvas = Canvas(PAGE_WIDTH, _MAX_HEIGHT)
+    canvas.page_header(words("picture-legend"))
+    top: float = HEADER_HEIGHT - 12
     sections = _sections(words)
     for title, entries in sections.items():
         # Of the row lengths that leave the labels room, the one with the fewest empty places.
         columns = min((8, 7, 6, 5), key=lambda count: -len(entries) % count)
-        boxes = grid(canvas.section(title, top), len(entries), columns, 158, 8)
-        for (label, sample), box in zip(entries, boxes, strict=True):
+        boxes = grid(canvas.section_heading(title, top), len(entries), columns, 158, 8)
+        for (label, draw_sample), box in zip(entries, boxes, strict=True):
             canvas.panel(box, PAPER, 12)
-            sample(canvas, box.x, box.top + 52)
+            draw_sample(canvas, box.centre_x, box.top + 52)
             below = box._replace(left=box.left + 4, top=box.top + 98, width=box.width - 8, height=58)
             canvas.paragraph(label, below, 26, weight="Semibold", centred=True)
         top = boxes[-1].bottom
     contents = [f"{title}: {words.listed(label for label, _ in entries)}." for title, entries in sections.items()]
-    return still("legend", canvas.cut(top + 28), [words("picture-alt-legend"), *contents])
+    return still_picture("legend", canvas.crop_to_height(top + 28), [words("picture-alt-legend"), *contents])

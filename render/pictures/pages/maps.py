@@ -9,93 +9,93 @@ from engine.rules import yields
 from render.pictures import common, text_layout, victory_paths
 from render.pictures.art import seat_sprites
 from render.pictures.canvas import Box, Canvas
-from render.pictures.colours import BRASS, CREAM, INK, MIST, NIGHT, PAPER, WHITE, seat_colour
-from render.pictures.map_changes import Changes, changes
-from render.pictures.map_painter import Area, Atlas, map_squares
-from render.pictures.picture import Picture, still
-from render.pictures.squares import LABELLED
+from render.pictures.colours import BACKGROUND, BRASS, CREAM, INK, MUTED_TEXT, PAPER, WHITE, seat_colour
+from render.pictures.map_changes import MapChanges, changes_between
+from render.pictures.map_painter import Area, MapPainter, map_squares
+from render.pictures.picture import Picture, still_picture
+from render.pictures.squares import MIN_SIZE_FOR_NAMES
 from render.text import position
 from render.text.seats import plain_words
 from render.text.words import Words
 
-SQUARE = 100
-EDGE = 68
-_BANNER = 100
-_CLOSE = 5  # squares across the smallest close-up
-_CLOSE_SIZES = (320, 200, 160, 128, SQUARE)  # a few, so that their sprites are used again
+SQUARE_SIZE = 100
+MAP_MARGIN = 68
+_BANNER_HEIGHT = 100
+_MIN_CLOSEUP_SQUARES = 5  # squares across the smallest close-up
+_CLOSEUP_SQUARE_SIZES = (320, 200, 160, 128, SQUARE_SIZE)  # a few, so that their sprites are used again
 
 
 def board(view: View, language: str, previous: View | None = None, *, png: bool = False) -> Picture:
     """What has changed since `previous` is marked. A PNG takes many times as long as the usual JPEG."""
     words = plain_words(view, language)
     squares = map_squares(view)
-    area = Area.holding(squares)
+    area = Area.enclosing(squares)
     # A chat shows a picture best when it is about square, so the title goes wherever the map leaves room.
     narrow, stepped = area.columns < area.rows, len(squares) < area.columns * area.rows
-    width, height = area.columns * SQUARE + 2 * EDGE, area.rows * SQUARE + 2 * EDGE
-    top = 0 if narrow or stepped else _BANNER
+    width, height = area.columns * SQUARE_SIZE + 2 * MAP_MARGIN, area.rows * SQUARE_SIZE + 2 * MAP_MARGIN
+    top = 0 if narrow or stepped else _BANNER_HEIGHT
     canvas = Canvas(width + (440 if narrow else 0), height + top)
-    atlas = Atlas(canvas, view, area, EDGE, EDGE + top, SQUARE)
-    news = changes(previous, view) if previous else None
-    atlas.rim()
-    atlas.draw(news)
-    atlas.coordinates(EDGE + 6, 44)
+    painter = MapPainter(canvas, view, area, MAP_MARGIN, MAP_MARGIN + top, SQUARE_SIZE)
+    changes = changes_between(previous, view) if previous else None
+    painter.draw_border()
+    painter.draw(changes)
+    painter.draw_coordinates(MAP_MARGIN + 6, 44)
     if narrow:
-        _side_column(canvas, view, words, Box(width + 10, EDGE, 400, area.rows * SQUARE))
+        _draw_side_column(canvas, view, words, Box(width + 10, MAP_MARGIN, 400, area.rows * SQUARE_SIZE))
     elif stepped:
-        _title(canvas, view, words, Box(EDGE, EDGE, 440, 200))
+        _draw_title(canvas, view, words, Box(MAP_MARGIN, MAP_MARGIN, 440, 200))
         for seat in view.seats:
-            _chip(canvas, words, seat, Box(width - EDGE - 400, EDGE + 96 * seat, 400, 80))
+            _draw_seat_label(canvas, words, seat, Box(width - MAP_MARGIN - 400, MAP_MARGIN + 96 * seat, 400, 80))
     else:
-        canvas.text(common.moment(view, words), EDGE, 60, 50, weight="Black", width=620)
-        for seat, box in enumerate(common.name_boxes(view, words, Box(710, 26, width - EDGE - 698, 68))):
-            _chip(canvas, words, seat, box._replace(width=box.width - 12))
-    return still("board", canvas.image, _board_alt(view, words, news), quick=not png)
+        canvas.text(common.round_and_phase(view, words), MAP_MARGIN, 60, 50, weight="Black", width=620)
+        for seat, box in enumerate(common.seat_name_boxes(view, words, Box(710, 26, width - MAP_MARGIN - 698, 68))):
+            _draw_seat_label(canvas, words, seat, box._replace(width=box.width - 12))
+    return still_picture("board", canvas.image, _board_alt_sentences(view, words, changes), jpeg=not png)
 
 
-def _chip(canvas: Canvas, words: Words, seat: int, box: Box) -> None:
+def _draw_seat_label(canvas: Canvas, words: Words, seat: int, box: Box) -> None:
     canvas.panel(box, seat_colour(seat), 16)
-    common.nameplate(canvas, box.inset(box.height / 5), seat, words.seat(seat), "", round(0.56 * box.height))
+    common.draw_nameplate(canvas, box.inset(box.height / 5), seat, words.seat(seat), "", round(0.56 * box.height))
 
 
-def _title(canvas: Canvas, view: View, words: Words, box: Box) -> None:
+def _draw_title(canvas: Canvas, view: View, words: Words, box: Box) -> None:
     setup = view.phase == "setup"
     phase = words("picture-game-over") if view.result else words.name(f"phase-{view.phase}")
     title = phase if setup else words("picture-round", round=view.round)
     canvas.text(title, box.left, box.top + 40, 88, weight="Black", width=box.width)
     canvas.fill(Box(box.left, box.top + 102, box.width, 4), BRASS)
     if not setup:
-        canvas.text(phase, box.left, box.top + 148, 50, MIST, width=box.width)
+        canvas.text(phase, box.left, box.top + 148, 50, MUTED_TEXT, width=box.width)
 
 
-def _side_column(canvas: Canvas, view: View, words: Words, column: Box) -> None:
+def _draw_side_column(canvas: Canvas, view: View, words: Words, column: Box) -> None:
     """Each seat's races beside its own end of the map."""
-    _title(canvas, view, words, column._replace(top=column.y - 90))
+    _draw_title(canvas, view, words, column._replace(top=column.centre_y - 90))
     for seat, top in enumerate((column.top, column.bottom - 480)):
         card = column._replace(top=top, height=480)
-        canvas.banded(card, PAPER, seat_colour(seat), 92, 20)
-        common.nameplate(canvas, Box(card.left + 24, top, card.width - 48, 92), seat, words.seat(seat), "", 52)
+        canvas.card(card, PAPER, seat_colour(seat), 92, 20)
+        common.draw_nameplate(canvas, Box(card.left + 24, top, card.width - 48, 92), seat, words.seat(seat), "", 52)
         for row, (name, score) in enumerate(victory_paths.scores(view, seat).items()):
-            race, y = victory_paths.RACES[name], top + 148 + 92 * row
-            canvas.icon(race.icon, card.left + 60, y, 68)
-            canvas.text(common.race_name(words, name), card.left + 108, y, 36, INK, width=180)
+            path, y = victory_paths.PATHS[name], top + 148 + 92 * row
+            canvas.icon(path.icon, card.left + 60, y, 68)
+            canvas.text(common.victory_path_name(words, name), card.left + 108, y, 36, INK, width=180)
             canvas.text(str(score), card.right - 24, y, 60, INK, weight="Black", align="right")
 
 
-def _board_alt(view: View, words: Words, news: Changes | None) -> Iterator[str]:
-    yield words("picture-alt-board", text=common.moment(view, words))
+def _board_alt_sentences(view: View, words: Words, changes: MapChanges | None) -> Iterator[str]:
+    yield words("picture-alt-board", text=common.round_and_phase(view, words))
     if view.unexplored:
         yield words("picture-alt-unexplored", count=len(view.unexplored))
     for seat, player in enumerate(view.players):
         if player.cities:
             yield words("picture-alt-cities", seat=seat, squares=[city.square for city in player.cities])
-        yield from position.figures(view, words, seat)
-    if news:
-        if news.battles:
-            yield words("picture-alt-battles", squares=news.battles)
-        if news.new:
-            yield words("picture-alt-new", squares=news.new)
-        for seat, origin, target in news.moves:
+        yield from position.figure_lines(view, words, seat)
+    if changes:
+        if changes.battles:
+            yield words("picture-alt-battles", squares=changes.battles)
+        if changes.new:
+            yield words("picture-alt-new", squares=changes.new)
+        for seat, origin, target in changes.moves:
             yield words("picture-alt-move", seat=seat, origin=origin, target=target)
 
 
@@ -106,79 +106,85 @@ def closeup(
     words = plain_words(view, language)
     on_map = map_squares(view)
     marks = [square for square in on_map if square in marked]
-    centre = around if around in on_map else min(on_map, key=lambda square: _apart(square, around))
+    centre = around if around in on_map else min(on_map, key=lambda square: _squared_distance(square, around))
     # A choice among a city's own outskirts needs nothing else in the frame.
-    outskirts = marks and rules.city_at(view, centre) and set(marks) <= {centre, *AROUND[centre]}
-    area = Area.holding(AROUND[centre]) if outskirts else _framing(Area.holding([centre, *marks]), Area.holding(on_map))
-    size = next((size for size in _CLOSE_SIZES if size * max(area.columns, area.rows) <= 1300), SQUARE)
+    only_outskirts = marks and rules.city_at(view, centre) and set(marks) <= {centre, *AROUND[centre]}
+    area = (
+        Area.enclosing(AROUND[centre])
+        if only_outskirts
+        else _closeup_area(Area.enclosing([centre, *marks]), Area.enclosing(on_map))
+    )
+    size = next((size for size in _CLOSEUP_SQUARE_SIZES if size * max(area.columns, area.rows) <= 1300), SQUARE_SIZE)
     # Drawn apart and then framed, so that outlines and signs stop at the edge of the area.
     window = Canvas(area.columns * size, area.rows * size)
-    inner = Atlas(window, view, area, 0, 0, size)
-    inner.draw(unnamed=marks)
-    if size >= LABELLED:
-        _name_pieces(inner, words)
+    inner = MapPainter(window, view, area, 0, 0, size)
+    inner.draw(unlabelled=marks)
+    if size >= MIN_SIZE_FOR_NAMES:
+        _draw_piece_names(inner, words)
     if marks:
-        _mark(inner, centre, marks)
+        _highlight_squares(inner, centre, marks)
     scale = max(window.image.size) / 1000
-    edge, banner = round(76 * scale), round(100 * scale)
-    canvas = Canvas(window.image.width + 2 * edge, window.image.height + 2 * edge + banner)
-    outer = Atlas(canvas, view, area, edge, edge + banner, size)
-    canvas.put(window.image, outer.frame.x, outer.frame.y)
+    margin, banner = round(76 * scale), round(100 * scale)
+    canvas = Canvas(window.image.width + 2 * margin, window.image.height + 2 * margin + banner)
+    outer = MapPainter(canvas, view, area, margin, margin + banner, size)
+    canvas.paste(window.image, outer.frame.centre_x, outer.frame.centre_y)
     canvas.panel(outer.frame.inset(-7), BRASS, 7, 4)
-    outer.coordinates(edge + 6, round(50 * scale), stepped=False)
-    _caption(canvas, view, words, centre, Box(edge, 0.2 * banner, outer.frame.width, 0.8 * banner))
-    return still("closeup", canvas.image, _closeup_alt(view, words, centre, marks), quick=not png)
+    outer.draw_coordinates(margin + 6, round(50 * scale), follow_map_edge=False)
+    _draw_caption(canvas, view, words, centre, Box(margin, 0.2 * banner, outer.frame.width, 0.8 * banner))
+    return still_picture("closeup", canvas.image, _closeup_alt_sentences(view, words, centre, marks), jpeg=not png)
 
 
-def _apart(a: Square, b: Square) -> int:
+def _squared_distance(a: Square, b: Square) -> int:
     return sum((u - v) ** 2 for u, v in zip(XY[a], XY[b], strict=True))
 
 
-def _framing(wanted: Area, whole: Area) -> Area:
+def _closeup_area(wanted: Area, whole: Area) -> Area:
     """An area around `wanted`, as nearly square as the map allows."""
-    side = max(_CLOSE, wanted.columns, wanted.rows)
+    side = max(_MIN_CLOSEUP_SQUARES, wanted.columns, wanted.rows)
     columns, rows = min(side, whole.columns), min(side, whole.rows)
     left = min(max(wanted.left - (columns - wanted.columns) // 2, whole.left), whole.left + whole.columns - columns)
     top = min(max(wanted.top - (rows - wanted.rows) // 2, whole.top), whole.top + whole.rows - rows)
     return Area(left, top, columns, rows)
 
 
-def _mark(atlas: Atlas, centre: Square, marks: list[Square]) -> None:
-    canvas, unit = atlas.canvas, atlas.unit
-    for square in atlas.shown:
+def _highlight_squares(painter: MapPainter, centre: Square, marks: list[Square]) -> None:
+    canvas, scale = painter.canvas, painter.scale
+    for square in painter.visible_squares:
         if square not in marks and square != centre:
-            canvas.veil(atlas.box(square), NIGHT, 0.42)
+            canvas.tint(painter.box(square), BACKGROUND, 0.42)
     for square in marks:
-        canvas.panel(atlas.box(square), INK, 16, 11)
-        canvas.panel(atlas.box(square).inset(2), WHITE, 14, 7)
+        canvas.panel(painter.box(square), INK, 16, 11)
+        canvas.panel(painter.box(square).inset(2), WHITE, 14, 7)
     # The more squares are shown, the more of each its label must take to stay readable.
-    size = min(40, 7 + 3.6 * max(atlas.area.columns, atlas.area.rows)) * unit
+    size = min(40, 7 + 3.6 * max(painter.area.columns, painter.area.rows)) * scale
     for square in marks:
-        box = atlas.box(square)
+        box = painter.box(square)
         tab = Box(box.left + 2, box.top + 2, (0.3 + 0.56 * len(square)) * size, 1.1 * size)
         canvas.panel(tab, WHITE, 14)
-        canvas.text(square, tab.x, tab.y, size, INK, weight="Black", align="centre")
+        canvas.text(square, tab.centre_x, tab.centre_y, size, INK, weight="Black", align="centre")
 
 
-def _name_pieces(atlas: Atlas, words: Words) -> None:
-    size, width = round(15 + 8 * atlas.unit), 0.9 * atlas.size
-    for square, piece in atlas.pieces.items():
-        if not atlas.area.holds(square):
+def _draw_piece_names(painter: MapPainter, words: Words) -> None:
+    size, width = round(15 + 8 * painter.scale), 0.9 * painter.size
+    for square, piece in painter.pieces.items():
+        if not painter.area.contains(square):
             continue
-        x, y = atlas.at(square, 50, 61)
+        x, y = painter.point(square, 50, 61)
         # A name shrinks a little before it takes a second line, which covers part of the drawing.
         for line in reversed(text_layout.wrap(words.name(piece), size, "Bold", 1.15 * width)):
             line, fitted = text_layout.fit(line, size, "Bold", width)
-            length = text_layout.measure(line, fitted, "Bold") + 14
-            atlas.canvas.panel(Box(x - length / 2, y - 0.54 * size, length, 1.1 * size), INK, 8)
-            atlas.canvas.text(line, x, y - 1, fitted, WHITE, weight="Bold", align="centre")
+            length = text_layout.text_width(line, fitted, "Bold") + 14
+            painter.canvas.panel(Box(x - length / 2, y - 0.54 * size, length, 1.1 * size), INK, 8)
+            painter.canvas.text(line, x, y - 1, fitted, WHITE, weight="Bold", align="centre")
             y -= size
 
 
-def _caption(canvas: Canvas, view: View, words: Words, centre: Square, box: Box) -> None:
+def _draw_caption(canvas: Canvas, view: View, words: Words, centre: Square, box: Box) -> None:
     size = round(0.66 * box.height)
     if not (found := rules.city_at(view, centre)):
-        canvas.text(words("picture-around", square=centre), box.left, box.y, size, weight="Black", width=box.width)
+        canvas.text(
+            words("picture-around", square=centre), box.left, box.centre_y, size, weight="Black", width=box.width
+        )
         return
     seat, city = found
     amounts = {
@@ -188,15 +194,15 @@ def _caption(canvas: Canvas, view: View, words: Words, centre: Square, box: Box)
     }
     left = box.right
     for icon, amount in reversed(amounts.items()):
-        left -= 1.3 * size + text_layout.measure(str(amount), size, "Bold")
-        canvas.amount(icon, str(amount), left, box.y, size, CREAM)
+        left -= 1.3 * size + text_layout.text_width(str(amount), size, "Bold")
+        canvas.icon_with_text(icon, str(amount), left, box.centre_y, size, CREAM)
         left -= size / 2
-    canvas.put(seat_sprites.badge(seat, round(box.height)), box.left + box.height / 2, box.y)
+    canvas.paste(seat_sprites.badge(seat, round(box.height)), box.left + box.height / 2, box.centre_y)
     title, x = words("picture-city", seat=seat, square=centre), box.left + 1.2 * box.height
-    canvas.text(title, x, box.y, size, weight="Black", width=left - x)
+    canvas.text(title, x, box.centre_y, size, weight="Black", width=left - x)
 
 
-def _closeup_alt(view: View, words: Words, centre: Square, marks: list[Square]) -> Iterator[str]:
+def _closeup_alt_sentences(view: View, words: Words, centre: Square, marks: list[Square]) -> Iterator[str]:
     yield words("picture-alt-closeup", square=centre)
     if marks:
         yield words("picture-alt-marked", squares=marks)

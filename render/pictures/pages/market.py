@@ -22,149 +22,181 @@ from engine.model.vocabulary import ERAS
 from engine.rules import board
 from render.pictures import common, squares
 from render.pictures.art import seat_sprites, terrain
-from render.pictures.canvas import HEADER, MARGIN, WIDTH, Box, Canvas, grid, paragraph_height
-from render.pictures.colours import CREAM, INK, LEVELS, MIST, NIGHT, PAPER, SAND, SEPIA, SLATE, WHITE, darker
-from render.pictures.picture import Picture, still
+from render.pictures.canvas import HEADER_HEIGHT, MARGIN, PAGE_WIDTH, Box, Canvas, grid, paragraph_height
+from render.pictures.colours import (
+    BACKGROUND,
+    CREAM,
+    INK,
+    LEVEL_COLOURS,
+    MUTED_TEXT,
+    PAPER,
+    SAND,
+    SEPIA,
+    SLATE,
+    WHITE,
+    darker,
+)
+from render.pictures.picture import Picture, still_picture
 from render.text.about import about
 from render.text.seats import plain_words
 from render.text.words import Words
 
-_LONGEST = 3600
-_BASIC = [name for name, building in BUILDINGS.items() if not building.upgrades]
+_MAX_HEIGHT = 3600
+_BASIC_BUILDINGS = [name for name, building in BUILDINGS.items() if not building.upgrades]
 
 
 def market(view: View, language: str) -> Picture:
     words = plain_words(view, language)
-    canvas = Canvas(WIDTH, _LONGEST)
-    canvas.header(words("picture-market"), common.moment(view, words))
-    top: float = HEADER + 4
-    for section in (_resources, _wonders, _buildings, _units, _track, _discards):
-        top = section(canvas, view, words, top)
-    return still("market", canvas.cut(top + MARGIN), _alt(view, words))
+    canvas = Canvas(PAGE_WIDTH, _MAX_HEIGHT)
+    canvas.page_header(words("picture-market"), common.round_and_phase(view, words))
+    top: float = HEADER_HEIGHT + 4
+    for draw_section in (
+        _draw_resources,
+        _draw_wonders,
+        _draw_buildings,
+        _draw_unit_decks,
+        _draw_culture_track,
+        _draw_discards,
+    ):
+        top = draw_section(canvas, view, words, top)
+    return still_picture("market", canvas.crop_to_height(top + MARGIN), _alt_sentences(view, words))
 
 
-def _resources(canvas: Canvas, view: View, words: Words, top: float) -> float:
+def _draw_resources(canvas: Canvas, view: View, words: Words, top: float) -> float:
     for resource, box in zip(RESOURCES, grid(top, len(RESOURCES), len(RESOURCES), 88), strict=True):
         count = view.market.get(resource, 0)
         canvas.panel(box, SLATE)
-        squares.draw_resource(canvas, resource, box.left + 46, box.y, 68)
-        canvas.text(words.name(resource), box.left + 90, box.y, 31, width=box.width - 144)
-        canvas.text(str(count), box.right - 18, box.y, 50, CREAM if count else MIST, weight="Black", align="right")
+        squares.draw_resource(canvas, resource, box.left + 46, box.centre_y, 68)
+        canvas.text(words.name(resource), box.left + 90, box.centre_y, 31, width=box.width - 144)
+        canvas.text(
+            str(count), box.right - 18, box.centre_y, 50, CREAM if count else MUTED_TEXT, weight="Black", align="right"
+        )
     return top + 88
 
 
-def _wonders(canvas: Canvas, view: View, words: Words, top: float) -> float:
+def _draw_wonders(canvas: Canvas, view: View, words: Words, top: float) -> float:
     if not view.wonders:
         return top
-    top = canvas.section(
+    top = canvas.section_heading(
         words("picture-wonders"), top, words("picture-in-deck", count=view.deck_sizes.get("wonders", 0))
     )
     boxes = grid(top, len(view.wonders), 2, 200)
     for name, box in zip(view.wonders, boxes, strict=True):
         wonder, left = WONDERS[name], box.left + 148
-        canvas.banded(box, PAPER, LEVELS[ERAS.index(wonder.era)], 50)
+        canvas.card(box, PAPER, LEVEL_COLOURS[ERAS.index(wonder.era)], 50)
         canvas.text(words.name(name), box.left + 14, box.top + 26, 32, WHITE, weight="Bold", width=box.width - 140)
         squares.draw_yields(canvas, PIECE_ICONS[name], box.right - 16 - 31 * wonder.culture, box.top + 25, 34)
         squares.draw_piece(canvas, name, box.left + 74, box.top + 122, 108)
         canvas.paragraph(about(words, name), Box(left, box.top + 58, box.right - left - 10, 90), 26)
-        left += canvas.amount("production", str(wonder.cost), left, box.bottom - 28, 34) + 14
+        left += canvas.icon_with_text("production", str(wonder.cost), left, box.bottom - 28, 34) + 14
         if discount := wonder.discount:
             text = words("picture-discount", cost=discount.cost, tech=discount.tech)
             canvas.text(text, left, box.bottom - 26, 26, SEPIA, width=box.right - left - 10)
     return boxes[-1].bottom
 
 
-def _buildings(canvas: Canvas, view: View, words: Words, top: float) -> float:
-    top = canvas.section(words("picture-buildings"), top, words("picture-starred-note"))
-    boxes = grid(top, len(_BASIC) + 1, 3, 196)
-    for name, box in zip(_BASIC, boxes, strict=False):
-        building, left = BUILDINGS[name], board.buildings_left(view, name)
-        ground = darker(terrain.GROUNDS[building.terrain], 0.45) if building.terrain else SEPIA
-        canvas.banded(box, PAPER, ground, 40)
+def _draw_buildings(canvas: Canvas, view: View, words: Words, top: float) -> float:
+    top = canvas.section_heading(words("picture-buildings"), top, words("picture-starred-note"))
+    boxes = grid(top, len(_BASIC_BUILDINGS) + 1, 3, 196)
+    for name, box in zip(_BASIC_BUILDINGS, boxes, strict=False):
+        building, remaining = BUILDINGS[name], board.buildings_left(view, name)
+        band_colour = darker(terrain.TERRAIN_COLOURS[building.terrain], 0.45) if building.terrain else SEPIA
+        canvas.card(box, PAPER, band_colour, 40)
         where = words.name(building.terrain) if building.terrain else words("picture-any-land")
-        used = canvas.text(words("picture-left", count=left), box.right - 12, box.top + 21, 27, WHITE, align="right")
+        used = canvas.text(
+            words("picture-left", count=remaining), box.right - 12, box.top + 21, 27, WHITE, align="right"
+        )
         canvas.text(where, box.left + 12, box.top + 21, 27, WHITE, width=box.width - used - 36)
         forms = [name, UPGRADE_OF[name]] if name in UPGRADE_OF else [name]
         for n, form in enumerate(forms):
-            _building(canvas, words, form, Box(box.left, box.top + (42 + 76 * n if forms[1:] else 80), box.width, 76))
-        if not left:
-            canvas.veil(box._replace(top=box.top + 40, height=box.height - 40), NIGHT, 0.45)
-    _figures(canvas, words, boxes[-1])
+            _draw_building(
+                canvas, words, form, Box(box.left, box.top + (42 + 76 * n if forms[1:] else 80), box.width, 76)
+            )
+        if not remaining:
+            canvas.tint(box._replace(top=box.top + 40, height=box.height - 40), BACKGROUND, 0.45)
+    _draw_walls_and_figures(canvas, words, boxes[-1])
     return boxes[-1].bottom
 
 
-def _building(canvas: Canvas, words: Words, name: str, box: Box) -> None:
+def _draw_building(canvas: Canvas, words: Words, name: str, box: Box) -> None:
     building = BUILDINGS[name]
-    canvas.icon(name, box.left + 44, box.y, 68)
-    used = canvas.text(words.name(name), box.left + 88, box.y - 19, 29, INK, weight="Bold", width=box.width - 122)
+    canvas.icon(name, box.left + 44, box.centre_y, 68)
+    used = canvas.text(
+        words.name(name), box.left + 88, box.centre_y - 19, 29, INK, weight="Bold", width=box.width - 122
+    )
     if building.star:
-        canvas.icon("starred", box.left + 104 + used, box.y - 20, 24)
-    squares.draw_yields(canvas, building.icons, box.left + 88, box.y + 16, 31)
-    _price(canvas, building.cost, box._replace(top=box.top + 16))
+        canvas.icon("starred", box.left + 104 + used, box.centre_y - 20, 24)
+    squares.draw_yields(canvas, building.icons, box.left + 88, box.centre_y + 16, 31)
+    _draw_price(canvas, building.cost, box._replace(top=box.top + 16))
 
 
-def _price(canvas: Canvas, cost: int, row: Box) -> None:
-    tag = Box(row.right - 94, row.y - 18, 86, 36)
+def _draw_price(canvas: Canvas, cost: int, row: Box) -> None:
+    tag = Box(row.right - 94, row.centre_y - 18, 86, 36)
     canvas.panel(tag, SAND, 10)
-    canvas.amount("production", str(cost), tag.left + (6 if cost > 9 else 13), tag.y, 30)
+    canvas.icon_with_text("production", str(cost), tag.left + (6 if cost > 9 else 13), tag.centre_y, 30)
 
 
-def _figures(canvas: Canvas, words: Words, box: Box) -> None:
+def _draw_walls_and_figures(canvas: Canvas, words: Words, box: Box) -> None:
     canvas.panel(box, PAPER)
     for n, (name, cost) in enumerate({WALLS: WALLS_COST, **FIGURES}.items()):
         row = Box(box.left, box.top + 5 + 62 * n, box.width, 62)
         if name in FIGURES:
-            canvas.put(seat_sprites.figure(name, seat_sprites.NOBODY, 60), row.left + 44, row.y)
+            canvas.paste(seat_sprites.figure(name, seat_sprites.EXAMPLE_SEAT, 60), row.left + 44, row.centre_y)
         else:
-            canvas.icon(name, row.left + 44, row.y, 56)
-        canvas.text(words.name(name), row.left + 88, row.y, 29, INK, weight="Bold", width=row.width - 190)
-        _price(canvas, cost, row)
+            canvas.icon(name, row.left + 44, row.centre_y, 56)
+        canvas.text(words.name(name), row.left + 88, row.centre_y, 29, INK, weight="Bold", width=row.width - 190)
+        _draw_price(canvas, cost, row)
 
 
-def _units(canvas: Canvas, view: View, words: Words, top: float) -> float:
-    top = canvas.section(words("picture-unit-decks"), top, words("picture-cost-by-rank"))
+def _draw_unit_decks(canvas: Canvas, view: View, words: Words, top: float) -> float:
+    top = canvas.section_heading(words("picture-unit-decks"), top, words("picture-cost-by-rank"))
     for (arm, deck), box in zip(ARMS.items(), grid(top, len(ARMS), len(ARMS), 140), strict=True):
         canvas.panel(box, PAPER)
         canvas.icon(arm, box.left + 44, box.top + 46, 66)
         canvas.text(words.name(arm), box.left + 88, box.top + 30, 30, INK, weight="Bold", width=box.width - 96)
-        left = words("picture-in-deck", count=view.deck_sizes.get(arm, 0))
-        canvas.text(left, box.left + 88, box.top + 64, 26, SEPIA, width=box.width - 96)
-        canvas.amount("production", " · ".join(map(str, deck.costs)), box.left + 16, box.bottom - 30, 30)
+        remaining = words("picture-in-deck", count=view.deck_sizes.get(arm, 0))
+        canvas.text(remaining, box.left + 88, box.top + 64, 26, SEPIA, width=box.width - 96)
+        canvas.icon_with_text("production", " · ".join(map(str, deck.costs)), box.left + 16, box.bottom - 30, 30)
     return top + 140
 
 
-def _track(canvas: Canvas, view: View, words: Words, top: float) -> float:
+def _draw_culture_track(canvas: Canvas, view: View, words: Words, top: float) -> float:
     """One row for each price."""
-    top = canvas.section(words("picture-track"), top, words("picture-track-note"))
+    top = canvas.section_heading(words("picture-track"), top, words("picture-track-note"))
     spaces = enumerate(TRACK, start=1)
-    stretches = [list(run) for _, run in groupby(spaces, lambda entry: (entry[1].culture, entry[1].trade))]
-    for row, stretch in enumerate(stretches):
-        price, *boxes = Box(MARGIN, top, WIDTH - 2 * MARGIN, 112).columns(len(stretch) + 1, 8)
-        first = stretch[0][1]
-        canvas.amount(
-            "culture", str(first.culture), price.left + 20, price.y - (24 if first.trade or not row else 0), 34, CREAM
+    price_groups = [list(run) for _, run in groupby(spaces, lambda entry: (entry[1].culture, entry[1].trade))]
+    for row, group in enumerate(price_groups):
+        price, *boxes = Box(MARGIN, top, PAGE_WIDTH - 2 * MARGIN, 112).columns(len(group) + 1, 8)
+        first = group[0][1]
+        canvas.icon_with_text(
+            "culture",
+            str(first.culture),
+            price.left + 20,
+            price.centre_y - (24 if first.trade or not row else 0),
+            34,
+            CREAM,
         )
         if first.trade:
-            canvas.amount("trade", str(first.trade), price.left + 20, price.y + 24, 34, CREAM)
-        for (number, space), box in zip(stretch, boxes, strict=True):
+            canvas.icon_with_text("trade", str(first.trade), price.left + 20, price.centre_y + 24, 34, CREAM)
+        for (number, space), box in zip(group, boxes, strict=True):
             canvas.panel(box, PAPER, 10)
             canvas.text(str(number), box.left + 8, box.top + 20, 27, SEPIA, weight="Bold")
-            canvas.icon(space.reward, box.x + 12, box.top + 38, 60)
-            _markers(canvas, view, number, box)
+            canvas.icon(space.reward, box.centre_x + 12, box.top + 38, 60)
+            _draw_track_badges(canvas, view, number, box)
         if not row:
-            _markers(canvas, view, 0, price)
+            _draw_track_badges(canvas, view, 0, price)
         top += 120
     return top - 8
 
 
-def _markers(canvas: Canvas, view: View, space: int, box: Box) -> None:
+def _draw_track_badges(canvas: Canvas, view: View, space: int, box: Box) -> None:
     seats = [seat for seat in view.seats if view.players[seat].track == space]
     step = min(52, (box.width - 54) / max(1, len(seats) - 1))
     for n, seat in enumerate(seats):
-        canvas.put(seat_sprites.badge(seat, 52), box.x + step * (n - (len(seats) - 1) / 2), box.bottom - 27)
+        canvas.paste(seat_sprites.badge(seat, 52), box.centre_x + step * (n - (len(seats) - 1) / 2), box.bottom - 27)
 
 
-def _discarded(view: View, words: Words) -> Iterator[tuple[str, str]]:
+def _discard_piles(view: View, words: Words) -> Iterator[tuple[str, str]]:
     for arm in ARMS:
         if pile := view.discards.get(arm):
             strengths = ", ".join(str(UNITS[card].strength) for card in sorted(pile))
@@ -176,11 +208,11 @@ def _discarded(view: View, words: Words) -> Iterator[tuple[str, str]]:
         yield "removed", words("picture-gone", things=sorted(view.gone))
 
 
-def _discards(canvas: Canvas, view: View, words: Words, top: float) -> float:
-    if not (piles := list(_discarded(view, words))):
+def _draw_discards(canvas: Canvas, view: View, words: Words, top: float) -> float:
+    if not (piles := list(_discard_piles(view, words))):
         return top
-    top = canvas.section(words("picture-discards"), top)
-    width = WIDTH - 2 * MARGIN - 60
+    top = canvas.section_heading(words("picture-discards"), top)
+    width = PAGE_WIDTH - 2 * MARGIN - 60
     for icon, text in piles:
         height = paragraph_height(text, width, 27)
         canvas.icon(icon, MARGIN + 22, top + 18, 40)
@@ -189,10 +221,12 @@ def _discards(canvas: Canvas, view: View, words: Words, top: float) -> float:
     return top - 12
 
 
-def _alt(view: View, words: Words) -> Iterator[str]:
+def _alt_sentences(view: View, words: Words) -> Iterator[str]:
     yield words("picture-alt-market", things=[name for name in RESOURCES for _ in range(view.market.get(name, 0))])
     if view.wonders:
         yield words("picture-alt-wonders", things=view.wonders)
-    yield words("picture-alt-buildings", things=[n for n in _BASIC for _ in range(board.buildings_left(view, n))])
+    yield words(
+        "picture-alt-buildings", things=[n for n in _BASIC_BUILDINGS for _ in range(board.buildings_left(view, n))]
+    )
     for seat, player in enumerate(view.players):
         yield words("picture-alt-track", seat=seat, space=player.track)

@@ -8,94 +8,98 @@ from engine.model.state import SHEET, City, Hand, View
 from engine.rules import powers, research, units, yields
 from render.pictures import common, squares, victory_paths
 from render.pictures.art import seat_sprites
-from render.pictures.art.units import portrait
-from render.pictures.canvas import HEADER, MARGIN, WIDTH, Box, Canvas, grid, paragraph_height
-from render.pictures.colours import BRASS, CREAM, INK, LEVELS, MIST, PAPER, RULE, SEPIA, SLATE, WHITE
-from render.pictures.pages.standings import seat_card
+from render.pictures.art.units import unit_drawing_name
+from render.pictures.canvas import HEADER_HEIGHT, MARGIN, PAGE_WIDTH, Box, Canvas, grid, paragraph_height
+from render.pictures.colours import BRASS, CREAM, DIVIDER, INK, LEVEL_COLOURS, MUTED_TEXT, PAPER, SEPIA, SLATE, WHITE
+from render.pictures.pages.standings import draw_seat_card
 from render.pictures.pages.techs import tech_icon
-from render.pictures.picture import Picture, still
+from render.pictures.picture import Picture, still_picture
 from render.text.about import about, numeral
 from render.text.seats import plain_words
 from render.text.words import Words
 
-_LONGEST = 4200
-_INNER = WIDTH - 2 * MARGIN
-_PER_ROW = 8  # techs; a longer row of the pyramid folds
+_MAX_HEIGHT = 4200
+_CONTENT_WIDTH = PAGE_WIDTH - 2 * MARGIN
+_MAX_TECHS_PER_ROW = 8  # techs; a longer row of the pyramid folds
 
 
 def sheet(view: View, language: str, names: Sequence[str], seat: int) -> Picture:
     words = plain_words(view, language)
     hand = view.hand if view.seat == seat else None
-    canvas = Canvas(WIDTH, _LONGEST)
-    canvas.header(words("picture-sheet"), common.moment(view, words))
-    card = Box(MARGIN, HEADER + 4, _INNER, 168)
-    seat_card(canvas, view, words, seat, common.player_name(names, seat), card)
+    canvas = Canvas(PAGE_WIDTH, _MAX_HEIGHT)
+    canvas.page_header(words("picture-sheet"), common.round_and_phase(view, words))
+    card = Box(MARGIN, HEADER_HEIGHT + 4, _CONTENT_WIDTH, 168)
+    draw_seat_card(canvas, view, words, seat, common.printable_player_name(names, seat), card)
     top = card.bottom + 12
     if view.land:
-        top = _dials(canvas, view, words, seat, top)
-        top = _powers(canvas, view, words, seat, top)
-        top = _cities(canvas, view, words, seat, top)
-        top = _pyramid(canvas, view, words, seat, top)
-        top = _forces(canvas, view, words, seat, hand, top)
-        top = _holdings(canvas, view, words, seat, hand, top)
-    return still("sheet", canvas.cut(top + MARGIN), _alt(view, words, names, seat, hand))
+        top = _draw_stats(canvas, view, words, seat, top)
+        top = _draw_powers(canvas, view, words, seat, top)
+        top = _draw_cities(canvas, view, words, seat, top)
+        top = _draw_tech_pyramid(canvas, view, words, seat, top)
+        top = _draw_units(canvas, view, words, seat, hand, top)
+        top = _draw_holdings(canvas, view, words, seat, hand, top)
+    return still_picture("sheet", canvas.crop_to_height(top + MARGIN), _alt_sentences(view, words, names, seat, hand))
 
 
-def _dials(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> float:
-    player, own = view.players[seat], powers.traits(view, seat)
-    dials = [
+def _draw_stats(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> float:
+    player, traits = view.players[seat], powers.traits(view, seat)
+    stats = [
         ("trade", str(player.trade), words("picture-trade-income", amount=yields.trade(view, seat))),
         ("culture", str(player.culture), words("picture-culture-tokens")),
         ("combat", f"+{yields.total(yields.combat_parts(view, seat))}", words("picture-combat")),
-        ("speed", str(own.speed), words("picture-speed")),
+        ("speed", str(traits.speed), words("picture-speed")),
         ("stacking", str(powers.stacking_limit(view, seat)), words("picture-stacking")),
-        ("cards", f"{common.cards_held(view, seat)}/{yields.hand_limit(view, seat)}", words("picture-hand")),
+        ("cards", f"{common.count_culture_cards(view, seat)}/{yields.hand_limit(view, seat)}", words("picture-hand")),
     ]
-    for (icon, amount, label), box in zip(dials, grid(top, len(dials), len(dials), 112), strict=True):
+    for (icon, amount, label), box in zip(stats, grid(top, len(stats), len(stats), 112), strict=True):
         canvas.panel(box, SLATE)
-        canvas.amount(icon, amount, box.x - 27 - 10 * len(amount), box.top + 38, 42, CREAM)
-        canvas.paragraph(label, Box(box.left + 6, box.top + 66, box.width - 12, 42), 25, MIST, centred=True)
+        canvas.icon_with_text(icon, amount, box.centre_x - 27 - 10 * len(amount), box.top + 38, 42, CREAM)
+        canvas.paragraph(label, Box(box.left + 6, box.top + 66, box.width - 12, 42), 25, MUTED_TEXT, centred=True)
     return top + 112
 
 
-def _powers(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> float:
+def _draw_powers(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> float:
     player = view.players[seat]
     wonders = [piece for city in player.cities for piece in city.pieces.values() if piece in WONDERS]
     working = powers.working_wonders(view, seat)
-    top = canvas.section(words("picture-powers"), top)
+    top = canvas.section_heading(words("picture-powers"), top)
     for source in (player.civ, f"government:{player.government}", *wonders):
-        text, asleep = about(words, source), source in wonders and source not in working
-        if asleep:
+        text, inactive = about(words, source), source in wonders and source not in working
+        if inactive:
             text = words("picture-obsolete") if source in view.obsolete else words("picture-wonder-blockaded")
-        height = max(60, paragraph_height(text, _INNER - 290, 27) + 8)
+        height = max(60, paragraph_height(text, _CONTENT_WIDTH - 290, 27) + 8)
         if source == player.civ:
-            canvas.put(seat_sprites.badge(seat, 52), MARGIN + 28, top + height / 2)
+            canvas.paste(seat_sprites.badge(seat, 52), MARGIN + 28, top + height / 2)
         else:
             canvas.icon(source if source in wonders else "government", MARGIN + 28, top + height / 2, 54)
-        canvas.paragraph(words.name(source), Box(MARGIN + 68, top, 206, height), 30, CREAM, weight="Bold", middle=True)
-        canvas.paragraph(text, Box(MARGIN + 290, top, _INNER - 290, height), 27, MIST, middle=True)
+        canvas.paragraph(
+            words.name(source), Box(MARGIN + 68, top, 206, height), 30, CREAM, weight="Bold", centre_vertically=True
+        )
+        canvas.paragraph(
+            text, Box(MARGIN + 290, top, _CONTENT_WIDTH - 290, height), 27, MUTED_TEXT, centre_vertically=True
+        )
         top += height + 6
     return top - 6
 
 
-def _cities(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> float:
+def _draw_cities(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> float:
     cities, limit = view.players[seat].cities, powers.traits(view, seat).cities
-    left = {kind: powers.figures_left(view, seat, kind) for kind in FIGURES}
-    top = canvas.section(
-        words("picture-cities"), top, words("picture-supply", armies=left["army"], scouts=left["scout"])
+    supply = {kind: powers.figures_left(view, seat, kind) for kind in FIGURES}
+    top = canvas.section_heading(
+        words("picture-cities"), top, words("picture-supply", armies=supply["army"], scouts=supply["scout"])
     )
     boxes = grid(top, max(limit, len(cities)), max(3, len(cities)), 164)
     for city, box in zip(cities, boxes, strict=False):
-        _city(canvas, view, seat, city, box)
+        _draw_city(canvas, view, seat, city, box)
     for box in boxes[len(cities) :]:
-        canvas.panel(box, RULE, 14, 3)
-        canvas.paragraph(words("picture-unfounded"), box.inset(16), 28, MIST, centred=True)
+        canvas.panel(box, DIVIDER, 14, 3)
+        canvas.paragraph(words("picture-unfounded"), box.inset(16), 28, MUTED_TEXT, centred=True)
     return boxes[-1].bottom
 
 
-def _city(canvas: Canvas, view: View, seat: int, city: City, box: Box) -> None:
+def _draw_city(canvas: Canvas, view: View, seat: int, city: City, box: Box) -> None:
     canvas.panel(box, PAPER)
-    canvas.put(seat_sprites.city(seat, 88, city.capital, city.walls), box.left + 54, box.top + 54)
+    canvas.paste(seat_sprites.city(seat, 88, city.capital, city.walls), box.left + 54, box.top + 54)
     used = canvas.text(city.square, box.left + 108, box.top + 32, 38, INK, weight="Black")
     icons = yields.working_squares(view, seat, city).values()
     resources = sorted({each.resource for each in icons if each.resource})
@@ -107,24 +111,24 @@ def _city(canvas: Canvas, view: View, seat: int, city: City, box: Box) -> None:
         "culture": yields.culture(view, seat, city),
     }
     for n, (icon, amount) in enumerate(amounts.items()):
-        canvas.amount(icon, str(amount), box.left + 104 + 80 * n, box.top + 80, 31)
+        canvas.icon_with_text(icon, str(amount), box.left + 104 + 80 * n, box.top + 80, 31)
     step = min(54, (box.width - 20) / max(1, len(city.pieces)))
     for n, piece in enumerate(city.pieces.values()):
         canvas.icon(piece, box.left + 10 + step * (n + 0.5), box.bottom - 32, min(50, step + 4))
 
 
-def _pyramid(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> float:
+def _draw_tech_pyramid(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> float:
     player = view.players[seat]
-    top = canvas.section(words("picture-pyramid"), top)
+    top = canvas.section_heading(words("picture-pyramid"), top)
     rows = research.rows(view, seat)
-    per_row = min(_PER_ROW, max(*victory_paths.PYRAMID.values(), len(rows[1]) + 1))
-    width = (_INNER - 56) / per_row
+    per_row = min(_MAX_TECHS_PER_ROW, max(*victory_paths.WINNING_PYRAMID.values(), len(rows[1]) + 1))
+    width = (_CONTENT_WIDTH - 56) / per_row
     for level in reversed(THRESHOLDS):
         known, is_open = rows[level], not research.check_space(rows, level)
-        slots = max(victory_paths.PYRAMID[level], len(known) + is_open)
+        slots = max(victory_paths.WINNING_PYRAMID[level], len(known) + is_open)
         # Rows that nothing has reached are drawn low, to keep the page short.
         height = 112 if known else 56 if is_open else 34
-        canvas.text(numeral(level), MARGIN + 20, top + height / 2, 30, MIST, weight="Black", align="centre")
+        canvas.text(numeral(level), MARGIN + 20, top + height / 2, 30, MUTED_TEXT, weight="Black", align="centre")
         for slot in range(slots):
             line, place = divmod(slot, per_row)
             across = min(per_row, slots - line * per_row)
@@ -132,40 +136,42 @@ def _pyramid(canvas: Canvas, view: View, words: Words, seat: int, top: float) ->
             left = MARGIN + 56 + (min(level - 1, per_row - across) / 2 + place) * width
             box = Box(left + 4, top + line * (height + 8), width - 8, height)
             if slot < len(known):
-                _tech(canvas, words, known[slot], player.tokens.get(known[slot], 0), box)
+                _draw_tech(canvas, words, known[slot], player.tokens.get(known[slot], 0), box)
             elif slot == len(known) and is_open:
                 canvas.panel(box, BRASS, 10, 3)
-                canvas.amount("trade", f"{research.threshold(view, seat, level)}+", box.x - 47, box.y, 31, BRASS)
+                canvas.icon_with_text(
+                    "trade", f"{research.threshold(view, seat, level)}+", box.centre_x - 47, box.centre_y, 31, BRASS
+                )
             else:
                 canvas.panel(box, SLATE, 10)
         top += -(-slots // per_row) * (height + 8)
     return top - 8
 
 
-def _tech(canvas: Canvas, words: Words, tech: str, tokens: int, box: Box) -> None:
-    canvas.panel(box, LEVELS[TECHS[tech].level - 1], 10)
-    x = box.x - (28 if tokens else 0)
+def _draw_tech(canvas: Canvas, words: Words, tech: str, tokens: int, box: Box) -> None:
+    canvas.panel(box, LEVEL_COLOURS[TECHS[tech].level - 1], 10)
+    x = box.centre_x - (28 if tokens else 0)
     canvas.panel(Box(x - 27, box.top + 6, 54, 46), PAPER, 10)
     canvas.icon(tech_icon(tech), x, box.top + 29, 42)
     if tokens:
-        canvas.amount("coins", str(tokens), box.x + 6, box.top + 29, 27, WHITE)
+        canvas.icon_with_text("coins", str(tokens), box.centre_x + 6, box.top + 29, 27, WHITE)
     label = Box(box.left + 4, box.top + 52, box.width - 8, 58)
     canvas.paragraph(words.name(tech), label, 26, WHITE, weight="Semibold", centred=True)
 
 
-def _forces(canvas: Canvas, view: View, words: Words, seat: int, hand: Hand | None, top: float) -> float:
-    own = powers.traits(view, seat)
-    top = canvas.section(
-        words("picture-forces"), top, words("picture-unit-count", count=common.held(view, seat, "units"))
+def _draw_units(canvas: Canvas, view: View, words: Words, seat: int, hand: Hand | None, top: float) -> float:
+    traits = powers.traits(view, seat)
+    top = canvas.section_heading(
+        words("picture-forces"), top, words("picture-unit-count", count=common.count_held(view, seat, "units"))
     )
     cards = sorted(hand.units) if hand else []
     most = max(Counter(UNITS[card].arm for card in cards).values(), default=0)
     height = 84 + (8 + 46 * -(-most // 5) if most else 0)
     for arm, box in zip(ARMS, grid(top, len(ARMS), len(ARMS), height), strict=True):
-        rank = own.rank(arm)
+        rank = traits.rank(arm)
         canvas.panel(box, PAPER)
         title = units.title(view, seat, arm)
-        canvas.icon(portrait(title), box.left + 42, box.top + 42, 64)
+        canvas.icon(unit_drawing_name(title), box.left + 42, box.top + 42, 64)
         canvas.text(words.name(title), box.left + 82, box.top + 27, 29, INK, weight="Bold", width=box.width - 88)
         ranked = words("picture-rank", arm=arm, rank=rank) if len(ARMS[arm].costs) > 1 else ""
         canvas.text(ranked if rank else words("picture-arm-locked"), box.left + 82, box.top + 59, 25, SEPIA, width=170)
@@ -177,45 +183,49 @@ def _forces(canvas: Canvas, view: View, words: Words, seat: int, hand: Hand | No
     return top + height
 
 
-def _holdings(canvas: Canvas, view: View, words: Words, seat: int, hand: Hand | None, top: float) -> float:
+def _draw_holdings(canvas: Canvas, view: View, words: Words, seat: int, hand: Hand | None, top: float) -> float:
     player = view.players[seat]
     things = [*sorted(player.resources, key=RESOURCES.index), *player.reserve]
     if hand:
         things += sorted(hand.markers)
     else:
-        things += [back for back in ("hut", "village", *CULTURE_DECKS) for _ in range(common.held(view, seat, back))]
+        things += [
+            back for back in ("hut", "village", *CULTURE_DECKS) for _ in range(common.count_held(view, seat, back))
+        ]
     counted = Counter(things + ["coins"] * player.tokens.get(SHEET, 0))
-    top = canvas.section(words("picture-holdings"), top, words("picture-secret") if hand else "")
+    top = canvas.section_heading(words("picture-holdings"), top, words("picture-secret") if hand else "")
     boxes = grid(top, len(counted), 4, 72)
     for (thing, count), box in zip(counted.items(), boxes, strict=True):
         canvas.panel(box, SLATE)
         face = thing.rpartition(".")[2]
         if face in RESOURCES or face != thing:
-            squares.draw_resource(canvas, face, box.left + 38, box.y, 58)
+            squares.draw_resource(canvas, face, box.left + 38, box.centre_y, 58)
         else:
-            canvas.icon(face, box.left + 38, box.y, 58)
+            canvas.icon(face, box.left + 38, box.centre_y, 58)
         if count > 1:
             canvas.pill(str(count), box.left + 62, box.bottom - 18, 26, INK, WHITE, WHITE)
-        canvas.paragraph(words.name(thing), Box(box.left + 86, box.top, box.width - 92, 72), 27, CREAM, middle=True)
+        canvas.paragraph(
+            words.name(thing), Box(box.left + 86, box.top, box.width - 92, 72), 27, CREAM, centre_vertically=True
+        )
     top = boxes[-1].bottom + 12 if boxes else top
     cards = Counter(hand.cards if hand else [])
-    longest = max((paragraph_height(about(words, card), _INNER / 2 - 36, 26) for card in cards), default=0)
+    longest = max((paragraph_height(about(words, card), _CONTENT_WIDTH / 2 - 36, 26) for card in cards), default=0)
     boxes = grid(top, len(cards), 2, 70 + longest)
     for (card, count), box in zip(cards.items(), boxes, strict=True):
-        canvas.banded(box, PAPER, LEVELS[CARDS[card].level - 1], 48)
+        canvas.card(box, PAPER, LEVEL_COLOURS[CARDS[card].level - 1], 48)
         title = words.names([card] * count)
         canvas.text(title, box.left + 14, box.top + 25, 30, WHITE, weight="Bold", width=box.width - 28)
         canvas.paragraph(about(words, card), Box(box.left + 14, box.top + 56, box.width - 28, longest + 1), 26)
     if not counted and not cards:
-        canvas.text(words("picture-empty-handed"), MARGIN, top + 18, 28, MIST)
+        canvas.text(words("picture-empty-handed"), MARGIN, top + 18, 28, MUTED_TEXT)
         return top + 36
     return boxes[-1].bottom if boxes else top - 12
 
 
-def _alt(view: View, words: Words, names: Sequence[str], seat: int, hand: Hand | None) -> Iterator[str]:
+def _alt_sentences(view: View, words: Words, names: Sequence[str], seat: int, hand: Hand | None) -> Iterator[str]:
     player = view.players[seat]
-    yield words("picture-alt-sheet", text=common.spoken_name(words, names, seat))
-    yield common.race_sentence(words, view, seat)
+    yield words("picture-alt-sheet", text=common.alt_text_name(words, names, seat))
+    yield common.scores_sentence(words, view, seat)
     yield words("picture-alt-holdings", trade=player.trade, government=player.government)
     if hand:
         yield words("picture-alt-hand", things=[*hand.cards, *hand.markers])

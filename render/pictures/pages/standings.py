@@ -6,32 +6,34 @@ from engine.model.catalogue import GROUND_ARMS
 from engine.model.state import View
 from engine.rules import powers, yields
 from render.pictures import colours, common, victory_paths
-from render.pictures.canvas import HEADER, WIDTH, Box, Canvas, grid
-from render.pictures.colours import INK, MIST, PAPER, SAND, SEPIA, legible_on, seat_colour
-from render.pictures.picture import Picture, still
+from render.pictures.canvas import HEADER_HEIGHT, PAGE_WIDTH, Box, Canvas, grid
+from render.pictures.colours import INK, MUTED_TEXT, PAPER, SAND, SEPIA, seat_colour, text_colour_on
+from render.pictures.picture import Picture, still_picture
 from render.text.seats import plain_words
 from render.text.words import Words
 
-_CARD = 232
-_FULL_MIGHT = 30  # the least that fills the military meter, so that starting forces do not look like a victory
+_CARD_HEIGHT = 232
+_MIN_MILITARY_SCALE = 30  # the least that fills the military meter, so that starting forces do not look like a victory
 
 
 def standings(view: View, language: str, names: Sequence[str]) -> Picture:
     words = plain_words(view, language)
-    cards = grid(HEADER + 52, len(view.players), 1, _CARD, 16)
-    canvas = Canvas(WIDTH, round(cards[-1].bottom) + 156)
-    canvas.header(words("picture-standings"), common.moment(view, words))
-    for name, column in zip(victory_paths.RACES, _race_columns(cards[0]), strict=True):
-        title = common.race_name(words, name).upper()
-        canvas.text(title, column.left, HEADER + 22, 30, colours.RACES[name], weight="Bold", width=column.width)
+    cards = grid(HEADER_HEIGHT + 52, len(view.players), 1, _CARD_HEIGHT, 16)
+    canvas = Canvas(PAGE_WIDTH, round(cards[-1].bottom) + 156)
+    canvas.page_header(words("picture-standings"), common.round_and_phase(view, words))
+    for name, column in zip(victory_paths.PATHS, _score_columns(cards[0]), strict=True):
+        title = common.victory_path_name(words, name).upper()
+        canvas.text(
+            title, column.left, HEADER_HEIGHT + 22, 30, colours.VICTORY_COLOURS[name], weight="Bold", width=column.width
+        )
     for seat, card in enumerate(cards):
-        seat_card(canvas, view, words, seat, common.player_name(names, seat), card)
-        _holdings(canvas, view, seat, Box(card.left + 22, card.bottom - 68, card.width - 44, 68))
-    _key(canvas, words, cards[-1].bottom + 14)
-    return still("standings", canvas.image, _alt(view, words, names))
+        draw_seat_card(canvas, view, words, seat, common.printable_player_name(names, seat), card)
+        _draw_holdings(canvas, view, seat, Box(card.left + 22, card.bottom - 68, card.width - 44, 68))
+    _draw_key(canvas, words, cards[-1].bottom + 14)
+    return still_picture("standings", canvas.image, _alt_sentences(view, words, names))
 
 
-def _key(canvas: Canvas, words: Words, top: float) -> None:
+def _draw_key(canvas: Canvas, words: Words, top: float) -> None:
     labels = {
         "trade": words("picture-key-trade"),
         "culture": words("picture-key-culture"),
@@ -45,67 +47,70 @@ def _key(canvas: Canvas, words: Words, top: float) -> None:
     notes = {"combat": words("picture-key-might"), "crown": words("picture-key-march")}
     boxes = [*grid(top, len(labels), 4, 40, 2), *grid(top + 84, len(notes), 2, 40, 2)]
     for (icon, label), box in zip((labels | notes).items(), boxes, strict=True):
-        canvas.icon(icon, box.left + 17, box.y, 34)
-        canvas.text(label, box.left + 42, box.y, 26, MIST, width=box.width - 50)
+        canvas.icon(icon, box.left + 17, box.centre_y, 34)
+        canvas.text(label, box.left + 42, box.centre_y, 26, MUTED_TEXT, width=box.width - 50)
 
 
-def _race_columns(card: Box) -> list[Box]:
-    return Box(card.left + 22, card.top + 70, card.width - 44, 84).columns(len(victory_paths.RACES), 30)
+def _score_columns(card: Box) -> list[Box]:
+    return Box(card.left + 22, card.top + 70, card.width - 44, 84).columns(len(victory_paths.PATHS), 30)
 
 
-def seat_card(canvas: Canvas, view: View, words: Words, seat: int, name: str, card: Box) -> None:
+def draw_seat_card(canvas: Canvas, view: View, words: Words, seat: int, name: str, card: Box) -> None:
     """The seat's name and government over its four races."""
     colour, y = seat_colour(seat), card.top + 32
-    canvas.banded(card, PAPER, colour, 62)
+    canvas.card(card, PAPER, colour, 62)
     right = card.right - 22
     government = words.name(view.players[seat].government)
-    right -= canvas.text(government, right, y, 32, legible_on(colour), align="right", width=270) + 28
+    right -= canvas.text(government, right, y, 32, text_colour_on(colour), align="right", width=270) + 28
     canvas.icon("government", right, y, 38)
     if seat == view.first:
         right -= 54
         canvas.icon("first_player", right, y, 44)
-    common.nameplate(
+    common.draw_nameplate(
         canvas, Box(card.left + 22, card.top, right - card.left - 62, 64), seat, words.seat(seat), name, 42
     )
-    strongest = max(_FULL_MIGHT, *(victory_paths.scores(view, other)["military"] for other in view.seats))
-    for (race, score), box in zip(victory_paths.scores(view, seat).items(), _race_columns(card), strict=True):
-        icon, goal = victory_paths.RACES[race]
+    strongest = max(_MIN_MILITARY_SCALE, *(victory_paths.scores(view, other)["military"] for other in view.seats))
+    for (path, score), box in zip(victory_paths.scores(view, seat).items(), _score_columns(card), strict=True):
+        icon, goal = victory_paths.PATHS[path]
         y = box.top + 30
         canvas.icon(icon, box.left + 24, y, 48)
         x = box.left + 64 + canvas.text(str(score), box.left + 58, y, 52, INK, weight="Black")
         if goal:
             canvas.text(f"/ {goal}", x, y + 7, 30, SEPIA)
-        elif (steps := victory_paths.march(view, seat)) is not None:
+        elif (steps := victory_paths.steps_to_rival_capital(view, seat)) is not None:
             canvas.icon("crown", box.right - 16, y + 4, 32)
             canvas.text(f"{steps}→", box.right - 34, y + 7, 30, SEPIA, align="right")
-        common.meter(
-            canvas, Box(box.left, box.top + 62, box.width, 18), score / (goal or strongest), colours.RACES[race]
+        common.draw_progress_bar(
+            canvas,
+            Box(box.left, box.top + 62, box.width, 18),
+            score / (goal or strongest),
+            colours.VICTORY_COLOURS[path],
         )
 
 
-def _holdings(canvas: Canvas, view: View, seat: int, box: Box) -> None:
-    player, own = view.players[seat], powers.traits(view, seat)
+def _draw_holdings(canvas: Canvas, view: View, seat: int, box: Box) -> None:
+    player, traits = view.players[seat], powers.traits(view, seat)
     canvas.fill(box._replace(height=2), SAND)
-    x = box.left + canvas.amount("trade", str(player.trade), box.left, box.y, 36)
-    canvas.text(f"{yields.trade(view, seat):+}", x + 8, box.y + 3, 28, SEPIA)
+    x = box.left + canvas.icon_with_text("trade", str(player.trade), box.left, box.centre_y, 36)
+    canvas.text(f"{yields.trade(view, seat):+}", x + 8, box.centre_y + 3, 28, SEPIA)
     counts = {
         "culture": player.culture,
-        "cards": common.cards_held(view, seat),
-        "hut": common.held(view, seat, "hut", "village"),
+        "cards": common.count_culture_cards(view, seat),
+        "hut": common.count_held(view, seat, "hut", "village"),
         "crate": len(player.resources),
-        "units": common.held(view, seat, "units"),
+        "units": common.count_held(view, seat, "units"),
     }
     for n, (icon, count) in enumerate(counts.items()):
-        canvas.amount(icon, str(count), box.left + 168 + 100 * n, box.y, 36, INK if count else SEPIA)
+        canvas.icon_with_text(icon, str(count), box.left + 168 + 100 * n, box.centre_y, 36, INK if count else SEPIA)
     canvas.fill(Box(box.left + 672, box.top + 14, 2, box.height - 28), SAND)
     for n, arm in enumerate(GROUND_ARMS):
-        canvas.amount(arm, str(own.rank(arm)), box.left + 694 + 98 * n, box.y, 36)
-    if own.aircraft:
-        canvas.icon("aircraft", box.right - 14, box.y, 42)
+        canvas.icon_with_text(arm, str(traits.rank(arm)), box.left + 694 + 98 * n, box.centre_y, 36)
+    if traits.aircraft:
+        canvas.icon("aircraft", box.right - 14, box.centre_y, 42)
 
 
-def _alt(view: View, words: Words, names: Sequence[str]) -> Iterator[str]:
-    yield words("picture-alt-standings", text=common.moment(view, words))
+def _alt_sentences(view: View, words: Words, names: Sequence[str]) -> Iterator[str]:
+    yield words("picture-alt-standings", text=common.round_and_phase(view, words))
     for seat, player in enumerate(view.players):
-        yield f"{common.spoken_name(words, names, seat)}: {common.race_sentence(words, view, seat)}"
+        yield f"{common.alt_text_name(words, names, seat)}: {common.scores_sentence(words, view, seat)}"
         yield words("picture-alt-holdings", trade=player.trade, government=player.government)

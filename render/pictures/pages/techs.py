@@ -7,19 +7,19 @@ from engine.model.catalogue import ARMS, BUILDINGS, TECHS, THRESHOLDS, WALLS
 from engine.model.state import View
 from render.pictures import common
 from render.pictures.art import seat_sprites
-from render.pictures.art.units import portrait
-from render.pictures.canvas import HEADER, MARGIN, Box, Canvas, grid, paragraph_height
-from render.pictures.colours import LEVELS, PAPER, WHITE
-from render.pictures.picture import Picture, still
+from render.pictures.art.units import unit_drawing_name
+from render.pictures.canvas import HEADER_HEIGHT, MARGIN, Box, Canvas, grid, paragraph_height
+from render.pictures.colours import LEVEL_COLOURS, PAPER, WHITE
+from render.pictures.picture import Picture, still_picture
 from render.text.about import about, numeral
 from render.text.seats import plain_words
 from render.text.words import Words
 
 # Wider than the other pages, or 37 cards would make a strip too tall for a chat.
-_WIDTH = 1400
+_PAGE_WIDTH = 1400
 _COLUMNS = 3
-_BAND = 54
-_TYPE = 27
+_BAND_HEIGHT = 54
+_FONT_SIZE = 27
 
 
 def tech_icon(name: str) -> str:
@@ -34,7 +34,7 @@ def tech_icon(name: str) -> str:
     }
     candidates = [
         *(thing for thing in tech.unlocks if thing in BUILDINGS or thing == WALLS),
-        *(portrait(f"{arm}-rank{rank}") for arm in ARMS if (rank := tech.traits.rank(arm))),
+        *(unit_drawing_name(f"{arm}-rank{rank}") for arm in ARMS if (rank := tech.traits.rank(arm))),
         *("government" for thing in tech.unlocks if thing.startswith("government:")),
         *(icon for trait, icon in traits.items() if getattr(tech.traits, trait)),
         *(resource for ability in tech.abilities for resource in ability.pay if resource != "any"),
@@ -45,23 +45,25 @@ def tech_icon(name: str) -> str:
 
 def techs(view: View, language: str) -> Picture:
     words = plain_words(view, language)
-    canvas = Canvas(_WIDTH, 120 * len(TECHS))
-    canvas.header(words("picture-techs"), common.moment(view, words))
-    top: float = HEADER - 12
+    canvas = Canvas(_PAGE_WIDTH, 120 * len(TECHS))
+    canvas.page_header(words("picture-techs"), common.round_and_phase(view, words))
+    top: float = HEADER_HEIGHT - 12
     names = sorted(TECHS, key=words.name)
     for level, trade in THRESHOLDS.items():
-        top = canvas.section(words("picture-level", level=numeral(level)), top, words("picture-threshold", trade=trade))
-        for row in _rows([(name, about(words, name)) for name in names if TECHS[name].level == level]):
-            boxes = grid(top, len(row), len(row), 0, page=_WIDTH)
-            height = _BAND + 22 + max(paragraph_height(text, boxes[0].width - 28, _TYPE) for _, text in row)
+        top = canvas.section_heading(
+            words("picture-level", level=numeral(level)), top, words("picture-threshold", trade=trade)
+        )
+        for row in _split_into_rows([(name, about(words, name)) for name in names if TECHS[name].level == level]):
+            boxes = grid(top, len(row), len(row), 0, page_width=_PAGE_WIDTH)
+            height = _BAND_HEIGHT + 22 + max(paragraph_height(text, boxes[0].width - 28, _FONT_SIZE) for _, text in row)
             for (name, text), box in zip(row, boxes, strict=True):
-                _card(canvas, view, words, name, text, box._replace(height=height))
+                _draw_card(canvas, view, words, name, text, box._replace(height=height))
             top += height + 12
         top -= 12
-    return still("techs", canvas.cut(top + MARGIN), _alt(view, words))
+    return still_picture("techs", canvas.crop_to_height(top + MARGIN), _alt_sentences(view, words))
 
 
-def _rows(cards: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:
+def _split_into_rows(cards: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:
     """Full rows with no gaps. The last ones hold fewer and wider cards."""
     rows = []
     for rows_left in range(math.ceil(len(cards) / _COLUMNS), 0, -1):
@@ -71,19 +73,21 @@ def _rows(cards: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:
     return rows
 
 
-def _card(canvas: Canvas, view: View, words: Words, name: str, text: str, box: Box) -> None:
-    canvas.banded(box, PAPER, LEVELS[TECHS[name].level - 1], _BAND)
-    knowers = [seat for seat in view.seats if name in view.players[seat].techs]
-    y = box.top + _BAND / 2
-    for n, seat in enumerate(reversed(knowers)):
-        canvas.put(seat_sprites.badge(seat, 42), box.right - 27 - 38 * n, y)
-    canvas.panel(Box(box.left + 4, box.top + 4, 60, _BAND - 8), PAPER, 10)
+def _draw_card(canvas: Canvas, view: View, words: Words, name: str, text: str, box: Box) -> None:
+    canvas.card(box, PAPER, LEVEL_COLOURS[TECHS[name].level - 1], _BAND_HEIGHT)
+    owners = [seat for seat in view.seats if name in view.players[seat].techs]
+    y = box.top + _BAND_HEIGHT / 2
+    for n, seat in enumerate(reversed(owners)):
+        canvas.paste(seat_sprites.badge(seat, 42), box.right - 27 - 38 * n, y)
+    canvas.panel(Box(box.left + 4, box.top + 4, 60, _BAND_HEIGHT - 8), PAPER, 10)
     canvas.icon(tech_icon(name), box.left + 34, y, 44)
-    canvas.text(words.name(name), box.left + 74, y, 32, WHITE, weight="Bold", width=box.width - 88 - 38 * len(knowers))
-    canvas.paragraph(text, Box(box.left + 14, box.top + _BAND + 9, box.width - 28, box.height - _BAND - 20), _TYPE)
+    canvas.text(words.name(name), box.left + 74, y, 32, WHITE, weight="Bold", width=box.width - 88 - 38 * len(owners))
+    canvas.paragraph(
+        text, Box(box.left + 14, box.top + _BAND_HEIGHT + 9, box.width - 28, box.height - _BAND_HEIGHT - 20), _FONT_SIZE
+    )
 
 
-def _alt(view: View, words: Words) -> Iterator[str]:
+def _alt_sentences(view: View, words: Words) -> Iterator[str]:
     yield words("picture-alt-techs")
     for seat, player in enumerate(view.players):
         yield words("position-techs", seat=seat, techs=player.techs)

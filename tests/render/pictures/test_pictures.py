@@ -15,7 +15,7 @@ from engine.views import view_of
 from render import pictures
 from render.pictures import text_layout
 from render.pictures.art import DRAWINGS, sprite
-from render.pictures.map_changes import Changes, changes
+from render.pictures.map_changes import MapChanges, changes_between
 from render.pictures.pages import maps, timelapse
 from render.pictures.sprite_cache import SpriteCache
 from render.text.seats import SEAT_STYLES, seat_words
@@ -30,7 +30,7 @@ def new_game(players):
 
 
 @cache
-def _crowded(players):
+def _cached_crowded_game(players):
     """A position fuller than play would make it: every tile up, every outskirts square built on."""
     game, rng = new_game(players), Random(players)
     game.round, game.phase = 14, "movement"
@@ -77,22 +77,22 @@ def _crowded(players):
     return game
 
 
-def crowded(players):
-    return copy(_crowded(players))
+def crowded_game(players):
+    return copy(_cached_crowded_game(players))
 
 
-def public(game):
+def public_view(game):
     return copy(view_of(game, None))
 
 
-def opened(picture):
+def decode(picture):
     return Image.open(BytesIO(picture.data)).convert("RGB")
 
 
-def stills(game, language):
-    view = public(game)
+def all_still_pictures(game, language):
+    view = public_view(game)
     return [
-        pictures.board(view, language, public(new_game(len(game.players)))),
+        pictures.board(view, language, public_view(new_game(len(game.players)))),
         pictures.standings(view, language, NAMES),
         pictures.closeup(view, language, "G4", ["G3", "H6"]),
         pictures.sheet(view_of(game, 0), language, NAMES, 0),
@@ -113,26 +113,26 @@ def assert_fit_to_post(picture):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_fullest_game_fits_discords_limits(language):
-    for picture in stills(crowded(4), language):
+    for picture in all_still_pictures(crowded_game(4), language):
         assert_fit_to_post(picture)
 
 
 def test_everything_can_be_drawn_before_the_map_is_laid_out():
     game, _ = referee.new_game("early", [None] * 3, Variants(advanced_setup=True))
     assert not game.land
-    for picture in stills(game, "en"):
+    for picture in all_still_pictures(game, "en"):
         assert_fit_to_post(picture)
         assert game.players[0].civ not in picture.alt.lower()
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_every_map_makes_a_picture_that_is_nearly_square(players):
-    width, height = opened(pictures.board(public(crowded(players)), "en")).size
+    width, height = decode(pictures.board(public_view(crowded_game(players)), "en")).size
     assert 0.75 < width / height < 1.25
 
 
 def test_a_board_fits_the_limit_as_a_png_too():
-    picture = pictures.board(public(crowded(4)), "en", png=True)
+    picture = pictures.board(public_view(crowded_game(4)), "en", png=True)
     assert picture.filename == "board.png"
     assert_fit_to_post(picture)
 
@@ -166,12 +166,12 @@ def with_other_secrets(game, seat):
     ],
 )
 def test_a_public_picture_shows_no_secret_even_from_a_seats_own_view(draw):
-    game = crowded(2)
+    game = crowded_game(2)
     assert draw(view_of(with_other_secrets(game, 0), 0)) == draw(view_of(game, None))
 
 
 def test_a_seats_own_sheet_shows_its_secrets():
-    game = crowded(2)
+    game = crowded_game(2)
     own, other = (pictures.sheet(view_of(each, 0), "en", NAMES, 0) for each in (game, with_other_secrets(game, 0)))
     assert own.data != other.data
     assert "Uranium" in own.alt
@@ -194,41 +194,41 @@ def test_a_seats_own_sheet_shows_its_secrets():
     ],
 )
 def test_a_name_keeps_only_what_the_font_can_show(name, shown):
-    assert text_layout.printable(name) == shown
+    assert text_layout.printable_name(name) == shown
 
 
 def test_a_hostile_name_changes_nothing_but_its_own_place():
-    view = public(crowded(2))
-    plain = opened(pictures.standings(view, "en", ["", ""]))
+    view = public_view(crowded_game(2))
+    plain = decode(pictures.standings(view, "en", ["", ""]))
     hostile = pictures.standings(view, "en", ["W" * 500, "محمد 👑"])
-    _, top, right, bottom = ImageChops.difference(plain, opened(hostile)).getbbox()
+    _, top, right, bottom = ImageChops.difference(plain, decode(hostile)).getbbox()
     assert bottom - top < 40
     assert right < 0.8 * plain.width
     assert "محمد" in hostile.alt
 
 
 def test_changes_are_found_and_drawn():
-    before, game = public(crowded(2)), crowded(2)
+    before, game = public_view(crowded_game(2)), crowded_game(2)
     player = game.players[0]
     scout, lost = player.figures[-1], player.figures.pop(-2)
     origin, scout.square = scout.square, "A1"
     built = next(iter(player.cities[0].pieces))
     player.cities[0].pieces[built] = "stonehenge"
     game.battle_sites.append("H16")
-    after = public(game)
-    assert changes(before, after) == Changes([(0, origin, "A1")], [built], [lost.square], ["H16"])
-    assert not any(changes(after, after))
+    after = public_view(game)
+    assert changes_between(before, after) == MapChanges([(0, origin, "A1")], [built], [lost.square], ["H16"])
+    assert not any(changes_between(after, after))
 
-    news = pictures.board(after, "en", before)
-    difference = ImageChops.difference(opened(news), opened(pictures.board(after, "en")))
+    with_changes = pictures.board(after, "en", before)
+    difference = ImageChops.difference(decode(with_changes), decode(pictures.board(after, "en")))
     for square in (origin, built, lost.square, "H16"):
-        left, top = (maps.EDGE + maps.SQUARE * along for along in XY[square])
-        assert difference.crop((left, top, left + maps.SQUARE, top + maps.SQUARE)).getbbox(), square
-    assert f"Rome moved from {origin} to A1." in news.alt
+        left, top = (maps.MAP_MARGIN + maps.SQUARE_SIZE * along for along in XY[square])
+        assert difference.crop((left, top, left + maps.SQUARE_SIZE, top + maps.SQUARE_SIZE)).getbbox(), square
+    assert f"Rome moved from {origin} to A1." in with_changes.alt
 
 
 def test_a_closeup_grows_to_hold_every_marked_square():
-    view = public(crowded(4))
+    view = public_view(crowded_game(4))
     both = pictures.closeup(view, "en", "B2", ["A1", "P16"])
     assert "Marked: A1 and P16." in both.alt
     assert both.data != pictures.closeup(view, "en", "B2", ["A1", "P15"]).data
@@ -236,56 +236,56 @@ def test_a_closeup_grows_to_hold_every_marked_square():
 
 
 def test_a_closeup_off_the_map_shows_the_nearest_square():
-    assert pictures.closeup(public(crowded(3)), "en", "A1").alt.startswith("The map around E5.")
+    assert pictures.closeup(public_view(crowded_game(3)), "en", "A1").alt.startswith("The map around E5.")
 
 
 def test_a_long_battle_takes_more_rows():
-    game = crowded(2)
-    short = opened(pictures.battle(public(game), "en"))
+    game = crowded_game(2)
+    short = decode(pictures.battle(public_view(game), "en"))
     game.last_battle.units = [Fighter(front % 2, front, "infantry2", 2) for front in range(1, 15)]
     game.last_battle.sides[1].barbarian, game.last_battle.winner = True, 1
-    long = pictures.battle(public(game), "en")
-    assert opened(long).height > short.height
+    long = pictures.battle(public_view(game), "en")
+    assert decode(long).height > short.height
     assert "Won by Barbarians" in long.alt
 
 
 @pytest.mark.parametrize(
-    ("result", "said"),
+    ("result", "alt_start"),
     [
         (Result([1], "tech"), "Technology victory: America (Benedikt)."),
         (Result([0, 1], "economic"), "Economic victory: Rome (Ana) and America (Benedikt)."),
         (Result([], None), "Game over: Nobody wins"),
     ],
 )
-def test_the_victory_card_names_the_winners(result, said):
-    game = crowded(2)
+def test_the_victory_card_names_the_winners(result, alt_start):
+    game = crowded_game(2)
     game.result = result
-    assert pictures.victory(public(game), "en", NAMES).alt.startswith(said)
+    assert pictures.victory(public_view(game), "en", NAMES).alt.startswith(alt_start)
 
 
-def wandering(phases):
-    game, history = crowded(2), []
+def history_of_moves(phases):
+    game, history = crowded_game(2), []
     for phase in range(phases):
         game.round, game.players[0].figures[0].square = 1 + phase // 5, sorted(game.land)[phase % len(game.land)]
-        history.append(public(game))
+        history.append(public_view(game))
     return history
 
 
 def test_a_timelapse_of_the_longest_game_fits_the_upload_limit():
-    picture = pictures.timelapse(wandering(300), "en")
+    picture = pictures.timelapse(history_of_moves(300), "en")
     assert len(picture.data) < 8_000_000
     assert Image.open(BytesIO(picture.data)).n_frames > 50
 
 
 def test_a_timelapse_that_is_too_large_drops_frames(monkeypatch):
-    history = wandering(8)
+    history = history_of_moves(8)
     limit = len(pictures.timelapse(history, "en").data) - 1
-    monkeypatch.setattr(timelapse, "GIF_LIMIT", limit)
+    monkeypatch.setattr(timelapse, "MAX_GIF_BYTES", limit)
     assert len(pictures.timelapse(history, "en").data) <= limit
 
 
 def test_threads_draw_the_same_picture():
-    view = public(crowded(3))
+    view = public_view(crowded_game(3))
     with ThreadPoolExecutor(4) as pool:
         drawn = set(pool.map(lambda _: pictures.closeup(view, "en", "H8", ["H4", "H11"]), range(4)))
     assert len(drawn) == 1

@@ -1,12 +1,20 @@
 import pytest
 from msgspec import structs
 
-from engine.model import catalogue as box
+from engine.model import catalogue
 from engine.model.vocabulary import Traits
 from render.text.about import about, about_ability, about_effect
 from render.text.words import LANGUAGES, Words
 
-IDS = [*box.COMPONENTS, *box.CARDS, *box.BUILDINGS, box.WALLS, *box.PEOPLE, *box.ARMS, *box.FIGURES]
+IDS = [
+    *catalogue.COMPONENTS,
+    *catalogue.CARDS,
+    *catalogue.BUILDINGS,
+    catalogue.WALLS,
+    *catalogue.PEOPLE,
+    *catalogue.ARMS,
+    *catalogue.FIGURES,
+]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -37,12 +45,14 @@ def test_wording(id, text):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_numbers_come_from_the_catalogue(language, monkeypatch):
-    monkeypatch.setitem(box.COMPONENTS, "sailing", structs.replace(box.TECHS["sailing"], traits=Traits(speed=17)))
+    monkeypatch.setitem(
+        catalogue.COMPONENTS, "sailing", structs.replace(catalogue.TECHS["sailing"], traits=Traits(speed=17))
+    )
     assert "17" in about(Words(language), "sailing")
 
 
 def test_an_ability_has_its_cost_and_an_effect_does_not():
-    (ability,) = box.TECHS["philosophy"].abilities
+    (ability,) = catalogue.TECHS["philosophy"].abilities
     assert about_ability(Words(), ability) == "Any 3 resources: gain a great person."
     assert about_effect(Words("ca"), ability.effect) == "Guanya un gran personatge."
 

@@ -20,12 +20,12 @@ def game():
     return game
 
 
-def told(game, seat=None, language="en"):
+def position_lines(game, seat=None, language="en"):
     return position(view_of(game, seat), plain_words(game, language))
 
 
 def test_it_tells_cities_figures_and_blockades(game):
-    text = "\n".join(told(game))
+    text = "\n".join(position_lines(game))
     assert text.startswith("Round 3, Movement.")
     assert "It has walls. Temple on G3. Blockaded: G3." in text
     assert "Armies of Rome: 2 on E1." in text
@@ -34,13 +34,13 @@ def test_it_tells_cities_figures_and_blockades(game):
 
 
 def test_it_tells_every_revealed_square(game):
-    rows = " ".join(line for line in told(game) if line.startswith("Row "))
+    rows = " ".join(line for line in position_lines(game) if line.startswith("Row "))
     assert all(f" {square} " in rows for square in game.land)
 
 
 def test_it_tells_no_secret_even_to_its_owner(game):
-    assert told(game, 0) == told(game)
-    assert "Holds Hut and Level I card." in told(game)
+    assert position_lines(game, 0) == position_lines(game)
+    assert "Holds Hut and Level I card." in position_lines(game)
 
 
 def test_a_square_is_told_with_all_that_is_on_it(game):
@@ -49,11 +49,11 @@ def test_a_square_is_told_with_all_that_is_on_it(game):
 
 def test_before_the_map_is_laid_out_it_names_no_civilization():
     game, _ = referee.new_game("early", [None, None], Variants(advanced_setup=True))
-    setup, unexplored = told(game)
+    setup, unexplored = position_lines(game)
     assert setup == "The game is being set up."
     assert unexplored.startswith("Unexplored: ")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_line_fits_a_message(game, language):
-    assert all(0 < len(line) < 1000 and "\n" not in line for line in told(game, language=language))
+    assert all(0 < len(line) < 1000 and "\n" not in line for line in position_lines(game, language=language))

@@ -6,8 +6,8 @@ from engine.model.catalogue import BUILDINGS, CARDS, CIVILIZATIONS, GOVERNMENTS,
 from render.text.reading import read_goods, read_hours, read_id
 from render.text.words import LANGUAGES, Words
 
-seeded = settings(derandomize=True, max_examples=300, deadline=None, database=None)
-typed = st.text(max_size=60) | st.text("0123456789 hdwsx×.,+;-etradwhé٣", max_size=20)
+repeatable = settings(derandomize=True, max_examples=300, deadline=None, database=None)
+user_input = st.text(max_size=60) | st.text("0123456789 hdwsx×.,+;-etradwhé٣", max_size=20)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -50,8 +50,8 @@ def test_goods():
     assert read_goods("3 trade, Wheat + culture x2; 2× trigo") == [("trade", 3), ("wheat", 3), ("culture", 2)]
 
 
-@seeded
-@given(typed)
+@repeatable
+@given(user_input)
 def test_any_text_is_read_or_left_alone(text):
     assert (read_hours(text) or 0) >= 0
     assert read_id(text) is None or Words().knows(read_id(text))
