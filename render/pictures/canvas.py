@@ -10,7 +10,7 @@ from render.pictures import text_layout
 from render.pictures.art import sprite
 from render.pictures.art.pen import Point
 from render.pictures.colours import BACKGROUND, BRASS, CREAM, DIVIDER, INK, MUTED_TEXT
-from render.pictures.sprite_cache import cached
+from render.pictures.sprite_cache import cached_sprite
 from render.pictures.text_layout import Weight
 
 PAGE_WIDTH = 1120
@@ -58,14 +58,14 @@ def grid(
     return [box for row in rows for box in row.columns(columns, gap)][:count]
 
 
-@cached
+@cached_sprite
 def _ring_mask(radius: int, thickness: int) -> Image.Image:
     image = Image.new("L", (8 * radius, 8 * radius))
     ImageDraw.Draw(image).ellipse((0, 0, 8 * radius - 1, 8 * radius - 1), None, 255, 4 * thickness)
     return image.reduce(4)
 
 
-@cached
+@cached_sprite
 def _uniform_mask(width: int, height: int, opacity: float) -> Image.Image:
     return Image.new("L", (width, height), round(255 * opacity))
 

@@ -16,7 +16,7 @@ from render.pictures.art import seat_sprites, terrain
 from render.pictures.canvas import Box, Canvas
 from render.pictures.colours import BACKGROUND, BRASS, CREAM, INK, RED, WHITE, darker, mix, seat_colour, text_colour_on
 from render.pictures.map_changes import MapChanges
-from render.pictures.sprite_cache import cached
+from render.pictures.sprite_cache import cached_sprite
 
 
 class Area(NamedTuple):
@@ -46,13 +46,13 @@ def map_squares(table: Table) -> list[Square]:
     return [square for corner in tile_corners(table) for square in tile_squares(corner)]
 
 
-@cached
+@cached_sprite
 def _unexplored_square(size: int, column: int, row: int) -> Image:
     back = terrain.tile_back(TILE * size)
     return back.crop((column * size, row * size, (column + 1) * size, (row + 1) * size)).convert("RGB")
 
 
-@cached
+@cached_sprite
 def _figure_stack(kind: str, seat: int, count: int, size: int) -> Image:
     """A figure with its count, on a clear ground."""
     image = seat_sprites.figure(kind, seat, size)

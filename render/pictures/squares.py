@@ -7,7 +7,7 @@ from render.pictures.art import terrain
 from render.pictures.art.pen import Pen, star
 from render.pictures.canvas import Box, Canvas
 from render.pictures.colours import BACKGROUND, BRASS, CREAM, INK, lighter
-from render.pictures.sprite_cache import cached
+from render.pictures.sprite_cache import cached_sprite
 
 MIN_SIZE_FOR_DETAILS = 80
 """Squares smaller than this show no yields and no coordinates."""
@@ -39,7 +39,7 @@ def draw_yields(
         canvas.text(f"+{icons.combat}", x + size, y, 0.9 * size, INK, weight="Bold")
 
 
-@cached
+@cached_sprite
 def _sunburst(size: int) -> Image:
     """The sunburst that sets a wonder apart from a building."""
     pen = Pen(size, outline_width=1.4)
@@ -60,7 +60,7 @@ def draw_resource(canvas: Canvas, resource: str, x: float, y: float, size: float
     canvas.icon(resource, x, y, 0.74 * size)
 
 
-@cached
+@cached_sprite
 def square_sprite(
     land: str, size: int, variant: int, coast: tuple[tuple[int, int], ...], occupant: str | None
 ) -> Image:

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 import font_source_sans_pro
 from PIL import Image, ImageDraw, ImageFont
 
-from render.pictures.sprite_cache import cached
+from render.pictures.sprite_cache import cached_sprite
 
 Weight: TypeAlias = Literal["Regular", "Semibold", "Bold", "Black"]
 
@@ -36,7 +36,7 @@ def mask_padding(size: int) -> int:
     return size // 4 + 2
 
 
-@cached
+@cached_sprite
 def text_mask(text: str, size: int, weight: Weight, halo_width: int = 0) -> Image.Image:
     """The middle of the capitals is the middle of the mask."""
     font, padding = _font(size, weight), mask_padding(size)

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from PIL import Image, ImageDraw, ImageFilter
 
 from render.pictures.colours import INK
-from render.pictures.sprite_cache import cached
+from render.pictures.sprite_cache import cached_sprite
 
 Point: TypeAlias = tuple[float, float]
 PenPath: TypeAlias = str | Sequence[Point]
@@ -142,7 +142,7 @@ def drawing(draw: Callable[[Pen], None]) -> Callable[[Pen], None]:
     return draw
 
 
-@cached
+@cached_sprite
 def sprite(name: str, size: int, halo: str | None = None) -> Image.Image:
     """A component that has no drawing of its own is shown as a monument."""
     pen = Pen(size, outline_width=2.2 if size > 60 else 3.4 if size > 34 else 5)

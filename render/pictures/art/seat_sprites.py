@@ -18,7 +18,7 @@ from render.pictures.colours import (
     seat_colour,
     text_colour_on,
 )
-from render.pictures.sprite_cache import cached
+from render.pictures.sprite_cache import cached_sprite
 from render.text.seats import SEAT_STYLES
 
 EXAMPLE_SEAT = len(SEAT_STYLES) - 1
@@ -38,7 +38,7 @@ def _draw_emblem(pen: Pen, seat: int, x: float, y: float, radius: float) -> None
     pen.flat_shape(transformed(EMBLEM_PATHS[SEAT_STYLES[seat].emblem], x, y, radius), text_colour_on(seat_colour(seat)))
 
 
-@cached
+@cached_sprite
 def emblem(seat: int, size: int, fill: str | None = None) -> Image:
     """The bare shape, as its emoji shows it, or in one flat colour for use on the seat's own."""
     if seat == BARBARIANS:
@@ -48,7 +48,7 @@ def emblem(seat: int, size: int, fill: str | None = None) -> Image:
     return pen.to_image()
 
 
-@cached
+@cached_sprite
 def badge(seat: int, size: int) -> Image:
     if seat == BARBARIANS:
         return sprite("village", size)
@@ -59,7 +59,7 @@ def badge(seat: int, size: int) -> Image:
     return pen.to_image()
 
 
-@cached
+@cached_sprite
 def figure(kind: str, seat: int, size: int) -> Image:
     """An army is a shield and a scout a wagon."""
     pen, colour = Pen(size, outline_width=3.4), seat_colour(seat)
@@ -88,7 +88,7 @@ def _draw_house(pen: Pen, x: float, top: float, half_width: float, roof: str) ->
     pen.arch(x - 1, top + 5, top + 13, 4)
 
 
-@cached
+@cached_sprite
 def city(seat: int, size: int, capital: bool, walls: bool) -> Image:
     """A city's marker. A capital wears a crown; walls run all the way round."""
     pen, colour = Pen(size, outline_width=1.8), seat_colour(seat)

@@ -9,7 +9,7 @@ from PIL.Image import Image
 from render.pictures.art.icons import compass_rose
 from render.pictures.art.pen import Pen, Point, polar, transformed
 from render.pictures.colours import BACKGROUND, BRASS, WHITE, darker, lighter, mix
-from render.pictures.sprite_cache import cached
+from render.pictures.sprite_cache import cached_sprite
 
 TERRAIN_COLOURS = {
     "grassland": "#a9c968",
@@ -89,7 +89,7 @@ _SCENERY: dict[str, Callable[[Pen, Random, bool], None]] = {
 }
 
 
-@cached
+@cached_sprite
 def ground(terrain: str, size: int, variant: int = 0, built_on: bool = False) -> Image:
     """Built-on ground keeps its scenery to the sides."""
     pen = Pen(size, TERRAIN_COLOURS[terrain], outline_width=0)
@@ -97,7 +97,7 @@ def ground(terrain: str, size: int, variant: int = 0, built_on: bool = False) ->
     return pen.to_image()
 
 
-@cached
+@cached_sprite
 def shore(size: int, land_offsets: tuple[tuple[int, int], ...]) -> Image:
     """Beach and shallows for a water square that has land at these offsets."""
     pen = Pen(size, outline_width=0)
@@ -115,7 +115,7 @@ def shore(size: int, land_offsets: tuple[tuple[int, int], ...]) -> Image:
     return pen.to_image()
 
 
-@cached
+@cached_sprite
 def tile_back(size: int) -> Image:
     """Uncharted land: contour lines and a compass rose."""
     paper = "#2e4057"

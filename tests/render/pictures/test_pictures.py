@@ -1,3 +1,4 @@
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from io import BytesIO
@@ -17,7 +18,7 @@ from render.pictures import text_layout
 from render.pictures.art import DRAWINGS, sprite
 from render.pictures.map_changes import MapChanges, changes_between
 from render.pictures.pages import maps, timelapse
-from render.pictures.sprite_cache import SpriteCache
+from render.pictures.sprite_cache import MAX_CACHE_BYTES, cached_sprite
 from render.text.seats import SEAT_STYLES, seat_words
 from render.text.words import LANGUAGES
 
@@ -291,12 +292,26 @@ def test_threads_draw_the_same_picture():
     assert len(drawn) == 1
 
 
-def test_the_sprite_cache_keeps_to_its_budget():
-    cached = SpriteCache(budget=50_000)
-    draw = cached(lambda shade: Image.new("L", (100, 100), shade))
-    first = draw(0)
-    assert draw(0) is first
-    for shade in range(1, 20):
-        draw(shade)
-    assert cached.used <= 50_000
-    assert draw(0) is not first
+def test_all_sprites_share_one_budget_and_the_least_recently_used_go_first():
+    grey = cached_sprite(lambda shade: Image.new("L", (1024, 1024), shade))
+    coloured = cached_sprite(lambda shade: Image.new("RGBA", (512, 512), shade))
+    budget_in_sprites = MAX_CACHE_BYTES // 2**20  # each takes 1 MiB
+    used_often = grey(255)
+    used_once = []
+    for shade in range(budget_in_sprites):
+        used_once += [weakref.ref(grey(shade)), weakref.ref(coloured(shade))]
+        assert grey(255) is used_often
+    in_memory = [reference() is not None for reference in used_once]
+    assert budget_in_sprites / 2 < sum(in_memory) < budget_in_sprites
+    assert in_memory == sorted(in_memory)
+
+
+def test_a_sprite_larger_than_the_budget_is_drawn_but_not_kept():
+    draw = cached_sprite(lambda: Image.new("L", (MAX_CACHE_BYTES // 1024 + 1, 1024)))
+    assert draw() is not draw()
+
+
+def test_a_sprite_can_be_made_of_another_that_takes_the_same_arguments():
+    inner = cached_sprite(lambda size: Image.new("L", (size, size)))
+    outer = cached_sprite(lambda size: inner(size).convert("RGBA"))
+    assert (outer(8).mode, inner(8).mode) == ("RGBA", "L")
