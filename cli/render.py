@@ -1,4 +1,4 @@
-"""`civbot render`: every kind of picture, from a game that computer players play."""
+"""Implement `civbot render`, which draws every kind of picture from a game between computer players."""
 
 from pathlib import Path
 from typing import Annotated
@@ -38,7 +38,7 @@ def render(
 
 
 def _play_game(players: int, seed: str) -> list[Game]:
-    """The game as each phase gives way to the next, and as it ends."""
+    """Play a whole game, and return a copy of it at the start of each phase and at its end."""
     game, _ = referee.new_game(seed, [None] * players)
     snapshots = [copy(game)]
     for _ in play_on(game, [COMPUTER_LEVEL] * players, MAX_ROUNDS, check=False):
@@ -55,7 +55,7 @@ def _draw_pictures(players: int, seed: str, round: int, language: str) -> list[p
     view, last = history[-1], views[-1]
     if last.round < round:
         typer.echo(f"This game ended in round {last.round}, so that round is drawn.", err=True)
-    # The last stage of a round follows its Movement, so the news is whatever came after the round began.
+    # A round's last snapshot follows its Movement, so the board marks all that changed since the round began.
     previous = next(earlier for earlier in history if earlier.round == view.round)
     return [
         pictures.board(view, language, previous, png=True),

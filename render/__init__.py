@@ -1,1 +1,1 @@
-"""A view or a message in, a picture or a sentence out."""
+"""Turn views and messages into pictures and sentences."""

@@ -1,4 +1,4 @@
-"""Every picture of the game, each drawn from a view. All of these may be called from several threads at once."""
+"""Draw the game's pictures from views. These functions may be called from several threads at once."""
 
 from render.pictures.pages.battle import battle
 from render.pictures.pages.chart import chart

@@ -1,4 +1,4 @@
-"""A picture under way. Sprites and lines of text are placed by their middle."""
+"""Draw sprites, shapes and text on an image. Lengths are in pixels, and a sprite is placed by its centre."""
 
 import math
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from render.pictures.sprite_cache import cached_sprite
 from render.pictures.text_layout import Weight
 
 PAGE_WIDTH = 1120
-"""Of a page: twice what a chat shows."""
+"""A page is twice as wide as a chat shows it."""
 MARGIN = 28
 HEADER_HEIGHT = 104
 LINE_SPACING = 1.18
@@ -43,9 +43,11 @@ class Box(NamedTuple):
         return self.top + self.height / 2
 
     def inset(self, by: float) -> "Box":
+        """Return this box shrunk by `by` on every side. A negative amount grows it."""
         return Box(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
 
     def columns(self, count: int, gap: float = 0) -> list["Box"]:
+        """Split this box into `count` equal columns, `gap` apart."""
         width = (self.width - gap * (count - 1)) / count
         return [Box(self.left + n * (width + gap), self.top, width, self.height) for n in range(count)]
 
@@ -53,7 +55,7 @@ class Box(NamedTuple):
 def grid(
     top: float, count: int, columns: int, height: float, gap: float = 12, page_width: int = PAGE_WIDTH
 ) -> list[Box]:
-    """Boxes across the page, row by row."""
+    """Return `count` boxes that fill the page between its margins, row by row from `top`."""
     rows = (Box(MARGIN, top + row * (height + gap), page_width - 2 * MARGIN, height) for row in range(count))
     return [box for row in rows for box in row.columns(columns, gap)][:count]
 
@@ -75,25 +77,28 @@ class Canvas:
         self.image = Image.new("RGB", (width, height), background)
 
     def crop_to_height(self, height: float) -> Image.Image:
-        """For a page that was begun longer than it could need."""
+        """Return the top `height` pixels. A page of unknown length is drawn on a tall canvas and then cropped."""
         return self.image.crop((0, 0, self.image.width, round(height)))
 
     def paste(self, image: Image.Image, x: float, y: float) -> None:
+        """Paste `image` with its centre at `x`, `y`."""
         corner = round(x - image.width / 2), round(y - image.height / 2)
         self.image.paste(image, corner, image if image.mode == "RGBA" else None)
 
     def icon(self, name: str, x: float, y: float, size: float, halo: str | None = None) -> None:
+        """Draw the registered drawing `name` centred on `x`, `y`, with a halo of that colour if one is given."""
         self.paste(sprite(name, round(size), halo), x, y)
 
     def fill(self, box: Box, colour: str) -> None:
         self.image.paste(colour, (round(box.left), round(box.top), round(box.right), round(box.bottom)))
 
     def tint(self, box: Box, colour: str, opacity: float) -> None:
+        """Cover `box` with a translucent colour. `opacity` runs from 0 to 1."""
         mask = _uniform_mask(round(box.width), round(box.height), opacity)
         self.image.paste(colour, (round(box.left), round(box.top)), mask)
 
     def panel(self, box: Box, colour: str, radius: float = 14, thickness: float | None = None) -> None:
-        """A rounded rectangle; with a thickness, only its outline."""
+        """Draw a rounded rectangle, or only its outline if `thickness` is given."""
         left, top, right, bottom = map(round, (box.left, box.top, box.right, box.bottom))
         corner = max(1, min(round(radius), (right - left) // 2, (bottom - top) // 2))
         border = corner if thickness is None else max(1, min(corner, round(thickness)))
@@ -107,7 +112,7 @@ class Canvas:
         self.image.paste(colour, (right - border, top + corner, right, bottom - corner))
 
     def card(self, box: Box, colour: str, band_colour: str, band_height: float, radius: float = 14) -> None:
-        """A card with a coloured band across its head."""
+        """Draw a rounded rectangle with a coloured band across its top."""
         self.panel(box._replace(top=box.top + 2, height=box.height - 2), colour, radius)
         self.panel(box._replace(height=band_height), band_colour, radius)
         self.fill(Box(box.left, box.top + band_height / 2, box.width, band_height / 2), band_colour)
@@ -117,7 +122,7 @@ class Canvas:
         self.image.paste(colour, (round(x) - r, round(y) - r), _ring_mask(r, r))
 
     def stroke(self, points: Sequence[Point], colour: str, width: float, closed: bool = False) -> None:
-        """A smooth line with round ends; a closed one is filled."""
+        """Draw a smooth line with round ends through `points`. If it is `closed`, fill it too."""
         xs, ys = [x for x, _ in points], [y for _, y in points]
         left, top = int(min(xs) - width), int(min(ys) - width)
         size = math.ceil(max(xs) + width) - left, math.ceil(max(ys) + width) - top
@@ -156,7 +161,10 @@ class Canvas:
         width: float = math.inf,
         halo: str | None = None,
     ) -> float:
-        """One line, shrunk and then cut to `width`. Returns how wide it came out."""
+        """Draw one line of text, shrunk and then cut to fit `width`, and return the width that it takes.
+
+        `y` is the middle of the line. `x` is its left end, centre or right end, as `align` says.
+        """
         text, size = text_layout.fit(text, round(size), weight, width)
         length = text_layout.text_width(text, size, weight)
         left = x - {"left": 0, "centre": length / 2, "right": length}[align] - text_layout.mask_padding(size)
@@ -177,7 +185,7 @@ class Canvas:
         centre_vertically: bool = False,
         centred: bool = False,
     ) -> None:
-        """Wrapped, and shrunk until all of it is in the box. `middle` centres it down the box, `centred` both ways."""
+        """Draw wrapped text, shrunk until it fits `box` or reaches size 10. `centred` centres it both ways."""
         while size > 10 and (
             paragraph_height(text, box.width, size, weight) > box.height
             or any(
@@ -202,7 +210,7 @@ class Canvas:
         text_colour: str,
         outline_colour: str | None = None,
     ) -> None:
-        """A short label on a ground of its own; round, if it is one digit."""
+        """Draw a short label on a rounded background, centred on `x`, `y`. A single digit gets a circle."""
         width, height = max(1.25 * size, text_layout.text_width(text, round(size), "Bold") + 0.6 * size), 1.25 * size
         box = Box(x - width / 2, y - height / 2, width, height)
         if outline_colour:
@@ -211,18 +219,19 @@ class Canvas:
         self.text(text, x, y, size, text_colour, weight="Bold", align="centre")
 
     def icon_with_text(self, icon: str, text: str, x: float, y: float, size: float, colour: str = INK) -> float:
-        """An icon and its number, from x rightwards. Returns their width."""
+        """Draw an icon and then `text`, from `x` rightwards, and return their combined width."""
         self.icon(icon, x + 0.6 * size, y, 1.2 * size)
         return 1.3 * size + self.text(text, x + 1.3 * size, y, size, colour, weight="Bold")
 
     def page_header(self, title: str, note: str = "") -> None:
+        """Draw the page's title on the left, `note` on the right, and a line under both."""
         right = self.image.width - MARGIN
         used = self.text(note, right, 54, 32, MUTED_TEXT, align="right", width=0.5 * right)
         self.text(title, MARGIN, 50, 52, weight="Black", width=right - MARGIN - used - 24)
         self.fill(Box(MARGIN, HEADER_HEIGHT - 16, right - MARGIN, 3), BRASS)
 
     def section_heading(self, title: str, top: float, note: str = "") -> float:
-        """A heading with a rule. Returns where its content begins."""
+        """Draw a heading, a line and `note` in one row, and return the y at which the section's content begins."""
         right = self.image.width - MARGIN
         left = MARGIN + self.text(title.upper(), MARGIN, top + 34, 29, BRASS, weight="Bold", width=520) + 16
         used = self.text(note, right, top + 34, 26, MUTED_TEXT, align="right", width=right - left - 40)
@@ -231,4 +240,5 @@ class Canvas:
 
 
 def paragraph_height(text: str, width: float, size: int, weight: Weight = "Regular") -> float:
+    """Return the height of `text` when it is wrapped to `width` and not shrunk."""
     return len(text_layout.wrap(text, size, weight, width)) * size * LINE_SPACING

@@ -1,4 +1,4 @@
-"""The colours that the pictures share."""
+"""Define and mix the colours that the pictures share."""
 
 from functools import lru_cache
 
@@ -6,7 +6,7 @@ from PIL import ImageColor
 
 from render.text.seats import SEAT_STYLES
 
-# The table, and what lies on it.
+# The page's dark background, and the panels, lines and text on it.
 BACKGROUND = "#141e2b"
 SLATE = "#213044"
 DIVIDER = "#3a4d66"
@@ -36,11 +36,12 @@ SKIN = "#edbb8e"
 
 VICTORY_COLOURS = {"culture": "#e873ae", "tech": "#55c8de", "economic": GOLD, "military": "#f0805a"}
 LEVEL_COLOURS = ("#4f7d3f", "#2b7590", "#74519e", "#a8492f", "#8f6a12")
-"""Of techs, culture cards and eras."""
+"""These colour the levels of techs and culture cards, and the eras of wonders."""
 
 
 @lru_cache(maxsize=1024)
 def mix(colour: str, other: str, share: float) -> str:
+    """Return `colour` blended with `other`, which makes up `share` (0 to 1) of the result."""
     pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
 
@@ -54,6 +55,7 @@ def lighter(colour: str, share: float = 0.3) -> str:
 
 
 def text_colour_on(colour: str) -> str:
+    """Return the dark or the white text colour, whichever is easier to read on `colour`."""
     red, green, blue = ImageColor.getrgb(colour)[:3]
     return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 145 else WHITE
 

@@ -1,4 +1,4 @@
-"""What several pictures have in common."""
+"""Provide the labels, counts and small layouts that several pictures use."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,6 +13,7 @@ from render.text.words import Words
 
 
 def round_and_phase(table: Table, words: Words) -> str:
+    """Return a label that says which round and phase it is, or that the game is in setup or over."""
     if table.phase == "setup":
         return words.name("phase-setup")
     if table.result:
@@ -21,17 +22,18 @@ def round_and_phase(table: Table, words: Words) -> str:
 
 
 def printable_player_name(names: Sequence[str], seat: int) -> str:
+    """Return as much of the seat's player name as the font can show, which may be nothing."""
     return text_layout.printable_name(names[seat]) if seat < len(names) else ""
 
 
 def alt_text_name(words: Words, names: Sequence[str], seat: int) -> str:
-    """For alt text, which can carry any script."""
+    """Return the seat's civilization and player name for alt text, which can hold any script."""
     name = " ".join(names[seat].split())[: text_layout.MAX_NAME_LENGTH] if seat < len(names) else ""
     return words("picture-alt-player", seat=seat, text=name) if name else words.seat(seat)
 
 
 def draw_nameplate(canvas: Canvas, box: Box, seat: int, title: str, name: str, size: int) -> None:
-    """Emblem, civilization and player on one line, on a band of the seat's colour."""
+    """Draw the seat's emblem, `title` and `name` on one line. The caller fills `box` with the seat's colour first."""
     ink = text_colour_on(seat_colour(seat))
     canvas.paste(seat_sprites.emblem(seat, size, ink), box.left + size / 2, box.centre_y)
     left = box.left + 1.3 * size
@@ -41,7 +43,7 @@ def draw_nameplate(canvas: Canvas, box: Box, seat: int, title: str, name: str, s
 
 
 def seat_name_boxes(table: Table, words: Words, row: Box) -> Iterator[Box]:
-    """A row shared out among the seats by the length of their names, with room for an emblem each."""
+    """Split `row` among the seats in proportion to the width of their names, with room for an emblem each."""
     name_widths = [2.6 + text_layout.text_width(words.seat(seat), 1, "Black") for seat in table.seats]
     left = row.left
     for name_width in name_widths:
@@ -60,12 +62,14 @@ def victory_path_name(words: Words, path: str) -> str:
 
 
 def scores_sentence(words: Words, view: View, seat: int) -> str:
+    """Return a sentence for alt text with the seat's score and goal on each victory path."""
     goals = {f"{name}_goal": path.goal for name, path in PATHS.items() if path.goal}
     reached = {str(name): score for name, score in scores(view, seat).items()}
     return words("picture-alt-races", **reached, **goals)
 
 
 def draw_progress_bar(canvas: Canvas, box: Box, share: float, colour: str, background: str = SAND) -> None:
+    """Draw a bar that is filled to `share` (0 to 1) of its width."""
     canvas.panel(box, background, box.height)
     if share > 0:
         filled = box._replace(width=max(box.height, box.width * min(1, share)))
@@ -74,6 +78,7 @@ def draw_progress_bar(canvas: Canvas, box: Box, share: float, colour: str, backg
 
 
 def count_held(view: View, seat: int, *backs: str) -> int:
+    """Count the seat's face-down things of these kinds, such as "units" or "hut". The count is public."""
     return sum(view.backs[seat].get(back, 0) for back in backs)
 
 

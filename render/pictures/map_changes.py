@@ -1,4 +1,4 @@
-"""What happened on the map between two views."""
+"""Find what changed on the map between two views."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,8 @@ from engine.model.state import Table
 
 
 class MapChanges(NamedTuple):
+    """Lists the figures that moved, and the squares where something appeared, vanished or was fought over."""
+
     moves: list[tuple[int, Square, Square]]  # seat, from, to
     new: list[Square]
     removed: list[Square]
@@ -14,7 +16,7 @@ class MapChanges(NamedTuple):
 
 
 def _things_on_map(table: Table) -> dict[object, tuple[Square, object]]:
-    """Everything that a player has on the map, by what makes it the same thing in a later view."""
+    """Return the square and state of each figure, city and piece, under a key that identifies it in later views too."""
     things: dict[object, tuple[Square, object]] = {}
     for seat, player in enumerate(table.players):
         things |= {figure.id: (figure.square, None) for figure in player.figures}
@@ -25,6 +27,7 @@ def _things_on_map(table: Table) -> dict[object, tuple[Square, object]]:
 
 
 def changes_between(before: Table, after: Table) -> MapChanges:
+    """Compare two positions. A square with something new or a battle on it is not also listed as removed."""
     old_squares = {figure.id: figure.square for player in before.players for figure in player.figures}
     moves = {
         (seat, old_squares[figure.id], figure.square)

@@ -1,4 +1,4 @@
-"""Any part of the map at any scale: the board, a close-up and a frame of the time-lapse are all drawn by this."""
+"""Draw any part of the map at any scale, for the board, close-ups, the time-lapse and the victory card."""
 
 import math
 from collections import Counter, defaultdict
@@ -20,7 +20,7 @@ from render.pictures.sprite_cache import cached_sprite
 
 
 class Area(NamedTuple):
-    """In squares."""
+    """Describes a rectangle of the map, measured in squares."""
 
     left: int
     top: int
@@ -29,6 +29,7 @@ class Area(NamedTuple):
 
     @classmethod
     def enclosing(cls, enclosed: Iterable[Square]) -> "Area":
+        """Return the smallest area that contains these squares."""
         xs, ys = zip(*(XY[square] for square in enclosed), strict=True)
         return cls(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
@@ -38,23 +39,26 @@ class Area(NamedTuple):
 
 
 def tile_corners(table: Table) -> list[Square]:
+    """Return the north-west square of every tile, explored or not."""
     layout = LAYOUTS[len(table.players)]
     return [*(corner for corner, _ in layout.homes), *layout.neutral]
 
 
 def map_squares(table: Table) -> list[Square]:
+    """Return every square of the map, explored or not."""
     return [square for corner in tile_corners(table) for square in tile_squares(corner)]
 
 
 @cached_sprite
 def _unexplored_square(size: int, column: int, row: int) -> Image:
+    """Return the part of a tile's back that covers one of its squares."""
     back = terrain.tile_back(TILE * size)
     return back.crop((column * size, row * size, (column + 1) * size, (row + 1) * size)).convert("RGB")
 
 
 @cached_sprite
 def _figure_stack(kind: str, seat: int, count: int, size: int) -> Image:
-    """A figure with its count, on a clear ground."""
+    """Return a figure on a transparent background, with its count if there are several."""
     image = seat_sprites.figure(kind, seat, size)
     if count == 1:
         return image
@@ -82,16 +86,18 @@ class MapPainter:
         self.pieces = {square: piece for _, city in self.cities for square, piece in city.pieces.items()}
 
     def box(self, square: Square) -> Box:
+        """Return the pixels that `square` covers on the canvas."""
         x, y = XY[square]
         left, top = self.frame.left + (x - self.area.left) * self.size, self.frame.top + (y - self.area.top) * self.size
         return Box(left, top, self.size, self.size)
 
     def point(self, square: Square, x: float = 50, y: float = 50) -> tuple[float, float]:
-        """A point of a square, in hundredths of its side."""
+        """Return the canvas position of a point in `square`. `x` and `y` are hundredths of the square's side."""
         box = self.box(square)
         return box.left + x * self.scale, box.top + y * self.scale
 
     def draw(self, changes: MapChanges | None = None, unlabelled: Collection[Square] = ()) -> None:
+        """Draw the area and all that is on it, and mark `changes`. Squares in `unlabelled` get no coordinate label."""
         self._draw_squares()
         self._tint_blockaded_squares()
         self._draw_outskirts_borders()
@@ -129,6 +135,7 @@ class MapPainter:
                 self.canvas.paste(image, *self.point(square))
 
     def _land_offsets(self, square: Square) -> tuple[tuple[int, int], ...]:
+        """Return the offsets from a water square to its revealed land neighbours. A land square gets none."""
         if not board.is_water(self.table, square):
             return ()
         x, y = XY[square]
@@ -181,7 +188,7 @@ class MapPainter:
                 squares.draw_resource(self.canvas, resource, *self.point(square, x, y), size * self.scale)
 
     def _stack_placements(self, count: int, covered: bool) -> list[tuple[float, float, float]]:
-        """Where each stack stands and how large: to one side, if there is something to see beneath."""
+        """Return each stack's x, y and size in hundredths of a square. Stacks move aside if they would hide a piece."""
         if covered and self.size >= squares.MIN_SIZE_FOR_NAMES:
             return [(77 - 30 * n, 32, 48) for n in range(count)]
         if count == 1:
@@ -222,7 +229,7 @@ class MapPainter:
             self.canvas.icon("battle_site", *self.point(square, 17, 18), 48 * self.scale)
 
     def draw_coordinates(self, margin: int, size: int, follow_map_edge: bool = True) -> None:
-        """Letters and numbers along the frame, or along the map's own edge where that is stepped."""
+        """Draw column letters and row numbers around the map's own edge, which may be stepped, or around the frame."""
         area = self.area
         framed = {(area.left + x, area.top + y) for x in range(area.columns) for y in range(area.rows)}
         inside = {XY[square] for square in self.visible_squares} if follow_map_edge else framed
@@ -231,7 +238,7 @@ class MapPainter:
             for dx, dy in terrain.SIDES:
                 if (x + dx, y + dy) in inside:
                     continue
-                # In the angle of a step a letter and a number share one place, and each backs away from the other.
+                # At an inner corner of the map a letter and a number would overlap, so they are moved apart.
                 adjoining = [(u, v) for u, v in ((dy, dx), (-dy, -dx)) if (x + dx + u, y + dy + v) in inside]
                 u, v = adjoining[0] if adjoining else (0, 0)
                 reach, shift = (self.size + margin) / 2, 0.22 * self.size
@@ -240,7 +247,7 @@ class MapPainter:
                 self.canvas.text(label, *spot, size, weight="Bold", align="centre")
 
     def draw_border(self) -> None:
-        """A brass edge round the tiles. It goes down before them."""
+        """Draw a brass border around the tiles. Call it before `draw`, which covers the lines between tiles."""
         tiles = [self.box(corner) for corner in tile_corners(self.table)]
         for grow, colour in ((7, BRASS), (3, BACKGROUND)):
             for tile in tiles:

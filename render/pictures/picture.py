@@ -1,4 +1,4 @@
-"""A finished picture, ready to be attached to a message."""
+"""Encode an image and its alt text within the size limits of a message."""
 
 from collections.abc import Iterable
 from io import BytesIO
@@ -11,13 +11,15 @@ MAX_STILL_BYTES = 1_000_000
 
 
 class Picture(NamedTuple):
+    """Holds an encoded picture and its alt text, ready to attach to a message."""
+
     filename: str
     data: bytes
     alt: str
 
 
 def alt_text(sentences: Iterable[str]) -> str:
-    """As many whole sentences as fit, so the important ones go first."""
+    """Join as many whole sentences as fit the limit. The rest are dropped, so put the important ones first."""
     text = ""
     for sentence in sentences:
         if len(text) + 1 + len(sentence) > MAX_ALT_LENGTH - 2:
@@ -33,7 +35,7 @@ def encode(image: Image.Image, format: str, **options: object) -> bytes:
 
 
 def _encode_png(image: Image.Image) -> bytes:
-    """In full colour if that is small enough, else with ever fewer colours."""
+    """Encode in full colour if that fits the size limit, and otherwise with fewer colours until it does."""
     data = encode(image, "PNG", compress_level=3)
     colours = 256
     while len(data) >= MAX_STILL_BYTES:
@@ -46,7 +48,10 @@ def _encode_png(image: Image.Image) -> bytes:
 
 
 def _encode_jpeg(image: Image.Image) -> bytes:
-    """For maps, which PNG packs slowly. Colour keeps its full resolution, or red and blue pieces would bleed."""
+    """Encode at the first quality that fits the size limit. Maps use this, because PNG compresses them slowly.
+
+    Colour keeps its full resolution, or red and blue pieces would bleed.
+    """
     quality = 80
     while len(data := encode(image, "JPEG", quality=quality, subsampling=0)) >= MAX_STILL_BYTES:
         quality -= 10
@@ -54,6 +59,7 @@ def _encode_jpeg(image: Image.Image) -> bytes:
 
 
 def still_picture(name: str, image: Image.Image, sentences: Iterable[str], jpeg: bool = False) -> Picture:
+    """Encode `image` as a PNG or JPEG file called `name`, with `sentences` as its alt text."""
     if jpeg:
         return Picture(f"{name}.jpg", _encode_jpeg(image), alt_text(sentences))
     return Picture(f"{name}.png", _encode_png(image), alt_text(sentences))

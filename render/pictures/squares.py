@@ -1,4 +1,4 @@
-"""One square of the map with what is printed or built on it, as a single sprite."""
+"""Draw one square of the map, with what is printed or built on it."""
 
 from PIL.Image import Image
 
@@ -12,7 +12,7 @@ from render.pictures.sprite_cache import cached_sprite
 MIN_SIZE_FOR_DETAILS = 80
 """Squares smaller than this show no yields and no coordinates."""
 RESOURCE_PLACEMENT = 71, 70, 38
-"""Across, down and size, in hundredths of a square."""
+"""These are the x, y and size of a square's resource token, in hundredths of the square."""
 MIN_SIZE_FOR_NAMES = 200
 """Squares this large leave room for their piece's name."""
 
@@ -24,7 +24,7 @@ def _yield_icon_names(icons: Icons) -> list[str]:
 def draw_yields(
     canvas: Canvas, icons: Icons, left: float, y: float, size: float, background: str | None = None
 ) -> None:
-    """One icon for each point, as on a printed tile; a combat bonus goes by number."""
+    """Draw one icon for each point of yield, as on a printed tile. A combat bonus is one icon and a number."""
     names, step = _yield_icon_names(icons), 0.9 * size
     slots = len(names) + (2.1 if icons.combat else 0)
     if background and slots:
@@ -41,7 +41,7 @@ def draw_yields(
 
 @cached_sprite
 def _sunburst(size: int) -> Image:
-    """The sunburst that sets a wonder apart from a building."""
+    """Return the backdrop that sets a wonder apart from a building."""
     pen = Pen(size, outline_width=1.4)
     pen.shape(star(50, 50, 49, 41, 16), BRASS)
     pen.disc(50, 50, 37, lighter(BRASS, 0.75), outlined=False)
@@ -49,12 +49,14 @@ def _sunburst(size: int) -> Image:
 
 
 def draw_piece(canvas: Canvas, piece: str, x: float, y: float, size: float) -> None:
+    """Draw a building, wonder or great person centred on `x`, `y`."""
     if piece in WONDERS:
         canvas.paste(_sunburst(round(1.2 * size)), x, y + 0.03 * size)
     canvas.icon(piece, x, y, 0.94 * size if piece in PEOPLE or piece in WONDERS else size)
 
 
 def draw_resource(canvas: Canvas, resource: str, x: float, y: float, size: float) -> None:
+    """Draw a resource's icon on a round token centred on `x`, `y`."""
     canvas.disc(x, y, size / 2, INK)
     canvas.disc(x, y, size / 2 - max(1, size / 22), CREAM)
     canvas.icon(resource, x, y, 0.74 * size)
@@ -64,7 +66,10 @@ def draw_resource(canvas: Canvas, resource: str, x: float, y: float, size: float
 def square_sprite(
     land: str, size: int, variant: int, coast: tuple[tuple[int, int], ...], occupant: str | None
 ) -> Image:
-    """`cover` is a piece, "hut" or "village", or "city" for ground that a city's marker will hide."""
+    """Return a square with its terrain, occupant and yields. `coast` holds the offsets from water to nearby land.
+
+    `occupant` is a piece, "hut" or "village". For "city" only the terrain is drawn, as the city's marker will hide it.
+    """
     printed, scale = LAND[land], size / 100
     canvas = Canvas(size, size)
     canvas.paste(terrain.ground(printed.terrain, size, variant, occupant in PIECE_ICONS), size / 2, size / 2)

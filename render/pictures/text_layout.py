@@ -1,4 +1,4 @@
-"""Type: measured, fitted and rendered once."""
+"""Measure, fit, wrap and render text. Fonts, widths and rendered lines are cached."""
 
 import re
 import unicodedata
@@ -32,13 +32,13 @@ def text_width(text: str, size: int, weight: Weight = "Semibold") -> float:
 
 
 def mask_padding(size: int) -> int:
-    """The room that a mask leaves around its text, for accents, descenders and a halo."""
+    """Return the space that a mask leaves around its text, for accents, descenders and a halo."""
     return size // 4 + 2
 
 
 @cached_sprite
 def text_mask(text: str, size: int, weight: Weight, halo_width: int = 0) -> Image.Image:
-    """The middle of the capitals is the middle of the mask."""
+    """Render one line as a greyscale mask, with its capital letters centred vertically."""
     font, padding = _font(size, weight), mask_padding(size)
     image = Image.new("L", (round(font.getlength(text)) + 2 * padding, size + 2 * padding))
     baseline = round(image.height / 2 + 0.33 * size)
@@ -47,7 +47,7 @@ def text_mask(text: str, size: int, weight: Weight, halo_width: int = 0) -> Imag
 
 
 def fit(text: str, size: int, weight: Weight, width: float) -> tuple[str, int]:
-    """The text and the size at which it is no wider than `width`."""
+    """Return the text and font size that fit `width`. The size shrinks first, and then the text is cut with "…"."""
     if text_width(text, size, weight) <= width:
         return text, size
     size = max(int(width / _width_at_size_one(text, weight)), round(size * _MIN_FONT_SCALE))
@@ -57,6 +57,7 @@ def fit(text: str, size: int, weight: Weight, width: float) -> tuple[str, int]:
 
 
 def wrap(text: str, size: int, weight: Weight, width: float) -> list[str]:
+    """Split `text` at spaces into lines that fit `width`. A word that is too wide stays whole."""
     lines: list[str] = []
     used = 0.0
     # A number stays with the word that it counts.
@@ -79,12 +80,15 @@ def _glyph_pixels(letter: str) -> bytes:
 
 
 def _is_printable(letter: str) -> bool:
-    # Marks that survive composition would pile up over the line above.
+    # Combining marks left after normalization are dropped, or they would pile up over the line above.
     return unicodedata.category(letter)[0] in "LNPS" and _glyph_pixels(letter) != _glyph_pixels("\uffff")
 
 
 def printable_name(name: str) -> str:
-    """What the font can show of a player's name. With no letter left it is "": the civilization names the seat."""
+    """Return what the font can show of a player's name, cut to `MAX_NAME_LENGTH`.
+
+    If no letter or digit is left, return "": the civilization still names the seat.
+    """
     plain = unicodedata.normalize("NFKC", name[: 4 * MAX_NAME_LENGTH])
     kept = " ".join("".join(c if _is_printable(c) else " " if c.isspace() else "" for c in plain).split())
     if not any(c.isalnum() for c in kept):

@@ -1,4 +1,4 @@
-"""How far each seat is along the four ways to win, from public facts alone."""
+"""Score each seat's progress on the four paths to victory, from public facts alone."""
 
 from statistics import fmean
 from typing import NamedTuple
@@ -10,12 +10,14 @@ from engine.rules import research, units, yields
 
 
 class VictoryPath(NamedTuple):
+    """Holds the icon of one way to win and the score that wins it."""
+
     icon: str
-    goal: int | None  # None: a capital falls to no set number
+    goal: int | None  # None for the military path, which no score wins
 
 
 WINNING_PYRAMID = {level: max(THRESHOLDS) + 1 - level for level in THRESHOLDS}
-"""The smallest pyramid that reaches the top, by level."""
+"""The smallest pyramid that reaches the top level has this many techs on each level."""
 
 PATHS: dict[Victory, VictoryPath] = {
     "culture": VictoryPath("culture", len(TRACK)),
@@ -26,6 +28,7 @@ PATHS: dict[Victory, VictoryPath] = {
 
 
 def scores(view: View, seat: int) -> dict[Victory, int]:
+    """Return the seat's score on each path. Only techs that fill a space of the winning pyramid count."""
     pyramid = research.rows(view, seat)
     return {
         "culture": view.players[seat].track,
@@ -36,13 +39,16 @@ def scores(view: View, seat: int) -> dict[Victory, int]:
 
 
 def military_strength(view: View, seat: int) -> int:
-    """An estimate, since units lie face down: each counts as an average ground unit at its owner's ranks."""
+    """Estimate the total strength of the seat's units, plus its combat bonus.
+
+    Units lie face down, so each counts as an average ground unit at its owner's ranks.
+    """
     average = fmean(units.strength(view, seat, card) for arm in GROUND_ARMS for card in set(DECKS[arm]))
     return round(view.backs[seat].get("units", 0) * average) + yields.total(yields.combat_parts(view, seat))
 
 
 def steps_to_rival_capital(view: View, seat: int) -> int | None:
-    """Steps from the seat's armies to the nearest rival capital, whatever lies between."""
+    """Return the fewest steps from an army to a rival capital, ignoring obstacles, or None if either is missing."""
     armies = [figure.square for figure in view.players[seat].figures if figure.kind == "army"]
     capitals = [city.square for rival in view.rivals(seat) for city in view.players[rival].cities if city.capital]
     return min((steps_apart(army, capital) for army in armies for capital in capitals), default=None)

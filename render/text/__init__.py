@@ -1,1 +1,1 @@
-"""Sentences from views and messages, and what people type read back into ids."""
+"""Turn views and messages into sentences, and read what people type back into ids."""

@@ -1,4 +1,4 @@
-"""What a component does, worded from the catalogue so that the numbers cannot drift from the rules."""
+"""Describe what components do. The text is built from the catalogue, so its numbers always match the rules."""
 
 from collections.abc import Iterable, Iterator
 
@@ -14,12 +14,15 @@ _TERRAINS = {land.terrain for land in catalogue.LAND.values()}
 
 
 def about(words: Words, id: str) -> str:
-    """Plain sentences on a tech, wonder, card, civilization, government, building, great person, figure or unit."""
+    """Describe a tech, wonder, card, civilization, government, building, great person, figure or unit in sentences.
+
+    An unknown id raises KeyError.
+    """
     return " ".join(map(_as_sentence, _clauses(words, id)))
 
 
 def about_ability(words: Words, ability: Ability) -> str:
-    """The cost and the effect, without the phase."""
+    """Describe an ability's cost and effect in one sentence, without its phase."""
     cost, effect = _cost_phrase(words, ability), _effect_phrase(words, ability.effect)
     return _as_sentence(words("about-clause", lead=cost, effect=effect) if cost else effect)
 
@@ -29,13 +32,14 @@ def about_effect(words: Words, effect: Effect) -> str:
 
 
 def about_icons(words: Words, icons: catalogue.Icons) -> Plain:
-    """ "1 production and 2 trade"."""
+    """List the yields that the icons give, such as "1 production and 2 trade". A resource is left out."""
     amounts = structs.asdict(icons)
     del amounts["resource"]
     return words.listed(words(f"about-icon-{name}", amount=amount) for name, amount in amounts.items() if amount)
 
 
 def numeral(level: int) -> Plain:
+    """Return a level from 1 to 5 as a Roman numeral."""
     return Plain(_ROMAN_NUMERALS[level])
 
 
@@ -88,7 +92,7 @@ def _component_clauses(words: Words, component: catalogue.Component) -> Iterator
 
 def _trait_clauses(words: Words, traits: Traits) -> Iterator[str]:
     values = structs.asdict(traits)
-    # Stopping on water says crossing too, and the Advanced Egypt option is no part of the sheet.
+    # Stopping on water implies crossing it, and lasting wonders apply only under the Advanced Egypt option.
     values["crosses_water"] &= not traits.stops_on_water
     del values["lasting_wonders"]
     for name, value in values.items():

@@ -1,4 +1,4 @@
-"""The position in words, for screen readers. It holds only what is public, whoever's view it is."""
+"""Describe the position in words, for screen readers. Only public facts are told, whoever's view it is."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from render.text.words import Plain, Words
 
 
 def position(view: View, words: Words) -> list[str]:
-    """A sentence or two a line: the players first, then the map from north to south."""
+    """Return the position as short lines: the players first, then the map from north to south."""
     lines = [
         words("position-setup")
         if view.phase == "setup"
@@ -26,6 +26,7 @@ def position(view: View, words: Words) -> list[str]:
 
 
 def figure_lines(table: Table, words: Words, seat: int) -> Iterator[str]:
+    """Yield a line that says where the seat's armies are and another for its scouts, if it has any."""
     for kind in FIGURES:
         stacks = Counter(figure.square for figure in table.players[seat].figures if figure.kind == kind)
         if stacks:
@@ -35,7 +36,7 @@ def figure_lines(table: Table, words: Words, seat: int) -> Iterator[str]:
 
 
 def square_line(table: Table, words: Words, square: Square) -> str:
-    """Everything on one revealed square."""
+    """Describe a revealed square and everything on it."""
     things = [_land_name(words, table.land[square])]
     if found := board.city_at(table, square):
         things.append(words("position-centre", seat=found[0]))

@@ -1,4 +1,4 @@
-"""What people type, read back into ids and numbers."""
+"""Parse what people type into ids and numbers."""
 
 import re
 import unicodedata
@@ -30,7 +30,7 @@ def _unaccented(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """Lower case, without accents, punctuation or a leading article."""
+    """Normalize text for matching: lower its case, and drop accents, punctuation and a leading article."""
     return _ARTICLE.sub("", " ".join(re.findall(r"[^\W_]+", _unaccented(text).replace("·", ""))))
 
 
@@ -47,14 +47,17 @@ def _ids_by_name() -> dict[str, str]:
 
 
 def read_id(text: str) -> str | None:
-    """The component meant by its id or by its name in any language, singular or plural."""
+    """Return the id that `text` gives or names in any language, singular or plural, or None if there is none."""
     name = fold(text)
     forms = (name, name.removesuffix("s"), name.removesuffix("es"), re.sub("ies$", "y", name))
     return next((_ids_by_name()[form] for form in forms if form in _ids_by_name()), None)
 
 
 def read_hours(text: str) -> float | None:
-    """ "48", "48h", "2 days" or "1d 12h" in hours; 0 for "none"; None if it is not a duration."""
+    """Parse a duration such as "48", "48h", "2 days" or "1d 12h" into hours.
+
+    Return 0 for "none", "off" or "no", and None if the text is not a duration.
+    """
     if read_id(text) == "none" or fold(text) in ("off", "no"):
         return 0
     text = _unaccented(text)
@@ -70,7 +73,10 @@ def read_hours(text: str) -> float | None:
 
 
 def read_goods(text: str) -> list[tuple[str, int]]:
-    """ "3 trade, wheat + 2 culture" as ids with counts. What is not a name is passed on, for the rules to refuse."""
+    """Parse a list such as "3 trade, wheat + 2 culture" into ids with counts.
+
+    An unknown name is returned as it was typed, for the rules to refuse.
+    """
     goods: dict[str, int] = {}
     pieces = re.split(r"[,+;]", text)
     # "and" separates too, but not in "Bread and Circuses".

@@ -1,4 +1,4 @@
-"""How a seat is told from the others: by colour and by shape, the same in pictures and in chat."""
+"""Give each seat a colour and a shape, which are the same in pictures and in chat."""
 
 from typing import NamedTuple
 
@@ -23,18 +23,18 @@ SEAT_STYLES = (
 
 
 def seat_words(table: Table, language: str) -> Words:
-    """Words for chat, in which a seat is called "🔺 Rome"."""
+    """Return the `Words` for chat, which put a seat's emoji before its name: "🔺 Rome"."""
     return Words(
         language, [f"{SEAT_STYLES[seat].emoji} {civ}" for seat, civ in enumerate(_seat_names(table, language))]
     )
 
 
 def plain_words(table: Table, language: str) -> Words:
-    """Words for pictures and screen readers, in which a seat is called "Rome"."""
+    """Return the `Words` for pictures and screen readers, which name a seat without its emoji: "Rome"."""
     return Words(language, _seat_names(table, language))
 
 
 def _seat_names(table: Table, language: str) -> list[str]:
-    """Until the map is laid out the civilizations are still being chosen, and seats go by number."""
+    """Name each seat by its civilization, or by number until the map is laid out, as they are still being chosen."""
     words = Words(language)
     return [words.name(player.civ) if table.land else words.seat(seat) for seat, player in enumerate(table.players)]

@@ -1,4 +1,4 @@
-"""What a seat has, and where each number comes from, in words. The numbers are the rules' own."""
+"""Describe what a seat has and where each number comes from. The rules compute all the numbers."""
 
 from collections import Counter
 
@@ -15,11 +15,15 @@ from render.text.words import Plain, Words
 
 
 def _list_parts(words: Words, parts: Parts) -> Plain:
-    """ "B2 2, C3 1, Communism 2"."""
+    """List the sources of a total with their amounts, such as "B2 2, C3 1, Communism 2"."""
     return Plain(", ".join(f"{words.name(source)} {amount}" for source, amount in parts) or words("list-empty"))
 
 
 def holdings(view: View, words: Words, seat: int) -> list[str]:
+    """Return a line with the seat's trade, culture, coins and government, and another with what it holds, if anything.
+
+    The view's own markers and cards are included, so `seat` must be the seat whose view it is.
+    """
     player, hand = view.players[seat], view.hand
     things = [*player.resources, *player.reserve, *((*hand.markers, *hand.cards) if hand else ())]
     dials = words(
@@ -33,6 +37,7 @@ def holdings(view: View, words: Words, seat: int) -> list[str]:
 
 
 def city_line(view: View, words: Words, seat: int, city: City, detailed: bool = True) -> str:
+    """Describe a city's yields and resources. If `detailed`, add a line on where production and culture come from."""
     production, culture = yields.production_parts(view, seat, city), yields.culture_parts(view, seat, city)
     line = words(
         "have-city",
@@ -50,6 +55,7 @@ def city_line(view: View, words: Words, seat: int, city: City, detailed: bool = 
 
 
 def _list_units(view: View, words: Words, seat: int, cards: list[str]) -> Plain:
+    """List units by name and strength, counting equal ones together."""
     named = Counter(
         f"{words.name(units.title(view, seat, UNITS[card].arm))} {units.strength(view, seat, card)}" for card in cards
     )
@@ -57,7 +63,7 @@ def _list_units(view: View, words: Words, seat: int, cards: list[str]) -> Plain:
 
 
 def hand(view: View, words: Words) -> list[str]:
-    """Everything that only this seat knows."""
+    """Describe the hand of the seat whose view this is, including everything that only it knows."""
     seat, own = view.seat, view.hand
     assert seat is not None and own
     lines = [
@@ -73,6 +79,7 @@ def hand(view: View, words: Words) -> list[str]:
 
 
 def battle_lines(view: View, words: Words) -> list[str]:
+    """Describe each side of the battle under way, and the enemy's hand if this view may see it."""
     fight = view.battle
     assert fight
     lines = [
@@ -96,7 +103,7 @@ def battle_lines(view: View, words: Words) -> list[str]:
 
 
 def action(words: Words, taken: Action) -> Plain:
-    """ "Build: C3, Library, D3"."""
+    """Describe an action by its name and the values of its fields, such as "Build: C3, Library, D3"."""
     values = [
         words.seat(int(value)) if field.rstrip("0123456789") in SEAT_NAMES else words.names(split(value))
         for field, value in (
@@ -107,11 +114,11 @@ def action(words: Words, taken: Action) -> Plain:
     return Plain(words.name(f"action-{taken.kind}") + (f": {', '.join(values)}" if values else ""))
 
 
-# /explain
+# The functions below answer /explain.
 
 
 def explain_cities(view: View, words: Words, seat: int, square: Square | None) -> list[str]:
-    """One city of anyone's, or all of this seat's."""
+    """Explain the yields of the city on or next to `square`, whoever owns it, or else of all the seat's cities."""
     found = square and (board.city_at(view, square) or board.city_around(view, square))
     shown = [found] if found else [(seat, city) for city in view.players[seat].cities]
     lines = []
@@ -126,6 +133,7 @@ def explain_cities(view: View, words: Words, seat: int, square: Square | None) -
 
 
 def explain_trade(view: View, words: Words, seat: int) -> list[str]:
+    """Say how much trade the seat collects, and from where."""
     parts = yields.trade_parts(view, seat)
     return [
         words(
@@ -135,17 +143,21 @@ def explain_trade(view: View, words: Words, seat: int) -> list[str]:
 
 
 def explain_coins(view: View, words: Words, seat: int) -> list[str]:
+    """Say how many coins the seat has, and from where."""
     parts = yields.coin_parts(view, seat)
     return [words("explain-coins", total=yields.total(parts), parts=_list_parts(words, parts))]
 
 
 def explain_founding(view: View, words: Words, seat: int, square: Square) -> list[str]:
+    """Say why the seat cannot found a city on `square`, or what a city there would yield."""
     if refusal := board.check_revealed(view, square) or cities.check_founding(view, seat, square):
         return [words.say(refusal)]
     return [words("explain-can-found", square=square, amounts=Plain(words.say(cities.site_note(view, square))))]
 
 
 def explain_attack(view: View, words: Words, seat: int, square: Square, armies: int) -> list[str]:
+    """Explain each side's battle hand size and bonus if the seat attacked `square` with this many armies."""
+
     def side_line(side_seat: int, count: int, city: City | None) -> str:
         cards, bonus = battle.hand_parts(view, side_seat, count, city), battle.bonus_parts(view, side_seat, city)
         return words(
@@ -171,6 +183,7 @@ def explain_attack(view: View, words: Words, seat: int, square: Square, armies: 
 
 
 def explain_techs(view: View, words: Words, seat: int) -> list[str]:
+    """Say for each level which techs the seat lacks and the trade they need, or why its pyramid has no space."""
     pyramid, player = research.rows(view, seat), view.players[seat]
     lines = []
     for level in THRESHOLDS:

@@ -1,4 +1,4 @@
-"""Sentences from keys, in one language. Every word that a player reads is in data/locales."""
+"""Turn message keys into sentences in one language. Every word that a player reads is in data/locales."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -16,7 +16,7 @@ LANGUAGES = tuple(sorted(folder.name for folder in (ROOT / "locales").iterdir() 
 
 
 class Plain(str):
-    """An argument that is already words, and so is not looked up as an id."""
+    """Marks an argument as finished text, so that it is not looked up as an id."""
 
 
 @cache
@@ -29,41 +29,49 @@ def _bundle(language: str) -> FluentBundle:
 
 
 def name_key(value: str) -> str:
+    """Return the key of the message that holds an id's name."""
     return "name-" + value.removeprefix("government:").replace(".", "-")
 
 
 class Words:
-    """`words("key", tech="pottery", seat=0)` is a sentence; `words.name("pottery")` is a name.
+    """Formats messages and names in one language.
 
-    Arguments are worded as engine/model/messages.py describes. `seats` is what to call each seat.
+    `words("key", tech="pottery", seat=0)` returns a sentence, and `words.name("pottery")` a name. Arguments are worded
+    as engine/model/messages.py describes. `seats` says what to call each seat.
     """
 
     def __init__(self, language: str = DEFAULT_LANGUAGE, seats: Sequence[str] = ()) -> None:
         self.language = language
         self.seats = seats
         self.escape: Callable[[str], str] = str
-        """Applied to a player's own words."""
+        """This is applied to the `text` argument, which holds a player's own words."""
 
     def __call__(self, key: str, /, **args: Value) -> str:
         return self._format(key, {name: self._format_argument(name, value) for name, value in args.items()})
 
     def say(self, message: Message) -> str:
+        """Return the sentence for an event or refusal."""
         return self(message.key, **message.args)
 
     def has(self, key: str) -> bool:
+        """Return whether this language or the default one has a message with this key."""
         return _bundle(self.language).has_message(key) or _bundle(DEFAULT_LANGUAGE).has_message(key)
 
     def knows(self, value: str) -> bool:
-        """Has this value a name?"""
+        """Return whether `value` is a square, a number or an id that has a name."""
         return value in XY or value.isdecimal() or self.has(name_key(value))
 
     def seat(self, seat: int) -> str:
+        """Return what a seat or the barbarians are called. A seat without a name goes by its number."""
         if seat == BARBARIANS:
             return self.name("barbarians")
         return self.seats[seat] if seat < len(self.seats) else self("seat-number", number=seat + 1)
 
     def name(self, value: str) -> str:
-        """The name of an id, or of several joined by "+". "+2 trade" is an amount; squares name themselves."""
+        """Return the name of an id, of several ids joined by "+", or of an amount such as "+2 trade".
+
+        Squares and numbers are returned unchanged.
+        """
         if value in XY or value.isdecimal():
             return value
         if " " in value:
@@ -72,14 +80,16 @@ class Words:
         return self.names(split(value)) if "+" in value else self._format(name_key(value), {})
 
     def names(self, values: Iterable[str]) -> str:
-        """ "3 × Trade and Wheat"."""
+        """List the names of these ids, counting repeats together: "3 × Trade and Wheat"."""
         counted = Counter(values).items()
         return self.listed(self("counted", count=n, thing=value) if n > 1 else self.name(value) for value, n in counted)
 
     def decimal(self, number: float) -> Plain:
+        """Format a number to one decimal place, with this language's decimal mark."""
         return Plain(f"{number:.1f}".replace(".", self("decimal-mark")))
 
     def listed(self, items: Iterable[str]) -> Plain:
+        """Join finished texts with commas and a final "and". An empty list gets a word of its own."""
         *most, last = list(items) or [self("list-empty")]
         return Plain(self._join_with_and(", ".join(most), last) if most else last)
 
@@ -107,7 +117,10 @@ class Words:
 
 @lru_cache(maxsize=4096)
 def _format_message(language: str, key: str, args: tuple[tuple[str, str | int], ...]) -> str:
-    """Cached, because a console says the same names and labels on every click."""
+    """Format a message, in the default language if this one lacks it.
+
+    The result is cached, because a console shows the same names and labels on every click.
+    """
     messages = _bundle(language if _bundle(language).has_message(key) else DEFAULT_LANGUAGE)
     pattern = messages.get_message(key).value
     assert pattern is not None

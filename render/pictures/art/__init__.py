@@ -1,4 +1,4 @@
-"""Every drawing, as code. `sprite(name, size)` gives one at any size."""
+"""Define every drawing in code. Importing this package registers them, and `sprite` renders one at any size."""
 
 from render.pictures.art import buildings, icons, people, units, wonders
 from render.pictures.art.pen import DRAWINGS, sprite

@@ -1,4 +1,4 @@
-"""Buildings. An upgrade keeps the roof colour of its basic form."""
+"""Draw the buildings. An upgrade keeps the roof colour of its basic form."""
 
 from render.pictures.art.pen import Pen, drawing, star, symmetric, transformed
 from render.pictures.colours import (
@@ -26,6 +26,7 @@ ARMY_ROOF = "#8c2f2a"
 
 
 def colonnade(pen: Pen, left: float, right: float, top: float, bottom: float, columns: int) -> None:
+    """Draw a row of marble columns in front of a dark wall."""
     pen.rect(left, top, right, bottom, "#6f6558")
     width = (right - left) / (2 * columns - 1) * 1.15
     for column in range(columns):
@@ -34,6 +35,7 @@ def colonnade(pen: Pen, left: float, right: float, top: float, bottom: float, co
 
 
 def battlement(pen: Pen, left: float, top: float, right: float, bottom: float, teeth: int, fill: str) -> None:
+    """Draw a wall with `teeth` raised blocks along its top."""
     step = (right - left) / (2 * teeth - 1)
     crest = [(left + step * (n + side), top + 7 * (n % 2)) for n in range(2 * teeth - 1) for side in (0, 1)]
     pen.shape([(left, bottom), *crest, (right, bottom)], fill)

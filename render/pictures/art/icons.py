@@ -1,4 +1,4 @@
-"""Yields, resources and small signs. Each has a silhouette of its own, so none depends on its colour."""
+"""Draw yields, resources and small signs. Each has its own silhouette, so none depends on its colour."""
 
 from render.pictures.art.pen import Pen, Point, drawing, mirrored, polar, star, symmetric, transformed
 from render.pictures.colours import (

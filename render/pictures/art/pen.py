@@ -1,4 +1,4 @@
-"""A pen for small drawings on a 100 × 100 grid, drawn large and scaled down for smooth edges."""
+"""Make small drawings on a 100 × 100 grid. They are drawn large and scaled down, for smooth edges."""
 
 import math
 import re
@@ -13,12 +13,13 @@ from render.pictures.sprite_cache import cached_sprite
 
 Point: TypeAlias = tuple[float, float]
 PenPath: TypeAlias = str | Sequence[Point]
-"""Points, or a string of them in which Q and C begin a curve as in SVG: "10,90 Q50,0 90,90"."""
+"""A path is a list of points, or a string of them in which Q and C begin a curve as in SVG: "10,90 Q50,0 90,90"."""
 
 TRANSPARENT = "#00000000"
 
 
 def path_points(path: PenPath) -> list[Point]:
+    """Return the points of a path, with each curve broken into short straight segments."""
     if not isinstance(path, str):
         return list(path)
     points: list[Point] = []
@@ -40,30 +41,33 @@ def _bezier_point(controls: list[Point], t: float) -> Point:
 
 
 def polar(x: float, y: float, radius: float, degrees: float) -> Point:
-    """Clockwise from straight up."""
+    """Return the point that is `radius` away from `x`, `y`, at `degrees` clockwise from straight up."""
     return x + radius * math.sin(math.radians(degrees)), y - radius * math.cos(math.radians(degrees))
 
 
 def star(x: float, y: float, outer: float, inner: float, rays: int = 5) -> list[Point]:
+    """Return the corners of a star centred on `x`, `y`, with its tips at radius `outer` and its notches at `inner`."""
     return [polar(x, y, inner if n % 2 else outer, n * 180 / rays) for n in range(2 * rays)]
 
 
 def transformed(path: PenPath, x: float, y: float, scale: float = 1, degrees: float = 0) -> list[Point]:
-    """A path drawn around 0,0, turned clockwise and moved to x,y."""
+    """Scale a path that is drawn around 0,0, turn it clockwise, and move it to `x`, `y`."""
     cos, sin = scale * math.cos(math.radians(degrees)), scale * math.sin(math.radians(degrees))
     return [(x + px * cos - py * sin, y + px * sin + py * cos) for px, py in path_points(path)]
 
 
 def mirrored(path: PenPath) -> list[Point]:
+    """Flip a path from left to right across the middle of the grid."""
     return [(100 - x, y) for x, y in path_points(path)]
 
 
 def symmetric(half: PenPath) -> list[Point]:
+    """Complete one half of an outline with its mirror image."""
     return path_points(half) + mirrored(half)[::-1]
 
 
 class Pen:
-    """Shapes get an ink outline `edge` units wide, unless they ask for none."""
+    """Draws one sprite of `size` pixels. Shapes get an ink outline `outline_width` grid units wide by default."""
 
     def __init__(self, size: int, background: str = TRANSPARENT, outline_width: float = 2.4) -> None:
         self.size = size
@@ -74,16 +78,18 @@ class Pen:
         self._draw = ImageDraw.Draw(self._image)
 
     def shape(self, path: PenPath, fill: str, outlined: bool = True) -> None:
+        """Draw a filled polygon."""
         points = path_points(path)
         self._draw.polygon([(x * self._scale, y * self._scale) for x, y in points], fill)
         if outlined and self.outline_width:
             self.line([*points, points[0]], INK, self.outline_width)
 
     def flat_shape(self, path: PenPath, fill: str) -> None:
+        """Draw a filled polygon without an outline."""
         self.shape(path, fill, outlined=False)
 
     def shaded_shape(self, path: PenPath, fill: str, shade: PenPath, shade_fill: str) -> None:
-        """A shape with its side away from the light, which comes from the left."""
+        """Draw an outlined polygon with the part `shade` in a second colour. By convention, light is from the left."""
         points = path_points(path)
         self.flat_shape(points, fill)
         self.flat_shape(shade, shade_fill)
@@ -118,12 +124,13 @@ class Pen:
         self.oval(x, y, radius, radius, fill, outlined)
 
     def arch(self, x: float, top: float, bottom: float, width: float, fill: str = INK, outlined: bool = False) -> None:
+        """Draw a door or window with a round top, centred on `x`."""
         half = width / 2
         curve = [polar(x, top + half, half, degrees) for degrees in range(-90, 91, 15)]
         self.shape([(x - half, bottom), *curve, (x + half, bottom)], fill, outlined)
 
     def to_image(self, halo: str | None = None) -> Image.Image:
-        """The drawing at its size; a halo lifts it off a busy ground."""
+        """Return the drawing at its final size. A halo of the given colour makes it stand out on a busy background."""
         image = self._image
         if halo:
             blurred = image.getchannel("A").filter(ImageFilter.GaussianBlur(2.6 * self._scale))
@@ -137,14 +144,14 @@ DRAWINGS: dict[str, Callable[[Pen], None]] = {}
 
 
 def drawing(draw: Callable[[Pen], None]) -> Callable[[Pen], None]:
-    """Registers a function as the picture of the id that it is named after."""
+    """Register a function as the drawing of the id that it is named after."""
     DRAWINGS[draw.__name__] = draw
     return draw
 
 
 @cached_sprite
 def sprite(name: str, size: int, halo: str | None = None) -> Image.Image:
-    """A component that has no drawing of its own is shown as a monument."""
+    """Render the drawing `name` at `size` pixels. A component without a drawing of its own is shown as a monument."""
     pen = Pen(size, outline_width=2.2 if size > 60 else 3.4 if size > 34 else 5)
     DRAWINGS.get(name, DRAWINGS["monument"])(pen)
     return pen.to_image(halo)

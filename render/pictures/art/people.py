@@ -1,4 +1,4 @@
-"""Great people: a portrait in a round frame, told apart by hat and by ground."""
+"""Draw the great people as portraits in round frames, told apart by hat and background."""
 
 from render.pictures.art.pen import Pen, drawing, polar, star, symmetric
 from render.pictures.colours import BRASS, CREAM, GOLD, INK, IRON, RED, SKIN, SLATE, TERRACOTTA, WHITE, WOOD

@@ -1,4 +1,4 @@
-"""What is drawn in a seat's colour. All of it bears the seat's emblem too."""
+"""Draw the sprites that take a seat's colour. Each also shows the seat's emblem."""
 
 from PIL.Image import Image
 
@@ -22,9 +22,9 @@ from render.pictures.sprite_cache import cached_sprite
 from render.text.seats import SEAT_STYLES
 
 EXAMPLE_SEAT = len(SEAT_STYLES) - 1
-"""The white livery, for a piece that is shown as an example."""
+"""Pieces that belong to nobody are drawn in the style of the spare, white seat."""
 
-# Around 0,0 and of about the same weight, within a radius of 1.
+# Each is centred on 0,0 with a radius of about 1, and sized to look as large as the others.
 EMBLEM_PATHS: dict[str, PenPath] = {
     "triangle": "0,-1 1,0.76 -1,0.76",
     "square": "-0.76,-0.76 0.76,-0.76 0.76,0.76 -0.76,0.76",
@@ -40,7 +40,7 @@ def _draw_emblem(pen: Pen, seat: int, x: float, y: float, radius: float) -> None
 
 @cached_sprite
 def emblem(seat: int, size: int, fill: str | None = None) -> Image:
-    """The bare shape, as its emoji shows it, or in one flat colour for use on the seat's own."""
+    """Return the seat's emblem as its emoji shows it, or in the flat colour `fill` for use on the seat's colour."""
     if seat == BARBARIANS:
         return sprite("village", size)
     pen = Pen(size, outline_width=0 if fill else 5)
@@ -50,6 +50,7 @@ def emblem(seat: int, size: int, fill: str | None = None) -> Image:
 
 @cached_sprite
 def badge(seat: int, size: int) -> Image:
+    """Return the seat's emblem on a disc of its colour. The barbarians get a village."""
     if seat == BARBARIANS:
         return sprite("village", size)
     pen = Pen(size, outline_width=3)
@@ -61,7 +62,7 @@ def badge(seat: int, size: int) -> Image:
 
 @cached_sprite
 def figure(kind: str, seat: int, size: int) -> Image:
-    """An army is a shield and a scout a wagon."""
+    """Return a shield for an army or a wagon for a scout."""
     pen, colour = Pen(size, outline_width=3.4), seat_colour(seat)
     if kind == "army":
         half = "50,8 Q34,17 15,16 15,46 Q16,77 50,91"
@@ -90,7 +91,7 @@ def _draw_house(pen: Pen, x: float, top: float, half_width: float, roof: str) ->
 
 @cached_sprite
 def city(seat: int, size: int, capital: bool, walls: bool) -> Image:
-    """A city's marker. A capital wears a crown; walls run all the way round."""
+    """Return a city's marker. A capital has a crown, and walls run all the way round."""
     pen, colour = Pen(size, outline_width=1.8), seat_colour(seat)
     if walls:
         stone = lighter(STONE, 0.35)

@@ -1,4 +1,4 @@
-"""The ground. Each terrain has a drawing and a lightness of its own, and a few variants against monotony."""
+"""Draw the terrain. Each kind has its own scenery and lightness, and a few variants so that the map looks varied."""
 
 import math
 from collections.abc import Callable
@@ -24,7 +24,7 @@ CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
 
 def _scatter(rng: Random, spots: list[Point], jitter: float) -> list[Point]:
-    """From back to front."""
+    """Shift the spots at random, perhaps mirror them, and return them in drawing order, from back to front."""
     flip = rng.random() < 0.5
     moved = [
         ((100 - x if flip else x) + rng.uniform(-jitter, jitter), y + rng.uniform(-jitter, jitter)) for x, y in spots
@@ -91,7 +91,7 @@ _SCENERY: dict[str, Callable[[Pen, Random, bool], None]] = {
 
 @cached_sprite
 def ground(terrain: str, size: int, variant: int = 0, built_on: bool = False) -> Image:
-    """Built-on ground keeps its scenery to the sides."""
+    """Return one square of terrain. If it is `built_on`, trees and peaks keep to the sides."""
     pen = Pen(size, TERRAIN_COLOURS[terrain], outline_width=0)
     _SCENERY[terrain](pen, Random(f"{terrain}{variant}"), built_on)
     return pen.to_image()
@@ -99,7 +99,7 @@ def ground(terrain: str, size: int, variant: int = 0, built_on: bool = False) ->
 
 @cached_sprite
 def shore(size: int, land_offsets: tuple[tuple[int, int], ...]) -> Image:
-    """Beach and shallows for a water square that has land at these offsets."""
+    """Return the beach and shallows to lay over a water square that has land at these offsets."""
     pen = Pen(size, outline_width=0)
     for depth, fill in ((15, "#66b6cb"), (8.6, "#e9f7f5"), (6.4, "#e6d3a0")):
         for turn, (side, corner) in enumerate(zip(SIDES, CORNERS, strict=True)):
@@ -117,7 +117,7 @@ def shore(size: int, land_offsets: tuple[tuple[int, int], ...]) -> Image:
 
 @cached_sprite
 def tile_back(size: int) -> Image:
-    """Uncharted land: contour lines and a compass rose."""
+    """Return the back of an unexplored tile, which shows grid lines and a compass rose."""
     paper = "#2e4057"
     pen = Pen(size, BACKGROUND, outline_width=0)
     pen.rounded_rect(0.6, 0.6, 99.4, 99.4, 2, paper)

@@ -1,4 +1,4 @@
-"""The four types of unit, and each at its ranks."""
+"""Draw the four types of unit, and how they look at each rank."""
 
 from render.pictures.art.pen import DRAWINGS, Pen, drawing, polar, symmetric, transformed
 from render.pictures.colours import GOLD, INK, IRON, RED, SKIN, STEEL, STRAW, WHITE, WOOD, darker, lighter
@@ -46,7 +46,7 @@ def aircraft(pen: Pen) -> None:
         pen.disc(x, 51, 4, RED, outlined=False)
 
 
-# A unit's card shows it as it is at its rank. The types above stand for the ranks that are not drawn here.
+# A rank that has no drawing below uses its type's drawing above.
 
 
 def _soldier(pen: Pen, coat: str) -> None:
@@ -154,6 +154,6 @@ def artillery_rank4(pen: Pen) -> None:
 
 
 def unit_drawing_name(title: str) -> str:
-    """The drawing for a unit's title, such as "mounted-rank4"."""
+    """Return the name of the drawing for a unit's title, such as "mounted-rank4", or else of that for its type."""
     name = title.replace("-", "_")
     return name if name in DRAWINGS else title.partition("-")[0]

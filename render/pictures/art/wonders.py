@@ -1,4 +1,4 @@
-"""The twelve wonders."""
+"""Draw the wonders."""
 
 from render.pictures.art.buildings import colonnade
 from render.pictures.art.pen import Pen, drawing, polar, star, symmetric, transformed

@@ -1,4 +1,4 @@
-"""A battle: the attacker above, the defender below, and the fronts between them."""
+"""Draw a battle, with the attacker above, the defender below and the fronts between them."""
 
 from collections.abc import Iterator
 
@@ -35,6 +35,7 @@ _BARBARIAN_COLOUR = "#6b4632"
 
 
 def battle(view: View, language: str) -> Picture:
+    """Draw the battle under way, or else the last one, or else a notice that there has been none."""
     words = plain_words(view, language)
     fight = view.battle or view.last_battle
     if fight is None:
@@ -72,6 +73,7 @@ def _status_text(words: Words, fight: Battle) -> str:
 
 
 def _draw_side_bar(canvas: Canvas, view: View, words: Words, fight: Battle, side: int, box: Box) -> None:
+    """Draw one side's name and role, and how its units and bonus add up to its total."""
     seat, colour = _side_seat(fight, side), _side_colour(fight, side)
     ink = text_colour_on(colour)
     canvas.panel(box, colour, 18)
@@ -114,6 +116,7 @@ def _draw_labelled_number(canvas: Canvas, number: int, label: str, x: float, y: 
 
 
 def _draw_front(canvas: Canvas, view: View, words: Words, fight: Battle, front: int, front_box: Box) -> None:
+    """Draw each side's unit on one front, a count of the dead under it, and an arrow if one trumps the other."""
     here = [unit for unit in fight.units if unit.front == front]
     if not here:
         canvas.panel(front_box, SLATE, 16, 3)

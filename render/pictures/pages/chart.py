@@ -1,4 +1,4 @@
-"""The four races, round by round."""
+"""Draw a chart of the scores on each victory path."""
 
 from collections.abc import Sequence
 
@@ -14,6 +14,7 @@ _BADGE_SPACING = 34
 
 
 def chart(history: Sequence[View], language: str, names: Sequence[str]) -> Picture:
+    """Draw each seat's four scores at the end of every round. `history` holds the game's views, oldest first."""
     last = history[-1]
     words = plain_words(last, language)
     round_ends = {view.round: view for view in history}
@@ -45,10 +46,12 @@ def chart(history: Sequence[View], language: str, names: Sequence[str]) -> Pictu
 
 
 def _tick_step(span: int) -> int:
+    """Return a round step that divides an axis of length `span` into at most five intervals."""
     return next((step for step in (1, 2, 5, 10, 20, 50, 100) if span / step <= 5), span)
 
 
 def _draw_plot(canvas: Canvas, path: Victory, lines: list[dict[int, int]], box: Box) -> None:
+    """Draw one victory path's graph. `lines` holds each seat's score by round."""
     goal = victory_paths.PATHS[path].goal
     first, final = min(lines[0]), max(lines[0])
     highest = max(goal or 5, *(score for line in lines for score in line.values()))
@@ -69,7 +72,7 @@ def _draw_plot(canvas: Canvas, path: Victory, lines: list[dict[int, int]], box: 
         if round_number % _tick_step(final - first) == 0:
             canvas.text(str(round_number), x(round_number), box.bottom + 30, 27, MUTED_TEXT, align="centre")
     for seat, line in enumerate(lines):
-        # A hair apart, so that equal scores do not hide each other.
+        # The lines are shifted slightly, so that equal scores do not hide each other.
         shift = 4 * (seat - (len(lines) - 1) / 2)
         canvas.stroke(
             [(x(round_number), y(score) + shift) for round_number, score in line.items()],
@@ -78,7 +81,7 @@ def _draw_plot(canvas: Canvas, path: Victory, lines: list[dict[int, int]], box: 
         )
     floor = box.bottom + 2 * _BADGE_SPACING
     for below, seat in enumerate(sorted(range(len(lines)), key=lambda seat: lines[seat][final])):
-        # Each marker clears the one below, and leaves room under the title for those above.
+        # Each badge clears the one below, and leaves room under the title for those above.
         ceiling = box.top + _BADGE_SPACING * (len(lines) - below - 2)
         floor = min(max(y(lines[seat][final]), ceiling), floor - _BADGE_SPACING)
         canvas.paste(seat_sprites.badge(seat, _BADGE_SPACING + 2), box.right + 34, floor)

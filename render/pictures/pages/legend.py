@@ -1,4 +1,4 @@
-"""What every drawing and sign means."""
+"""Draw the legend, which says what the drawings and signs mean."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -41,6 +41,8 @@ def _draw_sent_label(canvas: Canvas, x: float, y: float) -> None:
 
 
 def _sections(words: Words) -> dict[str, list[tuple[str, DrawSample]]]:
+    """Return each section's entries by its title. An entry is a label and a function that draws its sample."""
+
     def icon_entries(*names: str) -> list[tuple[str, DrawSample]]:
         return [(words.name(name), _icon_sample(name)) for name in names]
 
@@ -99,7 +101,7 @@ def legend(language: str) -> Picture:
     top: float = HEADER_HEIGHT - 12
     sections = _sections(words)
     for title, entries in sections.items():
-        # Of the row lengths that leave the labels room, the one with the fewest empty places.
+        # Take the row length that leaves the fewest empty places; more than 8 would crowd the labels.
         columns = min((8, 7, 6, 5), key=lambda count: -len(entries) % count)
         boxes = grid(canvas.section_heading(title, top), len(entries), columns, 158, 8)
         for (label, draw_sample), box in zip(entries, boxes, strict=True):

@@ -1,4 +1,4 @@
-"""The whole board, and a close-up of part of it."""
+"""Draw the whole board, or a close-up of part of it."""
 
 from collections.abc import Collection, Iterator
 
@@ -21,12 +21,12 @@ from render.text.words import Words
 SQUARE_SIZE = 100
 MAP_MARGIN = 68
 _BANNER_HEIGHT = 100
-_MIN_CLOSEUP_SQUARES = 5  # squares across the smallest close-up
-_CLOSEUP_SQUARE_SIZES = (320, 200, 160, 128, SQUARE_SIZE)  # a few, so that their sprites are used again
+_MIN_CLOSEUP_SQUARES = 5  # along each side
+_CLOSEUP_SQUARE_SIZES = (320, 200, 160, 128, SQUARE_SIZE)  # only a few, so that cached sprites are reused
 
 
 def board(view: View, language: str, previous: View | None = None, *, png: bool = False) -> Picture:
-    """What has changed since `previous` is marked. A PNG takes many times as long as the usual JPEG."""
+    """Draw the whole map, and mark what has changed since `previous`. A PNG takes many times as long as a JPEG."""
     words = plain_words(view, language)
     squares = map_squares(view)
     area = Area.enclosing(squares)
@@ -69,7 +69,7 @@ def _draw_title(canvas: Canvas, view: View, words: Words, box: Box) -> None:
 
 
 def _draw_side_column(canvas: Canvas, view: View, words: Words, column: Box) -> None:
-    """Each seat's races beside its own end of the map."""
+    """Draw the title and, beside each seat's end of the two-player map, its scores."""
     _draw_title(canvas, view, words, column._replace(top=column.centre_y - 90))
     for seat, top in enumerate((column.top, column.bottom - 480)):
         card = column._replace(top=top, height=480)
@@ -102,7 +102,10 @@ def _board_alt_sentences(view: View, words: Words, changes: MapChanges | None) -
 def closeup(
     view: View, language: str, around: Square, marked: Collection[Square] = (), *, png: bool = False
 ) -> Picture:
-    """A square off the map shows the part of the map that is nearest to it."""
+    """Draw the map near `around`, or near the closest square if it is off the map, and highlight `marked`.
+
+    The picture grows to hold every marked square. It shows only the city at `around` if they all belong to that city.
+    """
     words = plain_words(view, language)
     on_map = map_squares(view)
     marks = [square for square in on_map if square in marked]
@@ -115,7 +118,7 @@ def closeup(
         else _closeup_area(Area.enclosing([centre, *marks]), Area.enclosing(on_map))
     )
     size = next((size for size in _CLOSEUP_SQUARE_SIZES if size * max(area.columns, area.rows) <= 1300), SQUARE_SIZE)
-    # Drawn apart and then framed, so that outlines and signs stop at the edge of the area.
+    # The map gets a canvas of its own, so that outlines and signs stop at the edge of the area.
     window = Canvas(area.columns * size, area.rows * size)
     inner = MapPainter(window, view, area, 0, 0, size)
     inner.draw(unlabelled=marks)
@@ -139,7 +142,7 @@ def _squared_distance(a: Square, b: Square) -> int:
 
 
 def _closeup_area(wanted: Area, whole: Area) -> Area:
-    """An area around `wanted`, as nearly square as the map allows."""
+    """Return an area around `wanted` and inside `whole`, as nearly square as the map allows."""
     side = max(_MIN_CLOSEUP_SQUARES, wanted.columns, wanted.rows)
     columns, rows = min(side, whole.columns), min(side, whole.rows)
     left = min(max(wanted.left - (columns - wanted.columns) // 2, whole.left), whole.left + whole.columns - columns)
@@ -148,6 +151,7 @@ def _closeup_area(wanted: Area, whole: Area) -> Area:
 
 
 def _highlight_squares(painter: MapPainter, centre: Square, marks: list[Square]) -> None:
+    """Frame and label the marked squares, and dim all others but the centre."""
     canvas, scale = painter.canvas, painter.scale
     for square in painter.visible_squares:
         if square not in marks and square != centre:
@@ -180,6 +184,7 @@ def _draw_piece_names(painter: MapPainter, words: Words) -> None:
 
 
 def _draw_caption(canvas: Canvas, view: View, words: Words, centre: Square, box: Box) -> None:
+    """Draw the close-up's title, with the city's yields if it is centred on one."""
     size = round(0.66 * box.height)
     if not (found := rules.city_at(view, centre)):
         canvas.text(

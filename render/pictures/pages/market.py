@@ -1,4 +1,4 @@
-"""The market: what is left to build, buy and harvest, and the culture track."""
+"""Draw the market. Each section's function takes the y at which it starts and returns the y at which it ends."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -46,6 +46,7 @@ _BASIC_BUILDINGS = [name for name, building in BUILDINGS.items() if not building
 
 
 def market(view: View, language: str) -> Picture:
+    """Draw what is left to build, buy and harvest, the culture track and the discards."""
     words = plain_words(view, language)
     canvas = Canvas(PAGE_WIDTH, _MAX_HEIGHT)
     canvas.page_header(words("picture-market"), common.round_and_phase(view, words))
@@ -161,7 +162,7 @@ def _draw_unit_decks(canvas: Canvas, view: View, words: Words, top: float) -> fl
 
 
 def _draw_culture_track(canvas: Canvas, view: View, words: Words, top: float) -> float:
-    """One row for each price."""
+    """Draw the culture track, with one row for each price."""
     top = canvas.section_heading(words("picture-track"), top, words("picture-track-note"))
     spaces = enumerate(TRACK, start=1)
     price_groups = [list(run) for _, run in groupby(spaces, lambda entry: (entry[1].culture, entry[1].trade))]
@@ -197,6 +198,7 @@ def _draw_track_badges(canvas: Canvas, view: View, space: int, box: Box) -> None
 
 
 def _discard_piles(view: View, words: Words) -> Iterator[tuple[str, str]]:
+    """Yield an icon and a description for each discard pile that has cards, and for things that have left the game."""
     for arm in ARMS:
         if pile := view.discards.get(arm):
             strengths = ", ".join(str(UNITS[card].strength) for card in sorted(pile))

@@ -1,4 +1,4 @@
-"""One seat's sheet: what anyone may see, and for the seat itself its hand too."""
+"""Draw a seat's sheet. Each section's function takes the y at which it starts and returns the y at which it ends."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -20,10 +20,11 @@ from render.text.words import Words
 
 _MAX_HEIGHT = 4200
 _CONTENT_WIDTH = PAGE_WIDTH - 2 * MARGIN
-_MAX_TECHS_PER_ROW = 8  # techs; a longer row of the pyramid folds
+_MAX_TECHS_PER_ROW = 8  # a longer row of the pyramid wraps
 
 
 def sheet(view: View, language: str, names: Sequence[str], seat: int) -> Picture:
+    """Draw what anyone may know about `seat`, and its hand too if `view` is that seat's own."""
     words = plain_words(view, language)
     hand = view.hand if view.seat == seat else None
     canvas = Canvas(PAGE_WIDTH, _MAX_HEIGHT)
@@ -126,7 +127,7 @@ def _draw_tech_pyramid(canvas: Canvas, view: View, words: Words, seat: int, top:
     for level in reversed(THRESHOLDS):
         known, is_open = rows[level], not research.check_space(rows, level)
         slots = max(victory_paths.WINNING_PYRAMID[level], len(known) + is_open)
-        # Rows that nothing has reached are drawn low, to keep the page short.
+        # Empty rows are drawn thinner, to keep the page short.
         height = 112 if known else 56 if is_open else 34
         canvas.text(numeral(level), MARGIN + 20, top + height / 2, 30, MUTED_TEXT, weight="Black", align="centre")
         for slot in range(slots):

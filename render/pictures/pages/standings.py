@@ -1,4 +1,4 @@
-"""The standings: one card for each seat, with the four races in columns that line up down the page."""
+"""Draw the standings."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,10 +13,11 @@ from render.text.seats import plain_words
 from render.text.words import Words
 
 _CARD_HEIGHT = 232
-_MIN_MILITARY_SCALE = 30  # the least that fills the military meter, so that starting forces do not look like a victory
+_MIN_MILITARY_SCALE = 30  # the least that fills the military bar, so starting forces do not look like a victory
 
 
 def standings(view: View, language: str, names: Sequence[str]) -> Picture:
+    """Draw a card for each seat with its scores and holdings, in columns that line up down the page."""
     words = plain_words(view, language)
     cards = grid(HEADER_HEIGHT + 52, len(view.players), 1, _CARD_HEIGHT, 16)
     canvas = Canvas(PAGE_WIDTH, round(cards[-1].bottom) + 156)
@@ -56,7 +57,7 @@ def _score_columns(card: Box) -> list[Box]:
 
 
 def draw_seat_card(canvas: Canvas, view: View, words: Words, seat: int, name: str, card: Box) -> None:
-    """The seat's name and government over its four races."""
+    """Draw the seat's name and government above its progress on the four victory paths."""
     colour, y = seat_colour(seat), card.top + 32
     canvas.card(card, PAPER, colour, 62)
     right = card.right - 22

@@ -1,4 +1,4 @@
-"""Every tech by level, with what it does and who knows it."""
+"""Draw the tech cards."""
 
 import math
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ _FONT_SIZE = 27
 
 
 def tech_icon(name: str) -> str:
-    """What the tech is best known for: a building, a unit, a trait or the resource that it uses."""
+    """Return the icon of what the tech is best known for: a building, unit, government, trait or resource."""
     tech = TECHS[name]
     traits = {
         "speed": "speed",
@@ -44,6 +44,7 @@ def tech_icon(name: str) -> str:
 
 
 def techs(view: View, language: str) -> Picture:
+    """Draw every tech by level, with what it does and who knows it."""
     words = plain_words(view, language)
     canvas = Canvas(_PAGE_WIDTH, 120 * len(TECHS))
     canvas.page_header(words("picture-techs"), common.round_and_phase(view, words))
@@ -64,7 +65,7 @@ def techs(view: View, language: str) -> Picture:
 
 
 def _split_into_rows(cards: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:
-    """Full rows with no gaps. The last ones hold fewer and wider cards."""
+    """Split the cards into rows that leave no gaps. The last rows may hold fewer cards, which are drawn wider."""
     rows = []
     for rows_left in range(math.ceil(len(cards) / _COLUMNS), 0, -1):
         count = math.ceil(len(cards) / rows_left)

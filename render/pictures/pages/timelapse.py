@@ -1,4 +1,4 @@
-"""The whole game as a short animation."""
+"""Draw a whole game as a short animation."""
 
 from collections.abc import Iterator, Sequence
 
@@ -26,6 +26,7 @@ _LAST_FRAME_MS = 4000
 
 
 def timelapse(history: Sequence[View], language: str) -> Picture:
+    """Draw the map's history as a GIF, with fewer frames if it would be too large. `history` runs oldest first."""
     words = plain_words(history[-1], language)
     views = _views_with_changes(history)
     count = min(len(views), _MAX_FRAMES)
@@ -35,7 +36,7 @@ def timelapse(history: Sequence[View], language: str) -> Picture:
 
 
 def _views_with_changes(history: Sequence[View]) -> list[View]:
-    """The first and last views, and those between in which the map changed."""
+    """Return the first and last views, and those between in which the map changed."""
     views = [history[0]]
     for view in history[1:]:
         if view is history[-1] or view.land != views[-1].land or any(changes_between(views[-1], view)):
@@ -44,6 +45,7 @@ def _views_with_changes(history: Sequence[View]) -> list[View]:
 
 
 def _sample_evenly(views: list[View], count: int) -> list[View]:
+    """Return `count` evenly spaced views, always including the last."""
     last = len(views) - 1
     return [views[last - round(n * last / max(1, count - 1))] for n in reversed(range(count))]
 

@@ -1,4 +1,4 @@
-"""The card that ends a game."""
+"""Draw the card that is posted when a game ends."""
 
 import math
 from collections.abc import Sequence
@@ -21,6 +21,7 @@ _WREATH_CENTRE = PAGE_WIDTH / 2, 330
 
 
 def victory(view: View, language: str, names: Sequence[str]) -> Picture:
+    """Draw the winners, if there are any, and every seat's final scores."""
     words = plain_words(view, language)
     result = view.result or Result([], None)
     winners = result.winners if result.victory else []
@@ -62,7 +63,7 @@ def victory(view: View, language: str, names: Sequence[str]) -> Picture:
 
 
 def _draw_backdrop(canvas: Canvas, view: View, seat: int) -> None:
-    """The land nearest to the seat's capital, by night."""
+    """Draw a darkened part of the map, as near to the seat's capital as possible."""
     on_map, cities = map_squares(view), view.players[seat].cities
     x, y = XY[cities[0].square if cities else on_map[0]]
     candidates = [Area(*XY[corner], PAGE_WIDTH // _SQUARE_SIZE, _BACKDROP_HEIGHT // _SQUARE_SIZE) for corner in on_map]
@@ -76,7 +77,7 @@ def _draw_backdrop(canvas: Canvas, view: View, seat: int) -> None:
     backdrop = Canvas(PAGE_WIDTH, _BACKDROP_HEIGHT)
     MapPainter(backdrop, view, area, 0, 0, _SQUARE_SIZE).draw()
     canvas.image.paste(backdrop.image)
-    # Darkest down the middle, behind the words.
+    # The middle is darkest, so that the text over it can be read.
     for left in range(0, PAGE_WIDTH, 4):
         canvas.tint(Box(left, 0, 4, _BACKDROP_HEIGHT), BACKGROUND, 0.97 - 0.5 * abs(2 * left / PAGE_WIDTH - 1) ** 2)
     canvas.fill(Box(0, _BACKDROP_HEIGHT, PAGE_WIDTH, 4), BRASS)

@@ -32,7 +32,7 @@ def new_game(players):
 
 @cache
 def _cached_crowded_game(players):
-    """A position fuller than play would make it: every tile up, every outskirts square built on."""
+    """Build a position fuller than play would make it, with every tile revealed and all outskirts built on."""
     game, rng = new_game(players), Random(players)
     game.round, game.phase = 14, "movement"
     for corner in list(game.unexplored):
