@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.effects.cast import Cast
+from engine.effects.context import Cast
 from engine.model import vocabulary as effects
 from engine.model.messages import no, require
 from engine.model.state import NONE, Battle, Fighter

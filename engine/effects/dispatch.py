@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from engine.effects import combat, figures, gains, strikes
-from engine.effects.cast import Cast
+from engine.effects.context import Cast
 from engine.model import vocabulary as effects
 from engine.model.catalogue import CARDS, COMPONENTS
 from engine.model.messages import Refused, no, require, say

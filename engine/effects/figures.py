@@ -1,6 +1,6 @@
 """Effects that kill, move or hold figures. Those that answer a move are aimed at one of its steps."""
 
-from engine.effects.cast import Cast
+from engine.effects.context import Cast
 from engine.model import vocabulary as effects
 from engine.model.catalogue import PEOPLE
 from engine.model.geometry import Square

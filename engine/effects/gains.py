@@ -1,6 +1,6 @@
 """Effects that give their user something."""
 
-from engine.effects.cast import Cast
+from engine.effects.context import Cast
 from engine.model import vocabulary as effects
 from engine.model.catalogue import FIGURES, RESOURCES
 from engine.model.messages import no, require, say

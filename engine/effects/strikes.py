@@ -1,6 +1,6 @@
 """Effects against cities, buildings, wonders, land and standing forces."""
 
-from engine.effects.cast import Cast
+from engine.effects.context import Cast
 from engine.model import vocabulary as effects
 from engine.model.catalogue import BUILDINGS, LAND, PEOPLE, UNITS, WALLS, WONDERS
 from engine.model.geometry import AROUND, Square

@@ -1,7 +1,7 @@
 """Playing a card and using an ability: when it is allowed, and announcing it. windows.py sees it through."""
 
 from engine.effects import payment
-from engine.effects.cast import Cast
+from engine.effects.context import Cast
 from engine.effects.dispatch import prepare
 from engine.model.actions import split
 from engine.model.catalogue import CARDS, COMPONENTS

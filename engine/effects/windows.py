@@ -5,7 +5,7 @@ waiting. The answers are then played in turn order (OPEN-27); one that is no lon
 """
 
 from engine.effects import payment, uses
-from engine.effects.cast import Cast
+from engine.effects.context import Cast
 from engine.effects.dispatch import effect_of, prepare
 from engine.effects.gains import gain_coin
 from engine.model.actions import Action
