@@ -61,7 +61,7 @@ def _cross_validate(folds: int = 3) -> None:
     hits = []
     for fold in range(folds):
         unseen = set(asks[fold::folds])
-        index = rulebook.indexed(passage for passage in passages if passage not in unseen)
+        index = rulebook.build_index(passage for passage in passages if passage not in unseen)
         for ask in unseen:
             wanted = set(TOPICS[ask.entry].explains)
             hits.append([not wanted.isdisjoint(covers(TOPICS[id])) for id in index.search(ask.text, ask.language)[:3]])

@@ -148,7 +148,7 @@ def install(mutant: Mutant, tree: ast.Module) -> None:
     )
 
 
-class Trial:
+class MutationPlugin:
     """A pytest plugin that takes over once the tests are collected."""
 
     def __init__(self, options: argparse.Namespace) -> None:
@@ -168,7 +168,7 @@ class Trial:
                     value.cache_clear()
         return not any(report.failed for report in runtestprotocol(item, log=False))
 
-    def survey(self, item: pytest.Item) -> None:
+    def record_coverage(self, item: pytest.Item) -> None:
         files = {str(path.resolve()): path for path in self.trees}
         seen: set[tuple[str, int]] = set()
 
@@ -215,7 +215,7 @@ class Trial:
 
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         for item in session.items:
-            self.survey(item)
+            self.record_coverage(item)
         caught = 0
         for mutant in self.sample:
             if self.survives(mutant):
@@ -237,10 +237,10 @@ def main() -> int:
     options = parser.parse_args()
     if options.in_copy:
         sys.path.insert(0, str(ROOT))
-        trial = Trial(options)
-        if not trial.sample:
+        plugin = MutationPlugin(options)
+        if not plugin.sample:
             parser.error("there is nothing to mutate in those folders")
-        return pytest.main([*options.tests, "-qq", "-s", "--tb=no", "--disable-warnings"], [trial])
+        return pytest.main([*options.tests, "-qq", "-s", "--tb=no", "--disable-warnings"], [plugin])
     with tempfile.TemporaryDirectory() as folder:
         tree = shutil.copytree(ROOT, Path(folder) / "tree", ignore=shutil.ignore_patterns(".*", "__pycache__"))
         command = [sys.executable, "benchmarks/mutants.py", *sys.argv[1:], "--in-copy"]

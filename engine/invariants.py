@@ -15,18 +15,23 @@ from engine.model.steps import Discard
 from engine.rules import board, culture, research
 from engine.rules.cities import SPACING
 from engine.rules.powers import figures_left, stacking_limit, traits
-from engine.views import on_the_table
+from engine.views import face_up_items
 
 _BOX = Counter(thing for things in DECKS.values() for thing in things)
 
 
 def broken(game: Game) -> list[str]:
-    return [*_supplies(game), *(fault for seat in game.seats for fault in _seat(game, seat)), *_map(game), *_turn(game)]
+    return [
+        *_supply_faults(game),
+        *(fault for seat in game.seats for fault in _seat_faults(game, seat)),
+        *_map_faults(game),
+        *_turn_faults(game),
+    ]
 
 
-def _supplies(game: Game) -> Iterator[str]:
+def _supply_faults(game: Game) -> Iterator[str]:
     things = [
-        *on_the_table(game),
+        *face_up_items(game),
         *game.under.values(),
         *(card for deck in game.decks.values() for card in deck),
         *(thing for hand in game.hands for thing in (*hand.cards, *hand.markers, *hand.units, *hand.battle)),
@@ -44,7 +49,7 @@ def _supplies(game: Game) -> Iterator[str]:
             yield f"more of {name} than there are markers"
 
 
-def _seat(game: Game, seat: int) -> Iterator[str]:
+def _seat_faults(game: Game, seat: int) -> Iterator[str]:
     player = game.players[seat]
     if not (0 <= player.trade <= MAX_TRADE and player.culture >= 0 and 0 <= player.track <= len(TRACK)):
         yield f"seat {seat} has {player.trade} trade and {player.culture} culture, on space {player.track}"
@@ -73,7 +78,7 @@ def _seat(game: Game, seat: int) -> Iterator[str]:
         yield f"seat {seat} is over its hand limit"
 
 
-def _map(game: Game) -> Iterator[str]:
+def _map_faults(game: Game) -> Iterator[str]:
     for (_, one), (_, other) in combinations(board.cities(game), 2):
         if distance(one.square, other.square) < SPACING:
             yield f"the cities at {one.square} and {other.square} overlap"
@@ -92,7 +97,7 @@ def _map(game: Game) -> Iterator[str]:
             yield f"{square} has two holders"
 
 
-def _turn(game: Game) -> Iterator[str]:
+def _turn_faults(game: Game) -> Iterator[str]:
     if game.result:
         return
     debts = referee.debts(game)

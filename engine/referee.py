@@ -24,7 +24,7 @@ from engine.rules.powers import powers
 
 def new_game(seed: str, civs: Sequence[str | None], variants: Variants | None = None) -> tuple[Game, list[Event]]:
     """A game waiting for its first choice. `civs` has each seat's civilization, or None for a random one."""
-    game = setup.unbox(seed, civs, variants or Variants())
+    game = setup.create_game(seed, civs, variants or Variants())
     return game, settle(game)
 
 

@@ -38,7 +38,7 @@ def view_of(game: Game, seat: int | None) -> View:
     return view
 
 
-def on_the_table(table: Table) -> list[str]:
+def face_up_items(table: Table) -> list[str]:
     """Every card, marker, wonder and great person whose face all can see."""
     return [
         *table.gone,
@@ -64,7 +64,7 @@ def imagine(view: View, rng: Random) -> Game:
     """
     view = copy(view)
     own = view.hand or Hand()
-    seen = Counter([*on_the_table(view), *own.cards, *own.markers, *own.units, *own.battle, *(view.enemy_hand or ())])
+    seen = Counter([*face_up_items(view), *own.cards, *own.markers, *own.units, *own.battle, *(view.enemy_hand or ())])
     unseen = {deck: sorted((Counter(cards) - seen).elements()) for deck, cards in DECKS.items()}
     for cards in unseen.values():
         rng.shuffle(cards)
@@ -90,8 +90,8 @@ def imagine(view: View, rng: Random) -> Game:
     tiles = [tile for tile in NEUTRAL_TILES if tile not in view.tiles.values()]
     rng.shuffle(tiles)
     for deal in view.offers:
-        deal.give = _faces(deal.give, hands[deal.seat])
-        deal.want = _faces(deal.want, hands[deal.partner]) if deal.accepted else deal.want
+        deal.give = _guess_faces(deal.give, hands[deal.seat])
+        deal.want = _guess_faces(deal.want, hands[deal.partner]) if deal.accepted else deal.want
     return Game(
         **_public(view),  # type: ignore[arg-type]
         seed=str(rng.getrandbits(64)),
@@ -122,7 +122,7 @@ def _deal_units(view: View, hands: list[Hand], others: list[int], held: list[str
         hands[seat].units = sorted(held.pop() for _ in range(view.backs[seat]["units"]))
 
 
-def _faces(goods: list[str], hand: Hand) -> list[str]:
+def _guess_faces(goods: list[str], hand: Hand) -> list[str]:
     """Goods that were seen by their backs become ones that their holder has."""
     left = [*hand.cards, *hand.markers]
     faces = []

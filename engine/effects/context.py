@@ -15,7 +15,7 @@ from engine.rules.forms import Check, Form
 
 
 @dataclass(slots=True)
-class Cast:
+class EffectContext:
     game: Game
     seat: int
     source: str
@@ -43,10 +43,10 @@ class Cast:
         self.aim_at(rival)
         return rival
 
-    def revealed(self) -> list[Square]:
+    def revealed_squares(self) -> list[Square]:
         return self.form.once("revealed", lambda: sorted(self.game.land, key=XY.__getitem__))
 
-    def within(self, limit: int | None) -> Check:
+    def range_check(self, limit: int | None) -> Check:
         def check(square: Square) -> Refusal | None:
             if limit is None or square in self.form.once(limit, lambda: board.ranges(self.game, self.seat, limit)):
                 return None

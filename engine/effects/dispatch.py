@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from engine.effects import combat, figures, gains, strikes
-from engine.effects.context import Cast
+from engine.effects.context import EffectContext
 from engine.model import vocabulary as effects
 from engine.model.catalogue import CARDS, COMPONENTS
 from engine.model.messages import Refused, no, require, say
@@ -14,68 +14,68 @@ from engine.rules.forms import Deed, Form
 from engine.rules.powers import traits
 
 
-def prepare(cast: Cast, effect: effects.Effect) -> Deed:
+def prepare(context: EffectContext, effect: effects.Effect) -> Deed:
     match effect:
         case effects.Culture():
-            return gains.culture(cast, effect)
+            return gains.culture(context, effect)
         case effects.Trade():
-            return gains.trade(cast, effect)
+            return gains.trade(context, effect)
         case effects.Production():
-            return gains.boost(cast, effect)
+            return gains.boost(context, effect)
         case effects.Coin():
-            return gains.coin(cast, effect)
+            return gains.coin(context, effect)
         case effects.GreatPerson():
-            return lambda: culture.gain_person(cast.game, cast.seat)
+            return lambda: culture.gain_person(context.game, context.seat)
         case effects.CultureStep():
-            return lambda: culture.step_forward(cast.game, cast.seat)
+            return lambda: culture.step_forward(context.game, context.seat)
         case effects.FreeFigure():
-            return gains.free_figure(cast)
+            return gains.free_figure(context)
         case effects.Arm():
-            return gains.arm(cast)
+            return gains.arm(context)
         case effects.ExtraActions():
-            return gains.extra_actions(cast)
+            return gains.extra_actions(context)
         case effects.CopyTech():
-            return gains.copy_tech(cast)
+            return gains.copy_tech(context)
         case effects.SwapTechs():
-            return gains.swap_techs(cast, effect)
+            return gains.swap_techs(context, effect)
         case effects.Revolt():
-            return strikes.revolt(cast)
+            return strikes.revolt(context)
         case effects.Obsolete():
-            return strikes.obsolete(cast, effect)
+            return strikes.obsolete(context, effect)
         case effects.KillUnit():
-            return strikes.kill_unit(cast)
+            return strikes.kill_unit(context)
         case effects.Demolish():
-            return strikes.demolish(cast, effect)
+            return strikes.demolish(context, effect)
         case effects.Raze():
-            return strikes.raze(cast)
+            return strikes.raze(context)
         case effects.Nuke():
-            return strikes.nuke(cast)
+            return strikes.nuke(context)
         case effects.Terraform():
-            return strikes.terraform(cast, effect)
+            return strikes.terraform(context, effect)
         case effects.Kill():
-            return figures.kill(cast, effect)
+            return figures.kill(context, effect)
         case effects.Push():
-            return figures.push(cast, effect)
+            return figures.push(context, effect)
         case effects.Relocate():
-            return figures.relocate(cast)
+            return figures.relocate(context)
         case effects.Lock():
-            return figures.lock(cast)
+            return figures.lock(context)
         case effects.Heal():
-            return combat.heal(cast, effect)
+            return combat.heal(context, effect)
         case effects.Wound():
-            return combat.wound(cast, effect)
+            return combat.wound(context, effect)
         case effects.Sharpen():
-            return combat.sharpen(cast, effect)
+            return combat.sharpen(context, effect)
         case effects.Cancel():
-            return _cancel(cast, effect)
+            return _cancel(context, effect)
         case effects.Gift():
-            raise Refused(no("N1", "no-gift-alone", card=cast.source))
+            raise Refused(no("N1", "no-gift-alone", card=context.source))
         case effects.OneOf():
             named = {each.name: each for each in effect.effects}
-            name = cast.form.pick(
-                "effect", list(named), cast.source, label=lambda name: say("label-thing", item=f"effect-{name}")
+            name = context.form.pick(
+                "effect", list(named), context.source, label=lambda name: say("label-thing", item=f"effect-{name}")
             )
-            return prepare(cast, named[name])
+            return prepare(context, named[name])
         case _:
             assert_never(effect)
 
@@ -88,23 +88,23 @@ def effect_of(use: Use) -> effects.Effect:
     return CARDS[use.source].effect if use.source in CARDS else ability_of(use.source, use.timing).effect
 
 
-def _kind_of(play: Play) -> str | None:
+def _cancellable_kind(play: Play) -> str | None:
     """What a cancelling effect would call this play. An ability that costs no token is out of its reach."""
     if isinstance(play, Use):
         return "card" if play.source in CARDS else "ability" if play.paid else None
     return None if isinstance(play, Leg) else "city_action"
 
 
-def _cancel(cast: Cast, effect: effects.Cancel) -> Deed:
-    window = cast.window
-    if not window or _kind_of(window.play) not in effect.what:
-        raise Refused(no(cast.source, "no-nothing-to-cancel", source=cast.source))
+def _cancel(context: EffectContext, effect: effects.Cancel) -> Deed:
+    window = context.window
+    if not window or _cancellable_kind(window.play) not in effect.what:
+        raise Refused(no(context.source, "no-nothing-to-cancel", source=context.source))
     play = window.play
     if isinstance(play, Use) and play.source in CARDS:
-        if traits(cast.game, window.seat).uncancellable_cards:
+        if traits(context.game, window.seat).uncancellable_cards:
             raise Refused(no("R5", "no-uncancellable", other=window.seat))
-        require(no("N2", "no-not-aimed-at-you") if effect.only_if_target and cast.seat not in play.targets else None)
-    cast.aim_at(window.seat)
+        require(no("N2", "no-not-aimed-at-you") if effect.only_if_target and context.seat not in play.targets else None)
+    context.aim_at(window.seat)
 
     def deed() -> None:
         window.fate = "cancelled"
@@ -119,7 +119,9 @@ def run_trigger(game: Game, step: Triggered) -> None:
     if mark in used:
         return
     try:
-        deed = prepare(Cast(game, step.seat, step.source, Form(game, {}), subject=step.subject), trigger.effect)
+        deed = prepare(
+            EffectContext(game, step.seat, step.source, Form(game, {}), subject=step.subject), trigger.effect
+        )
     except Refused:
         return
     if trigger.once_a_turn:

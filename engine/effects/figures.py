@@ -1,6 +1,6 @@
 """Effects that kill, move or hold figures. Those that answer a move are aimed at one of its steps."""
 
-from engine.effects.context import Cast
+from engine.effects.context import EffectContext
 from engine.model import vocabulary as effects
 from engine.model.catalogue import PEOPLE
 from engine.model.geometry import Square
@@ -12,21 +12,21 @@ from engine.rules.forms import Deed
 from engine.rules.routes import Walker
 
 
-def _steps_of_move(cast: Cast) -> list[Square] | None:
+def _interruptible_squares(context: EffectContext) -> list[Square] | None:
     """Where the move being answered can be caught; None when nothing is being answered."""
-    if not cast.window:
+    if not context.window:
         return None
-    if not isinstance(leg := cast.window.play, Leg):
+    if not isinstance(leg := context.window.play, Leg):
         raise Refused(no("CARD-6", "no-only-cancels"))
-    return cast.form.once("halts", lambda: movement.halts(cast.game, leg))
+    return context.form.once("halts", lambda: movement.halts(context.game, leg))
 
 
 def _stack_note(table: Table, owner: int, square: Square) -> Message:
     return say("note-theirs", other=owner, items=pieces.kinds(board.figures_at(table, owner, square)))
 
 
-def kill(cast: Cast, effect: effects.Kill) -> Deed:
-    game, moving = cast.game, movement.under_way(cast.game)
+def kill(context: EffectContext, effect: effects.Kill) -> Deed:
+    game, moving = context.game, movement.under_way(context.game)
     victims: dict[Square, tuple[int, list[Figure]]]
     people: dict[Square, int] = {}
 
@@ -34,19 +34,19 @@ def kill(cast: Cast, effect: effects.Kill) -> Deed:
         """The group under way, which an interrupt was aimed at, dies first; then what has yet to move."""
         return figure not in moving, figure.moved
 
-    if (steps := _steps_of_move(cast)) is not None:
+    if (steps := _interruptible_squares(context)) is not None:
         assert game.move
         victims = dict.fromkeys(steps, (game.move.seat, moving))
     else:
         victims = {
             square: (owner, sorted(board.figures_at(game, owner, square), key=precedence))
-            for square, owner in board.enemy_squares(game, cast.seat).items()
+            for square, owner in board.enemy_squares(game, context.seat).items()
         }
         people = {
             square: owner
             for owner, city in board.cities(game)
             for square, piece in city.pieces.items()
-            if effect.whole_square and owner != cast.seat and piece in PEOPLE
+            if effect.whole_square and owner != context.seat and piece in PEOPLE
         }
 
     def note(square: Square) -> Message:
@@ -54,21 +54,21 @@ def kill(cast: Cast, effect: effects.Kill) -> Deed:
             return say("note-theirs", other=victims[square][0], items=pieces.kinds(victims[square][1]))
         return say("note-theirs", other=people[square], items=[board.piece_at(game, square) or ""])
 
-    square = cast.form.square(
+    square = context.form.square(
         "square",
         list({**victims, **people}),
         "N3",
-        cast.within(effect.range),
+        context.range_check(effect.range),
         why=lambda square: no("N3", "no-victim", square=square),
-        empty=cast.no_target(),
+        empty=context.no_target(),
         note=note,
     )
     groups = pieces.groups_of(victims[square][1], effect.figures) if square in victims else {}
-    victim = cast.form.pick("victim", [*groups, *(["great_person"] if square in people else [])], "N3")
+    victim = context.form.pick("victim", [*groups, *(["great_person"] if square in people else [])], "N3")
     owner = victims[square][0] if victim in groups else people[square]
-    cast.aim_at(owner)
+    context.aim_at(owner)
     if effect.whole_square:
-        cast.aim_at_owner_of(square)
+        context.aim_at_owner_of(square)
 
     def deed() -> None:
         if victim in groups:
@@ -80,13 +80,13 @@ def kill(cast: Cast, effect: effects.Kill) -> Deed:
     return deed
 
 
-def lock(cast: Cast) -> Deed:
-    game, steps = cast.game, _steps_of_move(cast)
+def lock(context: EffectContext) -> Deed:
+    game, steps = context.game, _interruptible_squares(context)
     owners = {figure.square: seat for seat, player in enumerate(game.players) for figure in player.figures}
-    square = cast.form.square(
+    square = context.form.square(
         "square",
         # Occupied squares first: they are nearly always what is meant.
-        steps if steps is not None else list(dict.fromkeys([*owners, *cast.revealed()])),
+        steps if steps is not None else list(dict.fromkeys([*owners, *context.revealed_squares()])),
         "R8",
         lambda square: no("R8", "no-locked", square=square) if square in game.locked else None,
         note=lambda square: _stack_note(game, owners[square], square) if square in owners else None,
@@ -101,7 +101,7 @@ def lock(cast: Cast) -> Deed:
     return deed
 
 
-class _Pushed(Walker):
+class _PushWalker(Walker):
     """N4: over free land only, whatever the owner's techs."""
 
     def check_step(self, square: Square) -> Refusal | None:
@@ -110,48 +110,50 @@ class _Pushed(Walker):
         return super().check_step(square)
 
 
-def push(cast: Cast, effect: effects.Push) -> Deed:
-    game = cast.game
-    owners = board.enemy_squares(game, cast.seat)
-    origin = cast.form.square(
+def push(context: EffectContext, effect: effects.Push) -> Deed:
+    game = context.game
+    owners = board.enemy_squares(game, context.seat)
+    origin = context.form.square(
         "origin",
         list(owners),
         "N4",
         why=lambda square: no("N4", "no-victim", square=square),
-        empty=cast.no_target(),
+        empty=context.no_target(),
         note=lambda square: _stack_note(game, owners[square], square),
     )
     owner = owners[origin]
     stack = board.figures_at(game, owner, origin)
-    paths = cast.form.once((origin, effect.steps), lambda: _Pushed(game, owner, stack).paths(origin, effect.steps))
-    to = cast.form.square(
+    paths = context.form.once(
+        (origin, effect.steps), lambda: _PushWalker(game, owner, stack).paths(origin, effect.steps)
+    )
+    to = context.form.square(
         "to",
         [square for square in paths if square != origin and not board.city_at(game, square)],
         "N4",
         why=lambda square: no("N4", "no-push-there", square=square),
     )
-    cast.aim_at(owner)
+    context.aim_at(owner)
 
     def deed() -> None:
         game.tell("pushed", seat=owner, items=pieces.kinds(stack), origin=origin, square=to)
         # The path is the card player's to pick, and a scout that passes over a coin can win the game (OPEN-29).
-        wary = _Pushed(game, owner, stack)
-        wary.hostile |= {square for square in paths if square != to and board.icons_at(game, square).coins}
-        for square in wary.paths(origin, effect.steps).get(to, paths[to])[1:]:
+        avoiding_coins = _PushWalker(game, owner, stack)
+        avoiding_coins.hostile |= {square for square in paths if square != to and board.icons_at(game, square).coins}
+        for square in avoiding_coins.paths(origin, effect.steps).get(to, paths[to])[1:]:
             pieces.shift(stack, square)
             victory.check(game)
 
     return deed
 
 
-def relocate(cast: Cast) -> Deed:
-    game, seat = cast.game, cast.seat
-    origin = cast.form.square(
+def relocate(context: EffectContext) -> Deed:
+    game, seat = context.game, context.seat
+    origin = context.form.square(
         "origin",
         list(dict.fromkeys(figure.square for figure in game.players[seat].figures)),
         "R9",
         why=lambda square: no("R9", "no-figures-there", square=square),
-        empty=cast.no_target(),
+        empty=context.no_target(),
         note=lambda square: _stack_note(game, seat, square),
     )
     stack, enemies = board.figures_at(game, seat, origin), board.enemy_squares(game, seat)
@@ -161,7 +163,9 @@ def relocate(cast: Cast) -> Deed:
             return no("R9", "no-open-water", square=square)
         return pieces.check_room(game, seat, square, len(stack))
 
-    to = cast.form.square("to", [square for square in cast.revealed() if board.is_water(game, square)], "R9", check)
+    to = context.form.square(
+        "to", [square for square in context.revealed_squares() if board.is_water(game, square)], "R9", check
+    )
 
     def deed() -> None:
         pieces.shift(stack, to)

@@ -1,6 +1,6 @@
 """Effects that give their user something."""
 
-from engine.effects.context import Cast
+from engine.effects.context import EffectContext
 from engine.model import vocabulary as effects
 from engine.model.catalogue import FIGURES, RESOURCES
 from engine.model.messages import no, require, say
@@ -11,33 +11,33 @@ from engine.rules.city_actions import pick_idle_city
 from engine.rules.forms import Deed, Form
 
 
-def culture(cast: Cast, effect: effects.Culture) -> Deed:
+def culture(context: EffectContext, effect: effects.Culture) -> Deed:
     def deed() -> None:
-        cast.game.players[cast.seat].culture += effect.amount
-        cast.game.tell("gained", seat=cast.seat, amounts=[f"{effect.amount} culture"], source=cast.source)
+        context.game.players[context.seat].culture += effect.amount
+        context.game.tell("gained", seat=context.seat, amounts=[f"{effect.amount} culture"], source=context.source)
 
     return deed
 
 
-def trade(cast: Cast, effect: effects.Trade) -> Deed:
-    gains = [(cast.seat, effect.amount), *([(cast.pick_rival(), effect.rival_gets)] if effect.rival_gets else [])]
+def trade(context: EffectContext, effect: effects.Trade) -> Deed:
+    gains = [(context.seat, effect.amount), *([(context.pick_rival(), effect.rival_gets)] if effect.rival_gets else [])]
 
     def deed() -> None:
         for seat, amount in gains:
-            goods.gain_trade(cast.game, seat, amount)
-            cast.game.tell("gained", seat=seat, amounts=[f"{amount} trade"], source=cast.source)
+            goods.gain_trade(context.game, seat, amount)
+            context.game.tell("gained", seat=seat, amounts=[f"{amount} trade"], source=context.source)
 
     return deed
 
 
-def boost(cast: Cast, effect: effects.Production) -> Deed:
-    game, seat = cast.game, cast.seat
+def boost(context: EffectContext, effect: effects.Production) -> Deed:
+    game, seat = context.game, context.seat
     city = pick_idle_city(
-        game, seat, cast.form, lambda _: say("note-amounts", amounts=[f"+{effect.amount} production"])
+        game, seat, context.form, lambda _: say("note-amounts", amounts=[f"+{effect.amount} production"])
     )
 
     def deed() -> None:
-        city.boosts.append(Boost(cast.source, effect.amount, cast.paid))
+        city.boosts.append(Boost(context.source, effect.amount, context.paid))
         game.tell(
             "boosted", seat=seat, city=city.square, amount=effect.amount, total=yields.production(game, seat, city)
         )
@@ -45,10 +45,10 @@ def boost(cast: Cast, effect: effects.Production) -> Deed:
     return deed
 
 
-def coin(cast: Cast, effect: effects.Coin) -> Deed:
-    if effect.cap is not None and cast.game.players[cast.seat].tokens.get(cast.source, 0) >= effect.cap:
-        require(no("COIN-4", "no-coins-capped", source=cast.source, cap=effect.cap))
-    return lambda: gain_coin(cast.game, cast.seat, cast.source, cast.source)
+def coin(context: EffectContext, effect: effects.Coin) -> Deed:
+    if effect.cap is not None and context.game.players[context.seat].tokens.get(context.source, 0) >= effect.cap:
+        require(no("COIN-4", "no-coins-capped", source=context.source, cap=effect.cap))
+    return lambda: gain_coin(context.game, context.seat, context.source, context.source)
 
 
 def gain_coin(game: Game, seat: int, card: str, source: str) -> None:
@@ -56,16 +56,16 @@ def gain_coin(game: Game, seat: int, card: str, source: str) -> None:
     game.tell("coin-gained", seat=seat, source=source, total=yields.coins(game, seat))
 
 
-def free_figure(cast: Cast) -> Deed:
-    game, seat = cast.game, cast.seat
+def free_figure(context: EffectContext) -> Deed:
+    game, seat = context.game, context.seat
     city, square = next(
         (city, square)
         for city in game.players[seat].cities
         for square, piece in city.pieces.items()
-        if piece == cast.source
+        if piece == context.source
     )
-    kind = cast.form.pick(
-        "figure", list(FIGURES), cast.source, lambda kind: production.check_supply(game, seat, city, kind)
+    kind = context.form.pick(
+        "figure", list(FIGURES), context.source, lambda kind: production.check_supply(game, seat, city, kind)
     )
     require(pieces.check_room(game, seat, square))
 
@@ -76,12 +76,12 @@ def free_figure(cast: Cast) -> Deed:
     return deed
 
 
-def arm(cast: Cast) -> Deed:
+def arm(context: EffectContext) -> Deed:
     def deed() -> None:
-        if chance.left_in(cast.game, cast.subject):
-            cast.game.tell("gained", seat=cast.seat, amounts=[f"1 {cast.subject}"], source=cast.source)
-        units.recruit(cast.game, cast.seat, cast.subject)
-        cast.game.push(TakeResource(cast.seat))
+        if chance.left_in(context.game, context.subject):
+            context.game.tell("gained", seat=context.seat, amounts=[f"1 {context.subject}"], source=context.source)
+        units.recruit(context.game, context.seat, context.subject)
+        context.game.push(TakeResource(context.seat))
 
     return deed
 
@@ -102,27 +102,28 @@ def take_resource(game: Game, step: TakeResource, form: Form) -> Deed:
     return deed
 
 
-def extra_actions(cast: Cast) -> Deed:
+def extra_actions(context: EffectContext) -> Deed:
     def deed() -> None:
-        for city in cast.game.players[cast.seat].cities:
+        for city in context.game.players[context.seat].cities:
             city.actions += 1
-        cast.game.tell("extra-actions", seat=cast.seat)
+        context.game.tell("extra-actions", seat=context.seat)
 
     return deed
 
 
-def copy_tech(cast: Cast) -> Deed:
-    tech = research.pick_from(cast.game, cast.seat, cast.game.rivals(cast.seat), cast.form, cast.source)
-    return lambda: research.learn(cast.game, cast.seat, tech)
+def copy_tech(context: EffectContext) -> Deed:
+    game, seat = context.game, context.seat
+    tech = research.pick_from(game, seat, game.rivals(seat), context.form, context.source)
+    return lambda: research.learn(game, seat, tech)
 
 
-def swap_techs(cast: Cast, effect: effects.SwapTechs) -> Deed:
-    rival = cast.pick_rival()
-    tech = research.pick_from(cast.game, cast.seat, [rival], cast.form, "N6", effect.level)
+def swap_techs(context: EffectContext, effect: effects.SwapTechs) -> Deed:
+    rival = context.pick_rival()
+    tech = research.pick_from(context.game, context.seat, [rival], context.form, "N6", effect.level)
 
     def deed() -> None:
-        cast.game.push(LearnTech(rival, cast.seat, effect.level))
-        research.learn(cast.game, cast.seat, tech)
+        context.game.push(LearnTech(rival, context.seat, effect.level))
+        research.learn(context.game, context.seat, tech)
 
     return deed
 

@@ -28,8 +28,10 @@ def _ways(slots: tuple[str, ...], tokens: tuple[str, ...]) -> tuple[str, ...]:
     def fits(chosen: Sequence[str]) -> bool:
         return all(slot == "any" or slot in _PAYS_AS[token] for slot, token in zip(slots, chosen, strict=True))
 
-    handfuls = dict.fromkeys(combinations(tokens, len(slots)))
-    return tuple(dict.fromkeys(joined(handful) for handful in handfuls if any(map(fits, permutations(handful)))))
+    selections = dict.fromkeys(combinations(tokens, len(slots)))
+    return tuple(
+        dict.fromkeys(joined(selection) for selection in selections if any(map(fits, permutations(selection))))
+    )
 
 
 def _tokens(held: Iterable[str]) -> tuple[str, ...]:

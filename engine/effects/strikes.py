@@ -1,6 +1,6 @@
 """Effects against cities, buildings, wonders, land and standing forces."""
 
-from engine.effects.context import Cast
+from engine.effects.context import EffectContext
 from engine.model import vocabulary as effects
 from engine.model.catalogue import BUILDINGS, LAND, PEOPLE, UNITS, WALLS, WONDERS
 from engine.model.geometry import AROUND, Square
@@ -11,13 +11,13 @@ from engine.rules.forms import Deed
 from engine.rules.powers import traits
 
 
-def revolt(cast: Cast) -> Deed:
-    rival = cast.pick_rival()
-    return lambda: government.install(cast.game, rival, government.ANARCHY)
+def revolt(context: EffectContext) -> Deed:
+    rival = context.pick_rival()
+    return lambda: government.install(context.game, rival, government.ANARCHY)
 
 
-def obsolete(cast: Cast, effect: effects.Obsolete) -> Deed:
-    game = cast.game
+def obsolete(context: EffectContext, effect: effects.Obsolete) -> Deed:
+    game = context.game
     owners = {piece: seat for seat, city in board.cities(game) for piece in city.pieces.values() if piece in WONDERS}
 
     def check(wonder: str) -> Refusal | None:
@@ -31,9 +31,9 @@ def obsolete(cast: Cast, effect: effects.Obsolete) -> Deed:
         return say("note-owner", other=owners[wonder]) if wonder in owners else say("note-in-market")
 
     targets = [wonder for wonder in (*owners, *game.wonders) if wonder not in game.obsolete]
-    wonder = cast.form.pick("wonder", targets, "WOND-6", check, empty=cast.no_target(), note=note)
+    wonder = context.form.pick("wonder", targets, "WOND-6", check, empty=context.no_target(), note=note)
     if wonder in owners:
-        cast.aim_at(owners[wonder])
+        context.aim_at(owners[wonder])
 
     def deed() -> None:
         game.tell("made-obsolete", item=wonder)
@@ -46,13 +46,13 @@ def obsolete(cast: Cast, effect: effects.Obsolete) -> Deed:
     return deed
 
 
-def kill_unit(cast: Cast) -> Deed:
-    game, rival = cast.game, cast.pick_rival()
+def kill_unit(context: EffectContext) -> Deed:
+    game, rival = context.game, context.pick_rival()
     forces = game.hands[rival].units
-    require(None if forces else cast.no_target())
+    require(None if forces else context.no_target())
 
     def deed() -> None:
-        (card,) = chance.blind_pick(game, "kill unit", cast.seat, forces)
+        (card,) = chance.blind_pick(game, "kill unit", context.seat, forces)
         forces.remove(card)
         chance.discard(game, card)
         name = units.title(game, rival, UNITS[card].arm)
@@ -61,12 +61,12 @@ def kill_unit(cast: Cast) -> Deed:
     return deed
 
 
-def _rival_buildings(cast: Cast) -> dict[Square, tuple[int, City]]:
+def _rival_buildings(context: EffectContext) -> dict[Square, tuple[int, City]]:
     """Walls count, at the centre (N7)."""
     return {
         square: (owner, city)
-        for owner, city in board.cities(cast.game)
-        if owner != cast.seat
+        for owner, city in board.cities(context.game)
+        if owner != context.seat
         for square in [*(at for at, piece in city.pieces.items() if piece in BUILDINGS), *([city.square] * city.walls)]
     }
 
@@ -83,40 +83,40 @@ def _destroy_building(game: Game, square: Square, owner: int, city: City) -> Non
         pieces.remove_piece(game, owner, city, square)
 
 
-def demolish(cast: Cast, effect: effects.Demolish) -> Deed:
-    buildings = _rival_buildings(cast)
-    doomed: list[Square] = []
+def demolish(context: EffectContext, effect: effects.Demolish) -> Deed:
+    buildings = _rival_buildings(context)
+    chosen: list[Square] = []
     for n in range(effect.buildings):
-        square = cast.form.square(
+        square = context.form.square(
             f"square{n + 1}" if n else "square",
-            [*(square for square in buildings if square not in doomed), *([NONE] if n else [])],
+            [*(square for square in buildings if square not in chosen), *([NONE] if n else [])],
             "N7",
-            cast.within(effect.range),
+            context.range_check(effect.range),
             why=lambda square: no("N7", "no-rival-building", square=square),
-            empty=cast.no_target(),
+            empty=context.no_target(),
             note=lambda square: _building_note(square, *buildings[square]),
         )
         if square == NONE:
             break
-        doomed.append(square)
-        cast.aim_at(buildings[square][0])
+        chosen.append(square)
+        context.aim_at(buildings[square][0])
 
     def deed() -> None:
-        for square in doomed:
-            _destroy_building(cast.game, square, *buildings[square])
+        for square in chosen:
+            _destroy_building(context.game, square, *buildings[square])
 
     return deed
 
 
-def raze(cast: Cast) -> Deed:
+def raze(context: EffectContext) -> Deed:
     """Using it ends that army's move, if it has not ended yet."""
-    game, buildings = cast.game, _rival_buildings(cast)
-    armies = [figure for figure in game.players[cast.seat].figures if figure.kind == "army"]
-    square = cast.form.square(
+    game, buildings = context.game, _rival_buildings(context)
+    armies = [figure for figure in game.players[context.seat].figures if figure.kind == "army"]
+    square = context.form.square(
         "square",
         [square for square in buildings if any(army.square == square for army in armies)],
         "R11",
-        empty=cast.no_target(),
+        empty=context.no_target(),
         note=lambda square: _building_note(square, *buildings[square]),
     )
     army = max((army for army in armies if army.square == square), key=lambda army: army.moved)
@@ -133,14 +133,14 @@ def raze(cast: Cast) -> Deed:
     return deed
 
 
-def nuke(cast: Cast) -> Deed:
-    game = cast.game
+def nuke(context: EffectContext) -> Deed:
+    game = context.game
     targets = {city.square: (owner, city) for owner, city in board.cities(game) if not city.capital}
-    square = cast.form.square(
-        "city", list(targets), "R10", empty=cast.no_target(), note=lambda at: say("note-owner", other=targets[at][0])
+    square = context.form.square(
+        "city", list(targets), "R10", empty=context.no_target(), note=lambda at: say("note-owner", other=targets[at][0])
     )
     owner, city = targets[square]
-    cast.aim_at(owner)
+    context.aim_at(owner)
 
     def deed() -> None:
         pieces.destroy_city(game, owner, city)
@@ -151,25 +151,25 @@ def nuke(cast: Cast) -> Deed:
     return deed
 
 
-def terraform(cast: Cast, effect: effects.Terraform) -> Deed:
-    game = cast.game
+def terraform(context: EffectContext, effect: effects.Terraform) -> Deed:
+    game = context.game
 
     def check(square: Square) -> Refusal | None:
         if (terrain := board.terrain(game, square)) not in effect.terrain:
-            return no(cast.source, "no-terrain-stays", square=square, terrain=terrain, source=cast.source)
+            return no(context.source, "no-terrain-stays", square=square, terrain=terrain, source=context.source)
         if board.city_at(game, square) or board.piece_at(game, square) not in (None, *PEOPLE):
             return no("N5", "no-square-built-on", square=square)
         return None
 
-    square = cast.form.square(
+    square = context.form.square(
         "square",
-        cast.revealed(),
+        context.revealed_squares(),
         "N5",
         check,
-        empty=cast.no_target(),
+        empty=context.no_target(),
         note=lambda square: yields.icons_note([LAND[game.land[square]].icons]),
     )
-    cast.aim_at_owner_of(square)
+    context.aim_at_owner_of(square)
 
     def deed() -> None:
         game.land[square] = effect.into

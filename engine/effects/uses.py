@@ -1,7 +1,7 @@
 """Playing a card and using an ability: when it is allowed, and announcing it. windows.py sees it through."""
 
 from engine.effects import payment
-from engine.effects.context import Cast
+from engine.effects.context import EffectContext
 from engine.effects.dispatch import prepare
 from engine.model.actions import split
 from engine.model.catalogue import CARDS, COMPONENTS
@@ -13,7 +13,7 @@ from engine.rules import battle, goods, movement
 from engine.rules.culture import pick_card
 from engine.rules.forms import Chooser, Deed, Form
 from engine.rules.powers import powers, traits
-from engine.rules.timing import check_part, pending
+from engine.rules.timing import check_part, pending_refusal
 
 INTERRUPTS = (Cancel, Kill, Lock)
 
@@ -28,7 +28,7 @@ def check_timing(game: Game, seat: int, timing: Timing, effect: Effect, rule: st
         return no("BATTLE-14", "no-not-in-battle")
     if isinstance(step, Announced):
         if step.consent or step.seat == seat or step.id in game.hands[seat].answers:
-            return pending(game)
+            return pending_refusal(game)
         return None if isinstance(effect, INTERRUPTS) else no("CARD-6", "no-only-cancels")
     if timing == "any" or isinstance(effect, Cancel):
         return None  # the effect itself says what it is for
@@ -37,7 +37,7 @@ def check_timing(game: Game, seat: int, timing: Timing, effect: Effect, rule: st
     return check_part(game, seat, timing, rule)
 
 
-def _marks(table: Table, seat: int, ability: Ability) -> list[str]:
+def _used_marks(table: Table, seat: int, ability: Ability) -> list[str]:
     if ability.per == "battle" and table.battle:
         return table.battle.sides[table.battle.turn].used
     return table.players[seat].used
@@ -47,7 +47,7 @@ def check_ability(game: Game, seat: int, source: str, ability: Ability) -> Refus
     """All that can be checked on public facts, before targets and tokens."""
     if refusal := check_timing(game, seat, ability.timing, ability.effect, "RES-1"):
         return refusal
-    if f"{source}/{ability.timing}" in _marks(game, seat, ability):
+    if f"{source}/{ability.timing}" in _used_marks(game, seat, ability):
         if ability.per == "battle":
             return no("RES-6", "no-used-this-battle", source=source)
         return no("RES-2" if ability.pay else source, "no-used-this-turn", source=source)
@@ -61,9 +61,11 @@ def price(ability: Ability) -> list[str]:
     return [*ability.pay, *["trade"] * ability.trade, *["culture"] * ability.culture]
 
 
-def can_aim(game: Game, seat: int, source: str, effect: Effect) -> bool:
+def has_target(game: Game, seat: int, source: str, effect: Effect) -> bool:
     """Has the effect a legal target? That rests on public facts alone."""
-    return Chooser(game, seat, lambda game, seat, form: prepare(Cast(game, seat, source, form), effect)).possible({})
+    return Chooser(
+        game, seat, lambda game, seat, form: prepare(EffectContext(game, seat, source, form), effect)
+    ).possible({})
 
 
 def might_use(game: Game, seat: int, source: str, ability: Ability) -> bool:
@@ -71,36 +73,36 @@ def might_use(game: Game, seat: int, source: str, ability: Ability) -> bool:
     return (
         not check_ability(game, seat, source, ability)
         and payment.might_pay(game, seat, ability.pay)
-        and can_aim(game, seat, source, ability.effect)
+        and has_target(game, seat, source, ability.effect)
     )
 
 
 def _consent_needed(game: Game, seat: int, card: str, targets: list[int]) -> list[int]:
     """FAQ-51. A refusal holds for that card until the turn ends, so that nobody can be asked for ever."""
-    shielded = [target for target in targets if traits(game, target).needs_consent]
-    for target in shielded:
+    must_consent = [target for target in targets if traits(game, target).needs_consent]
+    for target in must_consent:
         if refusal_mark(card, target) in game.players[seat].used:
             raise Refused(no("FAQ-51", "no-consent", other=target, card=card))
-    return shielded
+    return must_consent
 
 
 def refusal_mark(card: str, seat: int) -> str:
     return f"{card}/refused by {seat}"
 
 
-def _aim(game: Game, seat: int, source: str, timing: Timing, effect: Effect, form: Form) -> Use:
+def _pick_targets(game: Game, seat: int, source: str, timing: Timing, effect: Effect, form: Form) -> Use:
     before = len(form.taken)
-    cast = Cast(game, seat, source, form)
-    prepare(cast, effect)
-    return Use(source, timing, dict(list(form.taken.items())[before:]), cast.targets)
+    context = EffectContext(game, seat, source, form)
+    prepare(context, effect)
+    return Use(source, timing, dict(list(form.taken.items())[before:]), context.targets)
 
 
 def _summary(seat: int, use: Use) -> Message:
-    unsaid = ("effect", "front", "wounds", *SEAT_NAMES)
+    omitted = ("effect", "front", "wounds", *SEAT_NAMES)
     aim = [
         thing
         for field, value in use.fields.items()
-        if value != NONE and not field.startswith(unsaid)
+        if value != NONE and not field.startswith(omitted)
         for thing in split(value)
     ]
     paid = [] if use.source in CARDS else use.paid
@@ -142,7 +144,7 @@ def play_card(game: Game, seat: int, form: Form) -> Deed:
     name = pick_card(game, seat, form, "CARD-3")
     card = CARDS[name]
     require(check_timing(game, seat, card.timing, card.effect, "CARD-3"))
-    use = _aim(game, seat, name, card.timing, card.effect, form)
+    use = _pick_targets(game, seat, name, card.timing, card.effect, form)
     use.paid = [name]
     consent = _consent_needed(game, seat, name, use.targets)
     return lambda: _announce(game, seat, use, consent)
@@ -167,7 +169,7 @@ def use_ability(game: Game, seat: int, form: Form) -> Deed:
     ways = payment.ways_to_pay(game, seat, ability.pay) if ability.pay else ()
     unpaid = no("RES-1", "no-cannot-pay", source=source, items=price(ability))
     require(unpaid if ability.pay and not ways else None)
-    use = _aim(game, seat, source, ability.timing, ability.effect, form)
+    use = _pick_targets(game, seat, source, ability.timing, ability.effect, form)
     if ways:
         use.paid = split(form.pick("pay", ways, "RES-1", why=lambda _: unpaid))
     gifts: list[Announced] = []
@@ -185,7 +187,7 @@ def use_ability(game: Game, seat: int, form: Form) -> Deed:
         player = game.players[seat]
         player.trade -= ability.trade
         player.culture -= ability.culture
-        _marks(game, seat, ability).append(f"{source}/{ability.timing}")
+        _used_marks(game, seat, ability).append(f"{source}/{ability.timing}")
         _announce(game, seat, use, [])
         # Each gift is a card being played, and can be cancelled before the ability that it pays for.
         game.push(*gifts)

@@ -5,7 +5,7 @@ waiting. The answers are then played in turn order (OPEN-27); one that is no lon
 """
 
 from engine.effects import payment, uses
-from engine.effects.context import Cast
+from engine.effects.context import EffectContext
 from engine.effects.dispatch import effect_of, prepare
 from engine.effects.gains import gain_coin
 from engine.model.actions import Action
@@ -47,7 +47,7 @@ def might_respond(game: Game, window: Announced) -> list[int]:
     def might(seat: int) -> bool:
         decks = {CARDS[card].deck for card in game.hands[seat].cards}
         return any(
-            card.deck in decks and uses.can_aim(game, seat, name, card.effect)
+            card.deck in decks and uses.has_target(game, seat, name, card.effect)
             for name, card in _INTERRUPT_CARDS.items()
         ) or any(
             isinstance(ability.effect, uses.INTERRUPTS) and _might_use(game, seat, source, ability)
@@ -62,7 +62,7 @@ def _might_use(game: Game, seat: int, source: str, ability: Ability) -> bool:
     return (
         f"{source}/{ability.timing}" not in game.players[seat].used
         and payment.might_pay(game, seat, ability.pay)
-        and uses.can_aim(game, seat, source, ability.effect)
+        and uses.has_target(game, seat, source, ability.effect)
     )
 
 
@@ -195,5 +195,5 @@ def _close_use(game: Game, window: Announced, use: Use) -> None:
     if window.fate == "cancelled":
         game.tell("cancelled", seat=seat, source=use.source)
         return
-    cast = Cast(game, seat, use.source, Form(game, use.fields), use.paid)
-    prepare(cast, effect_of(use))()
+    context = EffectContext(game, seat, use.source, Form(game, use.fields), use.paid)
+    prepare(context, effect_of(use))()

@@ -8,7 +8,7 @@ from typing import TypeVar
 import msgspec
 
 from data import ROOT
-from engine.model import catalogue as box
+from engine.model import catalogue
 from engine.model.vocabulary import Data
 
 T = TypeVar("T")
@@ -65,26 +65,26 @@ def _load(file: Path, shape: type[T]) -> T:
 OUTLINE = {file.stem: _load(file, dict[str, Topic]) for file in sorted(FOLDER.glob("outline/*.toml"))}
 """The topics of each chapter, in reading order."""
 TOPICS = {id: topic for chapter in OUTLINE.values() for id, topic in chapter.items()}
-HOME = {covered: id for id, topic in TOPICS.items() for covered in topic.explains}
+ENTRY_FOR = {covered: id for id, topic in TOPICS.items() for covered in topic.explains}
 """The entry that best explains each rule and component."""
 REMINDERS = _load(FOLDER / "reminders.toml", dict[str, tuple[str, ...]])
 """General rules that many components repeat, with the rule ids that each settles."""
 CONCEPTS = _load(FOLDER / "concepts.toml", Concepts)
 
-RESOURCES = (*box.RESOURCES, "spy", "uranium")
+RESOURCES = (*catalogue.RESOURCES, "spy", "uranium")
 _COMPONENT_KINDS = {
-    "tech": tuple(box.TECHS),
-    "wonder": tuple(box.WONDERS),
-    "event": tuple(box.CARDS),
-    "building": (*box.BUILDINGS, box.WALLS),
-    "great_person": tuple(box.PEOPLE),
-    "government": tuple(box.GOVERNMENTS),
-    "civilization": tuple(box.CIVILIZATIONS),
-    "unit": tuple(box.ARMS),
-    "figure": tuple(box.FIGURES),
+    "tech": tuple(catalogue.TECHS),
+    "wonder": tuple(catalogue.WONDERS),
+    "event": tuple(catalogue.CARDS),
+    "building": (*catalogue.BUILDINGS, catalogue.WALLS),
+    "great_person": tuple(catalogue.PEOPLE),
+    "government": tuple(catalogue.GOVERNMENTS),
+    "civilization": tuple(catalogue.CIVILIZATIONS),
+    "unit": tuple(catalogue.ARMS),
+    "figure": tuple(catalogue.FIGURES),
     "resource": RESOURCES,
 }
-NAMED = tuple(dict.fromkeys(chain(*_COMPONENT_KINDS.values())))
+COMPONENT_CONCEPTS = tuple(dict.fromkeys(chain(*_COMPONENT_KINDS.values())))
 """The components, each of which is a concept under its own name. A government shares its tech's."""
 KINDS = (*_COMPONENT_KINDS.items(), *CONCEPTS.kinds.items())
 """Broad concepts and their members: a library is a building."""

@@ -12,23 +12,23 @@ from heapq import nlargest
 from typing import Literal, NamedTuple
 
 from engine.rulebook import book
-from engine.rulebook.lexicon import STEM, Lexicon, Reading, words_of
+from engine.rulebook.lexicon import STEM_PREFIX, Lexicon, ParsedQuestion, words_of
 
 # Chosen by cross-validation on the phrasings. benchmarks/lookup.py shows the effect of a change.
-FREQUENCY = {"title": 3.0, "ask": 1.0, "sentence": 0.5}  # what one occurrence counts for in BM25
-TRUST = {"title": 1.0, "ask": 1.0, "sentence": 0.85}  # scales a passage's cosine
-NEAREST = (0.8, 0.1, 0.06, 0.04)  # the shares of an entry's nearest passages
+BM25_WEIGHT = {"title": 3.0, "ask": 1.0, "sentence": 0.5}  # what one occurrence counts for in BM25
+COSINE_WEIGHT = {"title": 1.0, "ask": 1.0, "sentence": 0.85}  # scales a passage's cosine
+NEAREST_SHARES = (0.8, 0.1, 0.06, 0.04)  # the shares of an entry's nearest passages
 TERM_BM25, WORD_BM25 = (3.0, 0.7), (1.5, 0.5)  # k1 and b
 KIND_WEIGHT, OWN_KIND_WEIGHT, STEM_WEIGHT, JARGON_WEIGHT = 0.35, 0.8, 0.7, 1.3
 # The parts of a score, scaled so that a difference between two scores reads as log-odds.
 NEAR_SHARE, TERM_SHARE, WORD_SHARE = 6.3, 6.3, 3.2
 NAMED_BONUS = 1.0  # for the entry of a component that the question names
-RUNNER_UP = 0.4  # a result needs this share of the best score
+MIN_SCORE_SHARE = 0.4  # a result needs this share of the best score
 CANDIDATES = 8
-ON_TOPIC = 1.75  # higher turns away more small talk, and more real questions
-SECOND_HAND = 0.8  # what a rule is worth in another entry than the one that explains it
+ON_TOPIC_THRESHOLD = 1.75  # higher turns away more small talk, and more real questions
+INDIRECT_COVERAGE = 0.8  # what a rule is worth in another entry than the one that explains it
 
-_JARGON = frozenset((*book.NAMED, *book.CONCEPTS.jargon)).difference(book.CONCEPTS.everyday)
+_JARGON = frozenset((*book.COMPONENT_CONCEPTS, *book.CONCEPTS.jargon)).difference(book.CONCEPTS.everyday)
 _EVIDENCE = {**dict.fromkeys(_JARGON, 1.0), **dict.fromkeys(book.CONCEPTS.everyday, 0.6), "elsewhere": -2.0}
 _KINDS_OF = {term: [kind for kind, each in book.KINDS if term in each] for _, terms in book.KINDS for term in terms}
 _SUBJECTS = {id: [subject.removeprefix("government:") for subject in book.subjects(id)] for id in book.TOPICS}
@@ -64,26 +64,26 @@ class Index:
         self._entry_of = [passage.entry for passage, _ in bags]
         self._passages: dict[str, list[tuple[int, float]]] = defaultdict(list)
         for number, (passage, bag) in enumerate(bags):
-            for term, weight in self._unit(bag).items():
-                self._passages[term].append((number, weight * TRUST[passage.field]))
+            for term, weight in self._unit_vector(bag).items():
+                self._passages[term].append((number, weight * COSINE_WEIGHT[passage.field]))
 
     def search(self, question: str, language: str) -> list[str]:
         """Entry ids, best first; none when the question is not about the game."""
-        reading = self._lexicon.read(question, language)
-        query = self._unit(_bag(reading.terms))
+        parsed = self._lexicon.read(question, language)
+        query = self._unit_vector(_bag(parsed.terms))
         nearness = self._nearness(query)
-        if not nearness or not _on_topic(reading, max(nearness.values())):
+        if not nearness or not _on_topic(parsed, max(nearness.values())):
             return []
         terms = self._terms.scores(query)
-        words = self._words.scores({word: self._rarity[word] for word in reading.words if word in self._rarity})
+        words = self._words.scores({word: self._rarity[word] for word in parsed.words if word in self._rarity})
         named = {_ENTRY_OF[term] for term in _JARGON.intersection(query, _ENTRY_OF)}
         scores = {
             id: NEAR_SHARE * near + TERM_SHARE * terms[id] + WORD_SHARE * words[id] + NAMED_BONUS * (id in named)
             for id, near in nearness.items()
         }
-        floor = RUNNER_UP * max(scores.values())
+        floor = MIN_SCORE_SHARE * max(scores.values())
         best = nlargest(CANDIDATES, scores, key=scores.__getitem__)
-        return _most_settling({id: math.exp(scores[id]) for id in best if scores[id] >= floor})
+        return _order_by_coverage({id: math.exp(scores[id]) for id in best if scores[id] >= floor})
 
     def _nearness(self, query: Mapping[str, float]) -> dict[str, float]:
         cosines: dict[int, float] = defaultdict(float)
@@ -94,47 +94,49 @@ class Index:
         for number, cosine in cosines.items():
             by_entry[self._entry_of[number]].append(cosine)
         return {
-            entry: sum(share * cosine for share, cosine in zip(NEAREST, sorted(found, reverse=True), strict=False))
+            entry: sum(
+                share * cosine for share, cosine in zip(NEAREST_SHARES, sorted(found, reverse=True), strict=False)
+            )
             for entry, found in by_entry.items()
         }
 
-    def _unit(self, bag: Mapping[str, float]) -> dict[str, float]:
+    def _unit_vector(self, bag: Mapping[str, float]) -> dict[str, float]:
         """The bag as a vector of length 1, in which rare terms and the game's own weigh more."""
         vector = {term: weight * self._weights[term] for term, weight in bag.items() if term in self._weights}
         length = math.hypot(*vector.values())
         return {term: weight / length for term, weight in vector.items()}
 
 
-def _most_settling(odds: Mapping[str, float]) -> list[str]:
+def _order_by_coverage(odds: Mapping[str, float]) -> list[str]:
     """Orders entries by the chance that each settles the question when those before it have not.
 
     Entries overlap. In a close call this prefers one that answers both readings, and then one on something else.
     """
     left, order = dict(odds), []
     while left:
-        best = max(left, key=lambda id: sum(chance * _settles(id, meant) for meant, chance in left.items()))
+        best = max(left, key=lambda id: sum(chance * _coverage(id, meant) for meant, chance in left.items()))
         order.append(best)
-        left = {meant: chance * (1 - _settles(best, meant)) for meant, chance in left.items() if meant != best}
+        left = {meant: chance * (1 - _coverage(best, meant)) for meant, chance in left.items() if meant != best}
     return order
 
 
-def _settles(id: str, meant: str) -> float:
+def _coverage(id: str, meant: str) -> float:
     """How much of what the entry `meant` explains is covered by the entry `id`."""
     explains = book.TOPICS[meant].explains
-    return 1 if id == meant else SECOND_HAND * len(_COVERS[id].intersection(explains)) / len(explains)
+    return 1 if id == meant else INDIRECT_COVERAGE * len(_COVERS[id].intersection(explains)) / len(explains)
 
 
-def _on_topic(reading: Reading, nearness: float) -> bool:
+def _on_topic(parsed: ParsedQuestion, nearness: float) -> bool:
     """The game's words must outweigh those that the rulebook never uses; the fewer, the closer the match must be."""
-    if not reading.doubt and all(_EVIDENCE.get(term, 0) > 0 for term in reading.terms):
+    if not parsed.unknown_words and all(_EVIDENCE.get(term, 0) > 0 for term in parsed.terms):
         return True  # a bare topic, such as "heal", is close to no one passage
-    evidence = sum(_EVIDENCE.get(term, 0.05 if term.startswith(STEM) else 0.35) for term in set(reading.terms))
-    return evidence - 0.7 * reading.doubt + 1.5 * nearness >= ON_TOPIC
+    evidence = sum(_EVIDENCE.get(term, 0.05 if term.startswith(STEM_PREFIX) else 0.35) for term in set(parsed.terms))
+    return evidence - 0.7 * parsed.unknown_words + 1.5 * nearness >= ON_TOPIC_THRESHOLD
 
 
 def _bag(terms: Sequence[str]) -> dict[str, float]:
     broader = {kind: KIND_WEIGHT for term in terms for kind in _KINDS_OF.get(term, ())}
-    return broader | {term: STEM_WEIGHT if term.startswith(STEM) else 1.0 for term in terms}
+    return broader | {term: STEM_WEIGHT if term.startswith(STEM_PREFIX) else 1.0 for term in terms}
 
 
 def _own_kinds(passage: Passage) -> dict[str, float]:
@@ -152,7 +154,7 @@ class _Bm25:
         self._lengths: dict[str, float] = defaultdict(float)
 
     def add(self, passage: Passage, bag: Mapping[str, float]) -> None:
-        entry, frequency = passage.entry, FREQUENCY[passage.field]
+        entry, frequency = passage.entry, BM25_WEIGHT[passage.field]
         self._lengths[entry] += frequency * sum(bag.values())
         for feature, weight in bag.items():
             counts = self._counts[feature]

@@ -1,7 +1,7 @@
 """From text in any language to *terms*, which all languages share.
 
 "settlers", "colono" and "explorador" all become the concept `scout`, so every language's text serves every question.
-A word that names no concept becomes its stem, marked with `STEM`.
+A word that names no concept becomes its stem, marked with `STEM_PREFIX`.
 """
 
 import re
@@ -18,7 +18,7 @@ from rapidfuzz.distance import OSA
 
 from engine.rulebook.book import Vocabulary
 
-STEM = "~"
+STEM_PREFIX = "~"
 MAX_CHARACTERS = 400
 MAX_WORDS = 40
 MAX_REPAIRS = 12  # the slow step: each one scans every known word
@@ -49,10 +49,10 @@ def _stem(stemmer: str, word: str) -> str:
     return str(snowballstemmer.stemmer(stemmer).stemWord(word))
 
 
-class Reading(NamedTuple):
+class ParsedQuestion(NamedTuple):
     words: list[str]  # with typos repaired
     terms: list[str]
-    doubt: float  # 1 for each word that the rulebook lacks; half for one repaired, or taken from another language
+    unknown_words: float  # a word that was repaired, or taken from another language, counts as half
 
 
 class Word(NamedTuple):
@@ -102,7 +102,7 @@ class Language:
                 self.words[word] = self.word(word)
                 self._stems.add(self.words[word].stem)
 
-    def inflects(self, word: str) -> bool:
+    def knows_form_of(self, word: str) -> bool:
         return self.stem(word) in self._stems or bool(self._singular(word))
 
     def phrase(self, words: Sequence[str], start: int) -> tuple[int, list[str]]:
@@ -124,7 +124,7 @@ class Language:
         if forms := [form for form in self._forms.get(self.stem(word), ()) if self._is_form_of(word, form)]:
             # Unrelated words can share a stem: the nearest spelling decides.
             return self._senses[max(forms, key=lambda form: fuzz.ratio(form, word))]
-        return [STEM + self.stem(word)]
+        return [STEM_PREFIX + self.stem(word)]
 
     def _singular(self, word: str) -> str:
         """The listed word of which this is the plural. Stemmers miss some: "taller" is tall-, "talleres" taller-."""
@@ -145,11 +145,11 @@ class Lexicon:
 
     def learn(self, words: Sequence[str], language: str) -> list[str]:
         """The terms of the rulebook's own text, whose words are known from now on."""
-        speech = self._languages[language]
-        speech.learn(words)
-        return list(_terms(words, [speech]))
+        known = self._languages[language]
+        known.learn(words)
+        return list(_terms(words, [known]))
 
-    def read(self, question: str, language: str) -> Reading:
+    def read(self, question: str, language: str) -> ParsedQuestion:
         """The terms of a question, which may be misspelt, in another language than `language`, or in a mixture."""
         words = typed_words(question)
         likeliest = sorted(
@@ -158,21 +158,21 @@ class Lexicon:
             reverse=True,
         )
         languages = [self._languages[code] for code in likeliest]
-        strange = [word for word in dict.fromkeys(words) if not _is_known(word, languages)]
-        meant = dict.fromkeys(strange, "") | {word: _repair(word, languages) for word in strange[:MAX_REPAIRS]}
+        unknown = [word for word in dict.fromkeys(words) if not _is_known(word, languages)]
+        meant = dict.fromkeys(unknown, "") | {word: _repair(word, languages) for word in unknown[:MAX_REPAIRS]}
         repaired = [meant.get(word, word) for word in words]
         # Squares and amounts ("F6", "12") say nothing about whether the question is on the game.
-        doubt = sum(
+        unknown_words = sum(
             0.5 if known else 1
             for word, known in zip(words, repaired, strict=True)
-            if word.isalpha() and not languages[0].inflects(word)
+            if word.isalpha() and not languages[0].knows_form_of(word)
         )
         kept = [word for word in repaired if word]
-        return Reading(kept, list(_terms(kept, languages)), doubt)
+        return ParsedQuestion(kept, list(_terms(kept, languages)), unknown_words)
 
 
 def _is_known(word: str, languages: Sequence[Language]) -> bool:
-    return any(word in language.words for language in languages) or languages[0].inflects(word)
+    return any(word in language.words for language in languages) or languages[0].knows_form_of(word)
 
 
 def _repair(word: str, languages: Sequence[Language]) -> str:
@@ -181,12 +181,12 @@ def _repair(word: str, languages: Sequence[Language]) -> str:
         slips = 1 if len(word) < 8 else 2
         for language in languages if len(word) >= 6 else languages[:1]:
             near = process.extract(word, language.words.keys(), scorer=OSA.distance, score_cutoff=slips, limit=20)
-            if meant := [(distance, known) for known, distance, _ in near if _is_slip(word, known)]:
+            if meant := [(distance, known) for known, distance, _ in near if _is_likely_typo(word, known)]:
                 return min(meant, key=lambda each: each[0])[1]
     return ""
 
 
-def _is_slip(typed: str, known: str) -> bool:
+def _is_likely_typo(typed: str, known: str) -> bool:
     """Real words are often one letter from the game's ("father", "gather"), so only likely slips count."""
     if sorted(typed) == sorted(known) or typed.removeprefix("h") == known.removeprefix("h"):
         return True
@@ -203,7 +203,7 @@ def _terms(words: Sequence[str], languages: Sequence[Language]) -> Iterator[str]
             if (phrase := language.phrase(words, position))[0] > length:
                 length, concepts = phrase
         if concepts is None:
-            speakers = [language for language in languages if words[position] in language.words] or languages
-            concepts = list(speakers[0].word(words[position]).terms)
+            knowing = [language for language in languages if words[position] in language.words] or languages
+            concepts = list(knowing[0].word(words[position]).terms)
         yield from concepts
         position += length

@@ -10,7 +10,7 @@ from engine.model.steps import ArmBarbarians, Fight
 from engine.rules import board, chance, units, yields
 from engine.rules.forms import Deed, Form
 from engine.rules.powers import sources_of, traits
-from engine.rules.timing import pending
+from engine.rules.timing import pending_refusal
 from engine.rules.yields import Parts
 
 NEW_FRONT = "new"
@@ -132,7 +132,7 @@ def check_turn(table: Table, seat: int) -> Refusal | None:
     if not table.battle:
         return no("BATTLE-13", "no-battle")
     if not isinstance(table.steps[-1], Fight):
-        return pending(table)
+        return pending_refusal(table)
     side = table.battle.sides[table.battle.turn]
     return None if side.seat == seat else no("BATTLE-14", "no-not-your-battle-turn", other=who(side))
 

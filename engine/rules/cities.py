@@ -60,13 +60,13 @@ def check_founding(table: Table, seat: int, square: Square) -> Refusal | None:
     if not any(figure.square == square for figure in founders(table, seat)):
         return no("CITY-4", "no-founder", square=square)
     limit = stacking_limit(table, seat)
-    room = sum(limit - len(board.figures_at(table, seat, at)) for at in _refuges(table, seat, square))
+    room = sum(limit - len(board.figures_at(table, seat, at)) for at in _displacement_squares(table, seat, square))
     if room < len(board.figures_at(table, seat, square)) - 1:
         return no("OPEN-3", "no-room-to-displace", square=square)
     return None
 
 
-def _refuges(table: Table, seat: int, centre: Square) -> list[Square]:
+def _displacement_squares(table: Table, seat: int, centre: Square) -> list[Square]:
     afloat = traits(table, seat).stops_on_water
     return [square for square in AROUND[centre] if afloat or not board.is_water(table, square)]
 
@@ -108,7 +108,7 @@ def displace(game: Game, step: Displace, form: Form) -> Deed:
     figure = crowd[0]
     square = form.square(
         "square",
-        _refuges(game, seat, step.city),
+        _displacement_squares(game, seat, step.city),
         "CITY-11",
         lambda square: pieces.check_room(game, seat, square),
         note=lambda _: say("note-figure", figure=figure.kind),
@@ -161,7 +161,7 @@ def send(game: Game, seat: int, form: Form) -> Deed:
     return deed
 
 
-def fix_scouts(table: Table, seat: int) -> None:
+def assign_scouts(table: Table, seat: int) -> None:
     """Assignments take hold when the seat ends its Start of Turn."""
     for figure in table.players[seat].figures:
         if figure.kind == "scout":

@@ -23,8 +23,8 @@ Wording: TypeAlias = Callable[[str], Message | None]
 Deed: TypeAlias = Callable[[], None]
 Rule: TypeAlias = Callable[[Game, int, "Form"], Deed]
 
-_QUOTED = 40  # characters of a player's text that a refusal repeats
-_PATIENCE = 4000
+_MAX_QUOTED = 40  # characters of a player's text that a refusal repeats
+_SEARCH_BUDGET = 4000
 """Runs of a rule that a search may spend without finding anything.
 
 A deal's open fields combine in millions of ways, and one bad field after them spoils them all. Each branch gets half of
@@ -75,7 +75,7 @@ class Form:
             value = joined(split(value))
         if value not in values:
             reason = (why and why(value)) or (None if values else empty)
-            raise Refused(reason or no(rule, "no-not-an-option", text=value[:_QUOTED]))
+            raise Refused(reason or no(rule, "no-not-an-option", text=value[:_MAX_QUOTED]))
         if check:
             require(check(value))
         self.taken[field] = value
@@ -97,7 +97,7 @@ class Form:
 
         def explain(value: str) -> Refusal | None:
             if value not in XY:
-                return None if value == NONE else cannot("no-not-a-square", text=value[:_QUOTED])
+                return None if value == NONE else cannot("no-not-a-square", text=value[:_MAX_QUOTED])
             reason = why or check
             return check_revealed(self.game, value) or (reason(value) if reason else None)
 
@@ -158,10 +158,12 @@ class Chooser:
             return refused.refusal
         if len(form.taken) < len(fields):
             field = next(field for field in fields if field not in form.taken)
-            return cannot("no-field-unused", text=f"{field}: {fields[field]}"[:_QUOTED])
+            return cannot("no-field-unused", text=f"{field}: {fields[field]}"[:_MAX_QUOTED])
         return deed
 
-    def completions(self, fields: Fields, shuffle: Random | None = None, patience: int = _PATIENCE) -> Iterator[Fields]:
+    def completions(
+        self, fields: Fields, shuffle: Random | None = None, budget: int = _SEARCH_BUDGET
+    ) -> Iterator[Fields]:
         """Every legal way to finish, lazily."""
         outcome = self.run(fields)
         if isinstance(outcome, Unanswered):
@@ -170,7 +172,7 @@ class Chooser:
                 shuffle.shuffle(values)
             since = self._runs
             for value in values:
-                if (left := patience - (self._runs - since)) < 0:
+                if (left := budget - (self._runs - since)) < 0:
                     return
                 if not (outcome.check and outcome.check(value)):
                     for whole in self.completions({**fields, outcome.field: value}, shuffle, left // 2):
@@ -190,9 +192,9 @@ class Chooser:
 
     def obstacle(self, fields: Fields) -> Refusal:
         """Why fields that are not `possible` cannot be finished."""
-        return self._obstacle(fields, _PATIENCE)[1]
+        return self._obstacle(fields, _SEARCH_BUDGET)[1]
 
-    def _obstacle(self, fields: Fields, patience: int) -> tuple[int, Refusal]:
+    def _obstacle(self, fields: Fields, budget: int) -> tuple[int, Refusal]:
         # The refusal met furthest into the form is the one about what the player gave.
         outcome = self.run(fields)
         if isinstance(outcome, Refusal):
@@ -200,7 +202,7 @@ class Chooser:
         assert isinstance(outcome, Unanswered)
         reasons, since = [], self._runs
         for value in outcome.values:
-            if (left := patience - (self._runs - since)) < 0:
+            if (left := budget - (self._runs - since)) < 0:
                 break
             if refusal := outcome.check and outcome.check(value):
                 reasons.append((len(fields), refusal))
@@ -218,7 +220,7 @@ class Chooser:
         ]
         return Question(asked.field, [option(asked, value) for value in legal], misses, asked.confirm, asked.squares)
 
-    def options_for(self, field: str, fields: Fields, seen: set[str], patience: int = _PATIENCE) -> Iterator[Option]:
+    def options_for(self, field: str, fields: Fields, seen: set[str], budget: int = _SEARCH_BUDGET) -> Iterator[Option]:
         """The legal values of a field further on, however the open fields before it are filled."""
         asked = self.run(fields)
         if not isinstance(asked, Unanswered):
@@ -229,7 +231,7 @@ class Chooser:
             if asked.check and asked.check(value):
                 continue
             if asked.field != field:
-                if (left := patience - (self._runs - since)) < 0:
+                if (left := budget - (self._runs - since)) < 0:
                     return
                 for found in self.options_for(field, filled, seen, left // 2):
                     yield found

@@ -78,7 +78,7 @@ def _upgrade(game: Game, seat: int, building: str) -> None:
                 game.tell("upgraded", seat=seat, item=piece, into=building, square=square)
 
 
-def _keeps_note(table: Table, seat: int, tech: str) -> Message:
+def _trade_kept_note(table: Table, seat: int, tech: str) -> Message:
     player, card = table.players[seat], TECHS[tech]
     upgraded = {BUILDINGS[name].upgrades: BUILDINGS[name] for name in card.unlocks if name in BUILDINGS}
     working = [
@@ -100,7 +100,7 @@ def research(game: Game, seat: int, form: Form) -> Deed:
         lambda tech: check_research(game, seat, tech),
         why=lambda tech: check_learn(game, seat, tech) if tech in TECHS else None,
         empty=no("TECH-3", "no-trade-for-research", needed=lowest, trade=trade) if trade < lowest else None,
-        note=lambda tech: _keeps_note(game, seat, tech),
+        note=lambda tech: _trade_kept_note(game, seat, tech),
     )
     return lambda: choose(game, seat, tech)
 

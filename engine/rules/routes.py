@@ -29,7 +29,7 @@ class Walker:
         self.hostile = {*table.markers, *self.enemies, *self.enemy_centres}
         """Entering one of these ends the move (MOVE-11)."""
         kinds = {figure.kind for figure in group}
-        self.timid = "scout" in kinds and not ("army" in kinds and table.variants.escorts)
+        self.scout_limits_apply = "scout" in kinds and not ("army" in kinds and table.variants.escorts)
 
     def check_step(self, square: Square) -> Refusal | None:
         """May the group be on this square, if only in passing?"""
@@ -50,9 +50,9 @@ class Walker:
         if square not in self.hostile:
             return None
         marker = self.table.markers.get(square)
-        if self.timid and not marker:
+        if self.scout_limits_apply and not marker:
             return no("MOVE-10", "no-scout-into-enemy", square=square)
-        if self.timid and marker and not (marker == "hut" and self.traits.scouts_take_huts):
+        if self.scout_limits_apply and marker and not (marker == "hut" and self.traits.scouts_take_huts):
             return no("HUT-1", "no-scout-into-marker", square=square, marker=marker)
         if square in self.enemy_centres and self.traits.spares_cities:
             return no("MOVE-14", "no-attack-on-city", square=square)

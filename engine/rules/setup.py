@@ -62,7 +62,7 @@ def sort_wonders(deck: list[str]) -> None:
     deck.sort(key=lambda wonder: -ERAS.index(WONDERS[wonder].era))
 
 
-def unbox(seed: str, civs: Sequence[str | None], variants: Variants) -> Game:
+def create_game(seed: str, civs: Sequence[str | None], variants: Variants) -> Game:
     require(check_civs(civs, variants))
     if len(civs) < min(LAYOUTS):
         raise Refused(no("SETUP-9", "no-too-few-players", least=min(LAYOUTS)))

@@ -14,14 +14,14 @@ def check_part(table: Table, seat: int, phase: Phase | Timing, rule: str) -> Ref
         return no(rule, "no-wrong-phase", needed=f"phase-{phase}", current=f"phase-{table.phase}")
     if isinstance(step, Part):
         return None if step.seat == seat else no("TURN-4", "no-not-your-turn", other=step.seat)
-    return None if isinstance(step, Together) else pending(table)
+    return None if isinstance(step, Together) else pending_refusal(table)
 
 
 def in_part(table: Table, seat: int, phase: Phase, rule: str) -> None:
     require(check_part(table, seat, phase, rule))
 
 
-def pending(table: Table) -> Refusal:
+def pending_refusal(table: Table) -> Refusal:
     """The refusal of anything but an answer to the step in play."""
     step = table.steps[-1]
     rule = {"announced": "CARD-6", "fight": "BATTLE-14", "discard": "CARD-2", "loot": "LOOT-3"}.get(step.name, "TURN-6")

@@ -106,4 +106,4 @@ def end_part(game: Game, seat: int) -> None:
     game.steps.pop()
     game.move = None
     if game.phase == "start":
-        cities.fix_scouts(game, seat)
+        cities.assign_scouts(game, seat)

@@ -29,7 +29,7 @@ def achieved(table: Table, seat: int) -> Victory | None:
     if not _WINNING_TECHS.isdisjoint(player.techs):
         return "tech"
     # This runs after every step of every figure, so the exact count is spared while it is plainly too low.
-    rich = yields.most_coins(table, seat) >= COINS_TO_WIN and yields.coins(table, seat) >= COINS_TO_WIN
+    rich = yields.coins_upper_bound(table, seat) >= COINS_TO_WIN and yields.coins(table, seat) >= COINS_TO_WIN
     return "economic" if rich else None
 
 

@@ -112,7 +112,7 @@ def coins(table: Table, seat: int) -> int:
     return total(coin_parts(table, seat))
 
 
-def most_coins(table: Table, seat: int) -> int:
+def coins_upper_bound(table: Table, seat: int) -> int:
     """A quick upper bound on `coins`: every printed coin, a coin under each scout, and nothing blockaded."""
     player, land = table.players[seat], table.land
     count = _PRINTED_COINS + BASE.scouts + sum(player.tokens.values())

@@ -23,7 +23,7 @@ Facts: TypeAlias = dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
-class Sparse:
+class SparseTable:
     """A table in which each of `keys` that is not `held` reads as `blank`."""
 
     held: Mapping[str, Any]
@@ -32,7 +32,7 @@ class Sparse:
 
 
 @dataclass(frozen=True, slots=True)
-class Said:
+class NamedMessage:
     """A message, with its seats named and each argument as a list of words."""
 
     key: str
@@ -45,20 +45,20 @@ class Said:
 
 
 @dataclass(frozen=True, slots=True)
-class News:
-    events: list[Said]
+class EventList:
+    events: list[NamedMessage]
 
 
-def civ(table: Table, seat: int | str) -> str:
+def seat_name(table: Table, seat: int | str) -> str:
     return "barbarians" if int(seat) == BARBARIANS else table.players[int(seat)].civ
 
 
-def said(table: Table, message: Message) -> Said:
+def name_seats(table: Table, message: Message) -> NamedMessage:
     args = {}
     for name, value in message.args.items():
         words = value if isinstance(value, list) else [str(value)]
-        args[name] = [civ(table, word) for word in words] if name in SEAT_NAMES else words
-    return Said(message.key, args, getattr(message, "rule", ""))
+        args[name] = [seat_name(table, word) for word in words] if name in SEAT_NAMES else words
+    return NamedMessage(message.key, args, getattr(message, "rule", ""))
 
 
 def of_game(game: Game, events: list[Event]) -> Facts:
@@ -70,14 +70,14 @@ def of_game(game: Game, events: list[Event]) -> Facts:
     return {
         "round": game.round,
         "phase": game.phase,
-        "first": civ(game, game.first),
+        "first": seat_name(game, game.first),
         "owes": lambda: _debts(game, referee.debts(game)),
         "over": result is not None,
-        "winners": [civ(game, seat) for seat in result.winners] if result else [],
+        "winners": [seat_name(game, seat) for seat in result.winners] if result else [],
         "victory": (result and result.victory) or NONE,
-        "squares": Sparse(game.land, XY),
-        "markers": Sparse(game.under, XY),
-        "tiles": Sparse(game.tiles, XY),
+        "squares": SparseTable(game.land, XY),
+        "markers": SparseTable(game.under, XY),
+        "tiles": SparseTable(game.tiles, XY),
         "face_down": game.unexplored,
         "locked": game.locked,
         "market": dict(game.market),
@@ -85,22 +85,22 @@ def of_game(game: Game, events: list[Event]) -> Facts:
         "wonders": game.wonders,
         "obsolete": game.obsolete,
         "decks": dict(game.decks),
-        "discards": Sparse({deck: pile for deck, pile in game.discards.items() if pile}, DECKS, []),
+        "discards": SparseTable({deck: pile for deck, pile in game.discards.items() if pile}, DECKS, []),
         "gone": game.gone,
         "moving": [figure.kind for figure in movement.under_way(game)],
         "points": game.move.points if game.move else 0,
         "battle": lambda: _of_battle(game, battle) if battle else NONE,
-        "events": lambda: _news(game, events, None),
+        "events": lambda: _visible_events(game, events, None),
         **{name: seat_facts(seat) for name, seat in seat_names(game).items()},
     }
 
 
 def _debts(table: Table, debts: list[Debt]) -> list[str]:
-    return [f"{civ(table, debt.seat)} {debt.kind}" for debt in debts]
+    return [f"{seat_name(table, debt.seat)} {debt.kind}" for debt in debts]
 
 
-def _news(table: Table, events: list[Event], seat: int | None) -> News:
-    return News([said(table, event) for event in events if event.visible_to(seat)])
+def _visible_events(table: Table, events: list[Event], seat: int | None) -> EventList:
+    return EventList([name_seats(table, event) for event in events if event.visible_to(seat)])
 
 
 def _of_seat(game: Game, seat: int, events: list[Event]) -> Facts:
@@ -112,7 +112,7 @@ def _of_seat(game: Game, seat: int, events: list[Event]) -> Facts:
         "culture": player.culture,
         "track": player.track,
         "techs": player.techs,
-        "tokens": Sparse(player.tokens, [SHEET, *COMPONENTS], 0),
+        "tokens": SparseTable(player.tokens, [SHEET, *COMPONENTS], 0),
         "resources": player.resources,
         "markers": hand.markers,
         "cards": hand.cards,
@@ -121,10 +121,12 @@ def _of_seat(game: Game, seat: int, events: list[Event]) -> Facts:
         "capital": player.cities[0].square if player.cities else NONE,
         "cities": [city.square for city in player.cities if not city.capital],
         "walls": [city.square for city in player.cities if city.walls],
-        "pieces": Sparse({square: piece for city in player.cities for square, piece in city.pieces.items()}, XY),
+        "pieces": SparseTable({square: piece for city in player.cities for square, piece in city.pieces.items()}, XY),
         "armies": [figure.square for figure in player.figures if figure.kind == "army"],
         "scouts": [scout.square for scout in scouts],
-        "sends": lambda: Sparse({each.square: cities.served_city(game, seat, each) or NONE for each in scouts}, XY),
+        "sends": lambda: SparseTable(
+            {each.square: cities.served_city(game, seat, each) or NONE for each in scouts}, XY
+        ),
         "coins": lambda: yields.coins(game, seat),
         "income": lambda: yields.trade(game, seat),
         "production": lambda: {city.square: yields.production(game, seat, city) for city in player.cities},
@@ -136,7 +138,7 @@ def _of_seat(game: Game, seat: int, events: list[Event]) -> Facts:
         "hand_limit": lambda: yields.hand_limit(game, seat),
         "city_limit": own.cities,
         "can": lambda: Choices(game, seat).kinds(),
-        "events": lambda: _news(game, events, seat),
+        "events": lambda: _visible_events(game, events, seat),
         "sees": lambda: _of_view(game, seat),
     }
 
@@ -151,11 +153,14 @@ def _of_view(game: Game, seat: int) -> Facts:
         "battle_hand": view.hand.battle,
         "enemy_hand": NONE if view.enemy_hand is None else view.enemy_hand,
         "research": view.hand.research or NONE,
-        "backs": {civ(view, other): Sparse(view.backs[other], ["units", "battle", *DECKS], 0) for other in view.seats},
+        "backs": {
+            seat_name(view, other): SparseTable(view.backs[other], ["units", "battle", *DECKS], 0)
+            for other in view.seats
+        },
         "decks": view.deck_sizes,
         "owes": _debts(view, view.owed),
-        "offers": Sparse(
-            {civ(view, deal.seat): {"give": deal.give, "want": deal.want} for deal in view.offers}, CIVILIZATIONS
+        "offers": SparseTable(
+            {seat_name(view, deal.seat): {"give": deal.give, "want": deal.want} for deal in view.offers}, CIVILIZATIONS
         ),
         "anywhere": lambda: sorted(set(_words(msgspec.to_builtins(view)))),
     }
@@ -177,15 +182,15 @@ def _of_battle(game: Game, battle: Battle) -> Facts:
             for unit in battles.standing(battle, n)
         }
         return {
-            "seat": civ(game, battles.who(side)),
+            "seat": seat_name(game, battles.who(side)),
             "hand": game.hands[side.seat].battle,
             "bonus": side.bonus,
             "total": battles.totals(battle)[n],
-            "fronts": Sparse(fronts, [str(front) for front in range(1, 100)]),
+            "fronts": SparseTable(fronts, [str(front) for front in range(1, 100)]),
             "killed": [unit.card for unit in battle.units if unit.side == n and unit.dead],
         }
 
-    names = [civ(game, battles.who(side)) for side in battle.sides]
+    names = [seat_name(game, battles.who(side)) for side in battle.sides]
     return {
         "square": battle.square,
         "turn": names[battle.turn] if battle.winner is None else NONE,

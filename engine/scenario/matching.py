@@ -9,26 +9,26 @@ from typing import Any
 from data import ROOT
 from engine.action_table import ACTIONS
 from engine.model.catalogue import COMPONENTS, DECK_OF, DECKS, FIGURES, GOVERNMENTS, PIECE_ICONS, RESOURCES, WALLS
-from engine.scenario.facts import News, Said, Sparse
-from engine.scenario.reading import Entry, Failure, nearest, unknown
+from engine.scenario.facts import EventList, NamedMessage, SparseTable
+from engine.scenario.reading import Entry, Failure, nearest, unknown_name
 
 NAMES = frozenset([*COMPONENTS, *DECK_OF, *DECKS, *FIGURES, *GOVERNMENTS, *PIECE_ICONS, *RESOURCES, WALLS, *ACTIONS])
-_MISSPELT = 86  # how alike, out of 100, an unknown word and a name must be for the word to count as a slip
+_TYPO_LIKENESS = 86  # how alike, out of 100, an unknown word and a name must be for the word to count as a slip
 
 
-def words(entry: Entry) -> tuple[list[str], dict[str, str]]:
+def split_line(entry: Entry) -> tuple[list[str], dict[str, str]]:
     """The bare words and the name=value pairs of a line."""
     try:
-        parts = [word.partition("=") for word in shlex.split(entry.of(str))]
+        parts = [word.partition("=") for word in shlex.split(entry.as_type(str))]
     except ValueError:
-        entry.wrong("a quotation mark is not closed")
+        entry.reject("a quotation mark is not closed")
     return [name for name, equals, _ in parts if not equals], {name: value for name, equals, value in parts if equals}
 
 
 def check_spelling(entry: Entry) -> None:
     """A misspelt name is absent from every list, and so would pass for ever."""
-    if (word := entry.of(str)) not in NAMES and nearest(word, NAMES, _MISSPELT):
-        raise unknown(entry.key, "name", word, NAMES)
+    if (word := entry.as_type(str)) not in NAMES and nearest(word, NAMES, _TYPO_LIKENESS):
+        raise unknown_name(entry.key, "name", word, NAMES)
 
 
 @cache
@@ -38,13 +38,13 @@ def _event_keys() -> list[str]:
 
 
 def _check_event(pattern: Entry) -> None:
-    Entry(pattern.key, words(pattern)[0][0]).name(_event_keys(), "event")
+    Entry(pattern.key, split_line(pattern)[0][0]).name(_event_keys(), "event")
 
 
-def fits(pattern: Entry, message: Said) -> bool:
-    names, args = words(pattern)
+def matches_pattern(pattern: Entry, message: NamedMessage) -> bool:
+    names, args = split_line(pattern)
     if not names:
-        pattern.wrong("must begin with a rule id or a message key")
+        pattern.reject("must begin with a rule id or a message key")
     return all(name in (message.key, message.rule) for name in names) and all(
         name in message.args and sorted(message.args[name]) == sorted(filter(None, value.split(",")))
         for name, value in args.items()
@@ -54,13 +54,17 @@ def fits(pattern: Entry, message: Said) -> bool:
 def match(want: Entry, got: Any) -> None:
     """Raises a `Failure` unless it is as the file says."""
     got = got() if callable(got) else got
-    if isinstance(got, Sparse | dict):
-        _match_table(want, got if isinstance(got, Sparse) else Sparse(got, got))
-    elif isinstance(got, News):
-        _match_news(want, got.events)
+    if isinstance(got, SparseTable | dict):
+        _match_table(want, got if isinstance(got, SparseTable) else SparseTable(got, got))
+    elif isinstance(got, EventList):
+        _match_events(want, got.events)
     elif isinstance(got, list):
         _match_list(want, got)
-    elif not (fits(want, got) if isinstance(got, Said) else type(want.value) is type(got) and want.value == got):
+    elif not (
+        matches_pattern(want, got)
+        if isinstance(got, NamedMessage)
+        else type(want.value) is type(got) and want.value == got
+    ):
         if isinstance(want.value, str):
             check_spelling(want)
         raise _differs(want, got)
@@ -71,7 +75,7 @@ def _shown(value: object) -> str:
         return f"[{', '.join(map(_shown, value))}]"
     if isinstance(value, dict):
         return f"{{{', '.join(f'{key} = {_shown(each)}' for key, each in value.items() if not callable(each))}}}"
-    if isinstance(value, Sparse):
+    if isinstance(value, SparseTable):
         return _shown(dict(value.held))
     return str(value).lower() if isinstance(value, bool) else str(value)
 
@@ -80,7 +84,7 @@ def _differs(want: Entry, got: object, how: str = "") -> Failure:
     return Failure(want.key, f"expected {how}{_shown(want.value)}, found {_shown(got)}")
 
 
-def _match_table(want: Entry, got: Sparse) -> None:
+def _match_table(want: Entry, got: SparseTable) -> None:
     if not isinstance(want.value, dict):
         if type(want.value) is not int or want.value != len(got.held):
             raise _differs(want, got)
@@ -98,7 +102,7 @@ def _match_list(want: Entry, got: list[str]) -> None:
         if Counter(_texts(has, got)) - Counter(got):
             raise _differs(has, got, "at least ")
         for item in want.get("lacks", []).each():
-            if item.of(str) in got:
+            if item.as_type(str) in got:
                 raise _differs(item, got, "no ")
             check_spelling(item)
         if want.has("count"):
@@ -112,24 +116,24 @@ def _match_list(want: Entry, got: list[str]) -> None:
 
 def _texts(want: Entry, got: list[str]) -> list[str]:
     for item in want.each():
-        if item.of(str) not in got:
+        if item.as_type(str) not in got:
             check_spelling(item)
     return list(want.value)
 
 
-def _match_news(want: Entry, events: list[Said]) -> None:
+def _match_events(want: Entry, events: list[NamedMessage]) -> None:
     """The events named happened in that order, whatever came between."""
     if isinstance(want.value, dict):
         want.only(("has", "lacks"))
         for pattern in want.get("lacks", []).each():
-            if any(fits(pattern, event) for event in events):
+            if any(matches_pattern(pattern, event) for event in events):
                 raise _differs(pattern, events, "no ")
             _check_event(pattern)
         want = want.get("has", [])
-    elif not want.of(list) and events:
+    elif not want.as_type(list) and events:
         raise _differs(want, events)
     later = iter(events)
     for pattern in want.each():
-        if not any(fits(pattern, event) for event in later):
+        if not any(matches_pattern(pattern, event) for event in later):
             _check_event(pattern)
             raise _differs(pattern, events)

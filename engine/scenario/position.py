@@ -36,7 +36,7 @@ _SEATS = ["egypt", "germany"]  # their abilities get in the way of the fewest ru
 _PLAIN_SIZE = 16
 _PLAIN_CAPITALS = ("C3", "N3", "N14", "C14")
 _MARKET_WONDERS = 4
-_BOX_KEYS = ("title", "proves", "play", "seats", "variants", "seed", "phase", "first", "tiles", "decks")
+_SETUP_KEYS = ("title", "proves", "play", "seats", "variants", "seed", "phase", "first", "tiles", "decks")
 _TABLE_KEYS = (
     "round", "turn", "map", "squares", "markers", "market", "wonders", "obsolete", "discards", "gone", "exhausted",
 )  # fmt: skip
@@ -58,9 +58,9 @@ def seat_of(table: Table, entry: Entry) -> int:
 
 def build(body: Entry) -> Game:
     """The position, not yet settled."""
-    game = _unbox(body)
+    game = _create_game(body)
     name = body.get("phase", "start").name(("setup", *PHASES), "phase")
-    body.only([*_BOX_KEYS, *_TABLE_KEYS, *seat_names(game)])
+    body.only([*_SETUP_KEYS, *_TABLE_KEYS, *seat_names(game)])
     if name == "setup":
         _before_setup(game, body)
         return game
@@ -71,21 +71,21 @@ def build(body: Entry) -> Game:
     for seat in game.seats:
         own = _seat_table(game, body, seat)
         own.only(_SEAT_KEYS)
-        _give_sheet(game, seat, own)
+        _give_holdings(game, seat, own)
         _give_pieces(game, seat, own, setup.advised_capital(game, seat) if real else _PLAIN_CAPITALS[seat])
-    _stock(game, body)
-    _open(game, body, next(phase for phase in PHASES if phase == name))
+    _arrange_supply(game, body)
+    _open_phase(game, body, next(phase for phase in PHASES if phase == name))
     return game
 
 
-def _unbox(body: Entry) -> Game:
+def _create_game(body: Entry) -> Game:
     seats = body.get("seats", _SEATS)
     civs = [None if civ == "random" else civ for civ in seats.names([*CIVILIZATIONS, "random"], "civilization")]
     variants = Variants(**dict.fromkeys(body.get("variants", []).names(Variants.__struct_fields__, "variant"), True))
     try:
-        game = setup.unbox(str(body.get("seed", 0).value), civs, variants)
+        game = setup.create_game(str(body.get("seed", 0).value), civs, variants)
     except Refused as refused:
-        seats.wrong(f"these cannot play together: {refused}")
+        seats.reject(f"these cannot play together: {refused}")
     game.first = seat_of(game, body.get("first", "seat1"))
     # Under the advanced setup the seats keep a civilization in turn order.
     game.steps[2:] = sorted(game.steps[2:], key=lambda step: -game.order().index(getattr(step, "seat", 0)))
@@ -95,17 +95,17 @@ def _unbox(body: Entry) -> Game:
 def _seat_table(game: Game, body: Entry, seat: int) -> Entry:
     civ, numbered = (name for name, each in seat_names(game).items() if each == seat)
     if body.has(civ) and body.has(numbered):
-        body.get(numbered).wrong(f"this seat is already described as {civ}")
+        body.get(numbered).reject(f"this seat is already described as {civ}")
     return body.get(numbered if body.has(numbered) else civ, {})
 
 
 def _before_setup(game: Game, body: Entry) -> None:
     for key, _ in body.pairs():
-        if key.value not in _BOX_KEYS:
-            key.wrong('nothing can be placed before setup; leave out phase = "setup"')
+        if key.value not in _SETUP_KEYS:
+            key.reject('nothing can be placed before setup; leave out phase = "setup"')
     for corner, tile in body.get("tiles", {}).pairs():
         _deal_tile(game, corner.name(game.face_down, "corner of a neutral tile"), tile.name(NEUTRAL_TILES, "tile"))
-    for deck, top in _set_aside(game, body).items():
+    for deck, top in _take_deck_tops(game, body).items():
         game.decks[deck] += top
 
 
@@ -113,11 +113,11 @@ def _take(game: Game, entry: Entry, valid: Collection[str], what: str) -> str:
     name = entry.name(valid, what)
     if name in RESOURCES:
         if not game.market[name]:
-            entry.wrong(f"there is one {name} token for each seat, and none is left")
+            entry.reject(f"there is one {name} token for each seat, and none is left")
         game.market[name] -= 1
     elif name in DECK_OF:
         if name not in game.decks[DECK_OF[name]]:
-            entry.wrong(f'the box has no more of "{name}"')
+            entry.reject(f'the box has no more of "{name}"')
         game.decks[DECK_OF[name]].remove(name)
     return name
 
@@ -128,7 +128,7 @@ def _take_all(game: Game, entry: Entry, valid: Collection[str], what: str) -> li
 
 def _revealed(game: Game, entry: Entry) -> Square:
     if (square := entry.square()) not in game.land:
-        entry.wrong(f"{square} is face down or off the map")
+        entry.reject(f"{square} is face down or off the map")
     return square
 
 
@@ -143,7 +143,7 @@ def _lay_map(game: Game, body: Entry, real: bool) -> None:
     corners = [*game.face_down] if real else [at for at in game.land if not XY[at][0] % TILE and not XY[at][1] % TILE]
     for key, value in body.get("tiles", {}).pairs():
         corner = key.name(corners, "corner of a neutral tile")
-        tile, _, facing = value.of(str).partition(" ")
+        tile, _, facing = value.as_type(str).partition(" ")
         _deal_tile(game, corner, Entry(value.key, tile).name(NEUTRAL_TILES if real else TILES, "tile"))
         if facing:
             movement.reveal(game, corner, Entry(value.key, facing).name(DIRECTIONS, "facing"))
@@ -152,7 +152,7 @@ def _lay_map(game: Game, body: Entry, real: bool) -> None:
         marker = game.under.popitem()[1]
         game.decks[DECK_OF[marker]].append(marker)
     for key, grid in body.get("squares", {}).pairs():
-        for corner in key.of(str).split():
+        for corner in key.as_type(str).split():
             _paint(game, Entry(key.key, corner).square(), grid)
     for key, value in body.get("markers", {}).pairs():
         square = _revealed(game, key)
@@ -177,15 +177,15 @@ def _deal_tile(game: Game, corner: Square, tile: str) -> None:
 
 def _paint(game: Game, corner: Square, grid: Entry) -> None:
     left, top = XY[corner]
-    for y, row in enumerate(re.split(r"[/\n]", grid.of(str).strip()), start=top):
+    for y, row in enumerate(re.split(r"[/\n]", grid.as_type(str).strip()), start=top):
         for x, code in enumerate(row.split(), start=left):
             if AT.get((x, y)) not in game.land:
-                grid.wrong("this reaches a square that is face down or off the map")
+                grid.reject("this reaches a square that is face down or off the map")
             if code != ".":
                 game.land[AT[x, y]] = Entry(grid.key, code).name(LAND, "kind of square")
 
 
-def _give_sheet(game: Game, seat: int, own: Entry) -> None:
+def _give_holdings(game: Game, seat: int, own: Entry) -> None:
     player, hand = game.players[seat], game.hands[seat]
     sheet = CIVILIZATIONS[player.civ]
     player.government = own.get("government", sheet.government).name(GOVERNMENTS, "government")
@@ -206,35 +206,35 @@ def _give_sheet(game: Game, seat: int, own: Entry) -> None:
     hand.units = sorted(_take_all(game, own.get("units", []), UNITS, "unit"))
 
 
-def _site(game: Game, entry: Entry) -> Square:
+def _city_site(game: Game, entry: Entry) -> Square:
     square = _revealed(game, entry)
     if sum(neighbour in game.land for neighbour in AROUND[square]) < 8:
-        entry.wrong(f"a city at {square} needs eight revealed squares around it")
+        entry.reject(f"a city at {square} needs eight revealed squares around it")
     return square
 
 
 def _give_pieces(game: Game, seat: int, own: Entry, usual_capital: Square) -> None:
     player = game.players[seat]
-    player.cities = [City(_site(game, own.get("capital", usual_capital)), capital=True)]
-    player.cities += [City(_site(game, site)) for site in own.get("cities", []).each()]
+    player.cities = [City(_city_site(game, own.get("capital", usual_capital)), capital=True)]
+    player.cities += [City(_city_site(game, site)) for site in own.get("cities", []).each()]
     centres = [city.square for city in player.cities]
     for square in own.get("walls", []).names(centres, "city"):
         board.own_city(game, seat, square).walls = True
     for key, piece in own.get("pieces", {}).pairs():
         city = next((city for city in player.cities if key.square() in AROUND[city.square]), None)
         if not city:
-            key.wrong(f"{key.square()} is not in the outskirts of {' or '.join(centres)}")
+            key.reject(f"{key.square()} is not in the outskirts of {' or '.join(centres)}")
         city.pieces[key.square()] = _take(game, piece, PIECE_ICONS, "building, wonder or great person")
     for kind, plural in (("army", "armies"), ("scout", "scouts")):
         for site in own.get(plural, []).each():
             pieces.add_figure(game, seat, kind, _revealed(game, site))
     for key, value in own.get("sends", {}).pairs():
         scouts = [figure for figure in board.figures_at(game, seat, key.square()) if figure.kind == "scout"]
-        for scout in scouts or key.wrong(f"{player.civ} has no scout on {key.square()}"):
+        for scout in scouts or key.reject(f"{player.civ} has no scout on {key.square()}"):
             scout.serves = value.name([*centres, NONE], "city")
 
 
-def _set_aside(game: Game, body: Entry) -> dict[str, list[str]]:
+def _take_deck_tops(game: Game, body: Entry) -> dict[str, list[str]]:
     """The named tops of the decks, which a file lists from the top down."""
     return {
         (deck := key.name(DECKS, "deck")): _take_all(game, top, DECKS[deck], f"card of {deck}")[::-1]
@@ -242,7 +242,7 @@ def _set_aside(game: Game, body: Entry) -> dict[str, list[str]]:
     }
 
 
-def _stock(game: Game, body: Entry) -> None:
+def _arrange_supply(game: Game, body: Entry) -> None:
     game.obsolete = body.get("obsolete", []).names(WONDERS, "wonder")
     game.gone += _take_all(game, body.get("gone", []), DECK_OF, "card or marker")
     for key, pile in body.get("discards", {}).pairs():
@@ -252,7 +252,7 @@ def _stock(game: Game, body: Entry) -> None:
         resource = key.name(RESOURCES, "market resource")
         game.gone += [resource] * (game.market[resource] - count.number(most=game.market[resource]))
         game.market[resource] = count.value
-    tops, deck_of_wonders = _set_aside(game, body), game.decks["wonders"]
+    tops, deck_of_wonders = _take_deck_tops(game, body), game.decks["wonders"]
     if body.has("wonders"):
         game.wonders = _take_all(game, body.get("wonders"), WONDERS, "wonder")
         while deck_of_wonders and WONDERS[deck_of_wonders[-1]].era == "ancient":
@@ -261,7 +261,7 @@ def _stock(game: Game, body: Entry) -> None:
         game.wonders = [deck_of_wonders.pop() for _ in deck_of_wonders[:_MARKET_WONDERS]]
     for square, back in game.markers.items():
         if square not in game.under:
-            pool = game.decks[back] or body.get("markers").wrong(f"the box has no more {back} markers")
+            pool = game.decks[back] or body.get("markers").reject(f"the box has no more {back} markers")
             game.under[square] = pool.pop()
     for deck in body.get("exhausted", []).names(DECKS, "deck"):
         game.gone += game.decks[deck]
@@ -270,15 +270,15 @@ def _stock(game: Game, body: Entry) -> None:
         game.decks[deck] += top
 
 
-def _open(game: Game, body: Entry, phase: Phase) -> None:
+def _open_phase(game: Game, body: Entry, phase: Phase) -> None:
     turn.open_phase(game, phase)
     seat = seat_of(game, body.get("turn")) if body.has("turn") else game.first
     if body.has("turn") and not isinstance(game.steps[-1], Part):
-        body.get("turn").wrong(f"all seats play the {phase} phase at once")
+        body.get("turn").reject(f"all seats play the {phase} phase at once")
     while isinstance(part := game.steps[-1], Part) and part.seat != seat:
         turn.end_part(game, part.seat)
     if phase != "start":
         for seat in game.seats:
-            cities.fix_scouts(game, seat)
+            cities.assign_scouts(game, seat)
     if phase == "trade":
         trade.collect(game)

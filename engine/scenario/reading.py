@@ -33,7 +33,7 @@ def nearest(name: str, valid: Iterable[str], likeness: int = 0) -> str | None:
     return found[0] if found else None
 
 
-def unknown(key: str, what: str, name: str, valid: Iterable[str]) -> Mistake:
+def unknown_name(key: str, what: str, name: str, valid: Iterable[str]) -> Mistake:
     guess = nearest(name, valid)
     return Mistake(key, f'unknown {what} "{name}"' + (f'; did you mean "{guess}"?' if guess else ""))
 
@@ -45,43 +45,43 @@ class Entry:
     key: str
     value: Any
 
-    def wrong(self, problem: str) -> NoReturn:
+    def reject(self, problem: str) -> NoReturn:
         raise Mistake(self.key, problem)
 
-    def of(self, kind: type[T]) -> T:
+    def as_type(self, kind: type[T]) -> T:
         if type(self.value) is not kind:
-            self.wrong(f"must be {_TYPES[kind]}")
+            self.reject(f"must be {_TYPES[kind]}")
         return self.value
 
     def number(self, least: int = 0, most: int = 999) -> int:
-        if not least <= (number := self.of(int)) <= most:
-            self.wrong(f"must be from {least} to {most}")
+        if not least <= (number := self.as_type(int)) <= most:
+            self.reject(f"must be from {least} to {most}")
         return number
 
     def name(self, valid: Collection[str], what: str) -> str:
-        if (name := self.of(str)) not in valid:
-            raise unknown(self.key, what, name, valid)
+        if (name := self.as_type(str)) not in valid:
+            raise unknown_name(self.key, what, name, valid)
         return name
 
     def square(self) -> Square:
-        return read_square(self.of(str)) or self.wrong(f'"{self.value}" is not a square, such as "C7"')
+        return read_square(self.as_type(str)) or self.reject(f'"{self.value}" is not a square, such as "C7"')
 
     def each(self) -> list["Entry"]:
         """The items of a list, counted from 1."""
-        return [Entry(f"{self.key}[{n}]", item) for n, item in enumerate(self.of(list), start=1)]
+        return [Entry(f"{self.key}[{n}]", item) for n, item in enumerate(self.as_type(list), start=1)]
 
     def names(self, valid: Collection[str], what: str) -> list[str]:
         return [item.name(valid, what) for item in self.each()]
 
     def get(self, name: str, default: object = None) -> "Entry":
-        return Entry(f"{self.key}.{name}".lstrip("."), self.of(dict).get(name, default))
+        return Entry(f"{self.key}.{name}".lstrip("."), self.as_type(dict).get(name, default))
 
     def has(self, name: str) -> bool:
-        return name in self.of(dict)
+        return name in self.as_type(dict)
 
     def pairs(self) -> Iterator[tuple["Entry", "Entry"]]:
         """The keys and values of a table."""
-        for name in self.of(dict):
+        for name in self.as_type(dict):
             value = self.get(name)
             yield Entry(value.key, name), value
 
@@ -102,22 +102,22 @@ def read(data: bytes) -> list[Scenario]:
     # Notepad and PowerShell save with a byte order mark, and sometimes as UTF-16.
     encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     try:
-        shared = tomllib.loads(_unpasted(data.decode(encoding)))
+        shared = tomllib.loads(_clean_pasted(data.decode(encoding)))
     except UnicodeDecodeError:
         raise Mistake("", "this is not text saved as UTF-8") from None
     except tomllib.TOMLDecodeError as error:
         raise Mistake("", f"this is not valid TOML: {error}") from None
     if "scenario" not in shared:
         if "title" not in shared and (misspelt := nearest("scenario", shared, likeness=80)):
-            raise unknown(misspelt, "key", misspelt, ["scenario"])
+            raise unknown_name(misspelt, "key", misspelt, ["scenario"])
         return [_scenario(Entry("", shared))]
     listed = Entry("scenario", shared.pop("scenario"))
     if not isinstance(listed.value, list) or not listed.value:
-        listed.wrong("begin each scenario with [[scenario]], in double brackets")
-    return [_scenario(Entry(own.key, _merged(shared, own.of(dict)))) for own in listed.each()]
+        listed.reject("begin each scenario with [[scenario]], in double brackets")
+    return [_scenario(Entry(own.key, _merged(shared, own.as_type(dict)))) for own in listed.each()]
 
 
-def _unpasted(text: str) -> str:
+def _clean_pasted(text: str) -> str:
     """Text copied from a chat or a web page brings code fences and no-break spaces. Line numbers are kept."""
     return "\n".join("" if line.startswith("```") else line for line in text.replace("\u00a0", " ").splitlines())
 
@@ -125,10 +125,10 @@ def _unpasted(text: str) -> str:
 def _scenario(entry: Entry) -> Scenario:
     if not entry.has("title"):
         if misspelt := nearest("title", entry.value, likeness=70):
-            raise unknown(entry.get(misspelt).key, "key", misspelt, ["title"])
-        entry.get("title").wrong("every scenario needs one")
-    proves = [item.of(str) for item in entry.get("proves", []).each()]
-    return Scenario(entry.get("title").of(str), proves, Entry("", entry.value))
+            raise unknown_name(entry.get(misspelt).key, "key", misspelt, ["title"])
+        entry.get("title").reject("every scenario needs one")
+    proves = [item.as_type(str) for item in entry.get("proves", []).each()]
+    return Scenario(entry.get("title").as_type(str), proves, Entry("", entry.value))
 
 
 def _merged(shared: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:

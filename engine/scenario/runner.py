@@ -16,28 +16,28 @@ from engine.model.steps import Fight, Part
 from engine.rules import battle
 from engine.rules.turn import SIMULTANEOUS
 from engine.scenario import facts, position
-from engine.scenario.matching import check_spelling, fits, match, words
-from engine.scenario.reading import Entry, Failure, Mistake, Scenario, unknown
+from engine.scenario.matching import check_spelling, match, matches_pattern, split_line
+from engine.scenario.reading import Entry, Failure, Mistake, Scenario, unknown_name
 
 END_OF_BATTLE = "end_of_battle"
-_DEEDS = ("do", "skip_to", "ask")
-_BELONGS_TO = {"refused": "do", "offered": "ask", "notes": "ask", "labels": "ask"}
+_COMMANDS = ("do", "skip_to", "ask")
+_COMMAND_OF = {"refused": "do", "offered": "ask", "notes": "ask", "labels": "ask"}
 _ASKED = "?"
 
 
 def run(scenario: Scenario) -> Game:
     """The game as the scenario leaves it. Raises a `Mistake` or a `Failure`."""
-    playing = _Playing(scenario.body)
+    scenario_run = _ScenarioRun(scenario.body)
     for step in scenario.body.get("play", []).each():
-        playing.play(step)
-    return playing.game
+        scenario_run.play(step)
+    return scenario_run.game
 
 
-def _names_seat(field: str) -> bool:
+def _is_seat_field(field: str) -> bool:
     return field.rstrip(digits) in SEAT_NAMES
 
 
-class _Playing:
+class _ScenarioRun:
     def __init__(self, body: Entry) -> None:
         self.game = position.build(body)
         self.events: list[Event] = referee.settle(self.game)
@@ -52,18 +52,18 @@ class _Playing:
             self.events = []
             self._do(step)
             return
-        step.only([*_DEEDS, *_BELONGS_TO, *facts.of_game(self.game, [])])
-        if sum(map(step.has, _DEEDS)) > 1:
-            step.wrong(f"a step takes only one of {', '.join(_DEEDS)}")
-        for name, deed in _BELONGS_TO.items():
-            if step.has(name) and not step.has(deed):
-                step.get(name).wrong(f'this needs "{deed}" in the same step')
-        if step.has("ask") and not any(step.has(name) for name, deed in _BELONGS_TO.items() if deed == "ask"):
-            step.get("ask").wrong('this needs "offered", "notes" or "labels" in the same step')
+        step.only([*_COMMANDS, *_COMMAND_OF, *facts.of_game(self.game, [])])
+        if sum(map(step.has, _COMMANDS)) > 1:
+            step.reject(f"a step takes only one of {', '.join(_COMMANDS)}")
+        for name, command in _COMMAND_OF.items():
+            if step.has(name) and not step.has(command):
+                step.get(name).reject(f'this needs "{command}" in the same step')
+        if step.has("ask") and not any(step.has(name) for name, command in _COMMAND_OF.items() if command == "ask"):
+            step.get("ask").reject('this needs "offered", "notes" or "labels" in the same step')
         if step.has("do") or step.has("skip_to"):
             self.events = []
         if step.has("refused"):
-            self._refuse(step.get("do"), step.get("refused"))
+            self._expect_refusal(step.get("do"), step.get("refused"))
         elif step.has("do"):
             self._do(step.get("do"))
         elif step.has("skip_to"):
@@ -75,12 +75,12 @@ class _Playing:
                 match(want, known[key.value])
 
     def _action(self, line: Entry) -> tuple[int, Action]:
-        bare, fields = words(line)
+        bare, fields = split_line(line)
         if len(bare) != 2:
-            line.wrong('an action is a seat, a kind and its fields: "egypt found square=F5"')
+            line.reject('an action is a seat, a kind and its fields: "egypt found square=F5"')
         seat = position.seat_of(self.game, Entry(line.key, bare[0]))
         for field, value in fields.items():
-            if _names_seat(field) and value != _ASKED:
+            if _is_seat_field(field) and value != _ASKED:
                 fields[field] = str(position.seat_of(self.game, Entry(line.key, value)))
             elif field != "promise":
                 fields[field] = read_square(value) or value
@@ -91,14 +91,14 @@ class _Playing:
         choices = Choices(self.game, seat)
         if refusal := choices.refusal(action):
             self._check_fields(line, choices, action, refusal)
-            raise Failure(line.key, f'"{line.value}" was refused: {facts.said(self.game, refusal)}')
+            raise Failure(line.key, f'"{line.value}" was refused: {facts.name_seats(self.game, refusal)}')
         action = choices.fill(action, confirm=True)
         if asked := choices.values(action):
-            line.wrong(f'"{line.value}" needs {asked[0]}=, one of: {", ".join(self._named(*asked))}')
+            line.reject(f'"{line.value}" needs {asked[0]}=, one of: {", ".join(self._with_seat_names(*asked))}')
         self._apply(line, seat, action)
 
-    def _named(self, field: str, values: list[str]) -> list[str]:
-        return [facts.civ(self.game, value) for value in values] if _names_seat(field) else values
+    def _with_seat_names(self, field: str, values: list[str]) -> list[str]:
+        return [facts.seat_name(self.game, value) for value in values] if _is_seat_field(field) else values
 
     def _check_fields(self, line: Entry, choices: Choices, action: Action, refusal: Refusal) -> None:
         """Tells a slip of the pen from a disagreement about the rules."""
@@ -111,19 +111,19 @@ class _Playing:
             asked = whole.fields if whole else {}
             # One more of a numbered field, such as a second resource, is a claim about the rules.
             if field.rstrip(digits) not in [name.rstrip(digits) for name in asked]:
-                raise unknown(line.key, "field", field, asked)
+                raise unknown_name(line.key, "field", field, asked)
 
     def _apply(self, line: Entry, seat: int, action: Action) -> None:
         self.events += referee.apply(self.game, seat, action)
         if faults := [fault for fault in invariants.broken(self.game) if fault not in self.excused]:
             raise Failure(line.key, f"the game is broken: {'; '.join(faults)}")
 
-    def _refuse(self, line: Entry, reason: Entry) -> None:
+    def _expect_refusal(self, line: Entry, reason: Entry) -> None:
         seat, action = self._action(line)
         before = msgspec.msgpack.encode(self.game)
         choices = Choices(self.game, seat)
         if not (refusal := choices.refusal(action)):
-            raise Failure(line.key, f'"{line.value}" is allowed, but {reason.of(str)} should refuse it')
+            raise Failure(line.key, f'"{line.value}" is allowed, but {reason.as_type(str)} should refuse it')
         try:
             referee.apply(self.game, seat, action)
         except Refused:
@@ -133,7 +133,7 @@ class _Playing:
             raise Failure(line.key, "this was not offered, yet it was accepted")
         if refusal.key == "no-not-an-option":
             self._check_fields(line, choices, action, refusal)
-        if not fits(reason, said := facts.said(self.game, refusal)):
+        if not matches_pattern(reason, said := facts.name_seats(self.game, refusal)):
             self._check_fields(line, choices, action, refusal)
             raise Failure(reason.key, f"expected {reason.value}, found {said}")
 
@@ -141,27 +141,31 @@ class _Playing:
         seat, action = self._action(line)
         asked = [field for field, value in action.fields.items() if value == _ASKED]
         if len(asked) != 1:
-            line.wrong('mark the field to ask about: "egypt build item=?"')
+            line.reject('mark the field to ask about: "egypt build item=?"')
         choices = Choices(self.game, seat)
         options = [] if self.game.result else list(choices.options_for(action, asked[0]))
         if not options and (refusal := choices.refusal(action)):
             self._check_fields(line, choices, action, refusal)
-        named = dict(zip(self._named(asked[0], [option.value for option in options]), options, strict=True))
+        named = dict(zip(self._with_seat_names(asked[0], [option.value for option in options]), options, strict=True))
         return {
             "offered": list(named),
-            "notes": {name: facts.said(self.game, each.note) if each.note else NONE for name, each in named.items()},
-            "labels": {name: facts.said(self.game, each.label) if each.label else NONE for name, each in named.items()},
+            "notes": {
+                name: facts.name_seats(self.game, each.note) if each.note else NONE for name, each in named.items()
+            },
+            "labels": {
+                name: facts.name_seats(self.game, each.label) if each.label else NONE for name, each in named.items()
+            },
         }
 
     def _skip(self, goal: Entry) -> None:
         game = self.game
-        *who, name = goal.of(str).split() or [""]
+        *who, name = goal.as_type(str).split() or [""]
         if Entry(goal.key, name).name((*PHASES, END_OF_BATTLE), "phase") == END_OF_BATTLE:
-            self._fight_on(goal)
+            self._finish_battle(goal)
             return
         seat = position.seat_of(game, Entry(goal.key, " ".join(who))) if who else None
         if who and name in SIMULTANEOUS:
-            goal.wrong(f"all seats play the {name} phase at once")
+            goal.reject(f"all seats play the {name} phase at once")
         left, since = game.part_in_play(), (game.round, game.phase)
         while not game.result:
             part = game.part_in_play()
@@ -171,18 +175,20 @@ class _Playing:
                 arrived = part is not left and isinstance(part, Part) and part.seat == seat
             if arrived and game.phase == name:
                 return
-            self._idle(goal, Action("done"))
+            self._act_for_awaited_seat(goal, Action("done"))
 
-    def _fight_on(self, goal: Entry) -> None:
+    def _finish_battle(self, goal: Entry) -> None:
         game = self.game
-        fought = game.battle or game.last_battle or goal.wrong("there is no battle")
+        fought = game.battle or game.last_battle or goal.reject("there is no battle")
         while fought.winner is None:
             fighting = isinstance(game.steps[-1], Fight) and battle.owes_unit(game)
-            self._idle(goal, Action("battle", {"front": battle.NEW_FRONT}) if fighting else Action("done"))
+            self._act_for_awaited_seat(
+                goal, Action("battle", {"front": battle.NEW_FRONT}) if fighting else Action("done")
+            )
 
-    def _idle(self, goal: Entry, action: Action) -> None:
+    def _act_for_awaited_seat(self, goal: Entry, action: Action) -> None:
         """The seat that is waited for does the least it can."""
         debt = referee.debts(self.game)[0]
         if not (whole := Choices(self.game, debt.seat).complete(action)):
-            raise Failure(goal.key, f"cannot skip while {facts.civ(self.game, debt.seat)} owes {debt.kind}")
+            raise Failure(goal.key, f"cannot skip while {facts.seat_name(self.game, debt.seat)} owes {debt.kind}")
         self._apply(goal, debt.seat, whole)

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from engine.model import catalogue as box
+from engine.model import catalogue
 from engine.rulebook import book
 from engine.rulebook.index import Index, Passage
 from engine.rulebook.lexicon import Language, Lexicon, typed_words, words_of
@@ -56,13 +56,13 @@ def entry(id: str, language: str) -> Entry | None:
 
 def entry_for(id: str, language: str) -> Entry | None:
     """The entry that best explains a rule or a component."""
-    return entry(book.HOME.get(id) or book.HOME.get(f"government:{id}", ""), language)
+    return entry(book.ENTRY_FOR.get(id) or book.ENTRY_FOR.get(f"government:{id}", ""), language)
 
 
 def contents(language: str) -> list[tuple[str, list[Entry]]]:
     entries = _entries(language)
     return [
-        (book.chapter(name, _written(language)).title, [entries[id] for id in topics])
+        (book.chapter(name, _rulebook_language(language)).title, [entries[id] for id in topics])
         for name, topics in book.OUTLINE.items()
     ]
 
@@ -77,7 +77,7 @@ def _begins(words: list[str] | tuple[str, ...], begun: list[str]) -> bool:
     return all(any(word.startswith(start) for word in words) for start in begun)
 
 
-def _written(language: str) -> str:
+def _rulebook_language(language: str) -> str:
     return language if language in book.LANGUAGES else DEFAULT_LANGUAGE
 
 
@@ -85,7 +85,7 @@ def _written(language: str) -> str:
 
 
 def _entries(language: str) -> dict[str, Entry]:
-    return _entries_in(_written(language))
+    return _entries_in(_rulebook_language(language))
 
 
 @cache
@@ -125,34 +125,34 @@ def _components(topic: book.Topic) -> list[str]:
 def _body(id: str, language: str) -> str:
     """The generated line of each component, and the written text."""
     topic, wording = book.TOPICS[id], _wordings(language)[id]
-    lines = [_line(Words(language), component) for component in _components(topic)]
+    lines = [_component_line(Words(language), component) for component in _components(topic)]
     text = wording.text.format_map(_tables(language))
     return "\n".join(filter(None, [*lines, text] if book.subjects(id) else [text, *lines]))
 
 
-def _line(words: Words, id: str) -> str:
+def _component_line(words: Words, id: str) -> str:
     """A component's name, its place in the box and what it does."""
     if id in book.RESOURCES:
-        users = [name for name, tech in box.TECHS.items() if any(id in ability.pay for ability in tech.abilities)]
+        users = [name for name, tech in catalogue.TECHS.items() if any(id in ability.pay for ability in tech.abilities)]
         return words("rulebook-resource", name=id, techs=users)
-    if tech := box.TECHS.get(id):
+    if tech := catalogue.TECHS.get(id):
         facts = Plain(words("rulebook-tech", level=numeral(tech.level)))
     elif id.startswith("government:"):
         facts = Plain(words("rulebook-government") + _unlocked_by(words, id))
-    elif wonder := box.WONDERS.get(id):
+    elif wonder := catalogue.WONDERS.get(id):
         cheaper = wonder.discount and words("rulebook-discount", tech=wonder.discount.tech, cost=wonder.discount.cost)
         era = Plain(words.name(wonder.era).lower())
         facts = Plain(
             words("rulebook-wonder", era=era, cost=wonder.cost, discount=Plain(cheaper or ""), culture=wonder.culture)
         )
-    elif card := box.CARDS.get(id):
+    elif card := catalogue.CARDS.get(id):
         facts = Plain(words("rulebook-card", level=numeral(card.level), copies=card.copies))
-    elif building := box.BUILDINGS.get(id):
+    elif building := catalogue.BUILDINGS.get(id):
         supply = words("rulebook-supply", count=building.supply) if building.supply else ""
         facts = Plain(words("rulebook-cost", cost=building.cost) + _unlocked_by(words, id) + supply)
-    elif cost := {**box.FIGURES, box.WALLS: box.WALLS_COST}.get(id):
+    elif cost := {**catalogue.FIGURES, catalogue.WALLS: catalogue.WALLS_COST}.get(id):
         facts = Plain(words("rulebook-cost", cost=cost) + _unlocked_by(words, id))
-    elif deck := box.ARMS.get(id):
+    elif deck := catalogue.ARMS.get(id):
         costs = Plain("/".join(map(str, deck.costs)))
         facts = Plain(words("rulebook-arm", cost=costs, cards=len(deck.strengths)))
     else:
@@ -161,7 +161,7 @@ def _line(words: Words, id: str) -> str:
 
 
 def _unlocked_by(words: Words, id: str) -> str:
-    techs = [name for name, tech in box.TECHS.items() if id in tech.unlocks]
+    techs = [name for name, tech in catalogue.TECHS.items() if id in tech.unlocks]
     return words("rulebook-needs", tech=techs) if techs else ""
 
 
@@ -170,19 +170,19 @@ def _tables(language: str) -> dict[str, str]:
     """What "{speed}", "{track}" and the like stand for in an entry's text."""
     words = Words(language)
     tables = {}
-    for trait in ("speed", "stacking", *box.GROUND_ARMS):
-        values = {name: getattr(tech.traits, trait) for name, tech in box.TECHS.items()}
+    for trait in ("speed", "stacking", *catalogue.GROUND_ARMS):
+        values = {name: getattr(tech.traits, trait) for name, tech in catalogue.TECHS.items()}
         tables[trait] = ", ".join(f"{words.name(name)} {value}" for name, value in values.items() if value)
-    for arm in box.GROUND_ARMS:
-        ranks = range(1, len(box.ARMS[arm].costs) + 1)
+    for arm in catalogue.GROUND_ARMS:
+        ranks = range(1, len(catalogue.ARMS[arm].costs) + 1)
         tables[f"{arm}_names"] = ", ".join(words.name(f"{arm}-rank{rank}") for rank in ranks)
     for back in ("hut", "village"):
-        tables[back] = words.names(marker.removeprefix(f"{back}.") for marker in box.DECKS[back])
-    plain = (land for code, land in box.LAND.items() if "+" not in code)
+        tables[back] = words.names(marker.removeprefix(f"{back}.") for marker in catalogue.DECKS[back])
+    plain = (land for code, land in catalogue.LAND.items() if "+" not in code)
     tables["terrain"] = "; ".join(f"{words.name(land.terrain)}: {about_icons(words, land.icons)}" for land in plain)
-    spaces = list(enumerate(box.TRACK, start=1))
+    spaces = list(enumerate(catalogue.TRACK, start=1))
     stretches = []
-    for price, group in groupby(spaces, lambda each: box.Icons(culture=each[1].culture, trade=each[1].trade)):
+    for price, group in groupby(spaces, lambda each: catalogue.Icons(culture=each[1].culture, trade=each[1].trade)):
         numbers = [number for number, _ in group]
         stretches.append(f"{numbers[0]}–{numbers[-1]}: {about_icons(words, price)}")
     tables["track"] = "; ".join(stretches)
@@ -196,11 +196,11 @@ def _tables(language: str) -> dict[str, str]:
 
 @cache
 def _index() -> Index:
-    return indexed(passages())
+    return build_index(passages())
 
 
-def indexed(texts: Iterable[Passage]) -> Index:
-    names = {code: {id: Words(code).name(id) for id in book.NAMED} for code in book.LANGUAGES}
+def build_index(texts: Iterable[Passage]) -> Index:
+    names = {code: {id: Words(code).name(id) for id in book.COMPONENT_CONCEPTS} for code in book.LANGUAGES}
     return Index(texts, Lexicon({code: Language(book.vocabulary(code), names[code]) for code in names}))
 
 
@@ -219,10 +219,10 @@ def passages() -> Iterator[Passage]:
 @cache
 def _labels() -> dict[tuple[str, ...], list[str]]:
     """The entries that each title, component name and id stands for, in any language."""
-    labelled = [*((id, id) for id in book.TOPICS), *book.HOME.items()]
+    labelled = [*((id, id) for id in book.TOPICS), *book.ENTRY_FOR.items()]
     for language in book.LANGUAGES:
         labelled += [(each.title, id) for id, each in _entries(language).items()]
-        labelled += [(Words(language).name(each), id) for each, id in book.HOME.items() if not book.is_rule(each)]
+        labelled += [(Words(language).name(each), id) for each, id in book.ENTRY_FOR.items() if not book.is_rule(each)]
     labels = defaultdict(list)
     for label, id in reversed(labelled):
         labels[tuple(words_of(label))].append(id)

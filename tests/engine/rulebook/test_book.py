@@ -2,12 +2,13 @@ from collections import Counter
 
 import pytest
 
-from engine.model import catalogue as box
+from engine.model import catalogue
 from engine.rulebook import book
 from tests.rule_ids import NOTE_IDS, RULE_IDS
 
 COMPONENTS = [
-    *box.COMPONENTS, *box.CARDS, *box.BUILDINGS, box.WALLS, *box.PEOPLE, *box.ARMS, *box.FIGURES, *book.RESOURCES,
+    *catalogue.COMPONENTS, *catalogue.CARDS, *catalogue.BUILDINGS, catalogue.WALLS,
+    *catalogue.PEOPLE, *catalogue.ARMS, *catalogue.FIGURES, *book.RESOURCES,
 ]  # fmt: skip
 EVERYTHING = {*RULE_IDS, *NOTE_IDS, *COMPONENTS}
 
@@ -58,7 +59,10 @@ def test_an_entry_on_an_open_point_gives_our_ruling():
 
 
 def test_every_concept_that_the_search_weighs_has_words():
-    worded = {*book.NAMED, *(concept for code in book.LANGUAGES for concept in book.vocabulary(code).concepts)}
+    worded = {
+        *book.COMPONENT_CONCEPTS,
+        *(concept for code in book.LANGUAGES for concept in book.vocabulary(code).concepts),
+    }
     kinds = book.CONCEPTS.kinds
     weighed = {*book.CONCEPTS.jargon, *book.CONCEPTS.everyday, *kinds, *(m for each in kinds.values() for m in each)}
     assert weighed <= worded

@@ -56,7 +56,7 @@ def test_forms_that_the_stemmer_misses_are_understood():
     spanish = Vocabulary(stemmer="spanish", stop="", concepts={})
     catalan = Vocabulary(stemmer="catalan", stop="", concepts={"pay": "pagar"}, respell={"gu": "g"})
     assert Lexicon({"es": Language(spanish, {"workshop": "Taller"})}).read("talleres", "es").terms == ["workshop"]
-    assert Lexicon({"ca": Language(catalan, {})}).read("paguen", "ca").doubt == 0
+    assert Lexicon({"ca": Language(catalan, {})}).read("paguen", "ca").unknown_words == 0
 
 
 def test_the_language_of_the_question_outweighs_the_one_set(lexicon):
@@ -70,10 +70,10 @@ def test_a_name_may_come_from_another_language(lexicon):
     assert lexicon.read("el temple de la iron mine", "ca").terms == ["temple", "iron_mine"]
 
 
-def test_unknown_words_raise_doubt_and_squares_do_not(lexicon):
-    assert lexicon.read("scout F6 12", "en").doubt == 0
-    assert lexicon.read("scuot", "en").doubt == 0.5
-    assert lexicon.read("scout zebra", "en").doubt == 1
+def test_unknown_words_are_counted_and_squares_are_not(lexicon):
+    assert lexicon.read("scout F6 12", "en").unknown_words == 0
+    assert lexicon.read("scuot", "en").unknown_words == 0.5
+    assert lexicon.read("scout zebra", "en").unknown_words == 1
     lexicon.learn(["zebra"], "en")
     assert lexicon.read("scout zebras", "en") == (["scout", "zebras"], ["scout", "~zebra"], 0)
 

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from benchmarks.lookup import questions, rank
 from cli.rules import rules
-from engine.model import catalogue as box
+from engine.model import catalogue
 from engine.rulebook import book
 from engine.rulebook.lexicon import words_of
 from render.text import rulebook, words
@@ -51,7 +51,7 @@ def test_every_title_finds_its_own_entry(language):
 
 
 def test_every_rule_and_component_opens_an_entry_that_covers_it():
-    for id in book.HOME:
+    for id in book.ENTRY_FOR:
         assert id in rulebook.entry_for(id, "en").covers
     assert rulebook.entry_for("republic", "en").id == "republic"
     assert rulebook.entry_for("", "en") is rulebook.entry("CITY-9", "en") is None
@@ -69,9 +69,9 @@ def test_an_entry_says_what_is_our_own_ruling():
 
 
 def test_component_entries_show_the_catalogues_numbers():
-    louvre = box.WONDERS["louvre"]
+    louvre = catalogue.WONDERS["louvre"]
     assert f"costs {louvre.cost}, or {louvre.discount.cost} with Printing Press" in rulebook.entry("louvre", "en").text
-    assert f"Sailing {box.TECHS['sailing'].traits.speed}" in rulebook.entry("moving", "en").text
+    assert f"Sailing {catalogue.TECHS['sailing'].traits.speed}" in rulebook.entry("moving", "en").text
 
 
 @each_language
