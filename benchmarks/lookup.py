@@ -35,7 +35,7 @@ def _read(name: str, language: str) -> list[Question]:
 
 
 def rank(question: Question, language: str) -> int | None:
-    """The place of the first result that covers a deciding rule, from 1."""
+    """Return the place of the first result that covers a deciding rule, from 1, or None."""
     found = rulebook.search(question.text, language)
     return next((place for place, entry in enumerate(found, 1) if question.rules.intersection(entry.covers)), None)
 
@@ -77,7 +77,7 @@ def _misses(language: str) -> None:
 
 
 def _milliseconds(text: str, language: str) -> float:
-    """CPU time, which a busy machine does not inflate."""
+    """Time one search in CPU time, which a busy machine does not inflate."""
     start = time.process_time()
     rulebook.search(text, language)
     return (time.process_time() - start) * 1000

@@ -41,6 +41,8 @@ OPPOSITES = {"min": "max", "max": "min", "any": "all", "all": "any"}
 
 @dataclass
 class Mutant:
+    """One change to the source: `new` in place of `old`."""
+
     path: Path
     owner: ast.FunctionDef | ast.Assign  # the top-level function, method or constant that it changes
     qualname: str
@@ -60,6 +62,7 @@ def _with(node: ast.AST, **changes: object) -> ast.AST:
 
 
 def variations(node: ast.AST) -> Iterator[ast.AST]:
+    """Yield each node that a small fault could put in place of this one."""
     match node:
         case ast.Compare(ops=ops):
             for n, op in enumerate(ops):
@@ -85,7 +88,7 @@ def variations(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def _nodes(node: ast.AST, start: int) -> Iterator[tuple[ast.stmt | ast.expr, int]]:
-    """What runs, each with the first line of its statement. Annotations and assertions are not behaviour."""
+    """Yield the nodes that run, each with its statement's first line. Annotations and assertions are left out."""
     if isinstance(node, ast.Assert):
         return
     start = node.lineno if isinstance(node, ast.stmt) else start
@@ -149,7 +152,7 @@ def install(mutant: Mutant, tree: ast.Module) -> None:
 
 
 class MutationPlugin:
-    """A pytest plugin that takes over once the tests are collected."""
+    """A pytest plugin that, once the tests are collected, runs them against a sample of mutants."""
 
     def __init__(self, options: argparse.Namespace) -> None:
         paths = sorted(path for given in options.folders for path in [given, *given.rglob("*")] if path.suffix == ".py")
@@ -169,6 +172,7 @@ class MutationPlugin:
         return not any(report.failed for report in runtestprotocol(item, log=False))
 
     def record_coverage(self, item: pytest.Item) -> None:
+        """Run the test on the unchanged code, and record its time and the lines that it reaches."""
         files = {str(path.resolve()): path for path in self.trees}
         seen: set[tuple[str, int]] = set()
 
@@ -190,6 +194,7 @@ class MutationPlugin:
             self.reaching[files[filename], line].add(item)
 
     def survives(self, mutant: Mutant) -> bool:
+        """Return whether every test that reaches the mutant still passes with it, in a forked process."""
         items = {item for line in mutant.lines for item in self.reaching[mutant.path, line]}
         if isinstance(mutant.owner, ast.Assign):
             items = set(self.seconds)

@@ -15,7 +15,7 @@ from engine.rules.forms import Chooser, Unanswered
 
 
 class Choices:
-    """One seat's choices. They rest on nothing that the seat may not know. Good until the game changes."""
+    """One seat's choices, valid until the game changes. They rest on nothing that the seat may not know."""
 
     def __init__(self, game: Game, seat: int) -> None:
         self._game, self.seat = game, seat
@@ -27,7 +27,7 @@ class Choices:
         return self._choosers[kind]
 
     def candidates(self) -> tuple[ActionKind, ...]:
-        """The kinds of action that belong to the step in play, legal or not."""
+        """Return the kinds of action that belong to the step in play, legal or not."""
         if self._game.result:
             return ()
         match step := self._game.steps[-1]:
@@ -43,15 +43,15 @@ class Choices:
                 return DEALS
 
     def kinds(self) -> list[ActionKind]:
-        """The kinds of action that the seat can take now."""
+        """Return the kinds of action that the seat can take now."""
         return [kind for kind in self.candidates() if self.possible(Action(kind))]
 
     def possible(self, action: Action) -> bool:
-        """Can this whole or half-filled action be finished?"""
+        """Return whether this whole or half-filled action can be finished."""
         return not self._game.result and self._chooser(action.kind).possible(action.fields)
 
     def refusal(self, action: Action) -> Refusal | None:
-        """Why it cannot."""
+        """Return why this action cannot be finished, or None if it can."""
         try:
             chooser = self._chooser(action.kind)
         except Refused as refused:
@@ -59,21 +59,25 @@ class Choices:
         return None if chooser.possible(action.fields) else chooser.obstacle(action.fields)
 
     def completions(self, action: Action, shuffle: Random | None = None) -> Iterator[Action]:
-        """Every whole, legal action that this one can become, lazily."""
+        """Yield every whole, legal action that this one can become."""
         for fields in self._chooser(action.kind).completions(action.fields, shuffle):
             yield Action(action.kind, fields)
 
     def complete(self, action: Action, shuffle: Random | None = None) -> Action | None:
+        """Return the first whole, legal action that this one can become, or None."""
         return next(self.completions(action, shuffle), None)
 
     def values(self, action: Action) -> tuple[str, list[str]] | None:
-        """The next field and its legal values, without the wording; None if there is no next field."""
+        """Return the next field and its legal values, without the wording, or None if there is no next field."""
         chooser = self._chooser(action.kind)
         asked = chooser.run(action.fields)
         return (asked.field, list(chooser.legal(action.fields, asked))) if isinstance(asked, Unanswered) else None
 
     def question(self, action: Action) -> Question | None:
-        """The next field, worded for a person; None when the action is whole. Raises `Refused` at a dead end."""
+        """Return the next field, worded for a person, or None if the action is whole.
+
+        Raise `Refused` if the action cannot be finished.
+        """
         if refusal := self.refusal(action):
             raise Refused(refusal)
         chooser = self._chooser(action.kind)
@@ -81,7 +85,7 @@ class Choices:
         return chooser.question(action.fields, asked) if isinstance(asked, Unanswered) else None
 
     def fill(self, action: Action, confirm: bool = False) -> Action:
-        """Answer the next fields for as long as each has one answer. Confirmations are left unless `confirm`."""
+        """Fill the next fields for as long as each has one legal value. Confirmations are left unless `confirm`."""
         if refusal := self.refusal(action):
             raise Refused(refusal)
         chooser = self._chooser(action.kind)
@@ -93,6 +97,6 @@ class Choices:
         return action
 
     def options_for(self, action: Action, field: str) -> Iterator[Option]:
-        """The legal values of any field, given those that are filled: slash commands take them in any order."""
+        """Yield the legal values of any field, given those that are filled: slash commands take them in any order."""
         fields = {name: value for name, value in action.fields.items() if name != field}
         return self._chooser(action.kind).options_for(field, fields, set())

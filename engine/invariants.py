@@ -1,4 +1,4 @@
-"""Everything that is wrong with a position. Run after each action, it finds a lost unit when it is lost."""
+"""Checks that a position is possible. Run after each action, they find a fault at the action that causes it."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -21,6 +21,7 @@ _BOX = Counter(thing for things in DECKS.values() for thing in things)
 
 
 def broken(game: Game) -> list[str]:
+    """Return a sentence for each thing that is wrong with the position."""
     return [
         *_supply_faults(game),
         *(fault for seat in game.seats for fault in _seat_faults(game, seat)),

@@ -23,12 +23,16 @@ from engine.rules.powers import powers
 
 
 def new_game(seed: str, civs: Sequence[str | None], variants: Variants | None = None) -> tuple[Game, list[Event]]:
-    """A game waiting for its first choice. `civs` has each seat's civilization, or None for a random one."""
+    """Return a game that waits for its first choice, and the events so far.
+
+    `civs` has each seat's civilization, or None for a random one.
+    """
     game = setup.create_game(seed, civs, variants or Variants())
     return game, settle(game)
 
 
 def chooser(game: Game, seat: int, kind: ActionKind) -> Chooser:
+    """Return the `Chooser` for this seat and kind of action. Raise `Refused` if the game is over or lacks the seat."""
     if game.result:
         raise Refused(no("WIN-5", "no-game-over"))
     if seat not in game.seats:
@@ -37,7 +41,7 @@ def chooser(game: Game, seat: int, kind: ActionKind) -> Chooser:
 
 
 def apply(game: Game, seat: int, action: Action) -> list[Event]:
-    """Validate a whole action, then change the game in place. `Refused` leaves it untouched."""
+    """Validate a whole action, change the game in place and return the events. `Refused` leaves it untouched."""
     rule = chooser(game, seat, action.kind)
     deed = rule.run(action.fields)
     if isinstance(deed, Refusal):
@@ -53,7 +57,7 @@ def apply(game: Game, seat: int, action: Action) -> list[Event]:
 
 
 def settle(game: Game, deed: Deed | None = None) -> list[Event]:
-    """Do the deed, play on until someone has to decide, and hand over what happened."""
+    """Do the deed, play on until someone has to decide, and return the events."""
     try:
         if deed:
             deed()
@@ -67,7 +71,7 @@ def settle(game: Game, deed: Deed | None = None) -> list[Event]:
 
 
 def _advance(game: Game) -> bool:
-    """Play the top step if it needs nobody."""
+    """Play the top step if it needs nobody's decision, and return whether it did."""
     step = game.steps[-1]
     if not isinstance(step, steps.Discard):
         for seat in game.seats:
@@ -118,7 +122,10 @@ def _might_use_battle_ability(game: Game) -> bool:
 
 
 def debts(game: Game) -> list[Debt]:
-    """Which seats owe what. Those of kind "respond" are secret: they show who holds an interrupt."""
+    """Return the decisions that the game waits for.
+
+    Those of kind "respond" are secret: they show who holds an interrupt.
+    """
     if game.result:
         return []
     step = game.steps[-1]

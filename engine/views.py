@@ -1,4 +1,4 @@
-"""The only way out for secrets, and the way back from a view to a game that can be played on."""
+"""What each seat may know of a game, and how to deal a playable game from that. Secrets leave only through here."""
 
 from collections import Counter
 from random import Random
@@ -20,7 +20,10 @@ def _backs(hand: Hand) -> dict[str, int]:
 
 
 def view_of(game: Game, seat: int | None) -> View:
-    """What this seat knows, or with None what everyone does. It shares data with the game: `copy` it to keep it."""
+    """Return what this seat knows, or with None what everyone does.
+
+    The view shares data with the game: `copy` it to keep it.
+    """
     view = View(
         **_public(game),  # type: ignore[arg-type]
         seat=seat,
@@ -39,7 +42,7 @@ def view_of(game: Game, seat: int | None) -> View:
 
 
 def face_up_items(table: Table) -> list[str]:
-    """Every card, marker, wonder and great person whose face all can see."""
+    """Return every card, marker, wonder and great person whose face all can see."""
     return [
         *table.gone,
         *table.wonders,
@@ -58,7 +61,7 @@ def face_up_items(table: Table) -> list[str]:
 
 
 def imagine(view: View, rng: Random) -> Game:
-    """A game that fits the view, with everything unknown dealt afresh. Whatever looks ahead plays on one of these.
+    """Return a game that fits the view, with everything unknown dealt afresh. Whatever looks ahead plays on one.
 
     An open window may have nobody to wait for in it: `referee.settle` moves it on.
     """
@@ -104,7 +107,10 @@ def imagine(view: View, rng: Random) -> Game:
 
 
 def _deal_units(view: View, hands: list[Hand], others: list[int], held: list[str], rng: Random) -> None:
-    """The decks' sizes tell how many units of each type the other seats hold between them, but not who has which."""
+    """Deal the `held` units to the other seats.
+
+    The decks' sizes tell how many units of each type those seats hold between them, but not who has which.
+    """
     rng.shuffle(held)
     for n, side in enumerate(view.battle.sides if view.battle else ()):
         if side.seat not in others:
@@ -123,7 +129,7 @@ def _deal_units(view: View, hands: list[Hand], others: list[int], held: list[str
 
 
 def _guess_faces(goods: list[str], hand: Hand) -> list[str]:
-    """Goods that were seen by their backs become ones that their holder has."""
+    """Return the goods, with each one that was seen only by its back replaced by one that the hand holds."""
     left = [*hand.cards, *hand.markers]
     faces = []
     for good in goods:

@@ -18,7 +18,10 @@ def _battle(context: EffectContext) -> Battle:
 def _pick_wound_shares(
     context: EffectContext, wounds: int, units: list[Fighter], room: Callable[[Fighter], int]
 ) -> list[tuple[Fighter, int]]:
-    """Share out up to so many wounds: fields front1, wounds1, front2... until none are left or a front is NONE."""
+    """Ask how to share up to `wounds` among the units, each taking at most its `room`.
+
+    The fields are front1, wounds1, front2... until no wounds are left or a front is NONE.
+    """
     left = {str(unit.front): unit for unit in units}
     shares: list[tuple[Fighter, int]] = []
     while wounds and left:

@@ -16,6 +16,8 @@ from engine.rules.forms import Check, Form
 
 @dataclass(slots=True)
 class EffectContext:
+    """One use of an effect: who uses it, from which card or component, and with which answers."""
+
     game: Game
     seat: int
     source: str
@@ -26,19 +28,22 @@ class EffectContext:
 
     @property
     def window(self) -> Announced | None:
-        """The play that this answers."""
+        """The announced play that this effect answers, if there is one."""
         step = self.game.steps[-1]
         return step if isinstance(step, Announced) else None
 
     def aim_at(self, seat: int) -> None:
+        """Record the seat as a target, unless it is the user."""
         if seat != self.seat and seat not in self.targets:
             self.targets.append(seat)
 
     def aim_at_owner_of(self, square: Square) -> None:
+        """Record as a target the seat whose city or outskirts hold the square, if any."""
         if found := board.city_at(self.game, square) or board.city_around(self.game, square):
             self.aim_at(found[0])
 
     def pick_rival(self) -> int:
+        """Ask for a rival, and record it as a target."""
         rival = self.form.seat("rival", self.game.rivals(self.seat), self.source)
         self.aim_at(rival)
         return rival
@@ -47,6 +52,8 @@ class EffectContext:
         return self.form.once("revealed", lambda: sorted(self.game.land, key=XY.__getitem__))
 
     def range_check(self, limit: int | None) -> Check:
+        """Return a check that a square is within `limit` steps of the user's figures or cities. None is no limit."""
+
         def check(square: Square) -> Refusal | None:
             if limit is None or square in self.form.once(limit, lambda: board.ranges(self.game, self.seat, limit)):
                 return None
@@ -55,4 +62,5 @@ class EffectContext:
         return check
 
     def no_target(self) -> Refusal:
+        """Return the refusal for an effect that has nothing to aim at."""
         return no(self.source, "no-target", source=self.source)

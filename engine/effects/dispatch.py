@@ -1,4 +1,4 @@
-"""From an effect in the data to the code that carries it out. The type checker sees to it that none is missing."""
+"""Maps each effect in the data to the code that carries it out. The type checker proves that none is missing."""
 
 from typing import assert_never
 
@@ -15,6 +15,7 @@ from engine.rules.powers import traits
 
 
 def prepare(context: EffectContext, effect: effects.Effect) -> Deed:
+    """Ask for the effect's targets, and return the deed that carries it out."""
     match effect:
         case effects.Culture():
             return gains.culture(context, effect)
@@ -89,7 +90,7 @@ def effect_of(use: Use) -> effects.Effect:
 
 
 def _cancellable_kind(play: Play) -> str | None:
-    """What a cancelling effect would call this play. An ability that costs no token is out of its reach."""
+    """Return what a cancelling effect calls this play, or None for a move or an ability that costs no token."""
     if isinstance(play, Use):
         return "card" if play.source in CARDS else "ability" if play.paid else None
     return None if isinstance(play, Leg) else "city_action"
@@ -113,7 +114,7 @@ def _cancel(context: EffectContext, effect: effects.Cancel) -> Deed:
 
 
 def run_trigger(game: Game, step: Triggered) -> None:
-    """A trigger whose effect cannot apply (a full card, say) does nothing, and is not used up."""
+    """Carry out a trigger. One whose effect cannot apply (a full card, say) does nothing, and is not used up."""
     trigger, used = COMPONENTS[step.source].triggers[step.index], game.players[step.seat].used
     mark = f"{step.source}/{step.index}"
     if mark in used:

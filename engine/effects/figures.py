@@ -13,7 +13,7 @@ from engine.rules.routes import Walker
 
 
 def _interruptible_squares(context: EffectContext) -> list[Square] | None:
-    """Where the move being answered can be caught; None when nothing is being answered."""
+    """Return the squares at which the move being answered can be stopped, or None if nothing is being answered."""
     if not context.window:
         return None
     if not isinstance(leg := context.window.play, Leg):
@@ -31,7 +31,7 @@ def kill(context: EffectContext, effect: effects.Kill) -> Deed:
     people: dict[Square, int] = {}
 
     def precedence(figure: Figure) -> tuple[bool, bool]:
-        """The group under way, which an interrupt was aimed at, dies first; then what has yet to move."""
+        """Sort first the group under way, which an interrupt was aimed at, then the figures that have yet to move."""
         return figure not in moving, figure.moved
 
     if (steps := _interruptible_squares(context)) is not None:
@@ -102,7 +102,7 @@ def lock(context: EffectContext) -> Deed:
 
 
 class _PushWalker(Walker):
-    """N4: over free land only, whatever the owner's techs."""
+    """Routes for pushed figures, which cross free land only, whatever their owner's techs (N4)."""
 
     def check_step(self, square: Square) -> Refusal | None:
         if square in self.hostile or board.is_water(self.table, square):

@@ -52,6 +52,7 @@ def coin(context: EffectContext, effect: effects.Coin) -> Deed:
 
 
 def gain_coin(game: Game, seat: int, card: str, source: str) -> None:
+    """Put a coin token on `card`, and announce that `source` gave it."""
     goods.add_coin(game, seat, card)
     game.tell("coin-gained", seat=seat, source=source, total=yields.coins(game, seat))
 
@@ -77,6 +78,8 @@ def free_figure(context: EffectContext) -> Deed:
 
 
 def arm(context: EffectContext) -> Deed:
+    """Give a unit of the type that set the trigger off, then a resource of the seat's choice."""
+
     def deed() -> None:
         if chance.left_in(context.game, context.subject):
             context.game.tell("gained", seat=context.seat, amounts=[f"1 {context.subject}"], source=context.source)
@@ -129,5 +132,6 @@ def swap_techs(context: EffectContext, effect: effects.SwapTechs) -> Deed:
 
 
 def learn_tech(game: Game, step: LearnTech, form: Form) -> Deed:
+    """Let the rival in a tech swap take its tech (N6)."""
     tech = research.pick_from(game, step.seat, [step.teacher], form, "N6", step.level)
     return lambda: research.learn(game, step.seat, tech)

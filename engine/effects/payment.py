@@ -20,11 +20,13 @@ _PAYS_AS = _FACES | {
     back: frozenset().union(*(resources for token, resources in _FACES.items() if DECK_OF.get(token) == back))
     for back in {DECK_OF[token] for token in _FACES if token in DECK_OF}
 }
-"""What each token counts as, and for a back whatever its face might."""
+"""The resources that each token can pay as. A back stands for every face that it might hide."""
 
 
 @lru_cache(maxsize=1024)
 def _ways(slots: tuple[str, ...], tokens: tuple[str, ...]) -> tuple[str, ...]:
+    """Return each distinct selection of the tokens that fills the slots."""
+
     def fits(chosen: Sequence[str]) -> bool:
         return all(slot == "any" or slot in _PAYS_AS[token] for slot, token in zip(slots, chosen, strict=True))
 
@@ -39,11 +41,11 @@ def _tokens(held: Iterable[str]) -> tuple[str, ...]:
 
 
 def ways_to_pay(game: Game, seat: int, slots: tuple[str, ...]) -> tuple[str, ...]:
-    """Market tokens come first and cards last."""
+    """Return each way in which the seat can pay, with market tokens first and cards last."""
     hand = game.hands[seat]
     return _ways(slots, _tokens([*game.players[seat].resources, *hand.markers, *hand.cards]))
 
 
 def might_pay(game: Game, seat: int, slots: tuple[str, ...]) -> bool:
-    """As far as the other seats can tell."""
+    """Return whether the seat might be able to pay, as far as the other seats can tell."""
     return not slots or bool(_ways(slots, _tokens(goods.public_holdings(game, seat).elements())))

@@ -62,7 +62,7 @@ def kill_unit(context: EffectContext) -> Deed:
 
 
 def _rival_buildings(context: EffectContext) -> dict[Square, tuple[int, City]]:
-    """Walls count, at the centre (N7)."""
+    """Return the owner and city of each rival building, by square. Walls count, at the centre (N7)."""
     return {
         square: (owner, city)
         for owner, city in board.cities(context.game)
@@ -109,7 +109,7 @@ def demolish(context: EffectContext, effect: effects.Demolish) -> Deed:
 
 
 def raze(context: EffectContext) -> Deed:
-    """Using it ends that army's move, if it has not ended yet."""
+    """Destroy a rival's building under an own army. This ends that army's move, if it has not ended yet (R11)."""
     game, buildings = context.game, _rival_buildings(context)
     armies = [figure for figure in game.players[context.seat].figures if figure.kind == "army"]
     square = context.form.square(

@@ -1,4 +1,4 @@
-"""Playing a card and using an ability: when it is allowed, and announcing it. windows.py sees it through."""
+"""Playing a card and using an ability: when it is allowed, and announcing it. windows.py resolves it."""
 
 from engine.effects import payment
 from engine.effects.context import EffectContext
@@ -19,6 +19,7 @@ INTERRUPTS = (Cancel, Kill, Lock)
 
 
 def check_timing(game: Game, seat: int, timing: Timing, effect: Effect, rule: str) -> Refusal | None:
+    """Check that the seat may use an effect with this timing now."""
     step = game.steps[-1]
     if timing == "battle":
         refusal = battle.check_turn(game, seat)
@@ -38,13 +39,14 @@ def check_timing(game: Game, seat: int, timing: Timing, effect: Effect, rule: st
 
 
 def _used_marks(table: Table, seat: int, ability: Ability) -> list[str]:
+    """Return the list in which a use of this ability is recorded: the battle's or the turn's."""
     if ability.per == "battle" and table.battle:
         return table.battle.sides[table.battle.turn].used
     return table.players[seat].used
 
 
 def check_ability(game: Game, seat: int, source: str, ability: Ability) -> Refusal | None:
-    """All that can be checked on public facts, before targets and tokens."""
+    """Check all that rests on public facts, before the ability's targets and tokens are chosen."""
     if refusal := check_timing(game, seat, ability.timing, ability.effect, "RES-1"):
         return refusal
     if f"{source}/{ability.timing}" in _used_marks(game, seat, ability):
@@ -58,18 +60,19 @@ def check_ability(game: Game, seat: int, source: str, ability: Ability) -> Refus
 
 
 def price(ability: Ability) -> list[str]:
+    """Return what the ability costs, with one entry for each token and each point of trade."""
     return [*ability.pay, *["trade"] * ability.trade, *["culture"] * ability.culture]
 
 
 def has_target(game: Game, seat: int, source: str, effect: Effect) -> bool:
-    """Has the effect a legal target? That rests on public facts alone."""
+    """Return whether the effect has a legal target. That rests on public facts alone."""
     return Chooser(
         game, seat, lambda game, seat, form: prepare(EffectContext(game, seat, source, form), effect)
     ).possible({})
 
 
 def might_use(game: Game, seat: int, source: str, ability: Ability) -> bool:
-    """As far as the other seats can tell."""
+    """Return whether the seat might be able to use the ability, as far as the other seats can tell."""
     return (
         not check_ability(game, seat, source, ability)
         and payment.might_pay(game, seat, ability.pay)
@@ -78,7 +81,10 @@ def might_use(game: Game, seat: int, source: str, ability: Ability) -> bool:
 
 
 def _consent_needed(game: Game, seat: int, card: str, targets: list[int]) -> list[int]:
-    """FAQ-51. A refusal holds for that card until the turn ends, so that nobody can be asked for ever."""
+    """Return the targets that must agree to the card (FAQ-51).
+
+    A refusal holds for that card until the turn ends, so that nobody can be asked for ever.
+    """
     must_consent = [target for target in targets if traits(game, target).needs_consent]
     for target in must_consent:
         if refusal_mark(card, target) in game.players[seat].used:
@@ -87,10 +93,12 @@ def _consent_needed(game: Game, seat: int, card: str, targets: list[int]) -> lis
 
 
 def refusal_mark(card: str, seat: int) -> str:
+    """Return the entry of `Player.used` which records that `seat` has refused its consent to the card."""
     return f"{card}/refused by {seat}"
 
 
 def _pick_targets(game: Game, seat: int, source: str, timing: Timing, effect: Effect, form: Form) -> Use:
+    """Ask for the effect's targets, and return them as a `Use` without carrying it out."""
     before = len(form.taken)
     context = EffectContext(game, seat, source, form)
     prepare(context, effect)
@@ -151,7 +159,7 @@ def play_card(game: Game, seat: int, form: Form) -> Deed:
 
 
 def use_ability(game: Game, seat: int, form: Form) -> Deed:
-    # A tech with two abilities has them at different times, so the moment says which is meant.
+    # A tech with two abilities has them at different times, so the phase or battle in play says which is meant.
     now = "battle" if game.battle else game.phase
     own: dict[str, Ability] = {}
     for source, ability in powers(game, seat).abilities:

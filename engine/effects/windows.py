@@ -1,4 +1,4 @@
-"""Announce, wait, then resolve.
+"""The window between a play's announcement and its resolution, in which other seats may answer it.
 
 Everyone who can answer a play does so at once and in secret, so that nobody learns who holds what by being kept
 waiting. The answers are then played in turn order (OPEN-27); one that is no longer needed is not spent.
@@ -25,11 +25,13 @@ _INTERRUPT_CARDS = {name: card for name, card in CARDS.items() if isinstance(car
 
 
 def open_window(table: Table) -> Announced | None:
+    """Return the announced play that can be answered now, or None. One that still needs consent cannot."""
     step = table.steps[-1] if table.steps else None
     return step if isinstance(step, Announced) and not step.consent and not table.result else None
 
 
 def can_respond(game: Game, seat: int) -> bool:
+    """Return whether the seat holds a legal answer to the open window. This is secret."""
     cards = [{"card": card} for card in game.hands[seat].cards if card in _INTERRUPT_CARDS]
     abilities = [
         {"ability": source}
@@ -42,7 +44,7 @@ def can_respond(game: Game, seat: int) -> bool:
 
 
 def might_respond(game: Game, window: Announced) -> list[int]:
-    """The seats that could answer as far as anyone can tell: by their techs and the backs of what they hold."""
+    """Return the seats that could answer as far as anyone can tell: by their techs and the backs that they hold."""
 
     def might(seat: int) -> bool:
         decks = {CARDS[card].deck for card in game.hands[seat].cards}
@@ -73,7 +75,7 @@ def _part_id(table: Table) -> int:
 
 
 def awaited(game: Game, window: Announced) -> list[int]:
-    """Who still has to answer. Secret, unless interrupts are sealed."""
+    """Return the seats that still have to answer. This is secret, unless interrupts are sealed."""
     sealed = game.variants.sealed_interrupts
     return [
         seat
@@ -92,10 +94,12 @@ def _window_for(game: Game, seat: int) -> Announced:
 
 
 def hold(game: Game, seat: int, window: Announced, answer: Action) -> None:
+    """Keep the seat's answer secret in its hand until everyone has answered."""
     game.hands[seat].answers[window.id] = answer
 
 
 def let_pass(game: Game, seat: int, form: Form) -> Deed:
+    """Pass on the open window."""
     window = _window_for(game, seat)
     return lambda: hold(game, seat, window, PASS)
 
@@ -111,6 +115,7 @@ def wave(game: Game, seat: int, form: Form) -> Deed:
 
 
 def consent(game: Game, seat: int, form: Form) -> Deed:
+    """Allow or forbid a card that needs this seat's consent (FAQ-51)."""
     step = game.steps[-1]
     if not isinstance(step, Announced) or step.consent[:1] != [seat] or not isinstance(step.play, Use):
         raise Refused(no("FAQ-51", "no-nothing-to-answer"))
@@ -129,7 +134,7 @@ def consent(game: Game, seat: int, form: Form) -> Deed:
 
 
 def advance(game: Game, window: Announced) -> bool:
-    """Move the play on; False while it waits for someone."""
+    """Play the next answer, or else close the window. Return False while it waits for someone."""
     if window.fate == "stands":
         if window.consent or awaited(game, window):
             return False
@@ -146,6 +151,7 @@ def advance(game: Game, window: Announced) -> bool:
 
 
 def _close(game: Game, window: Announced) -> None:
+    """Carry out the play if it stands, or else settle its cancellation or withdrawal."""
     seat, play = window.seat, window.play
     if isinstance(play, Use):
         (_close_gift if play.source in payment.GIFTS else _close_use)(game, window, play)
@@ -164,7 +170,7 @@ def _close(game: Game, window: Announced) -> None:
 
 
 def _close_gift(game: Game, window: Announced, gift: Use) -> None:
-    """Without its gift the ability is not triggered, and the rest of its payment is kept (N2)."""
+    """If the gift has failed, withdraw the ability that it paid for. The rest of the payment is kept (N2)."""
     if window.fate == "stands":
         return
     while isinstance(below := game.steps[-1], Announced) and isinstance(below.play, Use):

@@ -1,1 +1,1 @@
-"""State, actions, messages, geometry and the component catalogue: types, no rules."""
+"""The types of the engine: state, actions, messages, geometry and the component catalogue. No rules are here."""

@@ -20,12 +20,16 @@ class Action(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 
 class Option(Struct):
+    """A legal value of a field, with its wording."""
+
     value: str
     label: Message | None = None  # None: the value's own name
     note: Message | None = None  # what it costs or yields
 
 
 class NearMiss(Struct):
+    """A value that is not legal now, with the reason."""
+
     value: str
     refusal: Refusal
     label: Message | None = None
@@ -50,8 +54,10 @@ class Debt(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def split(value: str) -> list[str]:
+    """Return the things that one field's value lists."""
     return value.split("+")
 
 
 def joined(values: list[str] | tuple[str, ...]) -> str:
+    """Return the one value that lists these things, whatever their order."""
     return "+".join(sorted(values))

@@ -12,6 +12,8 @@ T = TypeVar("T")
 
 
 class Icons(Data, frozen=True):
+    """What a square, building, wonder or great person shows."""
+
     production: int = 0
     trade: int = 0
     culture: int = 0
@@ -40,6 +42,8 @@ class Civilization(Component, frozen=True):
 
 
 class Discount(Data, frozen=True):
+    """The lower cost of a wonder for a seat that knows the tech."""
+
     tech: str
     cost: int
 
@@ -52,6 +56,8 @@ class Wonder(Component, frozen=True):
 
 
 class Card(Data, frozen=True):
+    """A culture event card."""
+
     level: int
     copies: int
     timing: Timing
@@ -72,12 +78,14 @@ class Building(Data, frozen=True):
 
 
 class Person(Data, frozen=True):
+    """A kind of great person."""
+
     copies: int
     icons: Icons
 
 
 class ArmDeck(Data, frozen=True):
-    """One type of unit."""
+    """One type of unit: its cost at each rank, the strength of each card, and the type that it trumps."""
 
     costs: tuple[int, ...]
     strengths: tuple[int, ...]
@@ -90,6 +98,8 @@ class Unit(Data, frozen=True):
 
 
 class Space(Data, frozen=True):
+    """A space of the culture track: what entering it costs and gives."""
+
     culture: int
     trade: int
     reward: str
@@ -103,11 +113,15 @@ class Land(Data, frozen=True):
 
 
 class Layout(Data, frozen=True):
+    """The map for one number of players: the corner and facing of each home tile, and the neutral tiles' corners."""
+
     homes: tuple[tuple[Square, str], ...]
     neutral: tuple[Square, ...]
 
 
 class _Stretch(Data, frozen=True):
+    """Consecutive spaces of the culture track that have the same price."""
+
     culture: int
     rewards: tuple[str, ...]
     trade: int = 0

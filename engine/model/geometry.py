@@ -27,24 +27,25 @@ AROUND = {square: _shifted(square, _RING) for square in XY}
 
 
 def distance(a: Square, b: Square) -> int:
-    """Squares apart, counting diagonals."""
+    """Return how many squares apart the two are, counting a diagonal as one."""
     (ax, ay), (bx, by) = XY[a], XY[b]
     return max(abs(ax - bx), abs(ay - by))
 
 
 def steps_apart(a: Square, b: Square) -> int:
-    """Orthogonal steps apart on an open map."""
+    """Return how many orthogonal steps apart the two are on an open map."""
     (ax, ay), (bx, by) = XY[a], XY[b]
     return abs(ax - bx) + abs(ay - by)
 
 
 def direction(origin: Square, neighbour: Square) -> str:
+    """Return "N", "E", "S" or "W": the way from a square to its orthogonal neighbour."""
     (ax, ay), (bx, by) = XY[origin], XY[neighbour]
     return next(name for name, offset in DIRECTIONS.items() if offset == (bx - ax, by - ay))
 
 
 def tile_squares(corner: Square, facing: str = "N") -> list[Square]:
-    """Where a tile's printed squares land, row by row, when its arrow points to `facing`."""
+    """Return the squares on which a tile's printed squares land, row by row, when its arrow points to `facing`."""
     x, y = XY[corner]
     last = TILE - 1
     offsets = [
@@ -56,6 +57,7 @@ def tile_squares(corner: Square, facing: str = "N") -> list[Square]:
 
 
 def on_tile(square: Square, corner: Square) -> bool:
+    """Return whether the square lies on the tile with this north-west corner."""
     (x, y), (left, top) = XY[square], XY[corner]
     return 0 <= x - left < TILE and 0 <= y - top < TILE
 
@@ -64,14 +66,14 @@ _TYPED = re.compile(r"([A-Z])[ ,.-]*0?([0-9]{1,2})|0?([0-9]{1,2})[ ,.-]*([A-Z])"
 
 
 def read_square(text: str) -> Square | None:
-    """The square that a person means by "C7", "c 7" or "7c"."""
+    """Return the square that a person means by "C7", "c 7" or "7c", or None."""
     match = _TYPED.fullmatch(" ".join(text.split()).upper())
     square = match and (match[1] + match[2] if match[1] else match[4] + match[3])
     return square if square in XY else None
 
 
 def read_squares(text: str) -> list[Square] | None:
-    """The squares of a route such as "c4, c 5 > 6c"."""
+    """Return the squares of a route such as "c4, c 5 > 6c", or None if any of its words is not a square."""
     words = re.findall(r"[A-Za-z] *[0-9]+|[0-9]+ *[A-Za-z]|[^\s,;>→-]+", text)
     squares = [square for word in words if (square := read_square(word))]
     return squares if squares and len(squares) == len(words) else None

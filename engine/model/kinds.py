@@ -15,7 +15,7 @@ ActionKind: TypeAlias = Literal[
     "explore", "sacrifice", "research", "battle", "card", "ability", "pass", "wave", "consent", "done", "accept",
     "decline", "withdraw", "offer", DecisionKind,
 ]  # fmt: skip
-"""Each has a row in engine/action_table.py."""
+"""The kinds of action. Each has a row in engine/action_table.py."""
 
 DebtKind: TypeAlias = Literal[Phase, DecisionKind, "battle", "respond", "consent", "orders"]
 """A phase stands for a seat's part of it. Only the host asks for "orders": the rules know nothing of them."""

@@ -21,7 +21,7 @@ class Message(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 
 class Event(Message):
-    """Something that happened."""
+    """Something that happened, and who may read of it."""
 
     audience: list[int] | None = None  # None: everyone
     reveals: bool = False  # its audience learns something that was hidden, and that no rewind can make it forget
@@ -31,13 +31,13 @@ class Event(Message):
 
 
 class Refusal(Message):
-    """Why not, and the id of the rule or component that says so ("" when no rule does)."""
+    """Why an action is not allowed, with the id of the rule or component that says so ("" when none does)."""
 
     rule: str = ""
 
 
 class Refused(Exception):
-    """Carries a refusal out of the rules. The game is as it was."""
+    """Raised when an action is not allowed. The game is unchanged."""
 
     def __init__(self, refusal: Refusal) -> None:
         self.refusal = refusal

@@ -25,20 +25,24 @@ ATTACKER, DEFENDER = 0, 1
 
 
 class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    pass
+    """The base of saved state. Defaults are left out of a save, and an unknown field fails at load."""
 
 
 class Variants(Record):
+    """The printed variants and house rules that a game is played with."""
+
     learning: bool = False
     advanced_setup: bool = False
     tie_breaker: bool = False
     advanced_egypt: bool = False
-    escorts: bool = False  # house rule against OPEN-14: a scout may go wherever its army does
-    scout_battles: bool = False  # house rule against OPEN-21: killing lone scouts wins a battle
+    escorts: bool = False  # house rule in place of OPEN-14: a scout may go wherever its army does
+    scout_battles: bool = False  # house rule in place of OPEN-21: killing lone scouts wins a battle
     sealed_interrupts: bool = False  # windows open on public facts alone
 
 
 class Figure(Record):
+    """An army or a scout on the map."""
+
     id: int
     kind: str
     square: Square
@@ -66,6 +70,8 @@ class City(Record):
 
 
 class Player(Record):
+    """The public state of one seat."""
+
     civ: str
     government: str = "despotism"
     trade: int = 0
@@ -84,7 +90,7 @@ class Player(Record):
 
 
 class Move(Record):
-    """The group that is under way."""
+    """The move of the group that is under way, with the movement points that it has left."""
 
     seat: int
     figures: list[int]
@@ -92,6 +98,8 @@ class Move(Record):
 
 
 class Fighter(Record):
+    """A unit that has been played in a battle."""
+
     side: int
     front: int  # from 1
     card: str
@@ -102,6 +110,8 @@ class Fighter(Record):
 
 
 class Side(Record):
+    """The attacker or the defender of a battle."""
+
     seat: int  # for barbarians, the seat that plays them
     bonus: int = 0
     barbarian: bool = False
@@ -116,7 +126,7 @@ class Battle(Record):
     turn: int
     units: list[Fighter] = []  # in the order played, the dead too
     played: bool = False  # the side whose turn it is has played its unit
-    sharpened: int = 0
+    sharpened: int = 0  # extra strength for the next unit played
     winner: int | None = None
 
 
@@ -126,6 +136,8 @@ class Result(Record):
 
 
 class Table(Record, kw_only=True):
+    """The part of a game that everyone may know."""
+
     variants: Variants
     players: list[Player]
     first: int
@@ -154,11 +166,12 @@ class Table(Record, kw_only=True):
         return range(len(self.players))
 
     def order(self, first: int | None = None) -> list[int]:
-        """The seats clockwise, from the first player unless another is given."""
+        """Return the seats clockwise, from the first player unless another is given."""
         start = self.first if first is None else first
         return [*range(start, len(self.players)), *range(start)]
 
     def rivals(self, seat: int) -> list[int]:
+        """Return the other seats, clockwise from this one."""
         return self.order(seat)[1:]
 
     def part_in_play(self) -> Part | Together | None:
@@ -184,7 +197,7 @@ class Hand(Record):
     units: list[str] = []
     battle: list[str] = []  # drawn for this battle and not yet played
     research: str | None = None
-    answers: dict[int, Action] = {}  # by window
+    answers: dict[int, Action] = {}  # by the id of the window that each answers
     waved: int = 0  # the id of the part of a phase whose windows this seat lets pass
     acts: int = 0  # how many actions it has taken; an older button is stale
 
@@ -203,6 +216,8 @@ class Offer(Record):
 
 
 class Game(Table, kw_only=True):
+    """A whole game: the table and every secret."""
+
     seed: str
     hands: list[Hand]
     decks: dict[str, list[str]] = {}  # the top is the end of the list
@@ -231,6 +246,8 @@ class Game(Table, kw_only=True):
 
 
 class View(Table, kw_only=True):
+    """What one seat, or a spectator, may know of a game."""
+
     seat: int | None  # None: a spectator
     hand: Hand | None
     backs: list[dict[str, int]]  # for each seat, how many it holds of "units", "battle", "hut", "culture1"...
@@ -244,5 +261,5 @@ T = TypeVar("T", bound=Table)
 
 
 def copy(table: T) -> T:
-    """A copy that shares nothing with the original."""
+    """Return a copy that shares nothing with the original."""
     return msgspec.msgpack.decode(msgspec.msgpack.encode(table), type=type(table))

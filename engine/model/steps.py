@@ -14,17 +14,23 @@ from engine.model.vocabulary import snake_case
 
 
 class Tagged(Struct, tag=snake_case, omit_defaults=True, forbid_unknown_fields=True):
+    """The base of plays and steps, each of which is saved under its class name in snake case."""
+
     @property
     def name(self) -> str:
         return str(self.__struct_config__.tag)
 
 
 class Order(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """One item to produce, and its square if it goes on the map."""
+
     item: str
     square: Square | None = None
 
 
 class Produce(Tagged):
+    """A city's action of producing one or two items."""
+
     city: Square
     orders: list[Order]
     rush: int = 0  # trade
@@ -32,10 +38,14 @@ class Produce(Tagged):
 
 
 class Arts(Tagged):
+    """A city's action of devoting itself to the arts."""
+
     city: Square
 
 
 class Harvest(Tagged):
+    """A city's action of harvesting resources."""
+
     city: Square
     icons: list[Square]  # one for each token
 
@@ -71,7 +81,7 @@ class Decision(BaseStep):
 
     @property
     def kind(self) -> DecisionKind:
-        return cast(DecisionKind, self.name)  # a test holds the tags to the kinds
+        return cast(DecisionKind, self.name)  # a test checks that each tag is a DecisionKind
 
 
 class Announced(BaseStep):
@@ -85,7 +95,7 @@ class Announced(BaseStep):
 
 
 class NextPhase(BaseStep):
-    pass
+    """The end of the phase in play, and the start of the next."""
 
 
 class Part(BaseStep):
@@ -106,7 +116,7 @@ class ChooseCiv(Decision):
 
 
 class LayOut(BaseStep):
-    """Setup, once every seat has its civilization."""
+    """The setup of the map and the starting pieces, once every seat has its civilization."""
 
 
 class PlaceCapital(Decision):
@@ -118,7 +128,7 @@ class PlaceWonder(Decision):
 
 
 class PlacePerson(Decision):
-    """The person waits in the seat's reserve meanwhile."""
+    """The placing of a new great person, who waits in the seat's reserve meanwhile."""
 
     person: str
 
@@ -142,6 +152,8 @@ class Deliver(BaseStep):
 
 
 class Triggered(BaseStep):
+    """A trigger that has fired: the one at `index` among those of the component `source`."""
+
     seat: int
     source: str
     index: int
@@ -149,24 +161,24 @@ class Triggered(BaseStep):
 
 
 class Discard(Decision):
-    pass
+    """A seat is over its hand limit, and must discard a culture card."""
 
 
 class Adopt(Decision):
-    """A government was unlocked after the seat's own Start of Turn."""
+    """A seat may adopt a government that was unlocked after its own Start of Turn."""
 
     government: str
 
 
 class LearnTech(Decision):
-    """The other half of a tech swap."""
+    """The rival's half of a tech swap: it picks one of the `teacher`'s techs."""
 
     teacher: int
     level: int
 
 
 class TakeResource(Decision):
-    pass
+    """A seat takes a resource of its choice from the market."""
 
 
 class ArmBarbarians(Decision):
@@ -174,11 +186,11 @@ class ArmBarbarians(Decision):
 
 
 class Fight(BaseStep):
-    pass
+    """The battle in `Table.battle`, until its last turn ends."""
 
 
 class SaveUnit(Decision):
-    pass
+    """A seat may save one of its units that died in the battle."""
 
 
 class Spoils(BaseStep):
@@ -186,6 +198,8 @@ class Spoils(BaseStep):
 
 
 class Loot(Decision):
+    """The winner spends its points of loot on what the loser has."""
+
     loser: int
     points: int
 

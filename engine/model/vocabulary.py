@@ -25,14 +25,16 @@ Occasion: TypeAlias = Literal[
 ]
 
 ERAS: tuple[Era, ...] = get_args(Era)
-"""The earliest first."""
+"""The eras, earliest first."""
 
 
 class Data(Struct, frozen=True, forbid_unknown_fields=True):
-    """Read from TOML: a misspelt key fails at load instead of doing nothing."""
+    """The base of what is read from TOML. A misspelt key fails at load instead of doing nothing."""
 
 
 class Traits(Data, frozen=True):
+    """The limits, bonuses and permissions that a component gives for as long as a player has it."""
+
     # The highest value applies.
     speed: int = 0
     stacking: int = 0
@@ -56,7 +58,7 @@ class Traits(Data, frozen=True):
     research_discount: int = 0
     coins_per_production: int = 0
     coins_per_card: int = 0  # in the culture hand and in the battle hand
-    # One source is enough.
+    # These hold if any component gives them.
     crosses_water: bool = False
     stops_on_water: bool = False
     flies: bool = False
@@ -72,13 +74,14 @@ class Traits(Data, frozen=True):
     needs_consent: bool = False
     lasting_wonders: bool = False  # only under the Advanced Egypt option
     tech_victory: bool = False
-    # Once a turn each.
+    # So do these, which can each be used once a turn.
     builds_two: bool = False
     builds_free: bool = False
     harvests_two: bool = False
     sacrifices: bool = False
 
     def rank(self, arm: str) -> int:
+        """Return the rank of this type of unit, or 0 if it is locked."""
         rank: int = getattr(self, arm)
         return rank
 
@@ -87,6 +90,7 @@ _HIGHEST = {"speed", "stacking", "cities", "rush", "infantry", "mounted", "artil
 
 
 def combined(parts: Iterable[Traits]) -> Traits:
+    """Return the traits of a player who has all of these."""
     columns = zip(*map(structs.astuple, parts), strict=True)
     values: list[Any] = [
         max(column) if name in _HIGHEST or isinstance(column[0], bool) else sum(column)
@@ -100,6 +104,8 @@ def snake_case(name: str) -> str:
 
 
 class BaseEffect(Data, frozen=True, tag_field="do", tag=snake_case):
+    """The base of effects. In TOML, `do` holds the class name in snake case."""
+
     @property
     def name(self) -> str:
         return str(self.__struct_config__.tag)
@@ -115,13 +121,13 @@ class Trade(BaseEffect, frozen=True):
 
 
 class Production(BaseEffect, frozen=True):
-    """One own city gets more production for one action."""
+    """Give one own city more production for one action."""
 
     amount: int
 
 
 class Coin(BaseEffect, frozen=True):
-    """A coin token on the component itself."""
+    """Put a coin token on the component itself, up to `cap`."""
 
     cap: int | None = None
 
@@ -131,42 +137,48 @@ class GreatPerson(BaseEffect, frozen=True):
 
 
 class CultureStep(BaseEffect, frozen=True):
-    pass
+    """Advance one space on the culture track, free."""
 
 
 class FreeFigure(BaseEffect, frozen=True):
-    """An army or a scout on the wonder's own square."""
+    """Place an army or a scout on the wonder's own square."""
 
 
 class Arm(BaseEffect, frozen=True):
-    """A unit of the type just improved, and a resource from the market."""
+    """Gain a unit of the type just improved, and a resource from the market."""
 
 
 class ExtraActions(BaseEffect, frozen=True):
-    pass
+    """Give each own city one more action this turn."""
 
 
 class CopyTech(BaseEffect, frozen=True):
-    pass
+    """Learn a tech that a rival knows."""
 
 
 class SwapTechs(BaseEffect, frozen=True):
+    """Learn a rival's tech of at most this level, and let the rival learn one in return."""
+
     level: int
 
 
 class Revolt(BaseEffect, frozen=True):
-    pass
+    """Put a rival into Anarchy."""
 
 
 class Obsolete(BaseEffect, frozen=True):
+    """Make a wonder of one of these eras obsolete."""
+
     eras: tuple[Era, ...]
 
 
 class KillUnit(BaseEffect, frozen=True):
-    pass
+    """Kill a random unit of a rival's standing forces."""
 
 
 class Demolish(BaseEffect, frozen=True):
+    """Destroy up to this many of the rivals' buildings."""
+
     buildings: int = 1
     range: int | None = None
 
@@ -176,57 +188,73 @@ class Raze(BaseEffect, frozen=True):
 
 
 class Nuke(BaseEffect, frozen=True):
-    pass
+    """Destroy a city that is not a capital, and every figure in it and its outskirts."""
 
 
 class Terraform(BaseEffect, frozen=True):
+    """Change a square that has one of these terrains into another."""
+
     terrain: tuple[Terrain, ...]
     into: Literal["G", "F", "M", "D", "W"]
 
 
 class Kill(BaseEffect, frozen=True):
+    """Kill up to this many of a rival's figures on one square."""
+
     figures: int
     whole_square: bool = False  # aimed at a square, so a great person there may die instead
     range: int | None = None
 
 
 class Push(BaseEffect, frozen=True):
+    """Move a rival's figures on one square by up to this many steps."""
+
     steps: int
 
 
 class Relocate(BaseEffect, frozen=True):
-    pass
+    """Move the own figures on one square to any open water."""
 
 
 class Lock(BaseEffect, frozen=True):
-    pass
+    """Keep figures from leaving a square for the rest of the turn."""
 
 
 class Heal(BaseEffect, frozen=True):
+    """Remove wounds from own units in a battle."""
+
     wounds: int | None = None  # None heals them all
 
 
 class Wound(BaseEffect, frozen=True):
+    """Deal wounds to enemy units in a battle."""
+
     wounds: int
 
 
 class Sharpen(BaseEffect, frozen=True):
-    """The next unit played is stronger for the whole battle."""
+    """Make the next unit played stronger for the whole battle."""
 
     strength: int
 
 
 class Cancel(BaseEffect, frozen=True):
+    """Cancel another seat's play of one of these kinds."""
+
     what: tuple[Literal["city_action", "card", "ability"], ...]
     only_if_target: bool = False
 
 
 class Gift(BaseEffect, frozen=True):
+    """Stand in for one resource token in the payment of an ability."""
+
     pays_as: tuple[Resource, ...]
     rival_coin: bool = False
 
 
 class OneOf(BaseEffect, frozen=True):
+    """Use one of these effects, at the user's choice."""
+
     effects: "tuple[Effect, ...]"
 
 
@@ -238,6 +266,8 @@ Effect: TypeAlias = (
 
 
 class Ability(Data, frozen=True):
+    """An effect that its owner may use once a turn or once a battle, at a price."""
+
     timing: Timing
     effect: Effect
     pay: tuple[Resource | Literal["any"], ...] = ()
@@ -247,6 +277,8 @@ class Ability(Data, frozen=True):
 
 
 class Trigger(Data, frozen=True):
+    """An effect that takes place by itself on these occasions."""
+
     on: tuple[Occasion, ...]
     effect: Effect
     once_a_turn: bool = False

@@ -18,7 +18,7 @@ LANGUAGES = tuple(sorted(file.parent.name for file in FOLDER.glob("*/words.toml"
 
 
 class Topic(Data, frozen=True):
-    """An entry without its words. An id is a rule's or a component's."""
+    """The part of an entry that all languages share. An id is a rule's or a component's."""
 
     explains: tuple[str, ...]  # no other entry explains these better
     pages: tuple[str, ...]
@@ -28,6 +28,8 @@ class Topic(Data, frozen=True):
 
 
 class Wording(Data, frozen=True):
+    """An entry's text in one language."""
+
     title: str = ""  # by default, the names of the entry's components
     text: str = ""
     ruling: str = ""  # the part that no official text settles
@@ -41,7 +43,7 @@ class Chapter(Data, frozen=True):
 
 
 class Vocabulary(Data, frozen=True):
-    """How one language is searched."""
+    """The words and the stemmer with which one language is searched."""
 
     stemmer: str
     stop: str
@@ -50,6 +52,8 @@ class Vocabulary(Data, frozen=True):
 
 
 class Concepts(Data, frozen=True):
+    """Which concepts show that a question is about the game, and which are kinds of another."""
+
     jargon: tuple[str, ...]
     everyday: tuple[str, ...]
     kinds: dict[str, tuple[str, ...]]
@@ -91,17 +95,18 @@ KINDS = (*_COMPONENT_KINDS.items(), *CONCEPTS.kinds.items())
 
 
 def is_rule(id: str) -> bool:
-    """Rule ids are in capitals, component ids in lower case."""
+    """Return whether the id is a rule's. Those are in capitals, and components' ids in lower case."""
     return id.isupper()
 
 
 def subjects(id: str) -> list[str]:
-    """The components that an entry is about; none for a rule's entry, which only lists some."""
+    """Return the components that an entry is about. A rule's entry has none, even if it lists some."""
     explains = TOPICS[id].explains
     return [] if is_rule(explains[0]) else [each for each in explains if not is_rule(each)]
 
 
 def covers(topic: Topic) -> list[str]:
+    """Return the ids of every rule and component that the entry settles, its reminders included."""
     reminded = (rule for reminder in topic.reminders for rule in REMINDERS[reminder])
     return list(dict.fromkeys((*topic.explains, *topic.also, *reminded)))
 

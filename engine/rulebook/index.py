@@ -37,6 +37,8 @@ _COVERS = {id: frozenset(book.covers(topic)) for id, topic in book.TOPICS.items(
 
 
 class Passage(NamedTuple):
+    """One title, phrasing or sentence of an entry."""
+
     entry: str
     language: str
     field: Literal["title", "ask", "sentence"]
@@ -68,7 +70,7 @@ class Index:
                 self._passages[term].append((number, weight * COSINE_WEIGHT[passage.field]))
 
     def search(self, question: str, language: str) -> list[str]:
-        """Entry ids, best first; none when the question is not about the game."""
+        """Return entry ids, best first, or none when the question is not about the game."""
         parsed = self._lexicon.read(question, language)
         query = self._unit_vector(_bag(parsed.terms))
         nearness = self._nearness(query)
@@ -86,6 +88,7 @@ class Index:
         return _order_by_coverage({id: math.exp(scores[id]) for id in best if scores[id] >= floor})
 
     def _nearness(self, query: Mapping[str, float]) -> dict[str, float]:
+        """Return for each entry the weighted cosine between the query and its nearest passages."""
         cosines: dict[int, float] = defaultdict(float)
         for term, weight in query.items():
             for number, other in self._passages[term]:
@@ -101,14 +104,14 @@ class Index:
         }
 
     def _unit_vector(self, bag: Mapping[str, float]) -> dict[str, float]:
-        """The bag as a vector of length 1, in which rare terms and the game's own weigh more."""
+        """Return the bag as a vector of length 1, in which rare terms and the game's own weigh more."""
         vector = {term: weight * self._weights[term] for term, weight in bag.items() if term in self._weights}
         length = math.hypot(*vector.values())
         return {term: weight / length for term, weight in vector.items()}
 
 
 def _order_by_coverage(odds: Mapping[str, float]) -> list[str]:
-    """Orders entries by the chance that each settles the question when those before it have not.
+    """Order entries by the chance that each settles the question when those before it have not.
 
     Entries overlap. In a close call this prefers one that answers both readings, and then one on something else.
     """
@@ -121,13 +124,17 @@ def _order_by_coverage(odds: Mapping[str, float]) -> list[str]:
 
 
 def _coverage(id: str, meant: str) -> float:
-    """How much of what the entry `meant` explains is covered by the entry `id`."""
+    """Return how much of what the entry `meant` explains is covered by the entry `id`, from 0 to 1."""
     explains = book.TOPICS[meant].explains
     return 1 if id == meant else INDIRECT_COVERAGE * len(_COVERS[id].intersection(explains)) / len(explains)
 
 
 def _on_topic(parsed: ParsedQuestion, nearness: float) -> bool:
-    """The game's words must outweigh those that the rulebook never uses; the fewer, the closer the match must be."""
+    """Return whether the question is about the game.
+
+    The game's words must outweigh those that the rulebook never uses. The fewer they are, the closer the best match
+    must be.
+    """
     if not parsed.unknown_words and all(_EVIDENCE.get(term, 0) > 0 for term in parsed.terms):
         return True  # a bare topic, such as "heal", is close to no one passage
     evidence = sum(_EVIDENCE.get(term, 0.05 if term.startswith(STEM_PREFIX) else 0.35) for term in set(parsed.terms))
@@ -135,18 +142,22 @@ def _on_topic(parsed: ParsedQuestion, nearness: float) -> bool:
 
 
 def _bag(terms: Sequence[str]) -> dict[str, float]:
+    """Return a weight for each term, and a lower one for each kind that a term belongs to."""
     broader = {kind: KIND_WEIGHT for term in terms for kind in _KINDS_OF.get(term, ())}
     return broader | {term: STEM_WEIGHT if term.startswith(STEM_PREFIX) else 1.0 for term in terms}
 
 
 def _own_kinds(passage: Passage) -> dict[str, float]:
-    """The Colossus's "+3 trade" is about a wonder without saying so, and answers "which wonder gives trade"."""
+    """Return the kinds of component that a sentence is about without saying so.
+
+    The Colossus's "+3 trade" is about a wonder, and so answers "which wonder gives trade".
+    """
     subjects = _SUBJECTS[passage.entry] if passage.field == "sentence" else ()
     return {kind: OWN_KIND_WEIGHT for subject in subjects for kind in _KINDS_OF.get(subject, ())}
 
 
 class _Bm25:
-    """Scores from 0 to 1. The query's weights stand in for inverse document frequency."""
+    """BM25 with scores from 0 to 1. The query's weights stand in for inverse document frequency."""
 
     def __init__(self, k1: float, b: float) -> None:
         self._k1, self._b = k1, b

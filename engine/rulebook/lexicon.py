@@ -1,7 +1,7 @@
-"""From text in any language to *terms*, which all languages share.
+"""Turning text in any language into *terms*, which all languages share.
 
-"settlers", "colono" and "explorador" all become the concept `scout`, so every language's text serves every question.
-A word that names no concept becomes its stem, marked with `STEM_PREFIX`.
+"settlers", "colono" and "explorador" all become the concept `scout`, so every language's text serves every question. A
+word that names no concept becomes its stem, marked with `STEM_PREFIX`.
 """
 
 import re
@@ -34,12 +34,12 @@ _CONFUSED = {
 
 
 def words_of(text: str) -> list[str]:
-    """Lower case, without accents or punctuation."""
+    """Return the words of the text in lower case, without accents or punctuation."""
     return _WORD.findall(_GEMINATE.sub("", _ACCENT.sub("", unicodedata.normalize("NFKD", text).casefold())))
 
 
 def typed_words(text: str) -> list[str]:
-    """The words of a player's text, cut to a size that bounds the work."""
+    """Return the words of a player's text, cut to a size that bounds the work."""
     return words_of(text.lstrip()[:MAX_CHARACTERS])[:MAX_WORDS]
 
 
@@ -56,7 +56,7 @@ class ParsedQuestion(NamedTuple):
 
 
 class Word(NamedTuple):
-    """A word fits a phrase when both parts agree. A stem alone would read "torn a" as "tornar a"."""
+    """A word as phrases are matched: by stem and terms both. A stem alone would read "torn a" as "tornar a"."""
 
     stem: str
     terms: tuple[str, ...]
@@ -97,16 +97,18 @@ class Language:
         return self.words.get(word) or Word(self.stem(word), tuple(self._terms(word)))
 
     def learn(self, words: Iterable[str]) -> None:
+        """Add these to the known words, against which typos are repaired."""
         for word in words:
             if word not in self.words:
                 self.words[word] = self.word(word)
                 self._stems.add(self.words[word].stem)
 
     def knows_form_of(self, word: str) -> bool:
+        """Return whether the word is a known one, or an inflection of one."""
         return self.stem(word) in self._stems or bool(self._singular(word))
 
     def phrase(self, words: Sequence[str], start: int) -> tuple[int, list[str]]:
-        """The length and the concepts of the longest phrase at `start`; 0 and none without one."""
+        """Return the length and the concepts of the longest phrase at `start`, or 0 and none."""
         longest = self._longest.get(self.word(words[start]), 0)
         ahead = tuple(map(self.word, words[start : start + longest])) if longest else ()
         for length in range(len(ahead), 1, -1):
@@ -127,30 +129,38 @@ class Language:
         return [STEM_PREFIX + self.stem(word)]
 
     def _singular(self, word: str) -> str:
-        """The listed word of which this is the plural. Stemmers miss some: "taller" is tall-, "talleres" taller-."""
+        """Return the listed word of which this is the plural, or "".
+
+        Stemmers miss some: "taller" is tall-, "talleres" taller-.
+        """
         if len(word) < 6:
             return ""
         return next((each for each in (word.removesuffix("s"), word.removesuffix("es")) if each in self._senses), "")
 
     def _is_form_of(self, word: str, listed: str) -> bool:
-        """Stemmers overreach, above all on short words and on names: "banked" is no Bank, nor "temps" a Temple."""
+        """Return whether the word is really a form of a listed word that has the same stem.
+
+        Stemmers overreach, above all on short words and on names: "banked" is no Bank, nor "temps" a Temple.
+        """
         if word.endswith("s") and word.startswith(listed[:-1]) and len(word) > len(listed) - listed.endswith("s"):
             return True
         return self._names.isdisjoint(self._senses[listed]) and (len(self.stem(word)) > 3 or word.startswith(listed))
 
 
 class Lexicon:
+    """The words of every language, with which the rulebook and the questions are read."""
+
     def __init__(self, languages: Mapping[str, Language]) -> None:
         self._languages = languages
 
     def learn(self, words: Sequence[str], language: str) -> list[str]:
-        """The terms of the rulebook's own text, whose words are known from now on."""
+        """Return the terms of the rulebook's own text, and count its words as known from now on."""
         known = self._languages[language]
         known.learn(words)
         return list(_terms(words, [known]))
 
     def read(self, question: str, language: str) -> ParsedQuestion:
-        """The terms of a question, which may be misspelt, in another language than `language`, or in a mixture."""
+        """Parse a question, which may be misspelt, in another language than `language`, or in a mixture."""
         words = typed_words(question)
         likeliest = sorted(
             self._languages,
@@ -176,7 +186,7 @@ def _is_known(word: str, languages: Sequence[Language]) -> bool:
 
 
 def _repair(word: str, languages: Sequence[Language]) -> str:
-    """The known word that was probably meant, or ""."""
+    """Return the known word that was probably meant, or ""."""
     if len(word) >= 4:
         slips = 1 if len(word) < 8 else 2
         for language in languages if len(word) >= 6 else languages[:1]:
@@ -187,7 +197,10 @@ def _repair(word: str, languages: Sequence[Language]) -> str:
 
 
 def _is_likely_typo(typed: str, known: str) -> bool:
-    """Real words are often one letter from the game's ("father", "gather"), so only likely slips count."""
+    """Return whether `typed` is a likely slip for `known`.
+
+    Closeness is not enough: real words are often one letter from the game's ("father", "gather").
+    """
     if sorted(typed) == sorted(known) or typed.removeprefix("h") == known.removeprefix("h"):
         return True
     if len(typed) == len(known):

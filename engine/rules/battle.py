@@ -19,7 +19,7 @@ CITY_BONUS, CAPITAL_BONUS, WALLS_BONUS = 6, 12, 4
 
 
 def hand_parts(table: Table, seat: int, armies: int, city: City | None = None) -> Parts:
-    """BATTLE-2 to BATTLE-5. `city` is the one being defended."""
+    """Return the parts of the seat's battle hand size (BATTLE-2 to BATTLE-5). `city` is the one it defends."""
     return [
         ("base", BASE.battle_hand),
         *([("army", CARDS_PER_ARMY * (armies - 1))] if armies > 1 and not city else []),
@@ -30,7 +30,7 @@ def hand_parts(table: Table, seat: int, armies: int, city: City | None = None) -
 
 
 def bonus_parts(table: Table, seat: int, city: City | None = None) -> Parts:
-    """BATTLE-8 and BATTLE-9."""
+    """Return the parts of the seat's combat bonus (BATTLE-8, BATTLE-9). `city` is the one it defends."""
     parts = yields.combat_parts(table, seat)
     if city:
         parts.append(("capital", CAPITAL_BONUS) if city.capital else ("city", CITY_BONUS))
@@ -44,12 +44,12 @@ def armies_at(table: Table, seat: int, square: Square) -> int:
 
 
 def who(side: Side) -> int:
-    """The side as a message names it."""
+    """Return the side's seat as a message gives it, which is `BARBARIANS` for a village."""
     return BARBARIANS if side.barbarian else side.seat
 
 
 def begin(game: Game, attacker: int, defender: int | None, square: Square) -> None:
-    """`defender` is None for a village. Hand sizes and bonuses are fixed here (OPEN-18)."""
+    """Start a battle, fixing hand sizes and bonuses (OPEN-18). `defender` is None for a village."""
     found = board.city_at(game, square)
     city = found[1] if found else None
     if city and city.walls and traits(game, attacker).breaks_walls:
@@ -76,6 +76,7 @@ def begin(game: Game, attacker: int, defender: int | None, square: Square) -> No
 
 
 def arm_barbarians(game: Game, step: ArmBarbarians, form: Form) -> Deed:
+    """Draw a barbarian unit from another ground deck, in place of an empty one (OPEN-22)."""
     arm = form.pick("arm", [arm for arm in GROUND_ARMS if chance.left_in(game, arm)], "OPEN-22")
 
     def deed() -> None:
@@ -91,16 +92,18 @@ def strength(table: Table, side: Side, card: str) -> int:
 
 
 def title(table: Table, side: Side, card: str) -> str:
+    """Return the id of the name that this unit goes by on this side."""
     arm = UNITS[card].arm
     return f"{arm}-rank1" if side.barbarian else units.title(table, side.seat, arm)
 
 
 def standing(battle: Battle, side: int) -> list[Fighter]:
+    """Return the side's units that are still alive."""
     return [unit for unit in battle.units if unit.side == side and not unit.dead]
 
 
 def totals(battle: Battle) -> list[int]:
-    """BATTLE-24, for attacker and defender."""
+    """Return the attacker's and the defender's totals: bonus plus living strength (BATTLE-24)."""
     return [side.bonus + sum(unit.strength for unit in standing(battle, n)) for n, side in enumerate(battle.sides)]
 
 
@@ -109,7 +112,7 @@ def trumps(card: str, other: str) -> bool:
 
 
 def exchange(attacker: Fighter, defender: Fighter) -> tuple[int, int]:
-    """The wounds that the two take (BATTLE-17, BATTLE-19)."""
+    """Return the wounds that the attacking and the defending unit take (BATTLE-17, BATTLE-19)."""
     if trumps(attacker.card, defender.card) and defender.wounds + attacker.strength >= defender.strength:
         return 0, attacker.strength
     if trumps(defender.card, attacker.card) and attacker.wounds + defender.strength >= attacker.strength:
@@ -129,6 +132,7 @@ def wound(game: Game, unit: Fighter, wounds: int) -> None:
 
 
 def check_turn(table: Table, seat: int) -> Refusal | None:
+    """Check that it is this seat's battle turn, with nothing else pending."""
     if not table.battle:
         return no("BATTLE-13", "no-battle")
     if not isinstance(table.steps[-1], Fight):
@@ -199,14 +203,14 @@ def play_unit(game: Game, seat: int, form: Form) -> Deed:
 
 
 def owes_unit(game: Game) -> bool:
-    """BATTLE-15."""
+    """Return whether the side whose turn it is must still play a unit (BATTLE-15)."""
     battle = game.battle
     assert battle
     return not battle.played and bool(game.hands[battle.sides[battle.turn].seat].battle)
 
 
 def pass_turn(game: Game) -> bool:
-    """End this battle turn; False if it was the last. A side that drew no units still gets one (OPEN-19)."""
+    """End this battle turn, and return False if it was the last. A side without units still gets one (OPEN-19)."""
     battle = game.battle
     assert battle
     battle.sides[battle.turn].had_turn = True

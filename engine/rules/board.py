@@ -1,4 +1,4 @@
-"""What stands where."""
+"""Questions about the map: terrain, cities, pieces and figures."""
 
 from collections import deque
 
@@ -19,7 +19,7 @@ def is_water(table: Table, square: Square) -> bool:
 
 
 def face_down_tile(table: Table, square: Square) -> Square | None:
-    """The corner of the face-down tile that covers this square."""
+    """Return the corner of the face-down tile that covers this square, or None."""
     return next((corner for corner in table.unexplored if on_tile(square, corner)), None)
 
 
@@ -32,11 +32,12 @@ def check_revealed(table: Table, square: Square) -> Refusal | None:
 
 
 def cities(table: Table) -> list[tuple[int, City]]:
+    """Return every city, with its owner."""
     return [(seat, city) for seat, player in enumerate(table.players) for city in player.cities]
 
 
 def city_at(table: Table, square: Square) -> tuple[int, City] | None:
-    """The city whose centre this is, with its owner."""
+    """Return the owner and the city whose centre this is, or None."""
     for seat, player in enumerate(table.players):
         for city in player.cities:
             if city.square == square:
@@ -45,7 +46,7 @@ def city_at(table: Table, square: Square) -> tuple[int, City] | None:
 
 
 def city_around(table: Table, square: Square) -> tuple[int, City] | None:
-    """The city whose outskirts hold this square, with its owner."""
+    """Return the owner and the city whose outskirts hold this square, or None."""
     neighbours = AROUND[square]
     for seat, player in enumerate(table.players):
         for city in player.cities:
@@ -64,12 +65,13 @@ def check_own_city(table: Table, seat: int, square: Square) -> Refusal | None:
 
 
 def piece_at(table: Table, square: Square) -> str | None:
+    """Return the building, wonder or great person on this square, or None."""
     found = city_around(table, square)
     return found[1].pieces.get(square) if found else None
 
 
 def icons_at(table: Table, square: Square) -> Icons:
-    """TERM-3, and CITY-13: a centre yields nothing."""
+    """Return the icons of the square, or of the piece that covers it (TERM-3). A centre has none (CITY-13)."""
     if piece := piece_at(table, square):
         return PIECE_ICONS[piece]
     return NO_ICONS if city_at(table, square) else LAND[table.land[square]].icons
@@ -80,7 +82,10 @@ def figures_at(table: Table, seat: int, square: Square) -> list[Figure]:
 
 
 def enemy_squares(table: Table, seat: int) -> dict[Square, int]:
-    """Where other seats have figures, and whose. An attacker holds no square until it has won (OPEN-18)."""
+    """Return the owner of each square that holds other seats' figures.
+
+    An attacker holds no square until it has won (OPEN-18).
+    """
     battle = table.battle
     attacker = battle.sides[ATTACKER].seat if battle and battle.winner is None else None
     contested = battle.square if battle else None
@@ -94,12 +99,13 @@ def enemy_squares(table: Table, seat: int) -> dict[Square, int]:
 
 
 def blockaded(table: Table, seat: int, city: City) -> list[Square]:
+    """Return the city's outskirts that hold enemy figures."""
     enemies = enemy_squares(table, seat)
     return [square for square in AROUND[city.square] if square in enemies]
 
 
 def buildings_left(table: Table, building: str) -> int:
-    """LIMIT-2: a building and its upgrade are two sides of one marker."""
+    """Return how many markers are left. A building and its upgrade are two sides of one marker (LIMIT-2)."""
     basic = BUILDINGS[building].upgrades or building
     built = sum(
         piece == basic or (piece in BUILDINGS and BUILDINGS[piece].upgrades == basic)
@@ -111,7 +117,10 @@ def buildings_left(table: Table, building: str) -> int:
 
 
 def ranges(table: Table, seat: int, limit: int) -> dict[Square, int]:
-    """Orthogonal steps over revealed squares from the seat's nearest figure or city centre, up to `limit`."""
+    """Return the squares within `limit` of the seat's nearest figure or city centre, each with its distance.
+
+    Distance is counted in orthogonal steps over revealed squares.
+    """
     player = table.players[seat]
     reached = {figure.square: 0 for figure in player.figures} | {city.square: 0 for city in player.cities}
     queue = deque(reached)

@@ -14,6 +14,7 @@ LEARNING_GAME_CITIES = 3
 
 
 def founders(table: Table, seat: int) -> list[Figure]:
+    """Return the seat's figures that are of a kind that can found a city."""
     armies_too = traits(table, seat).armies_found
     return [figure for figure in table.players[seat].figures if armies_too or figure.kind == "scout"]
 
@@ -24,7 +25,7 @@ def check_city_limit(table: Table, seat: int) -> Refusal | None:
 
 
 def check_site(table: Table, seat: int, square: Square) -> Refusal | None:
-    """Could a city stand on this revealed square, whoever is there to found it?"""
+    """Check that a city could stand on this revealed square, whoever is there to found it."""
     if board.is_water(table, square):
         return no("CITY-5", "no-city-on-water", square=square)
     for owner, city in board.cities(table):
@@ -55,6 +56,7 @@ def check_site(table: Table, seat: int, square: Square) -> Refusal | None:
 
 
 def check_founding(table: Table, seat: int, square: Square) -> Refusal | None:
+    """Check that the seat can found a city here: the limit, the site, a founder, and room for the other figures."""
     if refusal := check_city_limit(table, seat) or check_site(table, seat, square):
         return refusal
     if not any(figure.square == square for figure in founders(table, seat)):
@@ -72,6 +74,7 @@ def _displacement_squares(table: Table, seat: int, centre: Square) -> list[Squar
 
 
 def site_note(table: Table, square: Square) -> Message:
+    """Return a note of the icons that a city here would have in its outskirts."""
     return yields.icons_note(board.icons_at(table, at) for at in AROUND[square])
 
 
@@ -103,6 +106,7 @@ def found(game: Game, seat: int, form: Form) -> Deed:
 
 
 def displace(game: Game, step: Displace, form: Form) -> Deed:
+    """Move one figure from the centre of a new city to its outskirts (CITY-11)."""
     seat = step.seat
     crowd = board.figures_at(game, seat, step.city)
     figure = crowd[0]
@@ -124,7 +128,7 @@ def displace(game: Game, step: Displace, form: Form) -> Deed:
 
 
 def served_city(table: Table, seat: int, scout: Figure) -> Square | None:
-    """The city that this scout would send its square to (OPEN-4)."""
+    """Return the city that this scout would send its square to, or None (OPEN-4)."""
     if scout.serves:
         return None if scout.serves == NONE else scout.serves
     own = table.players[seat].cities
@@ -132,6 +136,7 @@ def served_city(table: Table, seat: int, scout: Figure) -> Square | None:
 
 
 def send(game: Game, seat: int, form: Form) -> Deed:
+    """Choose the city to which the scouts on a square send it (SCOUT-1)."""
     in_part(game, seat, "start", "SCOUT-1")
     scouts = [figure for figure in game.players[seat].figures if figure.kind == "scout"]
     square = form.square(
@@ -162,7 +167,7 @@ def send(game: Game, seat: int, form: Form) -> Deed:
 
 
 def assign_scouts(table: Table, seat: int) -> None:
-    """Assignments take hold when the seat ends its Start of Turn."""
+    """Fix the city that each scout sends to this turn, as the seat ends its Start of Turn."""
     for figure in table.players[seat].figures:
         if figure.kind == "scout":
             figure.sending = served_city(table, seat, figure)

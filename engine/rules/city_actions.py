@@ -12,6 +12,7 @@ from engine.rules.timing import in_part
 
 
 def check_idle(table: Table, seat: int, city: City) -> Refusal | None:
+    """Check that the city can still take an action this turn."""
     if city.capital and traits(table, seat).capital_idle:
         return no("GOV-7", "no-capital-in-anarchy", city=city.square)
     return no("ACT-1", "no-city-has-acted", city=city.square) if city.acted >= city.actions else None
@@ -35,12 +36,13 @@ def pick_idle_city(game: Game, seat: int, form: Form, note: Wording | None = Non
 
 
 def declare(game: Game, seat: int, city: City, play: Produce | Arts | Harvest, summary: Message) -> None:
-    """The action is spent even if it is then cancelled (FAQ-38)."""
+    """Spend the city's action and announce it. It stays spent even if it is then cancelled (FAQ-38)."""
     city.acted += 1
     game.push(Announced(seat, play, summary))
 
 
 def arts(game: Game, seat: int, form: Form) -> Deed:
+    """Devote a city to the arts."""
     in_part(game, seat, "city", "ACT-1")
 
     def note(square: Square) -> Message:
@@ -59,7 +61,7 @@ def resolve_arts(game: Game, seat: int, play: Arts) -> None:
 
 
 def resource_icons(table: Table, seat: int, city: City) -> dict[Square, str]:
-    """The resource icons that this city can reach."""
+    """Return the resources that this city can reach, by square."""
     reach = table.players[seat].cities if traits(table, seat).shared_harvest else [city]
     return {
         square: icons.resource

@@ -23,6 +23,7 @@ def check_advance(table: Table, seat: int) -> Refusal | None:
 
 
 def advance(game: Game, seat: int, form: Form) -> Deed:
+    """Pay for the next space of the culture track, and move onto it."""
     in_part(game, seat, "city", "CULT-3")
     require(check_advance(game, seat))
     player = game.players[seat]
@@ -43,6 +44,7 @@ def advance(game: Game, seat: int, form: Form) -> Deed:
 
 
 def step_forward(game: Game, seat: int) -> None:
+    """Move the seat one space along the culture track, free, and give it that space's reward."""
     player = game.players[seat]
     if player.track == len(TRACK):
         return
@@ -66,6 +68,7 @@ def _draw_card(game: Game, seat: int, deck: str) -> None:
 
 
 def over_limit(game: Game, seat: int) -> bool:
+    """Return whether the seat holds more culture cards than its hand limit."""
     held = len(game.hands[seat].cards)
     return held > BASE.hand and held > yields.hand_limit(game, seat)
 
@@ -92,6 +95,7 @@ def pick_card(game: Game, seat: int, form: Form, rule: str) -> str:
 
 
 def gain_person(game: Game, seat: int) -> None:
+    """Draw a great person for the seat, and have it asked where to place them."""
     if person := chance.draw(game, "people"):
         game.players[seat].reserve.append(person)
         game.reveal("person-gained", seat=seat, person=person)

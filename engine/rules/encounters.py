@@ -13,7 +13,7 @@ def _lone_scouts(table: Table, owner: int, square: Square) -> bool:
 
 
 def note(table: Table, seat: int, square: Square) -> Message | None:
-    """What entering would set off."""
+    """Return a note of what entering the square would set off, or None."""
     if marker := table.markers.get(square):
         return say("note-hut") if marker == "hut" else say("note-village")
     if (found := board.city_at(table, square)) and found[0] != seat:
@@ -24,7 +24,7 @@ def note(table: Table, seat: int, square: Square) -> Message | None:
 
 
 def enter(game: Game, seat: int, square: Square) -> None:
-    """The seat's figures are already on the square."""
+    """Take the hut, start the battle or kill the lone scouts on a square that the seat's figures are already on."""
     marker, found = game.markers.get(square), board.city_at(game, square)
     owner = found[0] if found else board.enemy_squares(game, seat).get(square)
     if marker == "hut":

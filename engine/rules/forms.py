@@ -25,15 +25,17 @@ Rule: TypeAlias = Callable[[Game, int, "Form"], Deed]
 
 _MAX_QUOTED = 40  # characters of a player's text that a refusal repeats
 _SEARCH_BUDGET = 4000
-"""Runs of a rule that a search may spend without finding anything.
+"""How many runs of a rule a search may spend without finding anything.
 
 A deal's open fields combine in millions of ways, and one bad field after them spoils them all. Each branch gets half of
-what is left, so that a hopeless one cannot starve the next. Whole actions are never searched for, so never miss out.
+what is left, so that a hopeless one cannot use it all. A whole action needs no search, so this never refuses one.
 """
 
 
 @dataclass(slots=True)
 class Unanswered(Exception):
+    """Raised by a `Form` at the first missing field, with its candidate values and how to check and word them."""
+
     field: str
     values: Sequence[str]
     check: Check | None = None
@@ -45,6 +47,8 @@ class Unanswered(Exception):
 
 
 class Form:
+    """The fields of an action, which a rule reads one at a time."""
+
     def __init__(self, game: Game, fields: Fields, memo: dict[Hashable, Any] | None = None) -> None:
         self.game = game
         self.fields = fields
@@ -64,7 +68,7 @@ class Form:
         label: Wording | None = None,
         squares: bool = False,
     ) -> str:
-        """The field's value: one of `values` that passes `check`.
+        """Return the field's value, which must be one of `values` and pass `check`.
 
         `why` may explain any other text; failing that, `rule` is cited. `empty` is said when no value is legal.
         """
@@ -93,7 +97,7 @@ class Form:
         note: Wording | None = None,
         label: Wording | None = None,
     ) -> str:
-        """As `pick`, but `why` (by default `check`) is asked only about revealed squares."""
+        """Read a square as `pick` does, but ask `why` (by default `check`) only about revealed squares."""
 
         def explain(value: str) -> Refusal | None:
             if value not in XY:
@@ -111,28 +115,31 @@ class Form:
     def seat(
         self, field: str, seats: Iterable[int], rule: str, check: Callable[[int], Refusal | None] | None = None
     ) -> int:
+        """Return the field's value, which must be one of `seats` and pass `check`."""
         return int(self.pick(field, [str(seat) for seat in seats], rule, check and (lambda seat: check(int(seat)))))
 
     def number(self, field: str, most: int, rule: str) -> int:
+        """Return the field's value, which must be from 1 to `most`."""
+
         def why(value: str) -> Refusal:
             return no(rule, "no-out-of-range", most=most)
 
         return int(self.pick(field, [str(n) for n in range(1, most + 1)], rule, why=why))
 
     def confirm(self, field: str, value: str, rule: str, label: Message) -> None:
-        """A field with one value, which a person must still see before the action is taken."""
+        """Require a field that has only one value, so that a person sees it before the action is taken."""
         if field not in self.fields:
             raise Unanswered(field, [value], label=lambda _: label, confirm=True)
         self.pick(field, [value], rule)
 
     def optional(self, field: str) -> str:
-        """Free text that is never asked for."""
+        """Return the free text of a field that is never asked for, or ""."""
         if field in self.fields:
             self.taken[field] = self.fields[field]
         return self.fields.get(field, "")
 
     def once(self, key: Hashable, compute: Callable[[], T]) -> T:
-        """Spares a costly result from being worked out on every run of the rule."""
+        """Return `compute()`, cached under `key` so that it is not worked out on every run of the rule."""
         if key not in self._memo:
             self._memo[key] = compute()
         result: T = self._memo[key]
@@ -140,7 +147,7 @@ class Form:
 
 
 class Chooser:
-    """Explores one rule for one seat. Good until the game changes."""
+    """Searches one rule for what one seat can legally do. It is valid until the game changes."""
 
     def __init__(self, game: Game, seat: int, rule: Rule) -> None:
         self._game, self._seat, self._rule = game, seat, rule
@@ -148,6 +155,7 @@ class Chooser:
         self._runs = 0
 
     def run(self, fields: Fields) -> Deed | Unanswered | Refusal:
+        """Run the rule once, and return its deed, the first missing field or the refusal."""
         self._runs += 1
         form = Form(self._game, fields, self._memo)
         try:
@@ -164,7 +172,7 @@ class Chooser:
     def completions(
         self, fields: Fields, shuffle: Random | None = None, budget: int = _SEARCH_BUDGET
     ) -> Iterator[Fields]:
-        """Every legal way to finish, lazily."""
+        """Yield every legal way to fill the missing fields."""
         outcome = self.run(fields)
         if isinstance(outcome, Unanswered):
             values = list(outcome.values)
@@ -182,16 +190,17 @@ class Chooser:
             yield fields
 
     def possible(self, fields: Fields) -> bool:
+        """Return whether the fields can be completed to a legal action."""
         return next(self.completions(fields), None) is not None
 
     def legal(self, fields: Fields, asked: Unanswered) -> Iterator[str]:
-        """The values that lead somewhere."""
+        """Yield the values of the asked field that lead to a whole, legal action."""
         for value in asked.values:
             if not (asked.check and asked.check(value)) and self.possible({**fields, asked.field: value}):
                 yield value
 
     def obstacle(self, fields: Fields) -> Refusal:
-        """Why fields that are not `possible` cannot be finished."""
+        """Return why fields that are not `possible` cannot be finished."""
         return self._obstacle(fields, _SEARCH_BUDGET)[1]
 
     def _obstacle(self, fields: Fields, budget: int) -> tuple[int, Refusal]:
@@ -212,6 +221,7 @@ class Chooser:
         return (len(fields), outcome.empty) if outcome.empty and depth <= len(fields) else (depth, reason)
 
     def question(self, fields: Fields, asked: Unanswered) -> Question:
+        """Return the asked field as a question, with its legal options and the reason against each other value."""
         legal = list(self.legal(fields, asked))
         misses = [
             NearMiss(value, self.obstacle({**fields, asked.field: value}), asked.label and asked.label(value))
@@ -221,7 +231,10 @@ class Chooser:
         return Question(asked.field, [option(asked, value) for value in legal], misses, asked.confirm, asked.squares)
 
     def options_for(self, field: str, fields: Fields, seen: set[str], budget: int = _SEARCH_BUDGET) -> Iterator[Option]:
-        """The legal values of a field further on, however the open fields before it are filled."""
+        """Yield the legal values of a later field, however the open fields before it are filled.
+
+        Values in `seen` are skipped, and each one yielded is added to it.
+        """
         asked = self.run(fields)
         if not isinstance(asked, Unanswered):
             return
@@ -242,5 +255,6 @@ class Chooser:
 
 
 def option(asked: Unanswered, value: str) -> Option:
+    """Return the value with its label and note."""
     note = asked.note(value) if asked.note and value != NONE else None
     return Option(value, asked.label and asked.label(value), note)

@@ -11,11 +11,12 @@ COUNTED = ("trade", "culture")
 
 
 def back(good: str) -> str:
-    """What the other seats see of it."""
+    """Return what the other seats see of a good: its deck if it is face down, or else the good itself."""
     return DECK_OF.get(good, good)
 
 
 def holdings(game: Game, seat: int) -> Counter[str]:
+    """Count the seat's goods, by their faces."""
     player, hand = game.players[seat], game.hands[seat]
     return +Counter({"trade": player.trade, "culture": player.culture}) + Counter(
         [*player.resources, *hand.markers, *hand.cards]
@@ -23,6 +24,7 @@ def holdings(game: Game, seat: int) -> Counter[str]:
 
 
 def public_holdings(game: Game, seat: int) -> Counter[str]:
+    """Count the seat's goods as the other seats see them."""
     # Sorted, because the order of the backs would hint at the faces.
     return Counter(sorted(map(back, holdings(game, seat).elements()), key=lambda good: (good not in COUNTED, good)))
 
@@ -62,7 +64,7 @@ def take_from_market(game: Game, seat: int, resource: str) -> None:
 
 
 def put_away(game: Game, token: str) -> None:
-    """A spent token or card goes where RES-4 and CARD-4 send it."""
+    """Send a spent token or card to the market, the discards or out of the game (RES-4, CARD-4)."""
     if token in RESOURCES:
         game.market[token] += 1
     elif token in CARDS:
@@ -72,7 +74,7 @@ def put_away(game: Game, token: str) -> None:
 
 
 def recover(game: Game, seat: int, token: str) -> None:
-    """Undo `put_away`. A token that has been harvested or shuffled in since is out of reach."""
+    """Undo `put_away`, unless the token has since been harvested or shuffled in."""
     pile = game.discards.get(back(token), []) if token in CARDS else game.gone
     if token in RESOURCES and game.market[token]:
         take_from_market(game, seat, token)

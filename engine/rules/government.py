@@ -29,12 +29,13 @@ def check_change(table: Table, seat: int, government: str) -> Refusal | None:
 
 
 def _just_unlocked(table: Table, seat: int, government: str) -> bool:
-    """GOV-5: unlocked in this very phase, and not adopted in it yet."""
+    """Return whether the government was unlocked in this very phase, and not yet adopted in it (GOV-5)."""
     player = table.players[seat]
     return player.unlocked_in.get(government) == table.round and f"government:{government}" not in player.used
 
 
 def install(game: Game, seat: int, government: str) -> None:
+    """Set the seat's government, without any check and without using up its change for the turn."""
     player = game.players[seat]
     player.government = government
     if government == ANARCHY:
@@ -55,6 +56,7 @@ def change(game: Game, seat: int, form: Form) -> Deed:
 
 
 def unlock(game: Game, seat: int, government: str) -> None:
+    """Record the government as unlocked, and offer it at once if the seat's own Start of Turn has just passed."""
     game.players[seat].unlocked_in[government] = game.round
     part_over = not any(isinstance(step, Part) and step.seat == seat for step in game.steps)
     if game.phase == "start" and part_over and not check_change(game, seat, government):

@@ -20,6 +20,8 @@ MAX_WAYPOINTS = 8
 
 @dataclass(slots=True)
 class Group:
+    """Figures that move together, with their movement points and the path to each square that they can reach."""
+
     figures: list[Figure]
     points: int
     walker: Walker
@@ -31,6 +33,7 @@ class Group:
 
 
 def under_way(table: Table) -> list[Figure]:
+    """Return the figures whose move is open."""
     move = table.move
     return [figure for figure in table.players[move.seat].figures if figure.id in move.figures] if move else []
 
@@ -46,12 +49,14 @@ def _must_move_on(table: Table, seat: int, figures: list[Figure], points: int) -
 
 
 def check_move_may_end(table: Table) -> Refusal | None:
+    """Check that the group under way may stop where it is, or cannot reach a square where it may (OPEN-15)."""
     if table.move and _must_move_on(table, table.move.seat, group := under_way(table), table.move.points):
         return no("OPEN-15", "no-move-unfinished", square=group[0].square)
     return None
 
 
 def check_movement_may_end(table: Table, seat: int) -> Refusal | None:
+    """Check that none of the seat's figures must still leave water or a city centre (OPEN-15, OPEN-16)."""
     for figure in table.players[seat].figures:
         stranded = board.is_water(table, figure.square) or board.city_at(table, figure.square)
         if stranded and not figure.moved and _must_move_on(table, seat, [figure], traits(table, seat).speed):
@@ -95,7 +100,7 @@ def _pick_group(game: Game, seat: int, form: Form, most: int | None = None) -> G
 
 
 def _route(group: Group, waypoints: list[Square]) -> Path:
-    """The same path as moving to each waypoint in turn."""
+    """Return the path that moving to each waypoint in turn would take."""
     walker, path = group.walker, [group.square]
     for waypoint in waypoints:
         here, left = path[-1], group.points - len(path) + 1
@@ -160,7 +165,7 @@ def move(game: Game, seat: int, form: Form) -> Deed:
 
 
 def sacrifice(game: Game, seat: int, form: Form) -> Deed:
-    """A lone figure enters an enemy centre, without attacking, and is given up for a tech."""
+    """Move a lone figure into an enemy centre, without attacking, and give it up for a tech."""
     if not traits(game, seat).sacrifices:
         raise Refused(no("MOVE-14", "no-sacrifice"))
     source = sources_of(game, seat, "sacrifices")[0][0]
@@ -175,7 +180,7 @@ def sacrifice(game: Game, seat: int, form: Form) -> Deed:
 
 
 def halts(table: Table, leg: Leg) -> list[Square]:
-    """The squares at which a leg can be interrupted: not those that it attacks, takes or flies over."""
+    """Return the squares at which a leg can be interrupted: not those that it attacks, takes or flies over."""
     assert table.move
     hostile = Walker(table, table.move.seat, under_way(table)).hostile
     return [square for square in dict.fromkeys(leg.path) if square not in hostile]
@@ -236,7 +241,7 @@ def explore(game: Game, seat: int, form: Form) -> Deed:
 
 
 def reveal(game: Game, corner: Square, facing: str) -> None:
-    """EXPL-3 and EXPL-4."""
+    """Turn a tile face up, and put its huts and villages on it (EXPL-3, EXPL-4)."""
     game.exposed += 1
     game.unexplored.remove(corner)
     game.tiles[corner] = game.face_down.pop(corner)

@@ -11,7 +11,7 @@ from engine.rules.powers import stacking_limit, traits
 
 
 def check_piece_site(table: Table, seat: int, city: City, piece: str, square: Square) -> Refusal | None:
-    """May this building, wonder or great person go here? What it would cover counts as gone (BUILD-9)."""
+    """Check that this building, wonder or great person may go here. What it would cover counts as gone (BUILD-9)."""
     rule = "BUILD-2" if piece in BUILDINGS else "WOND-2" if piece in WONDERS else "GP-3"
     if square not in AROUND[city.square]:
         return no(rule, "no-not-outskirts", square=square, city=city.square)
@@ -32,6 +32,7 @@ def check_piece_site(table: Table, seat: int, city: City, piece: str, square: Sq
 
 
 def check_room(table: Table, seat: int, square: Square, arriving: int = 1) -> Refusal | None:
+    """Check that the arriving figures fit within the seat's stacking limit."""
     limit, there = stacking_limit(table, seat), len(board.figures_at(table, seat, square))
     return no("MOVE-5", "no-stack-full", square=square, there=there, limit=limit) if there + arriving > limit else None
 
@@ -47,7 +48,7 @@ def check_figure_site(table: Table, seat: int, city: City, kind: str, square: Sq
 
 
 def change_note(table: Table, piece: str, square: Square) -> Message:
-    """What placing the piece gains and loses."""
+    """Return a note of what placing the piece gains and loses."""
     old, new = board.icons_at(table, square), PIECE_ICONS[piece]
     changes = {
         name: getattr(new, name) - getattr(old, name) for name in ("production", "trade", "culture", "coins", "combat")
@@ -58,6 +59,7 @@ def change_note(table: Table, piece: str, square: Square) -> Message:
 
 
 def place_piece(game: Game, seat: int, city: City, piece: str, square: Square) -> None:
+    """Put the piece on the square. A great person beneath it returns to the reserve; any other piece is removed."""
     if covered := city.pieces.get(square):
         game.tell("overbuilt", seat=seat, item=covered, square=square)
         if covered in PEOPLE:
@@ -68,7 +70,7 @@ def place_piece(game: Game, seat: int, city: City, piece: str, square: Square) -
 
 
 def remove_piece(game: Game, seat: int, city: City, square: Square) -> None:
-    """A building returns to the market simply by leaving the map; the rest leaves the game."""
+    """Take the piece off the map. A building thereby returns to the market; anything else leaves the game."""
     piece = city.pieces.pop(square)
     if piece not in BUILDINGS:
         game.gone.append(piece)
@@ -76,7 +78,7 @@ def remove_piece(game: Game, seat: int, city: City, square: Square) -> None:
 
 
 def replace_market_wonder(game: Game, wonder: str) -> None:
-    """WOND-4."""
+    """Replace a wonder in the market with the next of the deck, if there is one (WOND-4)."""
     slot = game.wonders.index(wonder)
     if following := chance.draw(game, "wonders"):
         game.wonders[slot] = following
@@ -86,7 +88,7 @@ def replace_market_wonder(game: Game, wonder: str) -> None:
 
 
 def destroy_city(game: Game, seat: int, city: City) -> None:
-    """BATTLE-30."""
+    """Remove the city and its pieces, and release the scouts that served it (BATTLE-30)."""
     for square in list(city.pieces):
         remove_piece(game, seat, city, square)
     game.players[seat].cities.remove(city)
@@ -103,7 +105,7 @@ def add_figure(game: Game, seat: int, kind: str, square: Square) -> None:
 
 
 def shift(figures: Iterable[Figure], square: Square) -> None:
-    """A scout that is moved, by anything, sends nothing more this turn (OPEN-4)."""
+    """Put the figures on the square. A scout that is moved, by anything, sends nothing more this turn (OPEN-4)."""
     for figure in figures:
         figure.square, figure.sending = square, None
 
@@ -129,7 +131,7 @@ def kinds(figures: Iterable[Figure]) -> list[str]:
 
 
 def groups_of(figures: list[Figure], most: int | None = None) -> dict[str, list[Figure]]:
-    """Each different handful of these figures, the largest first, by a name such as "army+army+scout"."""
+    """Return each distinct group of at most `most` figures, largest first, by a name such as "army+army+scout"."""
     armies = [figure for figure in figures if figure.kind == "army"]
     scouts = [figure for figure in figures if figure.kind == "scout"]
     groups = [armies[:a] + scouts[:s] for a in range(len(armies), -1, -1) for s in range(len(scouts), -1, -1)]

@@ -12,6 +12,8 @@ from engine.rules.board import enemy_squares
 
 
 class Powers(Struct, frozen=True):
+    """The sum of a seat's components, whose ids are `sources`."""
+
     sources: tuple[str, ...]
     traits: Traits
     unlocks: frozenset[str]
@@ -19,7 +21,7 @@ class Powers(Struct, frozen=True):
 
 
 def working_wonders(table: Table, seat: int) -> tuple[str, ...]:
-    """The seat's wonders that are neither obsolete (WOND-6) nor blockaded (BLOCK-4)."""
+    """Return the seat's wonders that are neither obsolete (WOND-6) nor blockaded (BLOCK-4)."""
     placed = [
         (square, piece)
         for city in table.players[seat].cities
@@ -53,7 +55,7 @@ def traits(table: Table, seat: int) -> Traits:
 
 
 def sources_of(table: Table, seat: int, trait: str) -> list[tuple[str, int]]:
-    """Which components give the seat this trait, and how much each."""
+    """Return the components that give the seat this trait, each with its amount."""
     amounts = [(source, getattr(COMPONENTS[source].traits, trait)) for source in powers(table, seat).sources]
     return [(source, int(amount)) for source, amount in amounts if amount]
 
@@ -64,6 +66,7 @@ def stacking_limit(table: Table, seat: int) -> int:
 
 
 def figures_left(table: Table, seat: int, kind: str) -> int:
+    """Return how many more armies or scouts the seat can put on the map."""
     own = traits(table, seat)
     supply = own.armies if kind == "army" else own.scouts
     return supply - sum(figure.kind == kind for figure in table.players[seat].figures)

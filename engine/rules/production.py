@@ -38,17 +38,18 @@ def cost(table: Table, seat: int, item: str) -> int:
 
 
 def rush_price(table: Table, seat: int, shortfall: int) -> int:
-    """The trade that makes up this much production: whole lots, and no more than needed (OPEN-8)."""
+    """Return the trade that makes up this much production: whole lots, and no more than needed (OPEN-8)."""
     return RUSH_TRADE * -(-shortfall // traits(table, seat).rush) if shortfall > 0 else 0
 
 
 def unlocked_buildings(table: Table, seat: int) -> list[str]:
+    """Return the buildings that the seat has unlocked, without those that an upgrade has replaced."""
     unlocks = powers(table, seat).unlocks
     return [name for name in (*BUILDINGS, WALLS) if name in unlocks and UPGRADE_OF.get(name) not in unlocks]
 
 
 def on_offer(table: Table, seat: int) -> list[str]:
-    """What the seat knows how to produce, whether or not it can now."""
+    """Return what the seat knows how to produce, whether or not it can now."""
     own = traits(table, seat)
     return [*FIGURES, *(arm for arm in ARMS if own.rank(arm)), *unlocked_buildings(table, seat), *table.wonders]
 
@@ -66,6 +67,7 @@ def _why_not_on_offer(table: Table, seat: int, item: str) -> Refusal | None:
 
 
 def check_supply(game: Game, seat: int, city: City, item: str) -> Refusal | None:
+    """Check that a figure, card or marker is left for the item, and that walls are not built twice."""
     if item in FIGURES and not figures_left(game, seat, item):
         return no("FIG-1", "no-figure-left", item=item)
     if item in ARMS and not chance.left_in(game, item):
@@ -130,7 +132,7 @@ def _pick_city(game: Game, seat: int, form: Form) -> City:
 
 
 def _pick_purchase(game: Game, seat: int, city: City, form: Form, left: int, suffix: str = "") -> Order:
-    """An item, for `left` production and whatever the seat can rush."""
+    """Ask for an item that `left` production and the seat's rushing can pay for, and for its square."""
     trade = game.players[seat].trade
 
     def check_price(item: str) -> Refusal | None:
@@ -190,7 +192,10 @@ def _require_power(game: Game, seat: int, power: str, lacking: Refusal) -> None:
 
 
 def build_two(game: Game, seat: int, form: Form) -> Deed:
-    """Production is counted once, and the second item must be legal once the first is placed (OPEN-9)."""
+    """Produce two items in one action.
+
+    Production is counted once, and the second item must be legal once the first is placed (OPEN-9).
+    """
     _require_power(game, seat, "builds_two", no("PROD-2", "no-second-item"))
     city = _pick_city(game, seat, form)
     production = _production(game, seat, city, form)
@@ -202,7 +207,7 @@ def build_two(game: Game, seat: int, form: Form) -> Deed:
 
 
 def _as_if_delivered(game: Game, seat: int, city: City, order: Order) -> Game:
-    """A shallow copy with the item in place. Nothing is drawn, so nothing hidden shows."""
+    """Return a shallow copy of the game with the item in place. Nothing is drawn, so nothing hidden shows."""
     player, item = game.players[seat], order.item
     if item in ARMS:
         pile = "decks" if game.decks[item] else "discards"
@@ -217,6 +222,7 @@ def _as_if_delivered(game: Game, seat: int, city: City, order: Order) -> Game:
 
 
 def build_free(game: Game, seat: int, form: Form) -> Deed:
+    """Spend a city's action on an unlocked building that costs no production."""
     _require_power(game, seat, "builds_free", no("PROD-2", "no-free-building"))
     city = pick_idle_city(game, seat, form)
     order = _pick_order(game, seat, city, form, unlocked_buildings(game, seat), lambda _: None, lambda _: None)
@@ -224,6 +230,7 @@ def build_free(game: Game, seat: int, form: Form) -> Deed:
 
 
 def resolve(game: Game, seat: int, play: Produce) -> None:
+    """Pay for a production that was not cancelled, and have its items delivered."""
     if not play.free:
         board.own_city(game, seat, play.city).boosts.clear()
     if play.rush:
@@ -233,7 +240,7 @@ def resolve(game: Game, seat: int, play: Produce) -> None:
 
 
 def refund(game: Game, seat: int, play: Produce) -> None:
-    """A cancelled production gives back its boosts, whose abilities count as unused again (FAQ-38)."""
+    """Give back the boosts of a cancelled production. Their abilities count as unused again (FAQ-38)."""
     if play.free:
         return
     player, boosts = game.players[seat], board.own_city(game, seat, play.city).boosts
@@ -245,6 +252,7 @@ def refund(game: Game, seat: int, play: Produce) -> None:
 
 
 def deliver(game: Game, step: Deliver) -> None:
+    """Put one paid item into play. It is lost if it no longer has a supply or a legal square."""
     seat, item, square = step.seat, step.order.item, step.order.square
     city = board.own_city(game, seat, step.city)
     # The first of two items may have started a battle, and its loot may have taught an upgrade.

@@ -11,7 +11,7 @@ from engine.rules.timing import in_part
 
 
 def rows(table: Table, seat: int) -> dict[int, list[str]]:
-    """The pyramid, by level. The starting tech lies in the bottom row whatever its level (TECH-7)."""
+    """Return the pyramid, by level. The starting tech lies in the bottom row whatever its level (TECH-7)."""
     pyramid: dict[int, list[str]] = {level: [] for level in THRESHOLDS}
     for position, tech in enumerate(table.players[seat].techs):
         pyramid[TECHS[tech].level if position else 1].append(tech)
@@ -19,6 +19,7 @@ def rows(table: Table, seat: int) -> dict[int, list[str]]:
 
 
 def check_space(pyramid: dict[int, list[str]], level: int) -> Refusal | None:
+    """Check that the pyramid has room for one more tech of this level (TECH-6)."""
     if level > 1 and len(pyramid[level - 1]) < (needed := len(pyramid[level]) + 2):
         return no(
             "TECH-6", "no-pyramid-space", level=level, below=level - 1, needed=needed, have=len(pyramid[level - 1])
@@ -27,12 +28,14 @@ def check_space(pyramid: dict[int, list[str]], level: int) -> Refusal | None:
 
 
 def check_learn(table: Table, seat: int, tech: str) -> Refusal | None:
+    """Check that the tech is new to the seat and fits its pyramid, whatever its trade."""
     if tech in table.players[seat].techs:
         return no("TECH-1", "no-tech-known", tech=tech)
     return check_space(rows(table, seat), TECHS[tech].level)
 
 
 def threshold(table: Table, seat: int, level: int) -> int:
+    """Return the trade that the seat needs to research a tech of this level."""
     return THRESHOLDS[level] - traits(table, seat).research_discount
 
 
@@ -44,7 +47,7 @@ def check_research(table: Table, seat: int, tech: str) -> Refusal | None:
 
 
 def pick_from(game: Game, seat: int, teachers: list[int], form: Form, rule: str, level: int = max(THRESHOLDS)) -> str:
-    """A tech to learn free from other seats, judged by its printed level (OPEN-25, TECH-10)."""
+    """Ask for a tech to learn free from the `teachers`, judged by its printed level (OPEN-25, TECH-10)."""
     known = [tech for tech in TECHS if any(tech in game.players[teacher].techs for teacher in teachers)]
     return form.pick(
         "tech",
@@ -70,7 +73,7 @@ def learn(game: Game, seat: int, tech: str) -> None:
 
 
 def _upgrade(game: Game, seat: int, building: str) -> None:
-    """BUILD-6."""
+    """Turn each of the seat's basic buildings of this kind into the upgrade (BUILD-6)."""
     for city in game.players[seat].cities:
         for square, piece in city.pieces.items():
             if piece == BUILDINGS[building].upgrades:
@@ -90,7 +93,7 @@ def _trade_kept_note(table: Table, seat: int, tech: str) -> Message:
 
 
 def research(game: Game, seat: int, form: Form) -> Deed:
-    """The choice is secret, and can be changed until the last seat has made its own."""
+    """Choose a tech to research. The choice is secret, and can be changed until the last seat has made its own."""
     in_part(game, seat, "research", "TECH-1")
     lowest, trade = threshold(game, seat, 1), game.players[seat].trade
     tech = form.pick(
@@ -106,6 +109,7 @@ def research(game: Game, seat: int, form: Form) -> Deed:
 
 
 def choose(game: Game, seat: int, tech: str | None) -> None:
+    """Record the seat's secret choice, or None for no research, and mark the seat as done."""
     step = game.steps[-1]
     assert isinstance(step, Together)
     game.hands[seat].research = tech
@@ -116,6 +120,7 @@ def choose(game: Game, seat: int, tech: str | None) -> None:
 
 
 def reveal(game: Game) -> None:
+    """Have every seat learn the tech that it chose, and lose the trade that its coins do not keep."""
     game.exposed += 1
     mark = len(game.steps)
     follow_ups: list[Step] = []

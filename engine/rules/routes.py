@@ -10,11 +10,11 @@ from engine.rules import board
 from engine.rules.powers import stacking_limit, traits
 
 Path: TypeAlias = list[Square]
-"""From the square that the group stands on."""
+"""The squares of a route, beginning with the one that the group stands on."""
 
 
 class Walker:
-    """One group's view of the map."""
+    """Works out where one group of figures may step, stop and go on the map as it stands."""
 
     def __init__(self, table: Table, seat: int, group: list[Figure]) -> None:
         self.table, self.size = table, len(group)
@@ -32,7 +32,7 @@ class Walker:
         self.scout_limits_apply = "scout" in kinds and not ("army" in kinds and table.variants.escorts)
 
     def check_step(self, square: Square) -> Refusal | None:
-        """May the group be on this square, if only in passing?"""
+        """Check that the group may be on this square, if only in passing."""
         if square not in self.table.land:
             return board.check_revealed(self.table, square)
         if not self.traits.crosses_water and board.is_water(self.table, square):
@@ -42,7 +42,7 @@ class Walker:
         return None
 
     def check_stop(self, square: Square) -> Refusal | None:
-        """May its move end here?"""
+        """Check that the group's move may end on this square."""
         if not self.traits.stops_on_water and board.is_water(self.table, square):
             return no("MOVE-7", "no-stop-on-water", square=square)
         if square in self.own_centres:
@@ -59,7 +59,7 @@ class Walker:
         return None
 
     def paths(self, origin: Square, points: int) -> dict[Square, Path]:
-        """A shortest path to every square that the group can get onto, the nearest first."""
+        """Return a shortest path to every square that the group can get onto, the nearest first."""
         land, locked = self.table.land, self.table.locked
         found = {origin: [origin]}
         barred = set()
@@ -81,11 +81,11 @@ class Walker:
         return found
 
     def can_finish(self, square: Square, points: int) -> bool:
-        """OPEN-15: from here, is a square where the move may end still within reach?"""
+        """Return whether a square where the move may end is still within reach from here (OPEN-15)."""
         return not self.check_stop(square) or any(not self.check_stop(end) for end in self.paths(square, points))
 
     def check_arrival(self, square: Square, points_left: int) -> Refusal | None:
-        """A leg may end on water or in an own centre, as long as the move can go on from there."""
+        """Check that a leg may end here. It may on water or in an own centre, if the move can go on from there."""
         refusal = self.check_stop(square)
         return refusal if refusal and (square in self.hostile or not self.can_finish(square, points_left)) else None
 

@@ -1,4 +1,4 @@
-"""From the box to the first turn."""
+"""Setting up a game, up to its first turn."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ _CENTRAL = (5, 6, 9, 10)  # b2, c2, b3, c3
 
 
 def playable(variants: Variants) -> list[str]:
-    """The learning game has no wonders, and leaves out the civilizations that rest on them (SETUP-19)."""
+    """Return the civilizations that can be played. The learning game leaves out those that need wonders (SETUP-19)."""
 
     def needs_wonders(civ: str) -> bool:
         sheet = CIVILIZATIONS[civ]
@@ -37,7 +37,7 @@ def playable(variants: Variants) -> list[str]:
 
 
 def check_civs(civs: Sequence[str | None], variants: Variants) -> Refusal | None:
-    """`civs` has each seat's choice, or None for a random one."""
+    """Check that these seats can play together. `civs` has each seat's choice, or None for a random one."""
     chosen = [civ for civ in civs if civ]
     for civ in chosen:
         if civ not in CIVILIZATIONS:
@@ -63,6 +63,7 @@ def sort_wonders(deck: list[str]) -> None:
 
 
 def create_game(seed: str, civs: Sequence[str | None], variants: Variants) -> Game:
+    """Return a game with its decks shuffled and its tiles dealt, and with every step of setup still to play."""
     require(check_civs(civs, variants))
     if len(civs) < min(LAYOUTS):
         raise Refused(no("SETUP-9", "no-too-few-players", least=min(LAYOUTS)))
@@ -98,6 +99,7 @@ def choose_civ(game: Game, step: ChooseCiv, form: Form) -> Deed:
 
 
 def lay_out(game: Game) -> None:
+    """Reveal the home tiles, give each seat what it starts with, and have each asked where to place its pieces."""
     game.tell("first-player", seat=game.first)
     choices: list[Step] = []
     for seat in game.order():
@@ -126,6 +128,7 @@ def home_squares(table: Table, seat: int) -> list[Square]:
 
 
 def advised_capital(table: Table, seat: int) -> Square:
+    """Return the square that the seat's home tile marks for its capital."""
     printed = TILES[table.players[seat].civ]
     return next(square for square, code in zip(home_squares(table, seat), printed, strict=True) if "*" in code)
 
@@ -184,6 +187,6 @@ def place_figure(game: Game, step: PlaceFigure, form: Form) -> Deed:
 
 
 def count_starting_trade(game: Game) -> None:
-    """From icons alone, once everything is placed (SETUP-17, OPEN-1)."""
+    """Set each seat's trade from its capital's icons alone, once everything is placed (SETUP-17, OPEN-1)."""
     for seat, player in enumerate(game.players):
         player.trade = yields.city_trade(game, seat, player.cities[0])

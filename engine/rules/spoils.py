@@ -56,6 +56,7 @@ def end_turn(game: Game) -> None:
 
 
 def save_unit(game: Game, step: SaveUnit, form: Form) -> Deed:
+    """Choose one of the seat's dead units to return to its forces, or none (FAQ-18)."""
     battle = game.battle
     assert battle
     fallen = {unit.card: unit for unit in battle.units if unit.dead and battle.sides[unit.side].seat == step.seat}
@@ -82,6 +83,7 @@ def save_unit(game: Game, step: SaveUnit, form: Form) -> Deed:
 
 
 def collect(game: Game) -> None:
+    """Close the battle: return or discard its units, destroy a conquered city, and reward the winner."""
     battle = game.battle
     assert battle and battle.winner is not None
     game.battle, game.last_battle = None, battle
@@ -107,6 +109,7 @@ def collect(game: Game) -> None:
 
 
 def take_marker(game: Game, seat: int, square: Square) -> None:
+    """Give the seat the hut or village marker on this square, or the great person that it shows."""
     game.exposed += 1
     game.tell("marker-taken", seat=seat, marker=game.markers.pop(square), square=square)
     marker = game.under.pop(square)
@@ -119,6 +122,7 @@ def take_marker(game: Game, seat: int, square: Square) -> None:
 
 
 def loot(game: Game, step: Loot, form: Form) -> Deed:
+    """Spend loot on one prize. Any points that are left are asked about next."""
     seat, loser = step.seat, step.loser
     held = goods.public_holdings(game, loser)
 
@@ -175,6 +179,7 @@ def _pick_prize(game: Game, seat: int, loser: int, prize: str, form: Form) -> De
 
 
 def _seize(game: Game, seat: int, loser: int, back: str, count: int) -> None:
+    """Move `count` goods with this back from the loser to the seat, or one at random if they are face down."""
     alike = [good for good in goods.holdings(game, loser).elements() if goods.back(good) == back]
     face_down = alike[0] != back
     taken = chance.blind_pick(game, "loot", seat, alike) if face_down else alike[:count]

@@ -1,4 +1,4 @@
-"""Whose moment it is."""
+"""Checks that it is a seat's time to act."""
 
 from engine.model.kinds import Phase
 from engine.model.messages import Refusal, Refused, no, require
@@ -8,7 +8,10 @@ from engine.model.vocabulary import Timing
 
 
 def check_part(table: Table, seat: int, phase: Phase | Timing, rule: str) -> Refusal | None:
-    """Is it this seat's part of this phase, with nothing else pending? `rule` ties the action to its phase."""
+    """Check that it is this seat's part of this phase, with nothing else pending.
+
+    `rule` is the one that ties the action to its phase.
+    """
     step = table.steps[-1]
     if table.phase != phase:
         return no(rule, "no-wrong-phase", needed=f"phase-{phase}", current=f"phase-{table.phase}")
@@ -18,16 +21,18 @@ def check_part(table: Table, seat: int, phase: Phase | Timing, rule: str) -> Ref
 
 
 def in_part(table: Table, seat: int, phase: Phase, rule: str) -> None:
+    """Raise `Refused` unless it is this seat's part of this phase, with nothing else pending."""
     require(check_part(table, seat, phase, rule))
 
 
 def pending_refusal(table: Table) -> Refusal:
-    """The refusal of anything but an answer to the step in play."""
+    """Return the refusal for anything but an answer to the step in play."""
     step = table.steps[-1]
     rule = {"announced": "CARD-6", "fight": "BATTLE-14", "discard": "CARD-2", "loot": "LOOT-3"}.get(step.name, "TURN-6")
     return no(rule, "no-pending", step=f"step-{step.name}")
 
 
 def once_a_turn(table: Table, seat: int, mark: str, rule: str, source: str) -> None:
+    """Raise `Refused` if the seat has already used `mark` this turn."""
     if mark in table.players[seat].used:
         raise Refused(no(rule, "no-used-this-turn", source=source))

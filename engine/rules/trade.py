@@ -15,6 +15,7 @@ _GOODS = {*goods.COUNTED, *RESOURCES, *MARKERS, *CARDS, *map(goods.back, [*MARKE
 
 
 def collect(game: Game) -> None:
+    """Give every seat its trade for the turn."""
     for seat in game.order():
         amount = yields.trade(game, seat)
         goods.gain_trade(game, seat, amount)
@@ -22,7 +23,7 @@ def collect(game: Game) -> None:
 
 
 def _pick_goods(form: Form, side: str, owner: int, held: Counter[str], required: bool) -> list[str]:
-    """Fields give1, give1_count, give2... until one is NONE."""
+    """Ask for one side of a deal, in the fields give1, give1_count, give2... (or want1...) until one is NONE."""
 
     def why(good: str) -> Refusal:
         if good in _GOODS:
@@ -84,17 +85,20 @@ def offer(game: Game, seat: int, form: Form) -> Deed:
 
 
 def seen_by(deal: Offer, seat: int) -> Offer:
+    """Return the deal as this seat may see it, with the other seat's face-down goods by their backs unless shown."""
     give = deal.give if seat == deal.seat or deal.shown else sorted(map(goods.back, deal.give))
     want = deal.want if seat == deal.partner else sorted(map(goods.back, deal.want))
     return Offer(deal.id, deal.seat, deal.partner, give, want, deal.promise, deal.shown, deal.accepted)
 
 
 def terms(deal: Offer) -> dict[str, Value]:
+    """Return the deal as the arguments of a message."""
     promise: dict[str, Value] = {"text": deal.promise, "promised": int(bool(deal.promise))}
     return {"seat": deal.seat, "partner": deal.partner, "give": deal.give, "want": deal.want, **promise}
 
 
 def waiting_for(game: Game, seat: int) -> list[Offer]:
+    """Return the offers that this seat has yet to answer."""
     return [deal for deal in game.offers if deal.partner == seat and not deal.accepted]
 
 
@@ -148,7 +152,10 @@ def withdraw(game: Game, seat: int, form: Form) -> Deed:
 
 
 def settle(game: Game, deal: Offer) -> None:
-    """Only if both still hold the goods (OPEN-6). Both lots leave before either arrives, to spare a full dial."""
+    """Exchange the goods, if both seats still hold them (OPEN-6).
+
+    Both lots leave before either arrives, so that a full trade dial loses nothing.
+    """
     game.offers.remove(deal)
     sides = [(deal.seat, deal.partner, deal.give), (deal.partner, deal.seat, deal.want)]
     if any(Counter(given) - goods.holdings(game, giver) for giver, _, given in sides):

@@ -31,6 +31,7 @@ def next_phase(game: Game) -> None:
 
 
 def open_phase(game: Game, phase: Phase) -> None:
+    """Enter the phase, and push the steps in which the seats play it."""
     game.phase = phase
     if phase in SIMULTANEOUS:
         game.push(Together(), NextPhase())
@@ -58,12 +59,13 @@ def begin_part(game: Game, step: Part) -> None:
 
 
 def undecided(game: Game, step: Together) -> list[int]:
-    """An offer calls its partner back to the Trade phase (OPEN-6)."""
+    """Return the seats that the phase waits for. An offer calls its partner back to the Trade phase (OPEN-6)."""
     dealing = game.phase == "trade"
     return [seat for seat in game.order() if seat not in step.done or (dealing and trade.waiting_for(game, seat))]
 
 
 def advance_together(game: Game, step: Together) -> bool:
+    """Settle one accepted deal, or end the phase if all seats are done. Return False while it waits for one."""
     if game.phase == "trade" and (deal := next((deal for deal in game.offers if deal.accepted), None)):
         trade.settle(game, deal)
         return True

@@ -14,6 +14,7 @@ class GameOver(Exception):
 
 
 def end(game: Game, winners: list[int], victory: Victory | None) -> NoReturn:
+    """Record the result, and raise `GameOver`."""
     game.result = Result(winners, victory)
     if victory:
         game.tell("won", seats=[str(seat) for seat in winners], count=len(winners), victory=f"victory-{victory}")
@@ -23,18 +24,22 @@ def end(game: Game, winners: list[int], victory: Victory | None) -> NoReturn:
 
 
 def achieved(table: Table, seat: int) -> Victory | None:
+    """Return the culture, tech or economic victory whose condition the seat meets, or None."""
     player = table.players[seat]
     if player.track == len(TRACK):
         return "culture"
     if not _WINNING_TECHS.isdisjoint(player.techs):
         return "tech"
-    # This runs after every step of every figure, so the exact count is spared while it is plainly too low.
+    # This runs after every step of every figure, so the exact count is skipped while the bound is too low.
     rich = yields.coins_upper_bound(table, seat) >= COINS_TO_WIN and yields.coins(table, seat) >= COINS_TO_WIN
     return "economic" if rich else None
 
 
 def check(game: Game) -> None:
-    """Called after every step, placement, advance and token (OPEN-29). Turn order breaks ties (OPEN-28)."""
+    """End the game if a seat has won, or under the advanced tie-breaker announce the final turn.
+
+    This is called after every step, placement, advance and token (OPEN-29). Turn order breaks ties (OPEN-28).
+    """
     for seat in game.order():
         if victory := achieved(game, seat):
             if not game.variants.tie_breaker:
@@ -45,14 +50,14 @@ def check(game: Game) -> None:
 
 
 def score(table: Table, seat: int) -> int:
-    """WIN-8."""
+    """Return the seat's score for the advanced tie-breaker (WIN-8)."""
     player = table.players[seat]
     wonders = sum(piece in WONDERS for city in player.cities for piece in city.pieces.values())
     return len(player.techs) + player.track + yields.coins(table, seat) + wonders
 
 
 def end_of_turn(game: Game) -> None:
-    """Under the advanced tie-breaker, the victories that still stand (OPEN-30) are scored."""
+    """Score the victories that still stand under the advanced tie-breaker (OPEN-30), and end the game if any does."""
     scores = {seat: score(game, seat) for seat in game.order() if achieved(game, seat)}
     for seat, points in scores.items():
         game.tell("scored", seat=seat, points=points)

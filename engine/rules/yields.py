@@ -23,12 +23,12 @@ _COINS_ON = {code: land.icons.coins for code, land in LAND.items()} | {
 
 
 def total(parts: Parts) -> int:
-    """No modifier takes a yield below 0 (OPEN-7)."""
+    """Return the sum of the parts. No modifier takes a yield below 0 (OPEN-7)."""
     return max(0, sum([amount for _, amount in parts]))
 
 
 def sent_squares(table: Table, seat: int) -> dict[Square, Square]:
-    """The squares that the seat's scouts send this turn, and to which city. Each counts once (SCOUT-6)."""
+    """Return the city that gets each square that the seat's scouts send this turn. Each counts once (SCOUT-6)."""
     return {scout.square: scout.sending for scout in reversed(table.players[seat].figures) if scout.sending}
 
 
@@ -42,7 +42,10 @@ def _outskirts(table: Table, city: City, enemies: dict[Square, int]) -> dict[Squ
 
 
 def working_squares(table: Table, seat: int, city: City) -> dict[Square, Icons]:
-    """TERM-4."""
+    """Return the squares that yield to the city, with their icons (TERM-4).
+
+    They are its outskirts, less those blockaded or sent to another city, and the squares that scouts send to it.
+    """
     squares = _outskirts(table, city, enemy_squares(table, seat))
     for square, receiver in sent_squares(table, seat).items():
         if receiver == city.square:
@@ -67,7 +70,7 @@ def production(table: Table, seat: int, city: City) -> int:
 
 
 def culture_parts(table: Table, seat: int, city: City) -> Parts:
-    """What devoting the city to the arts gives (CULT-1)."""
+    """Return the parts of what devoting the city to the arts gives (CULT-1)."""
     parts = [(at, icons.culture) for at, icons in working_squares(table, seat, city).items() if icons.culture]
     return [("arts", 1), *parts, *(sources_of(table, seat, "capital_culture") if city.capital else [])]
 
@@ -81,7 +84,7 @@ def city_trade(table: Table, seat: int, city: City) -> int:
 
 
 def trade_parts(table: Table, seat: int) -> Parts:
-    """What the seat collects in a Trade phase (TRADE-1), by city."""
+    """Return the parts of what the seat collects in a Trade phase, by city and component (TRADE-1)."""
     parts = [(city.square, city_trade(table, seat, city)) for city in table.players[seat].cities]
     return parts + sources_of(table, seat, "trade")
 
@@ -91,7 +94,10 @@ def trade(table: Table, seat: int) -> int:
 
 
 def coin_parts(table: Table, seat: int) -> Parts:
-    """COIN-1. Coins follow a scout's position, whether or not it sends its square (OPEN-4)."""
+    """Return the parts of the seat's coins (COIN-1).
+
+    Coins follow a scout's position, whether or not it sends its square (OPEN-4).
+    """
     player, own = table.players[seat], powers(table, seat)
     enemies = enemy_squares(table, seat)
     squares: dict[Square, Icons] = {}
@@ -113,7 +119,7 @@ def coins(table: Table, seat: int) -> int:
 
 
 def coins_upper_bound(table: Table, seat: int) -> int:
-    """A quick upper bound on `coins`: every printed coin, a coin under each scout, and nothing blockaded."""
+    """Return a quick bound on `coins`: every printed coin, a coin under each scout, and nothing blockaded."""
     player, land = table.players[seat], table.land
     count = _PRINTED_COINS + BASE.scouts + sum(player.tokens.values())
     for city in player.cities:
@@ -126,6 +132,7 @@ def _per_coins(table: Table, seat: int, trait: str) -> Parts:
 
 
 def cards_for_coins(table: Table, seat: int) -> Parts:
+    """Return the extra cards that the seat's coins give it, in the culture hand and in the battle hand."""
     return _per_coins(table, seat, "coins_per_card") if traits(table, seat).coins_per_card else []
 
 
@@ -134,7 +141,10 @@ def hand_limit(table: Table, seat: int) -> int:
 
 
 def combat_parts(table: Table, seat: int) -> Parts:
-    """BATTLE-8. A scout never sends a combat bonus, nor takes one from its own side (SCOUT-4)."""
+    """Return the parts of the combat bonus that the seat's pieces give (BATTLE-8).
+
+    A scout never sends a combat bonus, nor takes one from its own side (SCOUT-4).
+    """
     enemies = enemy_squares(table, seat)
     return [
         (square, PIECE_ICONS[piece].combat)
@@ -145,7 +155,7 @@ def combat_parts(table: Table, seat: int) -> Parts:
 
 
 def icons_note(squares: Iterable[Icons]) -> Message:
-    """What these squares show, together."""
+    """Return a note of what these squares show together."""
     icons = list(squares)
     sums = {name: sum(getattr(each, name) for each in icons) for name in ("production", "trade", "culture", "coins")}
     resources = dict.fromkeys(each.resource for each in icons if each.resource)

@@ -46,14 +46,18 @@ class NamedMessage:
 
 @dataclass(frozen=True, slots=True)
 class EventList:
+    """Events, which are matched by pattern and in order, unlike other lists."""
+
     events: list[NamedMessage]
 
 
 def seat_name(table: Table, seat: int | str) -> str:
+    """Return the name that a scenario gives this seat: its civilization, or "barbarians"."""
     return "barbarians" if int(seat) == BARBARIANS else table.players[int(seat)].civ
 
 
 def name_seats(table: Table, message: Message) -> NamedMessage:
+    """Return the message with its seat numbers replaced by their names."""
     args = {}
     for name, value in message.args.items():
         words = value if isinstance(value, list) else [str(value)]
@@ -62,6 +66,7 @@ def name_seats(table: Table, message: Message) -> NamedMessage:
 
 
 def of_game(game: Game, events: list[Event]) -> Facts:
+    """Return every fact that a step can check. `events` are those of the last action or skip."""
     result, battle = game.result, game.battle or game.last_battle
 
     def seat_facts(seat: int) -> Callable[[], Facts]:
@@ -167,6 +172,7 @@ def _of_view(game: Game, seat: int) -> Facts:
 
 
 def _words(data: object) -> Iterator[str]:
+    """Yield every string in nested data, keys included."""
     if isinstance(data, str):
         yield data
     elif isinstance(data, dict | list | tuple):

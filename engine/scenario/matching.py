@@ -1,4 +1,4 @@
-"""Comparing what a file states with what is so."""
+"""Comparing what a scenario expects with the facts of the game."""
 
 import re
 import shlex
@@ -17,7 +17,7 @@ _TYPO_LIKENESS = 86  # how alike, out of 100, an unknown word and a name must be
 
 
 def split_line(entry: Entry) -> tuple[list[str], dict[str, str]]:
-    """The bare words and the name=value pairs of a line."""
+    """Return the bare words and the name=value pairs of a line."""
     try:
         parts = [word.partition("=") for word in shlex.split(entry.as_type(str))]
     except ValueError:
@@ -26,7 +26,7 @@ def split_line(entry: Entry) -> tuple[list[str], dict[str, str]]:
 
 
 def check_spelling(entry: Entry) -> None:
-    """A misspelt name is absent from every list, and so would pass for ever."""
+    """Raise a `Mistake` for a near miss of a known name, which no list holds and so would pass `lacks` for ever."""
     if (word := entry.as_type(str)) not in NAMES and nearest(word, NAMES, _TYPO_LIKENESS):
         raise unknown_name(entry.key, "name", word, NAMES)
 
@@ -42,6 +42,7 @@ def _check_event(pattern: Entry) -> None:
 
 
 def matches_pattern(pattern: Entry, message: NamedMessage) -> bool:
+    """Return whether the message has the key, rule id and arguments that the pattern gives."""
     names, args = split_line(pattern)
     if not names:
         pattern.reject("must begin with a rule id or a message key")
@@ -52,7 +53,7 @@ def matches_pattern(pattern: Entry, message: NamedMessage) -> bool:
 
 
 def match(want: Entry, got: Any) -> None:
-    """Raises a `Failure` unless it is as the file says."""
+    """Raise a `Failure` unless the fact `got` is as the file says."""
     got = got() if callable(got) else got
     if isinstance(got, SparseTable | dict):
         _match_table(want, got if isinstance(got, SparseTable) else SparseTable(got, got))
@@ -122,7 +123,7 @@ def _texts(want: Entry, got: list[str]) -> list[str]:
 
 
 def _match_events(want: Entry, events: list[NamedMessage]) -> None:
-    """The events named happened in that order, whatever came between."""
+    """Check that the events named happened in that order, whatever came between."""
     if isinstance(want.value, dict):
         want.only(("has", "lacks"))
         for pattern in want.get("lacks", []).each():

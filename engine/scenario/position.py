@@ -47,7 +47,7 @@ _SEAT_KEYS = (
 
 
 def seat_names(table: Table) -> dict[str, int]:
-    """A seat goes by its civilization, or as "seat1" to "seat4" while that is not known."""
+    """Return the seats by their names: each one's civilization, and "seat1" to "seat4" for when that is not known."""
     return {name: seat for seat in table.seats for name in (table.players[seat].civ, f"seat{seat + 1}")}
 
 
@@ -57,7 +57,7 @@ def seat_of(table: Table, entry: Entry) -> int:
 
 
 def build(body: Entry) -> Game:
-    """The position, not yet settled."""
+    """Return the position that the scenario describes, before `referee.settle` has run on it."""
     game = _create_game(body)
     name = body.get("phase", "start").name(("setup", *PHASES), "phase")
     body.only([*_SETUP_KEYS, *_TABLE_KEYS, *seat_names(game)])
@@ -110,6 +110,7 @@ def _before_setup(game: Game, body: Entry) -> None:
 
 
 def _take(game: Game, entry: Entry, valid: Collection[str], what: str) -> str:
+    """Return the name that the entry gives, after taking that thing out of its deck or the market."""
     name = entry.name(valid, what)
     if name in RESOURCES:
         if not game.market[name]:
@@ -235,7 +236,7 @@ def _give_pieces(game: Game, seat: int, own: Entry, usual_capital: Square) -> No
 
 
 def _take_deck_tops(game: Game, body: Entry) -> dict[str, list[str]]:
-    """The named tops of the decks, which a file lists from the top down."""
+    """Take out and return the cards named as the top of each deck, top last. A file lists them top first."""
     return {
         (deck := key.name(DECKS, "deck")): _take_all(game, top, DECKS[deck], f"card of {deck}")[::-1]
         for key, top in body.get("decks", {}).pairs()

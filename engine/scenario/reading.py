@@ -1,4 +1,4 @@
-"""From the bytes of a file to scenarios, with every mistake tied to its key."""
+"""Reading scenarios from the bytes of a file, with every mistake tied to its key."""
 
 import codecs
 import tomllib
@@ -16,6 +16,8 @@ _TYPES = {str: "text in quotes", int: "a whole number", bool: "true or false", l
 
 
 class ScenarioError(Exception):
+    """A problem with a scenario, and the key of the file at which it arose."""
+
     def __init__(self, key: str, problem: str) -> None:
         super().__init__(f"{key}: {problem}" if key else problem)
 
@@ -29,18 +31,20 @@ class Failure(ScenarioError):
 
 
 def nearest(name: str, valid: Iterable[str], likeness: int = 0) -> str | None:
+    """Return the valid name most like this one, or None if none reaches `likeness` out of 100."""
     found = process.extractOne(name, sorted(valid), scorer=fuzz.ratio, processor=str.lower, score_cutoff=likeness)
     return found[0] if found else None
 
 
 def unknown_name(key: str, what: str, name: str, valid: Iterable[str]) -> Mistake:
+    """Return the `Mistake` for a name that is not valid, suggesting the nearest one that is."""
     guess = nearest(name, valid)
     return Mistake(key, f'unknown {what} "{name}"' + (f'; did you mean "{guess}"?' if guess else ""))
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A value of the file, and the key that leads to it."""
+    """A value of the file, and the key that leads to it. Its methods raise a `Mistake` if the value does not fit."""
 
     key: str
     value: Any
@@ -59,6 +63,7 @@ class Entry:
         return number
 
     def name(self, valid: Collection[str], what: str) -> str:
+        """Return the value, which must be one of `valid`. `what` says in the error what it should have named."""
         if (name := self.as_type(str)) not in valid:
             raise unknown_name(self.key, what, name, valid)
         return name
@@ -67,7 +72,7 @@ class Entry:
         return read_square(self.as_type(str)) or self.reject(f'"{self.value}" is not a square, such as "C7"')
 
     def each(self) -> list["Entry"]:
-        """The items of a list, counted from 1."""
+        """Return the items of a list, with keys that count from 1."""
         return [Entry(f"{self.key}[{n}]", item) for n, item in enumerate(self.as_type(list), start=1)]
 
     def names(self, valid: Collection[str], what: str) -> list[str]:
@@ -80,12 +85,13 @@ class Entry:
         return name in self.as_type(dict)
 
     def pairs(self) -> Iterator[tuple["Entry", "Entry"]]:
-        """The keys and values of a table."""
+        """Yield the keys and values of a table."""
         for name in self.as_type(dict):
             value = self.get(name)
             yield Entry(value.key, name), value
 
     def only(self, keys: Collection[str]) -> None:
+        """Check that the table has no keys but these."""
         for key, _ in self.pairs():
             key.name(keys, "key")
 
@@ -98,7 +104,7 @@ class Scenario:
 
 
 def read(data: bytes) -> list[Scenario]:
-    """The scenarios of a file. Beside `[[scenario]]` tables, the file's own keys are shared by them all."""
+    """Return the scenarios of a file. Beside `[[scenario]]` tables, the file's own keys are shared by them all."""
     # Notepad and PowerShell save with a byte order mark, and sometimes as UTF-16.
     encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     try:
@@ -118,7 +124,7 @@ def read(data: bytes) -> list[Scenario]:
 
 
 def _clean_pasted(text: str) -> str:
-    """Text copied from a chat or a web page brings code fences and no-break spaces. Line numbers are kept."""
+    """Remove the code fences and no-break spaces of text copied from a chat or a web page, keeping line numbers."""
     return "\n".join("" if line.startswith("```") else line for line in text.replace("\u00a0", " ").splitlines())
 
 

@@ -26,7 +26,7 @@ _ASKED = "?"
 
 
 def run(scenario: Scenario) -> Game:
-    """The game as the scenario leaves it. Raises a `Mistake` or a `Failure`."""
+    """Play the scenario and return the game as it leaves it. Raise a `Mistake` or a `Failure` if it does not pass."""
     scenario_run = _ScenarioRun(scenario.body)
     for step in scenario.body.get("play", []).each():
         scenario_run.play(step)
@@ -101,7 +101,7 @@ class _ScenarioRun:
         return [facts.seat_name(self.game, value) for value in values] if _is_seat_field(field) else values
 
     def _check_fields(self, line: Entry, choices: Choices, action: Action, refusal: Refusal) -> None:
-        """Tells a slip of the pen from a disagreement about the rules."""
+        """Raise a `Mistake` if the refusal comes from a typo in the file, and not from the rules."""
         if refusal.key == "no-not-an-option":
             check_spelling(Entry(line.key, refusal.args["text"]))
         if refusal.key == "no-field-unused":
@@ -187,7 +187,7 @@ class _ScenarioRun:
             )
 
     def _act_for_awaited_seat(self, goal: Entry, action: Action) -> None:
-        """The seat that is waited for does the least it can."""
+        """Have the seat that the game waits for take the first legal form of this action."""
         debt = referee.debts(self.game)[0]
         if not (whole := Choices(self.game, debt.seat).complete(action)):
             raise Failure(goal.key, f"cannot skip while {facts.seat_name(self.game, debt.seat)} owes {debt.kind}")

@@ -22,6 +22,8 @@ _SENTENCE_END = re.compile(r"(?<=[.;])\s+|\n")
 
 
 class Entry(Struct, frozen=True):
+    """A rulebook entry in one language. docs/lookup.md describes its fields."""
+
     id: str
     title: str
     text: str
@@ -32,14 +34,17 @@ class Entry(Struct, frozen=True):
 
 
 def search(question: str, language: str) -> list[Entry]:
-    """Best first, and empty when nothing fits. A title or an id, typed in full, leads to its own entry."""
+    """Return the entries that answer a question, best first, or none when nothing fits.
+
+    A title or an id, typed in full, leads to its own entry.
+    """
     named = _labels().get(tuple(typed_words(question)), [])
     found = dict.fromkeys([*named, *_index().search(question, language)])
     return [_entries(language)[id] for id in found][:MAX_RESULTS]
 
 
 def suggest(typed: str, language: str) -> list[Entry]:
-    """For autocomplete: the entries with a title or name whose words begin as typed, then those that a search finds."""
+    """Return entries for autocomplete: those whose title or name has words that begin as typed, then a search's."""
     entries, begun = _entries(language), typed_words(typed)
     if not begun:
         return list(entries.values())[:MAX_SUGGESTIONS]
@@ -55,11 +60,12 @@ def entry(id: str, language: str) -> Entry | None:
 
 
 def entry_for(id: str, language: str) -> Entry | None:
-    """The entry that best explains a rule or a component."""
+    """Return the entry that best explains a rule or a component, or None."""
     return entry(book.ENTRY_FOR.get(id) or book.ENTRY_FOR.get(f"government:{id}", ""), language)
 
 
 def contents(language: str) -> list[tuple[str, list[Entry]]]:
+    """Return each chapter's title and entries, in reading order."""
     entries = _entries(language)
     return [
         (book.chapter(name, _rulebook_language(language)).title, [entries[id] for id in topics])
@@ -74,6 +80,7 @@ def warm() -> None:
 
 
 def _begins(words: list[str] | tuple[str, ...], begun: list[str]) -> bool:
+    """Return whether everything in `begun` is the start of one of the words."""
     return all(any(word.startswith(start) for word in words) for start in begun)
 
 
@@ -123,7 +130,7 @@ def _components(topic: book.Topic) -> list[str]:
 
 @cache
 def _body(id: str, language: str) -> str:
-    """The generated line of each component, and the written text."""
+    """Return the entry's written text, with the generated line of each of its components."""
     topic, wording = book.TOPICS[id], _wordings(language)[id]
     lines = [_component_line(Words(language), component) for component in _components(topic)]
     text = wording.text.format_map(_tables(language))
@@ -131,7 +138,7 @@ def _body(id: str, language: str) -> str:
 
 
 def _component_line(words: Words, id: str) -> str:
-    """A component's name, its place in the box and what it does."""
+    """Return a component's name, its level or cost, and what it does."""
     if id in book.RESOURCES:
         users = [name for name, tech in catalogue.TECHS.items() if any(id in ability.pay for ability in tech.abilities)]
         return words("rulebook-resource", name=id, techs=users)
@@ -167,7 +174,7 @@ def _unlocked_by(words: Words, id: str) -> str:
 
 @cache
 def _tables(language: str) -> dict[str, str]:
-    """What "{speed}", "{track}" and the like stand for in an entry's text."""
+    """Return what "{speed}", "{track}" and the like stand for in an entry's text."""
     words = Words(language)
     tables = {}
     for trait in ("speed", "stacking", *catalogue.GROUND_ARMS):
@@ -205,6 +212,7 @@ def build_index(texts: Iterable[Passage]) -> Index:
 
 
 def passages() -> Iterator[Passage]:
+    """Yield every title, phrasing and sentence that is searched, in every language."""
     # Reminders are left out: repeated in many entries, they would draw questions away from the rule's own.
     for language in book.LANGUAGES:
         for id, wording in _wordings(language).items():
@@ -218,7 +226,7 @@ def passages() -> Iterator[Passage]:
 
 @cache
 def _labels() -> dict[tuple[str, ...], list[str]]:
-    """The entries that each title, component name and id stands for, in any language."""
+    """Return the entries that each title, component name and id stands for, in any language."""
     labelled = [*((id, id) for id in book.TOPICS), *book.ENTRY_FOR.items()]
     for language in book.LANGUAGES:
         labelled += [(each.title, id) for id, each in _entries(language).items()]

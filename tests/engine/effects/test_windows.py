@@ -12,6 +12,7 @@ from tests.positions import position
 
 
 def pinged(game):
+    """Return the civilizations that might answer the open window, going by public facts."""
     return [game.players[seat].civ for seat in windows.might_respond(game, windows.open_window(game))]
 
 

@@ -10,7 +10,7 @@ squares = st.sampled_from(sorted(XY))
 
 @st.composite
 def typed(draw, gaps=("", " ", "  ", "-", ",", ". ")):
-    """A square, and one of the ways in which a person writes it."""
+    """Draw a square, and one of the ways in which a person writes it."""
     square = draw(squares)
     parts = [draw(st.sampled_from([square[0], square[0].lower()])), square[1:]]
     return square, draw(st.sampled_from(gaps)).join(draw(st.permutations(parts)))

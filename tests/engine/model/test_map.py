@@ -10,6 +10,7 @@ from engine.model.geometry import AROUND, XY, tile_squares
 
 
 def laid(tile, facing="N"):
+    """Return the tile's codes by square, when it lies at A1 with this facing."""
     return dict(zip(tile_squares("A1", facing), TILES[tile], strict=True))
 
 

@@ -6,5 +6,5 @@ from engine.scenario.runner import run
 
 @pytest.fixture
 def played():
-    """The game that a scenario, written without a title, leaves behind."""
+    """Give a function that plays a scenario, written without a title, and returns the game that it leaves."""
     return lambda text: run(read(f'title = ""\n{text}'.encode())[0])
