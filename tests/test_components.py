@@ -1,15 +1,21 @@
-"""The sweep: every component does something, and a scenario shows it."""
+"""Checks that every component does something, and a scenario shows it."""
 
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
-from engine.model.catalogue import CARDS, CIVILIZATIONS, COMPONENTS, PEOPLE, Icons
+from engine.model.catalogue import CARDS, CIVILIZATIONS, COMPONENTS, GOVERNMENTS, PEOPLE, TECHS, WONDERS, Icons
 from engine.model.vocabulary import Effect, OneOf, Traits
-from engine.scenario.reading import read
+from engine.rules import powers, victory
+from engine.scenario.reading import Failure, Mistake, read
+from engine.scenario.runner import run
 
-ROOT = Path(__file__).parent.parent
-SCENARIOS = [each for path in (ROOT / "tests/scenarios/components").glob("*.toml") for each in read(path.read_bytes())]
+FOLDER = Path(__file__).parent / "scenarios"
+SCENARIOS = {path: read(path.read_bytes()) for path in sorted(FOLDER.rglob("*.toml"))}
+ALL_SCENARIOS = [each for listed in SCENARIOS.values() for each in listed]
+COMPONENT_SCENARIOS = [each for path, listed in SCENARIOS.items() if path.match("components/*") for each in listed]
 WITHOUT_EFFECT = {"government:despotism"}
 
 
@@ -30,7 +36,7 @@ def test_a_scenario_proves_the_component_and_has_it_in_play(name):
         starting_techs = [CIVILIZATIONS[civ].tech for civ in body.get("seats", ["egypt", "germany"])]
         return name in starting_techs or name.removeprefix("government:") in str(body)
 
-    assert any(name in scenario.proves and in_play(scenario) for scenario in SCENARIOS)
+    assert any(name in scenario.proves and in_play(scenario) for scenario in COMPONENT_SCENARIOS)
 
 
 def test_every_kind_of_effect_belongs_to_a_component():
@@ -41,11 +47,46 @@ def test_every_kind_of_effect_belongs_to_a_component():
     assert set(map(type, effects)) == set(Effect.__args__)
 
 
+def clear_trait_caches():
+    powers._powers.cache_clear()
+    victory._winning_techs.cache_clear()
+
+
+@contextmanager
+def switched_off(trait):
+    """Take the trait from every component that has it, and yield their ids."""
+
+    def without(traits):
+        return replace(traits, **{trait: getattr(Traits(), trait)})
+
+    holders = [name for name, component in COMPONENTS.items() if getattr(component.traits, trait)]
+    try:
+        with pytest.MonkeyPatch.context() as patch:
+            for table in (COMPONENTS, TECHS, GOVERNMENTS, CIVILIZATIONS, WONDERS):
+                for name, component in list(table.items()):
+                    patch.setitem(table, name, replace(component, traits=without(component.traits)))
+            if not holders:  # only the base that every player starts from has it
+                patch.setattr(powers, "BASE", without(powers.BASE))
+            clear_trait_caches()
+            yield holders
+    finally:
+        clear_trait_caches()
+
+
+def fails(scenario):
+    try:
+        run(scenario)
+    except Mistake:  # a position that can no longer be set up shows nothing about play
+        return False
+    except Failure:
+        return True
+    return False
+
+
 @pytest.mark.parametrize("trait", Traits.__struct_fields__)
-def test_a_rule_reads_the_trait(trait):
-    source = "".join(
-        path.read_text(encoding="utf-8")
-        for folder in ("rules", "effects")
-        for path in (ROOT / "engine" / folder).glob("*.py")
-    )
-    assert f".{trait}" in source or f'"{trait}"' in source or trait in ("infantry", "mounted", "artillery", "aircraft")
+def test_a_scenario_fails_without_the_trait(trait):
+    with switched_off(trait) as holders:
+        likeliest_first = sorted(ALL_SCENARIOS, key=lambda scenario: set(holders).isdisjoint(scenario.proves))
+        failing = next(filter(fails, likeliest_first), None)
+    assert failing, f"no scenario notices that {trait} is switched off"
+    run(failing)  # it must pass with the trait, or its failure proves nothing
