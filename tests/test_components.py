@@ -1,4 +1,4 @@
-"""Checks that every component does something, and a scenario shows it."""
+"""Every component must do something, and a scenario must show it."""
 
 from contextlib import contextmanager
 from pathlib import Path
