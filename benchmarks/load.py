@@ -35,16 +35,18 @@ def _message(**more):
 
 
 class Sink(AsyncWebhookAdapter):
+    """Notes when each click is acknowledged, and when the reply that its player reads is sent."""
+
     def __init__(self):
         super().__init__()
         self.acknowledged, self.answered = {}, {}
 
-    async def request(self, route, session=None, payload=None, **kwargs):
+    async def request(self, route, session=None, payload=None, multipart=None, **kwargs):
         if route.path.endswith("/callback"):
             self.acknowledged[route.webhook_token] = perf_counter()
             return {"interaction": {"id": "1", "type": 3}}
         if answered := self.answered.pop(route.webhook_token, None):
-            answered.set_result(payload)
+            answered.set_result((perf_counter(), payload or json.loads(multipart[0]["value"])))
         return _message()
 
 
@@ -67,8 +69,12 @@ def _click(bot, game, user, address):
     return token, lambda: bot._connection.parse_interaction_create(payload)
 
 
+def _percentile_ms(seconds, share):
+    return round(1000 * sorted(seconds)[int(share * len(seconds))])
+
+
 async def _phase(bot, sink, scripts, pause):
-    acks, stalls, end = [], [], perf_counter() + SECONDS
+    acks, replies, stalls, end = [], [], [], perf_counter() + SECONDS
 
     async def table(game, script):
         rng = Random(game)
@@ -78,10 +84,11 @@ async def _phase(bot, sink, scripts, pause):
             token, send = _click(bot, game, *script.pop(0))
             sink.answered[token] = answered = asyncio.get_running_loop().create_future()
             send()
-            reply = await answered
-            assert not reply or not any(word in reply["content"] for word in ("🚫", "Sorry", "out of date")), reply
+            replied, reply = await answered
+            assert not any(word in reply["content"] for word in ("🚫", "Sorry", "out of date")), reply
             # From when the click was due, so that a loop too busy to take it counts.
             acks.append(sink.acknowledged.pop(token) - due)
+            replies.append(replied - due)
             due = perf_counter() + rng.uniform(0, 2 * pause)
 
     async def watch():
@@ -96,7 +103,9 @@ async def _phase(bot, sink, scripts, pause):
         await asyncio.sleep(0.1)
     return {
         "actions_per_s": round(len(acks) / max(SECONDS, perf_counter() - started), 1),
-        "ack_p99_ms": round(1000 * sorted(acks)[int(0.99 * len(acks))]),
+        "reply_median_ms": _percentile_ms(replies, 0.5),
+        "reply_p99_ms": _percentile_ms(replies, 0.99),
+        "ack_p99_ms": _percentile_ms(acks, 0.99),
         "stall_ms": round(1000 * max(stalls)),
     }
 

@@ -53,10 +53,19 @@ def _rate(work, seconds=2):
 
 
 def board(folder):
+    """The bot sends its boards as JPEG, and the baseline is a PNG; `board_png_ratio` compares like with like."""
     view = recording.late_view()
     rgb = Image.open(BytesIO(pictures.board(view, "en", png=True).data)).convert("RGB")
-    ours, baseline = _time(lambda: pictures.board(view, "en", view)), _time(lambda: rgb.save(BytesIO(), "PNG"))
-    return {"board_ratio": round(ours / baseline, 2), "board_ms": _ms(ours), "board_baseline_ms": _ms(baseline)}
+    as_jpeg = _time(lambda: pictures.board(view, "en", view))
+    as_png = _time(lambda: pictures.board(view, "en", view, png=True), 5)
+    baseline = _time(lambda: rgb.save(BytesIO(), "PNG"))
+    return {
+        "board_ratio": round(as_jpeg / baseline, 2),
+        "board_png_ratio": round(as_png / baseline, 2),
+        "board_ms": _ms(as_jpeg),
+        "board_png_ms": _ms(as_png),
+        "board_baseline_ms": _ms(baseline),
+    }
 
 
 def engine(folder):
