@@ -13,6 +13,7 @@ from rich.progress import Progress
 from engine.ai.roster import AGENTS
 from engine.host import selfplay as games_between_computers
 from engine.host.selfplay import Report
+from engine.host.sittings import Habits
 
 
 class Pace(StrEnum):
@@ -45,13 +46,18 @@ def selfplay(
     ] = "easy",
     max_rounds: Annotated[int, typer.Option(min=1)] = 60,
     pace: Annotated[
-        Pace | None, typer.Option(help="Play as people would at this pace, and count the sittings.")
+        Pace | None,
+        typer.Option(help="Count the sittings at this pace, of seats that research ahead and let the computer fight."),
     ] = None,
     battles_by_hand: Annotated[bool, typer.Option(help="With --pace: seats fight each other turn by turn.")] = False,
+    defaults: Annotated[
+        bool, typer.Option("--defaults", help="With --pace: seats fight every battle and never research ahead.")
+    ] = False,
     json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
 ) -> None:
     """Play games between computer players, checking the invariants after every action."""
     seats = _agents_by_seat(agents, players)
+    habits = Habits() if defaults else Habits("barbarians" if battles_by_hand else "always", research_ahead=True)
     terminal = Console(stderr=True)
     with Progress(
         console=terminal, transient=True, disable=not terminal.is_terminal, redirect_stdout=sys.stdout.isatty()
@@ -59,11 +65,7 @@ def selfplay(
         for number in bar.track(range(seed, seed + games), description="Playing"):
             try:
                 report = games_between_computers.selfplay(
-                    number,
-                    seats,
-                    max_rounds,
-                    pace.value if pace else None,
-                    "barbarians" if battles_by_hand else "always",
+                    number, seats, max_rounds, pace.value if pace else None, habits
                 )
             except Exception as error:
                 traceback.print_exc()

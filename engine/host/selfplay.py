@@ -8,8 +8,8 @@ from msgspec import Struct
 from engine import invariants, referee
 from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS
-from engine.host.match.state import AutoBattles, Pace
-from engine.host.sittings import Sittings
+from engine.host.match.state import Pace
+from engine.host.sittings import Habits, Sittings
 from engine.model.actions import Action
 from engine.model.catalogue import CARDS, WONDERS
 from engine.model.messages import Event
@@ -49,12 +49,10 @@ def _components_used(event: Event) -> list[str]:
     return [str(args["tech"])] if event.key == "tech-learned" else []
 
 
-def selfplay(
-    seed: int, agents: Sequence[str], max_rounds: int, pace: Pace | None = None, auto_battles: AutoBattles = "always"
-) -> Report:
+def selfplay(seed: int, agents: Sequence[str], max_rounds: int, pace: Pace | None, habits: Habits) -> Report:
     """Play one game, checking the invariants after every action. With a `pace`, count its sittings too."""
     game, _ = referee.new_game(str(seed), [None] * len(agents))
-    sittings = Sittings(game, agents, pace, auto_battles) if pace else None
+    sittings = Sittings(game, agents, pace, habits) if pace else None
     actions, used = 0, set[str]()
     played = (
         ((each.action, each.events) for each in sittings.play(max_rounds))

@@ -1,11 +1,12 @@
 """Measures how long a game keeps people waiting, with computer players standing in for them.
 
 In one *sitting*, each seat that owes something at its start gets one visit, in random order, and plays until it owes
-nothing. The seats have a person's defaults, and besides choose their research ahead and let the computer fight.
+nothing.
 """
 
 from collections.abc import Iterator, Sequence
 from random import Random
+from typing import NamedTuple
 
 from engine import referee
 from engine.host import thinking
@@ -16,14 +17,24 @@ from engine.model.kinds import DEALS, Phase
 from engine.model.state import Game
 
 
+class Habits(NamedTuple):
+    """What the seats do to save time. By default they do nothing that the bot does not ask of them."""
+
+    auto_battles: AutoBattles = "never"
+    research_ahead: bool = False
+
+
 class Sittings:
     """Plays a game sitting by sitting, and counts them."""
 
-    def __init__(self, game: Game, agents: Sequence[str], table_pace: Pace, auto_battles: AutoBattles) -> None:
+    def __init__(self, game: Game, agents: Sequence[str], table_pace: Pace, habits: Habits) -> None:
         self.match = Match(
-            MatchSettings(pace=table_pace), [SeatControl(auto_battles=auto_battles) for _ in agents], "running", game
+            MatchSettings(pace=table_pace),
+            [SeatControl(auto_battles=habits.auto_battles) for _ in agents],
+            "running",
+            game,
         )
-        self.agents = agents
+        self.agents, self.habits = agents, habits
         self.count = 0
 
     def play(self, max_rounds: int) -> Iterator[LogItem]:
@@ -56,7 +67,7 @@ class Sittings:
                 action = thinking.decide(game, seat, self.agents[seat])
                 yield LogItem(referee.apply(game, seat, action), seat, action, "person")
             yield from self._play_without_people()
-        if not game.result:
+        if self.habits.research_ahead and not game.result:
             self._plan(seat, "research")
 
     def _plan(self, seat: int, phase: Phase) -> None:

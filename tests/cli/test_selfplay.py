@@ -45,6 +45,11 @@ def test_quick_pace_takes_fewer_sittings_than_strict():
     assert 6 <= quick < strict
 
 
+def test_a_persons_defaults_take_more_sittings_than_the_shortcuts():
+    given = ("--pace", "quick", "--max-rounds", 6)
+    assert selfplay(*given, "--defaults")[0]["sittings"] > selfplay(*given)[0]["sittings"]
+
+
 @pytest.mark.parametrize("pace", ["strict", "quick"])
 def test_random_players_meet_no_dead_end_in_previews(pace):
     assert selfplay("--pace", pace, "--agents", "random", "--max-rounds", 8, "--battles-by-hand")[0]["rounds"] == 8
