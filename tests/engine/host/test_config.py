@@ -32,6 +32,7 @@ def load(home, monkeypatch):
         "discord_token=“a.b.c”",
         "DISCORD_TOKEN=<a.b.c>\u00a0",
         "DISCORD_TOKEN=a.b.c\nDISCORD_TOKEN=",
+        'OTHER="two\n\n# lines"\nDISCORD_TOKEN=a.b.c',
     ],
 )
 def test_a_token_is_read_however_it_is_written(load, line):
@@ -49,6 +50,8 @@ def test_the_file_is_read_however_it_is_saved(load, encoding, newline):
     ("text", "cause"),
     [
         ("# mine\n\nDISCORD_TOKEN: se.cr.et", "Line 3 of .env is not of the form NAME=value."),
+        ("DISCORD_TOKEN: se.cr.et\nCIVBOT_WORKERS=2", "Line 1 of .env is not of the form"),
+        ('OTHER="two\nlines"\nse.cr.et', "Line 3 of .env is not of the form"),
         ("se.cr.et", "Line 1 of .env is not of the form"),
         ('DISCORD_TOKEN="se.cr.et', "Line 1 of .env is not of the form"),
         ("DISCORD_TOKEN=se.cr.et and more", "DISCORD_TOKEN is not usable: it has a space"),
