@@ -1,4 +1,4 @@
-"""Decks and luck. Each use counts itself in `Game.exposed`, so no rule has to remember to close undo."""
+"""Decks and luck. Each use counts itself in `Game.exposed`, which closes undo."""
 
 from collections.abc import Sequence
 from random import Random
