@@ -55,7 +55,7 @@ async def keep_current(bot: Bot, env: simcord.Env, channel: simcord.ChannelHandl
         await asyncio.sleep(_CLOCK_SECONDS)
         idle = idle + _CLOCK_SECONDS if requests == len(env.http_requests) else 0
         await _drop_old_boards(channel)
-        if idle and await bot.host.store.due(bot.host.now() + idle - TICK_SECONDS, 1):
+        if idle and await bot.host.store.games_due(bot.host.now() + idle - TICK_SECONDS, 1):
             with suppress(simcord.SetupError):  # a click is being handled
                 await env.advance_time(idle)
                 await preview.refresh()

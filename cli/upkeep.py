@@ -14,7 +14,7 @@ import typer
 from engine.host.host import Host
 from engine.host.storage import copies
 from engine.host.storage.database import Database
-from engine.host.storage.errors import UnusableDatabase, explained
+from engine.host.storage.errors import UnusableDatabase, as_unusable_database
 from engine.host.storage.reader import DatabaseReader
 from engine.host.storage.store import Store
 from engine.host.upkeep import backups, transfer
@@ -31,7 +31,7 @@ def _settings() -> Iterator["Settings"]:
 
     try:
         settings = config.load_settings()
-        with explained(settings.database):
+        with as_unusable_database(settings.database):
             yield settings
     except (config.CannotStart, UnusableDatabase) as error:
         sys.exit(str(error))
@@ -97,7 +97,7 @@ def _export(source: Path, numbers: list[int], out: Path) -> list[int]:
 
 async def _export_and_remove(settings: "Settings", numbers: list[int], out: Path) -> list[int]:
     """Hold the database throughout, so that no game can change between its export and its removal."""
-    database = await Database.open(settings.database, settings.backup_folder)
+    database = await Database.open(settings.database, upgrade=False)
     try:
         written = _export(settings.database, numbers, out)
         await Store(database).delete_games(written)
@@ -132,7 +132,7 @@ async def _import(settings: "Settings", files: list[Path]) -> bool:
     try:
         for file in files:
             try:
-                contents = transfer.read(_read_start(file, transfer.MAX_BYTES + 1))
+                contents = transfer.read(_read_at_most(file, transfer.MAX_BYTES + 1))
                 print(f"{file} is game {await transfer.import_game(host, contents, settings.shards)}.")
             except transfer.BadExport as error:
                 print(f"{file} was not imported: {error}.", file=sys.stderr)
@@ -142,7 +142,7 @@ async def _import(settings: "Settings", files: list[Path]) -> bool:
     return all_imported
 
 
-def _read_start(file: Path, size: int) -> bytes:
+def _read_at_most(file: Path, size: int) -> bytes:
     try:
         with file.open("rb") as stream:
             return stream.read(size)

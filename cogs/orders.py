@@ -65,13 +65,13 @@ async def _set_standing_order(request: Request, name: str, value: str) -> None:
     await _show_orders(request)
 
 
-async def _cancel_from_list(request: Request, plans: str, first: str) -> None:
-    await request.apply_as_player(orders.cancel_if_current, int(plans), int(first))
+async def _cancel_from_list(request: Request, version: str, first: str) -> None:
+    await request.apply_as_player(orders.cancel_if_current, int(version), int(first))
     await _show_orders(request)
 
 
-async def _cancel_from_console(request: Request, plans: str, first: str) -> None:
-    await request.apply_as_player(orders.cancel_if_current, int(plans), int(first))
+async def _cancel_from_console(request: Request, version: str, first: str) -> None:
+    await request.apply_as_player(orders.cancel_if_current, int(version), int(first))
     await flow.open_plan(request)
 
 

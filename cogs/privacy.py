@@ -25,7 +25,7 @@ async def _forget(request: Request, stage: str) -> None:
         await request.show(Screen([request.words("confirm-forget")], [[sure, *request.console_buttons()]]))
         return
     await privacy.forget(request.host, request.user)
-    request.use(None)  # the seat that it shows is gone
+    request.set_game(None)  # the seat that it shows is gone
     await request.say("forgotten")
 
 

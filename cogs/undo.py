@@ -11,7 +11,7 @@ from cogs.core.slash import command
 
 async def _undo(request: Request, entry: str = "") -> None:
     change = await request.host.undo(request.hosted.id, request.user, int(entry) if entry else None)
-    request.use(change)
+    request.set_game(change)
     await (_offer_rewind(request) if change.rewound_to is None else flow.open_console(request))
 
 

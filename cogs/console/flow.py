@@ -152,4 +152,4 @@ async def wait_for_computers(request: Request) -> None:
     """Give the computers a moment to move, so that the reply can show what they did."""
     if pace.computer_turn(request.hosted.match):
         await request.host.wait_for_computers(request.hosted.id, COMPUTER_WAIT_SECONDS)
-        request.use(await request.host.game(request.hosted.id))
+        request.set_game(await request.host.game(request.hosted.id))

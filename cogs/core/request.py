@@ -36,7 +36,7 @@ class Request:
         self.user = interaction.user.id
         self.guild, self.channel = interaction.guild_id or 0, interaction.channel_id or 0
         self.found: HostedMatch | None = None
-        """The channel's game, as last loaded or changed. Set it with `use`."""
+        """The channel's game, as last loaded or changed. Set it with `set_game`."""
         self.damaged: GamePlayers | None = None
         """The channel's game, if its save cannot be read."""
         self.committed = False
@@ -48,7 +48,7 @@ class Request:
         """Load the channel's game and the person's preferences, and choose the language of the reply."""
         store = self.host.store
         try:
-            self.use(await store.game_in(self.channel))
+            self.set_game(await store.game_in(self.channel))
         except UnreadableSave as error:
             self.damaged = await store.players_in(self.channel)
             log.error("game %s: its save is %s", self.damaged and self.damaged.game, error)
@@ -62,7 +62,7 @@ class Request:
             or self.language
         )
 
-    def use(self, hosted: HostedMatch | None) -> None:
+    def set_game(self, hosted: HostedMatch | None) -> None:
         """Answer from this state of the game, which the host has just loaded or committed."""
         self.found, self._owed = hosted, None
         if isinstance(hosted, Change):
@@ -118,13 +118,13 @@ class Request:
 
     async def apply(self, operation: Callable[Concatenate[Change, P], None], *args: P.args, **kwargs: P.kwargs) -> None:
         """Have the host run a function of engine/host/match on the channel's game."""
-        self.use(await self.host.apply(self.hosted.id, operation, *args, **kwargs))
+        self.set_game(await self.host.apply(self.hosted.id, operation, *args, **kwargs))
 
     async def apply_as_player(
         self, operation: Callable[Concatenate[Change, int, P], None], *args: P.args, **kwargs: P.kwargs
     ) -> None:
         """Like `apply`, for a function that takes the person's seat. Someone without one is refused."""
-        self.use(await self.host.apply_as_player(self.hosted.id, self.user, operation, *args, **kwargs))
+        self.set_game(await self.host.apply_as_player(self.hosted.id, self.user, operation, *args, **kwargs))
 
     async def save_preferences(self) -> None:
         await self.host.store.set_preferences(self.user, self.preferences)

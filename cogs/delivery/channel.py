@@ -32,13 +32,13 @@ class ChannelWriter:
         self.views_lock = views_lock
         """Held while a post's views are loaded and drawn, so that a queue of games waits without them in memory."""
         self.words = wording.chat_words(hosted.match, hosted.language)
-        self.attached = False
+        self.has_picture = False
         """Whether the present post has a picture."""
         self._channel = client.get_partial_messageable(hosted.channel, guild_id=hosted.guild)
         self._post_id, self._messages_sent, self._with_pictures = 0, 0, True
 
     def begin_post(self, post_id: int, with_pictures: bool) -> None:
-        self._post_id, self._messages_sent, self._with_pictures, self.attached = post_id, 0, with_pictures, False
+        self._post_id, self._messages_sent, self._with_pictures, self.has_picture = post_id, 0, with_pictures, False
 
     async def send(self, content: str | None, ping: Sequence[int] = (), **parts: Any) -> discord.Message:
         """Send a message that pings these seats. Its nonce makes Discord drop a repeat after a crash."""
@@ -62,7 +62,7 @@ class ChannelWriter:
     ) -> discord.Message | None:
         """Edit the slot's message, or send one if it has none on this subject. Return the message if it is new."""
         text, picture = clip(text, MAX_CONTENT), picture if self._with_pictures else None
-        stored, self.attached = text if slot in _APPENDED_TO else "", bool(picture)
+        stored, self.has_picture = text if slot in _APPENDED_TO else "", bool(picture)
         if (sent := self.messages.get(slot)) and sent.subject == subject:
             try:
                 files = [attachment(picture)] if picture else []
@@ -79,7 +79,7 @@ class ChannelWriter:
     async def send_gallery(self, caption: str, drawn: list[Picture | None]) -> None:
         """Send pictures one above the other. As plain attachments they would be cropped, side by side."""
         shown = [picture for picture in drawn if picture and self._with_pictures]
-        self.attached = bool(shown)
+        self.has_picture = bool(shown)
         view = ui.LayoutView(timeout=None).add_item(ui.TextDisplay(caption))
         for picture in shown:
             alt = clip(picture.alt, _MAX_GALLERY_ALT)

@@ -119,7 +119,7 @@ class Courier(commands.Cog):
                 self._unrecorded[game] = (batch[-1].id, {slot: copy(sent) for slot, sent in channel.messages.items()})
                 del queue[: len(batch)]
                 # Words leave within a moment of each other, and are recorded together; pictures take longer.
-                if not queue or channel.attached or isinstance(queue[0].post, _WITH_PICTURES):
+                if not queue or channel.has_picture or isinstance(queue[0].post, _WITH_PICTURES):
                     await self._record_delivered(game)
         except StorageError:
             raise
@@ -155,7 +155,7 @@ async def _deliver(channel: ChannelWriter, queued: QueuedPost) -> None:
             channel.begin_post(queued.id, with_pictures=True)
             await write_post(channel, queued.post)
         except discord.HTTPException as error:
-            if not (channel.attached and (error.code in _FILES_REFUSED or error.status == 413)):
+            if not (channel.has_picture and (error.code in _FILES_REFUSED or error.status == 413)):
                 raise
             log.warning("game %d: a post goes without its pictures: %s", game, error)
             channel.begin_post(queued.id, with_pictures=False)

@@ -25,7 +25,7 @@ async def create(request: Request, settings: MatchSettings, civ: str | None, thr
     permissions.require_for_game(request.interaction, thread)
     require(check_civs([civ], settings.variants))  # before a thread is made for nothing
     channel = await _create_thread(request, settings) if thread else request.channel
-    request.use(await request.host.create(request.guild, channel, settings, request.person, civ))
+    request.set_game(await request.host.create(request.guild, channel, settings, request.person, civ))
     await request.say("game-made", channel=Plain(f"<#{channel}>"))
 
 

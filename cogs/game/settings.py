@@ -13,7 +13,7 @@ from engine.model.messages import Refused, cannot
 async def show_status(request: Request) -> None:
     """Show the status message, and try the channel's waiting posts again in case it has been mended."""
     hosted, words = request.hosted, request.words
-    request.host.on_posts(hosted.id)
+    request.host.retry_posts(hosted.id)
     if not (snapshot := hosted.match.posted_status):
         await request.show(Screen(wording.lobby_lines(hosted, words)))
         return
@@ -64,5 +64,5 @@ async def move_here(request: Request, game: str) -> None:
     permissions.require_for_game(request.interaction)
     if not (game.isascii() and game.isdecimal() and len(game) < 12):
         raise Refused(cannot("no-game-gone"))
-    request.use(await request.host.apply(int(game), settings.move, request.caller, request.guild, request.channel))
+    request.set_game(await request.host.apply(int(game), settings.move, request.caller, request.guild, request.channel))
     await request.say("game-moved")

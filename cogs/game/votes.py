@@ -24,12 +24,12 @@ async def propose_correction(request: Request, player: str, thing: str, amount: 
 
 async def propose_rewind(request: Request, menu: str, entry: str) -> None:
     """Take a choice from the menus of /undo. `menu` only keeps their addresses apart."""
-    request.use(await request.host.propose_rewind(request.hosted.id, request.user, int(entry)))
+    request.set_game(await request.host.propose_rewind(request.hosted.id, request.user, int(entry)))
     await report_vote(request)
 
 
 async def cast(request: Request, vote: str, answer: str) -> None:
-    request.use(await request.host.cast_vote(request.hosted.id, request.user, int(vote), answer == "yes"))
+    request.set_game(await request.host.cast_vote(request.hosted.id, request.user, int(vote), answer == "yes"))
     await report_vote(request)
 
 

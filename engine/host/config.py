@@ -127,5 +127,6 @@ def _assignments(text: str) -> Iterator[tuple[int, str, str | None]]:
                 break
             statement += following[1]
         name, value = next(iter(parsed.items()), ("", None))
-        # Only a quoted value may run over several lines.
-        yield number, name.upper(), value if statement == first or "\n" in (value or "") else None
+        # Further lines count only as the rest of a quoted value that began on the first.
+        whole = statement == first or (name in first.partition("=")[0].split() and "\n" in (value or ""))
+        yield number, name.upper(), value if whole else None

@@ -16,7 +16,7 @@ from engine.host.match.settle import settle
 from engine.host.match.state import Instant, Match, MatchSettings, Rewind
 from engine.host.storage import saves
 from engine.host.storage.database import Database
-from engine.host.storage.errors import ChannelTaken, StorageError, explained
+from engine.host.storage.errors import ChannelTaken, StorageError, as_unusable_database
 from engine.host.storage.outbox import Outbox
 from engine.host.storage.store import GamePlayers, Store
 from engine.host.workers import Workers
@@ -51,7 +51,7 @@ class Host:
         """Open a database. `wall` gives Unix time. With no `workers` the computer players think in a thread."""
         database = await Database.open(path, backups)
         try:
-            with explained(path):
+            with as_unusable_database(path):
                 host = cls(database, wall, workers)
                 stopped_at = await host.store.meta("clock")
                 host.downtime = wall() - float(stopped_at) if stopped_at is not None else 0.0
@@ -93,7 +93,7 @@ class Host:
     async def tick(self) -> None:
         """Fire the timers that are due. One broken game does not hold up the rest."""
         await self.store.set_meta("clock", self.now())
-        for number in await self.store.due(self.now(), TIMERS_A_TICK):
+        for number in await self.store.games_due(self.now(), TIMERS_A_TICK):
             try:
                 await self.apply(number, deadlines.fire_due)
             except Exception:
@@ -153,6 +153,10 @@ class Host:
         if not caller.manages_server:
             raise Refused(cannot("no-needs-manager"))
         await self.store.set_guild_language(guild, language)
+
+    def retry_posts(self, number: int) -> None:
+        """Have a game's waiting posts tried again now."""
+        self.on_posts(number)
 
     # Changing a game
 

@@ -18,6 +18,8 @@ MAX_SECONDS = 30.0
 
 
 class Workers:
+    """A pool that starts its processes when they are first needed."""
+
     def __init__(self, count: int) -> None:
         """Allow up to `count` processes. With 0 the work is done in threads, which cannot be stopped."""
         self._count = count

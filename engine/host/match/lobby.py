@@ -1,4 +1,4 @@
-"""Seats people and computers, and starts the game. Adding or removing a computer, and starting, take a seat."""
+"""Seats people and computers, and starts the game. Only a seated person may add or remove a computer, or start."""
 
 from engine import referee
 from engine.ai.roster import AGENTS

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from engine.host.storage import datafile
-from engine.host.storage.errors import UnusableDatabase, explained
+from engine.host.storage.errors import UnusableDatabase, as_unusable_database
 
 SPARE_BYTES = 20 * 2**20
 """Left free beside a copy: a backup that fills the disk would stop the games that it is meant to protect."""
@@ -21,7 +21,7 @@ def new_name(database: Path, folder: Path, reason: str, wall: float) -> Path:
     """Return an unused path in the folder, named after the database, the reason for the copy and the time."""
     stem = f"{database.stem}-{reason}-{datetime.fromtimestamp(wall, UTC):%Y%m%d-%H%M%S}"
     names = (folder / f"{stem}{f'_{n}' if n > 1 else ''}.db" for n in count(1))
-    with explained(folder):
+    with as_unusable_database(folder):
         return next(name for name in names if not name.exists())
 
 
@@ -46,7 +46,7 @@ def write_copy(database: Path, target: Path) -> None:
 
 def back_up(database: Path, to: Path) -> Path:
     """Copy the database to a new file, which gets its name only once it is whole. It is safe while the bot runs."""
-    with explained(to):
+    with as_unusable_database(to):
         if to.exists():
             raise UnusableDatabase(f"{to} exists already; choose another name.")
         part = to.with_name(f"{to.name}.part")

@@ -12,7 +12,7 @@ from typing import Any, Self
 import aiosqlite
 
 from engine.host.storage import copies, datafile, saves
-from engine.host.storage.errors import StorageError, UnusableDatabase, explained, translated
+from engine.host.storage.errors import StorageError, UnusableDatabase, as_storage_errors, as_unusable_database
 
 log = logging.getLogger(__name__)
 
@@ -25,12 +25,13 @@ class Database:
         self._writing = asyncio.Lock()
 
     @classmethod
-    async def open(cls, path: Path, backup_folder: Path | None = None) -> Self:
-        """Claim the file, creating it if need be. An older one is backed up and then migrated."""
+    async def open(cls, path: Path, backup_folder: Path | None = None, upgrade: bool = True) -> Self:
+        """Claim the file. With `upgrade`, a missing one is created, and an older one backed up and migrated."""
         async with AsyncExitStack() as held:
             held.enter_context(datafile.claimed(path))
-            schema = await asyncio.to_thread(_prepare_upgrade, path, backup_folder or copies.default_folder(path))
-            with explained(path):
+            folder = backup_folder or copies.default_folder(path)
+            schema = await asyncio.to_thread(_prepare_upgrade, path, folder) if upgrade else None
+            with as_unusable_database(path):
                 writer = await held.enter_async_context(aiosqlite.connect(path, isolation_level=None))
                 reader = await held.enter_async_context(aiosqlite.connect(path, isolation_level=None))
                 database = cls(writer, reader, held)
@@ -47,7 +48,7 @@ class Database:
 
     async def rows(self, query: str, *values: object) -> Sequence[Any]:
         """Run a query on what has been committed."""
-        with translated():
+        with as_storage_errors():
             return list(await self._reader.execute_fetchall(query, values))
 
     async def write(self, work: Callable[[sqlite3.Connection], object], durable: bool = True) -> None:
@@ -66,7 +67,7 @@ class Database:
             try:
                 # aiosqlite's public methods go to its thread and back for each statement, which makes a click miss
                 # its target. It has no public way to run a function there.
-                with translated():
+                with as_storage_errors():
                     await self._writer._execute(transaction, self._writer._conn)  # type: ignore[no-untyped-call]
             except asyncio.CancelledError:
                 await self._writer.rollback()  # does nothing, but waits until the transaction is over
@@ -74,7 +75,7 @@ class Database:
 
     async def _migrate(self, path: Path, schema: int) -> None:
         """Run every migration after `schema`, or none. Saves are upgraded later, each as it is loaded."""
-        scripts = "\n".join(script.read_text("utf-8") for script in datafile.MIGRATIONS[schema:])
+        scripts = "".join(f"{script.read_text('utf-8')}\n;" for script in datafile.MIGRATIONS[schema:])
         # `executescript` ends the open transaction, so the script begins another, which `write` then commits.
         script = f"""
             BEGIN IMMEDIATE;
@@ -91,7 +92,7 @@ class Database:
 
 def _prepare_upgrade(path: Path, backup_folder: Path) -> int | None:
     """Return None if the file is up to date. Otherwise back it up, and return the version of its schema."""
-    with explained(path):
+    with as_unusable_database(path):
         if not path.exists():
             path.touch(0o600)  # it holds every hand
     with datafile.opened(path) as db:

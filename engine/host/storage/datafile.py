@@ -9,7 +9,7 @@ from typing import NamedTuple
 from filelock import FileLock, Timeout
 
 from engine.host.storage import saves
-from engine.host.storage.errors import UnusableDatabase, explained
+from engine.host.storage.errors import UnusableDatabase, as_unusable_database
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 APPLICATION_ID = 0x43495642  # "CIVB"
@@ -26,7 +26,7 @@ class Versions(NamedTuple):
 def claimed(path: Path) -> Iterator[None]:
     """Hold the file for this process alone, since games are locked in memory. The claim ends if the process dies."""
     lock = FileLock(f"{path.resolve()}.lock", blocking=False, thread_local=False)
-    with explained(path):
+    with as_unusable_database(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             lock.acquire()
@@ -40,8 +40,8 @@ def claimed(path: Path) -> Iterator[None]:
 
 @contextmanager
 def opened(path: Path) -> Iterator[sqlite3.Connection]:
-    """Connect to an existing file in order to read it, which is safe beside a running bot."""
-    with explained(path):
+    """Connect to an existing file without claiming it. Reading it this way is safe beside a running bot."""
+    with as_unusable_database(path):
         if not path.is_file():
             raise UnusableDatabase(f"There is no database at {path}.")
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, isolation_level=None)) as db:

@@ -31,7 +31,7 @@ class UnusableDatabase(Exception):
 
 
 @contextmanager
-def translated() -> Iterator[None]:
+def as_storage_errors() -> Iterator[None]:
     """Turn SQLite's errors into `StorageError`s."""
     try:
         yield
@@ -44,10 +44,10 @@ def translated() -> Iterator[None]:
 
 
 @contextmanager
-def explained(path: Path) -> Iterator[None]:
+def as_unusable_database(path: Path) -> Iterator[None]:
     """Turn any failure to use a file into an `UnusableDatabase` that names the file."""
     try:
-        with translated():
+        with as_storage_errors():
             yield
     except StorageError as error:
         damaged = getattr(error.__cause__, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))

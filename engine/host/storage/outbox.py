@@ -38,6 +38,8 @@ class SentMessage:
 
 
 class Outbox:
+    """What the courier reads and records. Posts are added to it with their change, in commits.py."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -42,6 +42,8 @@ def read_people(seats: str) -> dict[int, Person]:
 
 
 class Store:
+    """Every query and write of the running bot, apart from those of the outbox."""
+
     def __init__(self, database: Database) -> None:
         self.database = database
 
@@ -97,7 +99,7 @@ class Store:
         """Tell whether any game belongs to a shard other than these."""
         return bool(await self.database.rows(f"{shards.select_strays} LIMIT 1"))
 
-    async def due(self, now: Instant, limit: int) -> list[int]:
+    async def games_due(self, now: Instant, limit: int) -> list[int]:
         """List the games whose next timer is due, the earliest first."""
         rows = await self.database.rows("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at LIMIT ?", now, limit)
         return [number for (number,) in rows]

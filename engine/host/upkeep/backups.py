@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from engine.host.storage import copies, datafile
-from engine.host.storage.errors import explained
+from engine.host.storage.errors import as_unusable_database
 
 
 def dailies(database: Path, folder: Path) -> list[Path]:
@@ -15,7 +15,7 @@ def dailies(database: Path, folder: Path) -> list[Path]:
 
 def make_daily(database: Path, folder: Path, keep: int, wall: float) -> Path:
     """Make a daily backup, and only then delete all but the latest `keep`."""
-    with explained(folder):
+    with as_unusable_database(folder):
         for part in folder.glob("*.db.part"):  # left by a crash
             if part.name.startswith(f"{database.stem}-daily-"):
                 part.unlink()
@@ -28,7 +28,7 @@ def make_daily(database: Path, folder: Path, keep: int, wall: float) -> Path:
 
 def restore(database: Path, backup: Path, folder: Path, wall: float) -> Path | None:
     """Replace the database with a backup. Return where the replaced one is kept, if there was one."""
-    with datafile.claimed(database), explained(database):
+    with datafile.claimed(database), as_unusable_database(database):
         datafile.require_intact(backup)
         database, kept = database.resolve(), None
         part = database.with_name(f"{database.name}.part")

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from engine.host.storage.errors import explained
+from engine.host.storage.errors import as_unusable_database
 
 DAY = 24 * 3600
 UNDELAYED_LOGINS = 10
@@ -31,5 +31,5 @@ def delay(database: Path, wall: float, shard_count: int) -> float:
 
 def record(database: Path, wall: float) -> None:
     """Note a login, in a file beside the database."""
-    with explained(_login_file(database)):
+    with as_unusable_database(_login_file(database)):
         _login_file(database).write_text("".join(f"{time}\n" for time in [*_recent(database, wall), int(wall)]))

@@ -54,7 +54,7 @@ async def test_one_whose_move_cannot_be_saved_rests_and_tries_again(host, clock,
         patch.setattr(play, "act_for", None)
         number = await begin(host, 1, people=1, computers=["easy"])
         await play_on(host, number, 3)
-    assert await host.store.due(host.now(), 10) == []
+    assert await host.store.games_due(host.now(), 10) == []
     clock.wall += 601
     await host.tick()
     await computers_done(host)

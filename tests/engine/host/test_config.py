@@ -52,6 +52,7 @@ def test_the_file_is_read_however_it_is_saved(load, encoding, newline):
         ("# mine\n\nDISCORD_TOKEN: se.cr.et", "Line 3 of .env is not of the form NAME=value."),
         ("DISCORD_TOKEN: se.cr.et\nCIVBOT_WORKERS=2", "Line 1 of .env is not of the form"),
         ('OTHER="two\nlines"\nse.cr.et', "Line 3 of .env is not of the form"),
+        ('CIVBOT_WORKERS 2\nOTHER="two\nlines"', "Line 1 of .env is not of the form"),
         ("se.cr.et", "Line 1 of .env is not of the form"),
         ('DISCORD_TOKEN="se.cr.et', "Line 1 of .env is not of the form"),
         ("DISCORD_TOKEN=se.cr.et and more", "DISCORD_TOKEN is not usable: it has a space"),

@@ -11,7 +11,7 @@ from engine.host.storage.errors import UnreadableSave, UnusableDatabase
 from engine.host.storage.reader import DatabaseReader
 from engine.host.storage.shards import Shards
 from engine.host.upkeep import transfer
-from tests.engine.host.games import begin, open_host, play_on
+from tests.engine.host.games import begin, civbot, open_host, play_on
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def retitle(monkeypatch):
 
 async def test_migrations_run_once_after_a_backup(old, path, clock, release):
     before = shape(path)
-    release("CREATE TABLE new (a);", "INSERT INTO new VALUES (1);")
+    release("CREATE TABLE new (a);", "INSERT INTO new VALUES (1) -- with no semicolon")
     for _ in range(2):
         async with open_host(path, clock) as host:
             assert await host.store.database.rows("SELECT a FROM new") == [(1,)]
@@ -115,6 +115,15 @@ async def test_an_older_export_is_upgraded(old, path, clock, monkeypatch):
     async with open_host(path.with_name("new.db"), clock) as host:
         number = await transfer.import_game(host, transfer.read(packed), Shards())
         assert (await host.game(number)).match.settings.title == "older"
+
+
+async def test_removing_a_game_upgrades_nothing(old, home, path, monkeypatch):
+    written_as = saves.VERSION
+    retitle(monkeypatch)
+    assert (await civbot("export", 1, "--remove"))[0] == 0
+    with DatabaseReader.open(path) as reader:
+        assert (reader.meta("saves"), reader.games_by_status()) == (written_as, {})
+    assert not (home / "backups").exists()
 
 
 def test_a_newer_save_is_refused(monkeypatch):
