@@ -19,9 +19,9 @@ from engine.host.upkeep import logins
 log = logging.getLogger(__name__)
 
 
-def set_up_logging(token: str) -> None:
+def set_up_logging(token: str = "", level: int = logging.INFO) -> None:
     """Log to standard error without secrets, and without discord.py's warnings about what the bot does not use."""
-    discord.utils.setup_logging(formatter=LogFormat(token), level=logging.INFO)
+    discord.utils.setup_logging(formatter=LogFormat(token), level=level)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     # It warns of a missing intent that only prefix commands need.
     logging.getLogger("discord.ext.commands.bot").setLevel(logging.ERROR)

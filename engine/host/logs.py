@@ -55,4 +55,5 @@ class LogFormat(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         record.exc_text = None  # another handler may have cached its own wording
-        return super().format(record).replace(self._token, "[token]")
+        line = super().format(record)
+        return line.replace(self._token, "[token]") if self._token else line

@@ -18,6 +18,12 @@ class Picture(NamedTuple):
     alt: str
 
 
+def size_of(data: bytes) -> tuple[int, int]:
+    """Return the width and height of an encoded picture."""
+    with Image.open(BytesIO(data)) as image:
+        return image.size
+
+
 def alt_text(sentences: Iterable[str]) -> str:
     """Join as many whole sentences as fit the limit. The rest are dropped, so put the important ones first."""
     text = ""

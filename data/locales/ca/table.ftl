@@ -26,6 +26,7 @@ button-join = M'hi apunto
 button-leave = Surt
 button-start = Comença
 opening-board = Comença la partida.
+present-board = Així està la partida.
 final-board = La posició final.
 finale = Gràcies per jugar!
 

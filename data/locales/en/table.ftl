@@ -26,6 +26,7 @@ button-join = Join
 button-leave = Leave
 button-start = Start
 opening-board = The game begins.
+present-board = The game as it stands.
 final-board = The final position.
 finale = Thank you for playing!
 

@@ -26,6 +26,7 @@ button-join = Unirme
 button-leave = Salir
 button-start = Empezar
 opening-board = Empieza la partida.
+present-board = Así está la partida.
 final-board = La posición final.
 finale = ¡Gracias por jugar!
 

@@ -58,7 +58,7 @@ class Change(HostedMatch):
     boards: list[tuple[int, View]] = field(default_factory=list)
     snapshot: tuple[int, bytes] | None = None  # the round and the game before a person's action, to go back to
     rewound_to: int | None = None
-    moved: bool = False  # to another channel
+    messages_lost: bool = False  # the channel no longer has those that the bot was editing
     owed: list[Debt] = field(default_factory=list)  # by people; this and the next are set by `settle`
     wake_at: Instant | None = None
 

@@ -1,7 +1,7 @@
 """Tells people what they owe: pings, and the status message."""
 
 from engine.effects import windows
-from engine.host.match import clocks, pace, posts
+from engine.host.match import clocks, pace, posts, votes
 from engine.host.match.change import Change
 from engine.host.match.state import Match, PublicDebt, StatusSnapshot, debt_key, phase_key
 from engine.model.actions import Debt
@@ -51,6 +51,18 @@ def public_debt(match: Match, debt: Debt) -> PublicDebt:
     """Return a debt with its deadline."""
     clock = clocks.for_debt(match.controls[debt.seat].clock, debt)
     return PublicDebt(debt.seat, debt.kind, clock.due if clock else None)
+
+
+def publicly_awaited(match: Match) -> set[int]:
+    """Return the seats that the channel has been told it waits for: by the status, a window's ping or a ballot."""
+    if match.over or not (snapshot := match.posted_status):
+        return set()
+    awaited = {debt.seat for debt in snapshot.waits}
+    if match.status == "running" and (window := windows.open_window(match.started)):
+        awaited.update(windows.might_respond(match.started, window))
+    if match.vote:
+        awaited.update(set(votes.voters(match, match.vote.motion)) - set(match.vote.agreed))
+    return awaited.intersection(match.present)
 
 
 def post_status(change: Change) -> None:

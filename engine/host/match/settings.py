@@ -4,11 +4,12 @@ from typing import TypedDict
 
 import msgspec
 
-from engine.host.match import clocks, votes
+from engine.effects import windows
+from engine.host.match import clocks, notices, votes
 from engine.host.match.change import Change, HostedMatch
 from engine.host.match.people import Caller
 from engine.host.match.state import HOUR, Pace
-from engine.model.messages import Refused, cannot
+from engine.model.messages import Event, Refused, cannot
 
 
 class SettingsUpdate(TypedDict, total=False):
@@ -59,15 +60,31 @@ def move(change: Change, caller: Caller, guild: int, channel: int) -> None:
     change.require_player_or_manager(caller)
     if change.channel == channel:
         raise Refused(cannot("no-channel-has-game"))
-    change.channel, change.moved = channel, True
+    change.channel, change.messages_lost = channel, True
     announce_arrival(change)
 
 
 def announce_arrival(change: Change) -> None:
     """Post afresh all that the table needs in order to go on in a new channel, or on a new host."""
-    match = change.match
     change.refresh_status()
     change.tell("game-moved")
+    _call_again(change)
+
+
+def post_anew(change: Change) -> None:
+    """Post the board and all that the table needs in order to go on, in a channel that has lost its messages."""
+    change.messages_lost, change.match.last_actor = True, None  # nobody has a reply to look at
+    change.refresh_status()
+    if game := change.match.game:
+        change.post_board(Event("present-board"))
+        if change.match.status == "running" and (window := windows.open_window(game)):
+            notices.ping_window(change, window)
+    _call_again(change)
+
+
+def _call_again(change: Change) -> None:
+    """Post the open vote again, and have everyone who owes something pinged again."""
+    match = change.match
     if match.vote:
         votes.post_ballot(change, match.vote)
     for control in match.controls:

@@ -37,7 +37,7 @@ def write_change(db: sqlite3.Connection, change: Change) -> None:
         [(change.id, seat, person.user, person.name, seat in waiting) for seat, person in change.people.items()],
     )
     _write_history(db, change, entry)
-    if change.moved:
+    if change.messages_lost:
         db.execute("DELETE FROM messages WHERE game = ?", (change.id,))
     posts = [(change.id, saves.dump("post", post)) for post in change.outbox]
     db.executemany("INSERT INTO outbox (game, post) VALUES (?, ?)", posts)

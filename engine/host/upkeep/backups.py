@@ -30,17 +30,36 @@ def restore(database: Path, backup: Path, folder: Path, wall: float) -> Path | N
     """Replace the database with a backup. Return where the replaced one is kept, if there was one."""
     with datafile.claimed(database), as_unusable_database(database):
         datafile.require_intact(backup)
-        database, kept = database.resolve(), None
+        database = database.resolve()
         part = database.with_name(f"{database.name}.part")
         copies.write_copy(backup, part)
-        if database.exists():
-            # Byte for byte, since it may be too damaged to open.
-            kept = copies.new_name(database, folder, "before-restore", wall)
-            folder.mkdir(parents=True, exist_ok=True)
-            for suffix in ("", "-wal"):
-                if (file := Path(f"{database}{suffix}")).exists():
-                    shutil.copy(file, f"{kept}{suffix}")
-        for suffix in ("-wal", "-shm"):
-            Path(f"{database}{suffix}").unlink(missing_ok=True)
+        kept = _keep_copy(database, folder, "before-restore", wall)
+        _delete_journal(database)
         part.replace(database)
         return kept
+
+
+def start_afresh(database: Path, wall: float) -> Path | None:
+    """Make way for an empty database. Return the new name of the old one, if there was one."""
+    with datafile.claimed(database), as_unusable_database(database):
+        kept = _keep_copy(database, database.parent, "until", wall)
+        _delete_journal(database)
+        database.unlink(missing_ok=True)
+        return kept
+
+
+def _keep_copy(database: Path, folder: Path, reason: str, wall: float) -> Path | None:
+    """Copy the database byte for byte, since it may be too damaged to open."""
+    if not database.exists():
+        return None
+    kept = copies.new_name(database, folder, reason, wall)
+    folder.mkdir(parents=True, exist_ok=True)
+    for suffix in ("", "-wal"):
+        if (file := Path(f"{database}{suffix}")).exists():
+            shutil.copy(file, f"{kept}{suffix}")
+    return kept
+
+
+def _delete_journal(database: Path) -> None:
+    for suffix in ("-wal", "-shm"):
+        Path(f"{database}{suffix}").unlink(missing_ok=True)
