@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint pin bench
+.PHONY: run test lint pin screenshot bench
 
 run: .venv/run
 	$(BIN)/civbot run --or-demo
@@ -18,6 +18,9 @@ lint: .venv/dev
 
 pin: .venv/dev
 	CIVBOT_ACCEPT=1 $(BIN)/pytest -q -n auto tests/transcripts tests/saves/test_format.py tests/saves/test_surface.py
+
+screenshot: .venv/dev
+	$(BIN)/python -m tests.cli.demo.screenshot docs/images/phone.png
 
 bench: .venv/bench
 	@$(BIN)/python -m benchmarks.speed $(if $(JSON),--json)

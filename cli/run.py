@@ -25,8 +25,12 @@ def run(
         bot.main()
 
 
-def demo(browser: Annotated[bool, typer.Option(help="Open the page in the browser.")] = True) -> None:
+def demo(
+    browser: Annotated[bool, typer.Option(help="Open the page in the browser.")] = True,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Start a new game, and keep the old file.")] = False,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="On this machine only; 0 is any free one.")] = 0,
+) -> None:
     """Play in the browser, against computer players or hot-seat. It needs no token and no Discord."""
-    from cli import demo as simulated
+    from cli.demo import launch
 
-    simulated.demo(browser)
+    launch.run(browser, fresh, port)
