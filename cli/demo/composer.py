@@ -5,6 +5,7 @@ A line is `/command option:value option:value`. Text before the first option goe
 
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from typing import Any, NamedTuple, NotRequired, TypeAlias, TypedDict
 
 import simcord
@@ -18,6 +19,9 @@ Payload: TypeAlias = dict[str, Any]
 """A command, an option or a choice, as the bot has registered it."""
 Picked: TypeAlias = dict[str, dict[str, str]]
 """By option, the values behind the labels that were picked from suggestions."""
+_OPTION_NAME = re.compile(r"(?<=\s)([\w-]{1,32}):")
+_MISSPELT = 0.75  # how like an option's name a word before a colon must be to count as a slip, and not as text
+_LISTED_FIRST = ("help", "rules", "turn")
 
 
 class Command(NamedTuple):
@@ -78,7 +82,13 @@ class Composer:
     def _split(self, command: Command, line: str, start: int) -> list[tuple[Payload, int, str]]:
         """List the options typed after `start`, each with where it begins and its text."""
         by_name = {name: option for option in command.options for name in (option["name"], self._shown(option))}
-        marks = [mark for mark in re.compile(r"(?<=\s)([\w-]+):").finditer(line, start) if mark[1].lower() in by_name]
+        marks = []
+        for mark in _OPTION_NAME.finditer(line, start):
+            if mark[1].lower() in by_name:
+                marks.append(mark)
+            elif meant := get_close_matches(mark[1].lower(), by_name, n=1, cutoff=_MISSPELT):
+                shown = Plain(f"/{command.shown}")
+                raise Refused(cannot("demo-no-option", command=shown, text=mark[1], option=Plain(meant[0])))
         ends = [*(mark.start() for mark in marks), len(line)]
         typed = [
             (by_name[mark[1].lower()], mark.start(), line[mark.end() : end])
@@ -140,24 +150,27 @@ class Composer:
         if not typed:
             return {"heading": self._shown(command.payload, "description"), "values": [], "options": []}
         *earlier, (option, begins, text) = typed
-        complete = bool(text.strip()) and text.endswith(" ")
-        return {
-            "heading": f"{self._shown(option)}: {self._shown(option, 'description')}",
-            "values": []
-            if complete and (text.strip() in picked.get(option["name"], {}) or self._fixed_values(option))
-            else await self._matching_values(
-                command, option, line[:begins], text.strip(), self._filled(earlier, picked)
-            ),
-            "options": self._further_options(command, line, typed),
-        }
+        options = self._further_options(command, line, typed)
+        if text.endswith(" ") and text.strip() in picked.get(option["name"], {}):
+            return {"heading": self._words("demo-ready"), "values": [], "options": options}
+        values = await self._matching_values(
+            command, option, line[:begins], text.strip(), self._filled(earlier, picked)
+        )
+        heading = f"{self._shown(option)}: {self._shown(option, 'description')}"
+        return {"heading": heading, "values": values, "options": options}
 
     def _matching_commands(self, line: str) -> list[Suggestion]:
-        """List the commands whose name holds what is typed, those that begin with it first."""
+        """List the commands whose name holds what is typed or, if there is none, those that it resembles."""
         typed = fold(line)
-        found = [each for each in self._commands if typed in fold(each.shown) or typed in fold(each.name)]
+        found = sorted(
+            (each for each in self._commands if typed in fold(each.shown) or typed in fold(each.name)),
+            key=lambda each: (not fold(each.shown).startswith(typed), each.name not in _LISTED_FIRST, each.shown),
+        )
+        by_name = {each.shown: each for each in self._commands}
+        found = found or [by_name[name] for name in get_close_matches(typed.partition(" ")[0], by_name)]
         return [
             Suggestion(label=f"/{each.shown}", line=f"/{each.shown} ", detail=self._shown(each.payload, "description"))
-            for each in sorted(found, key=lambda each: (not fold(each.shown).startswith(typed), each.shown))
+            for each in found
         ]
 
     def _filled(self, typed: list[tuple[Payload, int, str]], picked: Picked) -> dict[str, Any]:

@@ -21,7 +21,7 @@ from cli.demo.simulation import Simulation
 from cogs.core import connection
 from engine.host.config import CannotStart
 from engine.host.memory import keep_heap_small
-from engine.host.storage.errors import UnusableDatabase
+from engine.host.storage.errors import UnreadableSave, UnusableDatabase
 from engine.host.upkeep import backups
 
 _STOP_SECONDS = 5  # for a click in progress
@@ -85,5 +85,7 @@ def run(browser: bool, fresh: bool, port: int) -> None:
         asyncio.run(_run(browser, fresh, port))
     except (CannotStart, UnusableDatabase) as error:
         sys.exit(str(error))
+    except UnreadableSave as error:
+        sys.exit(f"A game in {database_path()} is {error}: `civbot demo --fresh` starts anew, and keeps that file.")
     except KeyboardInterrupt:
         pass

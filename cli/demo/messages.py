@@ -22,7 +22,7 @@ def fingerprint(message: Message) -> tuple[object, ...]:
 
 class Describer:
     def __init__(self, simulation: Simulation) -> None:
-        self._backend = simulation.backend
+        self._backend, self._commands = simulation.backend, simulation.commands_used
 
     def message(self, message: Message) -> dict[str, Any]:
         author, asked = self._backend.users[message.author_id], message.interaction_metadata or {}
@@ -40,7 +40,7 @@ class Describer:
             "edited": bool(message.edited_timestamp) and not asked,
             "pinned": message.pinned,
             "pings": [str(user) for user in message.ping_user_ids],
-            "command": asked.get("name"),
+            "command": self._commands.get(asked.get("id", "")),
             "html": self._html(message.content),
             "embeds": [self._embed(embed, message) for embed in message.embeds],
             "components": self.components(message.components, message),

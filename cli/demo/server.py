@@ -21,39 +21,17 @@ from cli.demo.simulation import MAIN_CHANNEL, Simulation
 from cogs.core.screen import MAX_CONTENT
 from cogs.delivery.courier import TICK_SECONDS
 from engine.model.messages import Refused, cannot
-from render.text.words import DEFAULT_LANGUAGE, LANGUAGES, Words
+from render.text.words import DEFAULT_LANGUAGE, LANGUAGES, Plain, Words
 
 log = logging.getLogger(__name__)
 
 _FONTS = (font_source_sans_pro.font_files_ttf[f"SourceSansPro{weight}"] for weight in ("", "Semibold"))
 _FILES = {file.name: file for file in (*Path(__file__).with_name("page").iterdir(), *map(Path, _FONTS))}
 PAGE_WORDS = (
-    *(
-        "board",
-        "cancel",
-        "channel",
-        "close",
-        "commands",
-        "confirm",
-        "direct",
-        "dismiss",
-        "edited",
-        "enlarge",
-        "message",
-    ),
-    *(
-        "new_messages",
-        "no_board",
-        "no_pins",
-        "notice_pinned",
-        "notice_thread",
-        "owes",
-        "pins",
-        "placeholder",
-        "private",
-    ),
-    *("reply", "seats", "send", "stopped", "thinking", "zoom"),
-)
+    "board", "cancel", "channel", "close", "commands", "confirm", "direct", "dismiss", "edited", "enlarge", "message",
+    "new_messages", "no_board", "no_pins", "notice_pinned", "notice_thread", "owes", "pins", "placeholder", "private",
+    "reply", "seats", "send", "stopped", "thinking", "welcome", "zoom",
+)  # fmt: skip
 """The messages of demo.ftl that the page's scripts use, each under the key demo-page-NAME."""
 _TYPES = {
     ".html": "text/html",
@@ -185,16 +163,24 @@ class DemoServer:
         """Describe all that the page shows around the messages."""
         simulation = self._simulation
         words = Words(await simulation.language_of(person, channel))
-        awaited, board = await simulation.table(channel)
+        table = await simulation.table(channel)
+        people = [
+            {
+                "id": str(each.id),
+                "name": each.name,
+                "switch": words("demo-switch", name=Plain(each.name)),
+                "seated": each.id in table.seated,
+                "owes": each.id in table.awaited,
+            }
+            for each in simulation.people
+        ]
         return {
             "language": words.language,
             "words": {name: words(f"demo-page-{name}") for name in PAGE_WORDS},
-            "people": [
-                {"id": str(each.id), "name": each.name, "owes": each.id in awaited} for each in simulation.people
-            ],
+            "people": people,
             "channel": str(channel),
             "channels": [{"id": str(number), "name": name} for number, name in simulation.channel_names().items()],
-            "board": board,
+            "board": table.board,
         }
 
     def _changes(self, person: simcord.MemberActor, channel: int, sent: dict[int, object]) -> dict[str, Any]:

@@ -2,14 +2,15 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
 from contextlib import AbstractContextManager, asynccontextmanager
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 from unittest.mock import patch
 
 import simcord
 from simcord.backend.models import Message
+from simcord.enums import InteractionType
 
 from bot import Bot
 from cogs.delivery.courier import Courier
@@ -23,6 +24,14 @@ GUILD, MAIN_CHANNEL, FIRST_USER = 1000, 2000, 3000
 PAUSE_SECONDS = 120
 """A longer gap between two visits to the clock means that no page was open, or that the machine slept."""
 _SETTLE_SECONDS = 120
+
+
+class Table(NamedTuple):
+    """What anyone may know of a channel's game."""
+
+    seated: set[int]  # users
+    awaited: set[int]
+    board: str  # changes whenever the board may have; empty before the start
 
 
 class DemoBot(Bot):
@@ -45,6 +54,9 @@ class Simulation:
         self._lock = asyncio.Lock()
         self._revision = 0
         self._greeted = False
+        self.commands_used: dict[str, str] = {}
+        """The full name of each slash command that has been used, by interaction. simcord keeps only its first word."""
+        self.backend.subscribers.append(self._note_command)
         users = []
         for number in range(PEOPLE):
             with self._next_id(FIRST_USER + number):
@@ -71,6 +83,13 @@ class Simulation:
             with env.time_context():
                 await bot.stop_serving()
             await env.shutdown()
+
+    def _note_command(self, event: str, payload: Mapping[str, Any]) -> None:
+        if event == "INTERACTION_CREATE" and payload["type"] == InteractionType.APPLICATION_COMMAND:
+            command = payload["data"]
+            self.commands_used[payload["id"]] = " ".join(
+                [command["name"], *(option["name"] for option in command["options"] if "value" not in option)]
+            )
 
     def _next_id(self, number: int) -> AbstractContextManager[object]:
         """Choose the id of what simcord makes next, which it allows only for servers."""
@@ -129,7 +148,7 @@ class Simulation:
                 await store.set_guild_language(GUILD, chosen := language)
             for number, person in enumerate(self.people, start=1):
                 self.backend.users[person.id].name = Words(chosen)("demo-person", number=number)
-            if not await store.games_on(GUILD):
+            if not await store.players_in(MAIN_CHANNEL):
                 made = await self.people[0].slash(self.channel(MAIN_CHANNEL), "game new")
                 self.dismiss(made.response)
 
@@ -163,13 +182,14 @@ class Simulation:
         own, hosted = (await store.preferences(person.id)).language, await store.game_in(channel)
         return own or (hosted.language if hosted else await store.guild_language(GUILD)) or Words().language
 
-    async def table(self, channel: int) -> tuple[set[int], str]:
-        """Return who is publicly known to owe something in a channel, and a mark that changes with its board."""
-        hosted = await self.bot.host.store.game_in(channel)
-        if not hosted or not hosted.match.game:
-            return set(), ""
-        awaited = {hosted.people[seat].user for seat in notices.publicly_awaited(hosted.match)}
-        return awaited, f"{hosted.id}-{hosted.match.last_entry}"
+    async def table(self, channel: int) -> Table:
+        if not (hosted := await self.bot.host.store.game_in(channel)):
+            return Table(set(), set(), "")
+        return Table(
+            {person.user for person in hosted.people.values()},
+            {hosted.people[seat].user for seat in notices.publicly_awaited(hosted.match)},
+            f"{hosted.id}-{hosted.match.last_entry}" if hosted.match.game else "",
+        )
 
     # Acting
 

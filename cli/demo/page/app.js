@@ -26,10 +26,10 @@ function connect(change) {
   stream = new EventSource(`events?${new URLSearchParams({ ...viewer, languages: navigator.languages })}`);
   stream.onopen = () => {
     chat.clear();
-    showProblem("");
+    showStopped(false);
   };
   stream.onmessage = (event) => receive(JSON.parse(event.data));
-  stream.onerror = () => showProblem(words.stopped);
+  stream.onerror = () => showStopped(true);
 }
 
 async function post(action, fields = {}) {
@@ -58,6 +58,11 @@ async function act(action, control, fields) {
   return answer.error ?? "";
 }
 
+function showStopped(stopped) {
+  document.body.classList.toggle("stopped", stopped);
+  showProblem(stopped ? words.stopped : "");
+}
+
 function showProblem(text) {
   Object.assign($("problem"), { textContent: text ?? "", hidden: !text });
 }
@@ -83,6 +88,7 @@ function receive(update) {
   $("channel").textContent = `# ${table.channels.find((channel) => channel.id === table.channel).name}`;
   $("channel").disabled = table.channels.length < 2;
   $("show-board").disabled = !table.board;
+  $("welcome").hidden = Boolean(table.board);
   showSeats();
   const pinsChanged = update.deleted.length || update.changed.some((m) => m.pinned || chat.messages.get(m.id)?.pinned);
   chat.update(update, draw);
@@ -92,14 +98,19 @@ function receive(update) {
 
 /** Update the seats in place, so that a tap or the focus is never lost to a redraw. */
 function showSeats() {
-  table.people.forEach(({ name, owes }, person) => {
+  table.people.forEach(({ name, seated, owes }, person) => {
     const button = $("seats").children[person] ?? $("seats").appendChild(el("button"));
     if (button.textContent !== name) button.textContent = name;
     button.onclick = () => connect({ person });
     button.ariaPressed = person === viewer.person;
     button.ariaLabel = button.title = owes ? `${name}: ${words.owes}` : name;
     button.classList.toggle("owes", owes);
+    button.classList.toggle("unseated", Boolean(table.board) && !seated);
   });
+  const next = table.people[viewer.person].owes ? -1 : table.people.findIndex(({ owes }) => owes);
+  $("to-seat").hidden = next < 0;
+  $("to-seat").textContent = table.people[next]?.switch;
+  $("to-seat").onclick = () => connect({ person: next });
 }
 
 const pinned = () => [...chat.messages.values()].filter((message) => message.pinned).reverse().map(draw);

@@ -7,6 +7,7 @@ import { $ } from "./dom.js";
 
 const [chat, list] = [$("chat"), $("messages")];
 const NEAR = 40; // pixels from the end that still count as being there
+const [MARGIN, MIN_PICTURE_WIDTH] = [12, 230];
 
 export const messages = new Map();
 let held = null; // the id of the reply that is kept in view
@@ -41,6 +42,7 @@ export function update({ changed, deleted }, draw) {
   const reply = !first && changed.findLast((message) => message.private);
   if (reply) show(reply.id, hadFocus);
   else position();
+  if (first && hadFocus) list.lastElementChild?.focus({ preventScroll: true }); // so that Tab starts at the end
 }
 
 /** Scroll to a message and keep it in view. With `focus`, Tab then goes to its first button. */
@@ -53,18 +55,32 @@ export function show(id, focus = false) {
 function position() {
   const article = held && articleOf(held);
   if (following) chat.scrollTop = chat.scrollHeight;
-  // A reply that is taller than the chat shows its end, where its buttons are.
-  else article?.scrollIntoView({ block: article.offsetHeight > chat.clientHeight ? "end" : "nearest" });
+  else if (article) {
+    shrinkToFit(article);
+    article.scrollIntoView({ block: article.offsetHeight > chat.clientHeight ? "start" : "nearest" });
+  }
   scrolledTo = chat.scrollTop;
   showJumps();
 }
 
+/** Make a reply's picture smaller, within reason, so that its text and its buttons are in view together. */
+function shrinkToFit(article) {
+  const picture = article.querySelector(".picture");
+  const excess = article.offsetHeight + MARGIN - chat.clientHeight;
+  if (!picture || excess <= 0) return;
+  const width = (picture.offsetWidth * (picture.offsetHeight - excess)) / picture.offsetHeight;
+  picture.style.maxWidth = `${Math.max(Math.floor(width), MIN_PICTURE_WIDTH)}px`;
+}
+
 function showJumps() {
-  unread &&= !atEnd();
-  $("to-end").hidden = !unread;
+  for (const article of list.querySelectorAll(".held")) article.classList.toggle("held", article.dataset.id === held);
+  articleOf(held)?.classList.add("held");
   const reply = articleOf(lastReply()?.id)?.getBoundingClientRect();
   const view = chat.getBoundingClientRect();
-  $("to-reply").hidden = !reply || (reply.bottom > view.top + NEAR && reply.top < view.bottom - NEAR);
+  const replyInView = reply && reply.bottom > view.top + NEAR && reply.top < view.bottom - NEAR;
+  unread &&= !atEnd();
+  $("to-end").hidden = !unread || (replyInView && reply.bottom > view.bottom); // it would cover the reply's buttons
+  $("to-reply").hidden = !reply || replyInView;
 }
 
 chat.addEventListener("scroll", () => {

@@ -91,6 +91,11 @@ function highlight(number) {
   $(`suggestion-${highlighted}`).scrollIntoView({ block: "nearest" });
 }
 
+function isUnfinishedName() {
+  const typed = line.value.trim().toLowerCase();
+  return offered[0].label.startsWith(typed) && offered.every(({ label }) => label !== typed);
+}
+
 line.oninput = () => {
   [offered, highlighted] = [[], -1]; // those on show are for the line as it was
   refresh();
@@ -102,6 +107,7 @@ line.onkeydown = (event) => {
   else if (event.key === "ArrowUp") highlight(Math.max(highlighted, 0) - 1);
   else if (event.key === "Tab" && !event.shiftKey) take(offered[Math.max(highlighted, 0)]);
   else if (event.key === "Enter" && highlighted >= 0) take(offered[highlighted]);
+  else if (event.key === "Enter" && isUnfinishedName()) take(offered[0]);
   else return;
   event.preventDefault();
 };

@@ -21,8 +21,9 @@ export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
-/** Offer a menu's options. It remembers no answer, so the same one can be given twice running. */
-export function openMenu({ placeholder, options, min_values: least = 1, max_values: most = 1 }, choose) {
+/** Offer a menu's options. It remembers no answer, so the same one can be given twice running.
+ * `picture` is shown above them, since the menu would cover the map that it asks about. */
+export function openMenu({ placeholder, options, min_values: least = 1, max_values: most = 1 }, choose, picture) {
   const several = most > 1 || least === 0;
   const chosen = () => options.filter((_, n) => rows[n].ariaSelected === "true").map((option) => option.value);
   const finish = (values) => {
@@ -55,7 +56,8 @@ export function openMenu({ placeholder, options, min_values: least = 1, max_valu
     event.preventDefault();
     rows.at(to % rows.length).focus();
   });
-  const dialog = openDialog("sheet", placeholder ?? "", list, confirm);
+  const illustration = picture && el("img", { src: picture.src, alt: "" });
+  const dialog = openDialog("sheet", placeholder ?? "", illustration, list, confirm);
   if (several) checkCount();
   (rows.find((row) => row.ariaSelected === "true") ?? rows[0]).focus();
 }
@@ -71,8 +73,12 @@ export function enlarge(file) {
     scroller.scrollTo(x * image.width - scroller.clientWidth / 2, y * image.height - scroller.clientHeight / 2);
   };
   const scroller = el("div", { className: "scroller" }, frame);
-  openDialog("viewer", words.zoom, scroller);
+  // The browser's Back closes it, as people expect of what fills the screen.
+  history.pushState("viewer", "");
+  openDialog("viewer", words.zoom, scroller).addEventListener("close", () => history.state && history.back());
 }
+
+addEventListener("popstate", () => document.querySelector("dialog.viewer")?.close());
 
 const [ROW, MENU, TEXT_INPUT, TEXT, LABEL, RADIO_GROUP, CHECKBOX_GROUP, CHECKBOX] = [1, 3, 4, 10, 18, 21, 22, 23];
 

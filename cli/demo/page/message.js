@@ -122,6 +122,7 @@ function drawMenu(menu, act) {
     { className: "menu", "aria-haspopup": "listbox", disabled: Boolean(menu.disabled) },
     preset.join(", ") || menu.placeholder || "…",
   );
-  button.onclick = () => openMenu(menu, (values) => act(button, { custom_id: menu.custom_id, values }));
+  const choose = (values) => act(button, { custom_id: menu.custom_id, values });
+  button.onclick = () => openMenu(menu, choose, button.closest("article").querySelector(".picture img"));
   return button;
 }

@@ -1,11 +1,14 @@
 # La pàgina de la demostració.
 
 demo-person = Jugador { $number }
+demo-switch = Canvia a { $name } →
+demo-ready = Envia-la, o afegeix-hi una opció.
 demo-yes = Sí
 demo-no = No
 
 demo-no-command = «{ $text }» no és cap comanda. Escriu / per veure-les totes.
 demo-extra-text = A { $command } no li queda cap opció per a «{ $text }».
+demo-no-option = { $command } no té l'opció «{ $text }». Volies dir «{ $option }»?
 demo-option-missing = Aquesta comanda necessita l'opció «{ $option }».
 demo-not-a-choice = «{ $text }» no és cap dels valors de l'opció «{ $option }».
 demo-not-a-number = «{ $option }» admet un nombre enter entre { $least } i { $most }.
@@ -39,4 +42,5 @@ demo-page-seats = Juga com a
 demo-page-send = Envia
 demo-page-stopped = La demostració s'ha aturat i la partida està desada. Torna-la a engegar i obre l'adreça que mostri.
 demo-page-thinking = El civbot està pensant…
+demo-page-welcome = Afegeix un jugador de l'ordinador i prem { button-start }. Per jugar amb amics en aquesta pantalla, cadascú obre la seva pestanya de dalt i prem { button-join }.
 demo-page-zoom = Toca la imatge per acostar-la

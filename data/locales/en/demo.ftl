@@ -1,11 +1,14 @@
 # The demo's page.
 
 demo-person = Player { $number }
+demo-switch = Switch to { $name } →
+demo-ready = Send it, or add an option.
 demo-yes = Yes
 demo-no = No
 
 demo-no-command = “{ $text }” is not a command. Type / to see them all.
 demo-extra-text = { $command } has no option left for “{ $text }”.
+demo-no-option = { $command } has no option “{ $text }”. Did you mean “{ $option }”?
 demo-option-missing = This command needs its option “{ $option }”.
 demo-not-a-choice = “{ $text }” is not one of the choices for “{ $option }”.
 demo-not-a-number = “{ $option }” takes a whole number from { $least } to { $most }.
@@ -39,4 +42,5 @@ demo-page-seats = Play as
 demo-page-send = Send
 demo-page-stopped = The demo has stopped, and your game is saved. Start it again and open the address that it prints.
 demo-page-thinking = civbot is thinking…
+demo-page-welcome = Add a computer player and press { button-start }. To play with friends on this screen, each opens their tab above and presses { button-join }.
 demo-page-zoom = Tap the picture to zoom

@@ -1,11 +1,14 @@
 # La página de la demostración.
 
 demo-person = Jugador { $number }
+demo-switch = Cambiar a { $name } →
+demo-ready = Envíalo, o añade una opción.
 demo-yes = Sí
 demo-no = No
 
 demo-no-command = «{ $text }» no es un comando. Escribe / para verlos todos.
 demo-extra-text = A { $command } no le queda ninguna opción para «{ $text }».
+demo-no-option = { $command } no tiene la opción «{ $text }». ¿Querías decir «{ $option }»?
 demo-option-missing = Este comando necesita la opción «{ $option }».
 demo-not-a-choice = «{ $text }» no es uno de los valores de «{ $option }».
 demo-not-a-number = «{ $option }» admite un número entero entre { $least } y { $most }.
@@ -39,4 +42,5 @@ demo-page-seats = Jugar como
 demo-page-send = Enviar
 demo-page-stopped = La demostración se ha detenido y tu partida está guardada. Vuelve a iniciarla y abre la dirección que muestre.
 demo-page-thinking = civbot está pensando…
+demo-page-welcome = Añade un jugador del ordenador y pulsa { button-start }. Para jugar con amigos en esta pantalla, cada uno abre su pestaña de arriba y pulsa { button-join }.
 demo-page-zoom = Toca la imagen para acercarla

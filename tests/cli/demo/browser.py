@@ -128,9 +128,9 @@ class Visitor:
 
     def take_first_choice(self):
         """Use the console's first blue button or menu, or else its red or green one, as someone in a hurry would."""
+        expect(self.reply.locator(".byline")).to_be_in_viewport()
         for selector in (".style-1:not(:text('Plan ahead'))", ".menu:not(:text('Not'))", ".style-4", ".style-3"):
             if (control := self.reply.locator(selector).first).count():
-                expect(control).to_be_in_viewport()
                 if ".menu" in selector:
                     return self.pick(control.inner_text(), "")
                 with self.acting():

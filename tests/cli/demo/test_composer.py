@@ -50,6 +50,7 @@ async def test_a_line_that_discord_would_not_send_is_refused_with_its_cause(comp
             ("/nothing", "demo-no-command"),
             ("/game", "demo-no-command"),
             ("/turn now", "demo-extra-text"),
+            ("/move to:G6 form:G4", "demo-no-option"),
             ("/odds", "demo-option-missing"),
             ("/odds C3 armies:8", "demo-not-a-number"),
             ("/language e", "demo-not-a-choice"),
@@ -65,6 +66,8 @@ async def test_each_suggestion_is_the_line_as_it_would_go_on(composing):
         async def lines(line, kind="values"):
             return [suggestion["line"] for suggestion in (await composer.suggest(line, {}))[kind]]
 
+        assert (await lines("/"))[:3] == ["/help ", "/rules ", "/turn "]
+        assert (await lines("/mvoe E2"))[0] == "/move "
         assert await lines("/hol") == ["/game holiday "]
         assert await lines("/game join chi") == ["/game join civ:China "]
         assert await lines("/game new title:x language:cat") == ["/game new title:x language:Català "]

@@ -4,6 +4,8 @@ import json
 import os
 import signal
 import socket
+import sqlite3
+from contextlib import closing
 from urllib.request import urlopen
 
 import pytest
@@ -54,6 +56,15 @@ def test_a_second_demo_is_refused_and_sigterm_stops_one_that_runs_in_the_backgro
     assert len(list(tmp_path.rglob("*.db"))) == 1
     with urlopen(f"{demo.url}events?person=0"):
         demo.stop()
+
+
+def test_a_damaged_game_is_named_with_the_way_out(demo, tmp_path):
+    demo.start()
+    lobby_language(demo, "en")
+    demo.stop()
+    with closing(sqlite3.connect(next(tmp_path.rglob("demo.db")))) as db, db:
+        db.execute("UPDATE games SET match = x'00'")
+    assert "is damaged (error): `civbot demo --fresh`" in refusal(demo)
 
 
 def test_a_port_in_use_is_named(demo):

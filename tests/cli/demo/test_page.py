@@ -87,6 +87,9 @@ def test_hot_seat_shows_who_owes_and_keeps_each_seats_replies_to_it(visit):
     expect(you.reply).to_contain_text("Spearman")
     (first,) = re.findall(r"@(Player \d)", you.post("Your turn").inner_text())
     expect(seats.get_by_role("button", name="waiting")).to_have_text([first])
+    you.sit("Player 3")
+    you.page.get_by_role("button", name=f"Switch to {first}").click()
+    expect(seats.get_by_role("button", pressed=True)).to_have_text(first)
     you.sit("Player 1")
     expect(you.page.locator("body")).not_to_contain_text("Spearman")
     expect(you.reply).to_have_count(0)
@@ -99,14 +102,14 @@ def test_commands_are_completed_and_played_by_keyboard_alone(visit):
     keys, suggested = you.page.keyboard, you.page.get_by_role("listbox").get_by_role("option")
     keys.type("/game jo")
     expect(suggested).to_have_text([re.compile("^/game join")])
-    keys.press("Tab")
+    keys.press("Enter")
     expect(suggested.nth(1)).to_contain_text("America")  # before any key is typed
     for key in ("ArrowDown", "ArrowDown", "ArrowDown", "Enter"):
         keys.press(key)
     expect(you.line).to_have_value("/game join civ:China ")
     with you.acting():
         keys.press("Enter")
-    expect(you.reply).to_contain_text("China")
+    expect(you.reply).to_contain_text(re.compile("/game join.*China"))
     you.send("/game add-ai")
     you.send("/game start")
     you.reply.locator(".style-1").first.focus()
@@ -153,6 +156,9 @@ def test_times_pins_and_pictures(visit):
     picture.evaluate("image => image.decode()")
     picture.click()
     assert picture.bounding_box()["width"] > 2 * PHONE["viewport"]["width"]
+    you.page.go_back()
+    expect(you.page.get_by_role("dialog")).to_have_count(0)
+    expect(you.reply).to_be_in_viewport()
 
 
 def test_a_players_text_stays_text(visit):
