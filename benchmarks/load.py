@@ -128,7 +128,7 @@ async def main(folder):
             "brisk": await _phase(bot, sink, scripts, BRISK_PAUSE),
             "flat_out": await _phase(bot, sink, scripts, 0),
         }
-        await bot.put_away()
+        await bot.stop_serving()
         print(json.dumps({**figures, "rss_mb": _peak_mb()}))
 
 

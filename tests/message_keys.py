@@ -73,7 +73,7 @@ def nodes() -> list[tuple[Path, ast.AST]]:
 
 
 def callee(node: ast.expr) -> str:
-    """ "say" for `visit.say(...)`, and "Words" for `Words(language)(...)`."""
+    """Name the function called: "say" for `request.say(...)`, and "Words" for `Words(language)(...)`."""
     match node:
         case ast.Call(func=ast.Name(id="Words")):
             return "Words"
