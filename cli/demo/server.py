@@ -116,10 +116,7 @@ class DemoServer:
         return web.FileResponse(file, headers={"Content-Type": _TYPES[file.suffix]})
 
     async def _attachment(self, request: web.Request) -> web.StreamResponse:
-        backend = self._simulation.backend
-        files = (
-            file for each in backend.messages.values() for message in each.values() for file in message.attachments
-        )
+        backend, files = self._simulation.backend, self._simulation.attachments()
         if not (file := next((file for file in files if file["id"] == request.match_info["id"]), None)):
             raise web.HTTPNotFound
         headers = {"Cache-Control": "private, max-age=86400, immutable"}
@@ -149,7 +146,7 @@ class DemoServer:
             with suppress(ConnectionError):
                 while not self._stopping and request.transport and not request.transport.is_closing():
                     if revision != (revision := self._simulation.revision()):
-                        update = await self._table(person, channel) | self._changes(person, channel, sent)
+                        update = await self._frame(person, channel) | self._changes(person, channel, sent)
                         await response.write(f"data: {json.dumps(update | {'revision': revision})}\n\n".encode())
                     await asyncio.sleep(_POLL_SECONDS)
         finally:
@@ -159,18 +156,18 @@ class DemoServer:
     async def _end_streams(self, app: web.Application) -> None:
         self._stopping = True
 
-    async def _table(self, person: simcord.MemberActor, channel: int) -> dict[str, Any]:
+    async def _frame(self, person: simcord.MemberActor, channel: int) -> dict[str, Any]:
         """Describe all that the page shows around the messages."""
         simulation = self._simulation
         words = Words(await simulation.language_of(person, channel))
-        table = await simulation.table(channel)
+        game = await simulation.summary(channel)
         people = [
             {
                 "id": str(each.id),
                 "name": each.name,
                 "switch": words("demo-switch", name=Plain(each.name)),
-                "seated": each.id in table.seated,
-                "owes": each.id in table.awaited,
+                "seated": each.id in game.seated,
+                "owes": each.id in game.awaited,
             }
             for each in simulation.people
         ]
@@ -180,16 +177,17 @@ class DemoServer:
             "people": people,
             "channel": str(channel),
             "channels": [{"id": str(number), "name": name} for number, name in simulation.channel_names().items()],
-            "board": table.board,
+            "board": game.board,
         }
 
     def _changes(self, person: simcord.MemberActor, channel: int, sent: dict[int, object]) -> dict[str, Any]:
         """Describe the messages that differ from those `sent`, and bring that record up to date."""
         visible = {message.id: message for message in self._simulation.messages(person, channel)}
-        changed = [message for message in visible.values() if sent.get(message.id) != fingerprint(message)]
+        current = {number: fingerprint(message) for number, message in visible.items()}
+        changed = [message for number, message in visible.items() if sent.get(number) != current[number]]
         deleted = [str(number) for number in sent if number not in visible]
         sent.clear()
-        sent.update({number: fingerprint(message) for number, message in visible.items()})
+        sent.update(current)
         return {"changed": [self._describer.message(message) for message in changed], "deleted": deleted}
 
     # What the page does
@@ -225,8 +223,8 @@ class DemoServer:
                     raise Refused(cannot("demo-changed"))
                 return self._outcome(person, await person.submit_modal(modal, action.answers))
             if name == "dismiss":
-                message = self._message(action, person, channel)
-                simulation.dismiss(message if message.is_ephemeral else None)
+                if (message := self._message(action, person, channel)).is_ephemeral:
+                    simulation.dismiss(message)
                 return {}
             handle = simulation.channel(channel)
             composer = Composer(person, handle, simulation.commands(person, channel), simulation.people, words)

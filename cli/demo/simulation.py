@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator, Mapping
 from contextlib import AbstractContextManager, asynccontextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -16,7 +16,7 @@ from bot import Bot
 from cogs.delivery.courier import Courier
 from engine.host.config import Settings
 from engine.host.match import notices, settings
-from render.text.words import Words
+from render.text.words import DEFAULT_LANGUAGE, Words
 
 PEOPLE = 4
 # The database holds these ids, so they never change.
@@ -26,7 +26,7 @@ PAUSE_SECONDS = 120
 _SETTLE_SECONDS = 120
 
 
-class Table(NamedTuple):
+class GameSummary(NamedTuple):
     """What anyone may know of a channel's game."""
 
     seated: set[int]  # users
@@ -131,9 +131,7 @@ class Simulation:
         """Fire the bot's timers, and free the pictures that no message shows any more."""
         async with self.turn():
             await self._run_as_bot(self.bot.courier.tick())
-            shown = {
-                file["url"] for each in self.backend.messages.values() for m in each.values() for file in m.attachments
-            }
+            shown = {file["url"] for file in self.attachments()}
             stored = self.backend.cdn._blobs  # simcord has no way to delete an upload
             for url in stored.keys() - shown:
                 del stored[url]
@@ -173,6 +171,12 @@ class Simulation:
         visible = (each for each in self.backend.messages[channel].values() if each.visible_to(person.id))
         return sorted([*visible, *inbox.values()], key=lambda message: message.id)
 
+    def attachments(self) -> Iterator[dict[str, Any]]:
+        """Yield the files of every message, in all channels."""
+        for channel in self.backend.messages.values():
+            for message in channel.values():
+                yield from message.attachments
+
     def commands(self, person: simcord.MemberActor, channel: int) -> list[dict[str, Any]]:
         return self.backend.visible_commands(user_id=person.id, channel_id=channel)
 
@@ -180,12 +184,12 @@ class Simulation:
         """Return the language in which the bot answers a person in a channel."""
         store = self.bot.host.store
         own, hosted = (await store.preferences(person.id)).language, await store.game_in(channel)
-        return own or (hosted.language if hosted else await store.guild_language(GUILD)) or Words().language
+        return own or (hosted.language if hosted else await store.guild_language(GUILD)) or DEFAULT_LANGUAGE
 
-    async def table(self, channel: int) -> Table:
+    async def summary(self, channel: int) -> GameSummary:
         if not (hosted := await self.bot.host.store.game_in(channel)):
-            return Table(set(), set(), "")
-        return Table(
+            return GameSummary(set(), set(), "")
+        return GameSummary(
             {person.user for person in hosted.people.values()},
             {hosted.people[seat].user for seat in notices.publicly_awaited(hosted.match)},
             f"{hosted.id}-{hosted.match.last_entry}" if hosted.match.game else "",

@@ -11,6 +11,11 @@ STILL_LOOKING_SECONDS = 5.0
 """For this long after a click, its reply makes a ping needless."""
 
 
+def running_window(match: Match) -> Announced | None:
+    """Return the open window, or None if there is none or the match is not running."""
+    return windows.open_window(match.started) if match.status == "running" else None
+
+
 def ping_window(change: Change, window: Announced) -> None:
     """Ping every seat that might answer, so that neither the ping nor its reminder names one that can."""
     match, interval = change.match, change.match.settings.reminders
@@ -58,10 +63,10 @@ def publicly_awaited(match: Match) -> set[int]:
     if match.over or not (snapshot := match.posted_status):
         return set()
     awaited = {debt.seat for debt in snapshot.waits}
-    if match.status == "running" and (window := windows.open_window(match.started)):
+    if window := running_window(match):
         awaited.update(windows.might_respond(match.started, window))
     if match.vote:
-        awaited.update(set(votes.voters(match, match.vote.motion)) - set(match.vote.agreed))
+        awaited.update(votes.undecided(match, match.vote))
     return awaited.intersection(match.present)
 
 
@@ -70,7 +75,7 @@ def post_status(change: Change) -> None:
     match, game = change.match, change.match.game
     if not game or (match.posted_status and pace.computer_turn(match)):
         return
-    window = windows.open_window(game) if match.status == "running" else None
+    window = running_window(match)
     snapshot = StatusSnapshot(
         match.status,
         game.round,

@@ -4,7 +4,6 @@ from typing import TypedDict
 
 import msgspec
 
-from engine.effects import windows
 from engine.host.match import clocks, notices, votes
 from engine.host.match.change import Change, HostedMatch
 from engine.host.match.people import Caller
@@ -75,9 +74,9 @@ def post_anew(change: Change) -> None:
     """Post the board and all that the table needs in order to go on, in a channel that has lost its messages."""
     change.messages_lost, change.match.last_actor = True, None  # nobody has a reply to look at
     change.refresh_status()
-    if game := change.match.game:
+    if change.match.game:
         change.post_board(Event("present-board"))
-        if change.match.status == "running" and (window := windows.open_window(game)):
+        if window := notices.running_window(change.match):
             notices.ping_window(change, window)
     _call_again(change)
 

@@ -14,6 +14,11 @@ def voters(match: Match, motion: Motion) -> list[int]:
     return [seat for seat in match.present if motion != Replace(seat)]
 
 
+def undecided(match: Match, vote: Vote) -> set[int]:
+    """Return the seats that have yet to agree."""
+    return set(voters(match, vote.motion)) - set(vote.agreed)
+
+
 def can_end_alone(hosted: HostedMatch, caller: Caller) -> bool:
     """Tell whether `propose_end` would end the game at once."""
     return caller.manages_server or hosted.match.present in ([], [hosted.seat_of(caller.user)])
@@ -85,7 +90,7 @@ def cast(change: Change, seat: int, vote_id: int, agree: bool, earlier: Game | N
         return
     if seat not in vote.agreed:
         vote.agreed.append(seat)
-    if set(voters(match, vote.motion)) - set(vote.agreed):
+    if undecided(match, vote):
         post_ballot(change, vote)
     else:
         _carry_out(change, vote, earlier)

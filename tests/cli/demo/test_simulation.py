@@ -58,7 +58,7 @@ async def test_a_window_marks_all_who_might_answer_and_is_called_again_after_a_r
             change.match.game = city_phase()
         await slash(simulation, 0, "city arts", city="C3")
         # Seat 0 is asked to go on. Only seat 1 can answer, but seat 2 might, for all that the table knows.
-        assert (await simulation.table(MAIN_CHANNEL)).awaited == {FIRST_USER, FIRST_USER + 1, FIRST_USER + 2}
+        assert (await simulation.summary(MAIN_CHANNEL)).awaited == {FIRST_USER, FIRST_USER + 1, FIRST_USER + 2}
     async with simulate() as simulation:
         pinged = [message.ping_user_ids for message in simulation.messages(simulation.people[3], MAIN_CHANNEL)]
         assert [FIRST_USER + 1, FIRST_USER + 2] in pinged
