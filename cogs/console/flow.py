@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from cogs.console import questions
+from cogs.console.confirm import confirmation_screen
 from cogs.console.context import ConsoleContext, for_console, for_planning, read_action
 from cogs.console.home import home_screen
 from cogs.core.drawing import draw_reply
@@ -13,19 +14,12 @@ from engine.host.match import notices, pace, play, tickets
 from engine.host.match.preview import preview
 from engine.model.actions import Action
 from engine.model.geometry import on_tile, tile_squares
-from engine.model.kinds import ActionKind, DebtKind, Phase
+from engine.model.kinds import DebtKind
 from engine.model.messages import Refusal, Refused
 from render import pictures
 
 COMPUTER_WAIT_SECONDS = notices.STILL_LOOKING_SECONDS + 1
 """How long a reply waits for the computers. Whatever they take longer over is pinged instead."""
-_WORTHWHILE: dict[Phase, list[ActionKind]] = {
-    "start": ["found"],
-    "trade": ["accept"],
-    "city": ["arts", "culture"],
-    "research": ["research"],
-}
-"""What a player is asked about before ending a part without it."""
 
 
 async def open_console(request: Request, notice: str = "") -> None:
@@ -75,7 +69,7 @@ async def _context_of_button(request: Request, ticket: str, kind: str) -> Consol
 
 async def proceed(context: ConsoleContext, action: Action, skip: bool = True, page: int = 0) -> None:
     """Ask the action's next question, or take it once it is whole. With `skip`, single answers are filled in."""
-    request, words = context.request, context.words
+    request = context.request
     context.match.require_running()
     try:
         action = context.choices.fill(action) if skip else action
@@ -85,10 +79,8 @@ async def proceed(context: ConsoleContext, action: Action, skip: bool = True, pa
         return
     if question:
         await request.show(await questions.question_screen(context, action, question, page))
-    elif action == pace.DONE and (kinds := _unused_kinds(context)):
-        sure = Button(words("button-done-anyway"), await context.action_address("sure", action), ButtonStyle.danger)
-        warnings = [words(f"unused-{kind}") for kind in kinds]
-        await request.show(Screen(warnings, [[sure, Button(words("button-back"), context.home_address())]]))
+    elif screen := await confirmation_screen(context, action):
+        await request.show(screen)
     else:
         await _submit(context, action)
 
@@ -99,16 +91,6 @@ def _refusal_screen(context: ConsoleContext, refusal: Refusal) -> Screen:
     if not context.task and preview(context.match, context.seat):
         row.append(Button(words("button-plan"), context.address("plan"), ButtonStyle.primary))
     return Screen([f"🚫 {words.say(refusal)}"], [row])
-
-
-def _unused_kinds(context: ConsoleContext) -> list[ActionKind]:
-    """List the worthwhile actions that ending the part now would give up."""
-    game = context.game
-    if game.battle:
-        return []
-    moved = any(figure.moved for figure in game.players[context.seat].figures)
-    kinds = _WORTHWHILE.get(game.phase) or ["explore" if moved else "move"]
-    return [kind for kind in kinds if context.choices.possible(Action(kind))]
 
 
 async def _submit(context: ConsoleContext, action: Action) -> None:

@@ -11,7 +11,7 @@ from engine.host.match.change import Change
 from engine.host.match.preview import preview
 from engine.host.match.state import battle_number
 from engine.model.actions import Action
-from engine.model.kinds import DEALS, ActionKind, DebtKind, is_decision
+from engine.model.kinds import DEALS, ActionKind, is_decision
 from engine.model.steps import Announced
 from engine.rules import trade
 from render.text import summaries
@@ -25,7 +25,6 @@ _BY_CITY: tuple[ActionKind, ...] = ("build", "arts", "harvest", "build_two", "bu
 """These have a button for each city."""
 _BY_FIELD: dict[ActionKind, str] = {"move": "origin", "battle": "unit", "culture": "space"}
 """These have a button for each value of a field."""
-_SHOW_CITIES: tuple[DebtKind | None, ...] = ("start", "city", None)
 _NEWS_ROOM = 700  # characters
 _NEWS_ENTRIES = 40
 
@@ -78,11 +77,7 @@ def _position_lines(context: ConsoleContext) -> list[str]:
     if view.battle and any(side.seat == seat for side in view.battle.sides):
         planning = [words("planning-battle")] if context.preview else []
         return [*summaries.battle_lines(view, words), *planning, *_orders_lines(context)]
-    lines = summaries.holdings(view, words, seat) if view.land else []
-    if task in _SHOW_CITIES:
-        lines += [summaries.city_line(view, words, seat, city, task == "city") for city in view.players[seat].cities]
-    if task == "trade":
-        lines += [words("offered", **trade.terms(deal)) for deal in view.offers if deal.partner == seat][:1]
+    lines = summaries.for_task(view, words, seat, task)
     real = context.match.started
     if isinstance(step := real.steps[-1], Announced) and not real.result:
         lines.append(f"⏳ {words.say(step.summary)}")

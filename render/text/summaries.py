@@ -5,18 +5,31 @@ from collections import Counter
 from engine.model.actions import Action, split
 from engine.model.catalogue import RESOURCES, TECHS, THRESHOLDS, UNITS
 from engine.model.geometry import AROUND, Square
+from engine.model.kinds import DebtKind
 from engine.model.messages import SEAT_NAMES
 from engine.model.state import NONE, City, View
-from engine.rules import battle, board, cities, city_actions, research, units, yields
+from engine.rules import battle, board, cities, city_actions, research, trade, units, yields
 from engine.rules.powers import traits
 from engine.rules.yields import Parts
 from render.text.about import about
 from render.text.words import Plain, Words
 
+_SHOW_CITIES: tuple[DebtKind | None, ...] = ("start", "city", None)
+
 
 def _list_parts(words: Words, parts: Parts) -> Plain:
     """List the sources of a total with their amounts, such as "B2 2, C3 1, Communism 2"."""
     return Plain(", ".join(f"{words.name(source)} {amount}" for source, amount in parts) or words("list-empty"))
+
+
+def for_task(view: View, words: Words, seat: int, task: DebtKind | None) -> list[str]:
+    """Describe as much of the seat's own position as it needs for what it owes."""
+    lines = holdings(view, words, seat) if view.land else []
+    if task in _SHOW_CITIES:
+        lines += [city_line(view, words, seat, city, task == "city") for city in view.players[seat].cities]
+    if task == "trade":
+        lines += [words("offered", **trade.terms(deal)) for deal in view.offers if deal.partner == seat][:1]
+    return lines
 
 
 def holdings(view: View, words: Words, seat: int) -> list[str]:

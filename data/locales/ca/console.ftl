@@ -16,25 +16,6 @@ more = Imatges de la taula, els teus tractes i les teves ordres.
 picture-failed = No he pogut dibuixar la imatge. `/board text:true` descriu la posició amb paraules.
 apology = Ho sento, alguna cosa ha fallat per part meva. La partida continua com estava. Si torna a passar, dona aquesta referència a qui administri el bot: `{ $reference }`
 apology-saved = Ho sento, alguna cosa ha fallat per part meva després de desar la teva acció. Obre /turn per veure com estan les coses. Referència: `{ $reference }`
-
-## What a seat has
-
-have-dials = Comerç **{ $trade }** · Cultura **{ $culture }** · Monedes **{ $coins }** · { $government }
-have-things = Tens: { $items }
-have-city = **{ $city }** ({ $kind }): { $production } de producció, { $trade } de comerç, { $culture } de cultura amb les arts. Per collir: { $items }
-have-city-parts = Producció: { $production }. Cultura: { $culture }.
-hand-tokens = **Recursos:** { $items }
-hand-units = **Forces permanents:** { $units }
-hand-battle = **Mà de batalla:** { $units }
-hand-cards = **Cartes de cultura** ({ $count }/{ $limit })
-hand-research = **Investigació triada:** { $tech }
-battle-side = { $seat }: **{ $total }** de moment (bonificació { $bonus }), unitats a la mà: { $count }
-battle-enemy-hand = Li veus la mà: { $units }
-odds =
-    🎲 Si ataques { $square } amb { $armies ->
-        [one] 1 exèrcit
-       *[other] { $armies } exèrcits
-    }: **{ $win } %** de guanyar (±{ $margin }). Baixes esperades: { $units } unitats i { $lost } exèrcits.
 window-you-can = **Pots respondre.** Això només ho veus tu.
 window-you-cannot = No tens res per respondre, o ja has respost. Això només ho veus tu.
 you-are-away = La IA ocupa el teu seient.
@@ -141,14 +122,6 @@ ask-save_unit-unit = Pots recuperar una unitat caiguda.
 menu-choose = Tria…
 menu-not-yet = Ara no es pot: mira per què…
 
-unused-found = Ara podries fundar una ciutat.
-unused-accept = Tens una oferta pendent. Si acabes, la rebutges.
-unused-arts = Hi ha una ciutat que no ha fet l'acció.
-unused-culture = Pots pagar un avanç al marcador de cultura.
-unused-research = Tens prou comerç per a una tecnologia.
-unused-move = No has mogut cap figura.
-unused-explore = Hi ha una figura que encara pot explorar una lloseta.
-
 ## Buttons
 
 button-console = Torna al meu torn
@@ -158,7 +131,6 @@ button-why = Per què?
 button-back = Enrere
 button-cancel = Cancel·la
 button-done = Fet
-button-done-anyway = Acaba igualment
 button-no-research = No investigo
 button-end-battle-turn = Acaba el meu torn
 button-undo = Desfés
@@ -226,30 +198,6 @@ log-page = **Historial**, pàgina { $page }/{ $pages }, començant pel més rece
 undo-closed = No pots desfer res pel teu compte: s'ha vist alguna cosa oculta o algú ha actuat després. Tot i així, la taula pot votar tornar a abans d'una d'aquestes accions. Es tornarà a robar el mateix.
 undo-nothing = No hi ha res per desfer.
 menu-rewind = Proposa tornar a abans de…
-
-## /explain
-
-explain-blockaded = Amb bloqueig, i per tant sense cap rendiment: { $squares }.
-explain-sent = Un explorador envia { $square } a { $city }.
-explain-trade = Cobra **{ $total }** de comerç per torn: { $parts }. Al dial de comerç: { $trade }.
-explain-coins = **{ $total }** { $total ->
-        [one] moneda
-       *[other] monedes
-    }: { $parts }.
-explain-can-found = A { $square } s'hi pot fundar una ciutat a l'Inici del Torn. Els afores donen { $amounts }.
-explain-attack =
-    Un atac a { $square } amb { $armies ->
-        [one] 1 exèrcit
-       *[other] { $armies } exèrcits
-    }:
-explain-side =
-    { $seat }: mà de batalla amb **{ $cards }** cartes ({ $card_parts }); té { $units ->
-        [one] 1 unitat
-       *[other] { $units } unitats
-    }. Bonificació de combat: **{ $bonus }** ({ $bonus_parts }).
-explain-barbarians = Bàrbars: una unitat de rang 1 de cada tipus terrestre, sense bonificació.
-explain-no-battle = A { $square } no hi ha res que presenti batalla.
-explain-level = El **nivell tecnològic { $level }** té lloc, i el llindar és { $needed } de comerç (al dial: { $trade }): { $items }.
 
 ## /rules
 

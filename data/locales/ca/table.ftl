@@ -142,14 +142,6 @@ games-lobby = { $channel }: a la sala
 games-paused = { $channel }: en pausa
 games-none = No ets a cap partida. Crea'n una amb `/game new`.
 games-more = …i { $count } més.
-reminders =
-    Fus horari: { $text }. { $quiet ->
-        [0] Sense hores de silenci
-       *[other] Hores de silenci: { $start }:00–{ $end }:00
-    }. Missatges directes: { $dm ->
-        [0] desactivats
-       *[other] activats
-    }.
 language-set-me = He desat el teu idioma.
 language-set-game = He desat l'idioma d'aquesta partida.
 language-set-server = He desat l'idioma d'aquest servidor.
@@ -173,9 +165,6 @@ no-stale = Aquest botó ha caducat, així que no he fet res.
 no-needs-manager = Per fer això cal el permís de gestionar el servidor.
 no-permissions = Abans necessito aquests permisos en aquest canal: { $items }.
 no-thread-here = Només es pot obrir un fil des d'un canal de text normal.
-no-bad-duration = «{ $text }» no és un temps d'entre 1 hora i { $days } dies. Escriu-lo així: 48h o 3d.
-no-such-timezone = No conec el fus horari «{ $text }». Prova amb una ciutat, com ara Madrid.
-no-half-quiet = Indica l'inici i el final de les hores de silenci. Si repeteixes la mateixa hora, es desactiven.
 no-needs-square = Indica també la casella.
 no-nothing-to-plan = Ara mateix no hi ha res per planificar.
 no-too-many-orders = Pots tenir com a màxim { $most } ordres en espera.

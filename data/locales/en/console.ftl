@@ -16,24 +16,6 @@ more = Pictures of the table, your deals and your orders.
 picture-failed = The picture could not be drawn. `/board text:true` gives the position in words.
 apology = Sorry, something went wrong on my side. The game is as it was. If it happens again, give whoever runs the bot this reference: `{ $reference }`
 apology-saved = Sorry, something went wrong on my side after your action was saved. Open /turn to see where things stand. Reference: `{ $reference }`
-
-## What a seat has
-
-have-dials = Trade **{ $trade }** · Culture **{ $culture }** · Coins **{ $coins }** · { $government }
-have-things = You hold: { $items }
-have-city = **{ $city }** ({ $kind }): { $production } production, { $trade } trade, { $culture } culture from the arts. To harvest: { $items }
-have-city-parts = Production: { $production }. Culture: { $culture }.
-hand-tokens = **Resources:** { $items }
-hand-units = **Standing forces:** { $units }
-hand-battle = **Battle hand:** { $units }
-hand-cards = **Culture cards** ({ $count } of { $limit })
-hand-research = **Research chosen:** { $tech }
-battle-side = { $seat }: **{ $total }** so far (bonus { $bonus }), units in hand: { $count }
-battle-enemy-hand = You see their hand: { $units }
-odds = 🎲 Attacking { $square } with { $armies ->
-        [one] 1 army
-       *[other] { $armies } armies
-    }: **{ $win }%** to win (±{ $margin }). Expected losses: { $units } units, { $lost } armies.
 window-you-can = **You can respond.** Only you see this.
 window-you-cannot = You have nothing to respond with, or have answered. Only you see this.
 you-are-away = A computer is holding your seat.
@@ -140,14 +122,6 @@ ask-save_unit-unit = You may bring one fallen unit back.
 menu-choose = Choose…
 menu-not-yet = Not possible now: see why…
 
-unused-found = You could found a city now.
-unused-accept = An offer is waiting for you. Finishing declines it.
-unused-arts = A city has not taken its action.
-unused-culture = You can afford a step on the culture track.
-unused-research = You can afford a tech.
-unused-move = You have not moved any figure.
-unused-explore = A figure can still explore a tile.
-
 ## Buttons
 
 button-console = Back to my turn
@@ -157,7 +131,6 @@ button-why = Why?
 button-back = Back
 button-cancel = Cancel
 button-done = Done
-button-done-anyway = Finish anyway
 button-no-research = No research
 button-end-battle-turn = End my battle turn
 button-undo = Undo
@@ -225,23 +198,6 @@ log-page = **History**, page { $page } of { $pages }, the latest first
 undo-closed = There is nothing that you can undo freely: something hidden was seen, or another seat has acted since. The table can still vote to go back to before one of these actions. The same draws will come again.
 undo-nothing = There is nothing to undo.
 menu-rewind = Propose going back to before…
-
-## /explain
-
-explain-blockaded = Blockaded, and so giving nothing: { $squares }.
-explain-sent = A scout sends { $square } to { $city }.
-explain-trade = Collects **{ $total }** trade a turn: { $parts }. On the dial: { $trade }.
-explain-coins = Coins: **{ $total }** ({ $parts }).
-explain-can-found = A city can be founded on { $square } in Start of Turn. Its outskirts show { $amounts }.
-explain-attack =
-    An attack on { $square } with { $armies ->
-        [one] 1 army
-       *[other] { $armies } armies
-    }:
-explain-side = { $seat }: a battle hand of **{ $cards }** ({ $card_parts }), drawn from standing forces of { $units }. Combat bonus **{ $bonus }** ({ $bonus_parts }).
-explain-barbarians = Barbarians: one rank 1 unit of each ground type, and no bonus.
-explain-no-battle = Nothing on { $square } would give battle.
-explain-level = **Level { $level }** has a space, and needs { $needed } trade (on the dial: { $trade }): { $items }.
 
 ## /rules
 

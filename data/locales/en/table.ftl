@@ -142,14 +142,6 @@ games-lobby = { $channel }: in the lobby
 games-paused = { $channel }: paused
 games-none = You are in no game. Start one with `/game new`.
 games-more = …and { $count } more.
-reminders =
-    Time zone: { $text }. { $quiet ->
-        [0] No quiet hours
-       *[other] No reminders from { $start }:00 to { $end }:00
-    }. Direct messages: { $dm ->
-        [0] off
-       *[other] on
-    }.
 language-set-me = Your language is set.
 language-set-game = This game's language is set.
 language-set-server = This server's language is set.
@@ -173,9 +165,6 @@ no-stale = That button is out of date, so nothing was done.
 no-needs-manager = That takes the Manage Server permission.
 no-permissions = I need these permissions in this channel first: { $items }.
 no-thread-here = A thread can be opened only from an ordinary text channel.
-no-bad-duration = “{ $text }” is not a time from 1 hour to { $days } days. Write it like 48h or 3d.
-no-such-timezone = I do not know the time zone “{ $text }”. Try a city, such as Madrid.
-no-half-quiet = Give both ends of your quiet hours. The same hour twice turns them off.
 no-needs-square = Say which square, too.
 no-nothing-to-plan = There is nothing to plan ahead just now.
 no-too-many-orders = You can have { $most } orders waiting at most.

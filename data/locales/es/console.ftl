@@ -16,25 +16,6 @@ more = Imágenes de la mesa, tus tratos y tus órdenes.
 picture-failed = No he podido dibujar la imagen. `/tablero texto:true` describe la posición con palabras.
 apology = Lo siento, algo ha fallado por mi parte. La partida sigue como estaba. Si vuelve a pasar, dale esta referencia a quien administre el bot: `{ $reference }`
 apology-saved = Lo siento, algo ha fallado por mi parte después de guardar tu acción. Abre /turno para ver cómo están las cosas. Referencia: `{ $reference }`
-
-## What a seat has
-
-have-dials = Comercio **{ $trade }** · Cultura **{ $culture }** · Monedas **{ $coins }** · { $government }
-have-things = Tienes: { $items }
-have-city = **{ $city }** ({ $kind }): { $production } de producción, { $trade } de comercio, { $culture } de cultura con las artes. Para recolectar: { $items }
-have-city-parts = Producción: { $production }. Cultura: { $culture }.
-hand-tokens = **Recursos:** { $items }
-hand-units = **Fuerzas permanentes:** { $units }
-hand-battle = **Mano de batalla:** { $units }
-hand-cards = **Cartas de cultura** ({ $count } de { $limit })
-hand-research = **Investigación elegida:** { $tech }
-battle-side = { $seat }: **{ $total }** por ahora (bonificación { $bonus }), unidades en la mano: { $count }
-battle-enemy-hand = Ves su mano: { $units }
-odds =
-    🎲 Si atacas { $square } con { $armies ->
-        [one] 1 ejército
-       *[other] { $armies } ejércitos
-    }: **{ $win } %** de ganar (±{ $margin }). Bajas esperadas: { $units } unidades y { $lost } ejércitos.
 window-you-can = **Puedes responder.** Esto solo lo ves tú.
 window-you-cannot = No tienes con qué responder, o ya has respondido. Esto solo lo ves tú.
 you-are-away = La IA ocupa tu asiento.
@@ -141,14 +122,6 @@ ask-save_unit-unit = Puedes recuperar una unidad caída.
 menu-choose = Elige…
 menu-not-yet = Ahora no se puede: mira por qué…
 
-unused-found = Podrías fundar una ciudad ahora.
-unused-accept = Tienes una oferta pendiente. Si terminas, la rechazas.
-unused-arts = Hay una ciudad que no ha realizado su acción.
-unused-culture = Puedes pagar un avance en el marcador de cultura.
-unused-research = Te llega para una tecnología.
-unused-move = No has movido ninguna figura.
-unused-explore = Hay una figura que aún puede explorar una loseta.
-
 ## Buttons
 
 button-console = Volver a mi turno
@@ -158,7 +131,6 @@ button-why = ¿Por qué?
 button-back = Atrás
 button-cancel = Cancelar
 button-done = Listo
-button-done-anyway = Terminar igualmente
 button-no-research = No investigar
 button-end-battle-turn = Terminar mi turno
 button-undo = Deshacer
@@ -226,30 +198,6 @@ log-page = **Historial**, página { $page } de { $pages }, lo más reciente prim
 undo-closed = No puedes deshacer nada por tu cuenta: se ha visto algo oculto o alguien ha actuado después. Aun así, la mesa puede votar volver a antes de una de estas acciones. Se robará lo mismo otra vez.
 undo-nothing = No hay nada que deshacer.
 menu-rewind = Proponer volver a antes de…
-
-## /explain
-
-explain-blockaded = Bajo bloqueo, y por tanto sin rendir nada: { $squares }.
-explain-sent = Un explorador envía { $square } a { $city }.
-explain-trade = Cobra **{ $total }** de comercio por turno: { $parts }. En el dial: { $trade }.
-explain-coins = **{ $total }** { $total ->
-        [one] moneda
-       *[other] monedas
-    }: { $parts }.
-explain-can-found = En { $square } se puede fundar una ciudad en el Inicio del Turno. Sus afueras dan { $amounts }.
-explain-attack =
-    Un ataque a { $square } con { $armies ->
-        [one] 1 ejército
-       *[other] { $armies } ejércitos
-    }:
-explain-side =
-    { $seat }: mano de batalla de **{ $cards }** ({ $card_parts }); tiene { $units ->
-        [one] 1 unidad
-       *[other] { $units } unidades
-    }. Bonificación de combate: **{ $bonus }** ({ $bonus_parts }).
-explain-barbarians = Bárbaros: una unidad de rango 1 de cada tipo terrestre, sin bonificación.
-explain-no-battle = En { $square } no hay nada que presente batalla.
-explain-level = El **nivel { $level }** tiene hueco y exige { $needed } de comercio (en el dial: { $trade }): { $items }.
 
 ## /rules
 

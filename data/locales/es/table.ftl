@@ -142,14 +142,6 @@ games-lobby = { $channel }: en la sala
 games-paused = { $channel }: en pausa
 games-none = No estás en ninguna partida. Crea una con `/partida nueva`.
 games-more = …y { $count } más.
-reminders =
-    Zona horaria: { $text }. { $quiet ->
-        [0] Sin horas de silencio
-       *[other] Sin recordatorios de { $start }:00 a { $end }:00
-    }. Mensajes directos: { $dm ->
-        [0] desactivados
-       *[other] activados
-    }.
 language-set-me = He guardado tu idioma.
 language-set-game = He guardado el idioma de esta partida.
 language-set-server = He guardado el idioma de este servidor.
@@ -173,9 +165,6 @@ no-stale = Ese botón ha caducado, así que no he hecho nada.
 no-needs-manager = Para eso hace falta el permiso Gestionar servidor.
 no-permissions = Antes necesito estos permisos en este canal: { $items }.
 no-thread-here = Solo se puede abrir un hilo desde un canal de texto normal.
-no-bad-duration = «{ $text }» no es un tiempo de entre 1 hora y { $days } días. Escríbelo así: 48h o 3d.
-no-such-timezone = No conozco la zona horaria «{ $text }». Prueba con una ciudad, como Madrid.
-no-half-quiet = Indica el principio y el final de tus horas de silencio. Si repites la misma hora, se desactivan.
 no-needs-square = Indica también la casilla.
 no-nothing-to-plan = Ahora mismo no hay nada que planificar.
 no-too-many-orders = Puedes tener como máximo { $most } órdenes en espera.

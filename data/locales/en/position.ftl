@@ -1,0 +1,36 @@
+# A seat's position in words, and where its numbers come from.
+
+## What a seat has
+
+have-dials = Trade **{ $trade }** · Culture **{ $culture }** · Coins **{ $coins }** · { $government }
+have-things = You hold: { $items }
+have-city = **{ $city }** ({ $kind }): { $production } production, { $trade } trade, { $culture } culture from the arts. To harvest: { $items }
+have-city-parts = Production: { $production }. Culture: { $culture }.
+hand-tokens = **Resources:** { $items }
+hand-units = **Standing forces:** { $units }
+hand-battle = **Battle hand:** { $units }
+hand-cards = **Culture cards** ({ $count } of { $limit })
+hand-research = **Research chosen:** { $tech }
+battle-side = { $seat }: **{ $total }** so far (bonus { $bonus }), units in hand: { $count }
+battle-enemy-hand = You see their hand: { $units }
+odds = 🎲 Attacking { $square } with { $armies ->
+        [one] 1 army
+       *[other] { $armies } armies
+    }: **{ $win }%** to win (±{ $margin }). Expected losses: { $units } units, { $lost } armies.
+
+## /explain
+
+explain-blockaded = Blockaded, and so giving nothing: { $squares }.
+explain-sent = A scout sends { $square } to { $city }.
+explain-trade = Collects **{ $total }** trade a turn: { $parts }. On the dial: { $trade }.
+explain-coins = Coins: **{ $total }** ({ $parts }).
+explain-can-found = A city can be founded on { $square } in Start of Turn. Its outskirts show { $amounts }.
+explain-attack =
+    An attack on { $square } with { $armies ->
+        [one] 1 army
+       *[other] { $armies } armies
+    }:
+explain-side = { $seat }: a battle hand of **{ $cards }** ({ $card_parts }), drawn from standing forces of { $units }. Combat bonus **{ $bonus }** ({ $bonus_parts }).
+explain-barbarians = Barbarians: one rank 1 unit of each ground type, and no bonus.
+explain-no-battle = Nothing on { $square } would give battle.
+explain-level = **Level { $level }** has a space, and needs { $needed } trade (on the dial: { $trade }): { $items }.

@@ -1,0 +1,44 @@
+# A seat's position in words, and where its numbers come from.
+
+## What a seat has
+
+have-dials = Comercio **{ $trade }** · Cultura **{ $culture }** · Monedas **{ $coins }** · { $government }
+have-things = Tienes: { $items }
+have-city = **{ $city }** ({ $kind }): { $production } de producción, { $trade } de comercio, { $culture } de cultura con las artes. Para recolectar: { $items }
+have-city-parts = Producción: { $production }. Cultura: { $culture }.
+hand-tokens = **Recursos:** { $items }
+hand-units = **Fuerzas permanentes:** { $units }
+hand-battle = **Mano de batalla:** { $units }
+hand-cards = **Cartas de cultura** ({ $count } de { $limit })
+hand-research = **Investigación elegida:** { $tech }
+battle-side = { $seat }: **{ $total }** por ahora (bonificación { $bonus }), unidades en la mano: { $count }
+battle-enemy-hand = Ves su mano: { $units }
+odds =
+    🎲 Si atacas { $square } con { $armies ->
+        [one] 1 ejército
+       *[other] { $armies } ejércitos
+    }: **{ $win } %** de ganar (±{ $margin }). Bajas esperadas: { $units } unidades y { $lost } ejércitos.
+
+## /explain
+
+explain-blockaded = Bajo bloqueo, y por tanto sin rendir nada: { $squares }.
+explain-sent = Un explorador envía { $square } a { $city }.
+explain-trade = Cobra **{ $total }** de comercio por turno: { $parts }. En el dial: { $trade }.
+explain-coins = **{ $total }** { $total ->
+        [one] moneda
+       *[other] monedas
+    }: { $parts }.
+explain-can-found = En { $square } se puede fundar una ciudad en el Inicio del Turno. Sus afueras dan { $amounts }.
+explain-attack =
+    Un ataque a { $square } con { $armies ->
+        [one] 1 ejército
+       *[other] { $armies } ejércitos
+    }:
+explain-side =
+    { $seat }: mano de batalla de **{ $cards }** ({ $card_parts }); tiene { $units ->
+        [one] 1 unidad
+       *[other] { $units } unidades
+    }. Bonificación de combate: **{ $bonus }** ({ $bonus_parts }).
+explain-barbarians = Bárbaros: una unidad de rango 1 de cada tipo terrestre, sin bonificación.
+explain-no-battle = En { $square } no hay nada que presente batalla.
+explain-level = El **nivel { $level }** tiene hueco y exige { $needed } de comercio (en el dial: { $trade }): { $items }.
