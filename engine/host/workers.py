@@ -30,29 +30,32 @@ class Workers:
         """Run a job on a save in a free worker, and once more in a new one if that worker dies."""
         if not self._count:
             return await asyncio.to_thread(job, saved)
-        try:
-            return await self._in_process(job, saved)
-        except BrokenExecutor:  # killed from outside, perhaps, which should cost the seat nothing
-            return await self._in_process(job, saved)
-
-    async def _in_process(self, job: Callable[[bytes], T], saved: bytes) -> T:
         async with self._free:
-            spawn = multiprocessing.get_context("spawn")
-            worker = self._idle.pop() if self._idle else ProcessPoolExecutor(1, spawn, _set_up_worker)
             try:
-                result = await asyncio.wrap_future(worker.submit(_run_job, job, saved, MAX_SECONDS))
-            except logs.WorkerError:
-                self._idle.append(worker)
-                raise
-            except BaseException:
-                worker.shutdown(wait=False, cancel_futures=True)
-                raise
+                return await self._run_in(self._idle.pop() if self._idle else _new_worker(), job, saved)
+            except BrokenExecutor:  # killed from outside, perhaps with the other idle ones; that costs the seat nothing
+                return await self._run_in(_new_worker(), job, saved)
+
+    async def _run_in(self, worker: ProcessPoolExecutor, job: Callable[[bytes], T], saved: bytes) -> T:
+        """Run a job in a worker, which is then idle again unless it has died or been interrupted."""
+        try:
+            result = await asyncio.wrap_future(worker.submit(_run_job, job, saved, MAX_SECONDS))
+        except logs.WorkerError:
             self._idle.append(worker)
-            return result
+            raise
+        except BaseException:
+            worker.shutdown(wait=False, cancel_futures=True)
+            raise
+        self._idle.append(worker)
+        return result
 
     def close(self) -> None:
         while self._idle:
             self._idle.pop().shutdown(wait=False)
+
+
+def _new_worker() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _set_up_worker)
 
 
 def _set_up_worker() -> None:

@@ -1,5 +1,6 @@
 """Computer players at work: in a process of their own, across restarts, and when they fail."""
 
+import asyncio
 import os
 import threading
 import time
@@ -90,5 +91,20 @@ async def test_a_worker_that_hangs_or_dies_is_replaced(monkeypatch):
             with pytest.raises(BrokenExecutor):
                 await pool.run(time.sleep, 3600)
         assert await pool.run(int, b"2") == 2
+    finally:
+        pool.close()
+
+
+async def test_a_job_is_done_when_every_idle_worker_has_been_killed():
+    pool = workers.Workers(2)
+    try:
+        await asyncio.gather(pool.run(int, b"1"), pool.run(int, b"2"))
+        processes = [process for worker in pool._idle for process in worker._processes.values()]
+        assert len(processes) == 2
+        for process in processes:
+            process.kill()
+        assert await pool.run(int, b"3") == 3
+        assert await asyncio.gather(pool.run(int, b"4"), pool.run(int, b"5")) == [4, 5]
+        assert len(pool._idle) == 2
     finally:
         pool.close()
