@@ -40,6 +40,8 @@ class Stub:
         self.identified, self.acknowledging = asyncio.Event(), asyncio.Event()
         self.may_acknowledge = asyncio.Event()
         self.close_code = None
+        self.handshake_stalled = asyncio.Event()
+        self._greets = True
         self._ids, self._nonces, self._socket = count(1000), {}, None
 
     async def handle(self, request):
@@ -85,7 +87,10 @@ class Stub:
     async def _gateway(self, request):
         self._socket = socket = web.WebSocketResponse()
         await socket.prepare(request)
-        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 600_000}})
+        if self._greets:
+            await socket.send_json({"op": 10, "d": {"heartbeat_interval": 600_000}})
+        else:
+            self.handshake_stalled.set()
         async for frame in socket:
             if frame.json()["op"] != 2:
                 continue
@@ -96,6 +101,12 @@ class Stub:
             await self._dispatch("READY", {**ready, "shard": [0, 1], "application": APPLICATION})
             self.identified.set()
         return socket
+
+    async def stall_a_reconnect(self):
+        """Ask the bot to reconnect, and leave it waiting for the gateway's greeting."""
+        self._greets = False
+        await self._socket.send_json({"op": 7, "d": None})
+        await self.handshake_stalled.wait()
 
     async def _dispatch(self, name, data):
         await self._socket.send_json({"op": 0, "t": name, "s": next(self._ids), "d": data})
@@ -112,14 +123,14 @@ class Stub:
 
 
 @asynccontextmanager
-async def serving():
+async def serving(tls=None):
     stub, app = Stub(), web.Application()
     app.router.add_route("*", "/{path:.*}", stub.handle)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
-        await web.TCPSite(runner, "127.0.0.1", 0).start()
-        stub.url = f"http://127.0.0.1:{runner.addresses[0][1]}"
+        await web.TCPSite(runner, "127.0.0.1", 0, ssl_context=tls).start()
+        stub.url = f"{'https' if tls else 'http'}://127.0.0.1:{runner.addresses[0][1]}"
         yield stub
     finally:
         with suppress(ConnectionError):

@@ -2,9 +2,13 @@
 
 import asyncio
 import os
+import shutil
+import signal
+import ssl
 import subprocess
 import sys
 import time
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
@@ -54,6 +58,29 @@ async def test_an_unreachable_discord_is_explained(home, monkeypatch):
     assert "cannot be reached" in await refusal(monkeypatch, stub.TOKEN)
 
 
+@pytest.fixture
+def self_signed(tmp_path):
+    if not shutil.which("openssl"):
+        pytest.skip("openssl makes the certificate")
+    command = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=stub -keyout key.pem -out cert.pem"
+    subprocess.run(command.split(), cwd=tmp_path, check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(tmp_path / "cert.pem", tmp_path / "key.pem")
+    return tls
+
+
+async def test_an_untrusted_certificate_is_not_blamed_on_the_network(home, monkeypatch, self_signed):
+    async with stub.serving(self_signed) as untrusted:
+        stub.aim_at(untrusted.url, monkeypatch.setattr)
+        sentence = await refusal(monkeypatch, stub.TOKEN)
+    assert "certificate cannot be verified (self" in sentence and "network" not in sentence
+
+
+async def test_a_failed_secure_connection_is_not_blamed_on_the_network(discord, monkeypatch):
+    stub.aim_at(discord.url.replace("http:", "https:"), monkeypatch.setattr)
+    assert "secure connection to Discord failed" in await refusal(monkeypatch, stub.TOKEN)
+
+
 async def test_too_few_shards_are_explained(discord, monkeypatch):
     discord.close_code = 4011
     assert "raise CIVBOT_SHARD_COUNT" in await refusal(monkeypatch, stub.TOKEN)
@@ -84,10 +111,9 @@ def test_a_crash_loop_stays_far_below_the_login_quota(path, shards):
     assert logins.delay(path, wall + logins.DAY, shards) == 0
 
 
-@posix
-async def test_sigterm_lets_the_action_in_progress_finish(discord, home, path):
-    async with open_host(path, time.time) as host:
-        await begin(host, 5)
+@asynccontextmanager
+async def bot_process(discord, home):
+    """The bot in a process of its own, once it has connected."""
     (home / ".env").write_text(f'DISCORD_TOKEN = "Bot {stub.TOKEN}"\r\n', "utf-8-sig")
     script = f"import bot; from tests import stub; stub.aim_at({discord.url!r}); bot.main()"
     process = await asyncio.create_subprocess_exec(
@@ -99,21 +125,54 @@ async def test_sigterm_lets_the_action_in_progress_finish(discord, home, path):
     try:
         async with asyncio.timeout(120):
             await discord.identified.wait()
-            assert "Another civbot is running" in (await civbot("import", "game.json.gz"))[1]
-            await discord.slash(GUILD, 5, 1, "game", "pause")
-            await discord.acknowledging.wait()
-            process.terminate()
-            output = b""
-            while b"stopping" not in output:
-                output += await process.stdout.readline()
-            await discord.slash(GUILD, 5, 2, "game", "resume")
-            assert "I am restarting" in await discord.replies.get()
-            discord.may_acknowledge.set()
-            assert "pauses the game" in await discord.replies.get()
-            output = (output + (await process.communicate())[0]).decode()
+            yield process
     finally:
         if process.returncode is None:
             process.kill()
+
+
+async def stop_during_a_click(discord, process):
+    """Send SIGTERM while a command waits for its acknowledgement, and give the output until the bot is stopping."""
+    await discord.slash(GUILD, 5, 1, "game", "pause")
+    await discord.acknowledging.wait()
+    process.terminate()
+    output = b""
+    while b"stopping" not in output:
+        output += await process.stdout.readline()
+    return output
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT"])
+async def test_a_signal_stops_the_bot_while_it_reconnects(discord, home, name):
+    async with bot_process(discord, home) as process:
+        await discord.stall_a_reconnect()
+        process.send_signal(signal.Signals[name])
+        output = (await process.communicate())[0].decode()
+    assert process.returncode == 0 and "stopped" in output and "Traceback" not in output, output
+
+
+@posix
+async def test_a_second_sigterm_ends_the_bot_at_once(discord, home):
+    async with bot_process(discord, home) as process:
+        await stop_during_a_click(discord, process)
+        process.terminate()
+        assert await process.wait() == -signal.SIGTERM
+    discord.may_acknowledge.set()
+
+
+@posix
+async def test_sigterm_lets_the_action_in_progress_finish(discord, home, path):
+    async with open_host(path, time.time) as host:
+        await begin(host, 5)
+    async with bot_process(discord, home) as process:
+        assert "Another civbot is running" in (await civbot("import", "game.json.gz"))[1]
+        output = await stop_during_a_click(discord, process)
+        await discord.slash(GUILD, 5, 2, "game", "resume")
+        assert "I am restarting" in await discord.replies.get()
+        discord.may_acknowledge.set()
+        assert "pauses the game" in await discord.replies.get()
+        output = (output + (await process.communicate())[0]).decode()
     assert process.returncode == 0 and "Traceback" not in output and stub.TOKEN not in output, output
     assert "game 1: paused" in output
     assert f"client_id=42&scope=bot+applications.commands&permissions={permissions.REQUESTED.value}" in output
