@@ -1,5 +1,8 @@
 """The commands of `civbot`."""
 
+from importlib import metadata
+from typing import Annotated
+
 import typer
 
 from cli.render import render
@@ -13,8 +16,18 @@ from cli.upkeep import backup, doctor, export, import_, restore
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"civbot {metadata.version('civbot')}")
+        raise typer.Exit
+
+
 @app.callback()
-def main() -> None:
+def main(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
     """A Discord game master for Sid Meier's Civilization: The Board Game."""
 
 
