@@ -61,6 +61,7 @@ class Bot(Client):
             Courier(self, self.do_chores),
         ):
             await self.add_cog(cog)
+        await startup.announce_restore(self.host)
         if 0 in settings.shards.ids:  # commands are global, so one process registers them for all
             await slash.sync_commands(self)
 

@@ -4,8 +4,8 @@ import asyncio
 import os
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,7 +15,7 @@ from engine.host.host import Host
 from engine.host.storage import copies
 from engine.host.storage.database import Database
 from engine.host.storage.errors import UnusableDatabase, as_unusable_database
-from engine.host.storage.reader import DatabaseReader
+from engine.host.storage.reader import DatabaseReader, Unreadable
 from engine.host.storage.store import Store
 from engine.host.upkeep import backups, transfer
 from engine.host.upkeep.doctor import Finding, examine
@@ -67,43 +67,55 @@ def export(
         raise typer.BadParameter("give a game's id, --channel or --strays")
     if remove and source:
         raise typer.BadParameter("nothing is removed from a backup", param_hint="--remove")
-    with _settings() as settings:
+    with _settings() as settings, _claimed(settings) if remove else nullcontext() as delete_games:
         with DatabaseReader.open(source or settings.database) as reader:
             numbers = [*(games or ()), *(reader.strays(settings.shards) if strays else ())]
             if channel:
                 numbers.append(reader.latest_game_in(channel) or sys.exit(f"Channel {channel} has no game."))
-        numbers = list(dict.fromkeys(numbers))
-        if remove:
-            written = asyncio.run(_export_and_remove(settings, numbers, out))
-        else:
-            written = _export(source or settings.database, numbers, out)
+            numbers = list(dict.fromkeys(numbers))
+            files = {number: file for number in numbers if (file := _export(reader, number, out))}
+        if delete_games:
+            files = {number: file for number, file in files.items() if _reads_back(number, file)}
+            delete_games(list(files))
     if not numbers:
         print("No game belongs to another shard.")
-    raise typer.Exit(written != numbers)
+    raise typer.Exit(len(files) != len(numbers))
 
 
-def _export(source: Path, numbers: list[int], out: Path) -> list[int]:
-    """Write a file for each game, and return the games for which that worked."""
-    written = []
-    with DatabaseReader.open(source) as reader:
-        for number in numbers:
-            try:
-                print(_write_new(out / f"game-{number}.json.gz", transfer.export(reader, number)))
-                written.append(number)
-            except transfer.BadExport as error:
-                print(f"Game {number} was not exported: {error}.", file=sys.stderr)
-    return written
+@contextmanager
+def _claimed(settings: "Settings") -> Iterator[Callable[[list[int]], None]]:
+    """Hold the database, so that no game can change between its export and its removal. Give the way to remove."""
+    with asyncio.Runner() as runner:
+        database = runner.run(Database.open(settings.database, settings.backup_folder, upgrade=False))
+        try:
+            yield lambda numbers: runner.run(Store(database).delete_games(numbers))
+        finally:
+            runner.run(database.close())
 
 
-async def _export_and_remove(settings: "Settings", numbers: list[int], out: Path) -> list[int]:
-    """Hold the database throughout, so that no game can change between its export and its removal."""
-    database = await Database.open(settings.database, upgrade=False)
+def _export(reader: DatabaseReader, number: int, out: Path) -> Path | None:
+    """Write a game's file and return it, or say why not."""
+
+    def warn(left_out: Unreadable) -> None:
+        print(f"Game {number} has damaged history, which is left out ({left_out}).", file=sys.stderr)
+
     try:
-        written = _export(settings.database, numbers, out)
-        await Store(database).delete_games(written)
-    finally:
-        await database.close()
-    return written
+        file = _write_new(out / f"game-{number}.json.gz", transfer.export(reader, number, warn))
+    except transfer.BadExport as error:
+        print(f"Game {number} was not exported: {error}.", file=sys.stderr)
+        return None
+    print(file)
+    return file
+
+
+def _reads_back(number: int, file: Path) -> bool:
+    """Read a game's file from the disk as `civbot import` would, and say why if that fails."""
+    try:
+        transfer.require_importable(_read(file), time.time())
+    except transfer.BadExport as error:
+        print(f"Game {number} was not removed, since {file} could not be imported: {error}.", file=sys.stderr)
+        return False
+    return True
 
 
 def _write_new(file: Path, data: bytes) -> Path:
@@ -132,8 +144,7 @@ async def _import(settings: "Settings", files: list[Path]) -> bool:
     try:
         for file in files:
             try:
-                contents = transfer.read(_read_at_most(file, transfer.MAX_BYTES + 1))
-                print(f"{file} is game {await transfer.import_game(host, contents, settings.shards)}.")
+                print(f"{file} is game {await transfer.import_game(host, _read(file), settings.shards)}.")
             except transfer.BadExport as error:
                 print(f"{file} was not imported: {error}.", file=sys.stderr)
                 all_imported = False
@@ -142,10 +153,10 @@ async def _import(settings: "Settings", files: list[Path]) -> bool:
     return all_imported
 
 
-def _read_at_most(file: Path, size: int) -> bytes:
+def _read(file: Path) -> transfer.Export:
     try:
         with file.open("rb") as stream:
-            return stream.read(size)
+            return transfer.read(stream.read(transfer.MAX_BYTES + 1))
     except OSError as error:
         raise transfer.BadExport(str(error.strerror)) from None
 

@@ -10,6 +10,8 @@ no-game-damaged = No puc llegir la partida d'aquest canal (la número { $number 
 no-finished-game = En aquest canal encara no s'ha acabat cap partida.
 game-set-aside = La partida malmesa queda apartada i el canal és lliure per començar-ne una altra.
 game-exported = Aquí tens la partida tal com la vas veure: l'historial per llegir i les dades amb tots els taulers.
+game-restored = La partida s'ha recuperat d'una còpia de seguretat. S'han perdut les jugades posteriors a aquesta còpia, si n'hi havia.
+log-unreadable = Aquí falta una part de l'historial que no es pot llegir.
 posts-dropped = Algunes novetats anteriors no s'han pogut publicar. Les tens totes a `/log`.
 
 privacy =
@@ -18,6 +20,7 @@ privacy =
     - El teu idioma, el fus horari, les hores de silenci, si vols missatges directes i quins consells ja has vist.
     - De cada partida: servidor, canal, títol i jugades, amb les promeses escrites als tractes. Les jugades esmenten seients, no persones.
     No llegeixo els teus missatges i només faig servir tot això per portar les teves partides. Les dades i les còpies de seguretat les té qui administra el bot. Les partides d'un servidor s'esborren { $days } dies després que me'n treguin.
+privacy-what-stays = Encara que esborris les teves dades, es conserven les promeses que vas escriure als tractes, el títol de la partida i les jugades del teu seient, i també els missatges i les imatges que ja he publicat, on pot sortir el teu nom.
 privacy-games =
     { $count ->
         [0] No constes en cap partida desada.
@@ -27,4 +30,5 @@ privacy-games =
 button-forget = Esborra les meves dades
 button-forget-sure = Sí, esborra-les
 confirm-forget = Vols esborrar les teves dades? Deixaràs per sempre totes les teves partides i la IA ocuparà el teu seient. Les partides on no quedi ningú més s'esborraran. No es pot desfer.
+forget-cancelled = No s'ha esborrat res.
 forgotten = Les teves dades s'han esborrat. Desapareixeran de les còpies diàries a mesura que es renovin. Els missatges ja publicats continuen a Discord.

@@ -10,6 +10,8 @@ no-game-damaged = I cannot read this channel's game (number { $number }). Whoeve
 no-finished-game = No game has finished in this channel yet.
 game-set-aside = The damaged game is set aside, and this channel is free for a new one.
 game-exported = Here is the game as you saw it: its history to read, and its data with every board.
+game-restored = The game was restored from a backup. Any moves made after that backup are lost.
+log-unreadable = Part of the history cannot be read here.
 posts-dropped = Some earlier news could not be posted. `/log` has all of it.
 
 privacy =
@@ -18,6 +20,7 @@ privacy =
     - Your language, time zone, quiet hours and choice of direct messages, and which hints you have seen.
     - Each game's server, channel, title and moves, with the promises written in deals. Moves name seats, not people.
     I do not read your messages, and I use all this only to run your games. Whoever runs the bot holds the data and its backups. A server's games are deleted { $days } days after it removes me.
+privacy-what-stays = Deleting your data does not remove the promises that you wrote in deals, a game's title or your seat's moves, nor the messages and pictures that I have already posted, which may show your name.
 privacy-games =
     { $count ->
         [0] You are in no stored game.
@@ -27,4 +30,5 @@ privacy-games =
 button-forget = Delete my data
 button-forget-sure = Yes, delete it
 confirm-forget = Delete your data? You leave all your games for good, and a computer takes your seats. A game with no other person in it is deleted. It cannot be undone.
+forget-cancelled = Nothing was deleted.
 forgotten = Your data is deleted. It leaves the daily backups as they are replaced. Messages already posted stay in Discord.

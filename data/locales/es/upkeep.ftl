@@ -12,6 +12,8 @@ no-game-damaged = No puedo leer la partida de este canal (la número { $number }
 no-finished-game = En este canal aún no ha terminado ninguna partida.
 game-set-aside = La partida dañada queda apartada y el canal está libre para empezar otra.
 game-exported = Aquí tienes la partida tal como la viste: el historial para leer y los datos con todos los tableros.
+game-restored = La partida se ha recuperado de una copia de seguridad. Se han perdido las jugadas posteriores a esa copia, si las hubo.
+log-unreadable = Aquí falta una parte del historial que no se puede leer.
 posts-dropped = Algunas novedades anteriores no se han podido publicar. Las tienes todas en `/historial`.
 
 privacy =
@@ -20,6 +22,7 @@ privacy =
     - Tu idioma, tu zona horaria, tus horas de silencio, si quieres mensajes directos y qué consejos has visto ya.
     - De cada partida: servidor, canal, título y jugadas, con las promesas escritas en los tratos. Las jugadas nombran asientos, no personas.
     No leo tus mensajes y solo uso todo esto para llevar tus partidas. Los datos y sus copias de seguridad los tiene quien administra el bot. Las partidas de un servidor se borran { $days } días después de que me quiten de él.
+privacy-what-stays = Aunque borres tus datos, se conservan las promesas que escribiste en los tratos, el título de la partida y las jugadas de tu asiento, y también los mensajes e imágenes que ya he publicado, donde puede aparecer tu nombre.
 privacy-games =
     { $count ->
         [0] No figuras en ninguna partida guardada.
@@ -29,4 +32,5 @@ privacy-games =
 button-forget = Borrar mis datos
 button-forget-sure = Sí, bórralos
 confirm-forget = ¿Borro tus datos? Dejarás para siempre todas tus partidas y la IA ocupará tu asiento. Las partidas en las que no quede nadie más se borrarán. No se puede deshacer.
+forget-cancelled = No se ha borrado nada.
 forgotten = Tus datos están borrados. Desaparecerán de las copias diarias a medida que se renueven. Los mensajes ya publicados siguen en Discord.

@@ -12,35 +12,42 @@ from typing import Any, Self
 import aiosqlite
 
 from engine.host.storage import copies, datafile, saves
-from engine.host.storage.errors import StorageError, UnusableDatabase, as_storage_errors, as_unusable_database
+from engine.host.storage.errors import (
+    LostDatabase,
+    StorageError,
+    UnusableDatabase,
+    as_storage_errors,
+    as_unusable_database,
+)
+from engine.host.storage.watch import FileWatch
 
 log = logging.getLogger(__name__)
+
+_CHECKPOINT_MILLISECONDS = 1000  # to wait for readers, while every game's writes wait too
 
 
 class Database:
     """One connection writes and one reads, so that a read never sees or waits for a transaction in progress."""
 
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, held: AsyncExitStack) -> None:
-        self._writer, self._reader, self._held = writer, reader, held
+    def __init__(
+        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, watch: FileWatch, held: AsyncExitStack
+    ) -> None:
+        self._writer, self._reader, self._watch, self._held = writer, reader, watch, held
         self._writing = asyncio.Lock()
 
     @classmethod
     async def open(cls, path: Path, backup_folder: Path | None = None, upgrade: bool = True) -> Self:
-        """Claim the file. With `upgrade`, a missing one is created, and an older one backed up and migrated."""
+        """Claim the file. With `upgrade`, a new one is created, and an older one backed up and migrated."""
         async with AsyncExitStack() as held:
             held.enter_context(datafile.claimed(path))
-            folder = backup_folder or copies.default_folder(path)
-            schema = await asyncio.to_thread(_prepare_upgrade, path, folder) if upgrade else None
+            await asyncio.to_thread(_prepare, path, backup_folder or copies.default_folder(path), upgrade)
             with as_unusable_database(path):
+                file = held.enter_context(await asyncio.to_thread(path.open, "rb", 0))
                 writer = await held.enter_async_context(aiosqlite.connect(path, isolation_level=None))
                 reader = await held.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-                database = cls(writer, reader, held)
-                if schema is not None:
-                    await database._migrate(path, schema)
-                # After the migrations, so that one which rebuilds a table does not cascade.
-                await writer.executescript("PRAGMA journal_mode=WAL; PRAGMA foreign_keys=ON")
-            database._held = held.pop_all()
-            return database
+                await writer.executescript("PRAGMA journal_mode=WAL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON")
+                await writer.execute_fetchall("PRAGMA user_version")  # the first read makes the -wal and -shm files
+                return cls(writer, reader, FileWatch(path, file), held.pop_all())
 
     async def close(self) -> None:
         async with self._writing:
@@ -62,6 +69,7 @@ class Database:
             db.execute("BEGIN IMMEDIATE")
             with db:  # commits, or rolls back
                 work(db)
+                self._watch.require_unchanged()
 
         async with self._writing:
             try:
@@ -73,33 +81,40 @@ class Database:
                 await self._writer.rollback()  # does nothing, but waits until the transaction is over
                 raise
 
-    async def _migrate(self, path: Path, schema: int) -> None:
-        """Run every migration after `schema`, or none. Saves are upgraded later, each as it is loaded."""
-        scripts = "".join(f"{script.read_text('utf-8')}\n;" for script in datafile.MIGRATIONS[schema:])
-        # `executescript` ends the open transaction, so the script begins another, which `write` then commits.
-        script = f"""
-            BEGIN IMMEDIATE;
-            {scripts}
-            PRAGMA application_id = {datafile.APPLICATION_ID};
-            PRAGMA user_version = {len(datafile.MIGRATIONS)};
-            REPLACE INTO meta VALUES ('saves', {saves.VERSION});
-        """
+    async def empty_wal(self) -> bool:
+        """Move the -wal file into the database and empty it. Return False if a long read is in the way."""
+        async with self._writing:
+            with as_storage_errors():
+                ((usual,),) = await self._writer.execute_fetchall("PRAGMA busy_timeout")
+                await self._writer.execute_fetchall(f"PRAGMA busy_timeout={_CHECKPOINT_MILLISECONDS}")
+                try:
+                    ((busy, _, _),) = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+                finally:
+                    await self._writer.execute_fetchall(f"PRAGMA busy_timeout={usual}")
+        return not busy
+
+
+def _prepare(path: Path, backup_folder: Path, upgrade: bool) -> None:
+    """Refuse a file that cannot be used. With `upgrade`, create a new one and bring an older one up to date."""
+    if upgrade and copies.is_new(path, backup_folder):
+        datafile.create(path)
+    try:
+        with datafile.opened(path) as db:
+            versions = datafile.versions(db, path)
+        if upgrade and versions != (len(datafile.MIGRATIONS), saves.VERSION):
+            copy = copies.back_up(path, copies.new_name(path, backup_folder, "before-upgrade", time.time()))
+            log.info("upgrading the database; it is kept as it was in %s", copy)
+            _upgrade(path, versions.schema)
+    except LostDatabase as error:
+        raise LostDatabase(copies.with_advice(str(error), path, backup_folder)) from None
+
+
+def _upgrade(path: Path, schema: int) -> None:
+    with datafile.edited(path) as db:
         try:
-            await self.write(lambda db: db.executescript(script))
+            with as_storage_errors():
+                # Without `secure_delete`, an earlier release may have left deleted names in the file's free space.
+                db.executescript("PRAGMA secure_delete=ON; VACUUM")
+                datafile.migrate(db, schema)
         except StorageError as error:
             raise UnusableDatabase(f"{path} could not be upgraded, and is as it was: {error}.") from None
-
-
-def _prepare_upgrade(path: Path, backup_folder: Path) -> int | None:
-    """Return None if the file is up to date. Otherwise back it up, and return the version of its schema."""
-    with as_unusable_database(path):
-        if not path.exists():
-            path.touch(0o600)  # it holds every hand
-    with datafile.opened(path) as db:
-        versions = datafile.versions(db, path)
-    if versions == (len(datafile.MIGRATIONS), saves.VERSION):
-        return None
-    if versions.schema:
-        copy = copies.back_up(path, copies.new_name(path, backup_folder, "before-upgrade", time.time()))
-        log.info("upgrading the database; it is kept as it was in %s", copy)
-    return versions.schema

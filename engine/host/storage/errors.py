@@ -11,7 +11,7 @@ class StorageError(Exception):
 
 
 class StorageUnavailable(StorageError):
-    """The disk is full or failing, or another program has the file locked."""
+    """The disk is full or failing, or the file is locked by another program, or has been deleted or replaced."""
 
 
 class Conflict(StorageError):
@@ -28,6 +28,10 @@ class UnreadableSave(Exception):
 
 class UnusableDatabase(Exception):
     """A file cannot serve as the database or as its copy. The message is one sentence for whoever runs the bot."""
+
+
+class LostDatabase(UnusableDatabase):
+    """The file is missing, empty or damaged, so that a backup would help."""
 
 
 @contextmanager
@@ -50,8 +54,8 @@ def as_unusable_database(path: Path) -> Iterator[None]:
         with as_storage_errors():
             yield
     except StorageError as error:
-        damaged = getattr(error.__cause__, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
-        verdict = "is damaged or is no database" if damaged else "cannot be used"
-        raise UnusableDatabase(f"{path} {verdict}: {error}.") from None
+        if getattr(error.__cause__, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            raise LostDatabase(f"{path} is damaged or is no database: {error}.") from None
+        raise UnusableDatabase(f"{path} cannot be used: {error}.") from None
     except OSError as error:
         raise UnusableDatabase(f"{error.filename or path} cannot be used: {error.strerror}.") from None

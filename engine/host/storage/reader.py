@@ -1,30 +1,43 @@
 """Reads a database or a backup without claiming it, for the commands that may run beside the bot."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from engine.host.match.people import Person
 from engine.host.match.state import Instant
-from engine.host.storage import datafile
+from engine.host.storage import datafile, readable
 from engine.host.storage.commits import SavedHistory
-from engine.host.storage.errors import UnusableDatabase
 from engine.host.storage.outbox import NEVER
 from engine.host.storage.shards import Shards
 from engine.host.storage.store import IN_PROGRESS, SELECT_GAME, read_people
 
 
+class Unreadable(NamedTuple):
+    """The keys of a game's damaged rows."""
+
+    log_entries: list[int]
+    snapshots: list[int]
+    boards: list[int]
+    drafts: list[str]
+
+    def __str__(self) -> str:
+        """Count them, as in "log entries: 2, boards: 1". It is empty if there is none."""
+        return ", ".join(f"{kind.replace('_', ' ')}: {len(keys)}" for kind, keys in self._asdict().items() if keys)
+
+
 class SavedGame(NamedTuple):
-    """All that is stored about a game, with its saves unread."""
+    """All that is stored about a game, with its saves still packed."""
 
     guild: int
     channel: int
     guild_language: str | None
     people: dict[int, Person]
     match: bytes
-    history: SavedHistory
+    history: SavedHistory  # the rows that can be read
+    unreadable: Unreadable
 
 
 class GameRow(NamedTuple):
@@ -52,12 +65,17 @@ class DatabaseReader:
     @classmethod
     @contextmanager
     def open(cls, path: Path) -> Iterator[Self]:
+        """Read a file without changing it. One with an older schema is read through a migrated copy."""
         with datafile.opened(path) as db:
             db.execute("BEGIN")
-            if datafile.versions(db, path).schema < len(datafile.MIGRATIONS):
-                advice = "start the bot on it once to upgrade it"
-                raise UnusableDatabase(f"{path} is empty or from an older civbot; {advice}.")
-            yield cls(db)
+            if (schema := datafile.versions(db, path).schema) == len(datafile.MIGRATIONS):
+                yield cls(db)
+                return
+            # With no name, SQLite makes a private file and deletes it on closing.
+            with closing(sqlite3.connect("", isolation_level=None)) as copy:
+                db.backup(copy)
+                datafile.migrate(copy, schema)
+                yield cls(copy)
 
     def damage(self) -> str | None:
         return datafile.damage(self.connection)
@@ -95,17 +113,30 @@ class DatabaseReader:
         )
         return [Backlog(game, channel, posts, retry_wall >= NEVER) for game, channel, posts, retry_wall in rows]
 
-    def saved_game(self, number: int) -> SavedGame | None:
-        def rows(query: str) -> sqlite3.Cursor:
-            return self.connection.execute(f"{query} WHERE game = ? ORDER BY 1", (number,))
+    def unreadable_preferences(self) -> int:
+        """Count the people whose preferences are damaged."""
+        rows = self.connection.execute("SELECT CAST(preferences AS BLOB) FROM people")
+        return sum(not readable.preferences(text) for (text,) in rows)
 
-        for _, guild, channel, match, seats, language in self.connection.execute(
-            f"{SELECT_GAME} WHERE id = ?", (number,)
-        ).fetchall():
-            history = SavedHistory(
-                rows("SELECT entry, played FROM log").fetchall(),
-                rows("SELECT entry, round, state FROM snapshots").fetchall(),
-                rows("SELECT number, entry, undone, view FROM boards").fetchall(),
-            )
-            return SavedGame(guild, channel, language, read_people(seats), match, history)
-        return None
+    def saved_game(self, number: int) -> SavedGame | None:
+        if not (found := self.connection.execute(f"{SELECT_GAME} WHERE id = ?", (number,)).fetchall()):
+            return None
+        ((_, guild, channel, match, seats, language),) = found
+
+        def sort_out(query: str, read: Callable[[bytes], object]) -> tuple[list[Any], list[Any]]:
+            """Return the game's rows whose last column can be read, and the first column of the others."""
+            sound, damaged = [], []
+            for row in self.connection.execute(f"{query} WHERE game = ? ORDER BY 1", (number,)):
+                if read(row[-1]) is None:
+                    damaged.append(row[0])
+                else:
+                    sound.append(row)
+            return sound, damaged
+
+        log, bad_log = sort_out("SELECT entry, CAST(played AS BLOB) FROM log", readable.log_entry)
+        states, bad_states = sort_out("SELECT entry, round, CAST(state AS BLOB) FROM snapshots", readable.snapshot)
+        boards, bad_boards = sort_out("SELECT number, entry, undone, CAST(view AS BLOB) FROM boards", readable.board)
+        _, bad_drafts = sort_out("SELECT key, CAST(action AS BLOB) FROM drafts", readable.draft)
+        unreadable = Unreadable(bad_log, bad_states, bad_boards, bad_drafts)
+        history = SavedHistory(log, states, boards)
+        return SavedGame(guild, channel, language, read_people(seats), match, history, unreadable)

@@ -1,6 +1,8 @@
 """Reads and writes games, their history, people and servers."""
 
+import sqlite3
 from hashlib import blake2b
+from itertools import takewhile
 from typing import NamedTuple
 
 import msgspec
@@ -9,20 +11,26 @@ from engine.host.match.change import Change, HostedMatch
 from engine.host.match.history import LogEntry, RewindPoint
 from engine.host.match.people import Person, Preferences
 from engine.host.match.state import Instant, LogItem, Status
-from engine.host.storage import commits, saves
+from engine.host.storage import commits, readable, saves
 from engine.host.storage.database import Database
 from engine.host.storage.shards import Shards
 from engine.model.actions import Action
+from engine.model.messages import Event
 from engine.model.state import Game, View
 
 IN_PROGRESS = "status IN ('lobby', 'running', 'paused')"
 SELECT_GAME = """
     SELECT games.id, guild, channel, match, (
-        SELECT json_group_array(json_array(seat, user, name, json(coalesce(preferences, '{}'))))
+        SELECT json_group_array(json_array(seat, user, name, hex(coalesce(preferences, '{}'))))
         FROM seats LEFT JOIN people USING (user) WHERE game = games.id
     ), (SELECT language FROM guilds WHERE guilds.guild = games.guild) FROM games"""
-"""Selects a game's id, server, channel and save, its seats for `read_people`, and its server's language."""
-_SEATS = msgspec.json.Decoder(list[tuple[int, int, str, Preferences]])
+"""Selects a game's id, server, channel and save, its seats for `read_people`, and its server's language.
+
+Preferences come as hex, so that no damage to them can make the query fail.
+"""
+GAMES_DELETED = "games deleted"
+"""The key in the meta table of how many games were deleted on purpose, which tells them from lost ones."""
+_SEATS = msgspec.json.Decoder(list[tuple[int, int, str, str]])
 
 
 class ListedGame(NamedTuple):
@@ -38,7 +46,16 @@ class GamePlayers(NamedTuple):
 
 
 def read_people(seats: str) -> dict[int, Person]:
-    return {seat: Person(user, name, preferences) for seat, user, name, preferences in _SEATS.decode(seats)}
+    return {
+        seat: Person(user, name, readable.preferences(bytes.fromhex(preferences)) or Preferences())
+        for seat, user, name, preferences in _SEATS.decode(seats)
+    }
+
+
+def _read_log_entry(saved: bytes) -> list[LogItem]:
+    """Load a log entry, or a notice in its place. A rewind's ballot lists the notice: anything may have been seen."""
+    items = readable.log_entry(saved)
+    return [LogItem([Event("log-unreadable", reveals=True)])] if items is None else items
 
 
 class Store:
@@ -127,45 +144,61 @@ class Store:
     async def delete_games(self, numbers: list[int]) -> None:
         """Delete games with all their rows in other tables."""
         rows = [(number,) for number in numbers]
-        await self.database.write(lambda db: db.executemany("DELETE FROM games WHERE id = ?", rows))
 
-    # History
+        def delete(db: sqlite3.Connection) -> None:
+            count = db.executemany("DELETE FROM games WHERE id = ?", rows).rowcount
+            db.execute(
+                "INSERT INTO meta (key, value) VALUES (?1, ?2) ON CONFLICT (key) DO UPDATE SET value = value + ?2",
+                (GAMES_DELETED, count),
+            )
+
+        await self.database.write(delete)
+
+    # History. A damaged row stops nothing, and `civbot doctor` reports it.
 
     async def log(self, game: int, since: int = 0, limit: int = -1) -> list[LogEntry]:
         """Load the last `limit` entries from `since` on, the oldest first."""
         rows = await self.database.rows(
-            "SELECT entry, played FROM log WHERE game = ? AND entry >= ? ORDER BY entry DESC LIMIT ?",
+            "SELECT entry, CAST(played AS BLOB) FROM log WHERE game = ? AND entry >= ? ORDER BY entry DESC LIMIT ?",
             *(game, since, limit),
         )
-        return [(entry, saves.load(saved, list[LogItem])) for entry, saved in reversed(rows)]
+        return [(entry, _read_log_entry(saved)) for entry, saved in reversed(rows)]
 
     async def snapshot(self, game: int, entry: int) -> Game | None:
-        """Load the game as it was before a log entry, if that is still kept."""
-        rows = await self.database.rows("SELECT state FROM snapshots WHERE game = ? AND entry = ?", game, entry)
-        return saves.load(rows[0][0], Game) if rows else None
+        """Load the game as it was before a log entry, if that is still kept and can be read."""
+        query = "SELECT CAST(state AS BLOB) FROM snapshots WHERE game = ? AND entry = ?"
+        rows = await self.database.rows(query, game, entry)
+        return readable.snapshot(rows[0][0]) if rows else None
 
     async def rewind_points(self, game: int) -> list[RewindPoint]:
-        """List the actions that have a snapshot, the latest first."""
+        """List the actions that have a readable snapshot, the latest first."""
         rows = await self.database.rows(
-            """SELECT entry, round, played FROM snapshots JOIN log USING (game, entry)
-               WHERE game = ? ORDER BY entry DESC""",
+            """SELECT entry, round, CAST(played AS BLOB), CAST(state AS BLOB)
+               FROM snapshots JOIN log USING (game, entry) WHERE game = ? ORDER BY entry DESC""",
             game,
         )
         return [
             RewindPoint(entry, round_, item.seat, item.action)
-            for entry, round_, saved in rows
-            for item in saves.load(saved, list[LogItem])
+            for entry, round_, saved, state in rows
+            if readable.snapshot(state)
+            for item in _read_log_entry(saved)
             if item.by == "person" and item.seat is not None and item.action
         ]
 
     async def boards(self, game: int, last: int, limit: int = -1) -> list[View]:
-        """Load end-of-phase views up to number `last`, the oldest first, without those that were undone before it."""
+        """Load end-of-phase views up to number `last`, the oldest first, without those that were undone before it.
+
+        A damaged one is left out. With a `limit` so are those before it, which would be taken for later ones.
+        """
         rows = await self.database.rows(
-            """SELECT view FROM boards WHERE game = ? AND (number = ? OR number < ? AND NOT undone)
+            """SELECT CAST(view AS BLOB) FROM boards WHERE game = ? AND (number = ? OR number < ? AND NOT undone)
                ORDER BY number DESC LIMIT ?""",
             *(game, last, last, limit),
         )
-        return [saves.load(view, View) for (view,) in reversed(rows)]
+        views = [readable.board(view) for (view,) in rows]
+        if limit >= 0:
+            views = list(takewhile(bool, views))
+        return [view for view in reversed(views) if view]
 
     async def keep_draft(self, game: int, round_: int, action: Action) -> str:
         """Store a half-filled action until the end of the next round, and return a short key for it."""
@@ -176,14 +209,15 @@ class Store:
         return key
 
     async def draft(self, game: int, key: str) -> Action | None:
-        rows = await self.database.rows("SELECT action FROM drafts WHERE game = ? AND key = ?", game, key)
-        return msgspec.json.decode(rows[0][0], type=Action) if rows else None
+        rows = await self.database.rows("SELECT CAST(action AS BLOB) FROM drafts WHERE game = ? AND key = ?", game, key)
+        return readable.draft(rows[0][0]) if rows else None
 
     # People
 
     async def preferences(self, user: int) -> Preferences:
-        rows = await self.database.rows("SELECT preferences FROM people WHERE user = ?", user)
-        return msgspec.json.decode(rows[0][0], type=Preferences) if rows else Preferences()
+        """Load a person's preferences, or the defaults if they have none that can be read."""
+        rows = await self.database.rows("SELECT CAST(preferences AS BLOB) FROM people WHERE user = ?", user)
+        return (readable.preferences(rows[0][0]) if rows else None) or Preferences()
 
     async def set_preferences(self, user: int, preferences: Preferences) -> None:
         text = msgspec.json.encode(preferences).decode()
@@ -239,3 +273,6 @@ class Store:
 
     async def set_meta(self, key: str, value: float | str) -> None:
         await self._execute("REPLACE INTO meta (key, value) VALUES (?, ?)", key, value)
+
+    async def delete_meta(self, key: str) -> None:
+        await self._execute("DELETE FROM meta WHERE key = ?", key)

@@ -1,50 +1,76 @@
 """Makes and rotates the daily backups, and puts a backup in the database's place."""
 
+import logging
 import shutil
+from functools import cache
 from pathlib import Path
 
-from engine.host.storage import copies, datafile
-from engine.host.storage.errors import as_unusable_database
+from engine.host.storage import copies, datafile, restored
+from engine.host.storage.errors import LostDatabase, as_unusable_database
+from engine.host.storage.inventory import Inventory
+
+log = logging.getLogger(__name__)
 
 
 def dailies(database: Path, folder: Path) -> list[Path]:
     """List the database's daily backups, the oldest first."""
-    prefix = f"{database.stem}-daily-"
-    return sorted(file for file in folder.glob("*.db") if file.name.startswith(prefix))
+    return copies.listed(database, folder, "daily")
+
+
+def kept_for_lost_games(database: Path, folder: Path) -> list[Path]:
+    """List the daily backups that were taken out of the rotation, because they hold games that later ones lack."""
+    return copies.listed(database, folder, "kept")
 
 
 def make_daily(database: Path, folder: Path, keep: int, wall: float) -> Path:
-    """Make a daily backup, and only then delete all but the latest `keep`."""
+    """Make a daily backup, and only then retire all but the latest `keep`."""
     with as_unusable_database(folder):
         for part in folder.glob("*.db.part"):  # left by a crash
             if part.name.startswith(f"{database.stem}-daily-"):
                 part.unlink()
         made = copies.back_up(database, copies.new_name(database, folder, "daily", wall))
         others = [file for file in reversed(dailies(database, folder)) if file != made]
-        for old in others[keep - 1 :]:
-            old.unlink()
+        _retire(others[keep - 1 :], [made, *others[: keep - 1]])
     return made
+
+
+def _retire(expired: list[Path], staying: list[Path]) -> None:
+    """Delete each expired backup, the latest first, unless it has a game that no backup which stays could give."""
+    inventory = cache(_inventory)
+    for file in expired:
+        old = inventory(file)
+        if not old or any(new and new.replaces(old) for new in map(inventory, staying)):
+            file.unlink()
+        else:
+            staying.append(file.replace(file.with_name("-kept-".join(file.name.rsplit("-daily-", 1)))))
+            log.warning("%s is kept, since it holds games that the later backups lack or cannot read", staying[-1])
+
+
+def _inventory(backup: Path) -> Inventory | None:
+    try:
+        return Inventory.of(backup)
+    except LostDatabase as error:
+        log.warning("a backup is of no use: %s", error)
+        return None
 
 
 def restore(database: Path, backup: Path, folder: Path, wall: float) -> Path | None:
     """Replace the database with a backup. Return where the replaced one is kept, if there was one."""
     with datafile.claimed(database), as_unusable_database(database):
         datafile.require_intact(backup)
-        database = database.resolve()
-        part = database.with_name(f"{database.name}.part")
+        part = Path(f"{database.resolve()}.part")
         copies.write_copy(backup, part)
-        kept = _keep_copy(database, folder, "before-restore", wall)
-        _delete_journal(database)
-        part.replace(database)
+        restored.mark(part, wall)
+        kept = _keep_copy(database.resolve(), folder, "before-restore", wall)
+        datafile.replace(database, part)
         return kept
 
 
 def start_afresh(database: Path, wall: float) -> Path | None:
-    """Make way for an empty database. Return the new name of the old one, if there was one."""
+    """Replace the database with one that has no games. Return the new name of the old one, if there was one."""
     with datafile.claimed(database), as_unusable_database(database):
         kept = _keep_copy(database, database.parent, "until", wall)
-        _delete_journal(database)
-        database.unlink(missing_ok=True)
+        datafile.create(database)
         return kept
 
 
@@ -58,8 +84,3 @@ def _keep_copy(database: Path, folder: Path, reason: str, wall: float) -> Path |
         if (file := Path(f"{database}{suffix}")).exists():
             shutil.copy(file, f"{kept}{suffix}")
     return kept
-
-
-def _delete_journal(database: Path) -> None:
-    for suffix in ("-wal", "-shm"):
-        Path(f"{database}{suffix}").unlink(missing_ok=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from engine.host.host import Host
 from engine.host.match.state import HOUR
+from engine.host.storage import erasure
 from engine.host.upkeep import backups, privacy
 
 log = logging.getLogger(__name__)
@@ -20,6 +21,7 @@ async def run_due(host: Host, database: Path, folder: Path, keep: int, servers: 
     async def back_up() -> None:
         log.info("backed up to %s", await asyncio.to_thread(backups.make_daily, database, folder, keep, host.wall()))
 
+    await erasure.finish(host.store)
     await _run_daily(host, "sweep", lambda: privacy.forget_left_servers(host, servers))
     if keep:
         await _run_daily(host, "backup", back_up)

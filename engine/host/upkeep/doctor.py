@@ -10,7 +10,7 @@ from engine.host import logs
 from engine.host.match import timers
 from engine.host.match.state import Instant
 from engine.host.storage import copies, saves
-from engine.host.storage.errors import UnreadableSave, UnusableDatabase
+from engine.host.storage.errors import LostDatabase, UnreadableSave, UnusableDatabase
 from engine.host.storage.reader import DatabaseReader, GameRow
 from engine.host.storage.shards import Shards
 from engine.host.upkeep import backups
@@ -25,22 +25,27 @@ class Finding(NamedTuple):
 
 def examine(path: Path, backup_folder: Path, shards: Shards, wall: float) -> Iterator[Finding]:
     """Report on the file, its games, its undelivered posts, its backups and its disk."""
-    if not path.exists():
-        yield Finding(True, f"There is no database at {path} yet; the bot makes it when it first starts.")
-        return
     try:
+        if copies.is_new(path, backup_folder):
+            yield Finding(True, f"There is no database at {path} yet; the bot makes it when it first starts.")
+            return
         with DatabaseReader.open(path) as reader:
-            damage = reader.damage()
-            yield Finding(not damage, f"{path} is damaged: {damage}." if damage else f"{path} is intact.")
+            if damage := reader.damage():
+                yield Finding(False, copies.with_advice(f"{path} is damaged: {damage}.", path, backup_folder))
+            else:
+                yield Finding(True, f"{path} is intact.")
             yield from _check_games(reader)
             yield from _check_outbox(reader)
             if strays := reader.strays(shards):
                 yield Finding(False, f"Games of other shards: {len(strays)}. Move them with `civbot export --strays`.")
             yield from _check_backups(reader, path, backup_folder, wall)
+    except LostDatabase as error:
+        yield Finding(False, copies.with_advice(str(error), path, backup_folder))
     except UnusableDatabase as error:
         yield Finding(False, str(error))
-    free = shutil.disk_usage(path.parent).free
-    yield Finding(free > copies.SPARE_BYTES, f"Free on its disk: {free >> 20:,} MB.")
+    if path.parent.is_dir():
+        free = shutil.disk_usage(path.parent).free
+        yield Finding(free > copies.SPARE_BYTES, f"Free on its disk: {free >> 20:,} MB.")
 
 
 def _check_games(reader: DatabaseReader) -> Iterator[Finding]:
@@ -50,6 +55,11 @@ def _check_games(reader: DatabaseReader) -> Iterator[Finding]:
     for game in reader.games_in_progress():
         if problem := _problem(game, now):
             yield Finding(False, f"Game {game.id} (channel {game.channel}) {problem}.")
+        if (saved := reader.saved_game(game.id)) and any(saved.unreadable):
+            damage = f"has damaged history, and goes on without it ({saved.unreadable})"
+            yield Finding(False, f"Game {game.id} (channel {game.channel}) {damage}.")
+    if people := reader.unreadable_preferences():
+        yield Finding(False, f"People whose preferences are damaged, and who have the defaults: {people}.")
 
 
 def _problem(game: GameRow, now: Instant) -> str | None:
@@ -78,6 +88,9 @@ def _check_outbox(reader: DatabaseReader) -> Iterator[Finding]:
 def _check_backups(reader: DatabaseReader, path: Path, folder: Path, wall: float) -> Iterator[Finding]:
     if reader.meta("backup failed"):
         yield Finding(False, "The last daily backup failed, and the log says why.")
+    for kept in backups.kept_for_lost_games(path, folder):
+        advice = "export them from it or restore it, and then delete it"
+        yield Finding(False, f"{kept} holds games that later backups lack or cannot read: {advice}.")
     if made := backups.dailies(path, folder):
         hours = (wall - made[-1].stat().st_mtime) / 3600
         yield Finding(True, f"The latest daily backup is {made[-1]}, made {hours:.0f} h ago.")

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from engine.host.host import Host
 from engine.host.match import seats, votes
+from engine.host.storage import erasure
 from engine.host.storage.errors import UnreadableSave
 from engine.model.messages import Refused
 
@@ -27,6 +28,7 @@ async def forget(host: Host, user: int) -> None:
         if not await store.has_players(number):
             await host.delete(number)
     await store.delete_preferences(user)
+    await erasure.erase_deleted(store)
 
 
 async def forget_left_servers(host: Host, present: Collection[int]) -> None:
@@ -45,4 +47,5 @@ async def forget_left_servers(host: Host, present: Collection[int]) -> None:
             for number in await store.all_games_on(guild):
                 await host.delete(number)
             await store.delete_guild(guild)
+            await erasure.erase_deleted(store)
             log.info("server %d removed the bot %d days ago, and is forgotten", guild, DAYS_AFTER_LEAVING)

@@ -2,6 +2,7 @@
 
 import gzip
 import zlib
+from collections.abc import Callable
 from io import BytesIO
 from typing import Annotated, Literal
 
@@ -13,18 +14,21 @@ from engine.host.match import settings, timers
 from engine.host.match.change import Change
 from engine.host.match.people import Person
 from engine.host.match.settle import settle
-from engine.host.match.state import LogItem, Match
+from engine.host.match.state import Instant, LogItem, Match
 from engine.host.storage import saves
 from engine.host.storage.commits import SavedHistory
 from engine.host.storage.errors import ChannelTaken, Conflict, UnreadableSave
-from engine.host.storage.reader import DatabaseReader
+from engine.host.storage.reader import DatabaseReader, Unreadable
 from engine.host.storage.shards import Shards
 from engine.host.storage.upgrades import SaveKind
 from engine.host.upkeep import validation
 from engine.host.upkeep.validation import MAX_SECONDS
 from engine.model.state import Game, View
 
+# A whole game of four takes about 1 MB, 90,000 values, 1,000 log entries, 60 snapshots and 100 boards.
 MAX_BYTES = 32 * 2**20  # packed or unpacked
+MAX_VALUES = 2_000_000  # in its JSON; decoded, a value can take 30 times its size
+MAX_ROWS = {"log entries": 50_000, "snapshots": 2_000, "boards": 2_000}
 
 Snowflake = Annotated[int, Meta(gt=0, le=2**63 - 1)]
 Number = Annotated[int, Meta(ge=0, lt=2**31)]
@@ -54,11 +58,13 @@ class Export(_Header, forbid_unknown_fields=True):
     boards: list[tuple[Number, Number, bool, Raw]]
 
 
-def export(reader: DatabaseReader, number: int) -> bytes:
-    """Return the bytes of a game's file."""
+def export(reader: DatabaseReader, number: int, on_left_out: Callable[[Unreadable], None] | None = None) -> bytes:
+    """Return the bytes of a game's file. Damaged history is left out, and reported to `on_left_out`."""
     if not (game := reader.saved_game(number)):
         raise BadExport("there is no such game")
     log, snapshots, boards = game.history
+    # No rewind may cross a gap in the log, since its ballot could not say what was seen there.
+    snapshots = [row for row in snapshots if row[0] > max(game.unreadable.log_entries, default=-1)]
     try:
         contents = Export(
             "civbot game",
@@ -76,6 +82,8 @@ def export(reader: DatabaseReader, number: int) -> bytes:
         )
     except UnreadableSave as error:
         raise BadExport(f"it is {error}") from None
+    if on_left_out and any(game.unreadable):
+        on_left_out(game.unreadable)
     return gzip.compress(msgspec.json.encode(contents), 6, mtime=0)
 
 
@@ -89,25 +97,32 @@ def read(packed: bytes) -> Export:
         raise BadExport("it is cut short or damaged") from None
     if len(text) > MAX_BYTES:
         raise BadExport(f"it holds more than {MAX_BYTES >> 20} MB")
+    if sum(map(text.count, (b",", b"[", b"{"))) > MAX_VALUES:  # one of these comes before each value
+        raise BadExport(f"it holds more than {MAX_VALUES:,} values")
     text = text.removeprefix(b"\xef\xbb\xbf")
     try:
         if msgspec.json.decode(text, type=_Header).version > saves.VERSION:
             raise BadExport("it was written by a newer civbot")
-        return msgspec.json.decode(text, type=Export)
+        file = msgspec.json.decode(text, type=Export)
     except (ValueError, RecursionError):
         raise BadExport("it is not a file from `civbot export`") from None
+    rows = {"log entries": len(file.log), "snapshots": len(file.snapshots), "boards": len(file.boards)}
+    for kind, most in MAX_ROWS.items():
+        if rows[kind] > most:
+            raise BadExport(f"it holds more than {most:,} {kind}")
+    return file
+
+
+def require_importable(file: Export, wall: float) -> None:
+    """Make the checks of `import_game` that do not depend on the host that it goes to."""
+    _arrival(file, file.clock, wall)
 
 
 async def import_game(host: Host, file: Export, shards: Shards) -> int:
     """Add all of a game or nothing, and return its id here. Everyone has as much time left as they had."""
     if not shards.owns(file.guild):
         raise BadExport(f"its server belongs to shard {shards.of(file.guild)}, which is not in CIVBOT_SHARD_IDS")
-    try:
-        change, history = _arriving_change(host, file), _upgraded_history(file)
-    except BadExport:
-        raise
-    except Exception as error:  # the rules trust their state, so one that is made up can raise anything
-        raise BadExport(f"its game cannot be played ({type(error).__name__})") from None
+    change, history = _arrival(file, host.now(), host.wall())
     try:
         await host.store.commit_import(change, file.id, history)
     except ChannelTaken:
@@ -117,14 +132,22 @@ async def import_game(host: Host, file: Export, shards: Shards) -> int:
     return change.id
 
 
-def _arriving_change(host: Host, file: Export) -> Change:
+def _arrival(file: Export, now: Instant, wall: float) -> tuple[Change, SavedHistory]:
+    """Check all of a file's game, and return what is to be stored of it."""
+    try:
+        return _arriving_change(file, now, wall), _upgraded_history(file)
+    except BadExport:
+        raise
+    except Exception as error:  # the rules trust their state, so one that is made up can raise anything
+        raise BadExport(f"its game cannot be played ({type(error).__name__})") from None
+
+
+def _arriving_change(file: Export, now: Instant, wall: float) -> Change:
     """Check the file's match, and make the change that has it go on under this host's clock."""
     match = _decode(file, "match", file.match, Match)
     last_entry = max([0, *(row[0] for row in file.log), *(row[0] for row in file.snapshots)])
     last_board = max([0, *(row[0] for row in file.boards)])
-    change = Change(
-        0, file.guild, file.channel, match, file.people, host.now(), host.wall(), guild_language=file.language
-    )
+    change = Change(0, file.guild, file.channel, match, file.people, now, wall, guild_language=file.language)
     if part := validation.impossible_part(change, last_entry, last_board):
         raise BadExport(f"its {part} cannot be right")
     if match.game:

@@ -4,7 +4,10 @@ import threading
 
 import pytest
 
+from engine.host.match.people import Preferences
+from engine.host.storage import erasure
 from engine.host.storage.errors import Conflict
+from tests.engine.host.games import begin
 
 
 async def keys(host):
@@ -34,3 +37,12 @@ async def test_a_write_is_durable_even_after_one_that_was_not(host):
     for given in ({"durable": False}, {}):
         await host.store.database.write(lambda db: levels.extend(*db.execute("PRAGMA synchronous")), **given)
     assert levels == [normal, full]
+
+
+async def test_erasing_keeps_the_schema_and_every_other_row(host):
+    await begin(host, 1)
+    await host.store.set_preferences(1, Preferences(language="ca"))
+    queries = ("SELECT name, sql FROM sqlite_master ORDER BY name", "SELECT * FROM seats", "SELECT * FROM people")
+    before = [await host.store.database.rows(query) for query in queries]
+    await erasure.erase_deleted(host.store)
+    assert [await host.store.database.rows(query) for query in queries] == before and await keys(host) == set()

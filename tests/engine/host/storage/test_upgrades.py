@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from engine.host.host import Host
-from engine.host.storage import datafile, saves
+from engine.host.storage import datafile, restored, saves
 from engine.host.storage.errors import UnreadableSave, UnusableDatabase
 from engine.host.storage.reader import DatabaseReader
 from engine.host.storage.shards import Shards
@@ -56,6 +56,60 @@ async def test_migrations_run_once_after_a_backup(old, path, clock, release):
     (backup,) = (path.parent / "backups").iterdir()
     assert "before-upgrade" in backup.name and shape(backup)[0] == before[0]
     assert sorted(shape(backup)[1]) == sorted(before[1])
+
+
+async def test_older_files_are_read_as_migrated_and_left_unchanged(old, home, path, clock, release, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "a.b.c")
+    await civbot("backup", "old.db")
+    before = {file: file.read_bytes() for file in (path, home / "old.db")}
+    release("CREATE TABLE new (a); INSERT INTO new SELECT id FROM games;")
+    for file in before:
+        with DatabaseReader.open(file) as reader:
+            assert reader.connection.execute("SELECT a FROM new").fetchall() == [(1,)]
+    code, output = await civbot("doctor")
+    assert code == 0 and "is intact" in output and "Games: 1 running." in output
+    assert await civbot("export", 1, "--from", "old.db") == (0, "game-1.json.gz\n")
+    assert {file: file.read_bytes() for file in before} == before
+    assert {file.name for file in home.glob("*.db*")} == {"civbot.db", "civbot.db.lock", "old.db"}
+    monkeypatch.setenv("CIVBOT_DATABASE", str(home / "new.db"))
+    assert (await civbot("import", "game-1.json.gz"))[0] == 0
+    async with open_host(home / "new.db", clock) as host:
+        assert (await host.game(1)).match.game == old.game
+
+
+async def test_an_older_bot_that_is_still_running_can_be_examined(home, host, release):
+    await begin(host, 1)
+    release("CREATE TABLE new (a);")
+    assert "Games: 1 running." in (await civbot("doctor"))[1]
+
+
+async def test_an_older_backup_is_restored_and_then_upgraded(old, home, path, clock, release):
+    await civbot("backup", "old.db")
+    release("CREATE TABLE new (a); INSERT INTO new SELECT id FROM games;")
+    async with open_host(path, clock) as host:
+        await play_on(host, 1, 2)
+    assert (await civbot("restore", "old.db"))[0] == 0
+    async with open_host(path, clock) as host:
+        assert await host.store.database.rows("SELECT a FROM new") == [(1,)]
+        assert (await host.game(1)).match == old and await restored.games(host.store) == [1]
+
+
+async def test_a_game_is_removed_from_an_older_file_without_migrating_it(old, home, path, release):
+    schema = shape(path)[0]
+    release("CREATE TABLE new (a);")
+    assert (await civbot("export", 1, "--remove"))[0] == 0
+    assert shape(path)[0] == schema and "Games: none." in (await civbot("doctor"))[1]
+
+
+async def test_an_upgrade_erases_the_names_that_an_earlier_release_left_in_free_space(old, path, clock, release):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("PRAGMA secure_delete = OFF")
+        db.execute("INSERT INTO seats VALUES (1, 3, 9, 'Forgotten Person', 0)")
+        db.execute("DELETE FROM seats WHERE user = 9")
+    assert b"Forgotten Person" in path.read_bytes()
+    release("CREATE TABLE new (a);")
+    async with open_host(path, clock):
+        assert b"Forgotten Person" not in path.read_bytes()
 
 
 async def test_a_failed_migration_undoes_those_before_it(old, path, clock, release):

@@ -11,6 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cli import upkeep
 from engine.host.host import Host
 from engine.host.match import deadlines, posts, timers
 from engine.host.match.people import Preferences
@@ -89,6 +90,60 @@ async def test_a_game_is_removed_only_once_its_file_is_written(home, path, clock
         assert db.execute("SELECT id FROM games UNION SELECT game FROM log").fetchall() == [(2,)]
     code, output = await civbot("import", "missing", "game-2.json.gz", "game-1.json.gz")
     assert code == 1 and output.count("was not imported") == 2 and "game-1.json.gz is game 1." in output
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [("too large", "it holds more than"), ("illegal", "rules do not allow"), ("badly written", "cut short")],
+)
+async def test_a_game_whose_file_could_not_be_imported_is_not_removed(home, path, clock, monkeypatch, fault, cause):
+    async with open_host(path, clock) as host:
+        await begin(host, 1)
+        if fault == "illegal":
+            async with host.change(1) as change:
+                change.match.game.decks["culture1"].pop()
+    if fault == "too large":
+        monkeypatch.setattr(transfer, "MAX_BYTES", 5000)
+    if fault == "badly written":
+        write = upkeep._write_new
+        monkeypatch.setattr(upkeep, "_write_new", lambda file, data: write(file, data[:-9]))
+    code, output = await civbot("export", 1, "--remove")
+    assert code == 1 and "Game 1 was not removed, since game-1.json.gz could not be imported" in output
+    assert cause in output and cause in (await civbot("import", "game-1.json.gz"))[1]
+    assert "Games: 1 running." in (await civbot("doctor"))[1]
+
+
+async def test_a_removal_claims_the_database_before_it_lists_the_games(home, host):
+    assert "Another civbot is running" in (await civbot("export", "--channel", 9, "--remove"))[1]
+
+
+async def test_a_removal_makes_no_database(home, path):
+    assert "There is no database" in (await civbot("export", 1, "--remove"))[1] and not path.exists()
+
+
+@pytest.mark.parametrize("place", [b'"log":[', b'"snapshots":[', b'"boards":[', b'"events":['])
+async def test_a_small_file_with_millions_of_rows_is_refused_before_they_are_decoded(home, sample, place):
+    assert place in sample
+    text = sample.replace(place, place + b"[1,0]," * 5_000_000, 1)
+    (home / "many.json.gz").write_bytes(gzip.compress(text, 1))
+    tracemalloc.start()
+    try:
+        refusal = "many.json.gz was not imported: it holds more than 2,000,000 values.\n"
+        assert await civbot("import", "many.json.gz") == (1, refusal)
+        assert tracemalloc.get_traced_memory()[1] < 3 * transfer.MAX_BYTES
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize(
+    ("field", "kind", "row"),
+    [("log", "log entries", [1, 0]), ("snapshots", "snapshots", [1, 1, 0]), ("boards", "boards", [1, 1, False, 0])],
+)
+def test_each_kind_of_row_has_a_limit(sample, field, kind, row):
+    most = transfer.MAX_ROWS[kind]
+    assert len(getattr(transfer.read(changed(json.loads(sample), [field], [row] * most)), field)) == most
+    with pytest.raises(transfer.BadExport, match=f"more than {most:,} {kind}"):
+        transfer.read(changed(json.loads(sample), [field], [row] * (most + 1)))
 
 
 def test_a_decompression_bomb_is_not_unpacked(monkeypatch):
