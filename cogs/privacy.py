@@ -12,7 +12,11 @@ from engine.host.upkeep import privacy
 
 async def _show_statement(request: Request) -> None:
     words, games = request.words, await request.host.store.games_naming(request.user)
-    lines = [words("privacy", days=privacy.DAYS_AFTER_LEAVING), words("privacy-games", count=len(games))]
+    lines = [
+        words("privacy", days=privacy.DAYS_AFTER_LEAVING),
+        words("privacy-what-stays"),
+        words("privacy-games", count=len(games)),
+    ]
     await request.show(
         Screen(lines, [[Button(words("button-forget"), address("forget", "ask")), *request.console_buttons()]])
     )
@@ -20,13 +24,17 @@ async def _show_statement(request: Request) -> None:
 
 async def _forget(request: Request, stage: str) -> None:
     """Ask for confirmation, and once it is given delete the person's data."""
-    if stage != "sure":
-        sure = Button(request.words("button-forget-sure"), address("forget", "sure"), ButtonStyle.danger)
-        await request.show(Screen([request.words("confirm-forget")], [[sure, *request.console_buttons()]]))
-        return
-    await privacy.forget(request.host, request.user)
-    request.set_game(None)  # the seat that it shows is gone
-    await request.say("forgotten")
+    words = request.words
+    if stage == "sure":
+        await privacy.forget(request.host, request.user)
+        request.set_game(None)  # the seat that it shows is gone
+        await request.say("forgotten")
+    elif stage == "cancel":
+        await request.say("forget-cancelled")
+    else:
+        sure = Button(words("button-forget-sure"), address("forget", "sure"), ButtonStyle.danger)
+        cancel = Button(words("button-cancel"), address("forget", "cancel"))
+        await request.show(Screen([words("confirm-forget"), words("privacy-what-stays")], [[sure, cancel]]))
 
 
 class Privacy(commands.Cog):

@@ -2,18 +2,22 @@
 
 import gzip
 import json
+import sqlite3
 import zlib
+from random import Random
 
 import pytest
 
-from engine.host.match.state import HOUR, LogItem
-from engine.host.storage import copies
+from engine.host.match import lobby
+from engine.host.match.people import Person
+from engine.host.match.state import HOUR, LogItem, MatchSettings
+from engine.host.storage import copies, database
 from engine.host.storage.reader import DatabaseReader
-from engine.host.upkeep import privacy
+from engine.host.upkeep import chores, privacy
 from engine.model.messages import Event
 from render.text.words import LANGUAGES
 from tests.cogs.server import labels
-from tests.engine.host.games import begin, corrupt, move, play_on
+from tests.engine.host.games import GUILD, begin, corrupt, move, open_host, play_on
 
 pytestmark = pytest.mark.usefixtures("no_drawing")
 
@@ -64,6 +68,65 @@ async def test_a_person_is_forgotten_everywhere_and_the_others_play_on(server):
         server.channel = channels[name]
         status = await anna.slash("game status")
         assert str(anna.actor.id) in status and str(biel.actor.id) not in status
+
+
+async def test_the_confirmation_says_what_stays_and_can_be_cancelled(server):
+    anna = server.players[0]
+    await anna.slash("game new")
+    for text in (await anna.slash("privacy"), await anna.press("Delete my data")):
+        assert "does not remove the promises" in text and "already posted" in text
+    assert labels(anna.screen) == ["Yes, delete it", "Cancel"]
+    assert "Nothing was deleted" in await anna.press("Cancel")
+    assert "Yes, delete it" not in labels(anna.screen) and len(traces_of(server, anna)) == 2
+
+
+def files_with(path, text):
+    return [file.name for file in sorted(path.parent.glob(f"{path.name}*")) if text.encode() in file.read_bytes()]
+
+
+@pytest.fixture
+def plain_sqlite(monkeypatch):
+    """As where SQLite is built without secure deletion."""
+    connect = sqlite3.connect
+
+    def without_secure_delete(*args, **more):
+        db = connect(*args, **more)
+        db.execute("PRAGMA secure_delete = OFF")
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", without_secure_delete)
+
+
+async def test_a_forgotten_name_is_in_none_of_the_databases_files(plain_sqlite, server):
+    path, biel = server.settings.database, server.players[1]
+    await server.start()
+    await server.restart()
+    await move(server, 3)
+    assert files_with(path, "biel") == ["civbot.db", "civbot.db-wal"]
+    await forget(biel)
+    assert files_with(path, "biel") == []
+
+
+async def test_no_name_stays_in_the_free_space_of_a_table_of_many_pages(plain_sqlite, path, clock):
+    names, rng = {user: f"person-{user:04}-{'x' * (user % 19)}" for user in range(1, 601)}, Random(1)
+    async with open_host(path, clock) as host:
+        for channel in range(1, 201):
+            await host.create(channel, channel, MatchSettings(), Person(channel, names[channel]), None)
+        for user in rng.sample(range(201, 601), 400):
+            await host.apply(user % 200 + 1, lobby.join, Person(user, names[user]), None)
+        for user in rng.sample(sorted(names), 300):
+            await privacy.forget(host, user)
+            assert files_with(path, names[user]) == []
+
+
+async def test_a_name_that_a_long_read_holds_in_the_files_is_erased_at_the_next_tick(host, path, monkeypatch):
+    monkeypatch.setattr(database, "_CHECKPOINT_MILLISECONDS", 0)
+    await begin(host, 1)
+    with DatabaseReader.open(path):
+        await privacy.forget(host, 2)
+        assert files_with(path, "player 2")
+    await chores.run_due(host, path, path.parent, 0, [GUILD])
+    assert files_with(path, "player 2") == []
 
 
 async def test_a_proposed_newcomer_and_a_player_of_a_damaged_game_are_forgotten(server):
