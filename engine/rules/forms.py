@@ -8,10 +8,10 @@ nothing itself, so a refusal leaves the game as it was. A `Chooser` runs the rul
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from engine.model.actions import NearMiss, Option, Question, joined, split
-from engine.model.geometry import XY
+from engine.model.geometry import XY, Square, distance, steps_apart
 from engine.model.messages import Message, Refusal, Refused, cannot, no, require
 from engine.model.state import NONE, Game
 from engine.rules.board import check_revealed
@@ -116,7 +116,14 @@ class Form:
         self, field: str, seats: Iterable[int], rule: str, check: Callable[[int], Refusal | None] | None = None
     ) -> int:
         """Return the field's value, which must be one of `seats` and pass `check`."""
-        return int(self.pick(field, [str(seat) for seat in seats], rule, check and (lambda seat: check(int(seat)))))
+
+        def why(value: str) -> Refusal | None:
+            at_table = value in map(str, self.game.seats)
+            return no(rule, "no-seat-not-a-choice", other=int(value)) if at_table else None
+
+        values = [str(seat) for seat in seats]
+        check_seat: Check | None = (lambda seat: check(int(seat))) if check else None
+        return int(self.pick(field, values, rule, check_seat, why=why if values else None))
 
     def number(self, field: str, most: int, rule: str) -> int:
         """Return the field's value, which must be from 1 to `most`."""
@@ -146,6 +153,14 @@ class Form:
         return result
 
 
+class _Obstacle(NamedTuple):
+    """A refusal that a search has met, and how far it had come."""
+
+    refusal: Refusal
+    depth: int  # fields that were filled
+    accepted: int  # those of them that the rule had accepted
+
+
 class Chooser:
     """Searches one rule for what one seat can legally do. It is valid until the game changes."""
 
@@ -156,8 +171,11 @@ class Chooser:
 
     def run(self, fields: Fields) -> Deed | Unanswered | Refusal:
         """Run the rule once, and return its deed, the first missing field or the refusal."""
+        return self._run(Form(self._game, fields, self._memo))
+
+    def _run(self, form: Form) -> Deed | Unanswered | Refusal:
         self._runs += 1
-        form = Form(self._game, fields, self._memo)
+        fields = form.fields
         try:
             deed = self._rule(self._game, self._seat, form)
         except Unanswered as unanswered:
@@ -201,24 +219,29 @@ class Chooser:
 
     def obstacle(self, fields: Fields) -> Refusal:
         """Return why fields that are not `possible` cannot be finished."""
-        return self._obstacle(fields, _SEARCH_BUDGET)[1]
+        return self._obstacle(fields, _SEARCH_BUDGET).refusal
 
-    def _obstacle(self, fields: Fields, budget: int) -> tuple[int, Refusal]:
-        # The refusal met furthest into the form is the one about what the player gave.
-        outcome = self.run(fields)
+    def _obstacle(self, fields: Fields, budget: int) -> _Obstacle:
+        form = Form(self._game, fields, self._memo)
+        outcome = self._run(form)
+        depth, accepted = len(fields), len(form.taken)
         if isinstance(outcome, Refusal):
-            return len(fields), outcome
+            return _Obstacle(outcome, depth, accepted)
         assert isinstance(outcome, Unanswered)
-        reasons, since = [], self._runs
+        met, since = {}, self._runs
         for value in outcome.values:
             if (left := budget - (self._runs - since)) < 0:
                 break
             if refusal := outcome.check and outcome.check(value):
-                reasons.append((len(fields), refusal))
+                met[value] = _Obstacle(refusal, depth, accepted)
             else:
-                reasons.append(self._obstacle({**fields, outcome.field: value}, left // 2))
-        depth, reason = max(reasons, key=lambda found: found[0], default=(0, cannot("no-nothing-to-choose")))
-        return (len(fields), outcome.empty) if outcome.empty and depth <= len(fields) else (depth, reason)
+                met[value] = self._obstacle({**fields, outcome.field: value}, left // 2)
+        if outcome.empty and all(each.depth <= depth for each in met.values()):
+            return _Obstacle(outcome.empty, depth, accepted)
+        if not met:
+            return _Obstacle(cannot("no-nothing-to-choose"), 0, 0)
+        target = _target(form)
+        return met[max(met, key=lambda value: _relevance(value, met[value], target))]
 
     def question(self, fields: Fields, asked: Unanswered) -> Question:
         """Return the asked field as a question, with its legal options and the reason against each other value."""
@@ -252,6 +275,28 @@ class Chooser:
             elif value not in seen and self.possible(filled):
                 seen.add(value)
                 yield option(asked, value)
+
+
+def _target(form: Form) -> Square | None:
+    """Return the square that the player gave, if the figure or city from which to reach it is still open."""
+    if any(value in XY for value in form.taken.values()):
+        return None
+    return next((value for value in form.fields.values() if value in XY), None)
+
+
+def _relevance(value: str, met: _Obstacle, target: Square | None) -> tuple[int, ...]:
+    """Rank the values of a field that was left out by how likely it is that the player meant them.
+
+    With a target, that is the nearest one that has what they named. Then comes the one that got furthest into the
+    form, then one that is not itself to blame, and then the one that is closest to paying.
+    """
+    args, has_named = met.refusal.args, met.refusal.key != "no-not-an-option"
+    nearness = (0, 0, 0)
+    if target and value in XY:
+        nearness = (has_named, -steps_apart(value, target), -distance(value, target))
+    blameless = value in XY and has_named and value not in args.values()
+    rush = args.get("rush")
+    return (*nearness, met.depth, met.accepted, blameless, -rush if isinstance(rush, int) else 0)
 
 
 def option(asked: Unanswered, value: str) -> Option:

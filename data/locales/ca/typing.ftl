@@ -1,13 +1,45 @@
 # What people type: how it was understood, or why it was not.
 
 reminders =
-    Fus horari: { $text }. { $quiet ->
+    Fus horari: { $text } (hora local: { $time }). { $quiet ->
         [0] Sense hores de silenci
        *[other] Hores de silenci: { $start }:00–{ $end }:00
     }. Missatges directes: { $dm ->
         [0] desactivats
        *[other] activats
     }.
-no-bad-duration = «{ $text }» no és un temps d'entre 1 hora i { $days } dies. Escriu-lo així: 48h o 3d.
-no-such-timezone = No conec el fus horari «{ $text }». Prova amb una ciutat, com ara Madrid.
+fixed-offset = Una diferència fixa amb UTC no segueix els canvis d'hora. Indica una ciutat per seguir l'horari d'estiu.
+no-bad-duration = «{ $text }» no és un temps d'entre 5 minuts i { $days } dies. Escriu-lo així: 30m, 48h o 3 dies.
+no-such-timezone = No conec el fus horari «{ $text }». Prova amb una ciutat gran propera, com ara Barcelona, o amb una diferència horària, com ara UTC+1.
 no-half-quiet = Indica l'inici i el final de les hores de silenci. Si repeteixes la mateixa hora, es desactiven.
+
+no-misspelt = No conec «{ $text }». Volies dir { $item }?
+no-ambiguous = «{ $text }» encaixa amb més d'una opció: { $items }. Concreta quina, o tria-la entre els suggeriments.
+no-such-player = Aquí no juga ningú que es digui «{ $text }». Indica una civilització o una menció: { $items }.
+no-seat-not-a-choice = Per a això no es pot triar { $other }.
+no-offer-to-self = No et pots fer una oferta a tu. Indica un altre jugador.
+no-rank-too-low = Per produir { $unit } et cal { $arm } de rang { $needed }, i tens rang { $rank } ({ $item }).
+no-unknown-good = No conec «{ $text }». Escriu els béns així: 3 de comerç, blat, carta de cultura.
+any-card = carta de cultura
+no-holds-fewer = D'això ({ $item }) només en tens { $count }, comptant el que és cap per avall.
+no-too-many-goods = Cada part d'un tracte pot incloure { $most } tipus de béns com a màxim.
+no-rivals-lack = Cap altre jugador no té { $item } per donar.
+no-want-face-down = No pots demanar { $item } pel nom, perquè de les seves fitxes i cartes només en veus el revers. Demana un revers ({ $items }) i digues a la promesa què esperes rebre.
+
+## Words that are understood when typed, in any language. Accents do not matter.
+
+typed-numbers =
+    un 1, una 1, dos 2, dues 2, tres 3, quatre 4, cinc 5, sis 6, set 7, vuit 8, nou 9, deu 10, onze 11, dotze 12,
+    tretze 13, catorze 14, quinze 15, setze 16, disset 17, divuit 18, dinou 19, vint 20, trenta 30, quaranta 40,
+    cinquanta 50, seixanta 60, setanta 70, vuitanta 80, noranta 90
+typed-half = mig, mitja
+typed-and = i
+typed-minutes = minut, minuts
+typed-hours = hora, hores
+typed-days = dia, dies
+typed-weeks = set, setm, setmana, setmanes
+typed-never = mai, sense límit, sense termini, sense recordatoris, il·limitat
+typed-nothing = res
+typed-trade = punt de comerç, punts de comerç
+typed-culture = fitxa de cultura, fitxes de cultura, punt de cultura, punts de cultura
+typed-card = carta, cartes, carta de cultura, cartes de cultura

@@ -151,3 +151,34 @@ def test_the_largest_group_is_offered_first(played):
     game = played('phase = "movement"\negypt = { armies = ["H8"], scouts = ["H8", "H8"], techs = ["masonry"] }')
     _, groups = Choices(game, 0).values(Action("move", {"origin": "H8"}))
     assert [group.count("+") + 1 for group in groups] == [3, 2, 2, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "action", "blamed"),
+    [
+        ('egypt.armies = ["D4", "J8"]', Action("move", {"to": "M8"}), "J8"),
+        ('egypt.armies = ["J8", "D4"]', Action("move", {"to": "D8"}), "D4"),
+        ('egypt = { armies = ["J8"], scouts = ["D4"] }', Action("move", {"figures": "scout", "to": "M8"}), "D4"),
+    ],
+)
+def test_with_no_origin_the_nearest_figure_that_fits_is_blamed(played, text, action, blamed):
+    refusal = Choices(played(f'phase = "movement"\n{text}'), 0).refusal(action)
+    assert (refusal.key, refusal.args["origin"]) == ("no-too-far", blamed)
+
+
+def test_with_no_city_the_one_closest_to_paying_is_blamed(played):
+    game = played('phase = "city"\nsquares.G7 = "F F"\negypt.cities = ["H8"]')
+    refusal = Choices(game, 0).refusal(Action("build", {"item": "scout"}))
+    assert (refusal.key, refusal.args["city"]) == ("no-too-costly", "H8")
+
+
+def test_with_no_city_a_cause_that_no_city_escapes_is_given(played):
+    game = played(
+        'phase = "city"\nsquares.G7 = "G+wheat"\nmarket.wheat = 0\nsquares.B2 = "G+silk"\negypt.cities = ["H8"]'
+    )
+    assert Choices(game, 0).refusal(Action("harvest", {"resource": "wheat"})).key == "no-market-empty"
+
+
+def test_a_seat_that_is_no_choice_is_named(played):
+    refusal = Choices(played(RICH), 0).refusal(gift(partner="0"))
+    assert (refusal.key, refusal.args) == ("no-seat-not-a-choice", {"other": 0})
