@@ -10,10 +10,14 @@ import discord
 from discord import ButtonStyle, ui
 
 from render.pictures import Picture
+from render.text.player_text import harmless
 
 T = TypeVar("T")
 
 MAX_CONTENT, MAX_LABEL, MAX_OPTION, MAX_ID = 2000, 80, 100, 100
+MAX_ALT_TEXT = 1024
+MAX_TYPED = 500
+"""The most characters that are read from any option of a command."""
 ROWS, ROW_WIDTH, MENU_LENGTH = 5, 5, 25
 ADDRESS_PREFIX = "civ:"
 
@@ -49,12 +53,11 @@ def paginate(lines: Sequence[str], room: int) -> list[list[str]]:
 
 
 def escape(text: str) -> str:
-    """Make a player's text one line with no markdown, mention, timestamp or link.
+    """Make a player's text one line with no markdown, mention, timestamp, link or control character.
 
     discord.py's `escape_markdown` leaves links and timestamps, and all markdown between a "[" and a later ")".
     """
-    text = re.sub(r"([\\*_~`|>#\[\]-])", r"\\\1", " ".join(text.split()))
-    return re.sub(r"([@<]|:(?=//)|\.(?=gg/))", "\\1\u200b", text)
+    return re.sub(r"([\\*_~`|>#\[\]-])", r"\\\1", harmless(text))
 
 
 def timestamp(wall: float) -> str:
@@ -134,4 +137,5 @@ class _Upload(discord.File):
 
 
 def attachment(picture: Picture) -> discord.File:
-    return _Upload(BytesIO(picture.data), picture.filename, description=picture.alt)
+    """Make a picture's file. Its alt text may hold nicknames."""
+    return _Upload(BytesIO(picture.data), picture.filename, description=clip(harmless(picture.alt), MAX_ALT_TEXT))
