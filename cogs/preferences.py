@@ -1,18 +1,18 @@
 """/language and /reminders."""
 
-from functools import cache
-from zoneinfo import available_timezones
-
 from discord import app_commands
 from discord.ext import commands
 
 from cogs.core.autocomplete import Suggestions, completer, suggestions
 from cogs.core.client import Interaction
+from cogs.core.options import MAX_QUOTED, without_note
 from cogs.core.request import Request, serve
+from cogs.core.screen import MENU_LENGTH, Screen, escape
 from cogs.core.slash import choices, command, language_choices
 from engine.host.match import settings
 from engine.model.messages import Refused, cannot
-from render.text.reading import fold
+from render.text.time_zones import named_zones, nearest_place, read_zone
+from render.text.words import Plain
 
 AUTOMATIC = "auto"
 Hour = app_commands.Range[int, 0, 23]
@@ -31,16 +31,25 @@ async def _set_language(request: Request, choice: str, scope: str) -> None:
     await request.say(f"language-set-{scope}")
 
 
-@cache
-def _zones() -> dict[str, str]:
-    """Return the time zones by their folded full name and by their city's. Europe and America win a clash."""
-    zones = sorted(available_timezones(), key=lambda zone: (not zone.startswith(("Europe", "America")), zone))
-    return {fold(name): zone for zone in reversed(zones) for name in (zone.rpartition("/")[2], zone)}
+def _zone_label(name: str, zone: str) -> str:
+    return zone if name == zone else f"{name} · {zone}"
 
 
 @completer
 def _complete_zone(request: Request, typed: str) -> Suggestions:
-    return suggestions([(zone, zone) for zone in sorted(set(_zones().values()))], typed)
+    """Suggest the zone that the text already gives, and then those with a name that fits it."""
+    zone = read_zone(without_note(typed))
+    first = [app_commands.Choice(name=zone, value=zone)] if zone else []
+    others = suggestions([(_zone_label(*named), named[1]) for named in named_zones()], typed)
+    return [*first, *(each for each in others if each.value != zone)][:MENU_LENGTH]
+
+
+def _read_zone(text: str) -> str:
+    if zone := read_zone(without_note(text)):
+        return zone
+    if place := nearest_place(text):
+        raise Refused(cannot("no-misspelt", text=text[:MAX_QUOTED], item=Plain(escape(place))))
+    raise Refused(cannot("no-such-timezone", text=text[:MAX_QUOTED]))
 
 
 async def _set_reminders(
@@ -48,19 +57,27 @@ async def _set_reminders(
 ) -> None:
     """Change the preferences that are given, and show them all."""
     own = request.preferences
-    if timezone and fold(timezone) not in _zones():
-        raise Refused(cannot("no-such-timezone", text=timezone[:40]))
+    zone = _read_zone(timezone) if timezone else own.timezone
     if (quiet_from is None) != (quiet_until is None):
         raise Refused(cannot("no-half-quiet"))
-    own.timezone = _zones()[fold(timezone)] if timezone else own.timezone
+    own.timezone = zone
     if quiet_from is not None and quiet_until is not None:
         own.quiet = (quiet_from, quiet_until) if quiet_from != quiet_until else None
     own.direct_messages = own.direct_messages if dm is None else dm
     await request.save_preferences()
     start, end = own.quiet or (0, 0)
-    await request.say(
-        "reminders", text=own.timezone, quiet=int(bool(own.quiet)), start=start, end=end, dm=int(own.direct_messages)
+    words = request.words
+    summary = words(
+        "reminders",
+        text=own.timezone,
+        time=Plain(f"{own.local_time(request.host.wall()):%H:%M}"),
+        quiet=int(bool(own.quiet)),
+        start=start,
+        end=end,
+        dm=int(own.direct_messages),
     )
+    notes = [f"-# {words('fixed-offset')}"] if own.has_fixed_offset else []
+    await request.show(Screen([summary, *notes], [request.console_buttons()]))
 
 
 class Preferences(commands.Cog):

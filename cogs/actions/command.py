@@ -6,20 +6,18 @@ from inspect import Parameter, Signature
 from keyword import iskeyword
 from typing import Any, TypeAlias
 
+from cogs.actions.values import check_typed, read_value, suggest_values
 from cogs.console import flow
 from cogs.console.context import ConsoleContext, for_command
 from cogs.console.home import ALWAYS_ASK
-from cogs.core.autocomplete import Completer, Suggestions, completer, suggestions
+from cogs.core.autocomplete import Completer, Suggestions, completer
 from cogs.core.client import Interaction
-from cogs.core.options import read_seat, without_note
 from cogs.core.request import Request, serve
 from cogs.core.slash import SlashCommand, command
 from engine.action_table import kinds_of_command
-from engine.model.actions import Action, joined
-from engine.model.geometry import read_square, read_squares
+from engine.model.actions import Action
 from engine.model.kinds import ActionKind
-from engine.model.messages import SEAT_NAMES
-from render.text.reading import fold, read_goods, read_id
+from engine.model.messages import require
 
 Given: TypeAlias = dict[str, Any]
 """What a person has typed, by option."""
@@ -46,7 +44,7 @@ class ActionCommand:
     path: str  # as typed after the slash
     options: list[Option]  # in the order in which the rule asks for their fields
     choose_kind: Callable[[ConsoleContext, Given], ActionKind] | None = None  # if it takes several
-    more_fields: Callable[[Given], dict[str, str]] = lambda given: {}  # from the options without a field
+    more_fields: Callable[[ConsoleContext, Action, Given], dict[str, str]] | None = None  # from the other options
 
     def declare(self) -> SlashCommand:
         """Make the command for discord.py, which reads the options from the signature of a function."""
@@ -73,34 +71,37 @@ class ActionCommand:
         return declared
 
     async def _run(self, request: Request, given: Given) -> None:
-        context, action, _ = self._read(request, given)
+        context, action, fields = self._read(request, given)
+        if self.more_fields:
+            action = Action(action.kind, action.fields | self.more_fields(context, action, given))
+        require(check_typed(context, action, {field: given[option] for option, field in fields.items()}))
         await flow.proceed(context, action, skip=bool(action.fields) or action.kind not in ALWAYS_ASK)
 
     def _legal_values(self, option: str) -> Completer:
         def suggest(request: Request, typed: str) -> Suggestions:
             given = {**vars(request.interaction.namespace), option: "?"}
-            context, action, field = self._read(request, given, completing=option)
-            found = context.choices.options_for(action, field)
-            return suggestions(((context.option_caption(field, each), each.value) for each in found), typed)
+            context, action, fields = self._read(request, given, completing=option)
+            return suggest_values(context, action, fields[option], typed)
 
         return completer(suggest)
 
-    def _read(self, request: Request, given: Given, completing: str = "") -> tuple[ConsoleContext, Action, str]:
-        """Return the context, the action typed so far, and the field of the option `completing`, which is left out."""
+    def _read(
+        self, request: Request, given: Given, completing: str = ""
+    ) -> tuple[ConsoleContext, Action, dict[str, str]]:
+        """Return the context, the action typed so far without the option `completing`, and each option's field."""
         kind = kinds_of_command(self.path)[0]
         context = for_command(request, None if self.choose_kind else kind)
         context.match.require_running()
-        action = Action(self.choose_kind(context, given) if self.choose_kind else kind, self.more_fields(given))
-        open_field = ""
+        action = Action(self.choose_kind(context, given) if self.choose_kind else kind)
+        fields = {}
         for option in self.options:
             if not option.field or not given.get(option.name):
                 continue
             field = _next_field(context, action, option.name) if option.field == NEXT_FIELD else option.field
-            if option.name == completing:
-                open_field = field
-            else:
+            fields[option.name] = field
+            if option.name != completing:
                 action = action.with_(field, read_value(context, action, field, given[option.name]))
-        return context, action, open_field
+        return context, action, fields
 
 
 def _next_field(context: ConsoleContext, action: Action, fallback: str) -> str:
@@ -109,28 +110,3 @@ def _next_field(context: ConsoleContext, action: Action, fallback: str) -> str:
     asked = context.choices.values(filled)
     forced = [field for field in filled.fields if field not in action.fields and field != "pay"]
     return asked[0] if asked and asked[0] != "pay" else forced[-1] if forced else fallback
-
-
-def read_value(context: ConsoleContext, action: Action, field: str, text: str) -> str:
-    """Return the value of a field that a person means. Text that means nothing is passed on for the rules to refuse."""
-    text = without_note(text).strip()
-    if field == "via":
-        return " ".join(read_squares(text) or [text])
-    if field in SEAT_NAMES:
-        return str(read_seat(context.request, text))
-    if square := read_square(text):
-        return square
-    several = [good for good, count in read_goods(text) for _ in range(count)]
-    meant = read_id(text) or (joined(several) if len(several) > 1 else text)
-    options = list(context.choices.options_for(action, field))
-    if any(option.value == meant for option in options) or not fold(text):
-        return meant
-    labels = {option.value: fold(context.option_name(field, option)) for option in options}
-    exact = [value for value, label in labels.items() if label == fold(text)]
-    # A whole name is never taken for part of another: "Navigation" is not "Navigation by sail".
-    partial = (
-        []
-        if read_id(text) and field not in ("unit", "offer")
-        else [value for value, label in labels.items() if fold(text) in label]
-    )
-    return found[0] if len(found := exact or partial) == 1 else meant

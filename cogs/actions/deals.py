@@ -1,34 +1,38 @@
 """The commands under /trade."""
 
-import re
-
 from discord import app_commands
 
-from cogs.actions.command import ActionCommand, Given, Option, read_value
+from cogs.actions.command import ActionCommand, Given, Option
+from cogs.actions.terms import read_given, read_wanted, shown_by
+from cogs.actions.values import read_value
 from cogs.console.context import ConsoleContext
 from cogs.core.autocomplete import Completer, Suggestions, completer, suggestions
+from cogs.core.options import without_note
 from cogs.core.request import Request
 from cogs.core.screen import MAX_OPTION
 from engine.model.actions import Action
+from engine.model.messages import Refused, cannot
 from engine.model.state import NONE
 from engine.rules import goods
 from engine.rules.trade import MAX_KINDS, MAX_PROMISE
-from render.text.reading import read_goods
+from render.text.reading import leading_count
 
 
-def _terms(given: Given) -> dict[str, str]:
+def _terms(context: ConsoleContext, action: Action, given: Given) -> dict[str, str]:
     """Read an offer's fields. Once either side is typed the other is empty; with neither, the console asks for both."""
     fields = {"promise": given["promise"]} if given.get("promise") else {}
     if not (given.get("give") or given.get("want")):
         return fields
-    for side in ("give", "want"):
-        listed = read_goods(given.get(side) or "")
-        for n, (good, count) in enumerate(listed, start=1):
+    partner = int(action.fields["partner"]) if "partner" in action.fields else None
+    give, want = read_given(context, given.get("give") or ""), read_wanted(context, partner, given.get("want") or "")
+    for side, listed in (("give", give), ("want", want)):
+        if len(listed) > MAX_KINDS:
+            raise Refused(cannot("no-too-many-goods", most=MAX_KINDS))
+        for n, (good, count) in enumerate(listed.items(), start=1):
             fields |= {f"{side}{n}": good, f"{side}{n}_count": str(count)}
         if len(listed) < MAX_KINDS:
             fields[f"{side}{len(listed) + 1}"] = NONE
-    face_down = any(goods.back(good) != good for good, _ in read_goods(given.get("give") or ""))
-    if face_down and given.get("show") is not None:
+    if any(goods.back(good) != good for good in give) and given.get("show") is not None:
         fields["show"] = "shown" if given["show"] else "unseen"
     return fields
 
@@ -38,19 +42,21 @@ def _goods_completer(side: str) -> Completer:
 
     def suggest(request: Request, typed: str) -> Suggestions:
         context = ConsoleContext(request)
-        game, labels = context.game, context.labels
-        held = goods.holdings(game, context.seat)
+        labels, held = context.labels, goods.holdings(context.game, context.seat)
         if side == "want":
-            rivals = [str(seat) for seat in game.rivals(context.seat)]
-            named = request.interaction.namespace.partner or rivals[0]
-            partner = read_value(context, Action("offer"), "partner", named)
-            held = goods.public_holdings(game, int(partner if partner in rivals else rivals[0]))
-        before, comma, last = typed.rpartition(",")
-        count, name = re.fullmatch(r"\s*([0-9]{0,3})\s*(.*)", last, re.S).groups()  # type: ignore[union-attr]
-        lead = f"{before}{comma} {count}".strip()
-        texts = {good: f"{lead} {labels.name(good)}".strip() for good in held if held[good] >= int(count or 1)}
-        found = [(f"{text} · {labels('note-held', count=held[good])}", text) for good, text in texts.items()]
-        return suggestions([pair for pair in found if len(pair[1]) <= MAX_OPTION], name)
+            named = request.interaction.namespace.partner
+            held = shown_by(context, int(read_value(context, Action("offer"), "partner", named)) if named else None)
+        *before, last = (without_note(piece).strip() for piece in typed.split(","))
+        count, name = leading_count(last)
+        enough = [(labels.name(good), good) for good in held if held[good] >= (count or 1)]
+        found = []
+        for each in suggestions(enough, name):
+            text = ", ".join([*before, f"{count or ''} {each.name}".strip()])
+            noted = f"{text} · {labels('note-held', count=held[each.value])}"
+            # A label that Discord's limit cut short could not be read back.
+            if len(text) <= MAX_OPTION:
+                found.append((noted if len(noted) <= MAX_OPTION else text, text))
+        return suggestions(found, "")
 
     return completer(suggest)
 

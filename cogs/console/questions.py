@@ -121,7 +121,6 @@ async def question_screen(context: ConsoleContext, action: Action, question: Que
     if field == "item":
         city = board.own_city(context.game, context.seat, action.fields["city"])
         lines.insert(1, summaries.city_line(context.view, words, context.seat, city, detailed=False))
-    lines += [f"-# ✖ {words.say(miss.refusal)}" for miss in misses[:1]]
     return Screen(lines, [*pages[page], navigation], await illustration(context, action, question))
 
 

@@ -1,30 +1,47 @@
 """Suggests values for the options of slash commands."""
 
 from collections.abc import Callable, Coroutine, Iterable
-from itertools import islice
 from typing import Any, TypeAlias
 
 from discord import app_commands
 
 from cogs.core import wording
 from cogs.core.client import Interaction
+from cogs.core.options import seat_value, without_note
 from cogs.core.request import Request
-from cogs.core.screen import MAX_OPTION, MENU_LENGTH, clip
+from cogs.core.screen import MAX_OPTION, MAX_TYPED, MENU_LENGTH, clip
 from engine.model.geometry import XY, read_square
 from engine.model.messages import Refused
 from engine.rules import board, encounters
-from render.text.reading import fold, read_id
+from render.text.player_text import without_controls
+from render.text.reading import fold, nearest, read_id
 
 Suggestions: TypeAlias = list[app_commands.Choice[str]]
 Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, Suggestions]]
 
 
 def suggestions(found: Iterable[tuple[str, str]], typed: str) -> Suggestions:
-    """Keep the (label, value) pairs that fit what has been typed so far, as many as Discord shows."""
-    wanted, meant = fold(read_square(typed) or typed), read_id(typed)
-    fitting = (pair for pair in found if wanted in fold(pair[0]) or wanted in fold(pair[1]) or pair[1] == meant)
+    """Keep the (label, value) pairs that fit what has been typed so far, or else the one that it misspells.
+
+    Each value is suggested once, and no more of them than Discord shows.
+    """
+    pairs, wanted, meant = list(found), fold(read_square(typed) or typed), read_id(typed)
+    labels: dict[str, str] = {}
+    for label, value in pairs:
+        if len(labels) < MENU_LENGTH and (wanted in fold(label) or wanted in fold(value) or value == meant):
+            labels.setdefault(value, label)
+    if not labels and not meant and (near := nearest(typed, {fold(without_note(pair[0])): pair for pair in pairs})):
+        labels[near[1]] = near[0]
+    return [app_commands.Choice(name=clip(label, MAX_OPTION), value=value) for value, label in labels.items()]
+
+
+def seat_suggestions(request: Request, seats: Iterable[int], typed: str) -> Suggestions:
+    """Suggest those of these seats whose civilization, player or number fits what has been typed so far."""
+    words = request.words
+    names = wording.player_names(request.hosted, words)
+    found = [(f"{words.seat(seat)} · {without_controls(names[seat])}", str(seat + 1)) for seat in seats]
     return [
-        app_commands.Choice(name=clip(label, MAX_OPTION), value=value) for label, value in islice(fitting, MENU_LENGTH)
+        app_commands.Choice(name=each.name, value=seat_value(int(each.value) - 1)) for each in suggestions(found, typed)
     ]
 
 
@@ -32,6 +49,9 @@ def completer(suggest: Callable[[Request, str], Suggestions]) -> Completer:
     """Make an autocomplete callback. It has no way to show a refusal, so one just gives no suggestions."""
 
     async def complete(interaction: Interaction, current: str) -> Suggestions:
+        # The command's other options are read too, and come with it.
+        if any(len(str(text)) > MAX_TYPED for text in (current, *vars(interaction.namespace).values())):
+            return []
         request = Request(interaction)
         await request.load()
         try:
@@ -44,9 +64,7 @@ def completer(suggest: Callable[[Request, str], Suggestions]) -> Completer:
 
 @completer
 def complete_seat(request: Request, typed: str) -> Suggestions:
-    words = request.words
-    names, seats = wording.player_names(request.hosted, words), request.hosted.match.started.seats
-    return suggestions([(f"{words.seat(seat)} · {names[seat]}", str(seat)) for seat in seats], typed)
+    return seat_suggestions(request, range(len(request.hosted.match.controls)), typed)
 
 
 @completer

@@ -13,17 +13,26 @@ class Preferences(Record):
     """A person's own settings, which hold in all their games."""
 
     language: str | None = None
-    timezone: str = "UTC"
+    timezone: str = "UTC"  # a name of the IANA database, or a fixed offset such as "UTC+05:30"
     quiet: tuple[int, int] | None = None  # from this hour to that one
     direct_messages: bool = False
     hints: list[str] = []  # those already seen
+
+    @property
+    def has_fixed_offset(self) -> bool:
+        return self.timezone.startswith(("UTC+", "UTC-"))
+
+    def local_time(self, wall: float) -> datetime:
+        """Return what the person's clock shows at this Unix time."""
+        zone = datetime.strptime(self.timezone, "UTC%z").tzinfo if self.has_fixed_offset else ZoneInfo(self.timezone)
+        return datetime.fromtimestamp(wall, zone)
 
     def quiet_seconds_left(self, wall: float) -> float:
         """Return how long the quiet hours last from this Unix time on, or 0 outside them."""
         if not self.quiet:
             return 0
         start, end = self.quiet
-        now = datetime.fromtimestamp(wall, ZoneInfo(self.timezone))
+        now = self.local_time(wall)
         if (now.hour - start) % 24 >= (end - start) % 24:
             return 0
         morning = now.replace(hour=end, minute=0, second=0, microsecond=0) + timedelta(days=now.hour >= end)

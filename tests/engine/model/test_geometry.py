@@ -52,6 +52,13 @@ def test_a_route_with_a_bad_square_is_not_guessed_at(text):
     assert read_squares(text) is None
 
 
+def test_texts_that_only_linear_time_can_finish_are_read():
+    gap = " " * 200_000
+    assert read_square(f"c{gap}7") == "C7"
+    assert read_squares(f"c4{gap}d5") == ["C4", "D5"]
+    assert [read_squares(text) for text in (f"c{gap}d", "7" * 200_000, f"7{gap}7")] == [None] * 3
+
+
 @pytest.mark.proves("TERM-2", "MOVE-2")
 def test_neighbours():
     assert set(AROUND["C3"]) == {"B2", "C2", "D2", "B3", "D3", "B4", "C4", "D4"}

@@ -2,8 +2,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.model.catalogue import BUILDINGS, CARDS, CIVILIZATIONS, GOVERNMENTS, PEOPLE, TECHS, WONDERS
-from render.text.reading import read_goods, read_hours, read_id
+from engine.model.catalogue import (
+    BUILDINGS,
+    CARDS,
+    CIVILIZATIONS,
+    GOVERNMENTS,
+    MARKERS,
+    PEOPLE,
+    RESOURCES,
+    TECHS,
+    WONDERS,
+)
+from render.text.reading import ANY_CARD, Title, fold, nearest_id, read_goods, read_id, read_title
 from render.text.words import LANGUAGES, Words
 
 repeatable = settings(derandomize=True, max_examples=300, deadline=None, database=None)
@@ -24,35 +34,64 @@ def test_articles_and_accents_may_be_left_out(text, thing):
     assert read_id(text) == thing
 
 
+def test_a_units_title_gives_its_type_and_rank():
+    assert (read_id("tanks"), read_title("tanks")) == ("mounted", Title("mounted", 4))
+    assert (read_title("mounted"), read_title("aircraft")) == (None, None)
+
+
 @pytest.mark.parametrize(
-    ("text", "hours"),
+    ("text", "thing"),
+    [("libary", "library"), ("writting", "writing"), ("bibloteca", "library"), ("xyzzy", None), ("", None)],
+)
+def test_a_misspelling_has_a_nearest_name(text, thing):
+    assert nearest_id(text) == thing
+
+
+@pytest.mark.parametrize(
+    ("text", "goods"),
     [
-        ("48", 48),
-        ("48h", 48),
-        ("2 days", 48),
-        ("3 días", 72),
-        ("1d 12h", 36),
-        ("1,5 D", 36),
-        ("1 setmana", 168),
-        ("None", 0),
+        ("3 trade, Wheat + culture x2; 2× trigo", [("trade", 3), ("wheat", 3), ("culture", 2)]),
+        ("3trade, silk2, 2xiron", [("trade", 3), ("silk", 2), ("iron", 2)]),
+        ("tres de comercio y seda e hierro", [("trade", 3), ("silk", 1), ("iron", 1)]),
+        ("2 d'encens i 4 fitxes de cultura", [("incense", 2), ("culture", 4)]),
+        ("two culture cards", [(ANY_CARD, 2)]),
+        ("2 Bread and Circuses", [("bread_and_circuses", 2)]),
+        ("Bread and Circuses x2", [("bread_and_circuses", 2)]),
+        ("culture2, citizens_revolt_1", [("culture2", 1), ("citizens_revolt_1", 1)]),
+        ("Nothing", []),
+        ("nada", []),
+        ("2 gizmos", [("gizmos", 2)]),
     ],
 )
-def test_durations(text, hours):
-    assert read_hours(text) == hours
+def test_goods_are_read_with_their_counts(text, goods):
+    assert read_goods(text) == goods
 
 
-@pytest.mark.parametrize("text", ["", "soon", "-3h", "30m", "90s", "12345h", "2 months", "1.000h"])
-def test_what_is_not_clearly_a_duration_is_not_guessed(text):
-    assert read_hours(text) is None
-
-
-def test_goods():
-    assert read_goods("3 trade, Wheat + culture x2; 2× trigo") == [("trade", 3), ("wheat", 3), ("culture", 2)]
+@repeatable
+@given(
+    st.dictionaries(
+        st.sampled_from(["trade", "culture", *RESOURCES, *MARKERS, *CARDS]), st.integers(1, 99), max_size=4
+    ),
+    st.sampled_from(LANGUAGES),
+    st.sampled_from(["{count} {name}", "{count}{name}", "{count} × {name}", "{name} x{count}", " {name}   {count} "]),
+    st.sampled_from([",", ", ", " + ", ";"]),
+)
+def test_any_list_of_goods_is_read_back(goods, language, form, between):
+    text = between.join(form.format(count=count, name=Words(language).name(good)) for good, count in goods.items())
+    assert read_goods(text) == list(goods.items())
 
 
 @repeatable
 @given(user_input)
 def test_any_text_is_read_or_left_alone(text):
-    assert (read_hours(text) or 0) >= 0
     assert read_id(text) is None or Words().knows(read_id(text))
+    assert nearest_id(text) is None or Words().knows(nearest_id(text))
     assert all(count >= 0 and good for good, count in read_goods(text))
+
+
+def test_texts_that_only_linear_time_can_finish_are_read():
+    long = 200_000
+    assert read_goods("a" + " " * long + "b") == [("b", 1)]
+    assert read_goods("q" + "7" * long) == [("q" + "7" * long, 1)]
+    assert read_goods("silk," * (long // 50)) == [("silk", long // 50)]
+    assert fold("q" + "\u0301\u0316" * long) == "q"

@@ -1,0 +1,96 @@
+"""Reads the goods that a person typed for the two sides of a deal."""
+
+from collections import Counter
+
+from cogs.console.context import ConsoleContext
+from cogs.core.options import MAX_QUOTED, without_note
+from engine.model.catalogue import CARDS, CULTURE_DECKS, MARKERS, RESOURCES
+from engine.model.messages import Refusal, Refused, cannot, no
+from engine.rules import goods
+from render.text.reading import ANY_CARD, nearest_id, read_goods, read_id
+from render.text.words import Plain
+
+_FACE_OF = {marker: marker.partition(".")[2] for marker in MARKERS}
+_BACKS = {goods.back(good) for good in (*MARKERS, *CARDS)}
+_TRADABLE = {*goods.COUNTED, *RESOURCES, *MARKERS, *CARDS, *_FACE_OF.values(), *_BACKS}
+
+
+def _read_list(text: str) -> list[tuple[str, int]]:
+    """Read a list of goods, in which any may still have its suggestion's note. Refuse a name that is unknown."""
+    listed = read_goods(",".join(map(without_note, text.split(","))))
+    for good, _ in listed:
+        if good == ANY_CARD or read_id(good):
+            continue
+        if meant := nearest_id(good, _TRADABLE):
+            raise Refused(cannot("no-misspelt", text=good[:MAX_QUOTED], item=meant))
+        raise Refused(cannot("no-unknown-good", text=good[:MAX_QUOTED]))
+    return listed
+
+
+def _only(context: ConsoleContext, good: str, fitting: list[str]) -> str:
+    """Return the one good that a general name fits, or ask which is meant."""
+    if len(fitting) > 1:
+        name = context.labels("any-card") if good == ANY_CARD else context.labels.name(good)
+        raise Refused(cannot("no-ambiguous", text=name, items=fitting))
+    return fitting[0]
+
+
+def read_given(context: ConsoleContext, text: str) -> Counter[str]:
+    """Read what the seat gives. A marker or card that it holds may be named by its face or its back alone."""
+    held = goods.holdings(context.game, context.seat)
+    given: Counter[str] = Counter()
+    for good, count in _read_list(text):
+        if good == ANY_CARD or good in _BACKS:
+            backs = CULTURE_DECKS if good == ANY_CARD else (good,)
+            fitting = [each for each in held if goods.back(each) in backs]
+            if not fitting and good == ANY_CARD:
+                raise Refused(no("TRADE-4", "no-cards"))
+            given[_only(context, good, fitting or [good])] += count
+        elif good in _FACE_OF.values() and count > held[good]:
+            given.update(_with_markers(context, held, good, count))
+        else:
+            given[good] += count
+    return given
+
+
+def _with_markers(context: ConsoleContext, held: Counter[str], face: str, count: int) -> list[str]:
+    """Make up a count of a resource from the seat's market tokens, then its huts, then its villages."""
+    tokens = [token for token in (face, *MARKERS) if _FACE_OF.get(token, token) == face for _ in range(held[token])]
+    if not tokens:
+        raise Refused(no("TRADE-4", "no-does-not-hold", seat=context.seat, item=face))
+    if len(tokens) < count:
+        raise Refused(no("TRADE-4", "no-holds-fewer", item=face, count=len(tokens)))
+    return tokens[:count]
+
+
+def shown_by(context: ConsoleContext, partner: int | None) -> Counter[str]:
+    """Count the goods that the partner is seen to hold or, until one is named, the most that any rival is."""
+    shown: Counter[str] = Counter()
+    for rival in context.game.rivals(context.seat) if partner is None else [partner]:
+        shown |= goods.public_holdings(context.game, rival)
+    return shown
+
+
+def _not_held(partner: int | None, item: str) -> Refusal:
+    if partner is None:
+        return no("TRADE-4", "no-rivals-lack", item=item)
+    return no("TRADE-4", "no-does-not-hold", seat=partner, item=item)
+
+
+def read_wanted(context: ConsoleContext, partner: int | None, text: str) -> Counter[str]:
+    """Read what the seat asks for. Only what the partner is seen to hold is used, so no refusal gives a face away."""
+    shown = shown_by(context, partner)
+    wanted: Counter[str] = Counter()
+    for good, count in _read_list(text):
+        if good == ANY_CARD:
+            if not (levels := [deck for deck in CULTURE_DECKS if deck in shown]):
+                raise Refused(_not_held(partner, Plain(context.labels("any-card"))))
+            good = _only(context, good, levels)
+        elif good not in shown:
+            hiding = {goods.back(each) for each in (*MARKERS, *CARDS) if good in (each, _FACE_OF.get(each))}
+            if backs := sorted(hiding & shown.keys()):
+                raise Refused(no("OPEN-6", "no-want-face-down", item=good, items=backs))
+            if hiding:
+                raise Refused(_not_held(partner, good))
+        wanted[good] += count
+    return wanted
