@@ -17,7 +17,7 @@ _TRADABLE = {*goods.COUNTED, *RESOURCES, *MARKERS, *CARDS, *_FACE_OF.values(), *
 
 def _read_list(text: str) -> list[tuple[str, int]]:
     """Read a list of goods, in which any may still have its suggestion's note. Refuse a name that is unknown."""
-    listed = read_goods(",".join(map(without_note, text.split(","))))
+    listed = [each for each in read_goods(",".join(map(without_note, text.split(",")))) if each[1]]
     for good, _ in listed:
         if good == ANY_CARD or read_id(good):
             continue

@@ -6,11 +6,11 @@ from cogs.console.context import ConsoleContext, without_digits
 from cogs.core.autocomplete import Suggestions, seat_suggestions, suggestions
 from cogs.core.options import MAX_QUOTED, read_seat, unknown_name, without_note
 from cogs.core.screen import MAX_OPTION, clip
-from engine.model.actions import Action, Option, joined
+from engine.model.actions import Action, Option, joined, split
 from engine.model.geometry import read_square, read_squares
 from engine.model.messages import SEAT_NAMES, Refusal, Refused, cannot, no, require
 from engine.rules import units
-from render.text.reading import fold, nearest, read_goods, read_id, read_title
+from render.text.reading import fold, nearest, nearest_id, read_goods, read_id, read_title
 from render.text.words import Plain
 
 _MAX_LISTED = 20  # things in one field, such as the figures of a group
@@ -52,6 +52,8 @@ def read_value(context: ConsoleContext, action: Action, field: str, text: str) -
     meant = read_id(name) or (joined(listed) if listed and all(map(read_id, listed)) else name)
     if any(option.value == meant for option in options) or not fold(name):
         return meant
+    if field == "pay" and (payment := _find_payment(options, listed)):
+        return payment
     return _find_by_name(context, field, options, name) or meant
 
 
@@ -73,6 +75,14 @@ def _check_title(context: ConsoleContext, text: str) -> Refusal | None:
     return no("UNIT-2", "no-building-upgraded", item=title.id, into=present) if title.rank < rank else None
 
 
+def _find_payment(options: list[Option], listed: list[str]) -> str | None:
+    """Return the first way to pay with these resources, counting a marker as its face. Market tokens come first."""
+    for option in options:
+        if sorted(token.rpartition(".")[2] for token in split(option.value)) == sorted(listed):
+            return option.value
+    return None
+
+
 def _find_by_name(context: ConsoleContext, field: str, options: list[Option], text: str) -> str | None:
     """Return the value of the option whose name is or contains the text, if any. Refuse if several fit."""
     names, wanted = {option.value: context.option_name(field, option) for option in options}, fold(text)
@@ -89,7 +99,7 @@ def _find_by_name(context: ConsoleContext, field: str, options: list[Option], te
 
 
 def check_typed(context: ConsoleContext, action: Action, typed: dict[str, str]) -> Refusal | None:
-    """Reword a refusal that would quote a value, so that it quotes what was typed and suggests what was meant.
+    """Reword a refusal of text that was not understood, to quote what was typed and suggest what was meant.
 
     `typed` has the text behind each field. Any other refusal is left to the console.
     """
@@ -100,6 +110,9 @@ def check_typed(context: ConsoleContext, action: Action, typed: dict[str, str]) 
         value, text = action.fields[field], without_note(text).strip()
         if refusal.key == "no-field-unused" and refusal.args["text"] == f"{field}: {value}"[:MAX_QUOTED]:
             return cannot("no-field-unused", text=text[:MAX_QUOTED])
+        if refusal.key == "no-cannot-pay" and field == "pay":
+            unknown = [good for good, _ in read_goods(text) if not read_id(good) and nearest_id(good)]
+            return unknown_name(unknown[0]) if unknown else None
         if refusal.key == "no-not-an-option" and refusal.args["text"] == value[:MAX_QUOTED]:
             names = [context.option_name(field, option) for option in context.choices.options_for(action, field)]
             meant = None if read_id(text) else nearest(text, {fold(name): name for name in names})

@@ -90,6 +90,14 @@ async def test_over_long_text_gets_no_suggestions(server):
     assert await anna.suggestions("trade offer", "give", partner=" " * (MAX_TYPED + 1)) == {}
 
 
+async def test_a_payment_may_name_a_marker_by_its_face(server):
+    anna = server.players[0]
+    await server.arrange(position(phase="city", egypt={"techs": ["currency"], "markers": ["hut.incense"]}))
+    assert "Did you mean Incense?" in await anna.slash("ability", ability="currency", pay="insense")
+    await anna.slash("ability", ability="currency", pay="incense")
+    assert "paying Incense (hut)" in server.said()
+
+
 HOLDER = {"trade": 5, "resources": ["iron"], "markers": ["hut.silk", "hut.spy", "hut.iron"], "cards": ["drought"]}
 
 
@@ -100,7 +108,7 @@ HOLDER = {"trade": 5, "resources": ["iron"], "markers": ["hut.silk", "hut.spy", 
         ({"give": "nothing", "want": "culture card"}, [], ["culture2"]),
         ({"give": "culture card", "show": False}, ["drought"], []),
         ({"give": "silk, spy", "show": False}, ["hut.silk", "hut.spy"], []),
-        ({"give": "iron"}, ["iron"], []),
+        ({"give": "iron, 0 spy"}, ["iron"], []),
         ({"give": "2 iron", "show": False}, ["iron", "hut.iron"], []),
         ({"give": "2 Trade · 5 held, Iron · 1 held"}, ["trade", "trade", "iron"], []),
     ],
