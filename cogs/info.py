@@ -18,10 +18,10 @@ from engine.host.match import history
 from engine.model.geometry import Square
 from engine.model.messages import Refused, cannot, require
 from engine.model.state import View
-from engine.rules import board
+from engine.rules import attacks, board
 from engine.views import view_of
 from render import pictures
-from render.text import summaries
+from render.text import explanations, summaries
 from render.text.position import position
 from render.text.seats import plain_words
 from render.text.words import Words
@@ -115,32 +115,44 @@ async def _show_log(request: Request, page: str) -> None:
 
 
 async def _show_odds(request: Request, square: str, armies: int) -> None:
-    view = view_of(request.hosted.match.started, request.seat)
+    view, seat, words = request.view, request.seat, request.words
     target = read_map_square(view, square)
-    require(board.check_revealed(view, target))
-    line = await odds_line(request.words, view, target, armies)
-    await request.show(Screen([line or request.words("explain-no-battle", square=target)], [request.console_buttons()]))
+    require(attacks.check_attack(view, seat, target, armies))
+    origin = attacks.likely_origin(view, seat, target, armies)
+    if line := await odds_line(words, view, target, armies, origin):
+        lines = [line, *([words("explain-origin", square=origin)] if origin else [])]
+    else:
+        lines = [words("explain-no-battle", square=target)]
+    await request.show(Screen(lines, [request.console_buttons()]))
 
 
 async def _explain(request: Request, topic: str, square: str, armies: int, player: str) -> None:
     view, words = request.view, request.words
-    seat = read_seat(request, player) if player else request.seat
-    lines = _explanation(topic, view, words, seat, read_map_square(view, square) if square else None, armies)
+    at = read_map_square(view, square) if square else None
+    if topic == "cities" and at and (found := board.city_at(view, at) or board.city_around(view, at)):
+        seat = found[0]
+    else:
+        seat = read_seat(request, player) if player else request.seat
+    lines = _explanation(topic, view, words, seat, at, armies)
     buttons = [request.why_button(TOPICS[topic]), *request.console_buttons()]
     await request.show(Screen([f"**{words.seat(seat)}**", *lines], [buttons]))
 
 
 def _explanation(topic: str, view: View, words: Words, seat: int, square: Square | None, armies: int) -> list[str]:
-    of_seat = {"trade": summaries.explain_trade, "coins": summaries.explain_coins, "techs": summaries.explain_techs}
+    of_seat = {
+        "trade": explanations.explain_trade,
+        "coins": explanations.explain_coins,
+        "techs": explanations.explain_techs,
+    }
     if topic in of_seat:
         return of_seat[topic](view, words, seat)
     if topic == "cities":
-        return summaries.explain_cities(view, words, seat, square)
+        return explanations.explain_cities(view, words, seat, square)
     if not square:
         raise Refused(cannot("no-needs-square"))
     if topic == "founding":
-        return summaries.explain_founding(view, words, seat, square)
-    return summaries.explain_attack(view, words, seat, square, armies)
+        return explanations.explain_founding(view, words, seat, square)
+    return explanations.explain_attack(view, words, seat, square, armies)
 
 
 class Info(commands.Cog):

@@ -5,8 +5,6 @@ from itertools import cycle, islice
 from math import sqrt
 from random import Random
 
-from msgspec.structs import replace
-
 from engine.ai.battle_sampling import ForceSampler, unused_abilities
 from engine.ai.battle_search import solve
 from engine.model.catalogue import GROUND_ARMS
@@ -53,24 +51,15 @@ def odds(
     if seat is None or not view.hand:
         return None
     unit_cards = view.hand.units
-    found = board.city_at(view, square)
-    defender = found[0] if found else board.enemy_squares(view, seat).get(square)
-    if defender == seat or (defender is None and view.markers.get(square) != "village"):
-        return None
-    if origin:
-        view = _without_armies(view, seat, origin, armies)
-    city = found[1] if found else None
-    if city and traits(view, seat).breaks_walls:
-        city = replace(city, walls=False)
-    lead = yields.total(battle.bonus_parts(view, seat))
-    enemy_size = len(GROUND_ARMS)
-    if defender is not None:
-        guards = battle.armies_at(view, defender, square)
-        if not city and not guards:
-            return Odds(1, 0, 0, 0)
-        lead -= yields.total(battle.bonus_parts(view, defender, city))
-        enemy_size = min(view.backs[defender]["units"], yields.total(battle.hand_parts(view, defender, guards, city)))
-    size = min(len(unit_cards), yields.total(battle.hand_parts(view, seat, armies)))
+    if not (fight := battle.matchup(view, seat, square, armies, origin)):
+        return Odds(1, 0, 0, 0) if square in board.enemy_squares(view, seat) else None
+    view, city = fight.table, fight.city
+    size, lead = min(len(unit_cards), yields.total(fight.attacker.hand)), yields.total(fight.attacker.bonus)
+    defender, enemy_size = None, len(GROUND_ARMS)
+    if fight.defender:
+        defender = fight.defender.seat
+        enemy_size = min(view.backs[defender]["units"], yields.total(fight.defender.hand))
+        lead -= yields.total(fight.defender.bonus)
     abilities = sum(len(unused_abilities(view, side)) for side in (seat, defender) if side is not None)
     samples = min(effort.samples, _WORK_BUDGET // max(1, size + enemy_size + _WORK_PER_ABILITY * abilities))
 
@@ -90,14 +79,6 @@ def odds(
         units_lost += max(0, killed - traits(view, seat).saves_unit)
         armies_lost += min(armies - 1, killed // 2) if won else armies
     return Odds(wins / samples, _margin_of_error(wins, samples), units_lost / samples, armies_lost / samples)
-
-
-def _without_armies(view: View, seat: int, origin: Square, armies: int) -> View:
-    """Return a shallow copy of the view without the armies that leave `origin`."""
-    player = view.players[seat]
-    gone = [figure for figure in board.figures_at(view, seat, origin) if figure.kind == "army"][:armies]
-    rest = replace(player, figures=[figure for figure in player.figures if figure not in gone])
-    return replace(view, players=[rest if each is player else each for each in view.players])
 
 
 def _margin_of_error(wins: int, samples: int) -> float:

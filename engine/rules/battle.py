@@ -1,11 +1,15 @@
 """Battles, from drawing the hands to the last unit. What follows is in spoils.py."""
 
 from bisect import insort
+from dataclasses import dataclass
+from typing import Generic
+
+from msgspec.structs import replace
 
 from engine.model.catalogue import ARMS, BASE, GROUND_ARMS, UNITS
 from engine.model.geometry import Square
 from engine.model.messages import BARBARIANS, Message, Refusal, no, require, say
-from engine.model.state import ATTACKER, DEFENDER, Battle, City, Fighter, Game, Side, Table
+from engine.model.state import ATTACKER, DEFENDER, Battle, City, Fighter, Game, Side, T, Table
 from engine.model.steps import ArmBarbarians, Fight
 from engine.rules import board, chance, units, yields
 from engine.rules.forms import Deed, Form
@@ -43,6 +47,60 @@ def armies_at(table: Table, seat: int, square: Square) -> int:
     return sum(figure.kind == "army" for figure in board.figures_at(table, seat, square))
 
 
+@dataclass(frozen=True, slots=True)
+class Contender:
+    """A seat in a battle, with the parts of its hand size and of its combat bonus."""
+
+    seat: int
+    hand: Parts
+    bonus: Parts
+
+
+@dataclass(frozen=True, slots=True)
+class Matchup(Generic[T]):
+    """The two sides of a battle as it begins."""
+
+    table: T  # once the attackers have left their square
+    attacker: Contender
+    defender: Contender | None  # None: barbarians
+    city: City | None  # as it is defended
+
+
+def as_defended(table: Table, attacker: int, city: City) -> City:
+    """Return the city as it meets this attacker: without its walls if they would fall first (R11)."""
+    return replace(city, walls=False) if city.walls and traits(table, attacker).breaks_walls else city
+
+
+def matchup(table: T, attacker: int, square: Square, armies: int, origin: Square | None = None) -> Matchup[T] | None:
+    """Return the battle that attacking the square with `armies` would begin, or None if there would be none.
+
+    Armies that come from an `origin` no longer blockade it (FAQ-16). The battle itself and every forecast of it ask
+    here, so that they agree.
+    """
+    found = board.city_at(table, square)
+    owner = found[0] if found else board.enemy_squares(table, attacker).get(square)
+    guards = 0 if owner is None else armies_at(table, owner, square)
+    if owner == attacker or not (found or guards or table.markers.get(square) == "village"):
+        return None
+    if origin:
+        table = _without_armies(table, attacker, origin, armies)
+    city = as_defended(table, attacker, found[1]) if found else None
+
+    def contender(seat: int, count: int, defended: City | None) -> Contender:
+        return Contender(seat, hand_parts(table, seat, count, defended), bonus_parts(table, seat, defended))
+
+    defender = None if owner is None else contender(owner, guards, city)
+    return Matchup(table, contender(attacker, armies, None), defender, city)
+
+
+def _without_armies(table: T, seat: int, square: Square, count: int) -> T:
+    """Return a shallow copy of the table without this many of the seat's armies on the square."""
+    player = table.players[seat]
+    gone = [figure for figure in board.figures_at(table, seat, square) if figure.kind == "army"][:count]
+    rest = replace(player, figures=[figure for figure in player.figures if figure not in gone])
+    return replace(table, players=[rest if each is player else each for each in table.players])
+
+
 def who(side: Side) -> int:
     """Return the side's seat as a message gives it, which is `BARBARIANS` for a village."""
     return BARBARIANS if side.barbarian else side.seat
@@ -50,27 +108,29 @@ def who(side: Side) -> int:
 
 def begin(game: Game, attacker: int, defender: int | None, square: Square) -> None:
     """Start a battle, fixing hand sizes and bonuses (OPEN-18). `defender` is None for a village."""
-    found = board.city_at(game, square)
-    city = found[1] if found else None
-    if city and city.walls and traits(game, attacker).breaks_walls:
-        city.walls = False
-        game.tell("walls-broken", seat=attacker, city=square)
     sides = [Side(attacker), Side(game.rivals(attacker)[0], barbarian=True) if defender is None else Side(defender)]
-    game.battle = Battle(square, sides, ATTACKER if city and city.walls else DEFENDER)
+    # Set first, because attackers do not blockade the square of their battle.
+    game.battle = Battle(square, sides, DEFENDER)
+    fight = matchup(game, attacker, square, armies_at(game, attacker, square))
+    assert fight
+    if fight.city and fight.city.walls:
+        game.battle.turn = ATTACKER
+    elif (found := board.city_at(game, square)) and found[1].walls:
+        found[1].walls = False
+        game.tell("walls-broken", seat=attacker, city=square)
     game.battle_sites.append(square)
     game.reveal("battle-begun", seat=attacker, other=who(sides[DEFENDER]), square=square)
     game.push(Fight())
-    for side, defended in zip(sides, (None, city), strict=True):
+    for side, contender in zip(sides, (fight.attacker, fight.defender), strict=True):
         hand = game.hands[side.seat]
-        if side.barbarian:
+        if not contender:
             drawn = [chance.draw(game, arm) for arm in GROUND_ARMS]
             hand.battle = sorted(card for card in drawn if card)
             game.push(*(ArmBarbarians(side.seat) for card in drawn if not card))
             continue
-        side.bonus = yields.total(bonus_parts(game, side.seat, defended))
+        side.bonus = yields.total(contender.bonus)
         side.sees_hand = traits(game, side.seat).sees_battle_hand
-        size = yields.total(hand_parts(game, side.seat, armies_at(game, side.seat, square), defended))
-        hand.battle = chance.blind_pick(game, "battle hand", side.seat, hand.units, size)
+        hand.battle = chance.blind_pick(game, "battle hand", side.seat, hand.units, yields.total(contender.hand))
         for card in hand.battle:
             hand.units.remove(card)
 

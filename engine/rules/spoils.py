@@ -27,6 +27,8 @@ def end_turn(game: Game) -> None:
     totals, square = battles.totals(battle), battle.square
     battle.winner = ATTACKER if totals[ATTACKER] > totals[DEFENDER] else DEFENDER
     winner, loser = battle.sides[battle.winner], battle.sides[1 - battle.winner]
+    if totals[ATTACKER] == totals[DEFENDER]:
+        game.tell("battle-tied")
     game.tell(
         "battle-won",
         seat=battles.who(winner),

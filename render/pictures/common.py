@@ -78,7 +78,7 @@ def draw_progress_bar(canvas: Canvas, box: Box, share: float, colour: str, backg
 
 
 def count_held(view: View, seat: int, *backs: str) -> int:
-    """Count the seat's face-down things of these kinds, such as "units" or "hut". The count is public."""
+    """Count the seat's face-down things of these kinds, such as "hut" or "village". The count is public."""
     return sum(view.backs[seat].get(back, 0) for back in backs)
 
 

@@ -44,7 +44,7 @@ def military_strength(view: View, seat: int) -> int:
     Units lie face down, so each counts as an average ground unit at its owner's ranks.
     """
     average = fmean(units.strength(view, seat, card) for arm in GROUND_ARMS for card in set(DECKS[arm]))
-    return round(view.backs[seat].get("units", 0) * average) + yields.total(yields.combat_parts(view, seat))
+    return round(units.owned(view, seat) * average) + yields.total(yields.combat_parts(view, seat))
 
 
 def steps_to_rival_capital(view: View, seat: int) -> int | None:

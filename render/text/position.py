@@ -7,7 +7,7 @@ from itertools import groupby
 from engine.model.catalogue import CULTURE_DECKS, FIGURES, LAND
 from engine.model.geometry import AT, XY, Square, tile_squares
 from engine.model.state import City, Table, View
-from engine.rules import board, powers, yields
+from engine.rules import board, powers, units, yields
 from render.text.words import Plain, Words
 
 
@@ -61,7 +61,7 @@ def _player_lines(view: View, words: Words, seat: int) -> Iterator[str]:
     )
     yield words("position-techs", seat=seat, techs=player.techs)
     ranks = {"infantry": traits.infantry, "mounted": traits.mounted, "artillery": traits.artillery}
-    yield words("position-forces", count=backs.get("units", 0), **ranks)
+    yield words("position-forces", count=units.owned(view, seat), **ranks)
     face_down = [back for back in ("hut", "village", *CULTURE_DECKS) for _ in range(backs.get(back, 0))]
     if things := [*player.resources, *player.reserve, *face_down]:
         yield words("position-holds", things=things)

@@ -1,15 +1,13 @@
-"""Describe what a seat has and where each number comes from. The rules compute all the numbers."""
+"""Describe what a seat has and does, for its console. The rules compute all the numbers."""
 
 from collections import Counter
 
 from engine.model.actions import Action, split
-from engine.model.catalogue import RESOURCES, TECHS, THRESHOLDS, UNITS
-from engine.model.geometry import AROUND, Square
+from engine.model.catalogue import RESOURCES, UNITS
 from engine.model.kinds import DebtKind
 from engine.model.messages import SEAT_NAMES
 from engine.model.state import NONE, City, View
-from engine.rules import battle, board, cities, city_actions, research, trade, units, yields
-from engine.rules.powers import traits
+from engine.rules import battle, city_actions, trade, units, yields
 from engine.rules.yields import Parts
 from render.text.about import about
 from render.text.words import Plain, Words
@@ -17,7 +15,7 @@ from render.text.words import Plain, Words
 _SHOW_CITIES: tuple[DebtKind | None, ...] = ("start", "city", None)
 
 
-def _list_parts(words: Words, parts: Parts) -> Plain:
+def list_parts(words: Words, parts: Parts) -> Plain:
     """List the sources of a total with their amounts, such as "B2 2, C3 1, Communism 2"."""
     return Plain(", ".join(f"{words.name(source)} {amount}" for source, amount in parts) or words("list-empty"))
 
@@ -63,7 +61,7 @@ def city_line(view: View, words: Words, seat: int, city: City, detailed: bool = 
             resource for resource in RESOURCES if resource in city_actions.resource_icons(view, seat, city).values()
         ],
     )
-    sources = words("have-city-parts", production=_list_parts(words, production), culture=_list_parts(words, culture))
+    sources = words("have-city-parts", production=list_parts(words, production), culture=list_parts(words, culture))
     return f"{line}\n-# {sources}" if detailed else line
 
 
@@ -82,11 +80,11 @@ def hand(view: View, words: Words) -> list[str]:
     lines = [
         *holdings(view, words, seat)[:1],
         words("hand-tokens", items=[*view.players[seat].resources, *own.markers]),
-        words("hand-units", units=_list_units(view, words, seat, own.units)),
+        words("hand-units", units=_list_units(view, words, seat, units.own_cards(view) if view.result else own.units)),
         words("hand-cards", count=len(own.cards), limit=yields.hand_limit(view, seat)),
         *(f"- **{words.name(card)}**: {about(words, card)}" for card in own.cards),
     ]
-    if view.battle and any(side.seat == seat and not side.barbarian for side in view.battle.sides):
+    if view.battle and not view.result and any(side.seat == seat and not side.barbarian for side in view.battle.sides):
         lines.append(words("hand-battle", units=_list_units(view, words, seat, own.battle)))
     return [*lines, *([words("hand-research", tech=own.research)] if own.research else [])]
 
@@ -125,85 +123,3 @@ def action(words: Words, taken: Action) -> Plain:
         if value != NONE and not field.startswith(("rush", "attack")) and all(map(words.knows, split(value)))
     ]
     return Plain(words.name(f"action-{taken.kind}") + (f": {', '.join(values)}" if values else ""))
-
-
-# The functions below answer /explain.
-
-
-def explain_cities(view: View, words: Words, seat: int, square: Square | None) -> list[str]:
-    """Explain the yields of the city on or next to `square`, whoever owns it, or else of all the seat's cities."""
-    found = square and (board.city_at(view, square) or board.city_around(view, square))
-    shown = [found] if found else [(seat, city) for city in view.players[seat].cities]
-    lines = []
-    for owner, city in shown:
-        lines.append(city_line(view, words, owner, city))
-        if blocked := board.blockaded(view, owner, city):
-            lines.append(words("explain-blockaded", squares=blocked))
-        for at, receiver in yields.sent_squares(view, owner).items():
-            if (receiver == city.square) != (at in AROUND[city.square]):
-                lines.append(words("explain-sent", square=at, city=receiver))
-    return lines
-
-
-def explain_trade(view: View, words: Words, seat: int) -> list[str]:
-    """Say how much trade the seat collects, and from where."""
-    parts = yields.trade_parts(view, seat)
-    return [
-        words(
-            "explain-trade", total=yields.total(parts), parts=_list_parts(words, parts), trade=view.players[seat].trade
-        )
-    ]
-
-
-def explain_coins(view: View, words: Words, seat: int) -> list[str]:
-    """Say how many coins the seat has, and from where."""
-    parts = yields.coin_parts(view, seat)
-    return [words("explain-coins", total=yields.total(parts), parts=_list_parts(words, parts))]
-
-
-def explain_founding(view: View, words: Words, seat: int, square: Square) -> list[str]:
-    """Say why the seat cannot found a city on `square`, or what a city there would yield."""
-    if refusal := board.check_revealed(view, square) or cities.check_founding(view, seat, square):
-        return [words.say(refusal)]
-    return [words("explain-can-found", square=square, amounts=Plain(words.say(cities.site_note(view, square))))]
-
-
-def explain_attack(view: View, words: Words, seat: int, square: Square, armies: int) -> list[str]:
-    """Explain each side's battle hand size and bonus if the seat attacked `square` with this many armies."""
-
-    def side_line(side_seat: int, count: int, city: City | None) -> str:
-        cards, bonus = battle.hand_parts(view, side_seat, count, city), battle.bonus_parts(view, side_seat, city)
-        return words(
-            "explain-side",
-            seat=side_seat,
-            cards=yields.total(cards),
-            card_parts=_list_parts(words, cards),
-            units=view.backs[side_seat]["units"],
-            bonus=yields.total(bonus),
-            bonus_parts=_list_parts(words, bonus),
-        )
-
-    lines = [words("explain-attack", square=square, armies=armies), side_line(seat, armies, None)]
-    found, holder = board.city_at(view, square), board.enemy_squares(view, seat).get(square)
-    if view.markers.get(square) == "village":
-        return [*lines, words("explain-barbarians")]
-    if found and found[0] != seat:
-        walls = found[1].walls and not traits(view, seat).breaks_walls
-        return [*lines, side_line(found[0], 0, City(square, found[1].capital, walls))]
-    if holder is not None and (defenders := battle.armies_at(view, holder, square)):
-        return [*lines, side_line(holder, defenders, None)]
-    return [*lines, words("explain-no-battle", square=square)]
-
-
-def explain_techs(view: View, words: Words, seat: int) -> list[str]:
-    """Say for each level which techs the seat lacks and the trade they need, or why its pyramid has no space."""
-    pyramid, player = research.rows(view, seat), view.players[seat]
-    lines = []
-    for level in THRESHOLDS:
-        if refusal := research.check_space(pyramid, level):
-            lines.append(words.say(refusal))
-        else:
-            open_techs = [tech for tech, card in TECHS.items() if card.level == level and tech not in player.techs]
-            needed = research.threshold(view, seat, level)
-            lines.append(words("explain-level", level=level, needed=needed, trade=player.trade, items=open_techs))
-    return lines

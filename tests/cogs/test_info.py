@@ -43,3 +43,62 @@ async def test_the_board_comes_as_a_close_up_and_in_words(server):
         text += await anna.press("Next")
     assert "F6" in text
     assert "N3" in text
+
+
+async def test_odds_explain_and_the_attack_screen_give_back_the_bonus_that_the_attackers_blockade(server):
+    anna = server.players[0]
+    egypt = {"armies": ["M7"], "units": ["infantry3", "mounted3", "artillery2"]}
+    await server.arrange(
+        position(phase="movement", egypt=egypt, germany={"cities": ["N7"], "pieces": {"M7": "academy"}})
+    )
+    # 8 would beat the city's 6, but not that and the Academy's 4.
+    odds = await anna.slash("odds", square="N7")
+    assert "**0%** to win" in odds
+    assert "the attack comes from M7" in odds
+    assert "Combat bonus **10** (M7 4, city 6)" in await anna.slash("explain", topic="attack", square="N7")
+    assert "**0%** to win" in await anna.slash("move", to="N7")
+
+
+async def test_an_attack_that_cannot_be_made_has_no_odds(server):
+    anna = server.players[0]
+    egypt = {"government": "democracy", "techs": ["democracy"], "armies": ["M3"]}
+    await server.arrange(position(phase="city", squares={"H9": "W"}, egypt=egypt, germany={"armies": ["H8", "H9"]}))
+    for square, armies, reason in (
+        ("N3", 1, "does not let armies attack the city on N3"),
+        ("H8", 7, "with 2 armies at most, not 7"),
+        ("H9", 1, "H9 is water"),
+    ):
+        assert reason in await anna.slash("odds", square=square, armies=armies)
+        assert reason in await anna.slash("explain", topic="attack", square=square, armies=armies)
+    assert "to win" in await anna.slash("odds", square="H8", armies=2)
+
+
+async def test_a_city_is_explained_under_the_name_of_its_owner(server):
+    await server.arrange(position(phase="city"))
+    for player in (server.players[0], server.players[2]):
+        heading, city = (await player.slash("explain", topic="cities", square="M2")).splitlines()[:2]
+        assert heading == "**🟦 Germany**"
+        assert city.startswith("**N3** (capital)")
+
+
+async def test_a_military_victory_leaves_the_winner_its_surviving_units(server):
+    anna = server.players[0]
+    egypt = {"armies": ["M3", "M3"], "units": ["infantry3"] * 3 + ["mounted3"] * 3}
+    play = ["egypt move figures=army+army to=N3", {"skip_to": "end_of_battle"}]
+    game = position(phase="movement", egypt=egypt, play=play)
+    assert game.result.victory == "military"
+    await server.arrange(game)
+    assert "Units: 6." in await anna.slash("board", text=True)
+    assert "3 × Spearman 3 and 3 × Horseman 3" in await anna.slash("hand")
+    await anna.slash("turn")
+    await anna.press("More")
+    await anna.press("Standings")
+    assert "military might 12." in anna.screen.attachments[0].description  # six units of 2 on average
+
+
+async def test_the_report_of_a_tied_battle_says_why_the_defender_won(server):
+    anna = server.players[0]
+    await server.arrange(position(phase="movement", egypt={"armies": ["H7"]}, germany={"armies": ["H8"]}))
+    await anna.slash("move", to="H8")
+    text = await anna.press("Attack H8")
+    assert "a tie goes to the defender.\n> Victory on H8 for 🟦 Germany over 🔺 Egypt, 0 to 0." in text

@@ -93,6 +93,7 @@ wounded =
         [one] 1 ferida
        *[other] { $wounds } ferides
     } al front { $front }.
+battle-tied = Els totals són iguals, i en cas d'empat guanya el defensor.
 battle-won = Victòria per a { $seat } contra { $other } a { $square }, per { $high } a { $low }.
 unit-saved = { $seat } recupera una unitat caiguda: { $unit }.
 city-destroyed = { $seat } perd la ciutat { $city }, que queda destruïda.

@@ -40,5 +40,6 @@ explain-side =
        *[other] { $units } unitats
     }. Bonificació de combat: **{ $bonus }** ({ $bonus_parts }).
 explain-barbarians = Bàrbars: una unitat de rang 1 de cada tipus terrestre, sense bonificació.
+explain-origin = -# Se suposa que l'atac surt de la casella { $square }.
 explain-no-battle = A { $square } no hi ha res que presenti batalla.
 explain-level = El **nivell tecnològic { $level }** té lloc, i el llindar és { $needed } de comerç (al dial: { $trade }): { $items }.

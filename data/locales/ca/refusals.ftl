@@ -128,6 +128,7 @@ no-stack-full = Pots tenir { $limit } figures per casella, i a { $square } ja n'
 no-scout-into-enemy = Els exploradors no poden entrar a { $square }, que ocupa l'enemic. Un exèrcit sí, sense ells.
 no-scout-into-marker = Els exploradors no poden entrar a { $square } ({ $marker }). Un exèrcit sí, sense ells.
 no-attack-on-city = El teu govern no permet que els exèrcits ataquin la ciutat { $square }.
+no-too-many-attackers = Pots atacar amb { $most } exèrcits com a màxim, no amb { $armies }.
 no-locked = Aquest torn cap figura no pot sortir de la casella { $square }.
 no-move-unfinished = Les teves figures no es poden aturar a { $square }. Primer fes-les continuar.
 no-figure-stranded = La figura que tens a { $square } no s'hi pot quedar. Mou-la primer.

@@ -92,6 +92,7 @@ wounded =
         [one] 1 wound
        *[other] { $wounds } wounds
     } on front { $front }.
+battle-tied = The totals are equal, and a tie goes to the defender.
 battle-won = Victory on { $square } for { $seat } over { $other }, { $high } to { $low }.
 unit-saved = { $seat } saves a fallen { $unit }.
 city-destroyed = { $seat }'s city on { $city } is destroyed.

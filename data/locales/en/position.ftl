@@ -32,5 +32,6 @@ explain-attack =
     }:
 explain-side = { $seat }: a battle hand of **{ $cards }** ({ $card_parts }), drawn from standing forces of { $units }. Combat bonus **{ $bonus }** ({ $bonus_parts }).
 explain-barbarians = Barbarians: one rank 1 unit of each ground type, and no bonus.
+explain-origin = -# This assumes that the attack comes from { $square }.
 explain-no-battle = Nothing on { $square } would give battle.
 explain-level = **Level { $level }** has a space, and needs { $needed } trade (on the dial: { $trade }): { $items }.

@@ -121,6 +121,7 @@ no-stack-full = You may have { $limit } figures in a square, and { $square } alr
 no-scout-into-enemy = Scouts cannot enter { $square }, which the enemy holds. An army can, without them.
 no-scout-into-marker = Scouts cannot enter { $square } ({ $marker }). An army can, without them.
 no-attack-on-city = Your government does not let armies attack the city on { $square }.
+no-too-many-attackers = You can attack with { $most } armies at most, not { $armies }.
 no-locked = { $square } is locked: no figure leaves it this turn.
 no-move-unfinished = Your figures cannot stop on { $square }. Move them on first.
 no-figure-stranded = Your figure on { $square } cannot stay there. Move it first.

@@ -92,6 +92,7 @@ wounded =
         [one] 1 herida
        *[other] { $wounds } heridas
     } en el frente { $front }.
+battle-tied = Los totales son iguales, y en caso de empate gana el defensor.
 battle-won = Victoria para { $seat } contra { $other } en { $square }, por { $high } a { $low }.
 unit-saved = { $seat } recupera una unidad caída: { $unit }.
 city-destroyed = La ciudad de { $seat } en { $city } queda destruida.

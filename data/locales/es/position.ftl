@@ -40,5 +40,6 @@ explain-side =
        *[other] { $units } unidades
     }. Bonificación de combate: **{ $bonus }** ({ $bonus_parts }).
 explain-barbarians = Bárbaros: una unidad de rango 1 de cada tipo terrestre, sin bonificación.
+explain-origin = -# Se supone que el ataque sale de { $square }.
 explain-no-battle = En { $square } no hay nada que presente batalla.
 explain-level = El **nivel { $level }** tiene hueco y exige { $needed } de comercio (en el dial: { $trade }): { $items }.

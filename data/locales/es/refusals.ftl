@@ -128,6 +128,7 @@ no-stack-full = Puedes tener { $limit } figuras por casilla, y en { $square } ya
 no-scout-into-enemy = Los exploradores no pueden entrar en { $square }, que ocupa el enemigo. Un ejército sí, sin ellos.
 no-scout-into-marker = Los exploradores no pueden entrar en { $square } ({ $marker }). Un ejército sí, sin ellos.
 no-attack-on-city = Tu gobierno no permite que tus ejércitos ataquen la ciudad de { $square }.
+no-too-many-attackers = Puedes atacar con { $most } ejércitos como máximo, no con { $armies }.
 no-locked = Este turno ninguna figura puede salir de { $square }.
 no-move-unfinished = Tus figuras no pueden detenerse en { $square }. Sácalas de ahí primero.
 no-figure-stranded = Tu figura de { $square } no puede quedarse ahí. Muévela primero.

@@ -70,7 +70,7 @@ def _may_found_city(view: View, me: int) -> bool:
 def _goal_value(view: View, me: int, group: list[Figure], walker: Walker, square: Square) -> float:
     frontier = any(at not in view.land and board.face_down_tile(view, at) for at in BESIDE[square])
     if square in walker.hostile:
-        if walker.check_stop(square) or not attack_looks_safe(view, me, len(group), square):
+        if walker.check_stop(square) or not attack_looks_safe(view, me, len(group), square, group[0].square):
             return 0
         return 9 if square in walker.enemy_centres else 5
     if group[0].kind == "army":

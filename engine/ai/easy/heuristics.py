@@ -7,7 +7,7 @@ from engine.ai.agent import Seat
 from engine.model.actions import Action
 from engine.model.catalogue import GROUND_ARMS, PIECE_ICONS, Icons
 from engine.model.geometry import AROUND, Square
-from engine.model.state import NONE, City, Table, View
+from engine.model.state import NONE, Table, View
 from engine.rules import battle, board, units, yields
 
 
@@ -40,19 +40,16 @@ def placement_gain(table: Table, piece: str, square: Square) -> float:
     return 0 if square == NONE else icons_value(PIECE_ICONS[piece]) - square_value(table, square)
 
 
-def battle_strength(view: View, seat: int, armies: int, city: City | None = None) -> float:
+def battle_strength(view: View, side: battle.Contender) -> float:
     """Estimate a side's strength as a hand of average units plus its combat bonus."""
-    cards = min(view.backs[seat]["units"], yields.total(battle.hand_parts(view, seat, armies, city)))
-    average = sum(units.strength(view, seat, f"{arm}2") for arm in GROUND_ARMS) / len(GROUND_ARMS)
-    return cards * average + yields.total(battle.bonus_parts(view, seat, city))
+    cards = min(view.backs[side.seat]["units"], yields.total(side.hand))
+    average = sum(units.strength(view, side.seat, f"{arm}2") for arm in GROUND_ARMS) / len(GROUND_ARMS)
+    return cards * average + yields.total(side.bonus)
 
 
-def attack_looks_safe(view: View, seat: int, armies: int, square: Square) -> bool:
+def attack_looks_safe(view: View, seat: int, armies: int, square: Square, origin: Square | None = None) -> bool:
     """Return whether the seat is clearly stronger than whatever defends the square."""
-    if square in view.markers:
-        return view.markers[square] == "hut" or battle_strength(view, seat, armies) >= 7
-    if found := board.city_at(view, square):
-        return battle_strength(view, seat, armies) >= battle_strength(view, found[0], 1, found[1]) + 3
-    owner = board.enemy_squares(view, seat)[square]
-    defenders = battle.armies_at(view, owner, square)
-    return not defenders or battle_strength(view, seat, armies) >= battle_strength(view, owner, defenders) + 2
+    if not (fight := battle.matchup(view, seat, square, armies, origin)):
+        return True
+    needed = battle_strength(fight.table, fight.defender) + (3 if fight.city else 2) if fight.defender else 7
+    return battle_strength(fight.table, fight.attacker) >= needed

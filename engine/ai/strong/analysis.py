@@ -17,6 +17,7 @@ from engine.model.catalogue import COINS_TO_WIN, TRACK, Icons
 from engine.model.geometry import Square, steps_apart
 from engine.model.state import City, Victory
 from engine.rules import board, yields
+from engine.rules.battle import as_defended
 from engine.rules.powers import powers, stacking_limit, traits
 
 T = TypeVar("T")
@@ -219,7 +220,8 @@ class Analysis:
                 size = near.count(origin) if turns == 1 else min(len(near), stacking_limit(view, rival))
                 stake = (CAPITAL_VALUE if city.capital else CITY_VALUE) * 0.55**turns
                 attacker = estimate_side(view, rival, size, recruits=turns)
-                found.append(Threat(origin, city, attacker, estimate_side(view, self.me, 1, city), stake))
+                defender = estimate_side(view, self.me, 1, as_defended(view, rival, city))
+                found.append(Threat(origin, city, attacker, defender, stake))
         return found
 
     def defence_value(self, strength: float, city: City | None = None) -> float:

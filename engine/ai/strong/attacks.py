@@ -5,7 +5,7 @@ from random import Random
 from engine.ai.odds import QUICK, odds
 from engine.ai.strong import settling, values
 from engine.ai.strong.analysis import WIN_VALUE, Analysis
-from engine.ai.strong.battle_estimate import BARBARIANS, SideEstimate, estimate_side, win_chance
+from engine.ai.strong.battle_estimate import SideEstimate, estimate_battle, estimate_side, win_chance
 from engine.ai.strong.victory_estimate import COIN_SOURCES
 from engine.model.catalogue import COMPONENTS, WONDERS, Icons
 from engine.model.geometry import AROUND, Square, steps_apart
@@ -80,14 +80,12 @@ def _compute_attack_value(analysis: Analysis, at: Square, armies: int, origin: S
         return -WIN_VALUE
     loss = armies * ARMY_VALUE
     if marker:
-        defender = BARBARIANS
         prize = 3 + 0.8 * values.good_value(analysis, marker) + 0.2 * values.great_person_value(analysis)
         prize += trigger_value(analysis, "battle_won", "village_conquered") + settling.marker_removal_value(
             analysis, at
         )
     elif found := board.city_at(view, at):
         owner, city = found
-        defender = estimate_side(view, owner, 1, city)
         prize = WIN_VALUE / 2 if city.capital else 20 + 70 * analysis.harm_weight(owner)
         prize += trigger_value(analysis, "battle_won", "city_conquered")
         # A failed attack on a capital wastes a victory that waiting would have made certain.
@@ -99,12 +97,11 @@ def _compute_attack_value(analysis: Analysis, at: Square, armies: int, origin: S
     else:
         owner = analysis.enemies[at]
         prize = enemy_removal_value(analysis, at) + max(LOOT_VALUE, coin_loot_value(analysis, owner))
-        if not (guards := battle.armies_at(view, owner, at)):
+        if not battle.armies_at(view, owner, at):
             return prize
-        defender = _cached_estimate(analysis, owner, guards)
         prize += trigger_value(analysis, "battle_won") + UNIT_VALUE * analysis.harm_weight(owner)
         loss += _looting_cost(analysis)
-    attacker = _cached_estimate(analysis, analysis.me, armies)
+    attacker, defender = estimate_battle(view, analysis.me, at, armies, origin)
     win = win_chance(attacker, defender)
     killed = min(attacker.cards, defender.cards) * min(0.8, 0.5 * defender.strength / attacker.strength)
     killed = max(0, killed - analysis.traits.saves_unit)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import exp, sqrt
 
 from engine.model.catalogue import GROUND_ARMS
+from engine.model.geometry import Square
 from engine.model.state import City, View
 from engine.rules import battle, units, yields
 from engine.rules.powers import traits
@@ -45,6 +46,20 @@ def estimate_side(view: View, seat: int, armies: int, city: City | None = None, 
     """Estimate the seat's side of a battle. It defends `city`, if given, and may have bought `recruits` more units."""
     cards = min(view.backs[seat]["units"] + recruits, hand_size(view, seat, armies, city))
     return SideEstimate(cards, average_strength(view, seat), yields.total(battle.bonus_parts(view, seat, city)))
+
+
+def estimate_battle(
+    view: View, seat: int, square: Square, armies: int, origin: Square | None = None
+) -> tuple[SideEstimate, SideEstimate]:
+    """Estimate the attacker and the defender if the seat attacks a village, a city or armies on the square."""
+    fight = battle.matchup(view, seat, square, armies, origin)
+    assert fight
+
+    def estimate(side: battle.Contender) -> SideEstimate:
+        cards = min(view.backs[side.seat]["units"], yields.total(side.hand))
+        return SideEstimate(cards, average_strength(fight.table, side.seat), yields.total(side.bonus))
+
+    return estimate(fight.attacker), estimate(fight.defender) if fight.defender else BARBARIANS
 
 
 def win_chance(attacker: SideEstimate, defender: SideEstimate, extra_defence: float = 0) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.ai.strong import attacks, cards
 from engine.ai.strong.analysis import CAPITAL_VALUE, CITY_VALUE, Analysis, ScoredAction
-from engine.ai.strong.battle_estimate import estimate_side, win_chance
+from engine.ai.strong.battle_estimate import estimate_battle, win_chance
 from engine.effects.dispatch import effect_of
 from engine.model import vocabulary as effects
 from engine.model.actions import Action
@@ -60,18 +60,21 @@ def _expected_loss(analysis: Analysis, mover: int, leg: Leg, armies: int) -> flo
     view, me, at = analysis.view, analysis.me, leg.path[-1]
     if not armies or leg.sacrifice_for:
         return 0
-    attacker = estimate_side(view, mover, armies)
+
+    def chance() -> float:
+        return win_chance(*estimate_battle(view, mover, at, armies, leg.path[0]))
+
     if found := board.city_at(view, at):
         owner, city = found
         # Any capital that falls ends the game for everyone.
         ours = owner == me or (city.capital and owner != mover and not analysis.cautious)
         stake = CAPITAL_VALUE if city.capital else CITY_VALUE
-        return ours * stake * win_chance(attacker, estimate_side(view, owner, 1, city))
+        return stake * chance() if ours else 0
     if not (own := board.figures_at(view, me, at)):
         return 0
     guards = battle.armies_at(view, me, at)
     lost = attacks.LOOT_VALUE + guards * attacks.ARMY_VALUE + (len(own) - guards) * attacks.SCOUT_VALUE
-    return lost * (win_chance(attacker, estimate_side(view, me, guards)) if guards else 1)
+    return lost * (chance() if guards else 1)
 
 
 def _cancel_value(analysis: Analysis, window: Announced) -> float:

@@ -163,9 +163,9 @@ def _draw_tech(canvas: Canvas, words: Words, tech: str, tokens: int, box: Box) -
 def _draw_units(canvas: Canvas, view: View, words: Words, seat: int, hand: Hand | None, top: float) -> float:
     traits = powers.traits(view, seat)
     top = canvas.section_heading(
-        words("picture-forces"), top, words("picture-unit-count", count=common.count_held(view, seat, "units"))
+        words("picture-forces"), top, words("picture-unit-count", count=units.owned(view, seat))
     )
-    cards = sorted(hand.units) if hand else []
+    cards = units.own_cards(view) if hand else []
     most = max(Counter(UNITS[card].arm for card in cards).values(), default=0)
     height = 84 + (8 + 46 * -(-most // 5) if most else 0)
     for arm, box in zip(ARMS, grid(top, len(ARMS), len(ARMS), height), strict=True):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.model.catalogue import GROUND_ARMS
 from engine.model.state import View
-from engine.rules import powers, yields
+from engine.rules import powers, units, yields
 from render.pictures import colours, common, victory_paths
 from render.pictures.canvas import HEADER_HEIGHT, PAGE_WIDTH, Box, Canvas, grid
 from render.pictures.colours import INK, MUTED_TEXT, PAPER, SAND, SEPIA, seat_colour, text_colour_on
@@ -99,7 +99,7 @@ def _draw_holdings(canvas: Canvas, view: View, seat: int, box: Box) -> None:
         "cards": common.count_culture_cards(view, seat),
         "hut": common.count_held(view, seat, "hut", "village"),
         "crate": len(player.resources),
-        "units": common.count_held(view, seat, "units"),
+        "units": units.owned(view, seat),
     }
     for n, (icon, count) in enumerate(counts.items()):
         canvas.icon_with_text(icon, str(count), box.left + 168 + 100 * n, box.centre_y, 36, INK if count else SEPIA)
