@@ -1,4 +1,4 @@
-"""Effects that kill, move or hold figures. Those that answer a move are aimed at one of its steps."""
+"""Effects that kill, move or hold figures. Those that answer a move can catch it at one of its steps."""
 
 from engine.effects.context import EffectContext
 from engine.model import vocabulary as effects
@@ -12,10 +12,10 @@ from engine.rules.forms import Deed
 from engine.rules.routes import Walker
 
 
-def _interruptible_squares(context: EffectContext) -> list[Square] | None:
-    """Return the squares at which the move being answered can be stopped, or None if nothing is being answered."""
+def _interruptible_squares(context: EffectContext) -> list[Square]:
+    """Return the squares at which the move being answered can be stopped. There are none if nothing is answered."""
     if not context.window:
-        return None
+        return []
     if not isinstance(leg := context.window.play, Leg):
         raise Refused(no("CARD-6", "no-only-cancels"))
     return context.form.once("halts", lambda: movement.halts(context.game, leg))
@@ -27,27 +27,24 @@ def _stack_note(table: Table, owner: int, square: Square) -> Message:
 
 def kill(context: EffectContext, effect: effects.Kill) -> Deed:
     game, moving = context.game, movement.under_way(context.game)
-    victims: dict[Square, tuple[int, list[Figure]]]
-    people: dict[Square, int] = {}
 
     def precedence(figure: Figure) -> tuple[bool, bool]:
         """Sort first the group under way, which an interrupt was aimed at, then the figures that have yet to move."""
         return figure not in moving, figure.moved
 
-    if (steps := _interruptible_squares(context)) is not None:
-        assert game.move
-        victims = dict.fromkeys(steps, (game.move.seat, moving))
-    else:
-        victims = {
-            square: (owner, sorted(board.figures_at(game, owner, square), key=precedence))
-            for square, owner in board.enemy_squares(game, context.seat).items()
-        }
-        people = {
-            square: owner
-            for owner, city in board.cities(game)
-            for square, piece in city.pieces.items()
-            if effect.whole_square and owner != context.seat and piece in PEOPLE
-        }
+    # The group that is being answered counts as standing on each square where it can be caught.
+    steps = _interruptible_squares(context)
+    owners = dict.fromkeys(steps, game.move.seat) if game.move else {}
+    victims: dict[Square, tuple[int, list[Figure]]] = {}
+    for at, rival in (owners | board.enemy_squares(game, context.seat)).items():
+        arriving = [figure for figure in moving if at in steps and figure.square != at]
+        victims[at] = rival, sorted([*arriving, *board.figures_at(game, rival, at)], key=precedence)
+    people = {
+        square: owner
+        for owner, city in board.cities(game)
+        for square, piece in city.pieces.items()
+        if effect.whole_square and owner != context.seat and piece in PEOPLE
+    }
 
     def note(square: Square) -> Message:
         if square in victims:
@@ -83,13 +80,19 @@ def kill(context: EffectContext, effect: effects.Kill) -> Deed:
 def lock(context: EffectContext) -> Deed:
     game, steps = context.game, _interruptible_squares(context)
     owners = {figure.square: seat for seat, player in enumerate(game.players) for figure in player.figures}
+
+    def note(square: Square) -> Message | None:
+        if square in steps:
+            return say("note-stops-move")
+        return _stack_note(game, owners[square], square) if square in owners else None
+
     square = context.form.square(
         "square",
-        # Occupied squares first: they are nearly always what is meant.
-        steps if steps is not None else list(dict.fromkeys([*owners, *context.revealed_squares()])),
+        # The move's squares and the occupied ones first: they are nearly always what is meant.
+        list(dict.fromkeys([*steps, *owners, *context.revealed_squares()])),
         "R8",
         lambda square: no("R8", "no-locked", square=square) if square in game.locked else None,
-        note=lambda square: _stack_note(game, owners[square], square) if square in owners else None,
+        note=note,
     )
 
     def deed() -> None:

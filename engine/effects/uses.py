@@ -129,11 +129,13 @@ def _summary(seat: int, use: Use) -> Message:
 
 
 def _announce(game: Game, seat: int, use: Use, consent: list[int]) -> None:
-    # An answer to a move catches it at the chosen step. The rest of the leg is dropped, and the move stays open.
+    # An answer to a move catches it at the chosen step or, if aimed elsewhere, before its first.
+    # The rest of the leg is dropped, and the move stays open.
     window = game.steps[-1]
     if isinstance(window, Announced) and isinstance(window.play, Leg):
         withdraw(game, window)
-        movement.walk(game, window.seat, window.play, until=use.fields["square"])
+        if (square := use.fields["square"]) in movement.halts(game, window.play):
+            movement.walk(game, window.seat, window.play, until=square)
     for token in use.paid:
         goods.take(game, seat, token)
     summary = _summary(seat, use)
@@ -158,13 +160,21 @@ def play_card(game: Game, seat: int, form: Form) -> Deed:
     return lambda: _announce(game, seat, use, consent)
 
 
-def use_ability(game: Game, seat: int, form: Form) -> Deed:
-    # A tech with two abilities has them at different times, so the phase or battle in play says which is meant.
-    now = "battle" if game.battle else game.phase
+def abilities_by_source(table: Table, seat: int) -> dict[str, Ability]:
+    """Return the ability that each of the seat's components stands for now.
+
+    A tech with two abilities has them at different times, so the phase or battle in play says which is meant.
+    """
+    now = "battle" if table.battle else table.phase
     own: dict[str, Ability] = {}
-    for source, ability in powers(game, seat).abilities:
+    for source, ability in powers(table, seat).abilities:
         if source not in own or ability.timing == now:
             own[source] = ability
+    return own
+
+
+def use_ability(game: Game, seat: int, form: Form) -> Deed:
+    own = abilities_by_source(game, seat)
     source = form.pick(
         "ability",
         list(own),

@@ -54,6 +54,8 @@ note-steps =
        *[other] { $steps } passos
     }
 note-passing = només de pas (passos: { $steps })
+note-stops-move = hi atura el moviment
+note-moving = { $items } (punts: { $points })
 note-hut = prens la cabana
 note-village = lluites contra els bàrbars del poblat
 note-attack = ataques { $other }: { $items }

@@ -54,6 +54,8 @@ note-steps =
        *[other] { $steps } steps
     }
 note-passing = only in passing (steps: { $steps })
+note-stops-move = stops the move here
+note-moving = { $items } (points left: { $points })
 note-hut = take the hut
 note-village = fight the village's barbarians
 note-attack = attack { $other }: { $items }

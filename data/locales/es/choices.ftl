@@ -54,6 +54,8 @@ note-steps =
        *[other] { $steps } pasos
     }
 note-passing = solo de paso (pasos: { $steps })
+note-stops-move = detiene ahí el movimiento
+note-moving = { $items } (puntos: { $points })
 note-hut = tomas la cabaña
 note-village = luchas contra los bárbaros del poblado
 note-attack = atacas a { $other }: { $items }
