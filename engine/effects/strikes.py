@@ -5,7 +5,7 @@ from engine.model import vocabulary as effects
 from engine.model.catalogue import BUILDINGS, LAND, PEOPLE, UNITS, WALLS, WONDERS
 from engine.model.geometry import AROUND, Square
 from engine.model.messages import Message, Refusal, no, require, say
-from engine.model.state import NONE, City, Game
+from engine.model.state import NONE, City, Figure, Game, Table
 from engine.rules import board, chance, government, movement, pieces, units, yields
 from engine.rules.forms import Deed
 from engine.rules.powers import traits
@@ -108,6 +108,12 @@ def demolish(context: EffectContext, effect: effects.Demolish) -> Deed:
     return deed
 
 
+def razing_army(table: Table, seat: int, square: Square) -> Figure:
+    """Return the seat's army that would raze the square: one that has moved, if there is one."""
+    armies = (figure for figure in board.figures_at(table, seat, square) if figure.kind == "army")
+    return max(armies, key=lambda army: army.moved)
+
+
 def raze(context: EffectContext) -> Deed:
     """Destroy a rival's building under an own army. This ends that army's move, if it has not ended yet (R11)."""
     game, buildings = context.game, _rival_buildings(context)
@@ -119,7 +125,7 @@ def raze(context: EffectContext) -> Deed:
         empty=context.no_target(),
         note=lambda square: _building_note(square, *buildings[square]),
     )
-    army = max((army for army in armies if army.square == square), key=lambda army: army.moved)
+    army = razing_army(game, context.seat, square)
     ends_open_move = not army.moved or army in movement.under_way(game)
     if ends_open_move:
         require(movement.check_move_may_end(game))

@@ -86,6 +86,12 @@ def awaited(game: Game, window: Announced) -> list[int]:
     ]
 
 
+def answer_given(game: Game, seat: int, window: Announced) -> Action | None:
+    """Return the seat's own answer to the window, which is a pass if it has waved, or None."""
+    hand = game.hands[seat]
+    return hand.answers.get(window.id, PASS if hand.waved == _part_id(game) else None)
+
+
 def _window_for(game: Game, seat: int) -> Announced:
     window = open_window(game)
     if not window or seat not in awaited(game, window):

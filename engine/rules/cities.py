@@ -1,13 +1,15 @@
 """Founding cities, and scouts sending their squares to them."""
 
+from msgspec.structs import replace
+
 from engine.model.geometry import AROUND, XY, Square, distance
 from engine.model.messages import Message, Refusal, no, say
-from engine.model.state import NONE, City, Figure, Game, Table
+from engine.model.state import NONE, City, Figure, Game, T, Table
 from engine.model.steps import Displace
 from engine.rules import board, pieces, victory, yields
 from engine.rules.forms import Deed, Form
 from engine.rules.powers import fire, stacking_limit, traits
-from engine.rules.timing import in_part
+from engine.rules.timing import has_part_left, in_part
 
 SPACING = 3
 LEARNING_GAME_CITIES = 3
@@ -171,3 +173,16 @@ def assign_scouts(table: Table, seat: int) -> None:
     for figure in table.players[seat].figures:
         if figure.kind == "scout":
             figure.sending = served_city(table, seat, figure)
+
+
+def with_scouts_assigned(table: T) -> T:
+    """Return the table as it would be if the seats still in their Start of Turn ended it now. It is a shallow copy."""
+    waiting = [seat for seat in table.seats if table.phase == "start" and has_part_left(table, seat)]
+    if not waiting:
+        return table
+    shown = replace(
+        table, players=[replace(player, figures=[replace(each) for each in player.figures]) for player in table.players]
+    )
+    for seat in waiting:
+        assign_scouts(shown, seat)
+    return shown

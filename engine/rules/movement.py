@@ -43,6 +43,30 @@ def group_of(table: Table, seat: int, figures: list[Figure], points: int) -> Gro
     return Group(figures, points, walker, walker.paths(figures[0].square, points))
 
 
+def _tiles_beside(table: Table, square: Square) -> list[Square]:
+    """Return the neighbours of the square that lie on face-down tiles."""
+    return [at for at in BESIDE[square] if at not in table.land and board.face_down_tile(table, at)]
+
+
+def _reveal_strands(table: Table, group: Group) -> bool:
+    return not group.walker.can_finish(group.square, group.points - 1) and group.square not in table.locked
+
+
+def can_go_on(table: Table, seat: int, figures: list[Figure], points: int) -> bool:
+    """Return whether these figures have a legal step or reveal to spend their points on."""
+    group = group_of(table, seat, figures, points)
+    legs = list(group.paths.values())[1:]
+    if any(not group.walker.check_arrival(path[-1], points - len(path) + 1) for path in legs):
+        return True
+    return bool(_tiles_beside(table, group.square)) and not _reveal_strands(table, group)
+
+
+def yet_to_move(table: Table, seat: int) -> list[Figure]:
+    """Return the seat's figures that have not begun their move, and have somewhere to go or something to reveal."""
+    speed = traits(table, seat).speed
+    return [each for each in table.players[seat].figures if not each.moved and can_go_on(table, seat, [each], speed)]
+
+
 def _must_move_on(table: Table, seat: int, figures: list[Figure], points: int) -> bool:
     walker, square = Walker(table, seat, figures), figures[0].square
     return bool(walker.check_stop(square)) and walker.can_finish(square, points)
@@ -74,20 +98,25 @@ def _pick_group(game: Game, seat: int, form: Form, most: int | None = None) -> G
             return no("MOVE-3", "no-figures-have-moved", square=square)
         return no("MOVE-1", "no-figures-there", square=square)
 
+    left = game.move.points if game.move else 0
+
+    def note(square: Square) -> Message:
+        here = [figure for figure in (*moving, *fresh) if figure.square == square]
+        if here == moving:
+            return say("note-moving", items=pieces.kinds(here), points=left)
+        return say("note-things", items=pieces.kinds(here))
+
     origin = form.square(
         "origin",
         list(dict.fromkeys([figure.square for figure in (*moving, *fresh)])),
         "MOVE-1",
         why=why,
         empty=None if moving or fresh else no("MOVE-1", "no-figures-to-move"),
-        note=lambda square: say(
-            "note-things", items=pieces.kinds(each for each in (*moving, *fresh) if each.square == square)
-        ),
+        note=note,
     )
     groups = form.once(origin, lambda: pieces.groups_of([figure for figure in fresh if figure.square == origin], most))
     if moving and moving[0].square == origin and len(moving) <= (most or len(moving)):
         groups = {MOVING: moving, **groups}
-    left = game.move.points if game.move else 0
     name = form.pick(
         "figures",
         list(groups),
@@ -218,12 +247,12 @@ def explore(game: Game, seat: int, form: Form) -> Deed:
     here = group.square
     to = form.pick(
         "to",
-        [square for square in BESIDE[here] if square not in game.land and board.face_down_tile(game, square)],
+        _tiles_beside(game, here),
         "EXPL-2",
         empty=no("EXPL-2", "no-tile-beside", square=here),
         label=lambda square: say("label-explore", square=square, way=f"way-{direction(here, square)}"),
     )
-    if not group.walker.can_finish(here, group.points - 1) and here not in game.locked:
+    if _reveal_strands(game, group):
         raise Refused(no("OPEN-15", "no-reveal-strands", square=here))
 
     def deed() -> None:
@@ -235,7 +264,10 @@ def explore(game: Game, seat: int, form: Form) -> Deed:
         assert corner
         reveal(game, corner, direction(here, to))
         found = [marker for square, marker in game.markers.items() if square in tile_squares(corner)]
-        game.reveal("explored", seat=seat, square=to, corner=corner, items=sorted(found))
+        explorers = pieces.kinds(group.figures)
+        game.reveal(
+            "explored-by", seat=seat, figures=explorers, origin=here, square=to, corner=corner, items=sorted(found)
+        )
 
     return deed
 

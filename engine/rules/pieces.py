@@ -130,6 +130,14 @@ def kinds(figures: Iterable[Figure]) -> list[str]:
     return sorted(figure.kind for figure in figures)
 
 
+def stacks(figures: Iterable[Figure]) -> dict[Square, list[Figure]]:
+    """Return the figures by the square that they stand on."""
+    found: dict[Square, list[Figure]] = {}
+    for figure in figures:
+        found.setdefault(figure.square, []).append(figure)
+    return found
+
+
 def groups_of(figures: list[Figure], most: int | None = None) -> dict[str, list[Figure]]:
     """Return each distinct group of at most `most` figures, largest first, by a name such as "army+army+scout"."""
     armies = [figure for figure in figures if figure.kind == "army"]

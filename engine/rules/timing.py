@@ -25,6 +25,11 @@ def in_part(table: Table, seat: int, phase: Phase, rule: str) -> None:
     require(check_part(table, seat, phase, rule))
 
 
+def has_part_left(table: Table, seat: int) -> bool:
+    """Return whether the seat has yet to end its part of a phase that is played in turn order."""
+    return any(isinstance(step, Part) and step.seat == seat for step in table.steps)
+
+
 def pending_refusal(table: Table) -> Refusal:
     """Return the refusal for anything but an answer to the step in play."""
     step = table.steps[-1]

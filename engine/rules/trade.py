@@ -1,6 +1,7 @@
 """Collecting trade, and deals. A deal can be offered and accepted at any time; it settles in the Trade phase."""
 
 from collections import Counter
+from functools import partial
 from hashlib import blake2s
 
 from engine.model.catalogue import CARDS, DECKS, MARKERS, RESOURCES
@@ -11,6 +12,7 @@ from engine.rules.forms import Deed, Form
 
 MAX_PROMISE = 200
 MAX_KINDS = 8  # of goods on one side of a deal
+MAX_OFFERS = 10  # that one seat has made and that are yet to settle, accepted or not
 _GOODS = {*goods.COUNTED, *RESOURCES, *MARKERS, *CARDS, *map(goods.back, [*MARKERS, *CARDS])}
 
 
@@ -59,10 +61,20 @@ def _offer_id(game: Game, seat: int) -> str:
     return f"{seat}-{digest.hexdigest()}"
 
 
+def open_offer(game: Game, seat: int, partner: int) -> Offer | None:
+    """Return the seat's offer that this partner has yet to answer. A new one replaces it."""
+    return next((deal for deal in waiting_for(game, partner) if deal.seat == seat), None)
+
+
+def _check_room_for_offer(game: Game, seat: int, partner: int) -> Refusal | None:
+    full = sum(deal.seat == seat for deal in game.offers) >= MAX_OFFERS
+    return cannot("no-too-many-offers", most=MAX_OFFERS) if full and not open_offer(game, seat, partner) else None
+
+
 def offer(game: Game, seat: int, form: Form) -> Deed:
     if game.phase == "setup":
         raise Refused(no("TRADE-7", "no-deals-in-setup"))
-    partner = form.seat("partner", game.rivals(seat), "OPEN-6")
+    partner = form.seat("partner", game.rivals(seat), "OPEN-6", partial(_check_room_for_offer, game, seat))
     if len(promise := " ".join(form.optional("promise").split())) > MAX_PROMISE:
         raise Refused(cannot("no-promise-too-long", most=MAX_PROMISE))
     give = _pick_goods(form, "give", seat, form.once(seat, lambda: goods.holdings(game, seat)), required=False)
@@ -74,9 +86,8 @@ def offer(game: Game, seat: int, form: Form) -> Deed:
 
     def deed() -> None:
         # A new offer to the same partner replaces the old one, under a new id: nobody accepts terms unseen.
-        game.offers = [
-            other for other in game.offers if other.accepted or (other.seat, other.partner) != (seat, partner)
-        ]
+        if earlier := open_offer(game, seat, partner):
+            game.offers.remove(earlier)
         game.offers.append(deal)
         for party in (seat, partner):
             game.whisper([party], "offered", **terms(seen_by(deal, party)))

@@ -1,15 +1,19 @@
-"""Describe what a seat has and does, for its console. The rules compute all the numbers."""
+"""Describe a seat's own position, for its console. The rules compute all the numbers."""
 
 from collections import Counter
+from collections.abc import Iterator
 
-from engine.model.actions import Action, split
+from engine.effects import windows
 from engine.model.catalogue import RESOURCES, UNITS
 from engine.model.kinds import DebtKind
-from engine.model.messages import SEAT_NAMES
-from engine.model.state import NONE, City, View
-from engine.rules import battle, city_actions, trade, units, yields
+from engine.model.state import City, Figure, Game, View
+from engine.model.steps import ChooseCiv
+from engine.rules import battle, cities, city_actions, movement, pieces, trade, units, yields
+from engine.rules.powers import traits
 from engine.rules.yields import Parts
 from render.text.about import about
+from render.text.actions import action as action
+from render.text.actions import receiver
 from render.text.words import Plain, Words
 
 _SHOW_CITIES: tuple[DebtKind | None, ...] = ("start", "city", None)
@@ -22,12 +26,41 @@ def list_parts(words: Words, parts: Parts) -> Plain:
 
 def for_task(view: View, words: Words, seat: int, task: DebtKind | None) -> list[str]:
     """Describe as much of the seat's own position as it needs for what it owes."""
+    if task == "choose_civ" and isinstance(step := view.steps[-1], ChooseCiv):
+        return [f"**{words.name(civ)}**: {about(words, civ)}" for civ in step.civs]
+    view = cities.with_scouts_assigned(view)
     lines = holdings(view, words, seat) if view.land else []
     if task in _SHOW_CITIES:
         lines += [city_line(view, words, seat, city, task == "city") for city in view.players[seat].cities]
+    if scouts := [figure for figure in view.players[seat].figures if figure.kind == "scout"]:
+        sends = dict.fromkeys(_scout_phrase(view, words, seat, scout) for scout in scouts)
+        lines.append(words("have-scouts", sends=Plain(" · ".join(sends))))
+    if task == "movement":
+        lines += _movement_lines(view, words, seat)
     if task == "trade":
         lines += [words("offered", **trade.terms(deal)) for deal in view.offers if deal.partner == seat][:1]
     return lines
+
+
+def _scout_phrase(view: View, words: Words, seat: int, scout: Figure) -> str:
+    """Say where a scout sends its square this turn and, if that differs, where it will from the next."""
+    now, later = scout.sending, cities.served_city(view, seat, scout)
+    if now == later:
+        return words("have-scout", square=scout.square, city=receiver(words, now))
+    if now:
+        return words("have-scout-changing", square=scout.square, city=now, later=receiver(words, later))
+    return words("have-scout-later", square=scout.square, city=receiver(words, later))
+
+
+def _movement_lines(view: View, words: Words, seat: int) -> Iterator[str]:
+    if view.move and view.move.seat == seat:
+        group = movement.under_way(view)
+        yield words("have-moving", items=pieces.kinds(group), square=group[0].square, points=view.move.points)
+    if stacks := pieces.stacks(movement.yet_to_move(view, seat)):
+        where = (words("have-stack", items=pieces.kinds(stack), square=at) for at, stack in stacks.items())
+        yield words("have-unmoved", stacks=Plain(" · ".join(where)), points=traits(view, seat).speed)
+    elif not view.move:
+        yield words("no-figures-to-move")
 
 
 def holdings(view: View, words: Words, seat: int) -> list[str]:
@@ -49,6 +82,7 @@ def holdings(view: View, words: Words, seat: int) -> list[str]:
 
 def city_line(view: View, words: Words, seat: int, city: City, detailed: bool = True) -> str:
     """Describe a city's yields and resources. If `detailed`, add a line on where production and culture come from."""
+    view = cities.with_scouts_assigned(view)
     production, culture = yields.production_parts(view, seat, city), yields.culture_parts(view, seat, city)
     line = words(
         "have-city",
@@ -113,13 +147,18 @@ def battle_lines(view: View, words: Words) -> list[str]:
     return lines
 
 
-def action(words: Words, taken: Action) -> Plain:
-    """Describe an action by its name and the values of its fields, such as "Build: C3, Library, D3"."""
-    values = [
-        words.seat(int(value)) if field.rstrip("0123456789") in SEAT_NAMES else words.names(split(value))
-        for field, value in (
-            (field, UNITS[value].arm if value in UNITS else value) for field, value in taken.fields.items()
-        )
-        if value != NONE and not field.startswith(("rush", "attack")) and all(map(words.knows, split(value)))
-    ]
-    return Plain(words.name(f"action-{taken.kind}") + (f": {', '.join(values)}" if values else ""))
+def window_line(game: Game, words: Words, seat: int) -> str | None:
+    """Say how the seat stands with another's play that can be answered, or return None if there is no such play.
+
+    It reads no other seat's hand.
+    """
+    window = windows.open_window(game)
+    if not window or window.seat == seat:
+        return None
+    if not (answer := windows.answer_given(game, seat, window)):
+        return words("window-you-can" if windows.can_respond(game, seat) else "window-you-cannot")
+    return (
+        words("window-you-passed")
+        if answer == windows.PASS
+        else words("window-you-answered", answer=action(words, answer))
+    )

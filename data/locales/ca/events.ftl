@@ -71,6 +71,7 @@ person-gained = { $seat } guanya un gran personatge: { $person }.
 about-to-move = { $seat } és a punt de moure { $items }: { $route }.
 moved = { $seat } mou { $items }: { $origin } → { $square }.
 explored = { $seat } explora una lloseta ({ $square }) i hi troba: { $items }.
+explored-by = { $seat } explora una lloseta ({ $square }) amb { $figures } ({ $origin }) i hi troba: { $items }.
 marker-taken = { $seat } s'endú la fitxa de la casella { $square }: { $marker }.
 marker-seen = Hi trobes { $item }.
 sacrificed = { $seat } sacrifica el seu { $figure } a la ciutat { $city }.

@@ -6,6 +6,17 @@ have-dials = Comerç **{ $trade }** · Cultura **{ $culture }** · Monedes **{ $
 have-things = Tens: { $items }
 have-city = **{ $city }** ({ $kind }): { $production } de producció, { $trade } de comerç, { $culture } de cultura amb les arts. Per collir: { $items }
 have-city-parts = Producció: { $production }. Cultura: { $culture }.
+have-scouts = Els exploradors envien: { $sends }
+have-scout = { $square } → { $city }
+have-scout-later = { $square } → { $city } (a partir del torn vinent)
+have-scout-changing = { $square } → { $city } (el torn vinent: { $later })
+have-no-city = cap ciutat
+have-moving = En marxa: { $items } a { $square }, encara amb **{ $points }** { $points ->
+        [one] punt
+       *[other] punts
+    }
+have-unmoved = Per moure (velocitat { $points }): { $stacks }
+have-stack = { $items } a { $square }
 hand-tokens = **Recursos:** { $items }
 hand-units = **Forces permanents:** { $units }
 hand-battle = **Mà de batalla:** { $units }
@@ -18,6 +29,13 @@ odds =
         [one] 1 exèrcit
        *[other] { $armies } exèrcits
     }: **{ $win } %** de guanyar (±{ $margin }). Baixes esperades: { $units } unitats i { $lost } exèrcits.
+
+## What a seat has chosen
+
+action-gives = dones { $items }
+action-wants = demanes { $items }
+window-you-answered = Ja has respost (**{ $answer }**). La resposta es jugarà quan s'acabi aquesta pausa, si encara cal. Això només ho veus tu.
+window-you-passed = Ho deixes passar. Això només ho veus tu.
 
 ## /explain
 

@@ -67,6 +67,7 @@ no-not-tradable = Només es poden intercanviar comerç, fitxes de cultura, recur
 no-empty-deal = En un tracte, almenys una de les parts ha de donar alguna cosa.
 no-promise-too-long = Una promesa pot tenir { $most } caràcters com a màxim.
 no-such-offer = Aquesta oferta no existeix. Potser l'han canviada o retirada.
+no-too-many-offers = Pots tenir { $most } ofertes alhora, comptant-hi les acceptades. Retira'n una, o espera que es facin efectives a la fase de Comerç.
 no-cannot-cover = L'oferta demana { $items }, i no ho tens tot.
 
 ## City actions

@@ -70,6 +70,7 @@ person-gained = { $seat } gains a great person: { $person }.
 about-to-move = { $seat } is about to move { $items }: { $route }.
 moved = { $seat } moves { $items } from { $origin } to { $square }.
 explored = { $seat } explores the tile at { $square }. Markers on it: { $items }.
+explored-by = { $seat } explores the tile at { $square } with { $figures } from { $origin }. Markers on it: { $items }.
 marker-taken = { $seat } takes the marker on { $square }: { $marker }.
 marker-seen = You find { $item }.
 sacrificed = { $seat } gives up { $figure } in the city on { $city }.

@@ -6,6 +6,17 @@ have-dials = Trade **{ $trade }** · Culture **{ $culture }** · Coins **{ $coin
 have-things = You hold: { $items }
 have-city = **{ $city }** ({ $kind }): { $production } production, { $trade } trade, { $culture } culture from the arts. To harvest: { $items }
 have-city-parts = Production: { $production }. Culture: { $culture }.
+have-scouts = Scouts send: { $sends }
+have-scout = { $square } → { $city }
+have-scout-later = { $square } → { $city } (from next turn)
+have-scout-changing = { $square } → { $city } (next turn: { $later })
+have-no-city = no city
+have-moving = Under way: { $items } on { $square }, with **{ $points }** { $points ->
+        [one] point
+       *[other] points
+    } left
+have-unmoved = Yet to move (speed { $points }): { $stacks }
+have-stack = { $items } on { $square }
 hand-tokens = **Resources:** { $items }
 hand-units = **Standing forces:** { $units }
 hand-battle = **Battle hand:** { $units }
@@ -17,6 +28,13 @@ odds = 🎲 Attacking { $square } with { $armies ->
         [one] 1 army
        *[other] { $armies } armies
     }: **{ $win }%** to win (±{ $margin }). Expected losses: { $units } units, { $lost } armies.
+
+## What a seat has chosen
+
+action-gives = giving { $items }
+action-wants = asking for { $items }
+window-you-answered = Your answer is in (**{ $answer }**). It is played when this pause ends, unless it is no longer needed. Only you see this.
+window-you-passed = You are letting this pass. Only you see this.
 
 ## /explain
 

@@ -67,6 +67,7 @@ no-not-tradable = Only trade, culture tokens, resources, culture cards and promi
 no-empty-deal = A deal needs something on one side at least.
 no-promise-too-long = A promise can be { $most } characters long at most.
 no-such-offer = There is no such offer. It may have been changed or withdrawn.
+no-too-many-offers = You can have { $most } offers standing at a time, accepted ones included. Withdraw one, or wait for the Trade phase to settle them.
 no-cannot-cover = The offer asks for { $items }, and you do not have it all.
 
 ## City actions

@@ -70,6 +70,7 @@ person-gained = { $seat } gana un gran personaje: { $person }.
 about-to-move = { $seat } va a mover { $items }: { $route }.
 moved = { $seat } mueve { $items } de { $origin } a { $square }.
 explored = { $seat } explora la loseta de { $square } y encuentra: { $items }.
+explored-by = { $seat } explora la loseta de { $square } con { $figures } desde { $origin } y encuentra: { $items }.
 marker-taken = { $seat } se lleva la ficha de { $square }: { $marker }.
 marker-seen = Encuentras { $item }.
 sacrificed = { $seat } sacrifica su { $figure } en la ciudad de { $city }.

@@ -6,6 +6,17 @@ have-dials = Comercio **{ $trade }** · Cultura **{ $culture }** · Monedas **{ 
 have-things = Tienes: { $items }
 have-city = **{ $city }** ({ $kind }): { $production } de producción, { $trade } de comercio, { $culture } de cultura con las artes. Para recolectar: { $items }
 have-city-parts = Producción: { $production }. Cultura: { $culture }.
+have-scouts = Los exploradores envían: { $sends }
+have-scout = { $square } → { $city }
+have-scout-later = { $square } → { $city } (desde el próximo turno)
+have-scout-changing = { $square } → { $city } (el próximo turno: { $later })
+have-no-city = ninguna ciudad
+have-moving = En marcha: { $items } en { $square }, aún con **{ $points }** { $points ->
+        [one] punto
+       *[other] puntos
+    }
+have-unmoved = Por mover (velocidad { $points }): { $stacks }
+have-stack = { $items } en { $square }
 hand-tokens = **Recursos:** { $items }
 hand-units = **Fuerzas permanentes:** { $units }
 hand-battle = **Mano de batalla:** { $units }
@@ -18,6 +29,13 @@ odds =
         [one] 1 ejército
        *[other] { $armies } ejércitos
     }: **{ $win } %** de ganar (±{ $margin }). Bajas esperadas: { $units } unidades y { $lost } ejércitos.
+
+## What a seat has chosen
+
+action-gives = das { $items }
+action-wants = pides { $items }
+window-you-answered = Ya has respondido (**{ $answer }**). Tu respuesta se jugará cuando acabe esta pausa, si aún hace falta. Esto solo lo ves tú.
+window-you-passed = Lo dejas pasar. Esto solo lo ves tú.
 
 ## /explain
 

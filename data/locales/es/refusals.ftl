@@ -67,6 +67,7 @@ no-not-tradable = Solo se pueden intercambiar comercio, fichas de cultura, recur
 no-empty-deal = En un trato, al menos una de las partes tiene que dar algo.
 no-promise-too-long = Una promesa puede tener { $most } caracteres como máximo.
 no-such-offer = Esa oferta no existe. Puede que la hayan cambiado o retirado.
+no-too-many-offers = Puedes tener { $most } ofertas a la vez, contando las aceptadas. Retira una, o espera a que se hagan efectivas en la fase de Comercio.
 no-cannot-cover = La oferta pide { $items }, y no lo tienes todo.
 
 ## City actions

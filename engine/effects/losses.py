@@ -1,0 +1,177 @@
+"""What a whole action would cost its own seat besides its price, so that a person can be asked first.
+
+All of it rests on what that seat may know, so it is the same on the real game and on one imagined from its view.
+"""
+
+from collections.abc import Iterator
+from string import digits
+
+from engine.effects import strikes, uses
+from engine.model import vocabulary as effects
+from engine.model.actions import Action
+from engine.model.catalogue import BUILDINGS, CARDS, FIGURES, MAX_TRADE, PEOPLE
+from engine.model.geometry import AROUND, Square
+from engine.model.kinds import ActionKind
+from engine.model.messages import Message, say
+from engine.model.state import NONE, Figure, Game, Offer, Table
+from engine.model.steps import Loot
+from engine.rules import board, cities, movement, pieces, spoils, trade, yields
+from engine.rules.forms import Fields
+from engine.rules.timing import has_part_left
+
+_BUILDS: tuple[ActionKind, ...] = ("build", "build_two", "build_free")
+_PLACEMENTS: tuple[ActionKind, ...] = ("person", "place_person", "place_wonder")
+_MOVES: tuple[ActionKind, ...] = ("move", "explore", "sacrifice")
+
+
+def losses(game: Game, seat: int, action: Action) -> list[Message]:
+    """Return the pieces, movement, trade and offers that the seat would lose by a whole, legal action."""
+    kind, fields = action.kind, action.fields
+    if kind in _BUILDS:
+        return list(_built_over(game, seat, fields))
+    if kind in _PLACEMENTS:
+        return list(_placed_over(game, seat, fields["square"]))
+    if kind in _MOVES and fields["figures"] != movement.MOVING:
+        return list(_points_left(game, seat))
+    if kind == "done" and game.phase == "movement" and not game.battle:
+        return [*_points_left(game, seat), *_moves_unused(game, seat, game.players[seat].figures)]
+    if kind == "card" or kind == "ability":
+        return list(_by_effect(game, seat, _chosen_effect(game, seat, action), fields))
+    if kind == "offer":
+        return list(_by_offering(game, seat, fields))
+    if kind == "accept":
+        deal = next(deal for deal in game.offers if deal.id == fields["offer"])
+        return list(_deal_overflow(game, seat, _net_trade(deal, seat)))
+    if isinstance(step := game.steps[-1], Loot) and kind == "loot" and fields["prize"] == "trade":
+        return list(_trade_overflow(game, seat, min(spoils.LOOT_AMOUNT, game.players[step.loser].trade)))
+    return []
+
+
+# Pieces
+
+
+def _piece_lost(table: Table, seat: int, piece: str, square: Square) -> Iterator[Message]:
+    yield say("lose-building" if piece in BUILDINGS else "lose-piece-for-good", item=piece, square=square)
+    if count := table.players[seat].tokens.get(piece):
+        yield say("lose-coins", item=piece, count=count)
+
+
+def _covered(table: Table, seat: int, piece: str | None, square: Square) -> Iterator[Message]:
+    """Yield what becomes of a piece when another is put on its square (BUILD-10)."""
+    if piece in PEOPLE:
+        yield say("lose-person-to-reserve", item=piece, square=square)
+    elif piece:
+        yield from _piece_lost(table, seat, piece, square)
+
+
+def _placed_over(table: Table, seat: int, square: Square) -> Iterator[Message]:
+    if square != NONE:
+        yield from _covered(table, seat, board.piece_at(table, square), square)
+
+
+def _built_over(table: Table, seat: int, fields: Fields) -> Iterator[Message]:
+    standing = dict(board.own_city(table, seat, fields["city"]).pieces)
+    for suffix in ("", "2"):
+        item, square = fields.get(f"item{suffix}"), fields.get(f"square{suffix}")
+        if item and square and item not in FIGURES:
+            yield from _covered(table, seat, standing.get(square), square)
+            standing[square] = item  # the second of two items may cover the first
+
+
+def _destroyed_with_city(table: Table, seat: int, centre: Square) -> Iterator[Message]:
+    if (found := board.city_at(table, centre)) and found[0] == seat:
+        yield say("lose-city", city=centre)
+        for square, piece in found[1].pieces.items():
+            yield from _piece_lost(table, seat, piece, square)
+    for square in (centre, *AROUND[centre]):
+        if figures := board.figures_at(table, seat, square):
+            yield say("lose-figures", items=pieces.kinds(figures), square=square)
+
+
+# Movement
+
+
+def _points_left(table: Table, seat: int) -> Iterator[Message]:
+    """Yield the points of the seat's group under way, if it has any use for them."""
+    move, group = table.move, movement.under_way(table)
+    if move and move.seat == seat and movement.can_go_on(table, seat, group, move.points):
+        yield say("lose-points", items=pieces.kinds(group), square=group[0].square, points=move.points)
+
+
+def _moves_unused(table: Table, seat: int, figures: list[Figure]) -> Iterator[Message]:
+    """Yield, square by square, those of these figures that could still make their move."""
+    able = [figure for figure in movement.yet_to_move(table, seat) if figure in figures]
+    for square, stack in pieces.stacks(able).items():
+        yield say("lose-move", items=pieces.kinds(stack), square=square)
+
+
+# Trade
+
+
+def _trade_overflow(table: Table, seat: int, gain: int) -> Iterator[Message]:
+    if (excess := table.players[seat].trade + gain - MAX_TRADE) > 0:
+        yield say("lose-trade", count=excess, most=MAX_TRADE)
+
+
+def _net_trade(deal: Offer, seat: int) -> int:
+    gain = deal.want.count("trade") - deal.give.count("trade")
+    return gain if seat == deal.seat else -gain
+
+
+def _deal_overflow(game: Game, seat: int, gain: int) -> Iterator[Message]:
+    """Yield the trade that a deal would take past the dial's end (TRADE-2), as things stand."""
+    if game.phase == "trade":
+        yield from _trade_overflow(game, seat, gain)
+        return
+    # It settles once the next trade has been collected, along with the seat's other accepted deals.
+    dial = min(MAX_TRADE, game.players[seat].trade + yields.trade(cities.with_scouts_assigned(game), seat))
+    for deal in game.offers:
+        if deal.accepted and seat in (deal.seat, deal.partner):
+            dial = min(MAX_TRADE, dial + _net_trade(deal, seat))
+    if (excess := dial + gain - MAX_TRADE) > 0:
+        yield say("lose-trade-later", count=excess, trade=dial, most=MAX_TRADE)
+
+
+def _by_offering(game: Game, seat: int, fields: Fields) -> Iterator[Message]:
+    if earlier := trade.open_offer(game, seat, int(fields["partner"])):
+        yield say("lose-offer", partner=earlier.partner, give=earlier.give, want=earlier.want)
+    amounts = {
+        field.rstrip(digits): int(count)
+        for field, good in fields.items()
+        if good == "trade" and (count := fields.get(f"{field}_count"))
+    }
+    yield from _deal_overflow(game, seat, amounts.get("want", 0) - amounts.get("give", 0))
+
+
+# Cards and abilities
+
+
+def _chosen_effect(table: Table, seat: int, action: Action) -> effects.Effect:
+    source = action.fields[action.kind]
+    effect = (CARDS[source] if action.kind == "card" else uses.abilities_by_source(table, seat)[source]).effect
+    if isinstance(effect, effects.OneOf):
+        return next(each for each in effect.effects if each.name == action.fields["effect"])
+    return effect
+
+
+def _by_effect(table: Table, seat: int, effect: effects.Effect, fields: Fields) -> Iterator[Message]:
+    match effect:
+        case effects.Nuke():
+            yield from _destroyed_with_city(table, seat, fields["city"])
+        case effects.Obsolete():
+            if any(fields["wonder"] in city.pieces.values() for city in table.players[seat].cities):
+                yield say("lose-ability", item=fields["wonder"])
+        case effects.Trade():
+            yield from _trade_overflow(table, seat, effect.amount)
+        case effects.Relocate():
+            yield from _moves_unused(table, seat, board.figures_at(table, seat, fields["origin"]))
+        case effects.Lock():
+            if any(figure.square == fields["square"] for figure in movement.under_way(table)):
+                yield from _points_left(table, seat)
+            if has_part_left(table, seat):
+                yield from _moves_unused(table, seat, board.figures_at(table, seat, fields["square"]))
+        case effects.Raze():
+            army = strikes.razing_army(table, seat, fields["square"])
+            if not army.moved or army in movement.under_way(table):
+                yield from _points_left(table, seat)
+            yield from _moves_unused(table, seat, [army])

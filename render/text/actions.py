@@ -1,0 +1,65 @@
+"""Describe an action, whole or half filled, in a few words."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from string import digits
+
+from engine.model.actions import Action, split
+from engine.model.catalogue import UNITS
+from engine.model.messages import SEAT_NAMES
+from engine.model.state import NONE
+from render.text.words import Plain, Words
+
+_FIRST = (
+    *("partner", "card", "ability", "effect", "person", "prize", "unit", "figures"),
+    *("city", "item", "square", "item2", "square2", "route"),
+)
+"""These fields are told first and in this order, whatever order they were typed in."""
+_UNTOLD = ("rush", "attack", "forgo", "promise", "show", "offer", "give", "want", "origin", "via", "to")
+"""These only confirm, are too long, or are told as part of a route or of a deal's terms."""
+
+
+def action(words: Words, taken: Action) -> Plain:
+    """Describe an action by its name and its fields, such as "Build: C3, Library, D3" or "Move: Army, N10 → N12"."""
+    parts = ", ".join(_parts(words, taken))
+    return Plain(words.name(f"action-{taken.kind}") + (f": {parts}" if parts else ""))
+
+
+def _parts(words: Words, taken: Action) -> Iterator[str]:
+    fields = taken.fields
+    if taken.kind == "send" and "square" in fields and "city" in fields:
+        yield words("have-scout", square=fields["square"], city=receiver(words, fields["city"]))
+        return
+    told = {field: text for field, value in fields.items() if (text := _value(words, field, value))}
+    squares = " ".join(fields.get(field, "") for field in ("origin", "via", "to")).split()
+    if route := [square for square, _ in groupby(squares)]:
+        told["route"] = " → ".join(route) if "origin" in fields else f"→ {route[-1]}"
+    yield from (told.pop(field) for field in _FIRST if field in told)
+    yield from told.values()
+    if give := _goods(fields, "give"):
+        yield words("action-gives", items=give)
+    if want := _goods(fields, "want"):
+        yield words("action-wants", items=want)
+
+
+def receiver(words: Words, city: str | None) -> Plain:
+    """Name the city to which a scout sends its square, which may be none."""
+    return Plain(city if city and city != NONE else words("have-no-city"))
+
+
+def _value(words: Words, field: str, value: str) -> str:
+    stem = field.removesuffix("_count").rstrip(digits)
+    things = split(UNITS[value].arm if value in UNITS else value)
+    if stem in _UNTOLD or value == NONE or not all(map(words.knows, things)):
+        return ""
+    return words.seat(int(value)) if stem in SEAT_NAMES else words.names(things)
+
+
+def _goods(fields: dict[str, str], side: str) -> list[str]:
+    """List one side of an offer, one entry a piece."""
+    return [
+        good
+        for field, good in fields.items()
+        if field.rstrip(digits) == side and good != NONE
+        for _ in range(int(fields.get(f"{field}_count", 1)))
+    ]
