@@ -15,19 +15,22 @@ from cogs.core.request import Request, serve
 from cogs.core.screen import MAX_CONTENT, Button, Screen, address, paginate
 from cogs.core.slash import choices, command
 from engine.host.match import history
+from engine.model.catalogue import THRESHOLDS
 from engine.model.geometry import Square
 from engine.model.messages import Refused, cannot, require
 from engine.model.state import View
-from engine.rules import attacks, board
-from engine.views import view_of
+from engine.rules import attacks, board, cities
+from engine.views import view_before_setup, view_of
 from render import pictures
 from render.text import explanations, summaries
-from render.text.position import position
+from render.text.about import numeral
+from render.text.position import position, surroundings
 from render.text.seats import plain_words
+from render.text.techs import tech_lines
 from render.text.words import Words
 
 _LOG_ROOM = 1000  # characters a page
-_POSITION_ROOM = MAX_CONTENT - 250  # what is owed follows
+_PAGE_ROOM = MAX_CONTENT - 250  # what is owed follows
 TOPICS = {
     "cities": "PROD-1",
     "trade": "HEAD-2",
@@ -38,6 +41,17 @@ TOPICS = {
 }
 """What /explain can explain, and the rule behind each."""
 Armies = app_commands.Range[int, 1, 7]
+
+
+def _view(request: Request) -> View:
+    """Return the person's view, in which scouts already send where they are about to."""
+    return cities.with_scouts_assigned(request.view)
+
+
+def _view_or_box(request: Request) -> View:
+    """Return the person's view or, in a lobby, that of a game yet to be set up."""
+    match = request.hosted.match
+    return request.view if match.game else view_before_setup(len(match.controls), match.settings.variants)
 
 
 async def _reply_with_picture(request: Request, picture: pictures.Picture | None, *buttons: Button) -> None:
@@ -57,17 +71,18 @@ async def _show(request: Request, what: str) -> None:
         await _show_sheet(request, "", True)
     elif what == "standings":
         names = wording.player_names(request.hosted, request.words)
-        await _reply_with_picture(request, await draw_reply(pictures.standings, request.view, language, names))
+        await _reply_with_picture(request, await draw_reply(pictures.standings, _view(request), language, names))
     elif what == "board":
         await _show_board(request)
+    elif what == "market":
+        await _reply_with_picture(request, await draw_reply(pictures.market, _view_or_box(request), language))
     else:
-        picture = pictures.market if what == "market" else pictures.techs
-        await _reply_with_picture(request, await draw_reply(picture, request.view, language))
+        await _show_techs(request, "1")
 
 
 async def _show_board(request: Request) -> None:
     """Show the board, marking what has changed since the last one in the channel."""
-    view, hosted = request.view, request.hosted
+    view, hosted = _view(request), request.hosted
     previous = await request.host.store.boards(hosted.id, hosted.match.last_board, 1)
     picture = await draw_reply(pictures.board, view, request.language, previous[0] if previous else None)
     buttons = (
@@ -79,29 +94,58 @@ async def _show_board(request: Request) -> None:
 async def _show_sheet(request: Request, player: str, secrets: bool) -> None:
     game, own = request.hosted.match.started, request.find_seat()
     seat = read_seat(request, player) if player else own or 0
-    view, names = view_of(game, own if secrets else None), wording.player_names(request.hosted, request.words)
+    view = cities.with_scouts_assigned(view_of(game, own if secrets else None))
+    names = wording.player_names(request.hosted, request.words)
     await _reply_with_picture(request, await draw_reply(pictures.sheet, view, request.language, names, seat))
 
 
 async def _show_closeup(request: Request, around: str) -> None:
-    view = request.view
+    view = _view(request)
     picture = await draw_reply(pictures.closeup, view, request.language, read_map_square(view, around))
     await _reply_with_picture(request, picture)
 
 
-def _page_buttons(request: Request, verb: str, targets: dict[str, int], pages: int) -> list[Button]:
+async def _show_techs(request: Request, level: str) -> None:
+    """Show the techs of one level, with buttons for the other levels."""
+    words, game = request.words, request.hosted.id
+    picture = await draw_reply(pictures.techs, _view_or_box(request), request.language, int(level))
+    levels = [
+        Button(words("button-level", level=numeral(other)), address("techs", game, other))
+        for other in THRESHOLDS
+        if other != int(level)
+    ]
+    tools = [Button(words("button-in-words"), address("techlist", game, 0)), *request.console_buttons()]
+    await request.show(Screen([] if picture else [words("picture-failed")], [levels, tools], picture))
+
+
+def _page_buttons(request: Request, verb: str, targets: dict[str, int], pages: int, *more: str) -> list[Button]:
     """Make a button for each target page that exists, labelled by its key, and the one back to the console."""
     words, game = request.words, request.hosted.id
-    turns = [Button(words(key), address(verb, game, page)) for key, page in targets.items() if 0 <= page < pages]
+    turns = [Button(words(key), address(verb, game, page, *more)) for key, page in targets.items() if 0 <= page < pages]
     return [*turns, *request.console_buttons()]
 
 
-async def _show_position_in_words(request: Request, page: str) -> None:
-    view = request.view
-    pages = paginate(position(view, plain_words(view, request.language)), _POSITION_ROOM)
+async def _show_page(request: Request, lines: list[str], verb: str, page: str, *more: str) -> None:
+    """Show one page of the lines. The buttons that turn it call `verb` with their page, and then `more`."""
+    pages = paginate(lines, _PAGE_ROOM)
     number = min(int(page), len(pages) - 1)
-    buttons = _page_buttons(request, "words", {"button-previous": number - 1, "button-next": number + 1}, len(pages))
-    await request.show(Screen(pages[number], [buttons]))
+    targets = {"button-previous": number - 1, "button-next": number + 1}
+    await request.show(Screen(pages[number], [_page_buttons(request, verb, targets, len(pages), *more)]))
+
+
+async def _show_position_in_words(request: Request, page: str, around: str = "") -> None:
+    view = _view(request)
+    words = plain_words(view, request.language)
+    if around:
+        centre = read_map_square(view, around)
+        await _show_page(request, surroundings(view, words, centre), "words", page, centre)
+    else:
+        await _show_page(request, position(view, words), "words", page)
+
+
+async def _show_techs_in_words(request: Request, page: str) -> None:
+    view = _view_or_box(request)
+    await _show_page(request, list(tech_lines(view, plain_words(view, request.language))), "techlist", page)
 
 
 async def _show_log(request: Request, page: str) -> None:
@@ -115,7 +159,7 @@ async def _show_log(request: Request, page: str) -> None:
 
 
 async def _show_odds(request: Request, square: str, armies: int) -> None:
-    view, seat, words = request.view, request.seat, request.words
+    view, seat, words = _view(request), request.seat, request.words
     target = read_map_square(view, square)
     require(attacks.check_attack(view, seat, target, armies))
     origin = attacks.likely_origin(view, seat, target, armies)
@@ -127,7 +171,7 @@ async def _show_odds(request: Request, square: str, armies: int) -> None:
 
 
 async def _explain(request: Request, topic: str, square: str, armies: int, player: str) -> None:
-    view, words = request.view, request.words
+    view, words = _view(request), request.words
     at = read_map_square(view, square) if square else None
     if topic == "cities" and at and (found := board.city_at(view, at) or board.city_around(view, at)):
         seat = found[0]
@@ -157,13 +201,19 @@ def _explanation(topic: str, view: View, words: Words, seat: int, square: Square
 
 class Info(commands.Cog):
     def __init__(self, client: Client) -> None:
-        client.game_handlers |= {"show": _show, "words": _show_position_in_words, "log": _show_log}
+        client.game_handlers |= {
+            "show": _show,
+            "words": _show_position_in_words,
+            "log": _show_log,
+            "techs": _show_techs,
+            "techlist": _show_techs_in_words,
+        }
 
     @command("board")
     @app_commands.autocomplete(around=complete_square)
     async def board(self, interaction: Interaction, around: str = "", text: bool = False) -> None:
         if text:
-            await serve(interaction, _show_position_in_words, "0")
+            await serve(interaction, _show_position_in_words, "0", around)
         elif around:
             await serve(interaction, _show_closeup, around)
         else:
@@ -183,8 +233,11 @@ class Info(commands.Cog):
         await serve(interaction, _show, "market")
 
     @command("techs")
-    async def techs(self, interaction: Interaction) -> None:
-        await serve(interaction, _show, "techs")
+    async def techs(self, interaction: Interaction, text: bool = False) -> None:
+        if text:
+            await serve(interaction, _show_techs_in_words, "0")
+        else:
+            await serve(interaction, _show, "techs")
 
     @command("legend", anywhere=True)
     async def legend(self, interaction: Interaction) -> None:

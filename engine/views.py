@@ -4,8 +4,8 @@ from collections import Counter
 from random import Random
 
 from engine import referee
-from engine.model.catalogue import ARMS, DECK_OF, DECKS, GROUND_ARMS, NEUTRAL_TILES, UNITS
-from engine.model.state import Game, Hand, Table, View, copy
+from engine.model.catalogue import ARMS, DECK_OF, DECKS, GROUND_ARMS, LAYOUTS, NEUTRAL_TILES, UNITS
+from engine.model.state import Game, Hand, Table, Variants, View, copy
 from engine.model.steps import Announced, PlaceWonder, Use
 from engine.rules import setup, trade
 
@@ -39,6 +39,11 @@ def view_of(game: Game, seat: int | None) -> View:
             if side.seat == seat and side.sees_hand:
                 view.enemy_hand = game.hands[other.seat].battle
     return view
+
+
+def view_before_setup(seats: int, variants: Variants) -> View:
+    """Return the box as a lobby can know it: the supplies for this many seats, two at least, with nothing dealt."""
+    return view_of(setup.create_game("", [None] * max(seats, min(LAYOUTS)), variants), None)
 
 
 def face_up_items(table: Table) -> list[str]:

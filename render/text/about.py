@@ -82,7 +82,9 @@ def _component_clauses(words: Words, component: catalogue.Component) -> Iterator
         when = Plain(words("about-once-a-battle") if ability.per == "battle" else words.name(f"phase-{ability.timing}"))
         cost = _cost_phrase(words, ability)
         lead = Plain(words("about-when-cost", when=when, cost=cost)) if cost else when
-        yield words("about-clause", lead=lead, effect=_effect_phrase(words, ability.effect))
+        clause = words("about-clause", lead=lead, effect=_effect_phrase(words, ability.effect))
+        # Every resource ability works once a turn (RES-2), so only the others say that they do.
+        yield words("about-once-a-turn", clause=Plain(clause)) if ability.per == "turn" and not ability.pay else clause
     if isinstance(component, catalogue.Civilization):
         yield words("about-start", tech=component.tech, government=component.government)
         if component.start:

@@ -4,11 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from engine.model.catalogue import CULTURE_DECKS, FIGURES, LAND
-from engine.model.geometry import AT, XY, Square, tile_squares
+from engine.model.geometry import AT, XY, Square, distance, tile_squares
 from engine.model.state import City, Table, View
 from engine.rules import board, powers, units, yields
+from render.text.about import about_icons
 from render.text.words import Plain, Words
+
+_NEAR = 2  # squares each way, as in a close-up
 
 
 def position(view: View, words: Words) -> list[str]:
@@ -25,6 +30,17 @@ def position(view: View, words: Words) -> list[str]:
     return [*lines, *_map_lines(view, words)]
 
 
+def surroundings(view: View, words: Words, centre: Square) -> list[str]:
+    """Return a line for each square near `centre`: that one first, then ring by ring from north to south."""
+    lines = [words("picture-alt-closeup", square=centre)]
+    for square in sorted((at for at in XY if distance(at, centre) <= _NEAR), key=lambda at: distance(at, centre)):
+        if square in view.land:
+            lines.append(square_line(view, words, square, with_yields=True))
+        elif board.face_down_tile(view, square):
+            lines.append(words("position-square", square=square, things=Plain(words("position-face-down"))))
+    return lines
+
+
 def figure_lines(table: Table, words: Words, seat: int) -> Iterator[str]:
     """Yield a line that says where the seat's armies are and another for its scouts, if it has any."""
     for kind in FIGURES:
@@ -35,17 +51,28 @@ def figure_lines(table: Table, words: Words, seat: int) -> Iterator[str]:
             yield words(key, seat=seat, squares=where)
 
 
-def square_line(table: Table, words: Words, square: Square) -> str:
+def square_line(table: Table, words: Words, square: Square, with_yields: bool = False) -> str:
     """Describe a revealed square and everything on it."""
-    things = [_land_name(words, table.land[square])]
-    if found := board.city_at(table, square):
-        things.append(words("position-centre", seat=found[0]))
-    if occupant := board.piece_at(table, square) or table.markers.get(square):
-        things.append(words.name(occupant))
+    things = [_ground(table, words, square, with_yields)]
+    if marker := table.markers.get(square):
+        things.append(words.name(marker))
     for seat in table.seats:
         if here := board.figures_at(table, seat, square):
             things.append(words("position-owned", seat=seat, things=[figure.kind for figure in here]))
     return words("position-square", square=square, things=Plain(", ".join(things)))
+
+
+def _ground(table: Table, words: Words, square: Square, with_yields: bool) -> str:
+    """Name a square's land and the city or piece on it, and if asked what they yield."""
+    name = _land_name(words, table.land[square])
+    if found := board.city_at(table, square):
+        name += f", {words('position-centre', seat=found[0])}"
+    if piece := board.piece_at(table, square):
+        name += f", {words.name(piece)}"
+    icons = replace(board.icons_at(table, square), resource=None)
+    if not with_yields or icons == board.NO_ICONS:
+        return name
+    return words("position-yielding", thing=Plain(name), amounts=about_icons(words, icons))
 
 
 def _player_lines(view: View, words: Words, seat: int) -> Iterator[str]:
@@ -110,5 +137,5 @@ def _map_lines(view: View, words: Words) -> Iterator[str]:
         tiles = (words("position-span", first=corner, last=tile_squares(corner)[-1]) for corner in view.unexplored)
         yield words("position-unexplored", tiles=words.listed(tiles))
     for y, row in groupby(sorted((XY[square] for square in view.land), key=lambda xy: xy[::-1]), lambda xy: xy[1]):
-        squares = (f"{AT[xy]} {_land_name(words, view.land[AT[xy]])}" for xy in row)
-        yield words("position-row", row=y + 1, squares=Plain(", ".join(squares)))
+        squares = (f"{AT[xy]} {_ground(view, words, AT[xy], with_yields=True)}" for xy in row)
+        yield words("position-row", row=y + 1, squares=Plain("; ".join(squares)))

@@ -1,3 +1,6 @@
+from engine.model.catalogue import TECHS
+from render.text.words import Words
+from tests.cogs.limits import check_requests
 from tests.cogs.server import labels
 from tests.positions import position
 
@@ -102,3 +105,52 @@ async def test_the_report_of_a_tied_battle_says_why_the_defender_won(server):
     await anna.slash("move", to="H8")
     text = await anna.press("Attack H8")
     assert "a tie goes to the defender.\n> Victory on H8 for 🟦 Germany over 🔺 Egypt, 0 to 0." in text
+
+
+async def all_pages(player, command, **given):
+    text = await player.slash(command, text=True, **given)
+    while "Next" in labels(player.screen):
+        text += "\n" + await player.press("Next")
+    return text
+
+
+async def test_the_board_in_words_gives_yields_and_keeps_to_the_squares_asked_for(server):
+    anna = server.players[0]
+    egypt = {"armies": ["D5"], "pieces": {"D4": "library"}}
+    await server.arrange(position(phase="city", squares={"B2": "F", "P16": "D"}, tiles={"E5": "N10"}, egypt=egypt))
+    whole = await all_pages(anna, "board")
+    assert "B2 Forest (2 production); C2 Grassland;" in whole
+    assert "P16 Desert (1 trade)" in whole
+    near = await all_pages(anna, "board", around="d4")
+    assert near.startswith("The map around D4.\nD4: Grassland, Library (1 trade and 1 culture).")
+    assert "D5: Grassland, Army of Egypt." in near
+    assert "E5: unexplored." in near
+    assert sum(line[:1] in "BCDEF" and line[2] == ":" for line in near.splitlines()) == 25
+    assert "P16" not in near
+    assert "off the map" in await anna.slash("board", text=True, around="T20")
+
+
+async def test_techs_come_a_level_at_a_time_and_in_words(server):
+    anna = server.players[0]
+    await server.arrange(position(phase="city", egypt={"techs": ["democracy"]}))
+    await anna.slash("techs")
+    await anna.press("Level II")
+    alt = anna.screen.attachments[0].description
+    assert alt.endswith("Techs of Egypt: Construction and Democracy.")
+    assert alt.startswith("The techs of level II")
+    text = await all_pages(anna, "techs")
+    assert [tech for tech in TECHS if f"- **{Words().name(tech)}**: " not in text] == []
+    assert "+1 coin (at most 4), once a turn. Known to Egypt." in text
+    assert check_requests(server.env)
+
+
+async def test_the_market_and_the_techs_can_be_seen_from_a_lobby(server):
+    anna, biel, carla = server.players[:3]
+    await anna.slash("game new")
+    await anna.slash("techs")
+    assert anna.screen.attachments[0].filename == "techs.png"
+    assert "**Pottery**" in await anna.press("In words")
+    for player in (biel, carla):
+        await player.slash("game join")
+    await anna.slash("market")
+    assert "3 × Wheat" in anna.screen.attachments[0].description

@@ -105,10 +105,14 @@ picture-alt-track = { $seat } és a la casella { $space } del marcador de cultur
 
 ## Techs
 
-picture-techs = Tecnologies
 picture-level = Nivell { $level }
 picture-threshold = Llindar: { $trade } de comerç
-picture-alt-techs = Totes les tecnologies per nivell, amb els seus efectes i qui les coneix.
+picture-alt-techs = Les tecnologies de nivell { $level }, amb els seus efectes i qui les coneix: { $techs }.
+techs-once-a-turn = Cada habilitat que costa recursos es pot fer servir un cop per torn.
+techs-level = **Nivell { $level }**: el llindar és { $trade } de comerç.
+techs-known-by = Qui la coneix: { $seats }.
+button-level = Nivell { $level }
+button-in-words = En text
 
 ## Battle
 
@@ -195,5 +199,7 @@ position-unexplored = Sense explorar: { $tiles }.
 position-row = Fila { $row }: { $squares }.
 position-land-with = { $terrain } amb { $thing }
 position-square = { $square }: { $things }.
+position-yielding = { $thing } ({ $amounts })
+position-face-down = sense explorar
 position-centre = centre de ciutat ({ $seat })
 position-owned = { $things } ({ $seat })

@@ -100,10 +100,14 @@ picture-alt-track = { $seat } is on culture space { $space }.
 
 ## Techs
 
-picture-techs = Technologies
 picture-level = Level { $level }
 picture-threshold = Needs { $trade } trade
-picture-alt-techs = Every tech by level, with its effects and who knows it.
+picture-alt-techs = The techs of level { $level }, with their effects and who knows them: { $techs }.
+techs-once-a-turn = Each ability that costs resources works once a turn.
+techs-level = **Level { $level }** needs { $trade } trade.
+techs-known-by = Known to { $seats }.
+button-level = Level { $level }
+button-in-words = In words
 
 ## Battle
 
@@ -190,5 +194,7 @@ position-unexplored = Unexplored: { $tiles }.
 position-row = Row { $row }: { $squares }.
 position-land-with = { $terrain } with { $thing }
 position-square = { $square }: { $things }.
+position-yielding = { $thing } ({ $amounts })
+position-face-down = unexplored
 position-centre = city of { $seat }
 position-owned = { $things } of { $seat }

@@ -105,10 +105,14 @@ picture-alt-track = { $seat } está en la casilla { $space } del marcador de cul
 
 ## Techs
 
-picture-techs = Tecnologías
 picture-level = Nivel { $level }
 picture-threshold = Exige { $trade } de comercio
-picture-alt-techs = Todas las tecnologías por nivel, con sus efectos y quién las conoce.
+picture-alt-techs = Las tecnologías de nivel { $level }, con sus efectos y quién las conoce: { $techs }.
+techs-once-a-turn = Cada habilidad que cuesta recursos se puede usar una vez por turno.
+techs-level = **Nivel { $level }**: exige { $trade } de comercio.
+techs-known-by = Quién la conoce: { $seats }.
+button-level = Nivel { $level }
+button-in-words = En texto
 
 ## Battle
 
@@ -195,5 +199,7 @@ position-unexplored = Sin explorar: { $tiles }.
 position-row = Fila { $row }: { $squares }.
 position-land-with = { $terrain } con { $thing }
 position-square = { $square }: { $things }.
+position-yielding = { $thing } ({ $amounts })
+position-face-down = sin explorar
 position-centre = ciudad de { $seat }
 position-owned = { $things } de { $seat }

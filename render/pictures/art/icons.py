@@ -165,7 +165,9 @@ def starred(pen: Pen) -> None:
 @drawing
 def first_player(pen: Pen) -> None:
     pen.disc(50, 50, 44, BRASS)
-    pen.flat_shape("34,34 48,22 59,22 59,76 45,76 45,40 34,45", INK)
+    # A starting flag, since a numeral would read as a rank.
+    pen.line("30,25 30,79", INK, 6)
+    pen.flat_shape("30,26 82,26 68,41 82,56 30,56", INK)
 
 
 @drawing

@@ -1,5 +1,7 @@
 from engine.model.actions import Action
 from engine.model.catalogue import TECHS
+from render.text.about import about
+from render.text.words import Words
 from tests.cogs.limits import check_requests
 from tests.cogs.server import labels, options, widgets
 from tests.positions import position
@@ -150,3 +152,27 @@ async def test_every_button_of_the_side_screens_leads_somewhere(server):
             any(widget["custom_id"].startswith("civ:turn") for widget in widgets(anna.screen))
             or label == "Back to my turn"
         )
+
+
+async def test_the_cities_show_a_scouts_square_as_soon_as_it_is_sent(server):
+    anna = server.players[0]
+    egypt = {"cities": ["F3"], "scouts": ["H7"], "reserve": ["artist"]}
+    await server.arrange(position(squares={"H7": "F"}, egypt=egypt))
+    text = await anna.slash("turn")
+    assert "**C3** (capital): 2 production" in text
+    assert "Scouts send: H7 → C3" in text
+    text = await anna.slash("scout send", scout="H7", city="F3")
+    assert "**C3** (capital): 0 production" in text
+    assert "**F3** (city): 2 production" in text
+    assert "Scouts send: H7 → F3" in text
+    assert "A scout sends H7 to F3" in await anna.slash("explain", topic="cities", square="F3")
+    assert "City on F3: 2 production" in await anna.slash("board", text=True)
+
+
+async def test_the_civilizations_to_choose_from_are_described_in_full(server):
+    await server.players[0].slash("game new", advanced_setup=True)
+    await server.players[1].slash("game join")
+    await server.players[0].slash("game start")
+    step = (await server.game()).steps[-1]
+    text = await server.players[step.seat].slash("turn")
+    assert [about(Words(), civ) in text for civ in step.civs] == [True, True]

@@ -1,3 +1,4 @@
+import math
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
@@ -8,7 +9,18 @@ import pytest
 from PIL import Image, ImageChops
 
 from engine import referee
-from engine.model.catalogue import ARMS, BUILDINGS, CARDS, MARKERS, PEOPLE, PIECE_ICONS, RESOURCES, TECHS, WONDERS
+from engine.model.catalogue import (
+    ARMS,
+    BUILDINGS,
+    CARDS,
+    MARKERS,
+    PEOPLE,
+    PIECE_ICONS,
+    RESOURCES,
+    TECHS,
+    THRESHOLDS,
+    WONDERS,
+)
 from engine.model.geometry import AROUND, XY, tile_squares
 from engine.model.state import Battle, City, Fighter, Figure, Result, Side, Variants, copy
 from engine.rules import board, movement, research
@@ -16,11 +28,12 @@ from engine.views import view_of
 from render import pictures
 from render.pictures import text_layout
 from render.pictures.art import DRAWINGS, sprite
+from render.pictures.canvas import Canvas
 from render.pictures.map_changes import MapChanges, changes_between
 from render.pictures.pages import maps, timelapse
 from render.pictures.sprite_cache import MAX_CACHE_BYTES, cached_sprite
 from render.text.seats import SEAT_STYLES, seat_words
-from render.text.words import LANGUAGES
+from render.text.words import LANGUAGES, Words
 
 CIVS = ["rome", "america", "egypt", "germany"]
 NAMES = ["Ana", "Benedikt", "Chiara", "Dmitri"]
@@ -98,7 +111,7 @@ def all_still_pictures(game, language):
         pictures.closeup(view, language, "G4", ["G3", "H6"]),
         pictures.sheet(view_of(game, 0), language, NAMES, 0),
         pictures.market(view, language),
-        pictures.techs(view, language),
+        *(pictures.techs(view, language, level) for level in THRESHOLDS),
         pictures.legend(language),
         pictures.battle(view, language),
         pictures.victory(view, language, NAMES),
@@ -238,6 +251,23 @@ def test_a_closeup_grows_to_hold_every_marked_square():
 
 def test_a_closeup_off_the_map_shows_the_nearest_square():
     assert pictures.closeup(public_view(crowded_game(3)), "en", "A1").alt.startswith("The map around E5.")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_tech_is_described_in_letters_that_a_phone_shows_12_pixels_high(language, monkeypatch):
+    drawn, draw = {}, Canvas.text
+
+    def record(canvas, text, x, y, size, *args, **kwargs):
+        shown, fitted = text_layout.fit(text, size, kwargs.get("weight", "Semibold"), kwargs.get("width", math.inf))
+        drawn[shown] = fitted * 360 / canvas.image.width
+        return draw(canvas, text, x, y, size, *args, **kwargs)
+
+    monkeypatch.setattr(Canvas, "text", record)
+    for level in THRESHOLDS:
+        width, height = decode(pictures.techs(public_view(crowded_game(4)), language, level)).size
+        assert height < 2.2 * width  # one screen
+    assert {Words(language).name(tech) for tech in TECHS} <= drawn.keys()
+    assert min(drawn.values()) >= 12
 
 
 def test_a_long_battle_takes_more_rows():

@@ -31,7 +31,10 @@ def test_every_component_is_told_in_plain_sentences(language):
     ("id", "text"),
     [
         ("horseback_riding", "Speed 3. Trade, pay silk: +9 trade, and a rival of your choice gets 6."),
-        ("democracy", "Unlocks Democracy. Infantry rank 2. City Management, pay 6 trade: +1 coin (at most 4)."),
+        (
+            "democracy",
+            "Unlocks Democracy. Infantry rank 2. City Management, pay 6 trade: +1 coin (at most 4), once a turn.",
+        ),
         ("government:fundamentalism", "Battle hand +1. −2 trade each turn."),
         ("despotism", "No effect."),
         ("drought", "Start of Turn: turn a square other than mountain into desert."),
@@ -55,6 +58,11 @@ def test_an_ability_has_its_cost_and_an_effect_does_not():
     (ability,) = catalogue.TECHS["philosophy"].abilities
     assert about_ability(Words(), ability) == "Any 3 resources: gain a great person."
     assert about_effect(Words("ca"), ability.effect) == "Guanya un gran personatge."
+
+
+@pytest.mark.parametrize("tech", ["democracy", "printing_press", "combustion"])
+def test_an_ability_that_costs_no_resource_says_that_it_works_once_a_turn(tech):
+    assert about(Words(), tech).endswith(", once a turn.")
 
 
 def test_an_unknown_id_is_an_error():
