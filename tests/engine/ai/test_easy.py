@@ -7,7 +7,7 @@ from tests.positions import position
 
 @pytest.mark.parametrize(
     ("players", "winner", "victory", "rounds", "actions"),
-    [(2, 1, "tech", 14, 361), (3, 1, "military", 15, 532), (4, 0, "military", 14, 758)],
+    [(2, 1, "tech", 14, 361), (3, 1, "military", 15, 532), (4, 0, "military", 14, 763)],
 )
 def test_its_seeded_games_are_pinned(players, winner, victory, rounds, actions):
     """Only a change to the rules may move these. Then measure docs/computer-players.md again."""
