@@ -176,3 +176,22 @@ async def test_the_civilizations_to_choose_from_are_described_in_full(server):
     step = (await server.game()).steps[-1]
     text = await server.players[step.seat].slash("turn")
     assert [about(Words(), civ) in text for civ in step.civs] == [True, True]
+
+
+async def test_a_move_given_ahead_is_listed_from_its_start_to_its_end(server):
+    biel = server.players[1]
+    await server.arrange(position(phase="movement", egypt={"armies": ["D4"]}, germany={"armies": ["N10"]}))
+    await biel.slash("turn")
+    await biel.press("Plan ahead")
+    await biel.press("Move N10")
+    await biel.pick("N11")
+    await biel.slash("move", to="N12")
+    text = await biel.slash("orders")
+    assert "Move: Army, N10 → N11" in text
+    assert "Move: N11 → N12" in text
+
+
+async def test_an_offer_past_the_limit_is_refused_with_its_cause(server):
+    agreed = ["egypt offer give1=trade give1_count=1 want1=none", "germany accept"]
+    await server.arrange(position(phase="city", egypt={"trade": 12}, play=agreed * 10))
+    assert "🚫 You can have 10 offers standing" in await server.players[0].slash("trade offer", give="2 trade")
