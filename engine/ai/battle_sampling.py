@@ -65,14 +65,17 @@ class ForceSampler:
         usable = tuple(ability for ability in self._abilities if tokens or not ability.paid)
         return Force(tuple(sorted(map(self.unit, cards))), (), usable, min(tokens, len(usable)))
 
-    def sample_rival_hand(self, size: int, rng: Random) -> list[str]:
-        """Draw a hand that a rival might hold. The decks' sizes tell how many of each type the rivals hold in all."""
+    def sample_rival_hand(self, size: int, rng: Random, known: Iterable[str] = ()) -> list[str]:
+        """Draw a hand that a rival might hold, from the unseen cards and those that are `known` to be its.
+
+        The decks' sizes tell how many of each type the rivals hold in all.
+        """
         held = [
             card
             for arm, cards in self._unseen.items()
             for card in rng.sample(cards, len(cards) - self._view.deck_sizes[arm])
         ]
-        return rng.sample(held, size)
+        return rng.sample([*held, *known], size)
 
     def sample_barbarians(self, arms: Iterable[str], rng: Random) -> list[str]:
         """Draw one barbarian of each of these types, or of another type when that deck has run out."""

@@ -10,7 +10,7 @@ from engine.ai.battle_search import solve
 from engine.model.catalogue import GROUND_ARMS
 from engine.model.geometry import Square
 from engine.model.state import View
-from engine.rules import battle, board, yields
+from engine.rules import battle, board, units, yields
 from engine.rules.powers import traits
 
 _WORK_BUDGET = 1400  # units played, over all samples
@@ -50,7 +50,7 @@ def odds(
     seat = view.seat
     if seat is None or not view.hand:
         return None
-    unit_cards = view.hand.units
+    unit_cards = units.own_cards(view)
     if not (fight := battle.matchup(view, seat, square, armies, origin)):
         return Odds(1, 0, 0, 0) if square in board.enemy_squares(view, seat) else None
     view, city = fight.table, fight.city
@@ -58,7 +58,7 @@ def odds(
     defender, enemy_size = None, len(GROUND_ARMS)
     if fight.defender:
         defender = fight.defender.seat
-        enemy_size = min(view.backs[defender]["units"], yields.total(fight.defender.hand))
+        enemy_size = min(units.owned(view, defender), yields.total(fight.defender.hand))
         lead -= yields.total(fight.defender.bonus)
     abilities = sum(len(unused_abilities(view, side)) for side in (seat, defender) if side is not None)
     samples = min(effort.samples, _WORK_BUDGET // max(1, size + enemy_size + _WORK_PER_ABILITY * abilities))
@@ -70,7 +70,7 @@ def odds(
         foe = theirs.sample_force(
             theirs.sample_barbarians(GROUND_ARMS, rng)
             if defender is None
-            else theirs.sample_rival_hand(enemy_size, rng),
+            else theirs.sample_rival_hand(enemy_size, rng, units.in_play(view, defender)),
             rng,
         )
         outcome = solve(own, foe, *depths) if city and city.walls else solve(foe, own, *depths).flipped()

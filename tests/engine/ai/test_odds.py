@@ -62,6 +62,18 @@ def test_leaving_a_barracks_gives_the_defender_its_bonus_back():
     assert (odds_for(game, "H8").win, odds_for(game, "H8", origin="H7").win) == (1, 0)
 
 
+def test_units_that_are_in_a_battle_count_for_the_next_attack():
+    game = position(
+        phase="movement",
+        egypt={"armies": ["H7"], "units": ["infantry3", "mounted3", "artillery3"]},
+        germany={"armies": ["H8", "K8"], "units": ["infantry1"]},
+        play=["egypt move to=H8", "germany battle"],
+    )
+    assert game.battle
+    assert odds_for(game, "K8").win == 1
+    assert odds_for(game, "N3").win == 0
+
+
 def test_they_rest_on_the_view_alone():
     game = position(egypt={"units": UNITS}, germany={"armies": ["H8"], "units": ["infantry3", "mounted3", "mounted1"]})
     other = imagine(view_of(game, 0), Random(1))
