@@ -137,6 +137,7 @@ async def run(folder, kills, seed=0, longest=0.4):
             total += len(confirmed)
             # A copy is examined, so that recovering from the kill is left to the bot.
             for suffix in ("", "-wal"):
+                copy.with_name(copy.name + suffix).unlink(missing_ok=True)
                 if (file := path.with_name(path.name + suffix)).exists():
                     shutil.copy(file, f"{copy}{suffix}")
             audit.check(copy, confirmed)

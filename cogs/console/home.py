@@ -5,7 +5,6 @@ from discord import ButtonStyle
 from cogs.console import questions
 from cogs.console.context import ConsoleContext
 from cogs.core.screen import ROW_WIDTH, ROWS, Button, Row, Screen, chunks, last_lines
-from engine.effects import windows
 from engine.host.match import history, orders, pace, undo
 from engine.host.match.change import Change
 from engine.host.match.preview import preview
@@ -81,9 +80,8 @@ def _position_lines(context: ConsoleContext) -> list[str]:
     real = context.match.started
     if isinstance(step := real.steps[-1], Announced) and not real.result:
         lines.append(f"⏳ {words.say(step.summary)}")
-        if not step.consent and step.seat != seat:
-            can = task == "respond" and windows.can_respond(real, seat)
-            lines.append(words("window-you-can") if can else words("window-you-cannot"))
+        if line := summaries.window_line(real, words, seat):
+            lines.append(line)
     if context.preview:
         lines.append(words("planning"))
     return [*lines, *_orders_lines(context), *([words("you-are-away")] if context.match.controls[seat].absent else [])]

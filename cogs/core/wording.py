@@ -8,6 +8,7 @@ from engine.host.match.state import HOUR, Instant, Match, MatchSettings, PublicD
 from engine.model.actions import Debt
 from engine.model.kinds import PHASES, DebtKind
 from engine.model.state import Variants
+from render.text.player_text import without_controls
 from render.text.seats import SEAT_STYLES, seat_words
 from render.text.words import Plain, Words
 
@@ -55,7 +56,10 @@ def mention(hosted: HostedMatch, seat: int, words: Words) -> str:
 def player_names(hosted: HostedMatch, words: Words) -> list[str]:
     """Name each seat's player without a mention, for pictures and files."""
     seats = range(len(hosted.match.controls))
-    return [hosted.people[seat].name if seat in hosted.people else mention(hosted, seat, words) for seat in seats]
+    return [
+        without_controls(hosted.people[seat].name) if seat in hosted.people else mention(hosted, seat, words)
+        for seat in seats
+    ]
 
 
 def debt_line(hosted: HostedMatch, debt: PublicDebt, words: Words, downtime: float) -> str:

@@ -14,6 +14,7 @@ from engine.host.match import lobby
 from engine.host.match.state import MatchSettings
 from engine.model.messages import Refused, cannot, require
 from engine.rules.setup import check_civs
+from render.text.player_text import without_controls
 from render.text.words import Plain, Words
 
 _MAX_THREAD_NAME = 100
@@ -34,7 +35,10 @@ async def _create_thread(request: Request, settings: MatchSettings) -> int:
     if not isinstance(parent, discord.TextChannel):
         raise Refused(cannot("no-thread-here"))
     await request.host.check_room(request.guild, None)
-    name = clip(settings.title or Words(settings.language or request.language)("default-title"), _MAX_THREAD_NAME)
+    name = clip(
+        without_controls(settings.title) or Words(settings.language or request.language)("default-title"),
+        _MAX_THREAD_NAME,
+    )
     thread = await parent.create_thread(
         name=name, type=discord.ChannelType.public_thread, auto_archive_duration=_WEEK_IN_MINUTES
     )

@@ -2,7 +2,7 @@
 
 from cogs.console import flow
 from cogs.core import permissions, wording
-from cogs.core.options import read_seconds
+from cogs.core.options import read_seconds, without_note
 from cogs.core.request import Request
 from cogs.core.screen import Screen
 from engine.host.match import clocks, seats, settings
@@ -62,6 +62,7 @@ async def extend(request: Request, time: str) -> None:
 async def move_here(request: Request, game: str) -> None:
     """Move a game to this channel. The command is typed in the new one, since the old one may be gone."""
     permissions.require_for_game(request.interaction)
+    game = without_note(game).strip()
     if not (game.isascii() and game.isdecimal() and len(game) < 12):
         raise Refused(cannot("no-game-gone"))
     request.set_game(await request.host.apply(int(game), settings.move, request.caller, request.guild, request.channel))

@@ -15,7 +15,7 @@ from tests.engine.playouts import any_action, load, moments, save
 from tests.engine.test_properties_choices import spoil, worth_asking
 
 PUBLIC_REVEALS = {
-    *("explored", "marker-taken", "person-gained", "wonder-revealed", "unit-lost"),
+    *("explored-by", "marker-taken", "person-gained", "wonder-revealed", "unit-lost"),
     *("battle-begun", "deal-settled", "phase-ended"),
 }
 PRIVATE_REVEALS = {"card-drawn", "unit-drawn", "loot-seen", "deal-failed"}

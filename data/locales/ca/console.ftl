@@ -17,7 +17,7 @@ picture-failed = No he pogut dibuixar la imatge. `/board text:true` descriu la p
 apology = Ho sento, alguna cosa ha fallat per part meva. La partida continua com estava. Si torna a passar, dona aquesta referència a qui administri el bot: `{ $reference }`
 apology-saved = Ho sento, alguna cosa ha fallat per part meva després de desar la teva acció. Obre /turn per veure com estan les coses. Referència: `{ $reference }`
 window-you-can = **Pots respondre.** Això només ho veus tu.
-window-you-cannot = No tens res per respondre, o ja has respost. Això només ho veus tu.
+window-you-cannot = No tens res per respondre. Això només ho veus tu.
 you-are-away = La IA ocupa el teu seient.
 
 ## Actions

@@ -17,7 +17,7 @@ picture-failed = The picture could not be drawn. `/board text:true` gives the po
 apology = Sorry, something went wrong on my side. The game is as it was. If it happens again, give whoever runs the bot this reference: `{ $reference }`
 apology-saved = Sorry, something went wrong on my side after your action was saved. Open /turn to see where things stand. Reference: `{ $reference }`
 window-you-can = **You can respond.** Only you see this.
-window-you-cannot = You have nothing to respond with, or have answered. Only you see this.
+window-you-cannot = You have nothing to respond with. Only you see this.
 you-are-away = A computer is holding your seat.
 
 ## Actions

@@ -17,7 +17,7 @@ picture-failed = No he podido dibujar la imagen. `/tablero texto:true` describe 
 apology = Lo siento, algo ha fallado por mi parte. La partida sigue como estaba. Si vuelve a pasar, dale esta referencia a quien administre el bot: `{ $reference }`
 apology-saved = Lo siento, algo ha fallado por mi parte después de guardar tu acción. Abre /turno para ver cómo están las cosas. Referencia: `{ $reference }`
 window-you-can = **Puedes responder.** Esto solo lo ves tú.
-window-you-cannot = No tienes con qué responder, o ya has respondido. Esto solo lo ves tú.
+window-you-cannot = No tienes con qué responder. Esto solo lo ves tú.
 you-are-away = La IA ocupa tu asiento.
 
 ## Actions

@@ -123,6 +123,7 @@ async def test_an_offer_is_private_until_settled_and_faces_show_only_by_choice(s
     assert "Spy" not in seen
 
     await anna.slash("trade offer", partner="germany", give="spy (hut)", want="2 culture", show=True)
+    await anna.press("Do it anyway")
     assert "Spy (hut) for 2 × Culture" in await biel.slash("turn")
     (offer,) = await biel.suggestions("trade accept", "offer")
     assert "settles in the Trade phase" in await biel.slash("trade accept", offer=offer)

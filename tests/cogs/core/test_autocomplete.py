@@ -15,7 +15,6 @@ from render.text.words import LANGUAGES, Words
 from tests.positions import position
 
 ACTION_COMMANDS = {command.path for command in COMMANDS}
-NOT_SWEPT = {("game move", "game")}
 LIKE_THE_FIRST = {"square": 4, "around": 4}
 """How many suggestions are tried of the options whose labels all have one form, and whose replies are slow."""
 
@@ -103,7 +102,7 @@ def completed_options(server):
     for command in server.env.bot.tree.walk_commands():
         if isinstance(command, discord.app_commands.Command):
             for parameter in command.parameters:
-                if parameter.autocomplete and (command.qualified_name, parameter.display_name) not in NOT_SWEPT:
+                if parameter.autocomplete:
                     yield command.qualified_name, parameter.display_name
 
 
