@@ -27,7 +27,7 @@ from render.text.about import numeral
 from render.text.position import position, surroundings
 from render.text.seats import plain_words
 from render.text.techs import tech_lines
-from render.text.words import Words
+from render.text.words import Plain, Words
 
 _LOG_ROOM = 1000  # characters a page
 _PAGE_ROOM = MAX_CONTENT - 250  # what is owed follows
@@ -151,8 +151,13 @@ async def _show_techs_in_words(request: Request, page: str) -> None:
 async def _show_log(request: Request, page: str) -> None:
     """Show a page of the game's history. Page 0 is the latest."""
     words = request.words
-    events = history.news_for(await request.host.store.log(request.hosted.id), request.find_seat())
-    pages = await asyncio.to_thread(lambda: paginate([words.say(event) for event in reversed(events)], _LOG_ROOM))
+    story = history.story_for(await request.host.store.log(request.hosted.id), request.find_seat())
+    lines = (
+        words("taken-back", what=Plain(f"~~{words.say(event)}~~")) if undone else words.say(event)
+        for event, undone in reversed(story)
+        if event.key != "phase-ended"
+    )
+    pages = await asyncio.to_thread(lambda: paginate(list(lines), _LOG_ROOM))
     number = min(int(page), len(pages) - 1)
     buttons = _page_buttons(request, "log", {"button-earlier": number + 1, "button-later": number - 1}, len(pages))
     await request.show(Screen([words("log-page", page=number + 1, pages=len(pages)), *pages[number][::-1]], [buttons]))

@@ -6,17 +6,21 @@ from cogs.core.client import Interaction
 from cogs.core.request import Request, serve
 from cogs.core.screen import Screen
 from cogs.core.slash import command
+from engine.host.storage.store import ListedGame
 from render.text.words import Plain
 
 MAX_LISTED = 25
 
 
+def _situation(game: ListedGame) -> str:
+    if game.voting:
+        return "games-waiting-and-voting" if game.waiting else "games-voting"
+    return "games-waiting" if game.waiting else f"games-{game.status}"
+
+
 async def _list_games(request: Request) -> None:
     words, games = request.words, await request.host.store.games_of(request.user)
-    lines = [
-        words("games-waiting" if game.waiting else f"games-{game.status}", channel=Plain(f"<#{game.channel}>"))
-        for game in games[:MAX_LISTED]
-    ]
+    lines = [words(_situation(game), channel=Plain(f"<#{game.channel}>")) for game in games[:MAX_LISTED]]
     if len(games) > MAX_LISTED:
         lines.append(words("games-more", count=len(games) - MAX_LISTED))
     await request.show(Screen(lines or [words("games-none")]))

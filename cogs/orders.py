@@ -3,20 +3,26 @@
 from discord import ButtonStyle
 from discord.ext import commands
 
-from cogs.console import flow
+from cogs.console import flow, plans
 from cogs.core.client import Client, Interaction
 from cogs.core.request import Request, serve
 from cogs.core.screen import MENU_LENGTH, ROWS, Button, Choice, Menu, Row, Screen, address, last_lines
 from cogs.core.slash import command
 from engine.host.match import orders, standing_orders
+from engine.host.match.preview import preview
 from engine.host.match.state import SeatControl
+from engine.model.messages import Refused, cannot
 from render.text import summaries
 from render.text.words import Words
 
-_LIST_ROOM = 1400  # characters
+_LIST_ROOM = 1200  # characters
 
 
 async def _show_orders(request: Request) -> None:
+    await _show_list(request)
+
+
+async def _show_list(request: Request, notice: str = "") -> None:
     words, game = request.words, request.hosted.id
     request.hosted.match.require_in_play()
     control = request.hosted.match.controls[request.seat]
@@ -38,8 +44,11 @@ async def _show_orders(request: Request) -> None:
         cancel_all = address("cancel", game, control.orders_version, 0)
         tools.append(Button(words("button-cancel-orders"), cancel_all, ButtonStyle.danger))
     lines = [
+        *([notice] if notice else []),
         f"**{words('orders-title')}**",
         *(last_lines(listed, _LIST_ROOM) or [words("orders-none")]),
+        *plans.obstacle_lines(words, control, preview(request.hosted.match, request.seat) if listed else None),
+        *([words("orders-wait")] if control.plan == "stopped" else []),
         words("orders-standing"),
     ]
     await request.show(Screen(lines, [*rows, tools][:ROWS]))
@@ -65,18 +74,31 @@ async def _set_standing_order(request: Request, name: str, value: str) -> None:
     await _show_orders(request)
 
 
+async def _cancel(request: Request, version: str, first: str, count: int) -> str:
+    """Cancel some orders. If they have changed since the button was made, return the notice that says so."""
+    try:
+        await request.apply_as_player(orders.cancel, int(version), int(first), count)
+    except Refused as refused:
+        if refused.refusal.key != "no-stale":
+            raise
+        return request.words("no-stale")
+    return ""
+
+
 async def _cancel_from_list(request: Request, version: str, first: str) -> None:
-    await request.apply_as_player(orders.cancel_if_current, int(version), int(first))
-    await _show_orders(request)
+    await _show_list(request, await _cancel(request, version, first, orders.MAX_ORDERS))
 
 
-async def _cancel_from_console(request: Request, version: str, first: str) -> None:
-    await request.apply_as_player(orders.cancel_if_current, int(version), int(first))
-    await flow.open_plan(request)
+async def _cancel_one(request: Request, version: str, first: str) -> None:
+    await flow.open_plan(request, await _cancel(request, version, first, 1))
 
 
-async def _release(request: Request) -> None:
-    await request.apply_as_player(orders.release)
+async def _release(request: Request, version: str = "") -> None:
+    """Let a stopped plan go on. A button from before plans had versions does so only if there is nothing new to see."""
+    control = request.hosted.match.controls[request.seat]
+    if not version and control.notices:
+        raise Refused(cannot("no-stale"))
+    await request.apply_as_player(orders.release, int(version or control.orders_version))
     await flow.wait_for_computers(request)
     await flow.open_console(request)
 
@@ -87,7 +109,7 @@ class Orders(commands.Cog):
             "orders": _show_orders,
             "standing": _set_standing_order,
             "cancel": _cancel_from_list,
-            "unplan": _cancel_from_console,
+            "unplan": _cancel_one,
             "release": _release,
         }
 

@@ -7,6 +7,7 @@ from cogs.core.client import Client, Interaction
 from cogs.core.request import Request, serve
 from cogs.core.screen import MENU_LENGTH, ROWS, Choice, Menu, Screen, address, chunks
 from cogs.core.slash import command
+from engine.host.match import history
 
 
 async def _undo(request: Request, entry: str = "") -> None:
@@ -18,14 +19,8 @@ async def _undo(request: Request, entry: str = "") -> None:
 async def _offer_rewind(request: Request) -> None:
     """Show menus of people's actions in this round and the last, the latest first."""
     words, hosted = request.words, request.hosted
-    choices = [
-        Choice(
-            f"{words.seat(point.seat)}: {words.name(f'action-{point.public_kind(hosted.match.started)}')}",
-            str(point.entry),
-            words("round", round=point.round),
-        )
-        for point in await request.host.store.rewind_points(hosted.id)
-    ]
+    points = history.public_points(await request.host.store.rewind_points(hosted.id))
+    choices = [Choice(words.say(point.what), str(point.entry), words.say(point.when)) for point in points]
     menus = [
         Menu(words("menu-rewind"), address("rewind", hosted.id, number), group)
         for number, group in enumerate(chunks(choices, MENU_LENGTH)[: ROWS - 1])

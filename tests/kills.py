@@ -60,7 +60,7 @@ async def _sit(host, courier, table, confirmations, last):
                 if acted := not change.match.over and games.act_once(change):
                     change.tell("deadline-extended", seat=0, hours=change.entry)
             if acted:
-                confirmations.send((hosted.id, change.match.last_entry, change.logged[0].action))
+                confirmations.send((hosted.id, change.match.last_entry, change.entries[0].items[0].action))
                 if last:
                     return
             await host.wait_for_computers(hosted.id, 60)

@@ -121,10 +121,10 @@ class Simulation:
             with self.env.time_context():
                 gap = max(0.0, self._wall() - self.env.now().timestamp())
                 if paused := gap > PAUSE_SECONDS:
-                    self.bot.host.begin_outage()
+                    self.bot.host.clock.stop("discord")
                 self.backend.advance_clock(gap)
                 if paused:
-                    self.bot.host.end_outage()
+                    self.bot.host.clock.start("discord")
                 yield
 
     async def tick(self) -> None:

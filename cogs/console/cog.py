@@ -3,6 +3,7 @@
 from discord.ext import commands
 
 from cogs.console import flow
+from cogs.console.ahead import show_start_orders
 from cogs.console.context import ConsoleContext
 from cogs.console.deals import show_deals
 from cogs.core.client import Client, Interaction
@@ -28,7 +29,8 @@ async def _show_more(request: Request) -> None:
         Button(words("button-log"), context.address("log", 0)),
         Button(words("button-help"), address("help")),
     ]
-    await request.show(Screen([words("more")], [views, others, request.console_buttons()]))
+    ahead = Button(words("button-ahead"), context.address("ahead"))
+    await request.show(Screen([words("more")], [views, others, [ahead, *request.console_buttons()]]))
 
 
 async def _delegate_battle(request: Request, battle: str) -> None:
@@ -47,6 +49,7 @@ class Console(commands.Cog):
         client.game_handlers |= {
             "turn": flow.open_console,
             "plan": flow.open_plan,
+            "ahead": show_start_orders,
             "do": flow.on_do,
             "ask": flow.on_ask,
             "sure": flow.on_sure,

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from cogs.console.context import ConsoleContext
 from cogs.core.screen import Button, Screen
 from engine.effects.losses import losses
-from engine.host.match import pace
+from engine.host.match import orders, pace
 from engine.model.actions import Action
 from engine.model.kinds import ActionKind, Phase
 from render.text import summaries
@@ -25,6 +25,8 @@ async def confirmation_screen(context: ConsoleContext, action: Action) -> Screen
     warnings = [words.say(loss) for loss in losses(context.game, context.seat, action)]
     if finishing:
         warnings += [words(f"unused-{kind}") for kind in _unused_kinds(context)]
+    if skipped := _orders_skipped(context, action):
+        warnings.append(words("lose-orders", orders=words.listed(summaries.action(words, each) for each in skipped)))
     if not warnings:
         return None
     label = words("button-done-anyway" if finishing else "button-go-ahead")
@@ -37,3 +39,13 @@ def _unused_kinds(context: ConsoleContext) -> list[ActionKind]:
     """List the worthwhile actions that ending the part now would give up."""
     kinds = [] if context.game.battle else _WORTHWHILE.get(context.game.phase, [])
     return [kind for kind in kinds if context.choices.possible(Action(kind))]
+
+
+def _orders_skipped(context: ConsoleContext, action: Action) -> list[Action]:
+    """List the seat's orders for this part that ending it now would leave unplayed."""
+    game, control, ahead = context.game, context.match.controls[context.seat], context.preview
+    if game.battle or context.task != game.phase or action.kind not in ("done", "research"):
+        return []
+    to_come = control.orders[ahead.index :] if ahead else control.orders
+    due = [order.action for order in orders.due(control, game, game.phase) if any(order is each for each in to_come)]
+    return [each for each in due if each not in (action, pace.DONE)]

@@ -28,7 +28,7 @@ class ConsoleContext:
         self.task = preview.phase if preview else next((kind for kind in _own_debts(request) if kind != "orders"), None)
         """The kind of debt that the console is open for, if any."""
         self.choices = Choices(self.game, self.seat)
-        self.view = view_of(self.game, self.seat)
+        self.view = preview.view(self.seat) if preview else view_of(self.game, self.seat)
         self.words = request.words
         self.labels = Words(self.words.language, self.words.seats)
         """The words for buttons and menus, where nothing is markdown."""
@@ -38,16 +38,17 @@ class ConsoleContext:
         return address(verb, self.request.hosted.id, *args)
 
     def home_address(self) -> str:
-        return self.address("plan" if self.preview else "turn")
+        return self.address("turn" if not self.preview else "ahead" if self.preview.of_start else "plan")
 
     def ticket(self, kind: ActionKind) -> str:
         if self.preview:
             return tickets.for_order(self.match, self.seat, self.preview)
         return tickets.for_action(self.game, self.seat, kind)
 
-    async def action_address(self, verb: str, action: Action, page: int = 0) -> str:
+    async def action_address(self, verb: str, action: Action, page: int = 0, for_start: bool = False) -> str:
         """Return the address of a half-filled action. One that an id cannot hold is kept in the database."""
-        ticket, fields = self.ticket(action.kind), ",".join(f"{name}={value}" for name, value in action.fields.items())
+        ticket = tickets.for_start(self.match, self.seat) if for_start else self.ticket(action.kind)
+        fields = ",".join(f"{name}={value}" for name, value in action.fields.items())
         direct = self.address(verb, ticket, page, action.kind, fields)
         if len(direct) <= MAX_ID and "promise" not in action.fields and "via" not in action.fields:
             return direct

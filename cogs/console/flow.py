@@ -17,6 +17,7 @@ from engine.model.geometry import on_tile, tile_squares
 from engine.model.kinds import DebtKind
 from engine.model.messages import Refusal, Refused
 from render import pictures
+from render.text import summaries
 
 COMPUTER_WAIT_SECONDS = notices.STILL_LOOKING_SECONDS + 1
 """How long a reply waits for the computers. Whatever they take longer over is pinged instead."""
@@ -60,7 +61,7 @@ async def _context_of_button(request: Request, ticket: str, kind: str) -> Consol
     """Return the context that a button was made for. If it is stale, show the present instead and return None."""
     match, seat = request.hosted.match, request.seat
     match.require_running()
-    context = ConsoleContext(request, preview(match, seat) if tickets.is_for_order(ticket) else None)
+    context = ConsoleContext(request, tickets.preview_for(match, seat, ticket))
     if context.ticket(read_kind(kind)) == ticket:
         return context
     await open_console(request, request.words("no-stale"))
@@ -109,6 +110,10 @@ async def _submit(context: ConsoleContext, action: Action) -> None:
     following = for_console(request)
     if _goes_on_planning(context, action) and not following.task:
         following = for_planning(request)
+    if context.preview and context.preview.of_start:
+        ordered = summaries.action(context.words, action)
+        await _show_home(following, context.words("ordered-for-start", action=ordered, round=context.game.round))
+        return
     if context.task and context.task != following.task:
         await _retire_hint(request, context.task)
     screen = await home_screen(following)
@@ -120,6 +125,8 @@ async def _submit(context: ConsoleContext, action: Action) -> None:
 
 def _goes_on_planning(context: ConsoleContext, action: Action) -> bool:
     """Tell whether this action was an order after which its part has room for more."""
+    if context.preview and context.preview.of_start:
+        return any(order.phase != "start" for order in context.match.controls[context.seat].orders)
     return bool(context.preview) and action != pace.DONE and context.task != "research" and context.task != "battle"
 
 

@@ -2,10 +2,10 @@
 
 from discord import ButtonStyle
 
-from cogs.console import questions
+from cogs.console import ahead, plans, questions
 from cogs.console.context import ConsoleContext
 from cogs.core.screen import ROW_WIDTH, ROWS, Button, Row, Screen, chunks, last_lines
-from engine.host.match import history, orders, pace, undo
+from engine.host.match import history, pace, scouts, undo
 from engine.host.match.change import Change
 from engine.host.match.preview import preview
 from engine.host.match.state import battle_number
@@ -31,7 +31,12 @@ _NEWS_ENTRIES = 40
 async def home_screen(context: ConsoleContext) -> Screen:
     words, task = context.words, context.task
     heading = words("moment", round=context.game.round, phase=f"phase-{context.game.phase}")
-    lines = [f"**{words.seat(context.seat)} · {heading}**", *await _news_lines(context), *_position_lines(context)]
+    lines = [
+        f"**{words.seat(context.seat)} · {heading}**",
+        *plans.notice_lines(context),
+        *await _news_lines(context),
+        *_position_lines(context),
+    ]
     if task and task not in context.request.preferences.hints and words.has(f"hint-{task}"):
         lines.append(f"💡 {words(f'hint-{task}')}")
     if is_decision(task) or task == "consent":
@@ -39,7 +44,10 @@ async def home_screen(context: ConsoleContext) -> Screen:
     kinds = _possible_kinds(context)
     done = [await _done_button(context)] if task and "done" in kinds else []
     picture = await questions.illustration(context, Action("battle"), None) if task == "battle" else None
-    return Screen(lines, [*await _action_rows(context, kinds), [*done, *_tool_buttons(context)]], picture)
+    scout_lines, scout_rows = await ahead.scout_questions(context)
+    rows = await _action_rows(context, kinds)
+    rows[:0] = scout_rows[: ROWS - 1 - len(rows)]
+    return Screen([*lines, *scout_lines], [*rows, [*done, *_tool_buttons(context)]], picture)
 
 
 async def _with_question(context: ConsoleContext, lines: list[str], action: Action) -> Screen:
@@ -60,11 +68,12 @@ async def _with_question(context: ConsoleContext, lines: list[str], action: Acti
 async def _news_lines(context: ConsoleContext) -> list[str]:
     """Word what has happened since the seat's last action, that action included."""
     hosted, seen = context.request.hosted, context.match.controls[context.seat].last_seen_entry
-    if isinstance(hosted, Change) and hosted.logged and seen == context.match.last_entry:
-        log = [(seen, hosted.logged)]  # this very click, which need not be read back
+    if isinstance(hosted, Change) and hosted.entries and hosted.entries[0].number == seen:
+        log = [(entry.number, entry.items) for entry in hosted.entries]  # this very click, which need not be read back
     else:
         log = await context.request.host.store.log(hosted.id, seen, _NEWS_ENTRIES)
-    events = history.news_for(log, context.seat)
+    notices = context.match.controls[context.seat].notices
+    events = [event for event in history.news_for(log, context.seat) if event not in notices]
     shown = last_lines([f"> {context.words.say(event)}" for event in events[-_NEWS_ENTRIES:]], _NEWS_ROOM)
     cut = [f"-# {context.words('news-cut')}"] if len(shown) < len(events) else []
     return [*cut, *shown, ""] if shown else []
@@ -75,8 +84,8 @@ def _position_lines(context: ConsoleContext) -> list[str]:
     words, view, seat, task = context.words, context.view, context.seat, context.task
     if view.battle and any(side.seat == seat for side in view.battle.sides):
         planning = [words("planning-battle")] if context.preview else []
-        return [*summaries.battle_lines(view, words), *planning, *_orders_lines(context)]
-    lines = summaries.for_task(view, words, seat, task)
+        return [*summaries.battle_lines(view, words), *planning, *plans.orders_lines(context)]
+    lines = summaries.for_task(view, words, seat, task, scouts.ordered_cities(context.match.controls[seat], view.round))
     real = context.match.started
     if isinstance(step := real.steps[-1], Announced) and not real.result:
         lines.append(f"⏳ {words.say(step.summary)}")
@@ -84,13 +93,8 @@ def _position_lines(context: ConsoleContext) -> list[str]:
             lines.append(line)
     if context.preview:
         lines.append(words("planning"))
-    return [*lines, *_orders_lines(context), *([words("you-are-away")] if context.match.controls[seat].absent else [])]
-
-
-def _orders_lines(context: ConsoleContext) -> list[str]:
-    given = context.match.controls[context.seat].orders
-    latest = context.words.listed(summaries.action(context.words, order.action) for order in given[-3:])
-    return [context.words("orders-so-far", count=len(given), latest=latest)] if given else []
+    away = [words("you-are-away")] if context.match.controls[seat].absent else []
+    return [*lines, *plans.orders_lines(context), *away]
 
 
 # Buttons
@@ -98,7 +102,7 @@ def _orders_lines(context: ConsoleContext) -> list[str]:
 
 def _possible_kinds(context: ConsoleContext) -> list[ActionKind]:
     """List the kinds of action that the person can take now, apart from deals."""
-    if context.match.status != "running":
+    if not context.match.playing:
         return []
     if not context.task and pace.plays_barbarians_for(context.match, context.seat):
         return []
@@ -113,7 +117,7 @@ async def _action_rows(context: ConsoleContext, kinds: list[ActionKind]) -> list
     rows: list[Row] = [
         row for square in squares if (row := [buttons[square] for buttons in by_city if square in buttons])
     ]
-    buttons: list[Button] = []
+    buttons = plans.buttons(context) if context.match.playing else []
     for kind in kinds:
         if kind in _BY_FIELD:
             buttons += (await _buttons_by_value(context, kind, _BY_FIELD[kind])).values()
@@ -149,19 +153,21 @@ def _table_buttons(context: ConsoleContext, crowded: bool) -> list[Button]:
     buttons = []
     if match.vote:
         buttons.append(Button(words("button-vote"), context.address("ballot"), ButtonStyle.danger))
+    if not match.playing:
+        return buttons
     if control.absent:
         buttons.append(Button(words("button-back-again"), context.address("return"), ButtonStyle.success))
     fighting = battle and any(side.seat == seat for side in battle.sides) and not pace.plays_barbarians_for(match, seat)
     if fighting and control.delegated_battle != (number := battle_number(match.started)):
         buttons.append(Button(words("button-fight-for-me"), context.address("delegate", number)))
-    if not context.preview and control.orders_held and task and orders.due(control, context.game, task):
-        buttons.append(Button(words("button-carry-on"), context.address("release"), ButtonStyle.success))
     if not task and (preview(match, seat) if fighting else context.game.phase != "setup"):
         buttons.append(Button(words("button-plan"), context.address("plan"), ButtonStyle.primary))
     if not crowded and context.game.phase != "setup" and (not task or task == "trade"):
         waiting = len(trade.waiting_for(match.started, seat))
         style = ButtonStyle.primary if waiting else ButtonStyle.secondary
         buttons.append(Button(words("button-deals", count=waiting), context.address("deals"), style))
+    if context.game.phase != "setup" and task not in ("start", "respond") and not fighting:
+        buttons.append(Button(words("button-ahead"), context.address("ahead")))
     return buttons
 
 
@@ -177,8 +183,8 @@ def _tool_buttons(context: ConsoleContext) -> list[Button]:
     """Make the last row: Undo if there is something to take back, and the ways to other screens."""
     words, control = context.words, context.match.controls[context.seat]
     take_back = None
-    if context.preview and control.orders:
-        take_back = context.address("unplan", control.orders_version, len(control.orders) - 1)
+    if context.preview and context.preview.index:
+        take_back = context.address("unplan", control.orders_version, context.preview.index - 1)
     elif not context.preview and (entry := undo.free_entry(context.match, context.seat)):
         take_back = context.address("undo", entry)
     return [

@@ -9,15 +9,16 @@ from typing import Any, Concatenate, ParamSpec
 import discord
 
 from cogs.core.client import CURRENT_GAME, NETWORK_ERRORS, Handler, Interaction, language_of
-from cogs.core.screen import MAX_CONTENT, Button, Row, Screen, address, attachment, clip, components
-from cogs.core.wording import chat_words, owed_line
+from cogs.core.screen import MAX_CONTENT, MAX_TYPED, Button, Row, Screen, address, attachment, clip, components
+from cogs.core.wording import chat_words, owed_lines
+from cogs.core.working import SignOfWork
 from engine.host.match import pace
 from engine.host.match.change import Change, HostedMatch
 from engine.host.match.people import Caller, Person, Preferences
 from engine.host.storage.errors import StorageUnavailable, UnreadableSave
 from engine.host.storage.store import GamePlayers
 from engine.model.actions import Debt
-from engine.model.messages import Refused, cannot
+from engine.model.messages import Refusal, Refused, cannot
 from engine.model.state import View
 from engine.views import view_of
 from render.text import rulebook
@@ -39,6 +40,9 @@ class Request:
         """The channel's game, as last loaded or changed. Set it with `set_game`."""
         self.damaged: GamePlayers | None = None
         """The channel's game, if its save cannot be read."""
+        self.moved_to: int | None = None
+        """The channel to which this one's game was moved."""
+        self.sign_of_work: SignOfWork | None = None
         self.committed = False
         self.preferences = Preferences()
         self.language = language_of(interaction.locale)
@@ -52,6 +56,10 @@ class Request:
         except UnreadableSave as error:
             self.damaged = await store.players_in(self.channel)
             log.error("game %s: its save is %s", self.damaged and self.damaged.game, error)
+        if (not self.found or self.found.match.over) and not self.damaged:
+            moved = await store.moved_from(self.channel)
+            if moved and (not self.found or self.found.id < moved.id):
+                self.found, self.moved_to = None, moved.channel
         CURRENT_GAME.set(self.found.id if self.found else None)
         seat = self.find_seat()
         self.preferences = await store.preferences(self.user) if seat is None else self.hosted.people[seat].preferences
@@ -61,6 +69,15 @@ class Request:
             or (self.found.guild_language if self.found else await store.guild_language(self.guild))
             or self.language
         )
+
+    async def keep_game_current(self) -> None:
+        """Store a player's new name, and try a channel that was refusing posts again, since it may have been mended."""
+        seat, name = self.find_seat(), self.interaction.user.display_name
+        if seat is not None and self.hosted.people[seat].name != name:
+            self.hosted.people[seat].name = name
+            await self.host.rename(self.hosted.id, self.user, name)
+        if self.found and self.found.match.channel == "refusing":
+            self.host.retry_posts(self.found.id)
 
     def set_game(self, hosted: HostedMatch | None) -> None:
         """Answer from this state of the game, which the host has just loaded or committed."""
@@ -75,8 +92,11 @@ class Request:
         """Return the channel's game, or refuse if there is none."""
         self.require_readable()
         if not self.found:
-            raise Refused(cannot("no-game-here"))
+            raise Refused(self.why_no_game("no-game-here"))
         return self.found
+
+    def why_no_game(self, otherwise: str) -> Refusal:
+        return cannot("game-moved-away", channel=Plain(f"<#{self.moved_to}>")) if self.moved_to else cannot(otherwise)
 
     @property
     def seat(self) -> int:
@@ -126,6 +146,12 @@ class Request:
         """Like `apply`, for a function that takes the person's seat. Someone without one is refused."""
         self.set_game(await self.host.apply_as_player(self.hosted.id, self.user, operation, *args, **kwargs))
 
+    async def apply_as_actor(
+        self, operation: Callable[Concatenate[Change, int, P], None], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Like `apply_as_player`, but an organiser without a seat may do it too, as `ORGANISER`."""
+        await self.apply(lambda change: operation(change, change.actor(self.caller), *args, **kwargs))
+
     async def save_preferences(self) -> None:
         await self.host.store.set_preferences(self.user, self.preferences)
 
@@ -148,14 +174,26 @@ class Request:
 
     async def show(self, screen: Screen) -> None:
         """Reply with a screen. For a player, it ends with what they still owe."""
-        footer = ""
-        if (seat := self.find_seat()) is not None:
-            footer = "\n" + owed_line(self.hosted.match, self.owed, seat, self.words, self.host.downtime)
-        await self.interaction.edit_original_response(
+        footer = "".join(f"\n{line}" for line in self._footer_lines())
+        await self.reply(
             content=clip("\n".join(screen.lines), MAX_CONTENT - len(footer)) + footer,
             view=components(screen.rows),
             attachments=[attachment(screen.picture)] if screen.picture else [],
         )
+
+    def _footer_lines(self) -> list[str]:
+        if not self.found:
+            return []
+        match, seat = self.found.match, self.find_seat()
+        warning = [self.words("cannot-post")] if match.channel == "refusing" and not match.over else []
+        if seat is None:
+            return warning
+        return [*warning, *owed_lines(match, self.owed, seat, self.words, self.host.clock_offset(match))]
+
+    async def reply(self, **parts: Any) -> None:
+        if self.sign_of_work:
+            await self.sign_of_work.stop()
+        await self.interaction.edit_original_response(**parts)
 
 
 async def serve(interaction: Interaction, handler: Handler, *args: object) -> None:
@@ -168,14 +206,28 @@ async def serve(interaction: Interaction, handler: Handler, *args: object) -> No
             await interaction.response.send_message(f"🚫 {refusal}", ephemeral=True)
             return
         await interaction.response.defer(ephemeral=True, thinking=not on_console)
+        if on_console:
+            request.sign_of_work = SignOfWork(interaction, request.words("working"))
         await request.load()
         try:
+            _require_short_options(interaction)
+            await request.keep_game_current()
             await handler(request, *args)
         except Refused as refused:
             rows: list[Row] = [[request.why_button(refused.refusal.rule), *request.console_buttons()]]
             await request.show(Screen([f"🚫 {request.words.say(refused.refusal)}"], rows))
     except Exception as error:
         await _apologise(request, error)
+    finally:
+        if request.sign_of_work:
+            await request.sign_of_work.stop()
+
+
+def _require_short_options(interaction: Interaction) -> None:
+    """Refuse over-long text here, so that no reader of an option has to."""
+    for name, value in interaction.namespace:
+        if isinstance(value, str) and len(value) > MAX_TYPED:
+            raise Refused(cannot("no-too-long", option=Plain(name), most=MAX_TYPED))
 
 
 async def _apologise(request: Request, error: Exception) -> None:
@@ -189,6 +241,4 @@ async def _apologise(request: Request, error: Exception) -> None:
     unsaved = "apology-storage" if isinstance(error, StorageUnavailable) else "apology"
     apology = Words(request.language)("apology-saved" if request.committed else unsaved, reference=Plain(reference))
     with suppress(*NETWORK_ERRORS):
-        await request.interaction.edit_original_response(
-            content=apology, view=components([request.console_buttons()]), attachments=[]
-        )
+        await request.reply(content=apology, view=components([request.console_buttons()]), attachments=[])

@@ -51,4 +51,4 @@ def _require_game(request: Request, game: str) -> None:
     """Refuse a button that was posted for a game other than the one that its channel has now."""
     request.require_readable()
     if not request.found or str(request.found.id) != game:
-        raise Refused(cannot("no-game-gone"))
+        raise Refused(request.why_no_game("no-game-gone"))

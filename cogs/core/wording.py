@@ -3,8 +3,21 @@
 from discord import ButtonStyle
 
 from cogs.core.screen import Button, address, escape, last_lines, timestamp
+from engine.host.match import votes
 from engine.host.match.change import CANDIDATE, HostedMatch
-from engine.host.match.state import HOUR, Instant, Match, MatchSettings, PublicDebt, Replace, StatusSnapshot, Vote
+from engine.host.match.settings import as_arguments
+from engine.host.match.state import (
+    Instant,
+    Match,
+    MatchSettings,
+    NewDeadline,
+    PublicDebt,
+    Replace,
+    Rewind,
+    SeatControl,
+    StatusSnapshot,
+    Vote,
+)
 from engine.model.actions import Debt
 from engine.model.kinds import PHASES, DebtKind
 from engine.model.state import Variants
@@ -29,21 +42,30 @@ def debt_name(words: Words, kind: DebtKind) -> Plain:
     return Plain(words.name(f"step-{'fight' if kind == 'battle' else kind}"))
 
 
-def deadline_note(words: Words, due: Instant | None, downtime: float) -> Plain:
-    """Word a deadline for the end of a sentence, or nothing if there is none."""
-    return Plain(" " + words("until", time=Plain(timestamp(due + downtime))) if due else "")
+def deadline_note(words: Words, due: Instant | None, offset: float) -> Plain:
+    """Word a deadline for the end of a sentence, or nothing if there is none. `offset` makes it Unix time."""
+    return Plain(" " + words("until", time=Plain(timestamp(due + offset))) if due else "")
 
 
-def owed_line(match: Match, owed: list[Debt], seat: int, words: Words, downtime: float) -> str:
+def owed_lines(match: Match, owed: list[Debt], seat: int, words: Words, offset: float) -> list[str]:
     """Tell a seat what it owes, or whom the game waits for."""
-    if match.status != "running":
-        return f"-# {words(f'status-{match.status}')}"
+    voting = [words("owe-vote")] if seat in votes.undecided(match) else []
+    if not match.playing:
+        return [f"-# {words('status-held' if match.status == 'running' else f'status-{match.status}')}", *voting]
     if own := [debt for debt in owed if debt.seat == seat]:
-        clock = match.controls[seat].secret_clock or match.controls[seat].clock
-        until = deadline_note(words, clock.due if clock else None, downtime)
-        return words("owe", task=debt_name(words, own[0].kind), until=until)
+        control = match.controls[seat]
+        timed = match.window if own[0].kind == "respond" else control.call
+        until = deadline_note(words, timed.due if timed else None, offset)
+        task = words("owe", task=debt_name(words, own[0].kind), until=until)
+        return [*voting, *offer_lines(control, words, offset), task]
     others = [str(debt.seat) for debt in owed if debt.kind != "respond"]
-    return words("owe-nothing-waiting", seats=others) if others else words("owe-nothing")
+    return voting or [words("owe-nothing-waiting", seats=others) if others else words("owe-nothing")]
+
+
+def offer_lines(control: SeatControl, words: Words, offset: float) -> list[str]:
+    """Say that a seat has offers to answer, and when the first lapses."""
+    due = min((clock.due for clock in control.offer_clocks if clock.due), default=None)
+    return [words("owe-offer", until=deadline_note(words, due, offset))] if control.offer_clocks else []
 
 
 def mention(hosted: HostedMatch, seat: int, words: Words) -> str:
@@ -55,16 +77,15 @@ def mention(hosted: HostedMatch, seat: int, words: Words) -> str:
 
 def player_names(hosted: HostedMatch, words: Words) -> list[str]:
     """Name each seat's player without a mention, for pictures and files."""
-    seats = range(len(hosted.match.controls))
+    names = {seat: without_controls(person.name) for seat, person in hosted.people.items()}
     return [
-        without_controls(hosted.people[seat].name) if seat in hosted.people else mention(hosted, seat, words)
-        for seat in seats
+        names[seat] if seat in names else mention(hosted, seat, words) for seat in range(len(hosted.match.controls))
     ]
 
 
-def debt_line(hosted: HostedMatch, debt: PublicDebt, words: Words, downtime: float) -> str:
+def debt_line(hosted: HostedMatch, debt: PublicDebt, words: Words, offset: float) -> str:
     """Say who owes what, and by when."""
-    who, until = Plain(mention(hosted, debt.seat, words)), deadline_note(words, debt.due, downtime)
+    who, until = Plain(mention(hosted, debt.seat, words)), deadline_note(words, debt.due, offset)
     return words("wait", who=who, seat=debt.seat, task=debt_name(words, debt.kind), until=until)
 
 
@@ -72,7 +93,7 @@ def title(hosted: HostedMatch, words: Words) -> str:
     return f"**{escape(hosted.match.settings.title) or words('default-title')}**"
 
 
-def status_lines(hosted: HostedMatch, snapshot: StatusSnapshot, words: Words, downtime: float) -> list[str]:
+def status_lines(hosted: HostedMatch, snapshot: StatusSnapshot, words: Words, offset: float) -> list[str]:
     """Say who is playing, and whom the game waits for."""
     lines = [f"{title(hosted, words)} · {words('moment', round=snapshot.round, phase=f'phase-{snapshot.phase}')}"]
     lines += [
@@ -82,23 +103,21 @@ def status_lines(hosted: HostedMatch, snapshot: StatusSnapshot, words: Words, do
     ]
     if snapshot.status != "running":
         return [*lines, words(f"status-{snapshot.status}")]
+    if snapshot.held_for_vote:
+        return [*lines, words("status-held")]
     if snapshot.window:
-        summary, until = Plain(words.say(snapshot.window)), deadline_note(words, snapshot.window_due, downtime)
+        summary, until = Plain(words.say(snapshot.window)), deadline_note(words, snapshot.window_due, offset)
         lines.append(words("status-window", summary=summary, until=until))
     if snapshot.waits:
-        lines += [words("status-waiting"), *(debt_line(hosted, debt, words, downtime) for debt in snapshot.waits)]
+        lines += [words("status-waiting"), *(debt_line(hosted, debt, words, offset) for debt in snapshot.waits)]
     return lines
 
 
 def settings_line(settings: MatchSettings, words: Words) -> str:
     chosen = [f"variant-{name}" for name in Variants.__struct_fields__ if getattr(settings.variants, name)]
-    return words(
-        "settings",
-        pace=Plain(words(f"pace-{settings.pace}")),
-        deadline=round((settings.deadline or 0) / HOUR),
-        reminders=round((settings.reminders or 0) / HOUR),
-        items=[*chosen, *(["variant-barbarians_by_hand"] if settings.barbarians_by_hand else [])],
-    )
+    items = [*chosen, *(["variant-barbarians_by_hand"] if settings.barbarians_by_hand else [])]
+    given = as_arguments(settings) | {"pace": Plain(words(f"pace-{settings.pace}"))}
+    return words("settings", items=items, **given)
 
 
 def lobby_lines(hosted: HostedMatch, words: Words) -> list[str]:
@@ -114,10 +133,23 @@ def lobby_lines(hosted: HostedMatch, words: Words) -> list[str]:
 
 def motion_lines(hosted: HostedMatch, vote: Vote, words: Words) -> list[str]:
     """Say what a vote proposes and, for a rewind, what has been seen since."""
-    proposal, *seen = map(words.say, vote.text)
-    if isinstance(vote.motion, Replace) and (candidate := hosted.people.get(CANDIDATE)):
+    proposal, *rest = map(words.say, vote.text)
+    if vote.text[0].key == "motion-go-back":
+        when, what, *rest = rest
+        proposal += f"\n> {when}: {what}"
+    if isinstance(vote.motion, Replace) and vote == hosted.match.vote and (candidate := hosted.people.get(CANDIDATE)):
         proposal += f" <@{candidate.user}>"
-    return [f"🗳️ {proposal}", *seen[:1], *last_lines([f"- {line}" for line in seen[1:]], _SEEN_ROOM)]
+    return [f"🗳️ {proposal}", *rest[:1], *last_lines([f"- {line}" for line in rest[1:]], _SEEN_ROOM)]
+
+
+def ballot_lines(hosted: HostedMatch, vote: Vote, words: Words, offset: float) -> list[str]:
+    """Say what the open vote proposes, who has yet to vote, and what happens if they do not."""
+    who = words.listed(mention(hosted, seat, words) for seat in votes.undecided(hosted.match))
+    lines = [*motion_lines(hosted, vote, words), words("vote-waiting", who=who)]
+    if vote.due:
+        kind = {Rewind: "rewind", NewDeadline: "deadline"}.get(type(vote.motion), "plain")
+        lines.append(f"-# {words(f'vote-ends-{kind}', time=Plain(timestamp(vote.due + offset)))}")
+    return lines
 
 
 def vote_buttons(hosted: HostedMatch, vote: Vote, words: Words) -> list[Button]:

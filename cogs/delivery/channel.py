@@ -37,6 +37,13 @@ class ChannelWriter:
         self._channel = client.get_partial_messageable(hosted.channel, guild_id=hosted.guild)
         self._post_id, self._messages_sent, self._with_pictures = 0, 0, True
 
+    @property
+    def vote_offset(self) -> float:
+        return self.host.vote_offset(self.hosted.match)
+
+    def message(self, sent: SentMessage) -> discord.PartialMessage:
+        return self._channel.get_partial_message(sent.message)
+
     def begin_post(self, post_id: int, with_pictures: bool) -> None:
         self._post_id, self._messages_sent, self._with_pictures, self.has_picture = post_id, 0, with_pictures, False
 
@@ -66,7 +73,7 @@ class ChannelWriter:
         if (sent := self.messages.get(slot)) and sent.subject == subject:
             try:
                 files = [attachment(picture)] if picture else []
-                await self._channel.get_partial_message(sent.message).edit(content=text, attachments=files, **parts)
+                await self.message(sent).edit(content=text, attachments=files, **parts)
                 sent.text = stored
                 return None
             except discord.HTTPException as error:
@@ -89,9 +96,13 @@ class ChannelWriter:
         view.stop()
         await self.send(None, view=view, files=[attachment(picture) for picture in shown] or None)
 
-    async def send_ping(self, content: str, seats: Sequence[int], **parts: Any) -> None:
+    async def send_ping(
+        self, content: str, seats: Sequence[int], slot: str = "", subject: int = 0, **parts: Any
+    ) -> None:
         """Ping these seats, and send a link to the ping to those who have asked for direct messages."""
         hosted, message = self.hosted, await self.send(content, seats, **parts)
+        if slot:
+            self.messages[slot] = SentMessage(message.id, "", self.host.wall(), subject)
         link = Plain(f"https://discord.com/channels/{hosted.guild}/{hosted.channel}/{message.id}")
         for person in filter(None, map(hosted.people.get, seats)):
             if person.preferences.direct_messages:

@@ -12,7 +12,8 @@ from cogs.core.client import CURRENT_GAME, NETWORK_ERRORS, Client
 from cogs.delivery.channel import ChannelWriter
 from cogs.delivery.messages import write_post
 from engine.host import logs
-from engine.host.match import posts
+from engine.host.match import clocks, posts
+from engine.host.match.change import HostedMatch
 from engine.host.storage.errors import StorageError
 from engine.host.storage.outbox import QueuedPost, SentMessage
 
@@ -40,6 +41,7 @@ class Courier(commands.Cog):
         self.host.on_posts = self.wake
 
     async def cog_load(self) -> None:
+        self.host.clock.stop("connecting")
         self.ticking.start()
 
     async def cog_unload(self) -> None:
@@ -58,19 +60,49 @@ class Courier(commands.Cog):
         except Exception:
             log.exception("a tick failed")
 
+    @ticking.before_loop
+    async def watch_clock(self) -> None:
+        self.host.clock.watched = True
+
+    @ticking.after_loop
+    async def leave_clock(self) -> None:
+        self.host.clock.watched = False
+
+    @commands.Cog.listener("on_ready")
+    async def connected(self) -> None:
+        self.host.clock.start("connecting")
+
     @commands.Cog.listener("on_shard_disconnect")
     async def shard_down(self, shard: int) -> None:
         """Stop the clocks, since nobody can play while Discord is out of reach."""
-        if not self._shards_down:
-            self.host.begin_outage()
+        self.host.clock.stop("discord")
         self._shards_down.add(shard)
 
     @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener("on_shard_resumed")
     async def shard_up(self, shard: int) -> None:
-        if self._shards_down == {shard}:
-            self.host.end_outage()
         self._shards_down.discard(shard)
+        if not self._shards_down:
+            self.host.clock.start("discord")
+
+    @commands.Cog.listener("on_guild_channel_delete")
+    async def channel_deleted(self, channel: discord.abc.GuildChannel) -> None:
+        await self._lose_channel(channel.id)
+
+    @commands.Cog.listener("on_raw_thread_delete")
+    async def thread_deleted(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._lose_channel(event.thread_id)
+
+    async def _lose_channel(self, channel: int) -> None:
+        if found := await self.host.store.players_in(channel):
+            await self.host.apply(found.game, clocks.set_channel_open, False)
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_thread_update")
+    async def channel_changed(self, before: discord.abc.Snowflake, after: discord.abc.Snowflake) -> None:
+        """Try the channel's waiting posts again, since the bot may have been let back in."""
+        if found := await self.host.store.players_in(after.id):
+            self.wake(found.game)
 
     async def tick(self) -> None:
         """Fire timers, and retry what could not be delivered."""
@@ -109,7 +141,7 @@ class Courier(commands.Cog):
         outbox = self.host.outbox
         if not (queue := await outbox.queued(game, POSTS_IN_MEMORY)):
             return
-        more = len(queue) == POSTS_IN_MEMORY
+        more, hosted = len(queue) == POSTS_IN_MEMORY, None
         try:
             hosted = await self.host.game(game)
             channel = ChannelWriter(self.client, hosted, await outbox.messages(game), self._views_lock)
@@ -127,9 +159,17 @@ class Courier(commands.Cog):
             log.warning("game %d: a post was not delivered: %s", game, logs.summary(error))
             await self._record_delivered(game)
             await outbox.failed(queue[0], self.host.wall(), hopeless=getattr(error, "status", 0) in (400, 403, 404))
+            await self._note_channel(hosted, is_open=False)
         else:
             if more:
                 self._has_new_posts.add(game)
+            else:
+                await self._note_channel(hosted, is_open=True)
+
+    async def _note_channel(self, hosted: HostedMatch | None, is_open: bool) -> None:
+        """Have a game's clocks stand still for as long as its posts do not get through."""
+        if hosted and not hosted.match.over and (hosted.match.channel == "open") != is_open:
+            await self.host.apply(hosted.id, clocks.set_channel_open, is_open)
 
 
 def _first_batch(queue: list[QueuedPost]) -> list[QueuedPost]:

@@ -1,24 +1,23 @@
-"""Writes each kind of post as Discord messages."""
+"""Writes each kind of post as Discord messages. Those that notify people are in calls.py."""
 
 from contextlib import suppress
 from typing import assert_never
 
 import discord
-from discord import ButtonStyle
 
 from cogs.core import wording
 from cogs.core.client import NETWORK_ERRORS
 from cogs.core.drawing import draw_post
-from cogs.core.options import RANDOM
-from cogs.core.screen import MAX_CONTENT, Button, Choice, Menu, Row, address, components, last_lines, paginate
+from cogs.core.lobby_rows import lobby_rows
+from cogs.core.screen import MAX_CONTENT, components, last_lines, paginate
+from cogs.delivery import calls
 from cogs.delivery.channel import ChannelWriter
-from engine.ai.roster import AGENTS
 from engine.host.match import posts
 from engine.model.messages import Event
 from engine.rules.setup import playable
 from render import pictures
 from render.text.about import about
-from render.text.words import Plain, Words
+from render.text.words import Words
 
 EDITABLE_SECONDS = 50 * 60  # Discord rations edits of messages older than an hour
 _STARTS_A_LINE = {"trade-collected", "tech-learned", "researched-nothing"}
@@ -36,13 +35,17 @@ async def write_post(channel: ChannelWriter, post: posts.Post) -> None:
         case posts.BattleReport():
             await _write_battle(channel, post)
         case posts.Ping():
-            await _write_ping(channel, post)
+            await calls.write_ping(channel, post)
+        case posts.Alert():
+            await calls.write_alert(channel, post)
+        case posts.TakenBack():
+            await calls.write_taken_back(channel, post)
         case posts.WindowPing():
-            await _write_window_ping(channel, post)
+            await calls.write_window_ping(channel, post)
         case posts.Status():
             await _write_status(channel, post)
         case posts.Ballot():
-            await _write_ballot(channel, post)
+            await calls.write_ballot(channel, post)
         case posts.Finale():
             await _write_finale(channel)
         case _:
@@ -59,10 +62,6 @@ def _event_lines(words: Words, actions: list[list[Event]]) -> list[str]:
             else:
                 lines[-1] += f" {words.say(event)}"
     return lines
-
-
-def _console_button(channel: ChannelWriter, key: str = "button-play") -> list[Row]:
-    return [[Button(channel.words(key), address("turn", channel.hosted.id), ButtonStyle.success)]]
 
 
 async def _write_news(channel: ChannelWriter, post: posts.News) -> None:
@@ -100,67 +99,29 @@ async def _write_battle(channel: ChannelWriter, post: posts.BattleReport) -> Non
     await channel.edit_or_send("battle", text, post.number, picture)
 
 
-async def _write_ping(channel: ChannelWriter, post: posts.Ping) -> None:
-    hosted, words = channel.hosted, channel.words
-    if debts := [debt for debt in post.waits if debt.seat in hosted.people]:
-        lines = [wording.debt_line(hosted, debt, words, channel.host.downtime) for debt in debts]
-        text = "\n".join([words(f"ping-{post.reason}"), *lines])
-        await channel.send_ping(text, [debt.seat for debt in debts], view=components(_console_button(channel)))
-
-
-async def _write_window_ping(channel: ChannelWriter, post: posts.WindowPing) -> None:
-    words = channel.words
-    who = Plain(" ".join(wording.mention(channel.hosted, seat, words) for seat in post.seats))
-    until = wording.deadline_note(words, post.due, channel.host.downtime)
-    text = words("ping-window", who=who, summary=Plain(words.say(post.summary)), until=until)
-    await channel.send_ping(text, post.seats, view=components(_console_button(channel, "button-can-i-respond")))
-
-
 async def _write_status(channel: ChannelWriter, post: posts.Status) -> None:
-    text = "\n".join(wording.status_lines(channel.hosted, post.snapshot, channel.words, channel.host.downtime))
-    rows = [] if channel.hosted.match.over else _console_button(channel)
-    if message := await channel.edit_or_send("status", text, view=components(rows)):
-        with suppress(*NETWORK_ERRORS):  # pinning is optional
+    """Keep the status current, and pinned until the game is over. Pinning is optional."""
+    match = channel.hosted.match
+    text = "\n".join(
+        wording.status_lines(channel.hosted, post.snapshot, channel.words, channel.host.clock_offset(match))
+    )
+    message = await channel.edit_or_send(
+        "status", text, view=components([] if match.over else calls.console_button(channel))
+    )
+    with suppress(*NETWORK_ERRORS):
+        if match.over:
+            await channel.message(channel.messages["status"]).unpin()
+        elif message:
             await message.pin()
 
 
 async def _write_lobby(channel: ChannelWriter) -> None:
-    words, match = channel.words, channel.hosted.match
-    rows, embeds = [], []
-    if match.status == "lobby":
-        civs = playable(match.settings.variants)
-        rows = _lobby_rows(channel, [civ for civ in civs if all(control.civ != civ for control in match.controls)])
+    hosted, words, embeds = channel.hosted, channel.words, []
+    if hosted.match.status == "lobby":
+        civs = playable(hosted.match.settings.variants)
         embeds = [discord.Embed(description="\n".join(f"**{words.name(civ)}**: {about(words, civ)}" for civ in civs))]
-    text = "\n".join(wording.lobby_lines(channel.hosted, words))
-    await channel.edit_or_send("lobby", text, view=components(rows), embeds=embeds)
-
-
-def _lobby_rows(channel: ChannelWriter, free_civs: list[str]) -> list[Row]:
-    words, game = channel.words, channel.hosted.id
-    rows: list[Row] = [
-        [
-            Button(words("button-join"), address("join", game), ButtonStyle.primary),
-            Button(words("button-leave"), address("leave", game)),
-            Button(words("button-start"), address("start", game), ButtonStyle.success),
-        ]
-    ]
-    if not channel.hosted.match.settings.variants.advanced_setup:
-        civs = [Choice(words.name(civ), civ, about(words, civ)) for civ in free_civs]
-        rows.append(Menu(words("menu-civ"), address("civ", game), [Choice(words.name(RANDOM), RANDOM), *civs]))
-    agents = [Choice(words.name(f"agent-{agent}"), agent, words(f"agent-{agent}")) for agent in AGENTS]
-    return [*rows, Menu(words("menu-computer"), address("computer", game), agents)]
-
-
-async def _write_ballot(channel: ChannelWriter, post: posts.Ballot) -> None:
-    hosted, words, vote = channel.hosted, channel.words, post.vote
-    sent = channel.messages.get("vote")
-    if post.closed and not (sent and sent.subject == vote.id):
-        return  # settled by its proposer alone
-    missing = words.listed(wording.mention(hosted, seat, words) for seat in post.voters if seat not in vote.agreed)
-    lines = wording.motion_lines(hosted, vote, words)
-    lines.append(words("vote-closed") if post.closed else words("vote-waiting", who=missing))
-    rows = [] if post.closed else [wording.vote_buttons(hosted, vote, words)]
-    await channel.edit_or_send("vote", "\n".join(lines), vote.id, view=components(rows))
+    text = "\n".join(wording.lobby_lines(hosted, words))
+    await channel.edit_or_send("lobby", text, view=components(lobby_rows(hosted, words)), embeds=embeds)
 
 
 async def _write_finale(channel: ChannelWriter) -> None:

@@ -9,7 +9,7 @@ from cogs.core.client import Client, Interaction, language_of
 from cogs.core.options import RANDOM, read_civ, read_seconds
 from cogs.core.request import Request, serve
 from cogs.core.slash import choices, command, language_choices, text
-from cogs.game import export, lobby, seats, settings, votes
+from cogs.game import export, lobby, moving, seats, settings, votes
 from engine.ai.roster import AGENTS
 from engine.host.match import corrections
 from engine.host.match.state import MAX_TITLE, MatchSettings
@@ -62,6 +62,7 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
             "civ": lobby.join,
             "leave": lobby.leave,
             "computer": lobby.add_computer,
+            "uncomputer": lobby.remove_computer,
             "start": lobby.start,
             "end": seats.end,
             "resign": seats.resign,
@@ -99,7 +100,7 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
             chosen = MatchSettings(
                 title,
                 language,
-                language_of(interaction.guild_locale),
+                request.preferences.language or language_of(interaction.locale),
                 "quick" if pace == "quick" else "strict",
                 read_seconds(deadline),
                 read_seconds(reminders),
@@ -120,6 +121,11 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
     @command("game leave")
     async def leave(self, interaction: Interaction, computer: bool = False) -> None:
         await serve(interaction, lobby.leave, computer)
+
+    @command("game kick")
+    @app_commands.autocomplete(player=complete_seat)
+    async def kick(self, interaction: Interaction, player: str) -> None:
+        await serve(interaction, lobby.kick, player)
 
     @command("game add-ai")
     @app_commands.choices(level=choices("name-agent", *AGENTS))
@@ -191,7 +197,7 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
     @command("game move")
     @app_commands.autocomplete(game=_complete_game)
     async def move(self, interaction: Interaction, game: str) -> None:
-        await serve(interaction, settings.move_here, game)
+        await serve(interaction, moving.move_here, game)
 
     @command("game export")
     async def export(self, interaction: Interaction) -> None:

@@ -15,6 +15,7 @@ from engine.model.messages import Refused, cannot
 from engine.model.state import View
 from engine.views import view_of
 from render.text.seats import seat_words
+from render.text.words import Plain
 
 
 def _files(
@@ -24,8 +25,11 @@ def _files(
     game, events = hosted.match.started, history.news_for(log, seat)
     words = seat_words(game, language)
     players = [f"{words.seat(other)}: {name}" for other, name in enumerate(wording.player_names(hosted, words))]
-    told = (event for event in history.events_of(log) if event.visible_to(seat))
-    story = [hosted.match.settings.title or words("default-title"), *players, "", *map(words.say, told)]
+    told = (
+        words("taken-back", what=Plain(words.say(event))) if undone else words.say(event)
+        for event, undone in history.story_for(log, seat)
+    )
+    story = [hosted.match.settings.title or words("default-title"), *players, "", *told]
     record = {"settings": hosted.match.settings, "final": view_of(game, seat), "events": events, "boards": boards}
     return {"txt": "\n".join([*story, ""]).encode(), "json.gz": gzip.compress(msgspec.json.encode(record), 6)}
 
@@ -38,7 +42,7 @@ async def export(request: Request) -> None:
     seat = hosted.seat_of(request.user)
     log, boards = await store.log(hosted.id), await store.boards(hosted.id, hosted.match.last_board)
     files = await asyncio.to_thread(_files, hosted, seat, request.language, log, boards)
-    await request.interaction.edit_original_response(
+    await request.reply(
         content=request.words("game-exported"),
         attachments=[discord.File(BytesIO(data), f"civilization-{hosted.id}.{kind}") for kind, data in files.items()],
     )

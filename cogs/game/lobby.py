@@ -6,10 +6,10 @@ from typing import Final
 import discord
 
 from cogs.console import flow
-from cogs.core import permissions
-from cogs.core.options import RANDOM, read_civ
+from cogs.core import permissions, wording
+from cogs.core.options import RANDOM, read_civ, read_seat
 from cogs.core.request import Request
-from cogs.core.screen import clip
+from cogs.core.screen import Button, Screen, address, clip
 from engine.host.match import lobby
 from engine.host.match.state import MatchSettings
 from engine.model.messages import Refused, cannot, require
@@ -24,6 +24,8 @@ _WEEK_IN_MINUTES: Final = 10080  # the longest that Discord lets a thread be idl
 async def create(request: Request, settings: MatchSettings, civ: str | None, thread: bool) -> None:
     """Open a lobby in this channel, or in a new thread of it."""
     permissions.require_for_game(request.interaction, thread)
+    if not thread and request.found and lobby.is_idle(request.found.match, request.host.now()):
+        raise Refused(cannot("no-channel-has-idle-lobby", days=lobby.IDLE_DAYS))
     require(check_civs([civ], settings.variants))  # before a thread is made for nothing
     channel = await _create_thread(request, settings) if thread else request.channel
     request.set_game(await request.host.create(request.guild, channel, settings, request.person, civ))
@@ -35,12 +37,11 @@ async def _create_thread(request: Request, settings: MatchSettings) -> int:
     if not isinstance(parent, discord.TextChannel):
         raise Refused(cannot("no-thread-here"))
     await request.host.check_room(request.guild, None)
-    name = clip(
-        without_controls(settings.title) or Words(settings.language or request.language)("default-title"),
-        _MAX_THREAD_NAME,
-    )
+    name = without_controls(settings.title) or Words(settings.language or request.language)("default-title")
     thread = await parent.create_thread(
-        name=name, type=discord.ChannelType.public_thread, auto_archive_duration=_WEEK_IN_MINUTES
+        name=clip(name, _MAX_THREAD_NAME),
+        type=discord.ChannelType.public_thread,
+        auto_archive_duration=_WEEK_IN_MINUTES,
     )
     return thread.id
 
@@ -56,18 +57,41 @@ async def join(request: Request, civ: str = "") -> None:
 async def leave(request: Request, computer: bool = False) -> None:
     """Leave the lobby, or remove its last computer."""
     if computer:
-        await request.apply(lobby.remove_computer, request.user)
+        await request.apply(lobby.remove_computer, request.caller)
     else:
         await request.apply_as_player(lobby.leave)
     await request.say("computer-removed" if computer else "left")
 
 
+async def remove_computer(request: Request) -> None:
+    await leave(request, computer=True)
+
+
+async def kick(request: Request, player: str) -> None:
+    hosted, seat = request.hosted, read_seat(request, player)
+    who, person = Plain(wording.mention(hosted, seat, request.words)), hosted.people.get(seat)
+    await request.apply(lobby.kick, request.caller, seat, person.user if person else None)
+    await request.say("kicked", who=who)
+
+
 async def add_computer(request: Request, agent: str, civ: str = "") -> None:
-    await request.apply(lobby.add_computer, request.user, agent, read_civ(civ))
+    await request.apply(lobby.add_computer, request.caller, agent, read_civ(civ))
     await request.say("computer-added", level=f"agent-{agent}")
 
 
-async def start(request: Request) -> None:
-    await request.apply(lobby.start, request.user, secrets.token_hex(16))
-    await flow.wait_for_computers(request)
-    await flow.open_console(request)
+async def start(request: Request, sure: str = "") -> None:
+    """Start the game. While seats are free, anyone but an organiser is asked first."""
+    if not sure and (free := lobby.seats_to_confirm(request.hosted, request.caller)):
+        button = Button(
+            request.words("button-start-anyway"),
+            address("start", request.hosted.id, "sure"),
+            discord.ButtonStyle.danger,
+        )
+        await request.show(Screen([request.words("confirm-start", count=free)], [[button]]))
+        return
+    await request.apply(lobby.start, request.caller, secrets.token_hex(16))
+    if request.find_seat() is None:
+        await request.say("opening-board")
+    else:
+        await flow.wait_for_computers(request)
+        await flow.open_console(request)

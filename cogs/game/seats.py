@@ -3,13 +3,15 @@
 import discord
 
 from cogs.console import flow
+from cogs.core import members
 from cogs.core.options import read_seat
 from cogs.core.request import Request
 from cogs.core.screen import Button, Screen, address
-from cogs.game.votes import report_vote
+from cogs.game.votes import note_departures, report_vote
 from engine.host.match import seats, votes
 from engine.host.match.people import Person
 from engine.model.messages import Refused, cannot
+from render.text.words import Plain
 
 
 async def set_holiday(request: Request, days: int) -> None:
@@ -37,9 +39,13 @@ async def replace(request: Request, newcomer: discord.Member, player: str) -> No
     """Hand a player's seat, by default one's own, to a newcomer, or open a vote on that."""
     if newcomer.bot:
         raise Refused(cannot("no-bots"))
+    if not members.can_see(request.interaction, newcomer):
+        raise Refused(cannot("no-cannot-see-channel", who=Plain(newcomer.mention)))
     seat = read_seat(request, player) if player else request.seat
+    await note_departures(request)
     await request.apply(votes.propose_replacement, request.caller, seat, Person(newcomer.id, newcomer.display_name))
-    await (report_vote(request) if request.hosted.match.vote else request.say("seat-replaced", seat=seat))
+    replaced = request.hosted.find_seat(newcomer.id) == seat
+    await (request.say("seat-replaced", seat=seat) if replaced else report_vote(request))
 
 
 async def ask_end(request: Request) -> None:
@@ -47,7 +53,10 @@ async def ask_end(request: Request) -> None:
     if request.damaged:
         await request.host.set_aside(request.damaged, request.caller)
         await request.say("game-set-aside")
-    elif votes.can_end_alone(request.hosted, request.caller):
+        return
+    request.hosted.match.require_not_over()
+    await note_departures(request)
+    if votes.can_end_alone(request.hosted, request.caller, request.host.now()):
         await _ask_to_confirm(request, "end")
     else:
         await end(request)

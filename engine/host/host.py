@@ -2,21 +2,22 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Self
 from weakref import WeakValueDictionary
 
 from engine.host import thinking
-from engine.host.match import deadlines, lobby, pace, tickets, undo, votes
+from engine.host.clock import HostClock
+from engine.host.match import deadlines, history, lobby, pace, tickets, timers, undo, votes
 from engine.host.match.change import Change, HostedMatch
 from engine.host.match.people import Caller, Person
 from engine.host.match.settle import settle
-from engine.host.match.state import Instant, Match, MatchSettings, Rewind
+from engine.host.match.state import Match, MatchSettings, Rewind
 from engine.host.storage import saves
 from engine.host.storage.database import Database
-from engine.host.storage.errors import ChannelTaken, StorageError, as_unusable_database
+from engine.host.storage.errors import ChannelTaken, StorageError, StorageUnavailable, as_unusable_database
 from engine.host.storage.outbox import Outbox
 from engine.host.storage.store import GamePlayers, Store
 from engine.host.workers import Workers
@@ -33,17 +34,15 @@ RETRY_SECONDS = 600  # before a game whose timer or computer failed is tried aga
 class Host:
     """Locks, loads and commits games, fires their timers and runs their computer players."""
 
-    def __init__(self, database: Database, wall: Callable[[], float], workers: int) -> None:
+    def __init__(self, database: Database, clock: HostClock, workers: int) -> None:
         self.store, self.outbox = Store(database), Outbox(database)
-        self.wall = wall
-        self.downtime = 0.0
-        """How far the host's clock is behind Unix time."""
+        self.clock, self.wall, self.now = clock, clock.wall, clock.now
         self.on_posts: Callable[[int], None] = lambda game: None
         """Called with a game's id once new posts of its are committed."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._computers: dict[int, asyncio.Task[None]] = {}
         self._workers = Workers(workers)
-        self._outage_began = 0.0
+        self._saved_at = clock.now()
         self._closed = False
 
     @classmethod
@@ -52,9 +51,8 @@ class Host:
         database = await Database.open(path, backups)
         try:
             with as_unusable_database(path):
-                host = cls(database, wall, workers)
-                stopped_at = await host.store.meta("clock")
-                host.downtime = wall() - float(stopped_at) if stopped_at is not None else 0.0
+                stopped_at = await Store(database).meta("clock")
+                host = cls(database, HostClock(wall, None if stopped_at is None else float(stopped_at)), workers)
                 await host.store.set_meta("clock", host.now())
         except BaseException:
             await database.close()
@@ -78,21 +76,29 @@ class Host:
 
     # Time
 
-    def now(self) -> Instant:
-        """Read the host's clock. It stands still while the bot is down, so that such time counts against nobody."""
-        return self.wall() - self.downtime
+    def clock_offset(self, match: Match) -> float:
+        """Return what turns a deadline of this match into Unix time, if its clocks were to run from now on."""
+        return self.clock.downtime + (0 if match.held_since is None else self.now() - match.held_since)
 
-    def begin_outage(self) -> None:
-        """Note that from now on nobody can reach the bot."""
-        self._outage_began = self.wall()
+    def vote_offset(self, match: Match) -> float:
+        """Like `clock_offset`, for the time of a vote, which also runs while play is held."""
+        return self.clock.downtime if match.channel == "open" else self.clock_offset(match)
 
-    def end_outage(self) -> None:
-        """Take the time since `begin_outage` off the host's clock."""
-        self.downtime += self.wall() - self._outage_began
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        """Hold the clock from the last write that worked to the next, if one between them fails."""
+        try:
+            yield
+        except StorageUnavailable:
+            self.clock.stop("storage", self._saved_at)
+            raise
+        self.clock.start("storage")
+        self._saved_at = self.now()
 
     async def tick(self) -> None:
         """Fire the timers that are due. One broken game does not hold up the rest."""
-        await self.store.set_meta("clock", self.now())
+        with self._saving():
+            await self.store.set_meta("clock", self.now())
         for number in await self.store.games_due(self.now(), TIMERS_A_TICK):
             try:
                 await self.apply(number, deadlines.fire_due)
@@ -132,7 +138,7 @@ class Host:
     ) -> Change:
         """Open a lobby with one person in it."""
         await self.check_room(guild, channel)
-        change = Change(0, guild, channel, Match(settings), {}, self.now(), self.wall())
+        change = Change(0, guild, channel, Match(settings), {}, self.now(), self.wall(), creator=person.user)
         lobby.join(change, person, civ)
         await self._commit(change)
         log.info("game %d: made in channel %d of server %d", change.id, channel, guild)
@@ -154,6 +160,10 @@ class Host:
             raise Refused(cannot("no-needs-manager"))
         await self.store.set_guild_language(guild, language)
 
+    async def rename(self, number: int, user: int, name: str) -> None:
+        async with self._locks.setdefault(number, asyncio.Lock()):
+            await self.store.rename(number, user, name)
+
     def retry_posts(self, number: int) -> None:
         """Have a game's waiting posts tried again now."""
         self.on_posts(number)
@@ -165,7 +175,10 @@ class Host:
         """Lock a game and load it; on leaving, play on and commit. An exception leaves the game as it was."""
         async with self._locks.setdefault(number, asyncio.Lock()):
             change = Change(**vars(await self.game(number)), now=self.now(), wall=self.wall())
-            status = change.match.status
+            status, vote = change.match.status, change.match.vote
+            timers.allow_for_hold(change.match, change.now)
+            if vote and isinstance(vote.motion, Rewind):  # any change may complete the vote
+                change.rewind_target = await self.store.checkpoint(number, vote.motion.entry)
             yield change
             await self._commit(change)
             if change.match.status != status:
@@ -174,7 +187,8 @@ class Host:
     async def _commit(self, change: Change) -> None:
         settle(change)
         try:
-            await self.store.commit(change)
+            with self._saving():
+                await self.store.commit(change)
         except ChannelTaken:
             raise Refused(cannot("no-channel-has-game")) from None
         if change.outbox:
@@ -205,25 +219,18 @@ class Host:
         """Take back the user's last action if that is free. The change's `rewound_to` tells whether it was."""
         async with self.change(number) as change:
             entry = undo.entry_to_undo(change, user, expected_entry)
-            if entry and (earlier := await self.store.snapshot(number, entry)):
-                undo.undo(change, change.seat_of(user), earlier)
+            if entry and (checkpoint := await self.store.checkpoint(number, entry)):
+                undo.undo(change, change.seat_of(user), checkpoint)
         return change
 
     async def propose_rewind(self, number: int, user: int, entry: int) -> Change:
         """Open a vote on going back to before an entry of the log."""
         async with self.change(number) as change:
-            point = next((point for point in await self.store.rewind_points(number) if point.entry == entry), None)
-            if not point:
+            seat, points = change.seat_of(user), history.public_points(await self.store.rewind_points(number))
+            if not (point := next((point for point in points if point.entry == entry), None)):
                 raise Refused(cannot("no-stale"))
-            since, earlier = await self.store.log(number, entry), await self.store.snapshot(number, entry)
-            votes.propose_rewind(change, change.seat_of(user), point, since, earlier)
-        return change
-
-    async def cast_vote(self, number: int, user: int, vote: int, agree: bool) -> Change:
-        async with self.change(number) as change:
-            motion = change.match.vote and change.match.vote.motion
-            earlier = await self.store.snapshot(number, motion.entry) if isinstance(motion, Rewind) else None
-            votes.cast(change, change.seat_of(user), vote, agree, earlier)
+            change.rewind_target = await self.store.checkpoint(number, entry)
+            votes.propose_rewind(change, seat, point, await self.store.log(number, entry))
         return change
 
     # Computer players

@@ -5,16 +5,20 @@ nothing.
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
 from engine import referee
 from engine.host import thinking
-from engine.host.match import orders, pace
+from engine.host.match import orders, pace, scouts
 from engine.host.match.preview import preview
-from engine.host.match.state import AutoBattles, LogItem, Match, MatchSettings, Pace, SeatControl, phase_key
+from engine.host.match.state import AutoBattles, LogItem, Match, MatchSettings, Moment, Pace, SeatControl
+from engine.model.actions import Action
 from engine.model.kinds import DEALS, Phase
-from engine.model.state import Game
+from engine.model.messages import Refused
+from engine.model.state import NONE, Game
+from engine.rules import cities
 
 
 class Habits(NamedTuple):
@@ -59,16 +63,33 @@ class Sittings:
     def _visit(self, seat: int) -> Iterator[LogItem]:
         match, game = self.match, self.match.started
         while debt := next((debt for debt in pace.owed(match) if debt.seat == seat), None):
+            self._review_plan(seat)
             if debt.kind == "orders":
                 self._plan(seat, game.phase)
             else:
                 if debt.kind == game.phase:
-                    match.controls[seat].acted_in = phase_key(game)
+                    match.controls[seat].acted_in = Moment.of(game)
                 action = thinking.decide(game, seat, self.agents[seat])
+                scouts.note_end_of_start(match, seat, action)
                 yield LogItem(referee.apply(game, seat, action), seat, action, "person")
+            self._answer_for_scouts(seat)
             yield from self._play_without_people()
         if self.habits.research_ahead and not game.result:
             self._plan(seat, "research")
+
+    def _review_plan(self, seat: int) -> None:
+        """If the seat's plan has stopped, cancel its orders for this phase and carry on with the later ones."""
+        control, now = self.match.controls[seat], Moment.of(self.match.started)
+        if control.plan == "stopped":
+            control.orders, control.plan = [order for order in control.orders if order.moment != now], "running"
+
+    def _answer_for_scouts(self, seat: int) -> None:
+        """Answer the console's question about a scout, with the city that it would send to anyway."""
+        game, control = self.match.started, self.match.controls[seat]
+        for scout in scouts.to_ask_about(game, seat, control, moving=False):
+            city = cities.served_city(game, seat, scout) or NONE
+            with suppress(Refused):  # the seat's own orders would have the scout elsewhere
+                orders.add(self.match, seat, Action("send", {"square": scout.square, "city": city}), for_start=True)
 
     def _plan(self, seat: int, phase: Phase) -> None:
         """Give one order, if the seat's next part is in this phase of this round."""

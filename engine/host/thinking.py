@@ -9,7 +9,7 @@ from engine.ai.roster import AGENTS, cautious, fighter
 from engine.choices import Choices
 from engine.host.match import pace, play, tickets
 from engine.host.match.change import Change
-from engine.host.match.state import phase_key
+from engine.host.match.state import Moment
 from engine.host.storage import saves
 from engine.model.actions import Action
 from engine.model.kinds import DEALS, ActionKind
@@ -37,9 +37,9 @@ def think(saved: bytes) -> list[Move]:
     """Choose one seat's actions in a saved match, until the phase ends or somebody else is to move."""
     match = saves.load_match(saved)
     game, turn = match.started, pace.computer_turn(match)
-    phase = phase_key(game)
+    phase = Moment.of(game)
     moves: list[Move] = []
-    while turn and pace.computer_turn(match) == turn and phase_key(game) == phase:
+    while turn and pace.computer_turn(match) == turn and Moment.of(game) == phase:
         if len(moves) == MAX_ACTIONS:
             raise RuntimeError(f"{turn.agent} does not end its part")
         moves.append(Move(tickets.for_action(game, turn.seat), decide(game, *turn)))

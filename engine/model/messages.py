@@ -13,6 +13,8 @@ Value: TypeAlias = int | str | list[str]
 SEAT_NAMES = frozenset({"seat", "other", "rival", "partner", "coin_to", "seats"})
 BARBARIANS = -1
 """Stands for a seat in a message about a battle."""
+ORGANISER = -2
+"""Stands for a seat in a message about what an organiser without one has done."""
 
 
 class Message(Struct, omit_defaults=True, forbid_unknown_fields=True):

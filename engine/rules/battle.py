@@ -251,10 +251,10 @@ def play_unit(game: Game, seat: int, form: Form) -> Deed:
         battle.played, battle.sharpened = True, 0
         name = title(game, side, card)
         if not (target := targets.get(front)):
-            game.tell("front-opened", seat=who(side), unit=name, strength=unit.strength, front=unit.front)
+            game.reveal("front-opened", seat=who(side), unit=name, strength=unit.strength, front=unit.front)
             return
         unit.front = target.front
-        game.tell("front-attacked", seat=who(side), unit=name, strength=unit.strength, front=unit.front)
+        game.reveal("front-attacked", seat=who(side), unit=name, strength=unit.strength, front=unit.front)
         taken, dealt = exchange(unit, target)
         wound(game, target, dealt)
         wound(game, unit, taken)

@@ -1,7 +1,9 @@
 """Describe a seat's own position, for its console. The rules compute all the numbers."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+
+from msgspec.structs import replace
 
 from engine.effects import windows
 from engine.model.catalogue import RESOURCES, UNITS
@@ -24,8 +26,11 @@ def list_parts(words: Words, parts: Parts) -> Plain:
     return Plain(", ".join(f"{words.name(source)} {amount}" for source, amount in parts) or words("list-empty"))
 
 
-def for_task(view: View, words: Words, seat: int, task: DebtKind | None) -> list[str]:
-    """Describe as much of the seat's own position as it needs for what it owes."""
+def for_task(view: View, words: Words, seat: int, task: DebtKind | None, ordered: Mapping[int, str] = {}) -> list[str]:
+    """Describe as much of the seat's own position as it needs for what it owes.
+
+    `ordered` has, by scout, the city that it is ordered to send to next turn.
+    """
     if task == "choose_civ" and isinstance(step := view.steps[-1], ChooseCiv):
         return [f"**{words.name(civ)}**: {about(words, civ)}" for civ in step.civs]
     view = cities.with_scouts_assigned(view)
@@ -33,7 +38,7 @@ def for_task(view: View, words: Words, seat: int, task: DebtKind | None) -> list
     if task in _SHOW_CITIES:
         lines += [city_line(view, words, seat, city, task == "city") for city in view.players[seat].cities]
     if scouts := [figure for figure in view.players[seat].figures if figure.kind == "scout"]:
-        sends = dict.fromkeys(_scout_phrase(view, words, seat, scout) for scout in scouts)
+        sends = dict.fromkeys(_scout_phrase(view, words, seat, scout, ordered.get(scout.id)) for scout in scouts)
         lines.append(words("have-scouts", sends=Plain(" · ".join(sends))))
     if task == "movement":
         lines += _movement_lines(view, words, seat)
@@ -42,9 +47,9 @@ def for_task(view: View, words: Words, seat: int, task: DebtKind | None) -> list
     return lines
 
 
-def _scout_phrase(view: View, words: Words, seat: int, scout: Figure) -> str:
+def _scout_phrase(view: View, words: Words, seat: int, scout: Figure, ordered: str | None) -> str:
     """Say where a scout sends its square this turn and, if that differs, where it will from the next."""
-    now, later = scout.sending, cities.served_city(view, seat, scout)
+    now, later = scout.sending, cities.served_city(view, seat, replace(scout, serves=ordered or scout.serves))
     if now == later:
         return words("have-scout", square=scout.square, city=receiver(words, now))
     if now:

@@ -9,7 +9,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from data import ROOT
 from engine.model.actions import split
 from engine.model.geometry import XY
-from engine.model.messages import BARBARIANS, SEAT_NAMES, Message, Value
+from engine.model.messages import BARBARIANS, ORGANISER, SEAT_NAMES, Message, Value
 
 DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(sorted(folder.name for folder in (ROOT / "locales").iterdir() if folder.is_dir()))
@@ -62,9 +62,11 @@ class Words:
         return value in XY or value.isdecimal() or self.has(name_key(value))
 
     def seat(self, seat: int) -> str:
-        """Return what a seat or the barbarians are called. A seat without a name goes by its number."""
+        """Return what a seat, the barbarians or an organiser are called. A seat without a name goes by its number."""
         if seat == BARBARIANS:
             return self.name("barbarians")
+        if seat == ORGANISER:
+            return self("organiser")
         return self.seats[seat] if seat < len(self.seats) else self("seat-number", number=seat + 1)
 
     def name(self, value: str) -> str:

@@ -46,8 +46,9 @@ def test_quick_pace_takes_fewer_sittings_than_strict():
 
 
 def test_a_persons_defaults_take_more_sittings_than_the_shortcuts():
-    given = ("--pace", "quick", "--max-rounds", 6)
-    assert selfplay(*given, "--defaults")[0]["sittings"] > selfplay(*given)[0]["sittings"]
+    given = ("--pace", "quick", "--max-rounds", 8, "--games", 4)
+    defaults, shortcuts = (sum(game["sittings"] for game in selfplay(*given, *flag)) for flag in (["--defaults"], []))
+    assert defaults > shortcuts
 
 
 @pytest.mark.parametrize("pace", ["strict", "quick"])

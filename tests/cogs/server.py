@@ -185,7 +185,7 @@ class Server:
                 game.serial += 1000
                 change.match.game = game
                 for control in change.match.controls:
-                    control.notified_of, control.clock = "", None
+                    control.call = None
         await self.settle()
 
     async def settle(self):

@@ -181,7 +181,7 @@ class Monkey:
         match = (await self.server.hosted()).match
         faults = invariants.broken(match.game)
         assert not faults
-        if match.status != "running":
+        if not match.playing:
             return
         if match.undo_points:
             log = await self.server.host.store.log((await self.server.hosted()).id, match.undo_points[-1].entry)
@@ -191,7 +191,8 @@ class Monkey:
         debts = pace.owed(match)
         assert any(debt.kind != "orders" for debt in debts), "nobody owes anything"
         for debt in debts:
-            told = match.window.step == debt.step if debt.kind == "respond" else match.controls[debt.seat].notified_of
+            call = match.controls[debt.seat].call
+            told = match.window.step == debt.step if debt.kind == "respond" else call.told != "not_yet"
             assert told, f"nobody was told of {debt}"
         assert not match.settings.deadline or timers.wake_at(match) is not None, "no clock runs"
 

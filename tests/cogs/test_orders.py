@@ -1,5 +1,6 @@
 """Fewer waits: automatic passes, orders ahead, quick pace and delegated battles."""
 
+from engine.host.match.state import Playing
 from tests.cogs.server import labels
 from tests.positions import position
 
@@ -40,11 +41,8 @@ async def test_a_drafted_offer_stops_the_trade_phase_for_its_partner_and_then_la
     assert await server.debts() == [(1, "trade")]
     await server.wait(8)
     hosted = await server.hosted()
-    assert (hosted.match.game.phase, hosted.match.game.offers, hosted.match.controls[1].missed_deadlines) == (
-        "city",
-        [],
-        0,
-    )
+    assert (hosted.match.game.phase, hosted.match.game.offers) == ("city", [])
+    assert hosted.match.controls[1].presence == Playing()
 
 
 async def test_orders_are_private_listed_and_fire_in_turn_even_after_a_restart(server):
@@ -86,7 +84,7 @@ async def test_an_order_stops_with_an_explanation_when_the_position_has_changed(
     assert await server.debts() == [(1, "movement")]
     text = await biel.press("Play", server.pings()[-1])
     assert "Your orders stopped at “Move”" in text
-    assert "position has changed" in text
+    assert "What stands on M6 has changed" in text
     assert not (await server.game()).battle
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from engine.host.match import lobby
 from engine.host.match.people import Person
-from engine.host.match.state import HOUR, LogItem, MatchSettings
+from engine.host.match.state import HOUR, Late, LogItem, MatchSettings
 from engine.host.storage import copies, database
 from engine.host.storage.reader import DatabaseReader
 from engine.host.upkeep import chores, privacy
@@ -133,7 +133,7 @@ async def test_a_proposed_newcomer_and_a_player_of_a_damaged_game_are_forgotten(
     anna, biel, _, dani = server.players
     await server.start(["america", "china", "rome"])
     async with server.host.change(1) as change:
-        change.match.controls[2].missed_deadlines = 1
+        change.match.controls[2].presence = Late()
     await anna.slash("game replace", newcomer=dani.actor, player="Rome")
     assert traces_of(server, dani)
     await forget(dani)
@@ -176,7 +176,7 @@ async def test_a_player_exports_a_finished_game_without_the_others_secrets(table
     assert "No game has finished" in await anna.slash("game export")
     table.host.on_posts = lambda game: None
     async with table.host.change(1) as change:
-        change.logged.append(LogItem([Event("deadline-extended", {"seat": 1, "hours": 4242}, audience=[1])]))
+        change.log(LogItem([Event("deadline-extended", {"seat": 1, "hours": 4242}, audience=[1])]))
     match = await play_on(table.host, 1, 2000)
     assert match.status == "finished"
     await anna.slash("game new")

@@ -88,7 +88,7 @@ async def test_a_correction_cannot_break_an_invariant(server, given, reason):
     assert (await server.hosted()).match.vote is None
 
 
-async def test_a_rewind_vote_is_in_the_console_and_closes_when_more_is_seen(server):
+async def test_a_rewind_vote_is_in_the_console_and_holds_play_so_that_no_more_is_seen(server):
     anna, biel = server.players[:2]
     await server.arrange(position(phase="city", egypt={"culture": 6}))
     await anna.slash("culture")
@@ -96,8 +96,8 @@ async def test_a_rewind_vote_is_in_the_console_and_closes_when_more_is_seen(serv
     await anna.pick(options(anna.screen)[0]["value"])
     await biel.slash("turn")
     assert "privately seen 1" in await biel.press("🗳️")
-    await anna.slash("culture")
-    assert "vote is closed" in await biel.press("Agree")
+    assert "Play waits for the vote" in await anna.slash("culture")
+    assert "has passed" in await biel.press("Agree")
 
 
 async def test_the_rewind_menu_does_not_tell_who_researches(server):

@@ -104,6 +104,7 @@ async def test_two_players_by_buttons_alone_in_catalan(server):
     await anna.pick("china", lobby)
     await biel.pick("germany", lobby)
     await biel.click(f"civ:start:{(await server.hosted()).id}", lobby)
+    await biel.press("Comença igualment")
     await play_out(server, "ca", take)
     assert all(1 <= taps[kind] <= 4 for kind in ("build", "move", "research")), taps
 

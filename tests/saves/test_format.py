@@ -115,7 +115,7 @@ def test_every_saved_struct_refuses_unknown_fields(shapes):
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [(b'"chairs"', b'"stools"'), (b'"called_for"', b'"told"'), (b'"cities"', b'"towns"')]
+    ("old", "new"), [(b'"chairs"', b'"stools"'), (b'"told"', b'"called_for"'), (b'"cities"', b'"towns"')]
 )
 async def test_a_save_with_a_renamed_field_does_not_load(tmp_path, old, new):
     async with open_host(tmp_path / "civbot.db", lambda: 0) as host:

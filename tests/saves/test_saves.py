@@ -73,8 +73,8 @@ async def test_each_game_is_played_out(released, tmp_path):
         for (number,) in await host.store.database.rows("SELECT id FROM games"):
             async with host.change(number) as change:
                 if change.match.status == "lobby":
-                    lobby.add_computer(change, 1, "easy", None)
-                    lobby.start(change, 1, "seed")
+                    lobby.add_computer(change, games.CREATOR, "easy", None)
+                    lobby.start(change, games.CREATOR, "seed")
                 elif change.match.status == "paused":
                     seats.resume(change, 0)
             match = await games.play_on(host, number, 5)

@@ -80,6 +80,8 @@ note-loot = costa { $price } de botí (en tens { $points })
 amount-production = { $shown } de producció
 amount-trade = { $shown } de comerç
 amount-culture = { $shown } de cultura
+amount-minutes = { $count } min
+amount-hours = { $count } h
 amount-coins =
     { $shown } { $count ->
         [one] moneda

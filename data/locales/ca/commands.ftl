@@ -15,6 +15,7 @@ command-game-extend = Dona més temps a qui té un termini en marxa
 command-game-holiday = Deixa el teu seient a la IA durant uns dies
 command-game-replace = Cedeix un seient, amb els seus secrets, a una altra persona
 command-game-resign = Abandona la partida per sempre; la IA continua per tu
+command-game-kick = Treu un jugador o una IA de la sala (qui l'organitza)
 command-game-settings = Mostra o canvia el termini, els recordatoris, el ritme i el títol
 command-game-correct = Proposa corregir la posició; tothom hi ha d'estar d'acord
 command-game-move = Continua en aquest canal una de les teves partides

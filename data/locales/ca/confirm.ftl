@@ -28,3 +28,4 @@ lose-move = Renuncies a moure { $items } ({ $square }) aquest torn.
 lose-trade = El dial s'atura a { $most }, així que perds { $count } de comerç.
 lose-trade-later = Si no en gastes abans, tindràs { $trade } de comerç quan el tracte es faci efectiu. El dial s'atura a { $most }, així que en perdries { $count }.
 lose-offer = Això substitueix l'oferta que havies fet a { $partner }: { $give } per { $want }.
+lose-orders = Aquestes ordres teves no es jugaran: { $orders }.

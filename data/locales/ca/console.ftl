@@ -9,6 +9,9 @@ moment =
     }
 until = (termini: { $time })
 owe = ▶️ **Et toca: { $task }.**{ $until }
+owe-offer = 🤝 Tens una oferta per respondre, a Tractes.{ $until }
+owe-vote = 🗳️ **La taula espera el teu vot.**
+working = ⏳ Un moment…
 owe-nothing = -# No tens res pendent.
 owe-nothing-waiting = -# No tens res pendent. Esperem { $seats }.
 news-cut = El que ha passat abans és a /log.
@@ -19,6 +22,8 @@ apology-saved = Ho sento, alguna cosa ha fallat per part meva després de desar 
 window-you-can = **Pots respondre.** Això només ho veus tu.
 window-you-cannot = No tens res per respondre. Això només ho veus tu.
 you-are-away = La IA ocupa el teu seient.
+chance-lapsed = ⏰ Se t'ha acabat el temps per respondre a això:
+offer-lapsed = ⏰ L'oferta que { $seat } feia a { $partner } ha caducat sense resposta.
 
 ## Actions
 
@@ -151,6 +156,9 @@ button-deals =
        *[other] {" "}({ $count } en espera)
     }
 button-plan = Planifica
+button-ahead = Exploradors i govern
+button-send-to = Envia { $square } a { $city }
+button-cancel-order = Anul·la l'ordre { $number }
 button-carry-on = Segueix les ordres
 button-fight-for-me = Lluita per mi
 button-back-again = Ja he tornat
@@ -169,32 +177,10 @@ deals-title = Tractes
 deal-agreed = **Acordat.**
 deals-help = -# Les ofertes són privades i es fan efectives a la fase de Comerç. Per afegir-hi una promesa, fes servir `/trade offer`.
 
-## Orders ahead
-
-planning = 🗓️ **Estàs planificant.** Aquestes ordres són privades. Es juguen quan els arriba el torn, si encara són legals. No es mostra el que robaries o revelaries.
-planning-battle = 🗓️ **Estàs preparant la propera jugada.** Es farà al teu proper torn de batalla, si encara és legal.
-orders-so-far = Ordres donades: { $count }. L'última: { $latest }
-orders-title = Les teves ordres
-orders-none = No has donat cap ordre per endavant.
-order = { $number }. { $action } (caduca en acabar la fase «{ $phase }» de la ronda { $round })
-orders-standing = -# Els menús són les teves ordres permanents, que valen fins que les canviïs.
-orders-stopped = ⚠️ Les teves ordres s'han aturat a «{ $action }»:
-orders-held = ⏸️ Les altres ordres s'esperen, perquè hi ha una cosa nova per decidir.
-menu-cancel-order = Cancel·la una ordre i les següents…
-standing-interrupts-always = Interrupcions: pregunta-m'ho sempre
-standing-interrupts-targeted = Interrupcions: només si en soc l'objectiu
-standing-interrupts-never = Interrupcions: no m'ho preguntis mai
-standing-fights-never = Batalles: les jugo jo
-standing-fights-barbarians = Batalles: lluita per mi contra els bàrbars
-standing-fights-always = Batalles: lluita sempre per mi
-standing-stops-none = Atura't només si tinc res a fer
-standing-stops-start = Atura't sempre a l'Inici del Torn
-standing-stops-trade = Atura't sempre a la fase de Comerç
-standing-stops-start-trade = Atura't sempre a l'Inici del Torn i a Comerç
-
 ## History and undo
 
 log-page = **Historial**, pàgina { $page }/{ $pages }, començant pel més recent
+taken-back = { $what } (desfet)
 undo-closed = No pots desfer res pel teu compte: s'ha vist alguna cosa oculta o algú ha actuat després. Tot i així, la taula pot votar tornar a abans d'una d'aquestes accions. Es tornarà a robar el mateix.
 undo-nothing = No hi ha res per desfer.
 menu-rewind = Proposa tornar a abans de…

@@ -1,8 +1,9 @@
-# The lobby, the status message, pings, votes, and the bot's own refusals.
+# The lobby, the status message, pings, and the bot's own refusals.
 
 own-language = Català
 default-title = Civilization
 computer = 🤖 { $level }
+organiser = L'organització
 name-random = Civilització a l'atzar
 name-agent-random = IA aleatòria
 name-agent-easy = IA fàcil
@@ -18,6 +19,13 @@ joined = Ja tens seient: { $civ }.
 left = Has sortit de la sala.
 computer-added = S'asseu a taula: { $level }.
 computer-removed = L'última IA ha deixat la taula.
+kicked = { $who } ja no és a la sala.
+confirm-start =
+    { $count ->
+        [one] Encara queda un seient lliure
+       *[other] Encara queden { $count } seients lliures
+    }. Un cop comenci la partida, ja no s'hi podrà apuntar ningú.
+notification-advice = -# Els avisos són missatges normals, i arriben a tothom qui rep tots els missatges d'aquest canal. Deixeu-hi només les mencions, o jugueu en un fil (`/game new thread:true`).
 lobby-open = Prem **M'hi apunto** o tria una civilització. Qualsevol jugador pot afegir una IA o començar, si sou entre 2 i 4.
 lobby-closed = La sala està tancada.
 menu-civ = M'hi apunto amb una civilització…
@@ -25,19 +33,29 @@ menu-computer = Afegeix una IA…
 button-join = M'hi apunto
 button-leave = Surt
 button-start = Comença
+button-start-anyway = Comença igualment
+button-remove-computer = Treu l'última IA
 opening-board = Comença la partida.
 present-board = Així està la partida.
 final-board = La posició final.
 finale = Gràcies per jugar!
 
 settings =
-    { $pace }. { $deadline ->
+    { $pace }. { $timed ->
         [0] Sense termini
-       *[other] Termini: { $deadline } h
-    }. { $reminders ->
+       *[other] Termini: { $deadline }
+    }. { $reminded ->
         [0] Sense recordatoris
-       *[other] Recordatoris cada { $reminders } h
+       *[other] Recordatoris cada { $reminders }
     }. Opcions: { $items }.
+settings-set =
+    { $seat } canvia la configuració: { $pace }, { $timed ->
+        [0] sense termini
+       *[other] { $deadline } de termini
+    }, { $reminded ->
+        [0] sense recordatoris
+       *[other] recordatoris cada { $reminders }
+    }.
 settings-changed =
     { $seat } canvia la configuració: { $pace }, { $deadline ->
         [0] sense termini
@@ -63,12 +81,14 @@ name-variant-barbarians_by_hand = un jugador porta els bàrbars
 
 status-lobby = La partida encara no ha començat.
 status-paused = ⏸️ La partida està en pausa. Qualsevol jugador pot fer `/game resume`.
+status-held = 🗳️ El joc i els terminis esperen la votació per tornar enrere.
 status-finished = La partida s'ha acabat.
 status-ended = La partida s'ha donat per acabada sense guanyador.
 status-waiting = **Estem esperant**
 status-window = ⏳ { $summary } Esperem possibles respostes.{ $until }
 seat-away = (absent: juga la IA)
 wait = { $who } ({ $seat }): { $task }{ $until }
+wait-vote = { $who }: 🗳️ el teu vot{ $until }
 ping-turn = **Et toca**
 ping-reminder = ⏰ **Recordatori: la partida t'espera**
 ping-warning = ⏰ **S'acaba el temps. Quan venci el termini, la partida continuarà sense tu**
@@ -87,56 +107,33 @@ seat-on-holiday =
     }. La IA n'ocupa el seient.
 seat-resigned = Qui portava { $seat } abandona. La IA continua al seu lloc.
 seat-replaced = { $seat } canvia de jugador.
+seat-left-server = Qui portava { $seat } ha marxat del servidor. La IA n'ocupa el seient, que es pot cedir amb `/game replace`.
+time-extended = { $seat } allarga el termini { $time }.
+deadline-changed =
+    ⏰ { $timed ->
+        [0] Ja no hi ha termini.
+       *[other] D'ara endavant el termini és de { $time }. Els que ja corren no canvien.
+    }
+still-paused = ⏸️ Aquesta partida continua en pausa. Qualsevol jugador pot fer `/game resume`, o proposar d'acabar-la amb `/game end`.
 deadline-extended = { $seat } allarga el termini { $hours } h.
 paused = ⏸️ { $seat } posa la partida en pausa.
 paused-by-itself = ⏸️ Ningú no dona senyals de vida, així que la partida queda en pausa. Qualsevol jugador pot fer `/game resume`.
 resumed = ▶️ { $seat } reprèn la partida.
 game-ended = La partida s'ha donat per acabada.
 game-moved = La partida continua en aquest canal.
+game-moved-away = La partida d'aquest canal s'ha traslladat a { $channel }.
+cannot-post = ⚠️ **No puc escriure en aquest canal**, així que no aviso ningú i els terminis estan aturats. Deixeu-me veure'l i enviar-hi missatges, o feu `/game move` en un altre.
 confirm-end = Vols acabar aquesta partida per a tothom? No es pot desfer.
 confirm-resign = Vols abandonar? La IA ocuparà el teu seient per sempre.
 button-end = Acaba la partida
 button-resign = Abandona
 you-resigned = Has abandonat la partida. Gràcies per jugar.
 
-## Undo and votes
-
-undone = ↩️ { $seat } desfà l'última acció.
-rewound = ↩️ La taula ha tornat a la ronda { $round } ({ $phase }).
-corrected = ✏️ La taula accepta una correcció.
-motion-end = { $seat } proposa acabar la partida.
-motion-replace = { $seat } proposa un jugador nou per a { $other }:
-motion-rewind = { $seat } proposa tornar a abans de l'acció «{ $action }» que { $other } ha fet a la ronda { $round }.
-motion-correct =
-    { $seat } proposa que { $other } { $adding ->
-        [0] perdi
-       *[other] rebi
-    } { $count } × { $item }{ $placed ->
-        [0] {""}
-       *[other] {" "}a { $squares }
-    }.
-seen-since =
-    { $count ->
-        [0] Des d'aleshores no s'ha vist res d'ocult.
-       *[other] El que s'ha vist des d'aleshores:
-    }
-seen-privately =
-    { $seat } ha vist en privat { $count ->
-        [one] 1 carta o fitxa
-       *[other] { $count } cartes o fitxes
-    }.
-vote-waiting = Tothom hi ha d'estar d'acord. Falta per votar: { $who }
-vote-closed = Aquesta votació està tancada.
-vote-failed = { $seat } vota que no, així que no canvia res.
-vote-open = El teu vot ja compta. Els altres voten al canal.
-vote-over = La votació s'ha acabat.
-button-vote = 🗳️ Votació oberta
-button-agree = D'acord
-button-refuse = No
-
 ## A person's own settings
 
 games-waiting = ▶️ { $channel }: **et toca**
+games-voting = 🗳️ { $channel }: **falta el teu vot**
+games-waiting-and-voting = ▶️ { $channel }: **et toca, i falta el teu vot**
 games-running = { $channel }: esperant els altres
 games-lobby = { $channel }: a la sala
 games-paused = { $channel }: en pausa
@@ -160,6 +157,13 @@ no-not-started = La partida encara no ha començat.
 no-already-started = La sala està tancada.
 no-computer-seated = No hi ha cap IA a la taula.
 no-paused = La partida està en pausa. Qualsevol jugador pot fer `/game resume`.
+no-held-for-vote = El joc espera la votació per tornar enrere. Un sol no la tanca.
+no-nobody-present = No hi ha cap jugador per continuar: l'ha de reprendre algun d'ells.
+no-second-rewind = En aquesta ronda ja has proposat tornar enrere.
+no-needs-organiser = Això només ho pot fer qui ha creat la partida o qui gestiona el servidor.
+no-cannot-see-channel = Tots els jugadors han de poder veure aquest canal. No hi té accés: { $who }.
+no-channel-has-idle-lobby = Aquest canal té una sala que fa { $days } dies o més que no es mou. Qualsevol la pot cancel·lar amb `/game end`.
+no-too-long = `{ $option }` és massa llarg: hi caben com a màxim { $most } caràcters.
 no-not-paused = La partida no està en pausa.
 no-stale = Aquest botó ha caducat, així que no he fet res.
 no-needs-manager = Per fer això cal el permís de gestionar el servidor.

@@ -80,6 +80,8 @@ note-loot = costs { $price } of your { $points } loot
 amount-production = { $shown } production
 amount-trade = { $shown } trade
 amount-culture = { $shown } culture
+amount-minutes = { $count } min
+amount-hours = { $count } h
 amount-coins =
     { $shown } { $count ->
         [one] coin

@@ -15,6 +15,7 @@ command-game-extend = Give more time to whoever is on the clock
 command-game-holiday = Let a computer hold your seat for some days
 command-game-replace = Hand a seat, with its secrets, to someone else
 command-game-resign = Leave the game for good; a computer plays on
+command-game-kick = Remove a player or a computer from the lobby (organiser)
 command-game-settings = Show or change the deadline, reminders, pace and title
 command-game-correct = Propose a correction to the position; everyone must agree
 command-game-move = Continue one of your games in this channel

@@ -28,3 +28,4 @@ lose-move = You give up this turn's move of { $items } on { $square }.
 lose-trade = The dial stops at { $most }, so you lose { $count } trade.
 lose-trade-later = Unless you spend some first, you will have { $trade } trade when this deal settles. The dial stops at { $most }, so you would lose { $count }.
 lose-offer = This replaces your earlier offer to { $partner }: { $give } for { $want }.
+lose-orders = These orders of yours will not be played: { $orders }.

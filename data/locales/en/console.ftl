@@ -9,6 +9,9 @@ moment =
     }
 until = (deadline { $time })
 owe = ▶️ **You owe: { $task }.**{ $until }
+owe-offer = 🤝 An offer is waiting for your answer, under Deals.{ $until }
+owe-vote = 🗳️ **The table is waiting for your vote.**
+working = ⏳ Working on it…
 owe-nothing = -# You owe nothing now.
 owe-nothing-waiting = -# You owe nothing now. Waiting for { $seats }.
 news-cut = Earlier news is in /log.
@@ -19,6 +22,8 @@ apology-saved = Sorry, something went wrong on my side after your action was sav
 window-you-can = **You can respond.** Only you see this.
 window-you-cannot = You have nothing to respond with. Only you see this.
 you-are-away = A computer is holding your seat.
+chance-lapsed = ⏰ Your time to respond to this ran out:
+offer-lapsed = ⏰ The offer from { $seat } to { $partner } has lapsed without an answer.
 
 ## Actions
 
@@ -151,6 +156,9 @@ button-deals =
        *[other] {" "}({ $count } waiting)
     }
 button-plan = Plan ahead
+button-ahead = Scouts and government
+button-send-to = Send { $square } to { $city }
+button-cancel-order = Cancel order { $number }
 button-carry-on = Carry on with my orders
 button-fight-for-me = Fight for me
 button-back-again = I'm back
@@ -169,32 +177,10 @@ deals-title = Deals
 deal-agreed = **Agreed.**
 deals-help = -# Offers are private, and settle in the Trade phase. To add a promise, use `/trade offer`.
 
-## Orders ahead
-
-planning = 🗓️ **You are planning ahead.** These orders are private. They are played when their turn comes, if they are still legal. What you would draw or reveal is not shown.
-planning-battle = 🗓️ **You are queuing your next play.** It is made on your next battle turn, if it is still legal.
-orders-so-far = Orders given: { $count }. Latest: { $latest }
-orders-title = Your orders
-orders-none = You have given no orders ahead.
-order = { $number }. { $action } (expires after { $phase }, round { $round })
-orders-standing = -# The menus are your standing orders, which last until you change them.
-orders-stopped = ⚠️ Your orders stopped at “{ $action }”:
-orders-held = ⏸️ Your other orders wait, because there is something new to decide.
-menu-cancel-order = Cancel an order and those after it…
-standing-interrupts-always = Interrupts: always ask me
-standing-interrupts-targeted = Interrupts: ask only when I am the target
-standing-interrupts-never = Interrupts: never ask me
-standing-fights-never = Battles: I fight them myself
-standing-fights-barbarians = Battles: fight the barbarians for me
-standing-fights-always = Battles: always fight for me
-standing-stops-none = Stop only when I have something to do
-standing-stops-start = Always stop in Start of Turn
-standing-stops-trade = Always stop in Trade
-standing-stops-start-trade = Always stop in Start of Turn and Trade
-
 ## History and undo
 
 log-page = **History**, page { $page } of { $pages }, the latest first
+taken-back = { $what } (taken back)
 undo-closed = There is nothing that you can undo freely: something hidden was seen, or another seat has acted since. The table can still vote to go back to before one of these actions. The same draws will come again.
 undo-nothing = There is nothing to undo.
 menu-rewind = Propose going back to before…

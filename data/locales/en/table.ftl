@@ -1,8 +1,9 @@
-# The lobby, the status message, pings, votes, and the bot's own refusals.
+# The lobby, the status message, pings, and the bot's own refusals.
 
 own-language = English
 default-title = Civilization
 computer = 🤖 { $level }
+organiser = The organiser
 name-random = Random civilization
 name-agent-random = Random computer
 name-agent-easy = Easy computer
@@ -18,6 +19,13 @@ joined = You are seated: { $civ }.
 left = You have left the lobby.
 computer-added = Seated: { $level }.
 computer-removed = The last computer player has left.
+kicked = { $who } is out of the lobby.
+confirm-start =
+    { $count ->
+        [one] A seat is
+       *[other] { $count } seats are
+    } still free. Once the game starts, nobody else can join.
+notification-advice = -# Pings are ordinary messages, so they notify anyone who has this channel on All Messages. Set it to Only Mentions, or play in a thread (`/game new thread:true`).
 lobby-open = Press **Join** or pick a civilization. Any player can add a computer or start, with 2 to 4 seated.
 lobby-closed = The lobby is closed.
 menu-civ = Join with a civilization…
@@ -25,19 +33,29 @@ menu-computer = Add a computer player…
 button-join = Join
 button-leave = Leave
 button-start = Start
+button-start-anyway = Start anyway
+button-remove-computer = Remove the last computer
 opening-board = The game begins.
 present-board = The game as it stands.
 final-board = The final position.
 finale = Thank you for playing!
 
 settings =
-    { $pace }. { $deadline ->
+    { $pace }. { $timed ->
         [0] No deadline
-       *[other] Deadline: { $deadline } h
-    }. { $reminders ->
+       *[other] Deadline: { $deadline }
+    }. { $reminded ->
         [0] No reminders
-       *[other] Reminders every { $reminders } h
+       *[other] Reminders every { $reminders }
     }. Options: { $items }.
+settings-set =
+    { $seat } changes the settings: { $pace }, { $timed ->
+        [0] no deadline
+       *[other] a deadline of { $deadline }
+    }, { $reminded ->
+        [0] no reminders
+       *[other] reminders every { $reminders }
+    }.
 settings-changed =
     { $seat } changes the settings: { $pace }, { $deadline ->
         [0] no deadline
@@ -63,12 +81,14 @@ name-variant-barbarians_by_hand = a player plays the barbarians
 
 status-lobby = The game has not started yet.
 status-paused = ⏸️ The game is paused. Any player can `/game resume`.
+status-held = 🗳️ Play and the clocks wait for the vote on going back.
 status-finished = The game is over.
 status-ended = The game was ended without a winner.
 status-waiting = **Waiting for**
 status-window = ⏳ { $summary } Waiting for any responses.{ $until }
 seat-away = (away: a computer is playing)
 wait = { $who } ({ $seat }): { $task }{ $until }
+wait-vote = { $who }: 🗳️ your vote{ $until }
 ping-turn = **Your turn**
 ping-reminder = ⏰ **A reminder: the game is waiting for you**
 ping-warning = ⏰ **Time is running out. After the deadline the game goes on without you**
@@ -87,56 +107,33 @@ seat-on-holiday =
     }. A computer holds the seat.
 seat-resigned = { $seat }'s player resigns. A computer plays on.
 seat-replaced = { $seat } has a new player.
+seat-left-server = { $seat }'s player has left the server. A computer holds the seat, which `/game replace` can give to someone else.
+time-extended = { $seat } extends the deadline by { $time }.
+deadline-changed =
+    ⏰ { $timed ->
+        [0] There is no deadline any more.
+       *[other] The deadline is { $time } from now on. Running clocks stay as they are.
+    }
+still-paused = ⏸️ This game is still paused. Any player can `/game resume`, or propose to `/game end` it.
 deadline-extended = { $seat } extends the deadline by { $hours } h.
 paused = ⏸️ { $seat } pauses the game.
 paused-by-itself = ⏸️ Everyone has gone quiet, so the game is paused. Any player can `/game resume`.
 resumed = ▶️ { $seat } resumes the game.
 game-ended = The game has been ended.
 game-moved = The game continues in this channel.
+game-moved-away = This channel's game has moved to { $channel }.
+cannot-post = ⚠️ **I cannot post in this channel**, so nobody is called and the clocks stand still. Let me see it and send messages in it, or use `/game move` in another.
 confirm-end = End this game for everyone? It cannot be undone.
 confirm-resign = Resign? A computer takes your seat for good.
 button-end = End the game
 button-resign = Resign
 you-resigned = You have resigned. Thank you for playing.
 
-## Undo and votes
-
-undone = ↩️ { $seat } takes back its last action.
-rewound = ↩️ The table has gone back to round { $round }, { $phase }.
-corrected = ✏️ The table agrees to a correction.
-motion-end = { $seat } proposes ending the game.
-motion-replace = { $seat } proposes a new player for { $other }:
-motion-rewind = { $seat } proposes going back to before “{ $action }” by { $other }, in round { $round }.
-motion-correct =
-    { $seat } proposes that { $other } { $adding ->
-        [0] lose
-       *[other] get
-    } { $count } × { $item }{ $placed ->
-        [0] {""}
-       *[other] {" "}on { $squares }
-    }.
-seen-since =
-    { $count ->
-        [0] Nothing hidden has been seen since.
-       *[other] Seen since then:
-    }
-seen-privately =
-    { $seat } has privately seen { $count ->
-        [one] 1 card or marker
-       *[other] { $count } cards or markers
-    }.
-vote-waiting = Everyone must agree. Still to vote: { $who }
-vote-closed = This vote is closed.
-vote-failed = { $seat } votes no, so nothing changes.
-vote-open = Your vote is in. The others vote in the channel.
-vote-over = The vote is over.
-button-vote = 🗳️ Open vote
-button-agree = Agree
-button-refuse = No
-
 ## A person's own settings
 
 games-waiting = ▶️ { $channel }: **waiting for you**
+games-voting = 🗳️ { $channel }: **waiting for your vote**
+games-waiting-and-voting = ▶️ { $channel }: **waiting for you, and for your vote**
 games-running = { $channel }: waiting for others
 games-lobby = { $channel }: in the lobby
 games-paused = { $channel }: paused
@@ -160,6 +157,13 @@ no-not-started = The game has not started yet.
 no-already-started = The lobby is closed.
 no-computer-seated = No computer player is seated.
 no-paused = The game is paused. Any player can `/game resume`.
+no-held-for-vote = Play waits for the vote on going back. One No ends it.
+no-nobody-present = No player is here to go on, so one of them has to resume the game.
+no-second-rewind = You have already called a vote to go back in this round.
+no-needs-organiser = That is for the organiser: whoever made the game, or someone with Manage Server.
+no-cannot-see-channel = Every player must be able to see this channel, and { $who } cannot.
+no-channel-has-idle-lobby = This channel has a lobby that has been idle for { $days } days or more. Anyone can cancel it with `/game end`.
+no-too-long = `{ $option }` is too long: it takes { $most } characters at most.
 no-not-paused = The game is not paused.
 no-stale = That button is out of date, so nothing was done.
 no-needs-manager = That takes the Manage Server permission.

@@ -80,6 +80,8 @@ note-loot = cuesta { $price } de botín (tienes { $points })
 amount-production = { $shown } de producción
 amount-trade = { $shown } de comercio
 amount-culture = { $shown } de cultura
+amount-minutes = { $count } min
+amount-hours = { $count } h
 amount-coins =
     { $shown } { $count ->
         [one] moneda

@@ -28,3 +28,4 @@ lose-move = Renuncias a mover { $items } ({ $square }) este turno.
 lose-trade = El dial se detiene en { $most }, así que pierdes { $count } de comercio.
 lose-trade-later = Si no gastas antes, tendrás { $trade } de comercio cuando el trato se haga efectivo. El dial se detiene en { $most }, así que perderías { $count }.
 lose-offer = Esto sustituye tu oferta anterior a { $partner }: { $give } a cambio de { $want }.
+lose-orders = Estas órdenes tuyas no se jugarán: { $orders }.

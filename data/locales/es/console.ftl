@@ -9,6 +9,9 @@ moment =
     }
 until = (el plazo vence { $time })
 owe = ▶️ **Te toca: { $task }.**{ $until }
+owe-offer = 🤝 Tienes una oferta por responder, en Tratos.{ $until }
+owe-vote = 🗳️ **La mesa espera tu voto.**
+working = ⏳ Un momento…
 owe-nothing = -# No tienes nada pendiente.
 owe-nothing-waiting = -# No tienes nada pendiente. Esperando a { $seats }.
 news-cut = Lo anterior está en /historial.
@@ -19,6 +22,8 @@ apology-saved = Lo siento, algo ha fallado por mi parte después de guardar tu a
 window-you-can = **Puedes responder.** Esto solo lo ves tú.
 window-you-cannot = No tienes con qué responder. Esto solo lo ves tú.
 you-are-away = La IA ocupa tu asiento.
+chance-lapsed = ⏰ Se te ha acabado el tiempo para responder a esto:
+offer-lapsed = ⏰ La oferta de { $seat } a { $partner } ha caducado sin respuesta.
 
 ## Actions
 
@@ -151,6 +156,9 @@ button-deals =
        *[other] {" "}({ $count } en espera)
     }
 button-plan = Planificar
+button-ahead = Exploradores y gobierno
+button-send-to = Enviar { $square } a { $city }
+button-cancel-order = Anular la orden { $number }
 button-carry-on = Seguir mis órdenes
 button-fight-for-me = Lucha por mí
 button-back-again = He vuelto
@@ -169,32 +177,10 @@ deals-title = Tratos
 deal-agreed = **Acordado.**
 deals-help = -# Las ofertas son privadas y se hacen efectivas en la fase de Comercio. Para añadir una promesa, usa `/comercio oferta`.
 
-## Orders ahead
-
-planning = 🗓️ **Estás planificando.** Estas órdenes son privadas. Se juegan cuando les llega el turno, si siguen siendo legales. No se muestra lo que robarías o revelarías.
-planning-battle = 🗓️ **Estás preparando tu próxima jugada.** Se hará en tu próximo turno de batalla, si sigue siendo legal.
-orders-so-far = Órdenes dadas: { $count }. La última: { $latest }
-orders-title = Tus órdenes
-orders-none = No has dado ninguna orden por adelantado.
-order = { $number }. { $action } (caduca tras la fase de { $phase } de la ronda { $round })
-orders-standing = -# Los menús son tus órdenes permanentes, que valen hasta que las cambies.
-orders-stopped = ⚠️ Tus órdenes se han detenido en «{ $action }»:
-orders-held = ⏸️ Tus demás órdenes esperan, porque hay algo nuevo que decidir.
-menu-cancel-order = Cancelar una orden y las siguientes…
-standing-interrupts-always = Interrupciones: pregúntame siempre
-standing-interrupts-targeted = Interrupciones: solo si soy el objetivo
-standing-interrupts-never = Interrupciones: no me preguntes nunca
-standing-fights-never = Batallas: las lucho yo
-standing-fights-barbarians = Batallas: lucha por mí contra los bárbaros
-standing-fights-always = Batallas: lucha siempre por mí
-standing-stops-none = Parar solo si tengo algo que hacer
-standing-stops-start = Parar siempre en Inicio del Turno
-standing-stops-trade = Parar siempre en Comercio
-standing-stops-start-trade = Parar siempre en Inicio del Turno y Comercio
-
 ## History and undo
 
 log-page = **Historial**, página { $page } de { $pages }, lo más reciente primero
+taken-back = { $what } (deshecho)
 undo-closed = No puedes deshacer nada por tu cuenta: se ha visto algo oculto o alguien ha actuado después. Aun así, la mesa puede votar volver a antes de una de estas acciones. Se robará lo mismo otra vez.
 undo-nothing = No hay nada que deshacer.
 menu-rewind = Proponer volver a antes de…

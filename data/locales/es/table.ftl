@@ -1,8 +1,9 @@
-# The lobby, the status message, pings, votes, and the bot's own refusals.
+# The lobby, the status message, pings, and the bot's own refusals.
 
 own-language = Español
 default-title = Civilization
 computer = 🤖 { $level }
+organiser = La organización
 name-random = Civilización al azar
 name-agent-random = IA aleatoria
 name-agent-easy = IA fácil
@@ -18,6 +19,13 @@ joined = Ya tienes asiento: { $civ }.
 left = Has salido de la sala.
 computer-added = Se sienta a la mesa: { $level }.
 computer-removed = La última IA ha dejado la mesa.
+kicked = { $who } ya no está en la sala.
+confirm-start =
+    { $count ->
+        [one] Aún queda un asiento libre
+       *[other] Aún quedan { $count } asientos libres
+    }. Una vez empezada la partida, nadie más podrá unirse.
+notification-advice = -# Los avisos son mensajes normales, y llegan a quien reciba todos los mensajes de este canal. Dejad solo las menciones, o jugad en un hilo (`/partida nueva hilo:true`).
 lobby-open = Pulsa **Unirme** o elige una civilización. Cualquier jugador puede añadir una IA o empezar, con entre 2 y 4 en la mesa.
 lobby-closed = La sala está cerrada.
 menu-civ = Unirme con una civilización…
@@ -25,19 +33,29 @@ menu-computer = Añadir una IA…
 button-join = Unirme
 button-leave = Salir
 button-start = Empezar
+button-start-anyway = Empezar de todos modos
+button-remove-computer = Quitar la última IA
 opening-board = Empieza la partida.
 present-board = Así está la partida.
 final-board = La posición final.
 finale = ¡Gracias por jugar!
 
 settings =
-    { $pace }. { $deadline ->
+    { $pace }. { $timed ->
         [0] Sin plazo
-       *[other] Plazo: { $deadline } h
-    }. { $reminders ->
+       *[other] Plazo: { $deadline }
+    }. { $reminded ->
         [0] Sin recordatorios
-       *[other] Recordatorios cada { $reminders } h
+       *[other] Recordatorios cada { $reminders }
     }. Opciones: { $items }.
+settings-set =
+    { $seat } cambia los ajustes: { $pace }, { $timed ->
+        [0] sin plazo
+       *[other] plazo de { $deadline }
+    }, { $reminded ->
+        [0] sin recordatorios
+       *[other] recordatorios cada { $reminders }
+    }.
 settings-changed =
     { $seat } cambia los ajustes: { $pace }, { $deadline ->
         [0] sin plazo
@@ -63,12 +81,14 @@ name-variant-barbarians_by_hand = un jugador lleva a los bárbaros
 
 status-lobby = La partida aún no ha empezado.
 status-paused = ⏸️ La partida está en pausa. Cualquier jugador puede usar `/partida reanudar`.
+status-held = 🗳️ El juego y los plazos esperan a la votación para volver atrás.
 status-finished = La partida ha terminado.
 status-ended = La partida se ha dado por terminada sin ganador.
 status-waiting = **Esperando a**
 status-window = ⏳ { $summary } Esperando posibles respuestas.{ $until }
 seat-away = (ausente: juega la IA)
 wait = { $who } ({ $seat }): { $task }{ $until }
+wait-vote = { $who }: 🗳️ tu voto{ $until }
 ping-turn = **Te toca**
 ping-reminder = ⏰ **Recordatorio: la partida te espera**
 ping-warning = ⏰ **Se acaba el tiempo. Cuando venza el plazo, la partida seguirá sin ti**
@@ -87,56 +107,33 @@ seat-on-holiday =
     }. La IA ocupa su asiento.
 seat-resigned = Quien llevaba a { $seat } abandona. La IA sigue en su lugar.
 seat-replaced = { $seat } cambia de jugador.
+seat-left-server = Quien llevaba a { $seat } ha dejado el servidor. La IA ocupa su asiento, que se puede ceder con `/partida sustituir`.
+time-extended = { $seat } amplía el plazo { $time }.
+deadline-changed =
+    ⏰ { $timed ->
+        [0] Ya no hay plazo.
+       *[other] A partir de ahora el plazo es de { $time }. Los que ya corren no cambian.
+    }
+still-paused = ⏸️ Esta partida sigue en pausa. Cualquier jugador puede usar `/partida reanudar`, o proponer acabarla con `/partida terminar`.
 deadline-extended = { $seat } amplía el plazo { $hours } h.
 paused = ⏸️ { $seat } pone la partida en pausa.
 paused-by-itself = ⏸️ Nadie da señales de vida, así que la partida queda en pausa. Cualquier jugador puede usar `/partida reanudar`.
 resumed = ▶️ { $seat } reanuda la partida.
 game-ended = La partida se ha dado por terminada.
 game-moved = La partida continúa en este canal.
+game-moved-away = La partida de este canal se ha trasladado a { $channel }.
+cannot-post = ⚠️ **No puedo escribir en este canal**, así que no aviso a nadie y los plazos están parados. Dejadme verlo y enviar mensajes en él, o usad `/partida mover` en otro.
 confirm-end = ¿Terminar esta partida para todos? No se puede deshacer.
 confirm-resign = ¿Abandonas? La IA ocupará tu asiento para siempre.
 button-end = Terminar la partida
 button-resign = Abandonar
 you-resigned = Has abandonado la partida. Gracias por jugar.
 
-## Undo and votes
-
-undone = ↩️ { $seat } deshace su última acción.
-rewound = ↩️ La mesa ha vuelto a la ronda { $round }, fase de { $phase }.
-corrected = ✏️ La mesa acepta una corrección.
-motion-end = { $seat } propone terminar la partida.
-motion-replace = { $seat } propone un nuevo jugador para { $other }:
-motion-rewind = { $seat } propone volver a antes de la acción «{ $action }» de { $other }, en la ronda { $round }.
-motion-correct =
-    { $seat } propone que { $other } { $adding ->
-        [0] pierda
-       *[other] reciba
-    } { $count } × { $item }{ $placed ->
-        [0] {""}
-       *[other] {" "}en { $squares }
-    }.
-seen-since =
-    { $count ->
-        [0] Desde entonces no se ha visto nada oculto.
-       *[other] Lo que se ha visto desde entonces:
-    }
-seen-privately =
-    { $seat } ha visto en privado { $count ->
-        [one] 1 carta o ficha
-       *[other] { $count } cartas o fichas
-    }.
-vote-waiting = Todos deben estar de acuerdo. Falta el voto de: { $who }
-vote-closed = Esta votación está cerrada.
-vote-failed = { $seat } vota que no, así que nada cambia.
-vote-open = Tu voto ya cuenta. Los demás votan en el canal.
-vote-over = La votación ha terminado.
-button-vote = 🗳️ Votación abierta
-button-agree = De acuerdo
-button-refuse = No
-
 ## A person's own settings
 
 games-waiting = ▶️ { $channel }: **te toca**
+games-voting = 🗳️ { $channel }: **falta tu voto**
+games-waiting-and-voting = ▶️ { $channel }: **te toca, y falta tu voto**
 games-running = { $channel }: esperando a otros
 games-lobby = { $channel }: en la sala
 games-paused = { $channel }: en pausa
@@ -160,6 +157,13 @@ no-not-started = La partida aún no ha empezado.
 no-already-started = La sala está cerrada.
 no-computer-seated = No hay ninguna IA en la mesa.
 no-paused = La partida está en pausa. Cualquier jugador puede usar `/partida reanudar`.
+no-held-for-vote = El juego espera a la votación para volver atrás. Un solo no la cierra.
+no-nobody-present = No hay ningún jugador para continuar: debe reanudarla uno de ellos.
+no-second-rewind = En esta ronda ya has propuesto volver atrás.
+no-needs-organiser = Eso solo puede hacerlo quien ha creado la partida o quien gestiona el servidor.
+no-cannot-see-channel = Todos los jugadores deben poder ver este canal. Sin acceso: { $who }.
+no-channel-has-idle-lobby = Este canal tiene una sala que lleva { $days } días o más sin actividad. Cualquiera puede cancelarla con `/partida terminar`.
+no-too-long = `{ $option }` es demasiado largo: admite { $most } caracteres como máximo.
 no-not-paused = La partida no está en pausa.
 no-stale = Ese botón ha caducado, así que no he hecho nada.
 no-needs-manager = Para eso hace falta el permiso Gestionar servidor.

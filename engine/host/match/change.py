@@ -1,19 +1,39 @@
 """A loaded match, and one change to it with all that must be committed together."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import msgspec
 
 from engine.host.match import posts
+from engine.host.match.history import Checkpoint
 from engine.host.match.people import Caller, Person
 from engine.host.match.state import Instant, LogItem, Match, battle_number
 from engine.model.actions import Debt
 from engine.model.kinds import PHASES, Phase
-from engine.model.messages import Event, Refused, Value, cannot
+from engine.model.messages import ORGANISER, Event, Message, Refused, Value, cannot
 from engine.model.state import View, copy
 from engine.views import view_of
 
 CANDIDATE = -1
 """The seat under which a proposed replacement waits for the table's vote."""
 _PHASE_NAMED: dict[str, Phase] = {f"phase-{phase}": phase for phase in ("setup", *PHASES)}
+
+
+class FormerHolder(NamedTuple):
+    """Someone who has had a seat, and so knows its secrets."""
+
+    user: int
+    seat: int
+
+
+@dataclass
+class NewEntry:
+    """An entry of the log that a change adds."""
+
+    number: int
+    items: list[LogItem] = field(default_factory=list)
+    snapshot: tuple[int, bytes] | None = None  # the round and the game before its first action, to go back to
 
 
 @dataclass
@@ -26,6 +46,8 @@ class HostedMatch:
     match: Match
     people: dict[int, Person]  # by seat
     guild_language: str | None = field(default=None, kw_only=True)
+    creator: int | None = field(default=None, kw_only=True)  # a user
+    former_holders: list[FormerHolder] = field(default_factory=list, kw_only=True)
 
     @property
     def language(self) -> str:
@@ -42,9 +64,13 @@ class HostedMatch:
             raise Refused(cannot("no-not-seated"))
         return seat
 
-    def require_player_or_manager(self, caller: Caller) -> None:
-        if not caller.manages_server:
-            self.seat_of(caller.user)
+    def is_organiser(self, caller: Caller) -> bool:
+        return caller.manages_server or caller.user == self.creator
+
+    def actor(self, caller: Caller) -> int:
+        """Return the caller's seat, or `ORGANISER` for an organiser without one. Refuse anyone else."""
+        unseated = self.is_organiser(caller) and self.find_seat(caller.user) is None
+        return ORGANISER if unseated else self.seat_of(caller.user)
 
 
 @dataclass
@@ -53,19 +79,50 @@ class Change(HostedMatch):
 
     now: Instant
     wall: float  # Unix time
-    logged: list[LogItem] = field(default_factory=list)
+    entries: list[NewEntry] = field(default_factory=list)
     outbox: list[posts.Post] = field(default_factory=list)
-    boards: list[tuple[int, View]] = field(default_factory=list)
-    snapshot: tuple[int, bytes] | None = None  # the round and the game before a person's action, to go back to
+    boards: list[tuple[int, int, View]] = field(default_factory=list)  # by number and entry
+    rewind_target: Checkpoint | None = None  # of the open vote, if that is on a rewind
+    vote_outcome: Message | None = None  # of the last vote that it has ended
     rewound_to: int | None = None
+    moved_from: int | None = None  # a channel
     messages_lost: bool = False  # the channel no longer has those that the bot was editing
-    owed: list[Debt] = field(default_factory=list)  # by people; this and the next are set by `settle`
+    owed: list[Debt] = field(default_factory=list)  # by people; this and the next two are set by `settle`
+    voters: list[int] = field(default_factory=list)  # who have yet to vote
     wake_at: Instant | None = None
 
     @property
     def entry(self) -> int:
-        """Return the number that this change has in the log."""
-        return self.match.last_entry + 1
+        """Return the number of the log entry that is being written."""
+        return self.entries[-1].number if self.entries else self.match.last_entry + 1
+
+    def _begin_entry(self) -> NewEntry:
+        self.match.last_entry += 1
+        self.entries.append(NewEntry(self.match.last_entry))
+        return self.entries[-1]
+
+    def keep_snapshot(self) -> None:
+        """Begin an entry of the log that the game can be taken back to."""
+        game = self.match.started
+        self._begin_entry().snapshot = (game.round, msgspec.json.encode(game))
+
+    def log(self, item: LogItem) -> None:
+        """Log an item without posting it."""
+        (self.entries[-1] if self.entries else self._begin_entry()).items.append(item)
+
+    def alert(self, seats: list[int], event: Event) -> None:
+        """Log a public event, and post it with a ping for these seats."""
+        self.log(LogItem([event]))
+        self.outbox.append(posts.Alert(seats, event))
+
+    def next_ping(self) -> int:
+        self.match.last_ping += 1
+        return self.match.last_ping
+
+    def unseat(self, seat: int) -> None:
+        """Remove a seat's person, if it has one, and remember that they have held it."""
+        if (person := self.people.pop(seat, None)) and (person.user, seat) not in self.former_holders:
+            self.former_holders.append(FormerHolder(person.user, seat))
 
     def tell(self, key: str, /, **args: Value) -> None:
         """Log and post a public event of the host's own."""
@@ -73,7 +130,7 @@ class Change(HostedMatch):
 
     def record(self, item: LogItem) -> None:
         """Log an item and post its public events. If it has won the game, finish the match."""
-        self.logged.append(item)
+        self.log(item)
         self._post_events(item)
         game = self.match.game
         if game and game.result and self.match.status != "finished":
@@ -125,7 +182,7 @@ class Change(HostedMatch):
         if caption.key == "phase-ended":
             # The game has already opened the next phase; the view is of the one that it sums up.
             view.round, view.phase = int(str(caption.args["round"])), _PHASE_NAMED[str(caption.args["phase"])]
-        self.boards.append((self.match.last_board, view))
+        self.boards.append((self.match.last_board, self.entry, view))
         self.outbox.append(posts.Board(self.match.last_board, caption))
 
     def refresh_status(self) -> None:
@@ -134,7 +191,11 @@ class Change(HostedMatch):
         if self.match.status == "lobby":
             self.outbox.append(posts.Lobby())
 
-    def close_vote(self) -> None:
+    def close_vote(self, outcome: Message, announce: bool = True) -> None:
+        """End the open vote, if there is one. Its ballot shows the outcome, and so does the news if asked."""
         if vote := self.match.vote:
-            self.match.vote = None
-            self.outbox.append(posts.Ballot(vote, [], closed=True))
+            self.match.vote, self.vote_outcome = None, outcome
+            self.people.pop(CANDIDATE, None)
+            self.outbox.append(posts.Ballot(vote, [], closed=True, outcome=outcome))
+            if announce:
+                self.record(LogItem([Event(outcome.key, outcome.args)]))

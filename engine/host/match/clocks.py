@@ -1,142 +1,241 @@
 """Starts, stops and extends the clocks of what people owe. deadlines.py acts when one runs out."""
 
+from collections.abc import Iterable
 from random import Random
 
 from engine.effects import windows
 from engine.host.match import pace
 from engine.host.match.change import Change
 from engine.host.match.state import (
+    DAY,
     HOUR,
-    NO_BATTLE_TIME,
+    MINUTE,
     BattleTime,
-    Clock,
+    Call,
+    Match,
+    Moment,
+    OfferClock,
+    SealedPass,
     SeatControl,
-    WindowClock,
+    Window,
+    WithdrawnCall,
     battle_number,
-    debt_key,
+    duration,
 )
 from engine.model.actions import Debt
 from engine.model.messages import Refused, cannot
-from engine.model.state import Game
-from engine.model.steps import Announced
 from engine.rules import trade
 
-ANSWER_SHARE = 1 / 6  # of the deadline, for interrupts, consent and offers
+ANSWER_SHARE = 1 / 6  # of the deadline, for interrupts, consent, offers and a vote to rewind
+LEAST_ANSWER_TIME = 3 * MINUTE
+LEAST_SHARE = 1 / 4  # of the deadline, for a card in a battle and after an undo
 WARNING_SHARE = 1 / 4  # of the time, left when the warning goes out
-MAX_EXTENSION = 7 * 24 * HOUR
-SEALED_PASS_SECONDS = (120.0, 2 * HOUR)  # the least and the most that a certain pass is delayed
+GRACE = 15 * MINUTE  # after an action, at most
+MAX_EXTENSION = 7 * DAY
+REPEAT_PING_AFTER = 10 * MINUTE  # sooner than this, the last ping stands for the same call made again
+SEALED_PASS_SECONDS = (2 * MINUTE, 2 * HOUR)  # the least and the most that a certain pass is delayed
+_QUIET_STEP = 15 * MINUTE  # in every time zone, hours begin on a multiple of this
 
 
-def for_debt(clock: Clock | None, debt: Debt) -> Clock | None:
-    """Return the clock if it is running for this debt."""
-    return clock if clock and clock.debt == debt_key(debt.step, debt.kind) else None
+def call_for(control: SeatControl, debt: Debt) -> Call | None:
+    """Return the seat's call if it is for this debt."""
+    call = control.call
+    return call if call and (call.step, call.kind) == (debt.step, debt.kind) else None
 
 
-def update(change: Change) -> Announced | None:
-    """Start a clock for each new debt and stop those of paid ones. Return the window, if one has newly opened."""
-    opened = _update_window(change)
-    for seat, control in enumerate(change.match.controls):
-        own = [debt for debt in change.owed if debt.seat == seat]
-        _set_clock(change, control, next((debt for debt in own if debt.kind != "respond"), None))
-        _set_secret_clock(change, control, _secret_debt(change.match.started, own) if own else None)
-    return opened
+def answer_time(deadline: float) -> float:
+    return max(deadline * ANSWER_SHARE, LEAST_ANSWER_TIME)
 
 
-def _update_window(change: Change) -> Announced | None:
+def _answer_due(change: Change, seats: Iterable[int]) -> float | None:
+    """Return when a short answer is due. The quiet hours of these seats do not count, up to one deadline of them."""
+    if not (deadline := change.match.settings.deadline):
+        return None
+    sleepers = [own for seat in seats if (own := change.people[seat].preferences).quiet]
+    needed, waited, skipped = answer_time(deadline), 0.0, 0.0
+    while sleepers and waited < needed and skipped < deadline:
+        wall = change.wall + waited + skipped
+        if quiet := max(own.quiet_seconds_left(wall) for own in sleepers):
+            skipped += quiet
+        else:
+            waited += _QUIET_STEP - wall % _QUIET_STEP
+    return change.now + needed + min(skipped, deadline)
+
+
+def update(change: Change) -> None:
+    """Start a clock for each new debt, and stop those of paid ones. While play is held they all stay as they are."""
     match = change.match
-    if not any(debt.kind == "respond" for debt in change.owed):
-        match.window_reminder = None
-    elif (window := windows.open_window(match.started)) and match.window.step != window.id:
-        limit = match.settings.deadline
-        match.window = WindowClock(window.id, change.now + limit * ANSWER_SHARE if limit else None)
-        return window
-    return None
-
-
-def _new_clock(change: Change, debt: Debt) -> Clock:
-    match, now = change.match, change.now
-    control, clock, limit = match.controls[debt.seat], Clock(debt_key(debt.step, debt.kind)), match.settings.deadline
-    if change.rewound_to is not None and (earlier := for_debt(control.last_clock, debt)):
-        return earlier  # an undo buys no time
-    if match.settings.reminders:
-        clock.remind_at = now + match.settings.reminders
-    if limit and debt.kind != "orders":
-        if debt.kind == "battle" and control.battle_time.battle == battle_number(match.started):
-            limit = control.battle_time.seconds
-        elif debt.kind == "consent":
-            limit *= ANSWER_SHARE
-        clock.due, clock.warn_at = now + limit, now + limit * (1 - WARNING_SHARE)
-    return clock
-
-
-def _set_clock(change: Change, control: SeatControl, debt: Debt | None) -> None:
-    clock = control.clock
-    if debt and for_debt(clock, debt):
+    match.held_since = None if match.clocks_run or match.over or not match.game else change.now
+    if not match.playing:
         return
-    if clock and clock.due and clock.debt.endswith("battle"):
-        control.battle_time = BattleTime(battle_number(change.match.started), max(0.0, clock.due - change.now))
-    control.clock = _new_clock(change, debt) if debt else None
-    control.last_clock = clock or control.last_clock
+    _update_window(change)
+    for seat, control in enumerate(match.controls):
+        debt = next((debt for debt in change.owed if debt.seat == seat and debt.kind != "respond"), None)
+        if not (debt and call_for(control, debt)):
+            _end_call(change, control)
+            control.call = new_call(change, debt) if debt else None
+        _update_offers(change, seat, control)
 
 
-def _secret_debt(game: Game, debts: list[Debt]) -> Debt | None:
-    """Find, among one seat's debts, an interrupt or an offer to answer."""
-    offered = (debt for debt in debts if debt.kind == "trade" and trade.waiting_for(game, debt.seat))
-    return next((debt for debt in debts if debt.kind == "respond"), None) or next(offered, None)
+# Calls
 
 
-def _set_secret_clock(change: Change, control: SeatControl, debt: Debt | None) -> None:
-    """Time an interrupt or an offer on a clock of its own, because the public one would give it away."""
-    if not debt:
-        control.secret_clock = None
-    elif not for_debt(control.secret_clock, debt):
-        game, limit = change.match.started, change.match.settings.deadline
-        due = change.match.window.due if debt.kind == "respond" else limit and change.now + limit * ANSWER_SHARE
-        # Only sealed interrupts wait for a seat that is sure to pass.
-        if debt.kind == "respond" and not (
-            windows.can_respond(game, debt.seat) and pace.wants_to_answer(game, debt.seat, control)
-        ):
-            least, most = SEALED_PASS_SECONDS
-            most = min(most, limit * ANSWER_SHARE) if limit else most
-            due = change.now + Random(f"{game.seed}/{debt.step}/{debt.seat}").uniform(least, most)
-        control.secret_clock = Clock(debt_key(debt.step, debt.kind), due)
+def _end_call(change: Change, control: SeatControl) -> None:
+    if (call := control.call) and call.due and call.kind == "battle":
+        control.battle_time = BattleTime(battle_number(change.match.started), call.due - change.now)
 
 
-def extend(change: Change, seat: int, seconds: float) -> None:
-    """Give more time to everyone on the clock. A seat may give it to itself once for each decision."""
+def _take_withdrawn(match: Match, debt: Debt) -> WithdrawnCall | None:
+    """Remove and return what an undo has kept of this same call."""
+    control, now = match.controls[debt.seat], Moment.of(match.started)
+    found = next((old for old in control.withdrawn_calls if (old.moment, old.kind) == (now, debt.kind)), None)
+    control.withdrawn_calls = [old for old in control.withdrawn_calls if old != found and not old.moment.precedes(now)]
+    return found
+
+
+def new_call(change: Change, debt: Debt, seconds: float | None = None) -> Call:
+    """Make the call for a debt, with this much time or else with what its kind gets."""
+    match, call = change.match, Call(debt.step, debt.kind)
+    deadline, interval = match.settings.deadline, match.settings.reminders
+    if withdrawn := _take_withdrawn(match, debt):
+        call.pinged_at, seconds = withdrawn.pinged_at, withdrawn.seconds_left if seconds is None else seconds
+    call.remind_at = change.now + interval if interval else None
+    if deadline and debt.kind != "orders":
+        _set_due(change, call, _full_time(change, debt, deadline) if seconds is None else seconds)
+    return call
+
+
+def _full_time(change: Change, debt: Debt, deadline: float) -> float:
+    left = change.match.controls[debt.seat].battle_time
+    if debt.kind == "battle" and left and left.battle == battle_number(change.match.started):
+        return max(left.seconds, deadline * LEAST_SHARE)
+    if debt.kind == "consent" and (due := _answer_due(change, [debt.seat])):
+        return due - change.now
+    return deadline
+
+
+def _set_due(change: Change, call: Call, seconds: float) -> None:
+    call.due, call.warn_at = change.now + seconds, change.now + seconds * (1 - WARNING_SHARE)
+
+
+def time_left(change: Change) -> dict[int, float]:
+    """Return the seconds that each seat has left for its call."""
+    calls = enumerate(control.call for control in change.match.controls)
+    return {seat: max(0.0, call.due - change.now) for seat, call in calls if call and call.due}
+
+
+def allow_next_action(change: Change, seat: int) -> None:
+    """Keep the deadline off someone who has just acted: for a moment, or for a whole card's time in a battle."""
+    call, deadline = change.match.controls[seat].call, change.match.settings.deadline
+    if call and call.due and deadline:
+        least = deadline * LEAST_SHARE
+        call.due = max(call.due, change.now + (least if call.kind == "battle" else min(GRACE, least)))
+
+
+def raise_once_a_phase(change: Change, control: SeatControl) -> None:
+    """After an undo, give a seat time to think again. It gets that once a phase."""
+    call, deadline, now = control.call, change.match.settings.deadline, Moment.of(change.match.started)
+    if call and call.due and deadline and control.raised_in != now and call.due < change.now + deadline * LEAST_SHARE:
+        _set_due(change, call, deadline * LEAST_SHARE)
+        control.raised_in = now
+
+
+# Interrupts and offers
+
+
+def _update_window(change: Change) -> None:
+    match, game = change.match, change.match.started
+    awaited = [debt.seat for debt in change.owed if debt.kind == "respond"]
+    if not (awaited and (step := windows.open_window(game))):
+        match.window = None
+        return
+    if not match.window or match.window.step != step.id:
+        match.window = Window(step.id, _answer_due(change, pace.pinged_for(match, step)))
+    window = match.window
+    # Only sealed interrupts wait for a seat that is sure to pass.
+    sure = [seat for seat in awaited if game.variants.sealed_interrupts and not pace.may_answer(match, seat)]
+    kept = {each.seat: each for each in window.passes}
+    window.passes = [kept.get(seat) or _sealed_pass(change, step.id, seat) for seat in sure]
+
+
+def _sealed_pass(change: Change, step: int, seat: int) -> SealedPass:
+    (least, most), deadline = SEALED_PASS_SECONDS, change.match.settings.deadline
+    most = min(most, answer_time(deadline)) if deadline else most
+    return SealedPass(seat, change.now + Random(f"{change.match.started.seed}/{step}/{seat}").uniform(least, most))
+
+
+def _update_offers(change: Change, seat: int, control: SeatControl) -> None:
+    """Time each offer that the seat has to answer. That is only in Trade, and new terms get a new clock."""
+    asked = control.call and control.call.kind == "trade"
+    earlier = {clock.sender: clock for clock in control.offer_clocks}
+    control.offer_clocks = []
+    for deal in trade.waiting_for(change.match.started, seat) if asked else ():
+        clock = earlier.get(deal.seat)
+        if not clock or clock.offer != deal.id:
+            pinged_at = clock.pinged_at if clock and just_pinged(change, clock.pinged_at) else None
+            clock = OfferClock(deal.seat, deal.id, _answer_due(change, [seat]), pinged_at)
+        control.offer_clocks.append(clock)
+        if control.call and control.call.due and clock.due:
+            control.call.due = max(control.call.due, clock.due)
+
+
+def just_pinged(change: Change, pinged_at: float | None) -> bool:
+    return pinged_at is not None and change.now - pinged_at < REPEAT_PING_AFTER
+
+
+# At the table's wish
+
+
+def extend(change: Change, actor: int, seconds: float) -> None:
+    """Give more time to everyone on a clock. A seat may give it to itself once for each decision."""
     match = change.match
-    match.require_running()
-    running = {other: each.clock for other, each in enumerate(match.controls) if each.clock and each.clock.due}
-    if not running:
+    game = match.require_running()
+    calls = {seat: each.call for seat, each in enumerate(match.controls) if each.call and each.call.due}
+    window = match.window if match.window and match.window.due else None
+    if not calls and not window:
         raise Refused(cannot("no-deadline-running"))
-    if seat in running and running[seat].extended:
+    if (actor in calls and calls[actor].extended) or (window and actor in window.extended_by):
         raise Refused(cannot("no-extended-already"))
-    for other, clock in running.items():
-        assert clock.due
-        clock.due += seconds
-        clock.warn_at = clock.due - (clock.due - change.now) * WARNING_SHARE
-        clock.extended |= other == seat
-    change.tell("deadline-extended", seat=seat, hours=round(seconds / HOUR))
+    for seat, call in calls.items():
+        assert call.due
+        _set_due(change, call, call.due + seconds - change.now)
+        call.extended |= seat == actor
+        for offer in match.controls[seat].offer_clocks:
+            offer.due = offer.due and offer.due + seconds
+    if window and window.due and (step := windows.open_window(game)):
+        window.due += seconds
+        window.extended_by += [actor] * (actor in pace.pinged_for(match, step))
+    change.tell("time-extended", seat=actor, time=duration(seconds))
 
 
-def restart_deadlines(change: Change) -> None:
-    """Follow a new deadline. A shorter one starts with the next decision, so that it cannot be sprung on anyone."""
+def set_deadline(change: Change, seconds: float | None) -> None:
+    """Change the deadline. Running clocks stay as they are; those who had none are called again, with one."""
     match = change.match
-    match.forget_window()
-    for control in match.controls:
-        control.secret_clock, control.battle_time = None, NO_BATTLE_TIME
-    for debt in pace.owed(match):
-        control = match.controls[debt.seat]
-        if old := for_debt(control.clock, debt):
-            control.clock = new = _new_clock(change, debt)
-            if old.due and new.due and old.due > new.due:
-                new.due, new.warn_at = old.due, old.warn_at
+    had_none, match.settings.deadline = not match.settings.deadline, seconds
+    change.refresh_status()
+    if seconds and had_none:
+        match.window = None
+        for control in match.controls:
+            control.call, control.offer_clocks = None, []
+    elif not seconds:
+        if match.window:
+            match.window.due = None
+        for control in match.controls:
+            control.battle_time = None
+            for offer in control.offer_clocks:
+                offer.due = None
+            if control.call:
+                control.call.due = control.call.warn_at = None
 
 
 def restart_reminders(change: Change) -> None:
     """Follow a new interval between reminders, counting from now."""
     match, interval = change.match, change.match.settings.reminders
-    match.window_reminder = change.now + interval if interval else None
-    for control in match.controls:
-        if control.clock:
-            control.clock.remind_at = match.window_reminder
+    for timed in (match.window, match.vote, *(control.call for control in match.controls)):
+        if timed:
+            timed.remind_at = change.now + interval if interval else None
+
+
+def set_channel_open(change: Change, is_open: bool) -> None:
+    """Record whether the channel takes posts. While it does not, nobody can be called, so the clocks stand still."""
+    change.match.channel = "open" if is_open else "refusing"

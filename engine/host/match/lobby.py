@@ -1,13 +1,16 @@
-"""Seats people and computers, and starts the game. Only a seated person may add or remove a computer, or start."""
+"""Seats people and computers, and starts the game. A player or an organiser may add computers and start."""
 
 from engine import referee
 from engine.ai.roster import AGENTS
 from engine.host.match import posts
-from engine.host.match.change import Change
-from engine.host.match.people import Person
-from engine.host.match.state import LogItem, SeatControl
-from engine.model.messages import Event, Refused, cannot, require
-from engine.rules.setup import check_civs
+from engine.host.match.change import Change, HostedMatch
+from engine.host.match.people import Caller, Person
+from engine.host.match.state import DAY, Computer, Instant, LogItem, Match, SeatControl
+from engine.model.messages import Event, Refused, cannot, require, say
+from engine.rules.setup import check_civs, most_players
+
+IDLE_DAYS = 30
+"""After this long without a change, anyone may cancel a lobby."""
 
 
 def _edit_seats(change: Change) -> list[SeatControl]:
@@ -15,6 +18,8 @@ def _edit_seats(change: Change) -> list[SeatControl]:
     if change.match.status != "lobby":
         raise Refused(cannot("no-already-started"))
     change.outbox.append(posts.Lobby())
+    change.match.lobby_changed_at = change.now
+    change.close_vote(say("vote-seats-changed"))
     return change.match.controls
 
 
@@ -47,28 +52,53 @@ def leave(change: Change, seat: int) -> None:
         change.match.status = "ended"
 
 
-def add_computer(change: Change, user: int, agent: str, civ: str | None) -> None:
-    change.seat_of(user)
+def kick(change: Change, caller: Caller, seat: int, user: int | None) -> None:
+    """Remove a person, or with no `user` a computer, for the organiser. Refuse if another has that seat by now."""
+    if not change.is_organiser(caller):
+        raise Refused(cannot("no-needs-organiser"))
+    if seat >= len(change.match.controls) or (change.people[seat].user if seat in change.people else None) != user:
+        raise Refused(cannot("no-stale"))
+    leave(change, seat)
+
+
+def add_computer(change: Change, caller: Caller, agent: str, civ: str | None) -> None:
+    change.actor(caller)
     if agent not in AGENTS:
         raise Refused(cannot("no-not-an-option", text=agent[:40]))
-    _edit_seats(change).append(SeatControl(civ, agent))
+    _edit_seats(change).append(SeatControl(civ, Computer(agent)))
     _check_civs(change)
 
 
-def remove_computer(change: Change, user: int) -> None:
+def remove_computer(change: Change, caller: Caller) -> None:
     """Remove the computer that was added last."""
-    change.seat_of(user)
+    change.actor(caller)
     computers = [seat for seat, control in enumerate(change.match.controls) if control.computer]
     if not computers:
         raise Refused(cannot("no-computer-seated"))
     leave(change, computers[-1])
 
 
-def start(change: Change, user: int, seed: str) -> None:
-    change.seat_of(user)
+def is_idle(match: Match, now: Instant) -> bool:
+    changed = match.lobby_changed_at
+    return match.status == "lobby" and changed is not None and now - changed >= IDLE_DAYS * DAY
+
+
+def seats_to_confirm(hosted: HostedMatch, caller: Caller) -> int:
+    """Return how many free seats the caller must be asked about before starting. An organiser is not asked."""
+    match = hosted.match
+    if hosted.is_organiser(caller) or match.status != "lobby" or len(match.controls) == 1:
+        return 0
+    hosted.seat_of(caller.user)
+    return most_players(match.settings.variants) - len(match.controls)
+
+
+def start(change: Change, caller: Caller, seed: str) -> None:
+    change.actor(caller)
     match = change.match
     civs = [control.civ for control in _edit_seats(change)]
     match.game, events = referee.new_game(seed, civs, match.settings.variants)
     match.status = "running"
     change.record(LogItem(events))
+    if len(change.people) > 1:
+        change.outbox.append(posts.News([[Event("notification-advice")]]))
     change.post_board(Event("opening-board"))

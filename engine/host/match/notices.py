@@ -1,10 +1,9 @@
 """Tells people what they owe: pings, and the status message."""
 
 from engine.effects import windows
-from engine.host.match import clocks, pace, posts, votes
+from engine.host.match import clocks, pace, posts
 from engine.host.match.change import Change
-from engine.host.match.state import Match, PublicDebt, StatusSnapshot, debt_key, phase_key
-from engine.model.actions import Debt
+from engine.host.match.state import Call, Match, Moment, PublicDebt, StatusSnapshot
 from engine.model.steps import Announced
 
 STILL_LOOKING_SECONDS = 5.0
@@ -12,50 +11,75 @@ STILL_LOOKING_SECONDS = 5.0
 
 
 def running_window(match: Match) -> Announced | None:
-    """Return the open window, or None if there is none or the match is not running."""
-    return windows.open_window(match.started) if match.status == "running" else None
+    """Return the open window, or None if there is none or play is held."""
+    return windows.open_window(match.started) if match.playing else None
 
 
-def ping_window(change: Change, window: Announced) -> None:
+def call_again(match: Match) -> None:
+    """Have everyone who owes something pinged again. Their clocks run on."""
+    match.last_click = None
+    if match.window:
+        match.window.first_ping = None
+    for control in match.controls:
+        if control.call:
+            control.call.told, control.call.pinged_at = "not_yet", None
+        for offer in control.offer_clocks:
+            offer.pinged_at = None
+
+
+def tell_debts(change: Change) -> None:
+    """Tell people whatever they owe and have not been told of."""
+    match = change.match
+    if not match.playing:
+        return
+    if match.window and match.window.first_ping is None:
+        match.window.first_ping = match.last_ping + 1
+        ping_window(change)
+    waits, offers, repeat = [], [], True
+    for seat, control in enumerate(match.controls):
+        if not (call := control.call):
+            continue
+        shown = _reply_shows(change, seat, call)
+        if call.told == "not_yet":
+            call.told, call.first_ping = "by_reply" if shown else "by_ping", match.last_ping + 1
+            if not shown:
+                waits.append(PublicDebt(seat, call.kind, call.due))
+                if not clocks.just_pinged(change, call.pinged_at):
+                    call.pinged_at, repeat = change.now, False
+        if untold := [offer for offer in control.offer_clocks if offer.pinged_at is None]:
+            for offer in untold:
+                offer.pinged_at = change.now
+            offers += [] if shown else [seat]
+    if waits or offers:
+        change.outbox.append(posts.Ping(waits, "turn", change.next_ping(), offers, repeat=repeat and not offers))
+
+
+def _reply_shows(change: Change, seat: int, call: Call) -> bool:
+    """Tell whether the seat's own click is about to show it this call, within the part that it was playing."""
+    match, game, click = change.match, change.match.started, change.match.last_click
+    looking = bool(click and click.seat == seat and change.now - click.at < STILL_LOOKING_SECONDS)
+    new_part = (call.kind == game.phase or call.kind == "orders") and match.controls[seat].acted_in != Moment.of(game)
+    return looking and not new_part
+
+
+def ping_window(change: Change) -> None:
     """Ping every seat that might answer, so that neither the ping nor its reminder names one that can."""
-    match, interval = change.match, change.match.settings.reminders
-    seats = [seat for seat in windows.might_respond(match.started, window) if seat in match.present]
-    change.outbox.append(posts.WindowPing(seats, window.summary, match.window.due))
-    if interval:
-        quiet = (change.people[seat].preferences.quiet_seconds_left(change.wall + interval) for seat in seats)
-        match.window_reminder = change.now + interval + max(quiet, default=0)
+    match, interval, step = change.match, change.match.settings.reminders, running_window(change.match)
+    assert match.window and step
+    seats = pace.pinged_for(match, step)
+    change.outbox.append(posts.WindowPing(seats, step.summary, match.window.due, change.next_ping()))
+    quiet = (change.people[seat].preferences.quiet_seconds_left(change.wall + (interval or 0)) for seat in seats)
+    match.window.remind_at = change.now + interval + max(quiet, default=0) if interval else None
 
 
-def ping_new_debts(change: Change) -> None:
-    """Ping the people who owe something that they have not been told of."""
-    waits = []
-    for seat, control in enumerate(change.match.controls):
-        debt = next((debt for debt in change.owed if debt.seat == seat and debt.kind != "respond"), None)
-        if not debt:
-            control.notified_of = ""
-        elif control.notified_of != debt_key(debt.step, debt.kind) and _mark_notified(change, debt):
-            waits.append(public_debt(change.match, debt))
-    if waits:
-        change.outbox.append(posts.Ping(waits))
+def still_called(match: Match, ping: posts.Ping, seat: int) -> Call | None:
+    """Return the seat's call if this ping, which may have waited for days, was made for it."""
+    call = match.controls[seat].call
+    return call if match.playing and call and call.first_ping <= ping.number else None
 
 
-def _mark_notified(change: Change, debt: Debt) -> bool:
-    """Note that the seat knows of a new debt, and return whether that takes a ping.
-
-    It takes none if the seat's own click has just shown it, or if the seat was pinged for its orders for that step.
-    """
-    match, game, control = change.match, change.match.started, change.match.controls[debt.seat]
-    pinged_for_orders = control.pinged and control.notified_of == debt_key(debt.step, "orders")
-    looking = match.last_actor == debt.seat and change.now - control.acted_at < STILL_LOOKING_SECONDS
-    same_part = (debt.kind != game.phase and debt.kind != "orders") or control.acted_in == phase_key(game)
-    control.notified_of, control.pinged = debt_key(debt.step, debt.kind), not (looking and same_part)
-    return control.pinged and not pinged_for_orders
-
-
-def public_debt(match: Match, debt: Debt) -> PublicDebt:
-    """Return a debt with its deadline."""
-    clock = clocks.for_debt(match.controls[debt.seat].clock, debt)
-    return PublicDebt(debt.seat, debt.kind, clock.due if clock else None)
+def window_still_open(match: Match, ping: posts.WindowPing) -> bool:
+    return bool(match.playing and match.window and (match.window.first_ping or 0) <= ping.number)
 
 
 def publicly_awaited(match: Match) -> set[int]:
@@ -64,10 +88,8 @@ def publicly_awaited(match: Match) -> set[int]:
         return set()
     awaited = {debt.seat for debt in snapshot.waits}
     if window := running_window(match):
-        awaited.update(windows.might_respond(match.started, window))
-    if match.vote:
-        awaited.update(votes.undecided(match, match.vote))
-    return awaited.intersection(match.present)
+        awaited.update(pace.pinged_for(match, window))
+    return awaited.union((match.vote and match.vote.awaited) or ())
 
 
 def post_status(change: Change) -> None:
@@ -76,14 +98,16 @@ def post_status(change: Change) -> None:
     if not game or (match.posted_status and pace.computer_turn(match)):
         return
     window = running_window(match)
+    calls = [(debt.seat, match.controls[debt.seat].call) for debt in change.owed if debt.kind != "respond"]
     snapshot = StatusSnapshot(
         match.status,
         game.round,
         game.phase,
-        [public_debt(match, debt) for debt in change.owed if debt.kind != "respond"],
+        [PublicDebt(seat, call.kind, call.due) for seat, call in calls if call],
         window.summary if window else None,
-        match.window.due if window else None,
+        match.window.due if window and match.window else None,
         [seat for seat, control in enumerate(match.controls) if control.absent],
+        match.held_for_vote,
     )
     if snapshot != match.posted_status:
         match.posted_status = snapshot

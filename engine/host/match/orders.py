@@ -1,78 +1,105 @@
-"""Orders given ahead: private, checked again when they fire, and stopped with a reason if they no longer fit."""
+"""Orders given ahead: private, and checked again when they fire.
+
+An order ends in one of three ways: it fires, its player cancels it, or its player is told why it could not be played.
+"""
 
 from collections import Counter
+from collections.abc import Callable
 
 from engine import referee
 from engine.choices import Choices
+from engine.host.match import order_checks, scouts
 from engine.host.match.change import Change
-from engine.host.match.preview import Preview, preview
-from engine.host.match.state import LogItem, Match, PlannedOrder, SeatControl
+from engine.host.match.preview import Preview, preview, preview_start
+from engine.host.match.state import LogItem, Match, Moment, PlannedOrder, SeatControl
 from engine.model.actions import Action, Debt
-from engine.model.kinds import DEALS, PHASES, ActionKind, DebtKind
-from engine.model.messages import Event, Message, Refused, cannot
+from engine.model.kinds import DEALS, ActionKind, DebtKind
+from engine.model.messages import Event, Message, Refused, cannot, say
 from engine.model.state import Game
-from engine.rules import encounters, trade
+from engine.rules import trade
 
 MAX_ORDERS = 60
+START_KINDS: tuple[ActionKind, ...] = ("found", "government", "send")
+"""These can be ordered for the coming Start of Turn at any time."""
+_NOTICES_KEPT = 8
 
 
 def preview_for_command(match: Match, seat: int, owed: list[DebtKind], kind: ActionKind | None) -> Preview | None:
     """Return the preview on which a typed command is an order, or None if it is meant for the present.
 
-    `owed` is what the seat owes. A command out of turn is no order unless the seat is plainly planning.
+    `owed` is what the seat owes. Any other command out of turn is no order unless the seat is plainly planning.
     """
+    if kind in START_KINDS and "start" not in owed:
+        return preview_start(match, seat)
     if kind in DEALS or any(each != "orders" for each in owed):
         return None
     ahead = preview(match, seat)
     if owed:
         return ahead
-    planning = match.controls[seat].orders or (ahead and ahead.phase == kind == "research")
+    planning = ahead and (ahead.index or ahead.obstacle or ahead.phase == kind == "research")
     return ahead if planning and not (kind and Choices(match.started, seat).possible(Action(kind))) else None
 
 
-def add(match: Match, seat: int, action: Action) -> None:
-    """Check an order on the seat's preview, and keep it after those of its orders that still fit."""
-    control, ahead = match.controls[seat], preview(match, seat)
+# What a player does with them
+
+
+def add(match: Match, seat: int, action: Action, for_start: bool = False) -> None:
+    """Check an order on the seat's preview, and put it in its place among the others."""
+    control, ahead = match.controls[seat], (preview_start if for_start else preview)(match, seat)
     if not ahead:
         raise Refused(cannot("no-nothing-to-plan"))
     if len(control.orders) >= MAX_ORDERS:
         raise Refused(cannot("no-too-many-orders", most=MAX_ORDERS))
     game = ahead.game
-    order = PlannedOrder(game.round, ahead.phase, action, _encounter(game, seat, action))
+    order = PlannedOrder(game.round, ahead.phase, action, order_checks.encounter(game, seat, action))
+    if action.kind == "send":
+        sent = action.fields.get("square")
+        order.scout = next((scout.id for scout in scouts.of_seat(game, seat) if scout.square == sent), None)
+    if not Choices(game, seat).refusal(action):
+        order.odds = order_checks.attack_odds(game, seat, action)
     referee.apply(game, seat, action)
-    control.orders = [*ahead.orders, order]
+    control.orders.insert(ahead.index, order)
+    # A scout sends to one city, so the new choice is all that is left of an earlier one.
+    earlier = [old for old in control.orders if order.scout and (old.scout, old.round) == (order.scout, order.round)]
+    _remove(control, [old for old in earlier if old is not order])
+
+
+def _remove(control: SeatControl, removed: list[PlannedOrder]) -> None:
+    """Remove some orders. Every change to the list ends here, so that older buttons for it go stale."""
+    control.orders = [order for order in control.orders if not any(order is each for each in removed)]
     control.orders_version += 1
+    if not control.orders:
+        control.plan = "running"
 
 
-def cancel(control: SeatControl, first: int = 0) -> None:
-    """Cancel the orders from an index on. Later ones were planned on top of earlier ones, so they cannot stay."""
-    del control.orders[first:]
-    control.orders_version += 1
-
-
-def cancel_if_current(change: Change, seat: int, version: int, first: int) -> None:
-    """Cancel the seat's orders from an index on, unless they have changed since that version."""
+def _current_control(change: Change, seat: int, version: int) -> SeatControl:
     control = change.match.controls[seat]
-    if control.orders_version == version:
-        cancel(control, first)
+    if control.orders_version != version:
+        raise Refused(cannot("no-stale"))
+    return control
 
 
-def release(change: Change, seat: int) -> None:
-    """Let the seat's held orders fire."""
-    change.match.controls[seat].orders_held = False
+def cancel(change: Change, seat: int, version: int, first: int, count: int = MAX_ORDERS) -> None:
+    """Cancel some of the seat's orders from an index on. Refuse if they have changed since that version."""
+    control = _current_control(change, seat, version)
+    _remove(control, control.orders[first : first + count])
 
 
-def expire(match: Match) -> None:
-    """Drop the orders whose phase or battle is over."""
-    game = match.started
-    now = (game.round, PHASES.index(game.phase)) if game.phase != "setup" else (0, 0)
-    for control in match.controls:
-        control.orders = [
-            order
-            for order in control.orders
-            if (game.battle if order.phase == "battle" else (order.round, PHASES.index(order.phase)) >= now)
-        ]
-        control.orders_held = control.orders_held and bool(due(control, game, game.phase))
+def release(change: Change, seat: int, version: int) -> None:
+    """Let a stopped plan go on, now that its player has seen why it stopped."""
+    change.match.require_running()
+    control = _current_control(change, seat, version)
+    control.plan, control.notices, control.notices_shown = "running", [], 0
+    control.orders_version += 1
+
+
+def drop_if_played(control: SeatControl, now: Moment, action: Action) -> None:
+    """Drop an order that its player has just carried out by hand."""
+    if same := [order for order in control.orders if (order.moment, order.action) == (now, action)]:
+        _remove(control, same[:1])
+
+
+# What becomes of them
 
 
 def due(control: SeatControl, game: Game, kind: DebtKind) -> list[PlannedOrder]:
@@ -80,44 +107,83 @@ def due(control: SeatControl, game: Game, kind: DebtKind) -> list[PlannedOrder]:
     return [order for order in control.orders if (order.round, order.phase) == (game.round, kind)]
 
 
-def drop_phase(control: SeatControl, game: Game, kind: DebtKind) -> None:
-    """Drop the orders that are `due`, and keep those for later phases."""
-    dropped = due(control, game, kind)
-    control.orders = [order for order in control.orders if order not in dropped]
+def _notify(match: Match, seat: int, messages: list[Message]) -> list[Event]:
+    """Return the messages as private events, which the seat's console also keeps showing."""
+    control, events = match.controls[seat], [Event(message.key, message.args, [seat]) for message in messages]
+    control.notices = [*control.notices[control.notices_shown :], *events][-_NOTICES_KEPT:]
+    control.notices_shown = 0
+    return events
+
+
+def stop(match: Match, seat: int, why: list[Message]) -> list[Event]:
+    """Have the seat's orders wait for its player, and return the events that say why."""
+    control = match.controls[seat]
+    control.plan = "stopped" if control.orders else "running"
     control.orders_version += 1
+    return _notify(match, seat, why)
 
 
-def fire(match: Match, debt: Debt) -> LogItem | None:
-    """Play the seat's next order for this debt, or stop its orders if that no longer fits. None: nothing happened."""
-    game, seat, control = match.started, debt.seat, match.controls[debt.seat]
-    waiting = due(control, game, debt.kind)
-    if not waiting or (control.orders_held and debt.kind != "battle"):
+def expire(match: Match) -> LogItem | None:
+    """End the orders whose phase or battle is over, and tell their players. None: there are none."""
+    game, events = match.started, []
+    for seat, control in enumerate(match.controls):
+        if over := [order for order in control.orders if _is_over(game, order)]:
+            _remove(control, over)
+            events += _notify(match, seat, [say("orders-expired", items=[_name(order) for order in over])])
+    return LogItem(events) if events else None
+
+
+def _is_over(game: Game, order: PlannedOrder) -> bool:
+    return order.moment.precedes(Moment.of(game)) if order.moment else not game.battle
+
+
+def _name(order: PlannedOrder) -> str:
+    return f"action-{order.action.kind}"
+
+
+def _next_to_fire(match: Match, debt: Debt) -> PlannedOrder | None:
+    game, control = match.started, match.controls[debt.seat]
+    if not (waiting := due(control, game, debt.kind)):
         return None
-    if debt.kind == "battle" and game.battle and game.battle.played:
-        return None  # the queued play is for the next turn, not for the close of this one
-    order = waiting[0]
-    if order.action.kind == "done" and debt.kind == "trade" and trade.waiting_for(game, seat):
-        return None  # a pass must not turn down an offer that its seat has not seen
-    cards = Counter(game.hands[seat].cards)
-    try:
-        if _encounter(game, seat, order.action) != order.expected_encounter:
-            raise Refused(cannot("no-position-changed"))
-        events = referee.apply(game, seat, order.action)
-    except Refused as refused:
-        drop_phase(control, game, debt.kind)
-        reason = refused.refusal if not refused.refusal.key.startswith("no-field") else cannot("no-position-changed")
-        stopped = Event("orders-stopped", {"action": f"action-{order.action.kind}"}, [seat])
-        return LogItem([stopped, Event(reason.key, reason.args, [seat])])
-    control.orders.remove(order)
+    if debt.kind == "battle":
+        # The queued play is for the next turn, not for the close of this one.
+        return None if game.battle and game.battle.played else waiting[0]
+    # A pass must not turn down an offer that its seat has not seen.
+    unseen_offer = waiting[0].action.kind == "done" and debt.kind == "trade" and trade.waiting_for(game, debt.seat)
+    return None if control.plan == "stopped" or unseen_offer else waiting[0]
+
+
+def fire(match: Match, debt: Debt, before_order: Callable[[], None]) -> LogItem | None:
+    """Play the seat's next order for this debt, or stop its plan if that no longer fits. None: nothing happened."""
+    game, seat, control = match.started, debt.seat, match.controls[debt.seat]
+    if not (order := _next_to_fire(match, debt)):
+        return None
+    stopped = say("orders-stopped", action=_name(order))
+    if not (action := order_checks.present_action(game, seat, order)):
+        _remove(control, [order])
+        return LogItem(_notify(match, seat, [say("order-scout-gone", square=order.action.fields["square"])]))
+    if why := order_checks.why_not(game, seat, order, action):
+        _remove(control, [order])
+        if debt.kind == "battle":
+            return LogItem(_notify(match, seat, [stopped, *why]))
+        control.acted_in = Moment.of(game)
+        return LogItem(stop(match, seat, [stopped, *why]))
+    if fallen := order_checks.worse_odds(game, seat, order):
+        order.odds = None  # to carry on is to confirm it again
+        return LogItem(stop(match, seat, [stopped, fallen]))
+    before_order()
+    return _play(match, seat, order, action)
+
+
+def _play(match: Match, seat: int, order: PlannedOrder, action: Action) -> LogItem:
+    """Play an order, and stop the plan if that has turned up something new to decide in this part."""
+    game, control = match.started, match.controls[seat]
+    cards, phase = Counter(game.hands[seat].cards), game.phase
+    scouts.note_end_of_start(match, seat, action)
+    events = referee.apply(game, seat, action)
+    _remove(control, [order])
     drawn = Counter(game.hands[seat].cards) - cards
     playable = any(Choices(game, seat).possible(Action("card", {"card": card})) for card in drawn)
-    if len(waiting) > 1 and (playable or (order.action.kind == "explore" and game.move)):
-        control.orders_held = True
-        events.append(Event("orders-held", {}, [seat]))
-    return LogItem(events, seat, order.action, "order")
-
-
-def _encounter(game: Game, seat: int, action: Action) -> Message | None:
-    """Describe what an attack would meet, or return None if the action is no attack."""
-    square = action.fields.get("attack")
-    return encounters.note(game, seat, square) if square else None
+    if due(control, game, phase) and (playable or (action.kind == "explore" and game.move)):
+        events += stop(match, seat, [say("orders-held")])
+    return LogItem(events, seat, action, "order", phase)

@@ -1,27 +1,40 @@
 """Takes and logs the actions of people, computers and the host itself."""
 
-from typing import Literal
-
-import msgspec
+from typing import Literal, NamedTuple, Self
 
 from engine import referee
 from engine.effects import windows
-from engine.host.match import orders, pace, seats, tickets
+from engine.host.match import clocks, orders, pace, scouts, seats, tickets
 from engine.host.match.change import Change
-from engine.host.match.state import LogItem, Rewind, UndoPoint, battle_number, phase_key
+from engine.host.match.state import Click, LogItem, Moment, UndoPoint, battle_number
 from engine.model.actions import Action
 from engine.model.kinds import DEALS
-from engine.model.messages import Refused, cannot
+from engine.model.messages import Event, Refused, cannot
+from engine.model.state import Game, Offer
 
-GRACE_SECONDS = 15 * 60
-"""For this long after an action, no deadline takes the part out of its player's hands."""
+_REFUSED_OFFERS_KEPT = 100
+
+
+class _Before(NamedTuple):
+    """What is needed of a game to tell what an action did."""
+
+    exposed: int
+    offers: list[Offer]
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        return cls(game.exposed, list(game.offers))
 
 
 def submit(change: Change, seat: int, shown_to: int, ticket: str, action: Action) -> None:
     """Take an action, or keep it as an order, if the ticket that was shown to a seat is this seat's and still good."""
+    change.match.require_running()
     if seat != shown_to or not tickets.is_current(change.match, seat, ticket, action.kind):
         raise Refused(cannot("no-stale"))
-    (plan if tickets.is_for_order(ticket) else act)(change, seat, action)
+    if tickets.is_for_order(ticket):
+        plan(change, seat, action, tickets.is_for_start(ticket))
+    else:
+        act(change, seat, action)
 
 
 def act(change: Change, seat: int, action: Action) -> None:
@@ -30,65 +43,103 @@ def act(change: Change, seat: int, action: Action) -> None:
     game, control = match.require_running(), match.controls[seat]
     if action.kind in pace.BARBARIAN_KINDS and pace.plays_barbarians_for(match, seat):
         raise Refused(cannot("no-computer-plays-barbarians"))
-    snapshot, exposed, phase = (game.round, msgspec.json.encode(game)), game.exposed, phase_key(game)
+    before, now, time_left = _Before.of(game), Moment.of(game), clocks.time_left(change)
     own_part = any(debt.seat == seat and debt.kind == game.phase for debt in referee.debts(game))
-    answering = bool(windows.open_window(game))
-    events = referee.apply(game, seat, action)
-    seats.mark_present(change, seat)
-    control.acted_at, control.last_seen_entry, match.last_actor = change.now, change.entry, seat
-    if own_part:
-        control.acted_in = phase
-        if control.clock and control.clock.due:
-            control.clock.due = max(control.clock.due, change.now + GRACE_SECONDS)
+    in_battle = bool(game.battle)
     # An answer to a window leaves no point to go back to: the list of those would show who answered.
-    if action.kind not in DEALS and not answering:
-        change.snapshot = snapshot
+    if action.kind not in DEALS and not windows.open_window(game):
+        change.keep_snapshot()
         own_points = [point for point in match.undo_points if point.seat == seat]
         match.undo_points = [*own_points, UndoPoint(seat, change.entry)]
-    _record(change, LogItem(events, seat, action, "person"), exposed)
+    scouts.note_end_of_start(match, seat, action)
+    events = referee.apply(game, seat, action)
+    _note_visit(change, seat)
+    match.last_click = Click(seat, change.now)
+    if own_part:
+        control.acted_in = now
+        orders.drop_if_played(control, now, action)
+    if own_part or (in_battle and action.kind not in DEALS):
+        clocks.allow_next_action(change, seat)
+    _record(change, LogItem(events, seat, action, "person", now.phase, time_left), before)
 
 
-def plan(change: Change, seat: int, action: Action) -> None:
-    """Keep a person's action as an order."""
-    orders.add(change.match, seat, action)
-    seats.mark_present(change, seat)
+def plan(change: Change, seat: int, action: Action, for_start: bool = False) -> None:
+    """Keep a person's action as an order: their next one, or one for their coming Start of Turn."""
+    orders.add(change.match, seat, action, for_start)
+    _note_visit(change, seat)
+
+
+def _note_visit(change: Change, seat: int) -> None:
+    """Note that the person is here, and drop the notices that an earlier reply has shown them."""
     control = change.match.controls[seat]
-    # The ping for orders is answered, so the part itself gets its own.
-    control.last_seen_entry, control.pinged = change.entry, False
+    seats.mark_present(change, seat)
+    control.last_seen_entry = change.entry
+    if control.plan == "running":
+        del control.notices[: control.notices_shown]
+        control.notices_shown = len(control.notices)
 
 
 def delegate_battle(change: Change, user: int, battle: int) -> None:
-    """Have the computer fight the rest of a battle for this user, unless a later one has begun."""
-    match = change.match
-    if battle_number(match.require_running()) == battle:
-        match.last_actor = seat = change.seat_of(user)
-        match.controls[seat].delegated_battle, match.controls[seat].acted_at = battle, change.now
+    """Have the computer fight the rest of a battle for this user. Refuse if that battle is over."""
+    match, seat = change.match, change.seat_of(user)
+    game = match.require_running()
+    if not game.battle or battle_number(game) != battle:
+        raise Refused(cannot("no-stale"))
+    match.controls[seat].delegated_battle, match.last_click = battle, Click(seat, change.now)
 
 
 def act_for(change: Change, seat: int, action: Action, by: Literal["computer", "host"] = "computer") -> None:
     """Take an action on a seat's behalf."""
     game = change.match.require_running()
-    exposed = game.exposed
-    _record(change, LogItem(referee.apply(game, seat, action), seat, action, by), exposed)
+    before = _Before.of(game)
+    _record(change, LogItem(referee.apply(game, seat, action), seat, action, by), before)
+
+
+def lapse_offer(change: Change, deal: Offer) -> None:
+    """End an offer that nobody has answered, and tell its two seats."""
+    match, game = change.match, change.match.started
+    before = _Before.of(game)
+    game.offers.remove(deal)
+    parties = [deal.seat, deal.partner]
+    lapsed = Event("offer-lapsed", {"seat": deal.seat, "partner": deal.partner}, parties)
+    for seat in parties:
+        match.controls[seat].notices.append(lapsed)
+    _record(change, LogItem([lapsed, *referee.settle(game)]), before)
 
 
 def play_automatic(change: Change) -> None:
     """Take and log every action that needs neither a person nor a computer."""
     game = change.match.started
-    exposed = game.exposed
-    for item in pace.automatic_actions(change.match):
-        _record(change, item, exposed)
+    before = _Before.of(game)
+    for item in pace.automatic_actions(change.match, before_order=change.keep_snapshot):
+        _record(change, item, before)
+        before = _Before.of(game)
     if any(debt.kind == "respond" or debt.kind == "consent" for debt in referee.debts(game)):
         change.match.undo_points = []  # the actor has learned that someone can answer
 
 
-def _record(change: Change, item: LogItem, exposed_before: int) -> None:
-    """Log an action, and close undo if it has revealed something, or an order or a computer has played on."""
+def _record(change: Change, item: LogItem, before: _Before) -> None:
+    """Log an action, close undo if it must, and remember the offers that it has ended without a deal."""
     match, game = change.match, change.match.started
-    revealed = game.exposed != exposed_before
-    played_on = (item.by == "order" or item.by == "computer") and item.action and item.action.kind not in DEALS
-    if revealed or played_on or game.result:
+    if match.undo_points and (game.exposed != before.exposed or game.result or _closes_undo(item, match.undo_points)):
         match.undo_points = []
+    standing = {deal.id for deal in game.offers}
+    settled = [(event.args["seat"], event.args["partner"]) for event in item.events if event.key == "deal-settled"]
+    gone = (deal for deal in before.offers if deal.id not in standing)
+    if refused := [deal.id for deal in gone if (deal.seat, deal.partner) not in settled]:
+        match.refused_offers = [*match.refused_offers, *refused][-_REFUSED_OFFERS_KEPT:]
     change.record(item)
-    if revealed and match.vote and isinstance(match.vote.motion, Rewind):
-        change.close_vote()  # its ballot no longer tells all that has been seen
+
+
+def _closes_undo(item: LogItem, points: list[UndoPoint]) -> bool:
+    """Tell whether this item shows something hidden to the seat that could undo, or plays on from its action."""
+    seat, action = points[-1].seat, item.action
+    if not action or (item.seat == seat and item.by == "person"):
+        return False
+    if action.kind in DEALS:
+        return action.fields.get("show") == "shown" and action.fields["partner"] == str(seat)
+    if item.by == "host":
+        # Another seat's forced step is taken from its hand. Its passes show nothing.
+        passes = action.kind == "done" or action.kind == "pass"
+        return item.seat != seat and (not passes or any(event.reveals for event in item.events))
+    return True

@@ -46,6 +46,23 @@ class Ping(BasePost):
 
     waits: list[PublicDebt]
     reason: PingReason = "turn"
+    number: int = 0
+    offers: list[int] = []  # the seats that have an offer to answer
+    voters: list[int] = []  # the seats that have yet to vote
+    repeat: bool = False  # of a call that an undo withdrew a moment ago, so it need not notify
+
+
+class Alert(BasePost):
+    """An event that these seats must not overlook."""
+
+    seats: list[int]
+    event: Event
+
+
+class TakenBack(BasePost):
+    """An undo or a rewind has made earlier messages untrue."""
+
+    first_ping: int | None  # the calls from this ping on are withdrawn
 
 
 class WindowPing(BasePost, tag="window"):
@@ -54,6 +71,7 @@ class WindowPing(BasePost, tag="window"):
     seats: list[int]
     summary: Message
     due: Instant | None
+    number: int = 0
 
 
 class Status(BasePost):
@@ -68,10 +86,12 @@ class Ballot(BasePost):
     vote: Vote
     voters: list[int]
     closed: bool = False
+    pings: bool = False
+    outcome: Message | None = None
 
 
 class Finale(BasePost):
     """The game has been played to its end."""
 
 
-Post: TypeAlias = Lobby | News | Board | BattleReport | Ping | WindowPing | Status | Ballot | Finale
+Post: TypeAlias = Lobby | News | Board | BattleReport | Ping | Alert | TakenBack | WindowPing | Status | Ballot | Finale

@@ -5,21 +5,59 @@ is taken back at once, so that nobody plans on a card or a tile that is not real
 """
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
+from typing import Any, NamedTuple, Self
 
 from engine import referee
 from engine.choices import Choices
 from engine.effects import windows
-from engine.host.match.state import Match, OrderPhase, PlannedOrder
+from engine.host.match import order_checks
+from engine.host.match.state import Match, Moment, OrderPhase, PlannedOrder
 from engine.model.actions import Action
 from engine.model.catalogue import DECK_OF
-from engine.model.kinds import PHASES
-from engine.model.messages import Refused
-from engine.model.state import ATTACKER, Game, copy
-from engine.model.steps import Announced, Deliver, Discard, Displace, Fight, NextPhase, Part, Together, Triggered
+from engine.model.geometry import Square
+from engine.model.kinds import ActionKind
+from engine.model.messages import Message
+from engine.model.state import ATTACKER, Game, View
+from engine.model.steps import (
+    Announced,
+    Deliver,
+    Discard,
+    Displace,
+    Fight,
+    NextPhase,
+    Part,
+    PlaceCapital,
+    Together,
+    Triggered,
+)
 from engine.rules import board, culture, pieces, turn
 from engine.views import imagine, view_of
+
+_MAP_FIELDS = ("land", "tiles", "unexplored", "face_down", "markers", "under")
+
+
+def _drawn_piles(game: Game, seat: int) -> list[list[str]]:
+    return [game.hands[seat].cards, game.hands[seat].markers, game.wonders, game.players[seat].reserve]
+
+
+class _Known(NamedTuple):
+    """The parts of a game that luck adds to. Copying these alone keeps a long plan quick to preview."""
+
+    exposed: int
+    map: dict[str, Any]
+    marker_decks: dict[str, list[str]]
+    piles: list[list[str]]
+
+    @classmethod
+    def of(cls, game: Game, seat: int) -> Self:
+        return cls(
+            game.exposed,
+            {name: getattr(game, name).copy() for name in _MAP_FIELDS},
+            {name: game.decks[name].copy() for name in ("hut", "village")},
+            [pile.copy() for pile in _drawn_piles(game, seat)],
+        )
 
 
 @dataclass
@@ -27,43 +65,109 @@ class Preview:
     """The position in which a seat's next order would be played."""
 
     game: Game
-    orders: list[PlannedOrder]  # those that still fit; the next order takes the place of the rest
+    index: int  # where that order goes among the seat's others
+    obstacle: list[Message] = field(default_factory=list)  # why the order that is there now no longer fits
+    of_start: bool = False  # it has skipped ahead to the coming Start of Turn
+    explored: list[Square] = field(default_factory=list)  # the corners of tiles that an order turns over
 
     @property
     def phase(self) -> OrderPhase:
         return "battle" if self.game.battle else self.game.phase
 
+    def view(self, seat: int) -> View:
+        view = view_of(self.game, seat)
+        view.unexplored = [*view.unexplored, *self.explored]
+        return view
+
 
 def preview(match: Match, seat: int) -> Preview | None:
     """Play the seat's orders on an imagined game, up to its next decision. None: there is nothing to plan now."""
     real, orders = match.started, match.controls[seat].orders
-    if match.status != "running" or real.result or real.phase == "setup":
+    if not match.playing or real.result or real.phase == "setup":
         return None
-    game = imagine(view_of(real, seat), Random(0))
-    game.offers = []
-    by_hand = match.settings.barbarians_by_hand
+    game, by_hand = _imagined(real, seat), match.settings.barbarians_by_hand
     if game.battle and any(side.seat == seat and (by_hand or not side.barbarian) for side in game.battle.sides):
         queued = any(order.phase == "battle" for order in orders)
-        return Preview(game, orders) if not queued and _take_battle_turn(game, seat) else None
+        return Preview(game, 0) if not queued and _take_battle_turn(game, seat) else None
     part = game.part_in_play()
     # Whether the seat can answer a window must make no difference: being asked for orders is public.
     busy = any(debt.seat == seat and debt.kind != "respond" for debt in referee.debts(real))
     if busy and isinstance(part, Part) and part.seat == seat:
         return None
-    _skip_to_own_part(game, seat, copy(game))
-    fitting = []
+    _skip_to_own_part(game, seat, _Known.of(game, seat))
+    ahead = Preview(game, 0)
     for order in orders:
-        if game.result or (order.round, order.phase) != (game.round, game.phase):
+        if game.result or (order.moment and Moment.of(game).precedes(order.moment)):
             break
-        before = copy(game)
-        try:
-            referee.apply(game, seat, order.action)
-        except Refused:
+        if order.moment == Moment.of(game) and (why := _try_order(ahead, seat, order)):
+            ahead.obstacle = why
             break
+        ahead.index += 1
+    if game.result or Moment(real.round + 1, real.phase).precedes(Moment.of(game)):
+        return None
+    # A tile is explored once. What lies on it cannot be foreseen, so it is out of play for the rest of the part.
+    ahead.explored = ahead.explored if game.phase == "movement" else []
+    game.unexplored = [corner for corner in game.unexplored if corner not in ahead.explored]
+    return ahead
+
+
+def coming_start(game: Game, seat: int) -> Moment:
+    """Return the next Start of Turn that the seat has not ended."""
+    pending = game.phase == "start" and any(isinstance(step, Part) and step.seat == seat for step in game.steps)
+    return Moment(game.round + (not pending), "start")
+
+
+def preview_start(match: Match, seat: int) -> Preview | None:
+    """Preview the seat's coming Start of Turn, as if it did nothing until then but what it has ordered."""
+    real = match.started
+    if not match.playing or real.result or not real.players[seat].cities:
+        return None
+    game, target = _imagined(real, seat), coming_start(real, seat)
+    _skip_to_own_part(game, seat, _Known.of(game, seat))
+    ahead = Preview(game, 0, of_start=True)
+    for order in match.controls[seat].orders:
+        if order.moment:
+            if target.precedes(order.moment) or (order.moment == target and order.action.kind == "done"):
+                break
+            _skip_to(game, seat, order.moment)
+            if order.moment == Moment.of(game) and not game.result:
+                _try_order(ahead, seat, order)
+        ahead.index += 1
+    _skip_to(game, seat, target)
+    ahead.explored = []
+    return None if game.result or Moment.of(game) != target else ahead
+
+
+def _imagined(real: Game, seat: int) -> Game:
+    game = imagine(view_of(real, seat), Random(0))
+    game.offers = []
+    return game
+
+
+def _try_order(ahead: Preview, seat: int, order: PlannedOrder) -> list[Message]:
+    """Play an order on the preview, and go on to the seat's next decision. If it does not fit, return why."""
+    game = ahead.game
+    if not (action := order_checks.present_action(game, seat, order)):
+        return []
+    if why := order_checks.why_not(game, seat, order, action):
+        return why
+    if action.kind == "explore" and (corner := board.face_down_tile(game, action.fields["to"])):
+        ahead.explored.append(corner)
+    before = _Known.of(game, seat)
+    referee.apply(game, seat, action)
+    _skip_to_own_part(game, seat, before)
+    return []
+
+
+def _skip_to(game: Game, seat: int, target: Moment) -> None:
+    """End the seat's parts, with nothing more done in them, until a phase is reached."""
+    while not game.result and Moment.of(game).precedes(target):
+        before = _Known.of(game, seat)
+        if isinstance(step := game.steps[-1], Together):
+            step.done = list(game.seats)
+        else:
+            turn.end_part(game, seat)
         _skip_to_own_part(game, seat, before)
-        fitting.append(order)
-    too_far = (game.round, PHASES.index(game.phase)) > (real.round + 1, PHASES.index(real.phase))
-    return None if game.result or too_far else Preview(game, fitting)
 
 
 def _take_battle_turn(game: Game, seat: int) -> bool:
@@ -75,7 +179,7 @@ def _take_battle_turn(game: Game, seat: int) -> bool:
     return bool(game.hands[seat].battle) and isinstance(game.steps[-1], Fight)
 
 
-def _skip_to_own_part(game: Game, seat: int, before: Game) -> None:
+def _skip_to_own_part(game: Game, seat: int, before: _Known) -> None:
     """Play on to the seat's next part, with the other seats doing nothing and letting everything pass."""
     while not game.result:
         _call_off_battle(game)
@@ -96,16 +200,19 @@ def _skip_to_own_part(game: Game, seat: int, before: Game) -> None:
                 step.consent.clear()
                 for other in game.seats:
                     windows.hold(game, other, step, windows.PASS)
-            case Discard() | Displace() if answer := Choices(game, step.seat).complete(Action(step.kind)):
-                if isinstance(step, Displace) or culture.over_limit(game, step.seat):
-                    referee.apply(game, step.seat, answer)
-                else:
-                    game.steps.pop()
+            case Discard() if not culture.over_limit(game, step.seat):
+                game.steps.pop()
+            case Discard() | Displace() | PlaceCapital() if answer := _any_answer(game, step.seat, step.kind):
+                referee.apply(game, step.seat, answer)
             case Part() | NextPhase() | Deliver() | Triggered():
                 pass
             case _:
                 game.steps.pop()
         referee.settle(game)
+
+
+def _any_answer(game: Game, seat: int, kind: ActionKind) -> Action | None:
+    return Choices(game, seat).complete(Action(kind))
 
 
 def _call_off_battle(game: Game) -> None:
@@ -124,21 +231,16 @@ def _call_off_battle(game: Game) -> None:
         game.steps.pop()
 
 
-def _take_back_draws(game: Game, seat: int, before: Game) -> None:
+def _take_back_draws(game: Game, seat: int, before: _Known) -> None:
     """Put back the tiles, cards and markers that have been revealed since `before`."""
     if game.exposed == before.exposed:
         return
-    if game.unexplored != before.unexplored:
-        was = copy(before)
-        game.land, game.tiles, game.unexplored, game.face_down = was.land, was.tiles, was.unexplored, was.face_down
-        game.markers, game.under, game.decks, game.move = was.markers, was.under, was.decks, None
-    hand, known = game.hands[seat], before.hands[seat]
-    for pile, old in (
-        (hand.cards, known.cards),
-        (hand.markers, known.markers),
-        (game.wonders, before.wonders),
-        (game.players[seat].reserve, before.players[seat].reserve),
-    ):
+    if game.unexplored != before.map["unexplored"]:
+        for name, value in before.map.items():
+            setattr(game, name, value.copy())
+        game.decks |= {name: deck.copy() for name, deck in before.marker_decks.items()}
+        game.move = None
+    for pile, old in zip(_drawn_piles(game, seat), before.piles, strict=True):
         for drawn in (Counter(pile) - Counter(old)).elements():
             pile.remove(drawn)
             game.decks[DECK_OF[drawn]].append(drawn)

@@ -1,10 +1,23 @@
 """People coming and going, and the game pausing, resuming and ending."""
 
-from engine.host.match import lobby, orders, pace, posts
+from engine.host.match import lobby, notices, pace, posts
 from engine.host.match.change import CANDIDATE, Change
 from engine.host.match.people import Person
-from engine.host.match.state import HOUR, NO_BATTLE_TIME, SeatControl
-from engine.model.messages import Refused, cannot
+from engine.host.match.state import (
+    DAY,
+    Computer,
+    Late,
+    LeftServer,
+    Match,
+    OnHoliday,
+    PauseReminder,
+    Playing,
+    SeatControl,
+    TakenOver,
+)
+from engine.model.messages import ORGANISER, Event, Refused, cannot
+
+FIRST_PAUSE_REMINDER = 7 * DAY
 
 
 def mark_present(change: Change, seat: int) -> None:
@@ -12,61 +25,82 @@ def mark_present(change: Change, seat: int) -> None:
     control = change.match.controls[seat]
     if control.absent:
         change.tell("seat-returned", seat=seat)
-    control.missed_deadlines, control.stand_in_for, control.absent, control.back_at = 0, "", False, None
+    if not control.present and change.match.window:
+        change.match.window = None  # announced afresh, since its ping left this seat out
+    control.presence = Playing()
+
+
+def mark_left_server(change: Change, user: int) -> None:
+    """Stop waiting for someone who is no longer on the server."""
+    match, seat = change.match, change.find_seat(user)
+    if seat is None or match.over or isinstance(match.controls[seat].presence, LeftServer):
+        return
+    if match.status == "lobby":
+        lobby.leave(change, seat)
+    else:
+        match.controls[seat].presence = LeftServer()
+        change.tell("seat-left-server", seat=seat)
 
 
 def set_holiday(change: Change, seat: int, days: int) -> None:
-    """Lend a seat to the computer for some days. With 0 days, end the holiday."""
+    """Lend a seat to the computer for some days; its orders are still played. With 0 days, end the holiday."""
     if not days:
         mark_present(change, seat)
         return
     change.match.require_in_play()
-    control = change.match.controls[seat]
-    control.absent, control.back_at = True, change.now + days * 24 * HOUR
-    orders.cancel(control)
+    change.match.controls[seat].presence = OnHoliday(change.now + days * DAY)
     change.tell("seat-on-holiday", seat=seat, days=days)
-    _pause_if_deserted(change)
 
 
 def resign(change: Change, seat: int) -> None:
     """Give a seat to the computer for good, since the game has no elimination. The last person to go ends it."""
     change.match.require_in_play()
-    _give_to_computer(change, seat)
+    _vacate(change, seat, SeatControl(presence=Computer(pace.STAND_IN)))
     change.tell("seat-resigned", seat=seat)
-    if any(seat != CANDIDATE for seat in change.people):
-        _pause_if_deserted(change)
-    else:
+    if all(seat == CANDIDATE for seat in change.people):
         end(change)
 
 
-def remove_person(change: Change, seat: int) -> None:
+def forget(change: Change, user: int) -> None:
     """Take a person out of the match, whatever its status."""
-    if change.match.status == "lobby":
+    if (candidate := change.people.get(CANDIDATE)) and candidate.user == user:
+        del change.people[CANDIDATE]
+    if (seat := change.find_seat(user)) is None:
+        pass
+    elif change.match.status == "lobby":
         lobby.leave(change, seat)
     elif change.match.over:
-        _give_to_computer(change, seat)
+        _vacate(change, seat, SeatControl(presence=Computer(pace.STAND_IN)))
     else:
         resign(change, seat)
 
 
-def _give_to_computer(change: Change, seat: int) -> None:
-    change.match.controls[seat] = SeatControl(computer=pace.STAND_IN)
-    del change.people[seat]
+def _vacate(change: Change, seat: int, control: SeatControl) -> None:
+    """Take a seat from whoever has it, with their orders and their part in the open vote."""
+    match = change.match
+    control.orders_version = match.controls[seat].orders_version + 1
+    control.rewind_round = match.controls[seat].rewind_round
+    match.controls[seat] = control
+    change.unseat(seat)
     change.refresh_status()
+    if vote := match.vote:
+        vote.agreed = [other for other in vote.agreed if other != seat]
+        vote.pinged = [other for other in vote.pinged if other != seat]
 
 
 def replace(change: Change, seat: int, person: Person) -> None:
-    """Give a seat, with its secrets, to someone else."""
+    """Give a seat, with its secrets, to someone else, who starts with a full clock."""
     check_newcomer(change, person)
-    change.match.controls[seat] = SeatControl(orders_version=change.match.controls[seat].orders_version + 1)
+    _vacate(change, seat, SeatControl())
     change.people[seat] = person
-    change.tell("seat-replaced", seat=seat)
-    change.refresh_status()
+    change.match.last_click, change.match.window = None, None
+    change.match.undo_points = []
+    change.alert([seat], Event("seat-replaced", {"seat": seat}))
 
 
 def abandoned(control: SeatControl) -> bool:
-    """Tell whether the table may vote a seat away: a computer has it or its player is late, and not on holiday."""
-    return bool(control.computer or control.missed_deadlines) and control.back_at is None
+    """Tell whether the table may vote a seat away: a computer has it, or its player is late or gone."""
+    return isinstance(control.presence, Computer | Late | TakenOver | LeftServer)
 
 
 def check_newcomer(change: Change, person: Person) -> None:
@@ -76,35 +110,49 @@ def check_newcomer(change: Change, person: Person) -> None:
         raise Refused(cannot("no-already-seated"))
 
 
-def _pause_if_deserted(change: Change) -> None:
-    """Pause a game in which no person is present, so that computers do not play it out."""
-    if change.match.status == "running" and not change.match.present:
-        pause(change)
+# Pausing
 
 
-def pause(change: Change, seat: int | None = None) -> None:
-    """Stop the play and the clocks, at a seat's wish or, with None, by the host's own decision."""
+def worth_calling(match: Match) -> list[int]:
+    """List the seats whose people could take a paused game up again."""
+    presences = enumerate(control.presence for control in match.controls)
+    return [seat for seat, presence in presences if isinstance(presence, Playing | Late | TakenOver)]
+
+
+def time_pause(change: Change) -> None:
+    """Keep a reminder for as long as the game is paused, unless it has reminders off."""
     match = change.match
-    match.require_running()
-    match.status = "paused"
-    if seat is None:
-        change.tell("paused-by-itself")
-    else:
-        change.tell("paused", seat=seat)
+    if match.status != "paused" or not match.settings.reminders:
+        match.pause_reminder = None
+    elif not match.pause_reminder:
+        match.pause_reminder = PauseReminder(change.now + FIRST_PAUSE_REMINDER, FIRST_PAUSE_REMINDER)
 
 
-def resume(change: Change, seat: int) -> None:
-    """Go on with everyone's time afresh. Any player may, so that a pause cannot be used to block a game."""
+def pause(change: Change, actor: int) -> None:
+    """Stop the play and the clocks."""
+    change.match.require_running()
+    change.match.status = "paused"
+    change.tell("paused", seat=actor)
+
+
+def pause_by_itself(change: Change) -> None:
+    """Pause a game that nobody is playing, so that computers do not play it out."""
+    change.match.status = "paused"
+    change.alert(worth_calling(change.match), Event("paused-by-itself"))
+
+
+def resume(change: Change, actor: int) -> None:
+    """Go on, with the time that everyone had left. Any player may, so that a pause cannot be used to block a game."""
     match = change.match
     if match.status != "paused":
         raise Refused(cannot("no-not-paused"))
+    if actor != ORGANISER:
+        mark_present(change, actor)
+    if not match.present:
+        raise Refused(cannot("no-nobody-present"))
     match.status = "running"
-    match.forget_window()
-    for other, control in enumerate(match.controls):
-        control.clock, control.notified_of, control.battle_time = None, "", NO_BATTLE_TIME
-        if other == seat or (control.back_at is not None and control.back_at <= change.now):
-            mark_present(change, other)
-    change.tell("resumed", seat=seat)
+    notices.call_again(match)
+    change.tell("resumed", seat=actor)
 
 
 def end(change: Change) -> None:

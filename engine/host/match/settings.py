@@ -7,8 +7,8 @@ import msgspec
 from engine.host.match import clocks, notices, votes
 from engine.host.match.change import Change, HostedMatch
 from engine.host.match.people import Caller
-from engine.host.match.state import HOUR, Pace
-from engine.model.messages import Event, Refused, cannot
+from engine.host.match.state import MatchSettings, Pace, duration
+from engine.model.messages import Event, Refused, Value, cannot
 
 
 class SettingsUpdate(TypedDict, total=False):
@@ -20,46 +20,59 @@ class SettingsUpdate(TypedDict, total=False):
     reminders: float | None
 
 
-def require_editor(hosted: HostedMatch, user: int) -> int:
-    """Return the user's seat, or refuse if they may not change the settings."""
-    seat = hosted.seat_of(user)
+def require_editor(hosted: HostedMatch, caller: Caller) -> int:
+    """Return the caller's seat, or `ORGANISER`. Refuse if they may not change the settings."""
+    actor = hosted.actor(caller)
     hosted.match.require_not_over()
-    return seat
+    return actor
 
 
-def update(change: Change, user: int, new: SettingsUpdate) -> None:
-    """Change some settings, have the clocks follow them, and tell the table."""
-    match, seat = change.match, require_editor(change, user)
-    match.settings = settings = msgspec.structs.replace(match.settings, **new)
-    if "deadline" in new:
-        clocks.restart_deadlines(change)
-    if "reminders" in new:
-        clocks.restart_reminders(change)
-    change.refresh_status()
-    change.tell(
-        "settings-changed",
-        seat=seat,
-        pace=f"pace-{settings.pace}",
-        deadline=round((settings.deadline or 0) / HOUR),
-        reminders=round((settings.reminders or 0) / HOUR),
-    )
+def update(change: Change, caller: Caller, new: SettingsUpdate) -> None:
+    """Change some settings, and tell the table. Once the game runs, a new deadline is put to the vote."""
+    match, actor, direct = change.match, require_editor(change, caller), new.copy()
+    deadline = direct.pop("deadline") if match.game and "deadline" in new else match.settings.deadline
+    if direct:
+        match.settings = settings = msgspec.structs.replace(match.settings, **direct)
+        match.lobby_changed_at = change.now
+        if "reminders" in new:
+            clocks.restart_reminders(change)
+        change.refresh_status()
+        change.tell("settings-set", seat=actor, **as_arguments(settings))
+    if match.game and deadline != match.settings.deadline:
+        votes.propose_deadline(change, actor, deadline)
+
+
+def as_arguments(settings: MatchSettings) -> dict[str, Value]:
+    """Return the pace and the times as the arguments of a message."""
+    return {
+        "pace": f"pace-{settings.pace}",
+        "timed": int(bool(settings.deadline)),
+        "deadline": duration(settings.deadline),
+        "reminded": int(bool(settings.reminders)),
+        "reminders": duration(settings.reminders),
+    }
 
 
 def set_language(change: Change, caller: Caller, language: str | None) -> None:
     """Set the language of the channel's posts. With None they follow the server's."""
-    change.require_player_or_manager(caller)
+    change.actor(caller)
     change.match.settings.language = language
     change.refresh_status()
 
 
+def check_move(hosted: HostedMatch, caller: Caller, guild: int, channel: int) -> None:
+    """Refuse unless the caller may move the match to this channel."""
+    if hosted.guild != guild or hosted.match.over:
+        raise Refused(cannot("no-game-gone"))
+    hosted.actor(caller)
+    if hosted.channel == channel:
+        raise Refused(cannot("no-channel-has-game"))
+
+
 def move(change: Change, caller: Caller, guild: int, channel: int) -> None:
     """Move a match to another channel of its server. Posts that the old channel never got go to the new one."""
-    if change.guild != guild or change.match.over:
-        raise Refused(cannot("no-game-gone"))
-    change.require_player_or_manager(caller)
-    if change.channel == channel:
-        raise Refused(cannot("no-channel-has-game"))
-    change.channel, change.messages_lost = channel, True
+    check_move(change, caller, guild, channel)
+    change.moved_from, change.channel, change.messages_lost = change.channel, channel, True
     announce_arrival(change)
 
 
@@ -72,19 +85,16 @@ def announce_arrival(change: Change) -> None:
 
 def post_anew(change: Change) -> None:
     """Post the board and all that the table needs in order to go on, in a channel that has lost its messages."""
-    change.messages_lost, change.match.last_actor = True, None  # nobody has a reply to look at
+    change.messages_lost = True
     change.refresh_status()
     if change.match.game:
         change.post_board(Event("present-board"))
-        if window := notices.running_window(change.match):
-            notices.ping_window(change, window)
     _call_again(change)
 
 
 def _call_again(change: Change) -> None:
-    """Post the open vote again, and have everyone who owes something pinged again."""
-    match = change.match
-    if match.vote:
-        votes.post_ballot(change, match.vote)
-    for control in match.controls:
-        control.notified_of = ""
+    """Have the open vote posted again, and everyone who owes something pinged again."""
+    change.match.channel = "open"  # until a post fails
+    if vote := change.match.vote:
+        vote.awaited = None
+    notices.call_again(change.match)

@@ -1,16 +1,28 @@
 """The last step of every change, before it is committed."""
 
-from engine.host.match import clocks, notices, pace, play, timers
+from engine.host.match import clocks, notices, pace, play, seats, timers, votes
 from engine.host.match.change import Change
 
 
 def settle(change: Change) -> None:
-    """Play whatever needs nobody, then set the clocks for what people owe and tell them of it."""
-    if change.match.status == "running":
+    """Work out all that follows from the match's state, so that no operation has to remember any of it.
+
+    It counts the vote, plays whatever needs nobody, sets the clocks for what people owe, and tells them of it.
+    """
+    match = change.match
+    votes.count(change)
+    if match.status == "running" and not match.present:
+        seats.pause_by_itself(change)
+    if match.playing:
         play.play_automatic(change)
-    change.owed = pace.owed(change.match)
-    if window := clocks.update(change):
-        notices.ping_window(change, window)
-    notices.ping_new_debts(change)
+    if match.over:
+        votes.count(change)
+    if match.status == "lobby" and match.lobby_changed_at is None:
+        match.lobby_changed_at = change.now
+    seats.time_pause(change)
+    change.owed = pace.owed(match)
+    change.voters = votes.undecided(match)
+    clocks.update(change)
+    notices.tell_debts(change)
     notices.post_status(change)
-    change.wake_at = timers.wake_at(change.match)
+    change.wake_at = timers.wake_at(match)

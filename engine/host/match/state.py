@@ -1,15 +1,19 @@
 """A match as it is saved: the rules' state, and how its players want it run. It names seats, never users."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, Self, TypeAlias
 
 from msgspec import field
 
 from engine.model.actions import Action
-from engine.model.kinds import DebtKind, Phase
+from engine.model.geometry import Square
+from engine.model.kinds import PHASES, DebtKind, Phase
 from engine.model.messages import Event, Message, Refused, cannot
-from engine.model.state import Game, Record, Variants
+from engine.model.state import Game, Record, Table, Variants
+from engine.model.vocabulary import snake_case
 
-HOUR = 3600.0
+MINUTE = 60.0
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
 MAX_TITLE = 60
 
 Instant: TypeAlias = float
@@ -28,23 +32,33 @@ SAVED_NAMES = {
     "last_board": "boards",
     "last_entry": "entries",
     "last_seen_entry": "seen",
-    "missed_deadlines": "misses",
-    "notified_of": "called_for",
-    "orders_held": "held",
     "orders_version": "plans",
     "posted_status": "standing",
-    "secret_clock": "lapse",
-    "stand_in_for": "covered",
     "stop_phases": "stops",
     "undo_points": "undoable",
 }
 """The fields that have another name in a save."""
 
 
+class Moment(NamedTuple):
+    """One phase of one round."""
+
+    round: int
+    phase: Phase
+
+    @classmethod
+    def of(cls, table: Table) -> Self:
+        return cls(table.round, table.phase)
+
+    def precedes(self, other: "Moment") -> bool:
+        phases = ("setup", *PHASES)
+        return (self.round, phases.index(self.phase)) < (other.round, phases.index(other.phase))
+
+
 class MatchSettings(Record):
     title: str = ""
     language: str | None = None  # None: the server's
-    locale: str = "en"  # the server's Discord language when the game was made
+    locale: str = "en"  # the creator's Discord language
     pace: Pace = "strict"
     deadline: float | None = 48 * HOUR
     reminders: float | None = 24 * HOUR
@@ -52,30 +66,80 @@ class MatchSettings(Record):
     variants: Variants = field(default_factory=Variants)
 
 
-class PlannedOrder(Record, rename=SAVED_NAMES):
-    """An action given ahead. It expires with its phase, or its battle."""
-
-    round: int
-    phase: OrderPhase
-    action: Action
-    expected_encounter: Message | None = None  # of an attack
+# Who decides for a seat
 
 
-class Clock(Record):
-    """The deadline and reminders of one debt."""
+class BasePresence(Record, tag=snake_case):
+    pass
 
-    debt: str  # its `debt_key`
+
+class Playing(BasePresence):
+    """The seat's person decides."""
+
+
+class Late(BasePresence):
+    """The person has missed a deadline. A cautious computer finishes the phase or the step that it was for."""
+
+    phase: Moment | None = None
+    step: int | None = None
+
+
+class TakenOver(BasePresence):
+    """The person has missed two deadlines in a row, and a computer plays until they return."""
+
+
+class OnHoliday(BasePresence):
+    """The person has lent the seat to a computer, and still votes on what decides the game."""
+
+    back_at: Instant
+
+
+class LeftServer(BasePresence):
+    """The person is no longer on the server, and a computer plays."""
+
+
+class Computer(BasePresence):
+    """The seat has no person."""
+
+    agent: str
+
+
+Presence: TypeAlias = Playing | Late | TakenOver | OnHoliday | LeftServer | Computer
+
+
+# What a person has been asked
+
+
+class Call(Record):
+    """A person's debt that the channel may know of, with its deadline and its reminders."""
+
+    step: int
+    kind: DebtKind
     due: Instant | None = None
     remind_at: Instant | None = None
     warn_at: Instant | None = None
     extended: bool = False  # by the seat itself, which may do so once
+    told: Literal["not_yet", "by_reply", "by_ping"] = "not_yet"  # no change is committed with "not_yet"
+    first_ping: int = 0  # a ping with a lower number is for an earlier call
+    pinged_at: Instant | None = None
 
 
-class WindowClock(Record, array_like=True):
-    """The last interrupt window that was announced, and when its silent seats are taken to pass."""
+class WithdrawnCall(Record):
+    """A call that an undo has ended. If it is made again, that brings neither new time nor a second ping."""
 
-    step: int
-    due: Instant | None
+    moment: Moment
+    kind: DebtKind
+    seconds_left: float | None = None
+    pinged_at: Instant | None = None
+
+
+class OfferClock(Record):
+    """The time that a person has for an offer."""
+
+    sender: int
+    offer: str
+    due: Instant | None = None
+    pinged_at: Instant | None = None  # None: the person has yet to be told
 
 
 class BattleTime(NamedTuple):
@@ -85,36 +149,85 @@ class BattleTime(NamedTuple):
     seconds: float
 
 
-NO_BATTLE_TIME = BattleTime(0, 0)
+class PlannedOrder(Record, rename=SAVED_NAMES):
+    """An action given ahead. It expires with its phase, or its battle."""
+
+    round: int
+    phase: OrderPhase
+    action: Action
+    expected_encounter: Message | None = None  # of an attack
+    odds: float | None = None  # of an attack, when it was confirmed
+    scout: int | None = None  # the figure whose square is sent, wherever it stands by then
+
+    @property
+    def moment(self) -> Moment | None:
+        """Return the phase that the order is for, or None if it is for a battle."""
+        return None if self.phase == "battle" else Moment(self.round, self.phase)
 
 
 class SeatControl(Record, rename=SAVED_NAMES):
-    """Who decides for a seat, with that seat's orders and clocks."""
+    """A seat's situation: who decides for it, what they have been asked, and what they have ordered."""
 
     civ: str | None = None  # chosen in the lobby; None is random
-    computer: str | None = None  # None: a person
+    presence: Presence = field(default_factory=Playing)
+
+    call: Call | None = None
+    withdrawn_calls: list[WithdrawnCall] = []
+    offer_clocks: list[OfferClock] = []
+    battle_time: BattleTime | None = None
 
     orders: list[PlannedOrder] = []
-    orders_held: bool = False  # because one of them turned up something new
-    orders_version: int = 0  # counts changes to the orders; an older planning button is stale
+    plan: Literal["running", "stopped"] = "running"  # a stopped plan waits for its person's word
+    orders_version: int = 0  # counts changes to the orders and the plan; an older button for them is stale
     interrupts: Interrupts = "always"  # which windows the person is asked about
     stop_phases: list[Phase] = []  # to stop in even with nothing to do
     auto_battles: AutoBattles = "never"  # which battles the computer fights
     delegated_battle: int = 0  # the one battle, by number, that the computer fights besides
+    kept_scouts: list[Square] = []  # where the scouts stood when the person last ended a Start of Turn
 
-    acted_in: str = ""  # the `phase_key` of the person's last action in their own part
-    acted_at: Instant = 0
+    acted_in: Moment | None = None  # a part that only the person may end
     last_seen_entry: int = 0  # of the log; the console shows the news from there on
-    notified_of: str = ""  # the `debt_key` of what the person was last told they owe
-    pinged: bool = False  # told by a ping, not just by the reply to a click
-    clock: Clock | None = None
-    last_clock: Clock | None = None  # put back by an undo
-    secret_clock: Clock | None = None  # of an interrupt or an offer to answer
-    battle_time: BattleTime = NO_BATTLE_TIME
-    missed_deadlines: int = 0  # in a row
-    stand_in_for: str = ""  # the `phase_key` or `step_key` that a cautious computer is finishing for the person
-    absent: bool = False  # a computer has the seat until the person returns
-    back_at: Instant | None = None  # the end of a holiday
+    notices: list[Event] = []  # of what the person has lost; the console keeps showing them
+    notices_shown: int = 0  # how many of them the reply to the last action had
+
+    raised_in: Moment | None = None  # when an undo last gave the seat time
+    rewind_round: int | None = None  # in which the seat last called a vote to rewind
+
+    @property
+    def computer(self) -> str | None:
+        """Name the computer player that owns the seat, or return None if a person does."""
+        return self.presence.agent if isinstance(self.presence, Computer) else None
+
+    @property
+    def present(self) -> bool:
+        """Tell whether the game waits for the seat's person."""
+        return isinstance(self.presence, Playing | Late)
+
+    @property
+    def absent(self) -> bool:
+        """Tell whether a computer holds the seat for a person."""
+        return isinstance(self.presence, TakenOver | OnHoliday | LeftServer)
+
+
+class SealedPass(Record):
+    """When a seat that is sure to pass on a sealed window does so."""
+
+    seat: int
+    due: Instant
+
+
+class Window(Record):
+    """The open interrupt window that people are waited for in, with the one clock that they share."""
+
+    step: int
+    due: Instant | None = None
+    remind_at: Instant | None = None
+    first_ping: int | None = None  # None: the table has yet to be told
+    passes: list[SealedPass] = []
+    extended_by: list[int] = []  # the seats that have given themselves more time
+
+
+# Votes
 
 
 class Correction(Record, tag=True):
@@ -136,13 +249,20 @@ class Replace(Record, tag=True):
     """A motion to give a seat to the candidate."""
 
     seat: int
+    abandoned: bool = True  # that is its reason, so it ends if the seat's player returns
 
 
 class End(Record, tag=True):
     """A motion to end the game."""
 
 
-Motion: TypeAlias = Correction | Rewind | Replace | End
+class NewDeadline(Record, tag=True):
+    """A motion to change the deadline."""
+
+    seconds: float | None
+
+
+Motion: TypeAlias = Correction | Rewind | Replace | End | NewDeadline
 
 
 class Vote(Record):
@@ -150,6 +270,13 @@ class Vote(Record):
     motion: Motion
     text: list[Message]  # the proposal first
     agreed: list[int] = []
+    awaited: list[int] | None = None  # the voters that the ballot names; None until it is posted
+    pinged: list[int] = []
+    due: Instant | None = None  # None until it is first counted
+    remind_at: Instant | None = None
+
+
+# The table
 
 
 class PublicDebt(Record):
@@ -170,11 +297,24 @@ class StatusSnapshot(Record):
     window: Message | None = None
     window_due: Instant | None = None
     absent: list[int] = []
+    held_for_vote: bool = False
 
 
 class UndoPoint(NamedTuple):
     seat: int
     entry: int  # of the log
+
+
+class Click(Record):
+    """A person's action, whose reply will show what follows from it."""
+
+    seat: int
+    at: Instant
+
+
+class PauseReminder(Record):
+    at: Instant
+    interval: float
 
 
 class Match(Record, rename=SAVED_NAMES):
@@ -186,12 +326,17 @@ class Match(Record, rename=SAVED_NAMES):
     game: Game | None = None
     last_entry: int = 0  # of the log
     last_board: int = 0  # the number of the last end-of-phase view
+    last_ping: int = 0  # its number
+    last_click: Click | None = None
     undo_points: list[UndoPoint] = []  # the latest last
-    last_actor: int | None = None  # the seat of the person who acted last
-    window: WindowClock = field(default_factory=lambda: WindowClock(0, None))
-    window_reminder: Instant | None = None
+    refused_offers: list[str] = []  # the latest that ended without a deal, which no rewind brings back
+    window: Window | None = None
     vote: Vote | None = None
     posted_status: StatusSnapshot | None = None
+    channel: Literal["open", "refusing"] = "open"  # whether it takes the bot's posts
+    held_since: Instant | None = None  # while the players' clocks stand still
+    pause_reminder: PauseReminder | None = None
+    lobby_changed_at: Instant | None = None
 
     @property
     def started(self) -> Game:
@@ -205,9 +350,22 @@ class Match(Record, rename=SAVED_NAMES):
         return self.status == "finished" or self.status == "ended"
 
     @property
+    def held_for_vote(self) -> bool:
+        return bool(self.vote and isinstance(self.vote.motion, Rewind))
+
+    @property
+    def playing(self) -> bool:
+        """Tell whether actions can be taken."""
+        return self.status == "running" and not self.held_for_vote
+
+    @property
+    def clocks_run(self) -> bool:
+        return self.playing and self.channel == "open"
+
+    @property
     def present(self) -> list[int]:
         """List the seats that a person is playing, and is not away from."""
-        return [seat for seat, control in enumerate(self.controls) if not control.computer and not control.absent]
+        return [seat for seat, control in enumerate(self.controls) if control.present]
 
     def require_not_over(self) -> None:
         if self.over:
@@ -219,14 +377,12 @@ class Match(Record, rename=SAVED_NAMES):
         return self.started
 
     def require_running(self) -> Game:
-        """Return the game if it is running, and refuse otherwise."""
+        """Return the game if actions can be taken in it, and refuse otherwise."""
         if self.status == "paused":
             raise Refused(cannot("no-paused"))
+        if self.held_for_vote:
+            raise Refused(cannot("no-held-for-vote"))
         return self.require_in_play()
-
-    def forget_window(self) -> None:
-        """Have an open window announced and timed afresh."""
-        self.window = WindowClock(0, None)
 
 
 class LogItem(Record):
@@ -236,23 +392,17 @@ class LogItem(Record):
     seat: int | None = None
     action: Action | None = None
     by: Literal["person", "order", "computer", "host"] = "host"
-
-
-def phase_key(game: Game) -> str:
-    """Return a string that tells the present phase from every other of the game."""
-    return f"{game.round} {game.phase}"
-
-
-def step_key(step: int) -> str:
-    """Return a string that tells a step from every other step and phase."""
-    return f"step {step}"
-
-
-def debt_key(step: int, kind: DebtKind) -> str:
-    """Return a string that tells a seat's debt from its others."""
-    return f"{step} {kind}"
+    phase: Phase | None = None  # this and the next are kept for an action that can be taken back
+    time_left: dict[int, float] = {}  # on each running clock, by seat
+    took_back: int | None = None  # the entries from this one on
 
 
 def battle_number(game: Game) -> int:
     """Return the number of the present or the last battle, from 1."""
     return len(game.battle_sites)
+
+
+def duration(seconds: float | None) -> str:
+    """Return a length of time as a message's argument: an amount of hours or minutes."""
+    minutes = round((seconds or 0) / MINUTE)
+    return f"{minutes} minutes" if minutes % 60 else f"{minutes // 60} hours"

@@ -1,6 +1,6 @@
 """Tickets: the part of a button's address that says which position the button was made for."""
 
-from engine.host.match.preview import Preview, preview
+from engine.host.match.preview import Preview, coming_start, preview, preview_start
 from engine.host.match.state import Match
 from engine.model.kinds import DEALS, ActionKind
 from engine.model.state import Game
@@ -13,15 +13,31 @@ def for_action(game: Game, seat: int, kind: ActionKind | None = None) -> str:
 
 def for_order(match: Match, seat: int, ahead: Preview) -> str:
     """Return a ticket that is good for this preview, until the seat's orders next change."""
-    return f"p{ahead.game.round}{ahead.phase[0]}{len(ahead.orders)}.{match.controls[seat].orders_version}"
+    if ahead.of_start:
+        return for_start(match, seat)
+    return f"p{ahead.game.round}{ahead.phase[0]}{ahead.index}.{match.controls[seat].orders_version}"
+
+
+def for_start(match: Match, seat: int) -> str:
+    """Return a ticket for an order for the seat's coming Start of Turn."""
+    return f"s{coming_start(match.started, seat).round}.{match.controls[seat].orders_version}"
 
 
 def is_for_order(ticket: str) -> bool:
-    return ticket.startswith("p")
+    return ticket.startswith(("p", "s"))
+
+
+def is_for_start(ticket: str) -> bool:
+    return ticket.startswith("s")
+
+
+def preview_for(match: Match, seat: int, ticket: str) -> Preview | None:
+    """Return the present preview of the kind that a ticket was made on, or None if it was made on the real game."""
+    return (preview_start if is_for_start(ticket) else preview)(match, seat) if is_for_order(ticket) else None
 
 
 def is_current(match: Match, seat: int, ticket: str, kind: ActionKind) -> bool:
     if not is_for_order(ticket):
         return ticket == for_action(match.started, seat, kind)
-    ahead = preview(match, seat)
+    ahead = preview_for(match, seat, ticket)
     return bool(ahead and ticket == for_order(match, seat, ahead))

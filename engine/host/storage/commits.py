@@ -19,8 +19,7 @@ class SavedHistory(NamedTuple):
 
 def write_change(db: sqlite3.Connection, change: Change) -> None:
     """Store a change's state, seats, history and posts. A change with id 0 is a new game, and gets its id here."""
-    match, entry = change.match, change.entry
-    match.last_entry += bool(change.logged)
+    match = change.match
     row = (change.guild, change.channel, match.status, change.wake_at, saves.dump("match", match))
     if change.id:
         db.execute(
@@ -30,28 +29,46 @@ def write_change(db: sqlite3.Connection, change: Change) -> None:
     else:
         cursor = db.execute("INSERT INTO games (guild, channel, status, wake_at, match) VALUES (?, ?, ?, ?, ?)", row)
         change.id = cursor.lastrowid or 0
-    waiting = {debt.seat for debt in change.owed}
-    db.execute("DELETE FROM seats WHERE game = ?", (change.id,))
-    db.executemany(
-        "INSERT INTO seats (game, seat, user, name, waiting) VALUES (?, ?, ?, ?, ?)",
-        [(change.id, seat, person.user, person.name, seat in waiting) for seat, person in change.people.items()],
-    )
-    _write_history(db, change, entry)
+        _insert_creator(db, change)
+    _write_people(db, change)
+    _write_history(db, change)
+    if change.moved_from:
+        db.execute("REPLACE INTO moves (channel, game) VALUES (?, ?)", (change.moved_from, change.id))
     if change.messages_lost:
         db.execute("DELETE FROM messages WHERE game = ?", (change.id,))
     posts = [(change.id, saves.dump("post", post)) for post in change.outbox]
     db.executemany("INSERT INTO outbox (game, post) VALUES (?, ?)", posts)
 
 
-def _write_history(db: sqlite3.Connection, change: Change, entry: int) -> None:
+def _insert_creator(db: sqlite3.Connection, change: Change) -> None:
+    if change.creator:
+        db.execute("INSERT INTO creators (game, user) VALUES (?, ?)", (change.id, change.creator))
+
+
+def _write_people(db: sqlite3.Connection, change: Change) -> None:
+    waiting = {debt.seat for debt in change.owed}
+    db.execute("DELETE FROM seats WHERE game = ?", (change.id,))
+    db.executemany(
+        "INSERT INTO seats (game, seat, user, name, waiting, voting) VALUES (?, ?, ?, ?, ?, ?)",
+        [
+            (change.id, seat, person.user, person.name, seat in waiting, seat in change.voters)
+            for seat, person in change.people.items()
+        ],
+    )
+    for holder in change.former_holders:
+        db.execute("INSERT OR IGNORE INTO former_holders (game, user, seat) VALUES (?, ?, ?)", (change.id, *holder))
+
+
+def _write_history(db: sqlite3.Connection, change: Change) -> None:
     game, number = change.match.game, change.id
     if change.rewound_to is not None:
         db.execute("DELETE FROM snapshots WHERE game = ? AND entry >= ?", (number, change.rewound_to))
         db.execute("UPDATE boards SET undone = 1 WHERE game = ? AND entry >= ?", (number, change.rewound_to))
+    snapshots = ((entry.number, *entry.snapshot) for entry in change.entries if entry.snapshot)
     added = SavedHistory(
-        [(entry, saves.dump("log", change.logged))] if change.logged else [],
-        [(entry, change.snapshot[0], saves.dump("game", change.snapshot[1]))] if change.snapshot else [],
-        [(board, entry, False, saves.dump("view", view)) for board, view in change.boards],
+        [(entry.number, saves.dump("log", entry.items)) for entry in change.entries],
+        [(entry, round_, saves.dump("game", state)) for entry, round_, state in snapshots],
+        [(board, entry, False, saves.dump("view", view)) for board, entry, view in change.boards],
     )
     _insert_history(db, number, added)
     if game and (change.boards or change.match.over):
@@ -81,6 +98,7 @@ def write_import(db: sqlite3.Connection, change: Change, former_id: int, history
         (former_id,),
     )
     change.id = cursor.lastrowid or 0
+    _insert_creator(db, change)
     _insert_history(db, change.id, history)
     db.executemany(
         "INSERT OR IGNORE INTO people (user, preferences) VALUES (?, ?)",

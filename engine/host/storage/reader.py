@@ -6,13 +6,14 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+from engine.host.match.change import FormerHolder
 from engine.host.match.people import Person
 from engine.host.match.state import Instant
 from engine.host.storage import datafile, readable
 from engine.host.storage.commits import SavedHistory
 from engine.host.storage.outbox import NEVER
 from engine.host.storage.shards import Shards
-from engine.host.storage.store import IN_PROGRESS, SELECT_GAME, read_people
+from engine.host.storage.store import IN_PROGRESS, SELECT_GAME, read_former_holders, read_people
 
 
 class Unreadable(NamedTuple):
@@ -35,6 +36,8 @@ class SavedGame(NamedTuple):
     channel: int
     guild_language: str | None
     people: dict[int, Person]
+    creator: int | None
+    former_holders: list[FormerHolder]
     match: bytes
     history: SavedHistory  # the rows that can be read
     unreadable: Unreadable
@@ -121,7 +124,7 @@ class DatabaseReader:
     def saved_game(self, number: int) -> SavedGame | None:
         if not (found := self.connection.execute(f"{SELECT_GAME} WHERE id = ?", (number,)).fetchall()):
             return None
-        ((_, guild, channel, match, seats, language),) = found
+        ((_, guild, channel, match, seats, language, creator, former),) = found
 
         def sort_out(query: str, read: Callable[[bytes], object]) -> tuple[list[Any], list[Any]]:
             """Return the game's rows whose last column can be read, and the first column of the others."""
@@ -139,4 +142,5 @@ class DatabaseReader:
         _, bad_drafts = sort_out("SELECT key, CAST(action AS BLOB) FROM drafts", readable.draft)
         unreadable = Unreadable(bad_log, bad_states, bad_boards, bad_drafts)
         history = SavedHistory(log, states, boards)
-        return SavedGame(guild, channel, language, read_people(seats), match, history, unreadable)
+        people, holders = read_people(seats), read_former_holders(former)
+        return SavedGame(guild, channel, language, people, creator, holders, match, history, unreadable)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from engine.host.match.change import Change, HostedMatch
-from engine.host.match.history import LogEntry, RewindPoint
+from engine.host.match.change import Change, FormerHolder, HostedMatch
+from engine.host.match.history import Checkpoint, LogEntry, RewindPoint, point_of
 from engine.host.match.people import Person, Preferences
 from engine.host.match.state import Instant, LogItem, Status
 from engine.host.storage import commits, readable, saves
@@ -16,21 +16,26 @@ from engine.host.storage.database import Database
 from engine.host.storage.shards import Shards
 from engine.model.actions import Action
 from engine.model.messages import Event
-from engine.model.state import Game, View
+from engine.model.state import View
 
 IN_PROGRESS = "status IN ('lobby', 'running', 'paused')"
 SELECT_GAME = """
     SELECT games.id, guild, channel, match, (
         SELECT json_group_array(json_array(seat, user, name, hex(coalesce(preferences, '{}'))))
         FROM seats LEFT JOIN people USING (user) WHERE game = games.id
-    ), (SELECT language FROM guilds WHERE guilds.guild = games.guild) FROM games"""
-"""Selects a game's id, server, channel and save, its seats for `read_people`, and its server's language.
+    ), (SELECT language FROM guilds WHERE guilds.guild = games.guild),
+    (SELECT user FROM creators WHERE game = games.id),
+    (SELECT json_group_array(json_array(user, seat)) FROM former_holders WHERE game = games.id) FROM games"""
+"""Selects a game's id, server, channel, save, seats, its server's language, its creator and its former holders.
 
 Preferences come as hex, so that no damage to them can make the query fail.
 """
 GAMES_DELETED = "games deleted"
 """The key in the meta table of how many games were deleted on purpose, which tells them from lost ones."""
 _SEATS = msgspec.json.Decoder(list[tuple[int, int, str, str]])
+_TABLES_NAMING_PEOPLE = ("seats", "creators", "former_holders")
+
+read_former_holders = msgspec.json.Decoder(list[FormerHolder]).decode
 
 
 class ListedGame(NamedTuple):
@@ -38,6 +43,7 @@ class ListedGame(NamedTuple):
     channel: int
     status: Status
     waiting: bool = False  # for the person whose games are listed
+    voting: bool = False  # for that person's vote
 
 
 class GamePlayers(NamedTuple):
@@ -71,9 +77,11 @@ class Store:
 
     async def _game(self, where: str, value: int) -> HostedMatch | None:
         query = f"{SELECT_GAME} WHERE status != 'damaged' AND {where}"
-        for number, guild, channel, match, seats, language in await self.database.rows(query, value):
-            people = read_people(seats)
-            return HostedMatch(number, guild, channel, saves.load_match(match), people, guild_language=language)
+        for number, guild, channel, match, seats, language, creator, former in await self.database.rows(query, value):
+            hosted = HostedMatch(number, guild, channel, saves.load_match(match), read_people(seats))
+            hosted.guild_language, hosted.creator = language, creator
+            hosted.former_holders = read_former_holders(former)
+            return hosted
         return None
 
     async def game(self, number: int) -> HostedMatch | None:
@@ -82,6 +90,15 @@ class Store:
     async def game_in(self, channel: int) -> HostedMatch | None:
         """Load the channel's game in progress, or else its last."""
         return await self._game(f"channel = ? ORDER BY {IN_PROGRESS} DESC, id DESC LIMIT 1", channel)
+
+    async def moved_from(self, channel: int) -> ListedGame | None:
+        """Find the last game that was moved out of a channel, if it is still in progress in another."""
+        rows = await self.database.rows(
+            f"""SELECT id, games.channel, status FROM moves JOIN games ON id = game
+                WHERE moves.channel = ?1 AND games.channel != ?1 AND {IN_PROGRESS}""",
+            channel,
+        )
+        return ListedGame(*rows[0]) if rows else None
 
     async def last_over(self, channel: int) -> HostedMatch | None:
         """Load the channel's last game that is over."""
@@ -104,13 +121,13 @@ class Store:
     async def games_of(self, user: int, guild: int | None = None) -> list[ListedGame]:
         """List a person's games in progress, those that wait for them first."""
         rows = await self.database.rows(
-            f"""SELECT id, channel, status, waiting FROM seats JOIN games ON id = game
+            f"""SELECT id, channel, status, waiting, voting FROM seats JOIN games ON id = game
                 WHERE user = ? AND seat >= 0 AND {IN_PROGRESS} AND guild = coalesce(?, guild)
-                ORDER BY waiting DESC, id""",
+                ORDER BY waiting OR voting DESC, id""",
             user,
             guild,
         )
-        return [ListedGame(number, channel, status, bool(waiting)) for number, channel, status, waiting in rows]
+        return [ListedGame(number, channel, status, *map(bool, owes)) for number, channel, status, *owes in rows]
 
     async def has_strays(self, shards: Shards) -> bool:
         """Tell whether any game belongs to a shard other than these."""
@@ -164,26 +181,25 @@ class Store:
         )
         return [(entry, _read_log_entry(saved)) for entry, saved in reversed(rows)]
 
-    async def snapshot(self, game: int, entry: int) -> Game | None:
-        """Load the game as it was before a log entry, if that is still kept and can be read."""
-        query = "SELECT CAST(state AS BLOB) FROM snapshots WHERE game = ? AND entry = ?"
-        rows = await self.database.rows(query, game, entry)
-        return readable.snapshot(rows[0][0]) if rows else None
-
-    async def rewind_points(self, game: int) -> list[RewindPoint]:
-        """List the actions that have a readable snapshot, the latest first."""
+    async def _checkpoints(self, where: str, *values: int) -> list[Checkpoint]:
         rows = await self.database.rows(
-            """SELECT entry, round, CAST(played AS BLOB), CAST(state AS BLOB)
-               FROM snapshots JOIN log USING (game, entry) WHERE game = ? ORDER BY entry DESC""",
-            game,
+            f"""SELECT entry, round, CAST(played AS BLOB), CAST(state AS BLOB)
+                FROM snapshots JOIN log USING (game, entry) WHERE {where} ORDER BY entry DESC""",
+            *values,
         )
         return [
-            RewindPoint(entry, round_, item.seat, item.action)
-            for entry, round_, saved, state in rows
-            if readable.snapshot(state)
-            for item in _read_log_entry(saved)
-            if item.by == "person" and item.seat is not None and item.action
+            Checkpoint(entry, game, point_of(entry, round_, _read_log_entry(played)))
+            for entry, round_, played, state in rows
+            if (game := readable.snapshot(state))
         ]
+
+    async def checkpoint(self, game: int, entry: int) -> Checkpoint | None:
+        """Load the game as it was before a log entry, if that is still kept and can be read."""
+        return next(iter(await self._checkpoints("game = ? AND entry = ?", game, entry)), None)
+
+    async def rewind_points(self, game: int) -> list[RewindPoint]:
+        """List the actions that have a checkpoint, the latest first."""
+        return [checkpoint.point for checkpoint in await self._checkpoints("game = ?", game) if checkpoint.point]
 
     async def boards(self, game: int, last: int, limit: int = -1) -> list[View]:
         """Load end-of-phase views up to number `last`, the oldest first, without those that were undone before it.
@@ -227,11 +243,17 @@ class Store:
         await self._execute("DELETE FROM people WHERE user = ?", user)
 
     async def games_naming(self, user: int) -> list[int]:
-        """List every stored game in which a person has a seat or is the candidate for one."""
-        return [game for (game,) in await self.database.rows("SELECT DISTINCT game FROM seats WHERE user = ?", user)]
+        """List every stored game that a person has made, has or had a seat in, or is a candidate in."""
+        query = " UNION ".join(f"SELECT game FROM {table} WHERE user = ?1" for table in _TABLES_NAMING_PEOPLE)
+        return [game for (game,) in await self.database.rows(query, user)]
 
-    async def delete_seat(self, game: int, user: int) -> None:
-        await self._execute("DELETE FROM seats WHERE game = ? AND user = ?", game, user)
+    async def delete_person(self, game: int, user: int) -> None:
+        """Delete the rows of a game that name a person."""
+        statements = [f"DELETE FROM {table} WHERE game = ? AND user = ?" for table in _TABLES_NAMING_PEOPLE]
+        await self.database.write(lambda db: [db.execute(statement, (game, user)) for statement in statements])
+
+    async def rename(self, game: int, user: int, name: str) -> None:
+        await self._execute("UPDATE seats SET name = ? WHERE game = ? AND user = ?", name, game, user)
 
     async def has_players(self, game: int) -> bool:
         return bool(await self.database.rows("SELECT 1 FROM seats WHERE game = ? AND seat >= 0", game))

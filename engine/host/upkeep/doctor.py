@@ -69,7 +69,7 @@ def _problem(game: GameRow, now: Instant) -> str | None:
         # The faults themselves would name hidden cards.
         if match.game and invariants.broken(match.game):
             return "is in a position that the rules do not allow"
-        if game.wake_at != timers.wake_at(match):
+        if game.wake_at not in (0, timers.wake_at(match)):  # an upgrade has every game wake at once
             return "is stuck: its timer or its computer player failed, and the log says where"
     except UnreadableSave as error:
         return f"is {error}"

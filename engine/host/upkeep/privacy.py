@@ -5,7 +5,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from engine.host.host import Host
-from engine.host.match import seats, votes
+from engine.host.match import seats
 from engine.host.storage import erasure
 from engine.host.storage.errors import UnreadableSave
 from engine.model.messages import Refused
@@ -19,12 +19,9 @@ async def forget(host: Host, user: int) -> None:
     """Delete all that names a person. A computer takes their seats, and a game with nobody left in it is deleted."""
     store = host.store
     for number in await store.games_naming(user):
-        with suppress(UnreadableSave, Refused):  # a damaged game cannot be changed, so only its row of seats goes
-            async with host.change(number) as change:
-                votes.withdraw_candidate(change, user)
-                if (seat := change.find_seat(user)) is not None:
-                    seats.remove_person(change, seat)
-        await store.delete_seat(number, user)
+        with suppress(UnreadableSave, Refused):  # a damaged game cannot be changed, so only its rows go
+            await host.apply(number, seats.forget, user)
+        await store.delete_person(number, user)
         if not await store.has_players(number):
             await host.delete(number)
     await store.delete_preferences(user)

@@ -11,7 +11,7 @@ from msgspec import Meta, Raw, Struct
 
 from engine.host.host import Host
 from engine.host.match import settings, timers
-from engine.host.match.change import Change
+from engine.host.match.change import CANDIDATE, Change, FormerHolder
 from engine.host.match.people import Person
 from engine.host.match.settle import settle
 from engine.host.match.state import Instant, LogItem, Match
@@ -29,6 +29,8 @@ from engine.model.state import Game, View
 MAX_BYTES = 32 * 2**20  # packed or unpacked
 MAX_VALUES = 2_000_000  # in its JSON; decoded, a value can take 30 times its size
 MAX_ROWS = {"log entries": 50_000, "snapshots": 2_000, "boards": 2_000}
+MAX_FORMER_HOLDERS = 1_000
+_FIRST_WITH_CREATOR = 3  # format
 
 Snowflake = Annotated[int, Meta(gt=0, le=2**63 - 1)]
 Number = Annotated[int, Meta(ge=0, lt=2**31)]
@@ -56,6 +58,8 @@ class Export(_Header, forbid_unknown_fields=True):
     log: list[tuple[Number, Raw]]
     snapshots: list[tuple[Number, Number, Raw]]
     boards: list[tuple[Number, Number, bool, Raw]]
+    creator: Snowflake | None = None
+    former_holders: Annotated[list[tuple[Snowflake, Number]], Meta(max_length=MAX_FORMER_HOLDERS)] = []
 
 
 def export(reader: DatabaseReader, number: int, on_left_out: Callable[[Unreadable], None] | None = None) -> bytes:
@@ -79,6 +83,8 @@ def export(reader: DatabaseReader, number: int, on_left_out: Callable[[Unreadabl
             [(entry, saves.load(saved, Raw)) for entry, saved in log],
             [(entry, round_, saves.load(saved, Raw)) for entry, round_, saved in snapshots],
             [(board, entry, bool(undone), saves.load(saved, Raw)) for board, entry, undone, saved in boards],
+            game.creator,
+            list(game.former_holders),
         )
     except UnreadableSave as error:
         raise BadExport(f"it is {error}") from None
@@ -148,15 +154,23 @@ def _arriving_change(file: Export, now: Instant, wall: float) -> Change:
     last_entry = max([0, *(row[0] for row in file.log), *(row[0] for row in file.snapshots)])
     last_board = max([0, *(row[0] for row in file.boards)])
     change = Change(0, file.guild, file.channel, match, file.people, now, wall, guild_language=file.language)
+    change.creator, change.former_holders = _creator(file), [FormerHolder(*each) for each in file.former_holders]
     if part := validation.impossible_part(change, last_entry, last_board):
         raise BadExport(f"its {part} cannot be right")
     if match.game:
         _require_legal(match.game)
     timers.shift(match, change.now - file.clock)
+    timers.allow_for_hold(match, change.now)
     if not match.over:
         settings.announce_arrival(change)
     settle(change)
     return change
+
+
+def _creator(file: Export) -> int | None:
+    """Return who made the game. Of an older file's, that is taken to be the person in its lowest seat."""
+    seats = file.people.keys() - {CANDIDATE}
+    return file.people[min(seats)].user if file.version < _FIRST_WITH_CREATOR and seats else file.creator
 
 
 def _upgraded_history(file: Export) -> SavedHistory:

@@ -83,6 +83,7 @@ def test_hot_seat_shows_who_owes_and_keeps_each_seats_replies_to_it(visit):
     you.sit("Player 2")
     you.press("Join", you.post("Join with"))
     you.press("Start", you.post("Join with"))
+    you.press("Start anyway")
     you.send("/hand")
     expect(you.reply).to_contain_text("Spearman")
     (first,) = re.findall(r"@(Player \d)", you.post("Your turn").inner_text())

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.host.match.state import Playing
 from tests.cogs.server import labels
 from tests.positions import position
 
@@ -95,7 +96,7 @@ async def test_a_window_lapses_early_without_naming_or_blaming_anyone(server):
     assert (await server.debts(), len(server.pings())) == ([(1, "respond")], pings)
     await server.wait(1)
     hosted = await server.hosted()
-    assert (hosted.match.game.players[0].culture, hosted.match.controls[1].missed_deadlines) == (1, 0)
+    assert (hosted.match.game.players[0].culture, hosted.match.controls[1].presence) == (1, Playing())
     assert "missed" not in server.said()
 
 
@@ -103,7 +104,7 @@ async def test_sealed_windows_open_on_public_facts_and_pass_after_a_delay(server
     await server.arrange(city_phase(holder="hut.wheat", variants=["sealed_interrupts"]))
     await server.players[0].slash("city arts", city="C3")
     assert await server.debts() == [(1, "respond"), (2, "respond")]
-    delays = {control.secret_clock.due for control in (await server.hosted()).match.controls[1:3]}
+    delays = {each.due for each in (await server.hosted()).match.window.passes}
     assert len(delays) == 2
     await server.wait(2)
     assert (await server.game()).players[0].culture == 1
@@ -133,6 +134,8 @@ async def test_setting_a_deadline_frees_a_window_that_had_none(server):
     await server.arrange(city_phase(), deadline="none")
     await server.players[0].slash("city arts", city="C3")
     await server.players[0].slash("game settings", deadline="6h")
+    await server.wait(7 * 24)  # the silent holder does not vote either
+    assert (await server.game()).players[0].culture == 0
     await server.wait(1)
     assert (await server.game()).players[0].culture == 1
 

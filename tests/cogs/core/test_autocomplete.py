@@ -168,8 +168,10 @@ async def test_the_labels_of_all_other_commands_are_read_as_their_values(server,
         "game correct": {"player": "egypt", "thing": "trade", "amount": 1},
         "explain": {"topic": "founding", "square": "H8"},
     }
+    home, other = server.channel, server.guild.create_text_channel("other")
     for command, option in completed_options(server):
         if command not in ACTION_COMMANDS:
+            server.channel = other if command == "game move" else home
             filled = {name: value for name, value in required.get(command, {}).items() if name != option}
             assert await sweep(server, calls, command, option, "", LIKE_THE_FIRST.get(option), **filled), command
     assert await sweep(server, calls, "game correct", "thing", "a", player="egypt", amount=1)

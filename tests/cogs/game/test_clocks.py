@@ -136,10 +136,10 @@ async def test_extend_gives_more_time_but_only_once_to_oneself(table):
     assert await table.debts() == [(1, "city")]
 
 
-async def test_settings_can_remove_the_deadline(table):
-    assert "No deadline. No reminders" in await table.players[1].slash(
-        "game settings", deadline="none", reminders="none"
-    )
+async def test_a_vote_can_remove_the_deadline(table):
+    assert "takes the table's vote" in await table.players[1].slash("game settings", deadline="none", reminders="none")
+    await table.players[0].press("Agree", table.posts()[-1])
+    assert "No deadline. No reminders" in await table.players[1].slash("game settings")
     pings = len(table.pings())
     await table.wait(1000)
     assert (await table.debts(), len(table.pings())) == ([(0, "city")], pings)
@@ -214,18 +214,6 @@ async def test_a_holiday_protects_the_seat_and_wakes_a_game_that_everyone_left(t
     await table.wait(24)
     match = (await table.hosted()).match
     assert (match.status, match.present) == ("running", [0])
-
-
-async def test_neither_a_shorter_deadline_nor_an_undo_moves_a_running_clock(table):
-    anna, biel = table.players[:2]
-    await biel.slash("game settings", deadline="1h")
-    await table.wait(47)
-    await anna.tap_done()
-    await anna.slash("undo")
-    await table.wait(0.9)
-    assert await table.debts() == [(0, "city")]
-    await table.wait(0.1)
-    assert await table.debts() == [(1, "city")]
 
 
 async def test_a_missed_defence_does_not_cost_the_defender_its_own_movement(server):

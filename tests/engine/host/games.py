@@ -10,10 +10,11 @@ from cogs.core.screen import Button, components
 from engine.host import thinking
 from engine.host.host import Host
 from engine.host.match import lobby, pace, play
-from engine.host.match.people import Person
+from engine.host.match.people import Caller, Person
 from engine.host.match.state import MatchSettings
 
 GUILD = 2 << 22
+CREATOR = Caller(1, manages_server=False)
 
 
 class Clock:
@@ -40,8 +41,8 @@ async def begin(host, channel, people=2, computers=(), guild=GUILD, seed=None, *
         for user in range(2, people + 1):
             lobby.join(change, Person(user, f"player {user}"), None)
         for agent in computers:
-            lobby.add_computer(change, 1, agent, None)
-        lobby.start(change, 1, seed or f"seed of {channel}")
+            lobby.add_computer(change, CREATOR, agent, None)
+        lobby.start(change, CREATOR, seed or f"seed of {channel}")
     return made.id
 
 

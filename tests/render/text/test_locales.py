@@ -27,7 +27,7 @@ from engine.model.state import Variants, Victory
 from engine.rules.spoils import PRICES
 from render.text.words import DEFAULT_LANGUAGE, LANGUAGES, Words, name_key
 from tests.cogs.server import running
-from tests.message_keys import arguments, entries, nodes, pattern, sites
+from tests.message_keys import PROJECT, arguments, entries, nodes, pattern, sites
 
 TRANSLATIONS = [language for language in LANGUAGES if language != DEFAULT_LANGUAGE]
 SLASH = "slash-"
@@ -160,7 +160,7 @@ def test_every_call_supplies_the_arguments_of_its_message():
 
 
 def test_every_key_is_used():
-    """It is in a family's list, or spelled out in the source, or an f-string filled with known ids makes it."""
+    """It is in a family's list or in old saves, or spelled out in the source, or an f-string of known ids makes it."""
     strings = (node for _, node in nodes() if isinstance(node, ast.JoinedStr))
     patterns = {
         pattern(string, r"([\w-]+)")
@@ -168,6 +168,7 @@ def test_every_key_is_used():
         if re.search("[a-z]-", "".join(part.value for part in string.values if isinstance(part, ast.Constant)))
     }
     listed, closed = listed_keys(), tuple(families())
+    stored = {line.split()[0] for line in (PROJECT / "tests/saves/messages.txt").read_text("utf-8").splitlines()}
     for _, node in nodes():
         match node:
             case ast.Call(func=ast.Name(id="choices"), args=[ast.Constant(value=str(prefix)), *_]):
@@ -178,7 +179,7 @@ def test_every_key_is_used():
         return any(ids().issuperset("-".join(match.groups()).split("-")) for match in matches)
 
     def used(key: str) -> bool:
-        if key in listed or key in literals():
+        if key in listed or key in literals() or key in stored:
             return True
         value = key.removeprefix("name-")
         return not key.startswith(closed) and (made(value) or (value != key and value in ids()))

@@ -5,7 +5,8 @@ import pytest
 from engine.host.match import lobby, settings, votes
 from engine.host.match.change import Change
 from engine.host.match.people import Caller, Person
-from engine.host.match.state import End, Match, MatchSettings, Replace
+from engine.host.match.settle import settle
+from engine.host.match.state import End, Late, Match, MatchSettings, Replace
 from engine.model.messages import Refused
 
 GUILD, CHANNEL = 7, 70
@@ -18,18 +19,18 @@ def change():
     change = Change(1, GUILD, CHANNEL, Match(MatchSettings()), {}, now=0, wall=0)
     for user in (1, 2, 3):
         lobby.join(change, Person(user, f"player {user}"), None)
-    lobby.start(change, 1, "seed")
+    lobby.start(change, PLAYER, "seed")
     return change
 
 
 @pytest.mark.parametrize(
     "attempt",
     [
-        lambda change: lobby.add_computer(change, STRANGER.user, "easy", None),
-        lambda change: lobby.start(change, STRANGER.user, "seed"),
+        lambda change: lobby.add_computer(change, STRANGER, "easy", None),
+        lambda change: lobby.start(change, STRANGER, "seed"),
         lambda change: votes.propose_end(change, STRANGER),
         lambda change: votes.propose_replacement(change, STRANGER, 0, NEWCOMER),
-        lambda change: settings.update(change, STRANGER.user, {"pace": "quick"}),
+        lambda change: settings.update(change, STRANGER, {"pace": "quick"}),
         lambda change: settings.set_language(change, STRANGER, "ca"),
         lambda change: settings.move(change, STRANGER, GUILD, 71),
     ],
@@ -40,7 +41,7 @@ def test_a_stranger_may_do_nothing(change, attempt):
 
 
 def test_a_player_needs_a_vote_to_end_the_game_and_a_manager_does_not(change):
-    assert [votes.can_end_alone(change, caller) for caller in (PLAYER, MANAGER)] == [False, True]
+    assert [votes.can_end_alone(change, caller, 0) for caller in (PLAYER, MANAGER)] == [False, True]
     votes.propose_end(change, PLAYER)
     assert (change.match.status, change.match.vote.motion) == ("running", End())
     votes.propose_end(change, MANAGER)
@@ -56,10 +57,11 @@ def test_a_seat_is_handed_on_at_once_by_its_player_or_a_manager(change, caller, 
 def test_another_players_seat_takes_a_missed_deadline_and_a_vote(change):
     with pytest.raises(Refused, match="no-seat-in-use"):
         votes.propose_replacement(change, PLAYER, 1, NEWCOMER)
-    change.match.controls[1].missed_deadlines = 1
+    change.match.controls[1].presence = Late()
     votes.propose_replacement(change, PLAYER, 1, NEWCOMER)
     assert (change.people[1].user, change.match.vote.motion) == (2, Replace(1))
     votes.cast(change, 2, change.match.vote.id, agree=True)
+    settle(change)
     assert change.people[1] == NEWCOMER
 
 

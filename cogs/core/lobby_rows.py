@@ -1,0 +1,32 @@
+"""The buttons and menus of an open lobby, for its post and for /game status."""
+
+from discord import ButtonStyle
+
+from cogs.core.options import RANDOM
+from cogs.core.screen import Button, Choice, Menu, Row, address
+from engine.ai.roster import AGENTS
+from engine.host.match.change import HostedMatch
+from engine.rules.setup import playable
+from render.text.about import about
+from render.text.words import Words
+
+
+def lobby_rows(hosted: HostedMatch, words: Words) -> list[Row]:
+    game, match = hosted.id, hosted.match
+    if match.status != "lobby":
+        return []
+    buttons = [
+        Button(words("button-join"), address("join", game), ButtonStyle.primary),
+        Button(words("button-leave"), address("leave", game)),
+        Button(words("button-start"), address("start", game), ButtonStyle.success),
+    ]
+    rows: list[Row] = [buttons]
+    if not match.settings.variants.advanced_setup:
+        free = (civ for civ in playable(match.settings.variants) if all(each.civ != civ for each in match.controls))
+        civs = [Choice(words.name(civ), civ, about(words, civ)) for civ in free]
+        rows.append(Menu(words("menu-civ"), address("civ", game), [Choice(words.name(RANDOM), RANDOM), *civs]))
+    agents = [Choice(words.name(f"agent-{agent}"), agent, words(f"agent-{agent}")) for agent in AGENTS]
+    rows.append(Menu(words("menu-computer"), address("computer", game), agents))
+    if any(control.computer for control in match.controls):
+        rows.append([Button(words("button-remove-computer"), address("uncomputer", game))])
+    return rows

@@ -1,0 +1,37 @@
+# Orders ahead and standing orders.
+
+planning = 🗓️ **Estàs planificant.** Aquestes ordres són privades. Es juguen quan els arriba el torn, si encara són legals. No es mostra el que robaries o revelaries.
+planning-battle = 🗓️ **Estàs preparant la propera jugada.** Es farà al teu proper torn de batalla, si encara és legal.
+orders-so-far = Ordres donades: { $count }. L'última: { $latest }
+orders-title = Les teves ordres
+orders-none = No has donat cap ordre per endavant.
+order = { $number }. { $action } (caduca en acabar la fase «{ $phase }» de la ronda { $round })
+orders-standing = -# Els menús són les teves ordres permanents, que valen fins que les canviïs.
+orders-stopped = ⚠️ Les teves ordres s'han aturat a «{ $action }»:
+orders-held = ⏸️ Les altres ordres s'esperen, perquè hi ha una cosa nova per decidir.
+orders-wait = ⏸️ **Les teves ordres s'esperen.** No se'n jugarà cap fins que les reprenguis; les tens a `/orders`.
+orders-wait-after-undo = ↩️ La partida ha tornat enrere des que vas donar les ordres.
+orders-expired = ⚠️ Ha passat el moment d'aquestes ordres, i no s'han jugat: { $items }.
+order-no-longer-fits = ⚠️ L'ordre { $number } («{ $action }») ja no encaixa: { $why }
+order-odds-fell = La probabilitat de guanyar a { $square } ha baixat: { $before } % abans, { $now } % ara. Si continues, atacaràs igualment.
+order-scout-gone = ⚠️ L'explorador que havia d'enviar { $square } ja no hi és, i la seva ordre tampoc.
+order-target-changed = El que hi ha a { $square } ha canviat. Ara hi ha:
+order-target-gone = A { $square } ja no hi ha res per atacar.
+order-price-changed = La producció de { $city } ha canviat, i també el comerç que això costaria.
+order-needs-choice = Ara demana una tria que no havies fet.
+ordered-for-start = 🗓️ **Ordre per al teu inici de torn de la ronda { $round }:** { $action }
+ahead-title = 🗓️ **El teu inici de torn de la ronda { $round }.** El que triïs aquí es jugarà llavors, si encara és legal.
+ask-scout-sends = **A quina ciutat enviarà la casella l'explorador de { $square }?** Dona { $icons }.
+can-found = 🏛️ Es pot fundar una ciutat a { $square }, a l'inici del torn.
+cannot-found = No es pot fundar cap ciutat a { $square }: { $why }
+menu-cancel-order = Cancel·la una ordre i les següents…
+standing-interrupts-always = Interrupcions: pregunta-m'ho sempre
+standing-interrupts-targeted = Interrupcions: només si en soc l'objectiu
+standing-interrupts-never = Interrupcions: no m'ho preguntis mai
+standing-fights-never = Batalles: les jugo jo
+standing-fights-barbarians = Batalles: lluita per mi contra els bàrbars
+standing-fights-always = Batalles: lluita sempre per mi
+standing-stops-none = Atura't només si tinc res a fer
+standing-stops-start = Atura't sempre a l'Inici del Torn
+standing-stops-trade = Atura't sempre a la fase de Comerç
+standing-stops-start-trade = Atura't sempre a l'Inici del Torn i a Comerç

@@ -1,0 +1,37 @@
+# Orders ahead and standing orders.
+
+planning = 🗓️ **You are planning ahead.** These orders are private. They are played when their turn comes, if they are still legal. What you would draw or reveal is not shown.
+planning-battle = 🗓️ **You are queuing your next play.** It is made on your next battle turn, if it is still legal.
+orders-so-far = Orders given: { $count }. Latest: { $latest }
+orders-title = Your orders
+orders-none = You have given no orders ahead.
+order = { $number }. { $action } (expires after { $phase }, round { $round })
+orders-standing = -# The menus are your standing orders, which last until you change them.
+orders-stopped = ⚠️ Your orders stopped at “{ $action }”:
+orders-held = ⏸️ Your other orders wait, because there is something new to decide.
+orders-wait = ⏸️ **Your orders are waiting.** None is played until you press Carry on; `/orders` lists them.
+orders-wait-after-undo = ↩️ The game has gone back since you gave your orders.
+orders-expired = ⚠️ The time for these orders has passed, so they were not played: { $items }.
+order-no-longer-fits = ⚠️ Order { $number } (“{ $action }”) no longer fits: { $why }
+order-odds-fell = Your chance of winning on { $square } has fallen from { $before }% to { $now }%. To carry on is to attack all the same.
+order-scout-gone = ⚠️ The scout that was to send { $square } is gone, and its order with it.
+order-target-changed = What stands on { $square } has changed. It is now:
+order-target-gone = There is no longer anything to attack on { $square }.
+order-price-changed = The production of { $city } has changed, and with it the trade that this would cost.
+order-needs-choice = It now takes a choice that you had not made.
+ordered-for-start = 🗓️ **Ordered for your Start of Turn in round { $round }:** { $action }
+ahead-title = 🗓️ **Your Start of Turn in round { $round }.** What you choose here is played then, if it is still legal.
+ask-scout-sends = **To which city will the scout on { $square } send its square?** It gives { $icons }.
+can-found = 🏛️ A city can be founded on { $square }, in Start of Turn.
+cannot-found = No city can be founded on { $square }: { $why }
+menu-cancel-order = Cancel an order and those after it…
+standing-interrupts-always = Interrupts: always ask me
+standing-interrupts-targeted = Interrupts: ask only when I am the target
+standing-interrupts-never = Interrupts: never ask me
+standing-fights-never = Battles: I fight them myself
+standing-fights-barbarians = Battles: fight the barbarians for me
+standing-fights-always = Battles: always fight for me
+standing-stops-none = Stop only when I have something to do
+standing-stops-start = Always stop in Start of Turn
+standing-stops-trade = Always stop in Trade
+standing-stops-start-trade = Always stop in Start of Turn and Trade

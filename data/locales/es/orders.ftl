@@ -1,0 +1,37 @@
+# Orders ahead and standing orders.
+
+planning = 🗓️ **Estás planificando.** Estas órdenes son privadas. Se juegan cuando les llega el turno, si siguen siendo legales. No se muestra lo que robarías o revelarías.
+planning-battle = 🗓️ **Estás preparando tu próxima jugada.** Se hará en tu próximo turno de batalla, si sigue siendo legal.
+orders-so-far = Órdenes dadas: { $count }. La última: { $latest }
+orders-title = Tus órdenes
+orders-none = No has dado ninguna orden por adelantado.
+order = { $number }. { $action } (caduca tras la fase de { $phase } de la ronda { $round })
+orders-standing = -# Los menús son tus órdenes permanentes, que valen hasta que las cambies.
+orders-stopped = ⚠️ Tus órdenes se han detenido en «{ $action }»:
+orders-held = ⏸️ Tus demás órdenes esperan, porque hay algo nuevo que decidir.
+orders-wait = ⏸️ **Tus órdenes están en espera.** No se jugará ninguna hasta que las reanudes; las tienes en `/órdenes`.
+orders-wait-after-undo = ↩️ La partida ha vuelto atrás desde que diste tus órdenes.
+orders-expired = ⚠️ Ha pasado el momento de estas órdenes, y no se han jugado: { $items }.
+order-no-longer-fits = ⚠️ La orden { $number } («{ $action }») ya no encaja: { $why }
+order-odds-fell = La probabilidad de ganar en { $square } ha bajado del { $before } % al { $now } %. Si continúas, atacarás igualmente.
+order-scout-gone = ⚠️ El explorador que iba a enviar { $square } ya no está, y su orden tampoco.
+order-target-changed = Lo que hay en { $square } ha cambiado. Ahora hay:
+order-target-gone = En { $square } ya no hay nada que atacar.
+order-price-changed = La producción de { $city } ha cambiado, y con ella el comercio que esto costaría.
+order-needs-choice = Ahora requiere una elección que no habías hecho.
+ordered-for-start = 🗓️ **Orden para tu inicio de turno de la ronda { $round }:** { $action }
+ahead-title = 🗓️ **Tu inicio de turno de la ronda { $round }.** Lo que elijas aquí se jugará entonces, si sigue siendo legal.
+ask-scout-sends = **¿A qué ciudad enviará su casilla el explorador de { $square }?** Da { $icons }.
+can-found = 🏛️ Se puede fundar una ciudad en { $square }, al inicio del turno.
+cannot-found = No se puede fundar una ciudad en { $square }: { $why }
+menu-cancel-order = Cancelar una orden y las siguientes…
+standing-interrupts-always = Interrupciones: pregúntame siempre
+standing-interrupts-targeted = Interrupciones: solo si soy el objetivo
+standing-interrupts-never = Interrupciones: no me preguntes nunca
+standing-fights-never = Batallas: las lucho yo
+standing-fights-barbarians = Batallas: lucha por mí contra los bárbaros
+standing-fights-always = Batallas: lucha siempre por mí
+standing-stops-none = Parar solo si tengo algo que hacer
+standing-stops-start = Parar siempre en Inicio del Turno
+standing-stops-trade = Parar siempre en Comercio
+standing-stops-start-trade = Parar siempre en Inicio del Turno y Comercio
