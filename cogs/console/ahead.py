@@ -43,7 +43,7 @@ async def scout_questions(context: ConsoleContext) -> tuple[list[str], list[Row]
     if not context.match.playing or game.battle or task == "city" or game.phase == "setup":
         return [], []
     own = scouts.of_seat(game, seat) if task == "start" or task == "movement" else []
-    placed = [scout for scout in own if task == "start" or scouts.has_stopped(game, scout)]
+    placed = [scout for scout in own if task == "start" or scout.moved]
     lines, rows = _founding_lines(context, placed), list[Row]()
     asked = scouts.to_ask_about(game, seat, context.match.controls[seat], moving=task == "movement")
     for square, scout in {scout.square: scout for scout in asked}.items():

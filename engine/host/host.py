@@ -177,6 +177,7 @@ class Host:
             change = Change(**vars(await self.game(number)), now=self.now(), wall=self.wall())
             status, vote = change.match.status, change.match.vote
             timers.allow_for_hold(change.match, change.now)
+            change.earlier_click, change.match.last_click = change.match.last_click, None
             if vote and isinstance(vote.motion, Rewind):  # any change may complete the vote
                 change.rewind_target = await self.store.checkpoint(number, vote.motion.entry)
             yield change

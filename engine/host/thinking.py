@@ -50,6 +50,7 @@ def think(saved: bytes) -> list[Move]:
 def apply_moves(change: Change, turn: pace.ComputerTurn, moves: list[Move]) -> None:
     """Take a computer's moves, up to the first that no longer fits because someone has acted meanwhile."""
     match = change.match
+    match.last_click = change.earlier_click
     for ticket, action in moves:
         if pace.computer_turn(match) != turn or tickets.for_action(match.started, turn.seat) != ticket:
             return

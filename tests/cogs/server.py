@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from random import Random
 
+import discord
 import simcord
 
 from bot import Bot
@@ -135,6 +136,11 @@ class Server:
     def member(self, name, **given):
         return Player(self, self.guild.add_member(self.env.create_user(name), **given))
 
+    def manager(self):
+        """Someone with Manage Server, and no seat."""
+        role = self.guild.create_role("mods", permissions=discord.Permissions(manage_guild=True))
+        return self.member("boss", roles=[role])
+
     @property
     def host(self):
         return self.env.bot.host
@@ -166,6 +172,15 @@ class Server:
 
     def pings(self):
         return [message for message in self.posts() if not message.flags.suppress_notifications]
+
+    def pinged(self, since=-1):
+        """The players that the last ping notified, or all pings from an index on, by their places in `players`."""
+        places = {player.actor.id: place for place, player in enumerate(self.players)}
+        return sorted(places[user.id] for ping in self.pings()[since:] for user in ping.mentions)
+
+    def in_hours(self, hours):
+        """How a message writes the time that is this far off."""
+        return f"<t:{round(self.env.now().timestamp() + hours * HOUR)}:R>"
 
     async def start(self, civs=("america", "china"), computers=(), **settings):
         """A game in which player n has seat n."""

@@ -8,7 +8,7 @@ import msgspec
 from engine.host.match import posts
 from engine.host.match.history import Checkpoint
 from engine.host.match.people import Caller, Person
-from engine.host.match.state import Instant, LogItem, Match, battle_number
+from engine.host.match.state import Click, Instant, LogItem, Match, battle_number
 from engine.model.actions import Debt
 from engine.model.kinds import PHASES, Phase
 from engine.model.messages import ORGANISER, Event, Message, Refused, Value, cannot
@@ -83,6 +83,7 @@ class Change(HostedMatch):
     outbox: list[posts.Post] = field(default_factory=list)
     boards: list[tuple[int, int, View]] = field(default_factory=list)  # by number and entry
     rewind_target: Checkpoint | None = None  # of the open vote, if that is on a rewind
+    earlier_click: Click | None = None  # its reply may still be waiting, but only for the computers' moves
     vote_outcome: Message | None = None  # of the last vote that it has ended
     rewound_to: int | None = None
     moved_from: int | None = None  # a channel

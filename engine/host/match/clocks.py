@@ -158,6 +158,14 @@ def _update_window(change: Change) -> None:
     window.passes = [kept.get(seat) or _sealed_pass(change, step.id, seat) for seat in sure]
 
 
+def join_window(change: Change, seat: int) -> None:
+    """Have the open window announced again for someone who has only now come to a seat, with time to answer it."""
+    window, step = change.match.window, windows.open_window(change.match.started)
+    if window and step and seat in pace.pinged_for(change.match, step):
+        window.first_ping = None
+        window.due = window.due and max(window.due, _answer_due(change, [seat]) or 0)
+
+
 def _sealed_pass(change: Change, step: int, seat: int) -> SealedPass:
     (least, most), deadline = SEALED_PASS_SECONDS, change.match.settings.deadline
     most = min(most, answer_time(deadline)) if deadline else most

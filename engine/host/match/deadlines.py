@@ -57,11 +57,6 @@ def _enforce(change: Change, debt: Debt) -> None:
         _miss_deadline(change, debt)
 
 
-def _answer_for(change: Change, seat: int, action: Action) -> None:
-    change.match.last_click = None
-    play.act_for(change, seat, action, "host")
-
-
 def _lapse_window(change: Change, debt: Debt) -> None:
     """Pass for a silent seat, and tell it of a chance that it has lost. It is no missed deadline."""
     match, window, step = change.match, change.match.window, notices.running_window(change.match)
@@ -73,7 +68,7 @@ def _lapse_window(change: Change, debt: Debt) -> None:
             lost = [Event("chance-lapsed", {}, [debt.seat]), Event(step.summary.key, step.summary.args, [debt.seat])]
             match.controls[debt.seat].notices += lost
             change.record(LogItem(lost))
-        _answer_for(change, debt.seat, windows.PASS)
+        play.act_for(change, debt.seat, windows.PASS, "host")
 
 
 def _lapse_offers(change: Change, seat: int) -> None:
@@ -82,7 +77,6 @@ def _lapse_offers(change: Change, seat: int) -> None:
     late = [clock.offer for clock in match.controls[seat].offer_clocks if _passed(change, clock.due)]
     for deal in trade.waiting_for(match.started, seat):
         if deal.id in late:
-            match.last_click = None
             play.lapse_offer(change, deal)
 
 
@@ -90,11 +84,11 @@ def _miss_deadline(change: Change, debt: Debt) -> None:
     """Have a computer stand in, or pause the game if everyone has missed one. Silence just refuses consent."""
     match, seat = change.match, debt.seat
     game, control = match.started, match.controls[seat]
-    match.last_click, control.call = None, None
+    control.call = None
     if debt.kind == "consent":
-        _answer_for(change, seat, Action("consent", {"answer": "forbid"}))
+        play.act_for(change, seat, Action("consent", {"answer": "forbid"}), "host")
     elif pace.only_done_left(game, debt):
-        _answer_for(change, seat, pace.DONE)
+        play.act_for(change, seat, pace.DONE, "host")
     elif all(other == seat or isinstance(match.controls[other].presence, Late) for other in match.present):
         control.presence = Late()
         for other in match.controls:

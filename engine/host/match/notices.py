@@ -17,7 +17,6 @@ def running_window(match: Match) -> Announced | None:
 
 def call_again(match: Match) -> None:
     """Have everyone who owes something pinged again. Their clocks run on."""
-    match.last_click = None
     if match.window:
         match.window.first_ping = None
     for control in match.controls:

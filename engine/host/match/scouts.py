@@ -4,7 +4,7 @@ from engine.host.match.state import Match, SeatControl
 from engine.model.actions import Action
 from engine.model.state import Figure, Table
 from engine.model.steps import Part
-from engine.rules import board, movement
+from engine.rules import board
 
 
 def of_seat(table: Table, seat: int) -> list[Figure]:
@@ -23,18 +23,14 @@ def undecided(table: Table, seat: int, control: SeatControl) -> list[Figure]:
     return [scout for scout in scouts if not scout.serves and scout.square not in control.kept_scouts]
 
 
-def has_stopped(table: Table, scout: Figure) -> bool:
-    """Tell whether a scout has moved this turn, and is not still on its way."""
-    return scout.moved and not (table.move and scout in movement.under_way(table))
-
-
 def to_ask_about(table: Table, seat: int, control: SeatControl, moving: bool) -> list[Figure]:
     """List the scouts that the console asks about: those that have just moved while the seat is `moving`, and
     otherwise the undecided ones."""
     ordered = {order.scout: order.action.fields["square"] for order in control.orders if order.scout}
     if moving:
-        stopped = (scout for scout in with_a_choice(table, seat) if has_stopped(table, scout))
-        return [scout for scout in stopped if ordered.get(scout.id) != scout.square]
+        # Also one with a point left, since Done may come next.
+        moved = (scout for scout in with_a_choice(table, seat) if scout.moved)
+        return [scout for scout in moved if ordered.get(scout.id) != scout.square]
     return [scout for scout in undecided(table, seat, control) if scout.id not in ordered]
 
 

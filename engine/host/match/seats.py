@@ -1,6 +1,6 @@
 """People coming and going, and the game pausing, resuming and ending."""
 
-from engine.host.match import lobby, notices, pace, posts
+from engine.host.match import clocks, lobby, notices, pace, posts
 from engine.host.match.change import CANDIDATE, Change
 from engine.host.match.people import Person
 from engine.host.match.state import (
@@ -25,9 +25,9 @@ def mark_present(change: Change, seat: int) -> None:
     control = change.match.controls[seat]
     if control.absent:
         change.tell("seat-returned", seat=seat)
-    if not control.present and change.match.window:
-        change.match.window = None  # announced afresh, since its ping left this seat out
-    control.presence = Playing()
+    returns, control.presence = not control.present, Playing()
+    if returns:
+        clocks.join_window(change, seat)
 
 
 def mark_left_server(change: Change, user: int) -> None:
@@ -93,8 +93,8 @@ def replace(change: Change, seat: int, person: Person) -> None:
     check_newcomer(change, person)
     _vacate(change, seat, SeatControl())
     change.people[seat] = person
-    change.match.last_click, change.match.window = None, None
     change.match.undo_points = []
+    clocks.join_window(change, seat)
     change.alert([seat], Event("seat-replaced", {"seat": seat}))
 
 

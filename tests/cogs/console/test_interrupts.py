@@ -146,3 +146,11 @@ async def test_a_holder_who_is_never_asked_does_not_show_by_closing_undo(server)
     await server.players[1].pick("never")
     await server.players[0].slash("city arts", city="C3")
     assert "Undo" in labels(server.players[0].screen)
+
+
+async def test_an_answer_that_waits_for_another_holder_is_acknowledged(server):
+    holds = {"techs": ["writing"], "markers": ["hut.spy"]}
+    await server.arrange(position(seats=SEATS[:3], phase="city", germany=holds, america=holds))
+    await server.players[0].slash("city arts")
+    text = await server.players[2].slash("ability", ability="writing")
+    assert "Your answer is in" in text and "nothing to respond with" not in text

@@ -6,6 +6,7 @@ import re
 import discord
 import pytest
 
+from cogs.core.request import Request
 from cogs.game.cog import Game
 from engine import referee
 from engine.choices import Choices
@@ -172,3 +173,18 @@ async def test_commands_a_minute_are_limited_for_each_person(tmp_path):
         assert "🚫" not in await biel.slash("games")
         await server.wait(1 / 60)
         assert "🚫" not in await anna.slash("game new")
+
+
+async def test_a_slow_click_shows_that_it_is_being_worked_on(table, monkeypatch):
+    anna = table.players[0]
+    await anna.slash("turn")
+    load, sent = Request.load, len(table.env.http_requests)
+
+    async def load_slowly(request):
+        await asyncio.sleep(2)
+        await load(request)
+
+    monkeypatch.setattr(Request, "load", load_slowly)
+    await anna.press("Hand")
+    first, last = (request.json["content"] for request in table.env.http_requests[sent:] if request.method == "PATCH")
+    assert first.endswith("Working on it…") and "Working" not in last == anna.text

@@ -86,3 +86,19 @@ async def test_a_duration_out_of_range_is_refused_with_the_range(server):
     assert (read_seconds("5m"), read_seconds("60d")) == (300, 60 * 24 * 3600)
     with pytest.raises(Refused):
         read_seconds("61d")
+
+
+async def test_a_player_goes_by_their_new_name_once_they_have_used_it(server):
+    anna, biel = server.players[:2]
+    await server.arrange(position(seats=["egypt", "germany", "china"], phase="city", egypt={"trade": 3}))
+    with server.env.time_context():
+        await server.env.bot.http.edit_member(server.guild.id, biel.actor.id, nick="Otto")
+    await biel.slash("turn")
+    await anna.slash("trade offer", partner="Otto", give="3 trade")
+    assert [offer.partner for offer in (await server.game()).offers] == [1]
+
+
+@pytest.mark.parametrize(("command", "option"), [("trade offer", "give"), ("research", "tech"), ("move", "to")])
+async def test_over_long_text_is_refused_by_its_options_name(table, command, option):
+    text = await table.players[0].slash(command, **{option: "a" + " " * 1200 + "b"})
+    assert f"`{option}` is too long: it takes 500 characters at most" in text

@@ -1,4 +1,3 @@
-import discord
 import pytest
 
 from tests.cogs.server import labels, options
@@ -92,9 +91,7 @@ async def test_ending_takes_every_players_agreement(server):
 
 async def test_manage_server_ends_a_game_alone(server):
     await server.start()
-    boss = server.member(
-        "boss", roles=[server.guild.create_role("mods", permissions=discord.Permissions(manage_guild=True))]
-    )
+    boss = server.manager()
     await boss.slash("game end")
     assert (await server.hosted()).match.status == "running"
     await boss.press("End the game")
