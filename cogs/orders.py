@@ -12,7 +12,6 @@ from engine.host.match import orders, standing_orders
 from engine.host.match.preview import preview
 from engine.host.match.state import SeatControl
 from engine.model.messages import Refused, cannot
-from render.text import summaries
 from render.text.words import Words
 
 _LIST_ROOM = 1200  # characters
@@ -26,15 +25,10 @@ async def _show_list(request: Request, notice: str = "") -> None:
     words, game = request.words, request.hosted.id
     request.hosted.match.require_in_play()
     control = request.hosted.match.controls[request.seat]
+    actions = plans.described(words, request.hosted.match, request.seat)
     listed = [
-        words(
-            "order",
-            number=n,
-            action=summaries.action(words, order.action),
-            round=order.round,
-            phase=f"phase-{order.phase}",
-        )
-        for n, order in enumerate(control.orders, start=1)
+        words("order", number=n + 1, action=actions[n], round=order.round, phase=f"phase-{order.phase}")
+        for n, order in enumerate(control.orders)
     ]
     rows = _standing_order_menus(words, game, control)
     tools = [Button(words("button-plan"), address("plan", game), ButtonStyle.primary), *request.console_buttons()]

@@ -21,7 +21,7 @@ def _read_list(text: str) -> list[tuple[str, int]]:
     for good, _ in listed:
         if good == ANY_CARD or read_id(good):
             continue
-        if meant := nearest_id(good, _TRADABLE):
+        if meant := nearest_id(good, _TRADABLE) or nearest_id(good):
             raise Refused(cannot("no-misspelt", text=good[:MAX_QUOTED], item=meant))
         raise Refused(cannot("no-unknown-good", text=good[:MAX_QUOTED]))
     return listed

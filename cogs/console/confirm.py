@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from cogs.console import questions
 from cogs.console.context import ConsoleContext
 from cogs.core.screen import Button, Screen
 from engine.effects.losses import losses
@@ -32,7 +33,7 @@ async def confirmation_screen(context: ConsoleContext, action: Action) -> Screen
     label = words("button-done-anyway" if finishing else "button-go-ahead")
     sure = Button(label, await context.action_address("sure", action), ButtonStyle.danger)
     lines = [f"**{summaries.action(words, action)}**", *(f"⚠️ {warning}" for warning in warnings)]
-    return Screen(lines, [[sure, Button(words("button-back"), context.home_address())]])
+    return Screen(lines, [[sure, *await questions.back_buttons(context, action)]])
 
 
 def _unused_kinds(context: ConsoleContext) -> list[ActionKind]:

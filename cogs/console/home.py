@@ -22,6 +22,7 @@ ALWAYS_ASK: tuple[ActionKind, ...] = (
 """These show their first question even if it has one answer: a button must not do more than it says."""
 _BY_CITY: tuple[ActionKind, ...] = ("build", "arts", "harvest", "build_two", "build_free")
 """These have a button for each city."""
+_BUILDS: tuple[ActionKind, ...] = ("build", "build_two", "build_free")
 _BY_FIELD: dict[ActionKind, str] = {"move": "origin", "battle": "unit", "culture": "space"}
 """These have a button for each value of a field."""
 _NEWS_ROOM = 700  # characters
@@ -137,7 +138,9 @@ async def _buttons_by_value(context: ConsoleContext, kind: ActionKind, field: st
         label = label if kind == "battle" else f"{context.words.name(f'action-{kind}')} {label}"
         if kind == "arts" and option.note:
             label += f" ({context.words.say(option.note)})"
-        address = await context.action_address("do", Action(kind, {field: option.value}))
+        # What is built is always shown first, even if it is all that the city can afford.
+        verb = "ask" if kind in _BUILDS else "do"
+        address = await context.action_address(verb, Action(kind, {field: option.value}))
         buttons[option.value] = Button(label, address, ButtonStyle.primary)
     return buttons
 

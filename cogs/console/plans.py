@@ -4,8 +4,9 @@ from discord import ButtonStyle
 
 from cogs.console.context import ConsoleContext
 from cogs.core.screen import Button, last_lines
+from engine.host.match import order_checks
 from engine.host.match.preview import Preview
-from engine.host.match.state import SeatControl
+from engine.host.match.state import Match, SeatControl
 from render.text import summaries
 from render.text.words import Plain, Words
 
@@ -19,10 +20,20 @@ def notice_lines(context: ConsoleContext) -> list[str]:
     return [*lines, context.words("orders-wait")] if control.plan == "stopped" else lines
 
 
+def described(words: Words, match: Match, seat: int) -> list[Plain]:
+    """Word each of a seat's orders. A scout's is worded for where it stands, unless an order may yet move it."""
+    orders = match.controls[seat].orders
+    moving = any(order.action.kind == "move" for order in orders)
+    actions = (
+        (not moving and order_checks.present_action(match.started, seat, each)) or each.action for each in orders
+    )
+    return [summaries.action(words, action) for action in actions]
+
+
 def orders_lines(context: ConsoleContext) -> list[str]:
     words, control = context.words, context.match.controls[context.seat]
-    latest = words.listed(summaries.action(words, order.action) for order in control.orders[-3:])
-    given = [words("orders-so-far", count=len(control.orders), latest=latest)] if control.orders else []
+    listed = described(words, context.match, context.seat)
+    given = [words("orders-so-far", count=len(listed), latest=listed[-1])] if listed else []
     return [*given, *obstacle_lines(words, control, context.preview)]
 
 

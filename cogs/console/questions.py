@@ -60,14 +60,17 @@ async def _menus(
     groups = chunks(choices, MENU_LENGTH)
     return [
         Menu(
-            f"{placeholder} ({group[0].label.split(' · ')[0]} – {group[-1].label.split(' · ')[0]})"
-            if len(groups) > 1
-            else placeholder,
+            f"{placeholder} ({_span(group)})" if len(groups) > 1 else placeholder,
             await context.action_address("do", action, first + number),  # ids must differ within a message
             group,
         )
         for number, group in enumerate(groups)
     ]
+
+
+def _span(choices: list[Choice]) -> str:
+    """Name the first and the last of some choices."""
+    return " – ".join(dict.fromkeys(choice.label.split(" · ")[0] for choice in (choices[0], choices[-1])))
 
 
 def _previous_question(context: ConsoleContext, action: Action) -> Action | None:
@@ -82,6 +85,15 @@ def _previous_question(context: ConsoleContext, action: Action) -> Action | None
         ):
             return before
     return None
+
+
+async def back_buttons(context: ConsoleContext, action: Action) -> list[Button]:
+    """Make Back, to the last question that the person answered, and Cancel if that is not the home screen."""
+    words, home = context.words, context.home_address()
+    if not (earlier := _previous_question(context, action)):
+        return [Button(words("button-back"), home)]
+    back = await context.action_address("ask", earlier)
+    return [Button(words("button-back"), back), Button(words("button-cancel"), home)]
 
 
 async def question_screen(context: ConsoleContext, action: Action, question: Question, page: int = 0) -> Screen:
@@ -99,14 +111,7 @@ async def question_screen(context: ConsoleContext, action: Action, question: Que
     ]
     pages = chunks(rows, ROWS - 1)
     page = min(page, len(pages) - 1)
-    earlier = _previous_question(context, action)
-    navigation = [
-        Button(
-            words("button-back"), await context.action_address("ask", earlier) if earlier else context.home_address()
-        )
-    ]
-    if earlier:
-        navigation.append(Button(words("button-cancel"), context.home_address()))
+    navigation = await back_buttons(context, action)
     for label, target in (("◀", page - 1), ("▶", page + 1)):
         if 0 <= target < len(pages):
             navigation.append(Button(label, await context.action_address("ask", action, target)))
@@ -121,6 +126,8 @@ async def question_screen(context: ConsoleContext, action: Action, question: Que
     if field == "item":
         city = board.own_city(context.game, context.seat, action.fields["city"])
         lines.insert(1, summaries.city_line(context.view, words, context.seat, city, detailed=False))
+    if context.preview and context.preview.of_start:
+        lines.insert(0, words("ahead-title", round=context.game.round))
     return Screen(lines, [*pages[page], navigation], await illustration(context, action, question))
 
 

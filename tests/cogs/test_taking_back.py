@@ -177,3 +177,16 @@ async def test_a_rewind_vote_holds_the_clocks_lapses_after_a_sixth_and_is_once_a
     assert "The vote has lapsed" in table.said()
     assert table.in_hours(4) in await biel.slash("turn") and "Done" in labels(biel.screen)
     assert "already called a vote" in await propose_rewind(anna, "Egypt")
+
+
+async def test_a_rewind_drops_the_notices_about_the_position_that_it_leaves(server):
+    anna, biel = server.players[:2]
+    await server.arrange(position(phase="city", squares={"B2 M2": "G+silk"}, market={"silk": 1}), pace="quick")
+    await biel.slash("city harvest")
+    await anna.slash("city harvest")
+    await anna.tap_done()
+    assert "Your orders stopped" in await biel.slash("turn")
+    await biel.slash("city arts")
+    await rewind(server, "Silk")
+    assert "Your orders stopped" not in (await biel.slash("turn")).partition(">")[0]
+    assert "orders included, has to be played again" in await biel.slash("log")

@@ -179,7 +179,7 @@ deals-help = -# Les ofertes són privades i es fan efectives a la fase de Comer�
 
 ## History and undo
 
-log-page = **Historial**, pàgina { $page }/{ $pages }, començant pel més recent
+log-page = **Historial**, pàgina { $page }/{ $pages }. La 1 és la més recent.
 taken-back = { $what } (desfet)
 undo-closed = No pots desfer res pel teu compte: s'ha vist alguna cosa oculta o algú ha actuat després. Tot i així, la taula pot votar tornar a abans d'una d'aquestes accions. Es tornarà a robar el mateix.
 undo-nothing = No hi ha res per desfer.

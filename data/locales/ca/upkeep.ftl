@@ -16,7 +16,7 @@ posts-dropped = Algunes novetats anteriors no s'han pogut publicar. Les tens tot
 
 privacy =
     {"**"}Què deso**
-    - Per cada seient que ocupes: el teu id de Discord i el teu nom visible.
+    - Per cada seient que ocupes: el teu id de Discord i el teu nom visible. L'id també queda desat amb les partides que crees i amb els seients que cedeixes.
     - El teu idioma, el fus horari, les hores de silenci, si vols missatges directes i quins consells ja has vist.
     - De cada partida: servidor, canal, títol i jugades, amb les promeses escrites als tractes. Les jugades esmenten seients, no persones.
     No llegeixo els teus missatges i només faig servir tot això per portar les teves partides. Les dades i les còpies de seguretat les té qui administra el bot. Les partides d'un servidor s'esborren { $days } dies després que me'n treguin.

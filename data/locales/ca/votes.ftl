@@ -1,8 +1,8 @@
 # Undo, and the table's votes.
 
 undone = ↩️ { $seat } desfà l'última acció.
-rewound = ↩️ La taula ha tornat a la ronda { $round } ({ $phase }).
-corrected = ✏️ La taula accepta una correcció.
+rewound = ↩️ La taula ha tornat a la ronda { $round } ({ $phase }). Cal tornar a jugar tot el que s'havia jugat després, ordres incloses.
+corrected = ✏️ La taula accepta aquesta correcció, i queda feta:
 motion-end = { $seat } proposa acabar la partida.
 motion-replace = { $seat } proposa un jugador nou per a { $other }:
 motion-knows-secrets = Aquesta persona ha portat { $seats } en aquesta partida, i en coneix els secrets.

@@ -179,7 +179,7 @@ deals-help = -# Offers are private, and settle in the Trade phase. To add a prom
 
 ## History and undo
 
-log-page = **History**, page { $page } of { $pages }, the latest first
+log-page = **History**, page { $page } of { $pages }. Page 1 is the latest.
 taken-back = { $what } (taken back)
 undo-closed = There is nothing that you can undo freely: something hidden was seen, or another seat has acted since. The table can still vote to go back to before one of these actions. The same draws will come again.
 undo-nothing = There is nothing to undo.

@@ -1,8 +1,8 @@
 # Undo, and the table's votes.
 
 undone = ↩️ { $seat } takes back its last action.
-rewound = ↩️ The table has gone back to round { $round }, { $phase }.
-corrected = ✏️ The table agrees to a correction.
+rewound = ↩️ The table has gone back to round { $round }, { $phase }. What was played since, orders included, has to be played again.
+corrected = ✏️ The table agrees to a correction, and it is made:
 motion-end = { $seat } proposes ending the game.
 motion-replace = { $seat } proposes a new player for { $other }:
 motion-knows-secrets = That person has played { $seats } in this game, and knows its secrets.

@@ -179,7 +179,7 @@ deals-help = -# Las ofertas son privadas y se hacen efectivas en la fase de Come
 
 ## History and undo
 
-log-page = **Historial**, página { $page } de { $pages }, lo más reciente primero
+log-page = **Historial**, página { $page } de { $pages }. La 1 es la más reciente.
 taken-back = { $what } (deshecho)
 undo-closed = No puedes deshacer nada por tu cuenta: se ha visto algo oculto o alguien ha actuado después. Aun así, la mesa puede votar volver a antes de una de estas acciones. Se robará lo mismo otra vez.
 undo-nothing = No hay nada que deshacer.

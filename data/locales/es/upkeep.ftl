@@ -18,7 +18,7 @@ posts-dropped = Algunas novedades anteriores no se han podido publicar. Las tien
 
 privacy =
     {"**"}Qué guardo**
-    - Por cada asiento que ocupas: tu id de Discord y tu nombre visible.
+    - Por cada asiento que ocupas: tu id de Discord y tu nombre visible. El id también queda guardado con las partidas que creas y con los asientos que cedes.
     - Tu idioma, tu zona horaria, tus horas de silencio, si quieres mensajes directos y qué consejos has visto ya.
     - De cada partida: servidor, canal, título y jugadas, con las promesas escritas en los tratos. Las jugadas nombran asientos, no personas.
     No leo tus mensajes y solo uso todo esto para llevar tus partidas. Los datos y sus copias de seguridad los tiene quien administra el bot. Las partidas de un servidor se borran { $days } días después de que me quiten de él.

@@ -1,8 +1,8 @@
 # Undo, and the table's votes.
 
 undone = ↩️ { $seat } deshace su última acción.
-rewound = ↩️ La mesa ha vuelto a la ronda { $round }, fase de { $phase }.
-corrected = ✏️ La mesa acepta una corrección.
+rewound = ↩️ La mesa ha vuelto a la ronda { $round }, fase de { $phase }. Hay que volver a jugar todo lo posterior, órdenes incluidas.
+corrected = ✏️ La mesa acepta esta corrección, y queda hecha:
 motion-end = { $seat } propone terminar la partida.
 motion-replace = { $seat } propone un nuevo jugador para { $other }:
 motion-knows-secrets = Esa persona ha llevado a { $seats } en esta partida, y conoce sus secretos.

@@ -50,7 +50,8 @@ def rewind(change: Change, checkpoint: Checkpoint) -> None:
     change.log(LogItem([rewound], took_back=checkpoint.entry))
     change.post_board(rewound)
     for seat, control in enumerate(match.controls):
-        control.withdrawn_calls = []
+        # A notice is about a position that is gone.
+        control.withdrawn_calls, control.notices, control.notices_shown = [], [], 0
         if control.orders:
             change.record(LogItem(orders.stop(match, seat, [say("orders-wait-after-undo")])))
     _play_on(change)

@@ -1,4 +1,4 @@
-from tests.cogs.server import labels
+from tests.cogs.server import labels, widgets
 from tests.positions import position
 
 ONE_GRASSLAND = {"B2": "F F F / F . F / F F G"}
@@ -93,3 +93,20 @@ async def test_accepting_more_trade_than_the_dial_holds_asks_first(server):
     assert [deal.accepted for deal in (await server.game()).offers] == [False]
     await biel.press("Do it anyway")
     assert [deal.accepted for deal in (await server.game()).offers] == [True]
+
+
+async def test_back_from_a_warning_asks_the_last_question_again(server):
+    anna = server.players[0]
+    egypt = {"techs": ["writing"], "pieces": {"B2": "stonehenge"}}
+    await server.arrange(position(phase="city", squares={"D2 D3 D4": "F"}, egypt=egypt))
+    await anna.slash("city build", item="library")
+    assert "You lose Stonehenge" in await anna.pick("B2")
+    assert "Which square?" in await anna.press("Back")
+
+
+async def test_a_citys_build_button_shows_what_would_be_built_even_without_a_choice(server):
+    anna = server.players[0]
+    await server.arrange(position(phase="city", squares={"B2": "M"}))
+    await anna.slash("turn")
+    await anna.press("Build free")
+    assert "Workshop" in str(widgets(anna.screen)) and not (await server.game()).players[0].cities[0].pieces

@@ -97,3 +97,14 @@ async def test_a_start_of_turn_that_stops_says_why_no_city_can_be_founded(server
 async def test_with_sealed_interrupts_a_stop_does_not_tell_which_card_is_held(server, card):
     await server.arrange(position(variants=["sealed_interrupts"], egypt={"cards": [card]}))
     assert await server.debts() == [(0, "start")]
+
+
+async def test_a_question_says_that_it_is_for_the_coming_turn(table):
+    assert (await table.players[0].slash("government")).startswith("🗓️ **Your Start of Turn in round 2.**")
+
+
+async def test_a_listed_send_names_the_square_on_which_its_scout_now_stands(table):
+    anna = table.players[0]
+    await anna.slash("scout send", city="G3")
+    await anna.slash("move", to="E7")
+    assert "E7 → G3" in await anna.slash("orders")
