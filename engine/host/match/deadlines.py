@@ -92,7 +92,8 @@ def _miss_deadline(change: Change, debt: Debt) -> None:
     elif all(other == seat or isinstance(match.controls[other].presence, Late) for other in match.present):
         control.presence = Late()
         for other in match.controls:
-            other.call = None  # nobody has time left, and whoever resumes the game needs some
+            if other.call and _passed(change, other.call.due):
+                other.call = None  # whoever resumes the game needs some time
         seats.pause_by_itself(change)
     elif isinstance(control.presence, Late):
         control.presence = TakenOver()

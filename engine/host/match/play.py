@@ -134,6 +134,8 @@ def _record(change: Change, item: LogItem, before: _Before) -> None:
 def _closes_undo(item: LogItem, points: list[UndoPoint]) -> bool:
     """Tell whether this item shows something hidden to the seat that could undo, or plays on from its action."""
     seat, action = points[-1].seat, item.action
+    if any(event.key == "battle-won" for event in item.events):
+        return True  # the other side has shown that it had nothing more to add
     if not action or (item.seat == seat and item.by == "person"):
         return False
     if action.kind in DEALS:
