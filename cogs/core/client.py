@@ -11,6 +11,7 @@ import aiohttp
 import discord
 from discord.ext import commands
 
+from cogs.core.newest import watch_channels
 from engine.host.host import Host
 from render.text.words import DEFAULT_LANGUAGE, LANGUAGES
 
@@ -44,6 +45,7 @@ class Client(commands.AutoShardedBot):
         self._minute, self._uses = 0, Counter[int]()
         self._requests: set[asyncio.Task[Any]] = set()
         self._stopping = False
+        watch_channels(self)
 
     def admit(self, user: int) -> str | None:
         """Count this task as a request in progress, or return the key of the reason to turn it away."""

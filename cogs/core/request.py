@@ -2,14 +2,15 @@
 
 import logging
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec
 
 import discord
 
 from cogs.core.client import CURRENT_GAME, NETWORK_ERRORS, Handler, Interaction, language_of
-from cogs.core.screen import MAX_CONTENT, MAX_TYPED, Button, Row, Screen, address, attachment, clip, components
+from cogs.core.newest import pushed_up
+from cogs.core.screen import MAX_CONTENT, MAX_TYPED, Button, Row, Screen, address, clip, components, pictures_of
 from cogs.core.wording import chat_words, owed_lines
 from cogs.core.working import SignOfWork
 from engine.host.match import pace
@@ -47,6 +48,8 @@ class Request:
         self.preferences = Preferences()
         self.language = language_of(interaction.locale)
         self._owed: list[Debt] | None = None
+        self._pushed_up = pushed_up(interaction)
+        self._replacement: discord.WebhookMessage | None = None
 
     async def load(self) -> None:
         """Load the channel's game and the person's preferences, and choose the language of the reply."""
@@ -178,7 +181,7 @@ class Request:
         await self.reply(
             content=clip("\n".join(screen.lines), MAX_CONTENT - len(footer)) + footer,
             view=components(screen.rows),
-            attachments=[attachment(screen.picture)] if screen.picture else [],
+            attachments=pictures_of(screen),
         )
 
     def _footer_lines(self) -> list[str]:
@@ -190,10 +193,29 @@ class Request:
             return warning
         return [*warning, *owed_lines(match, self.owed, seat, self.words, self.host.clock_offset(match))]
 
+    def shown_picture(self, filename: str) -> discord.Attachment | None:
+        """Return the picture of this name if the reply can keep it from the clicked message, and so not upload it."""
+        clicked = self.interaction.message
+        if not clicked or not clicked.flags.ephemeral or self._pushed_up or self._replacement:
+            return None
+        return next((each for each in clicked.attachments if each.filename == filename), None)
+
     async def reply(self, **parts: Any) -> None:
+        """Answer in place or, if newer messages have pushed the clicked reply up, below them."""
         if self.sign_of_work:
             await self.sign_of_work.stop()
-        await self.interaction.edit_original_response(**parts)
+        if self._replacement:
+            await self._replacement.edit(**parts)
+        elif self._pushed_up:
+            await self._replace(**parts)
+        else:
+            await self.interaction.edit_original_response(**parts)
+
+    async def _replace(self, attachments: Sequence[discord.File] = (), **parts: Any) -> None:
+        self._pushed_up = False  # if sending fails, the apology goes on the old message
+        self._replacement = await self.interaction.followup.send(files=attachments, ephemeral=True, wait=True, **parts)
+        with suppress(*NETWORK_ERRORS):  # an old console that stays still works
+            await self.interaction.delete_original_response()
 
 
 async def serve(interaction: Interaction, handler: Handler, *args: object) -> None:

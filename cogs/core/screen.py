@@ -101,7 +101,8 @@ class Screen:
 
     lines: list[str] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
-    picture: Picture | None = None
+    picture: Picture | discord.Attachment | None = None
+    """A new picture, or one that the clicked message has already."""
 
 
 def components(rows: Iterable[Row]) -> ui.View:
@@ -127,6 +128,13 @@ def components(rows: Iterable[Row]) -> ui.View:
     # A stopped view is drawn but never stored, so its end cannot unregister `RoutedItem` for every other message.
     view.stop()
     return view
+
+
+def pictures_of(screen: Screen) -> list[discord.File | discord.Attachment]:
+    """List what a screen attaches: a file to upload, or an attachment to keep."""
+    if isinstance(screen.picture, Picture):
+        return [attachment(screen.picture)]
+    return [screen.picture] if screen.picture else []
 
 
 class _Upload(discord.File):

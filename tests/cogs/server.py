@@ -37,6 +37,11 @@ def options(message):
     return [option for widget in widgets(message) if widget["type"] == 3 for option in widget["options"]]
 
 
+def reply_to(result):
+    """The answer to a command or a click, which is a new message if the clicked one had been pushed up."""
+    return result.followups[-1] if result.followups else result.response
+
+
 @dataclass
 class Player:
     """A member of the server, and the private reply that they last got."""
@@ -45,13 +50,15 @@ class Player:
     actor: simcord.MemberActor
     screen: simcord.ResponseMessage | None = None
     taps: int = 0
+    picks: int = 0
+    """Those of the taps that were in a menu."""
 
     @property
     def text(self):
         return self.screen.content
 
     def _got(self, result):
-        self.screen = result.response
+        self.screen = reply_to(result)
         assert self.screen.ephemeral
         assert self.server.errors_expected or "Sorry" not in self.text, self.text
         return self.text
@@ -73,7 +80,18 @@ class Player:
 
     async def click(self, custom_id, message=None):
         self.taps += 1
-        return self._got(await self.actor.click(message or self.screen, custom_id=custom_id))
+        return self._got(await self.actor.click(self.still_shown(message or self.screen), custom_id=custom_id))
+
+    async def _select(self, message, custom_id, value):
+        self.taps += 1
+        self.picks += 1
+        return self._got(await self.actor.select(self.still_shown(message), [value], custom_id=custom_id))
+
+    def still_shown(self, message):
+        """A client shows a replaced console until it hears of the deletion, so a second tap can land on it."""
+        if isinstance(message, simcord.ResponseMessage) and message.ephemeral:
+            self.server.env.backend.messages[message.channel_id].setdefault(message.id, message._message)
+        return message
 
     async def pick(self, value, message=None):
         """From whichever menu has this value, or this value of its field."""
@@ -81,8 +99,7 @@ class Player:
         for widget in widgets(message):
             for option in widget.get("options", ()):
                 if value in (option["value"], option["value"].partition("=")[2]):
-                    self.taps += 1
-                    return self._got(await self.actor.select(message, [option["value"]], custom_id=widget["custom_id"]))
+                    return await self._select(message, widget["custom_id"], option["value"])
         raise AssertionError(f"{value!r} is in no menu under {message.content}")
 
     async def tap_done(self):
@@ -113,8 +130,7 @@ class Player:
                         best = ((len(fields), verb == "sure"), widget, value)
             assert best or next_page, f"no way to {action} from {labels(self.screen)} under {self.text}"
             if best and best[2]:
-                self.taps += 1
-                self._got(await self.actor.select(self.screen, [best[2]], custom_id=best[1]["custom_id"]))
+                await self._select(self.screen, best[1]["custom_id"], best[2])
             else:
                 await self.click((best[1] if best else next_page)["custom_id"])
             assert "🚫" not in self.text, f"{action}: {self.text}"

@@ -19,7 +19,7 @@ from engine.host.match import pace, timers
 from engine.model import catalogue as box
 from render import pictures
 from tests.cogs.limits import check_requests
-from tests.cogs.server import widgets
+from tests.cogs.server import reply_to, widgets
 from tests.positions import position
 
 FIRST, LAST = map(int, os.environ.get("CIVBOT_MONKEY_SEEDS", "0-2").split("-"))
@@ -170,12 +170,13 @@ class Monkey:
         (widget,) = self.rng.choices(offered, weights)
         values = [self.rng.choice(widget["options"])["value"]] if "options" in widget else []
         self.trail.append(f"{player.actor.name}: {widget['custom_id']} {values}")
+        message = player.still_shown(message)
         if values:
             result = await player.actor.select(message, values, custom_id=widget["custom_id"])
         else:
             result = await player.actor.click(message, custom_id=widget["custom_id"])
-        if isinstance(result.response, simcord.ResponseMessage) and result.response.ephemeral:
-            player.screen = result.response
+        if isinstance(reply := reply_to(result), simcord.ResponseMessage) and reply.ephemeral:
+            player.screen = reply
 
     async def check(self):
         match = (await self.server.hosted()).match
