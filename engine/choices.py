@@ -73,16 +73,16 @@ class Choices:
         asked = chooser.run(action.fields)
         return (asked.field, list(chooser.legal(action.fields, asked))) if isinstance(asked, Unanswered) else None
 
-    def question(self, action: Action) -> Question | None:
+    def question(self, action: Action, explained: bool = True) -> Question | None:
         """Return the next field, worded for a person, or None if the action is whole.
 
-        Raise `Refused` if the action cannot be finished.
+        Raise `Refused` if the action cannot be finished. Near misses are slow to find, and left out unless `explained`.
         """
         if refusal := self.refusal(action):
             raise Refused(refusal)
         chooser = self._chooser(action.kind)
         asked = chooser.run(action.fields)
-        return chooser.question(action.fields, asked) if isinstance(asked, Unanswered) else None
+        return chooser.question(action.fields, asked, explained) if isinstance(asked, Unanswered) else None
 
     def fill(self, action: Action, confirm: bool = False) -> Action:
         """Fill the next fields for as long as each has one legal value. Confirmations are left unless `confirm`."""

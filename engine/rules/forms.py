@@ -243,13 +243,13 @@ class Chooser:
         target = _target(form)
         return met[max(met, key=lambda value: _relevance(value, met[value], target))]
 
-    def question(self, fields: Fields, asked: Unanswered) -> Question:
+    def question(self, fields: Fields, asked: Unanswered, explained: bool = True) -> Question:
         """Return the asked field as a question, with its legal options and the reason against each other value."""
         legal = list(self.legal(fields, asked))
         misses = [
             NearMiss(value, self.obstacle({**fields, asked.field: value}), asked.label and asked.label(value))
             for value in asked.values
-            if value not in legal
+            if explained and value not in legal
         ]
         return Question(asked.field, [option(asked, value) for value in legal], misses, asked.confirm, asked.squares)
 
