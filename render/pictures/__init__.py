@@ -3,8 +3,9 @@
 from render.pictures.pages.battle import battle
 from render.pictures.pages.chart import chart
 from render.pictures.pages.legend import legend
-from render.pictures.pages.maps import board, closeup
+from render.pictures.pages.maps import board, closeup, map_part
 from render.pictures.pages.market import market
+from render.pictures.pages.overview import overview, overview_contents
 from render.pictures.pages.sheet import sheet
 from render.pictures.pages.standings import standings
 from render.pictures.pages.techs import techs
@@ -19,7 +20,10 @@ __all__ = [
     "chart",
     "closeup",
     "legend",
+    "map_part",
     "market",
+    "overview",
+    "overview_contents",
     "sheet",
     "standings",
     "techs",

@@ -240,7 +240,9 @@ class MapPainter:
                     continue
                 # At an inner corner of the map a letter and a number would overlap, so they are moved apart.
                 adjoining = [(u, v) for u, v in ((dy, dx), (-dy, -dx)) if (x + dx + u, y + dy + v) in inside]
-                u, v = adjoining[0] if adjoining else (0, 0)
+                if adjoining and self.size < squares.MIN_SIZE_FOR_DETAILS and dy:
+                    continue  # on a small map there is room only for the number
+                u, v = adjoining[0] if adjoining and self.size >= squares.MIN_SIZE_FOR_DETAILS else (0, 0)
                 reach, shift = (self.size + margin) / 2, 0.22 * self.size
                 label = AT[x, y][1:] if dx else AT[x, y][0]
                 spot = box.centre_x + dx * reach - u * shift, box.centre_y + dy * reach - v * shift

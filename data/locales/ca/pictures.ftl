@@ -20,6 +20,7 @@ picture-alt-holdings = { $trade } de comerç, { $government }.
 picture-around = Casella { $square } i voltants
 picture-city = { $seat } · { $square }
 picture-alt-board = El mapa. { $text }.
+picture-alt-overview = El mapa.
 picture-alt-unexplored = Llosetes sense explorar: { $count }.
 picture-alt-cities = { $seat }, ciutats: { $squares }.
 picture-alt-battles = Batalles a { $squares }.

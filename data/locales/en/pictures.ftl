@@ -20,6 +20,7 @@ picture-alt-holdings = { $trade } trade, { $government }.
 picture-around = Around { $square }
 picture-city = { $seat } · { $square }
 picture-alt-board = The map. { $text }.
+picture-alt-overview = The map.
 picture-alt-unexplored = Unexplored tiles: { $count }.
 picture-alt-cities = Cities of { $seat }: { $squares }.
 picture-alt-battles = Battles at { $squares }.

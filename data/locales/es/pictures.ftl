@@ -20,6 +20,7 @@ picture-alt-holdings = { $trade } de comercio, { $government }.
 picture-around = En torno a { $square }
 picture-city = { $seat } · { $square }
 picture-alt-board = El mapa. { $text }.
+picture-alt-overview = El mapa.
 picture-alt-unexplored = Losetas sin explorar: { $count }.
 picture-alt-cities = Ciudades de { $seat }: { $squares }.
 picture-alt-battles = Batallas en { $squares }.

@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from engine.model.geometry import AROUND, XY, Square
+from PIL.Image import Image
+
+from engine.model.geometry import AROUND, AT, XY, Square
 from engine.model.state import View
 from engine.rules import board as rules
 from engine.rules import yields
@@ -22,6 +24,7 @@ SQUARE_SIZE = 100
 MAP_MARGIN = 68
 _BANNER_HEIGHT = 100
 _MIN_CLOSEUP_SQUARES = 5  # along each side
+_PART_SQUARES = 6
 _CLOSEUP_SQUARE_SIZES = (320, 200, 160, 128, SQUARE_SIZE)  # only a few, so that cached sprites are reused
 
 
@@ -117,6 +120,40 @@ def closeup(
         if only_outskirts
         else _closeup_area(Area.enclosing([centre, *marks]), Area.enclosing(on_map))
     )
+    image = _draw_area(view, words, area, centre, marks)
+    return still_picture("closeup", image, _closeup_alt_sentences(view, words, centre, marks), jpeg=not png)
+
+
+def map_parts(view: View) -> list[list[Area]]:
+    """Cover the map with overlapping parts that a phone shows well, row by row."""
+    on_map = map_squares(view)
+    whole = Area.enclosing(on_map)
+
+    def starts(first: int, length: int) -> list[int]:
+        last = first + length - _PART_SQUARES
+        return [*range(first, last, _PART_SQUARES - 1), last]
+
+    rows = (
+        [Area(left, top, _PART_SQUARES, _PART_SQUARES) for left in starts(whole.left, whole.columns)]
+        for top in starts(whole.top, whole.rows)
+    )
+    return [[area for area in row if any(map(area.contains, on_map))] for row in rows]
+
+
+def map_part(view: View, language: str, area: Area) -> Picture:
+    """Draw one of the `map_parts`, with its yields and the names of its pieces."""
+    words = plain_words(view, language)
+    inside = [square for square in map_squares(view) if area.contains(square)]
+    middle = AT[area.left + area.columns // 2, area.top + area.rows // 2]
+    centre = min(inside, key=lambda square: _squared_distance(square, middle))
+    busy = [square for square in inside if square in view.markers or rules.city_at(view, square)]
+    busy += [each.square for player in view.players for each in player.figures if each.square in inside]
+    sentences = [words("picture-alt-closeup", square=centre)]
+    sentences += [position.square_line(view, words, square) for square in dict.fromkeys(busy)]
+    return still_picture("part", _draw_area(view, words, area, centre, []), sentences, jpeg=True)
+
+
+def _draw_area(view: View, words: Words, area: Area, centre: Square, marks: list[Square]) -> Image:
     size = next((size for size in _CLOSEUP_SQUARE_SIZES if size * max(area.columns, area.rows) <= 1300), SQUARE_SIZE)
     # The map gets a canvas of its own, so that outlines and signs stop at the edge of the area.
     window = Canvas(area.columns * size, area.rows * size)
@@ -134,7 +171,7 @@ def closeup(
     canvas.panel(outer.frame.inset(-7), BRASS, 7, 4)
     outer.draw_coordinates(margin + 6, round(50 * scale), follow_map_edge=False)
     _draw_caption(canvas, view, words, centre, Box(margin, 0.2 * banner, outer.frame.width, 0.8 * banner))
-    return still_picture("closeup", canvas.image, _closeup_alt_sentences(view, words, centre, marks), jpeg=not png)
+    return canvas.image
 
 
 def _squared_distance(a: Square, b: Square) -> int:

@@ -31,6 +31,7 @@ from render.pictures.art import DRAWINGS, sprite
 from render.pictures.canvas import Canvas
 from render.pictures.map_changes import MapChanges, changes_between
 from render.pictures.pages import maps, timelapse
+from render.pictures.pages.maps import map_parts
 from render.pictures.sprite_cache import MAX_CACHE_BYTES, cached_sprite
 from render.text.seats import SEAT_STYLES, seat_words
 from render.text.words import LANGUAGES, Words
@@ -109,6 +110,8 @@ def all_still_pictures(game, language):
         pictures.board(view, language, public_view(new_game(len(game.players)))),
         pictures.standings(view, language, NAMES),
         pictures.closeup(view, language, "G4", ["G3", "H6"]),
+        pictures.overview(view_of(game, 0), language, ["G3", "H6"]),
+        pictures.map_part(view, language, map_parts(view)[0][0]),
         pictures.sheet(view_of(game, 0), language, NAMES, 0),
         pictures.market(view, language),
         *(pictures.techs(view, language, level) for level in THRESHOLDS),
