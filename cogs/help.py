@@ -19,6 +19,7 @@ from cogs.core.screen import (
     Row,
     Screen,
     address,
+    chunks,
     clip,
 )
 from cogs.core.slash import command
@@ -53,7 +54,9 @@ async def _show_entry(request: Request, name: str, also: list[Entry] | None = No
         Button(words("button-share"), address("share", entry.id)),
         Button(words("button-contents"), address("contents")),
     ]
-    await request.show(Screen(_entry_lines(entry, words), [links[:ROW_WIDTH], [*tools, *request.console_buttons()]]))
+    await request.show(
+        Screen(_entry_lines(entry, words), [*chunks(links, ROW_WIDTH), [*tools, *request.console_buttons()]])
+    )
 
 
 async def _share_entry(request: Request, name: str) -> None:

@@ -6,7 +6,7 @@ from discord.ext import commands
 from cogs.console import flow, plans
 from cogs.core.client import Client, Interaction
 from cogs.core.request import Request, serve
-from cogs.core.screen import MENU_LENGTH, ROWS, Button, Choice, Menu, Row, Screen, address, last_lines
+from cogs.core.screen import MENU_LENGTH, Button, Choice, Menu, Row, Screen, address, chunks, last_lines
 from cogs.core.slash import command
 from engine.host.match import orders, standing_orders
 from engine.host.match.preview import preview
@@ -17,11 +17,12 @@ from render.text.words import Words
 _LIST_ROOM = 1200  # characters
 
 
-async def _show_orders(request: Request) -> None:
-    await _show_list(request)
+async def _show_orders(request: Request, page: str = "0") -> None:
+    await _show_list(request, page=int(page))
 
 
-async def _show_list(request: Request, notice: str = "") -> None:
+async def _show_list(request: Request, notice: str = "", page: int = 0) -> None:
+    """List the orders. Page 0 has the latest."""
     words, game = request.words, request.hosted.id
     request.hosted.match.require_in_play()
     control = request.hosted.match.controls[request.seat]
@@ -33,10 +34,15 @@ async def _show_list(request: Request, notice: str = "") -> None:
     rows = _standing_order_menus(words, game, control)
     tools = [Button(words("button-plan"), address("plan", game), ButtonStyle.primary), *request.console_buttons()]
     if listed:
-        latest = [Choice(line, str(n)) for n, line in enumerate(listed)][-MENU_LENGTH:]
-        rows.append(Menu(words("menu-cancel-order"), address("cancel", game, control.orders_version), latest))
+        pages = chunks([Choice(line, str(n)) for n, line in enumerate(listed)][::-1], MENU_LENGTH)
+        page = min(page, len(pages) - 1)
+        shown = pages[page][::-1]
+        listed = listed[: int(shown[-1].value) + 1]
+        rows.append(Menu(words("menu-cancel-order"), address("cancel", game, control.orders_version), shown))
         cancel_all = address("cancel", game, control.orders_version, 0)
         tools.append(Button(words("button-cancel-orders"), cancel_all, ButtonStyle.danger))
+        for key, target in (("button-earlier", page + 1), ("button-later", page - 1)):
+            tools += [Button(words(key), address("orders", game, target))] if 0 <= target < len(pages) else []
     lines = [
         *([notice] if notice else []),
         f"**{words('orders-title')}**",
@@ -45,7 +51,7 @@ async def _show_list(request: Request, notice: str = "") -> None:
         *([words("orders-wait")] if control.plan == "stopped" else []),
         words("orders-standing"),
     ]
-    await request.show(Screen(lines, [*rows, tools][:ROWS]))
+    await request.show(Screen(lines, [*rows, tools]))
 
 
 def _standing_order_menus(words: Words, game: int, control: SeatControl) -> list[Row]:

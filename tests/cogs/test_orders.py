@@ -1,7 +1,7 @@
 """Fewer waits: automatic passes, orders ahead, quick pace and delegated battles."""
 
 from engine.host.match.state import Playing
-from tests.cogs.server import labels
+from tests.cogs.server import labels, options
 from tests.positions import position
 
 UNITS = {"units": ["infantry2", "mounted2", "artillery2"]}
@@ -197,3 +197,19 @@ async def test_a_seat_that_left_its_orders_unfinished_is_pinged_when_its_turn_co
     pings = len(server.pings())
     await anna.tap_done()
     assert [[user.id for user in ping.mentions] for ping in server.pings()[pings:]] == [[biel.actor.id]]
+
+
+async def test_the_earliest_of_many_orders_can_be_cancelled_from_another_page(server):
+    await server.arrange(position(phase="city", germany={"armies": ["N6"]}), pace="strict")
+    biel = server.players[1]
+    await biel.slash("turn")
+    await biel.press("Plan ahead")
+    await biel.press("Arts")
+    with server.env.time_context():
+        async with server.host.change((await server.hosted()).id) as change:
+            change.match.controls[1].orders *= 30
+    await biel.slash("orders")
+    await biel.press("Earlier")
+    assert [each["value"] for each in options(biel.screen) if each["value"].isdecimal()] == list("01234")
+    await biel.pick("4")
+    assert len((await server.hosted()).match.controls[1].orders) == 4
