@@ -208,6 +208,7 @@ class Info(commands.Cog):
     def __init__(self, client: Client) -> None:
         client.game_handlers |= {
             "show": _show,
+            "around": _show_closeup,
             "words": _show_position_in_words,
             "log": _show_log,
             "techs": _show_techs,

@@ -47,7 +47,7 @@ def logged(caplog):
 @pytest.fixture
 def no_drawing(monkeypatch):
     """Blank pictures, for tests in which drawing is not the subject and would take most of the time."""
-    for name in ("board", "standings", "closeup", "victory", "chart", "timelapse"):
+    for name in ("board", "standings", "closeup", "overview", "victory", "chart", "timelapse"):
         monkeypatch.setattr(
             pictures, name, lambda *_, name=name, **__: pictures.Picture(filename=f"{name}.png", data=b"x", alt=name)
         )

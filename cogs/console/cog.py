@@ -2,7 +2,7 @@
 
 from discord.ext import commands
 
-from cogs.console import flow
+from cogs.console import flow, looks
 from cogs.console.ahead import show_start_orders
 from cogs.console.context import ConsoleContext
 from cogs.console.deals import show_deals
@@ -49,6 +49,9 @@ class Console(commands.Cog):
         client.game_handlers |= {
             "turn": flow.open_console,
             "plan": flow.open_plan,
+            "page": flow.turn_page,
+            "zoom": looks.show_part,
+            "rival": looks.show_rival,
             "ahead": show_start_orders,
             "do": flow.on_do,
             "ask": flow.on_ask,

@@ -16,6 +16,8 @@ from render.text.about import about, about_ability
 from render.text.words import Words
 
 _DESCRIBED = {*box.COMPONENTS, *box.CARDS, *box.BUILDINGS, *box.PEOPLE, *box.ARMS, *box.FIGURES, box.WALLS}
+THEN_DONE = {"then": "done"}
+"""Added to the fields in an address, when its player has chosen to end their part with that action."""
 
 
 class ConsoleContext:
@@ -32,13 +34,22 @@ class ConsoleContext:
         self.words = request.words
         self.labels = Words(self.words.language, self.words.seats)
         """The words for buttons and menus, where nothing is markdown."""
+        self.then_done = False
+        """Whether Done is to follow the action that is being filled in."""
+        self.news_from: int | None = None
+        """The log entry at which the news begins, if that is before the seat's last action."""
 
     def address(self, verb: str, *args: object) -> str:
         """Return the address of a button of this game."""
         return address(verb, self.request.hosted.id, *args)
 
+    @property
+    def origin(self) -> str:
+        """Return the verb that opens this position's first screen."""
+        return "turn" if not self.preview else "ahead" if self.preview.of_start else "plan"
+
     def home_address(self) -> str:
-        return self.address("turn" if not self.preview else "ahead" if self.preview.of_start else "plan")
+        return self.address(self.origin)
 
     def ticket(self, kind: ActionKind) -> str:
         if self.preview:
@@ -48,7 +59,8 @@ class ConsoleContext:
     async def action_address(self, verb: str, action: Action, page: int = 0, for_start: bool = False) -> str:
         """Return the address of a half-filled action. One that an id cannot hold is kept in the database."""
         ticket = tickets.for_start(self.match, self.seat) if for_start else self.ticket(action.kind)
-        fields = ",".join(f"{name}={value}" for name, value in action.fields.items())
+        action = Action(action.kind, action.fields | THEN_DONE) if self.then_done else action
+        fields = _packed(action)
         direct = self.address(verb, ticket, page, action.kind, fields)
         if len(direct) <= MAX_ID and "promise" not in action.fields and "via" not in action.fields:
             return direct
@@ -95,21 +107,43 @@ def for_planning(request: Request) -> ConsoleContext:
     return ConsoleContext(request, None if owes_now else preview(request.hosted.match, request.seat))
 
 
+def for_origin(request: Request, origin: str) -> ConsoleContext:
+    """Open on the position of the home screen that made a button, given that screen's `origin`."""
+    return for_planning(request) if origin == "plan" else for_console(request)
+
+
 def for_command(request: Request, kind: ActionKind | None) -> ConsoleContext:
     """Open on the game that a typed action is meant for. `kind` is None if the command takes several."""
     match, seat = request.hosted.match, request.seat
     return ConsoleContext(request, orders.preview_for_command(match, seat, _own_debts(request), kind))
 
 
-async def read_action(request: Request, kind: str, fields: str, answer: str = "") -> Action:
-    """Read back the action of an `action_address`, adding a menu's answer of the form field=value."""
+def _packed(action: Action) -> str:
+    return ",".join(f"{name}={value}" for name, value in action.fields.items())
+
+
+def _unpacked(fields: str) -> dict[str, str]:
+    return dict(pair.split("=", 1) for pair in fields.split(",") if pair)
+
+
+def as_answer(action: Action, with_kind: bool = False) -> str:
+    """Return the value of a menu's option that gives all these fields, and the kind if the menu's is another."""
+    kind = f"kind={action.kind}," if with_kind else ""
+    return kind + _packed(action) or ","  # Discord allows no empty value
+
+
+async def read_action(context: ConsoleContext, kind: str, fields: str, answer: str = "") -> Action:
+    """Read back the action of an `action_address` with a menu's `as_answer`, and note whether Done is to follow."""
+    request = context.request
     if fields.startswith("#"):
         action = await request.host.store.draft(request.hosted.id, fields[1:])
     else:
-        action = Action(read_kind(kind), dict(pair.split("=", 1) for pair in fields.split(",") if pair))
+        action = Action(read_kind(kind), _unpacked(fields))
     if not action:
         raise Refused(cannot("no-stale"))
-    return action.with_(*answer.split("=", 1)) if answer else action
+    given = action.fields | _unpacked(answer)
+    context.then_done = bool(given.pop("then", None))
+    return Action(read_kind(given.pop("kind", action.kind)), given)
 
 
 def without_digits(field: str) -> str:

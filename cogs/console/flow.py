@@ -2,11 +2,10 @@
 
 from discord import ButtonStyle
 
-from cogs.console import questions
+from cogs.console import drawn, questions, shortcuts
 from cogs.console.confirm import confirmation_screen
-from cogs.console.context import ConsoleContext, for_console, for_planning, read_action
+from cogs.console.context import ConsoleContext, for_console, for_origin, for_planning, read_action
 from cogs.console.home import home_screen
-from cogs.core.drawing import draw_reply
 from cogs.core.request import Request
 from cogs.core.screen import Button, Screen
 from engine.action_table import read_kind
@@ -16,7 +15,6 @@ from engine.model.actions import Action
 from engine.model.geometry import on_tile, tile_squares
 from engine.model.kinds import DebtKind
 from engine.model.messages import Refusal, Refused
-from render import pictures
 from render.text import summaries
 
 COMPUTER_WAIT_SECONDS = notices.STILL_LOOKING_SECONDS + 1
@@ -33,6 +31,11 @@ async def open_plan(request: Request, notice: str = "") -> None:
     await _show_home(for_planning(request), notice)
 
 
+async def turn_page(request: Request, origin: str, page: str) -> None:
+    """Show another page of the home screen's buttons."""
+    await request.show(await home_screen(for_origin(request, origin), int(page)))
+
+
 async def _show_home(context: ConsoleContext, notice: str) -> None:
     screen = await home_screen(context)
     screen.lines[:0] = [notice] if notice else []
@@ -42,19 +45,19 @@ async def _show_home(context: ConsoleContext, notice: str) -> None:
 async def on_do(request: Request, ticket: str, page: str, kind: str, fields: str, answer: str = "") -> None:
     """Go on with an action, skipping the questions that have one answer."""
     if context := await _context_of_button(request, ticket, kind):
-        await proceed(context, await read_action(request, kind, fields, answer))
+        await proceed(context, await read_action(context, kind, fields, answer))
 
 
 async def on_ask(request: Request, ticket: str, page: str, kind: str, fields: str) -> None:
     """Show a page of an action's next question, even if it has one answer."""
     if context := await _context_of_button(request, ticket, kind):
-        await proceed(context, await read_action(request, kind, fields), skip=False, page=int(page))
+        await proceed(context, await read_action(context, kind, fields), skip=False, page=int(page))
 
 
 async def on_sure(request: Request, ticket: str, page: str, kind: str, fields: str) -> None:
     """Take a whole action that its player has confirmed."""
     if context := await _context_of_button(request, ticket, kind):
-        await _submit(context, await read_action(request, kind, fields))
+        await _submit(context, await read_action(context, kind, fields))
 
 
 async def _context_of_button(request: Request, ticket: str, kind: str) -> ConsoleContext | None:
@@ -110,17 +113,33 @@ async def _submit(context: ConsoleContext, action: Action) -> None:
     following = for_console(request)
     if _goes_on_planning(context, action) and not following.task:
         following = for_planning(request)
+    following.news_from = context.news_from
     if context.preview and context.preview.of_start:
         ordered = summaries.action(context.words, action)
         await _show_home(following, context.words("ordered-for-start", action=ordered, round=context.game.round))
         return
+    if context.then_done:
+        await _end_part(context, following)
+        return
     if context.task and context.task != following.task:
         await _retire_hint(request, context.task)
-    screen = await home_screen(following)
-    if action.kind == "explore" and not context.preview and not screen.picture:
+    revealed = None
+    if action.kind == "explore" and not context.preview:
         corner = next(corner for corner in following.view.tiles if on_tile(action.fields["to"], corner))
-        screen.picture = await draw_reply(pictures.closeup, following.view, request.language, tile_squares(corner)[5])
-    await request.show(screen)
+        revealed = await drawn.closeup(following, tile_squares(corner)[5])
+    await request.show(await home_screen(following, picture=revealed))
+
+
+async def _end_part(before: ConsoleContext, after: ConsoleContext) -> None:
+    """Press Done for a player who chose that with their last action, unless the action has given them more to see."""
+    same_part = (after.task, after.game.round) == (before.task, before.game.round)
+    same_part = same_part and bool(after.preview) == bool(before.preview)
+    control = after.match.controls[after.seat]
+    if same_part and not control.notices and shortcuts.nothing_new(after):
+        after.news_from = control.last_seen_entry
+        await proceed(after, pace.DONE)
+    else:
+        await _show_home(after, after.words("not-done-yet"))
 
 
 def _goes_on_planning(context: ConsoleContext, action: Action) -> bool:

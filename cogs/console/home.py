@@ -2,9 +2,9 @@
 
 from discord import ButtonStyle
 
-from cogs.console import ahead, plans, questions
+from cogs.console import ahead, battle, drawn, layout, looks, plans, questions, shortcuts
 from cogs.console.context import ConsoleContext
-from cogs.core.screen import ROW_WIDTH, ROWS, Button, Row, Screen, chunks, last_lines
+from cogs.core.screen import ROW_WIDTH, Button, Illustration, Screen, last_lines
 from engine.host.match import history, pace, scouts, undo
 from engine.host.match.change import Change
 from engine.host.match.preview import preview
@@ -13,7 +13,7 @@ from engine.model.actions import Action
 from engine.model.kinds import DEALS, ActionKind, is_decision
 from engine.model.steps import Announced
 from engine.rules import trade
-from render.text import summaries
+from render.text import battles, summaries
 
 ALWAYS_ASK: tuple[ActionKind, ...] = (
     *("found", "government", "card", "ability", "sacrifice", "research", "person", "send"),
@@ -25,11 +25,14 @@ _BY_CITY: tuple[ActionKind, ...] = ("build", "arts", "harvest", "build_two", "bu
 _BUILDS: tuple[ActionKind, ...] = ("build", "build_two", "build_free")
 _BY_FIELD: dict[ActionKind, str] = {"move": "origin", "battle": "unit", "culture": "space"}
 """These have a button for each value of a field."""
+_QUICK_BUTTONS = 4
 _NEWS_ROOM = 700  # characters
 _NEWS_ENTRIES = 40
+_TEXT_ROOM = 1600  # characters, leaving some for a notice and for what is owed
 
 
-async def home_screen(context: ConsoleContext) -> Screen:
+async def home_screen(context: ConsoleContext, page: int = 0, picture: Illustration | None = None) -> Screen:
+    """Make a page of the home screen. A `picture` takes the map's place."""
     words, task = context.words, context.task
     heading = words("moment", round=context.game.round, phase=f"phase-{context.game.phase}")
     lines = [
@@ -41,25 +44,63 @@ async def home_screen(context: ConsoleContext) -> Screen:
     if task and task not in context.request.preferences.hints and words.has(f"hint-{task}"):
         lines.append(f"💡 {words(f'hint-{task}')}")
     if is_decision(task) or task == "consent":
-        return await _with_question(context, lines, Action(task))
+        return await _with_question(context, lines, Action(task), page)
     kinds = _possible_kinds(context)
     done = [await _done_button(context)] if task and "done" in kinds else []
-    picture = await questions.illustration(context, Action("battle"), None) if task == "battle" else None
+    tools = [*done, *_tool_buttons(context)]
+    groups = await _button_groups(context, kinds)
+    if task == "battle":
+        return await _battle_screen(context, lines, kinds, groups, tools, page)
     scout_lines, scout_rows = await ahead.scout_questions(context)
-    rows = await _action_rows(context, kinds)
-    rows[:0] = scout_rows[: ROWS - 1 - len(rows)]
-    return Screen([*lines, *scout_lines], [*rows, [*done, *_tool_buttons(context)]], picture)
+    room = layout.ROOM - len(scout_rows)
+    spare = 0 if task == "respond" else room - len(layout.button_rows(groups, 0))
+    quick = await shortcuts.menus(context, kinds, spare)
+    if task != "respond":
+        free = (room - len(quick)) * ROW_WIDTH - sum(map(len, groups))
+        groups.insert(-1, await shortcuts.buttons(context, kinds, quick, min(free, _QUICK_BUTTONS)))
+    rows = [*scout_rows, *(each.menu for each in quick), *layout.button_rows(groups, room - len(quick))]
+    marked = list({square for each in quick for square in each.squares})
+    return Screen(
+        [*lines, *scout_lines],
+        [*layout.page_of(context, rows, page), tools],
+        picture or await drawn.home_map(context, marked),
+    )
 
 
-async def _with_question(context: ConsoleContext, lines: list[str], action: Action) -> Screen:
+async def _battle_screen(
+    context: ConsoleContext,
+    lines: list[str],
+    kinds: list[ActionKind],
+    groups: list[list[Button]],
+    tools: list[Button],
+    page: int,
+) -> Screen:
+    """Make the home screen of a battle turn, with every play that is open."""
+    plays = await battle.plays(context)
+    buttons = layout.button_rows(groups, 0)
+    quick = await shortcuts.menus(context, kinds, layout.ROOM - len(plays.menus) - len(buttons))
+    rows = [*plays.menus, *(each.menu for each in quick), *buttons]
+    # The plays are in the menu too, so they are the first thing to go from a message that is too long.
+    fits = len("\n".join([*lines, *plays.lines])) <= _TEXT_ROOM
+    return Screen(
+        [*lines, *(plays.lines if fits else [])],
+        [*layout.page_of(context, rows, page), tools],
+        await drawn.battle(context),
+    )
+
+
+async def _with_question(context: ConsoleContext, lines: list[str], action: Action, page: int) -> Screen:
     """Make a home screen that asks the one thing that the seat can do."""
     question = context.choices.question(action)
     assert question
     rows = await questions.option_rows(context, action, question)
+    closer, tools = looks.buttons(context), _tool_buttons(context)
+    if len(rows) == layout.ROOM and len(closer) + len(tools) <= ROW_WIDTH:  # which saves a second page
+        closer, tools = [], [*closer, *tools]
     return Screen(
         [*lines, f"**{questions.prompt(context, action, question.field)}**"],
-        [*rows[: ROWS - 1], _tool_buttons(context)],
-        await questions.illustration(context, action, question),
+        [*layout.page_of(context, [*rows, closer] if closer else rows, page), tools],
+        await questions.illustration(context, action, question) or await drawn.home_map(context),
     )
 
 
@@ -68,7 +109,8 @@ async def _with_question(context: ConsoleContext, lines: list[str], action: Acti
 
 async def _news_lines(context: ConsoleContext) -> list[str]:
     """Word what has happened since the seat's last action, that action included."""
-    hosted, seen = context.request.hosted, context.match.controls[context.seat].last_seen_entry
+    hosted = context.request.hosted
+    seen = context.news_from or context.match.controls[context.seat].last_seen_entry
     if isinstance(hosted, Change) and hosted.entries and hosted.entries[0].number == seen:
         log = [(entry.number, entry.items) for entry in hosted.entries]  # this very click, which need not be read back
     else:
@@ -85,7 +127,7 @@ def _position_lines(context: ConsoleContext) -> list[str]:
     words, view, seat, task = context.words, context.view, context.seat, context.task
     if view.battle and any(side.seat == seat for side in view.battle.sides):
         planning = [words("planning-battle")] if context.preview else []
-        return [*summaries.battle_lines(view, words), *planning, *plans.orders_lines(context)]
+        return [*battles.battle_lines(view, words), *planning, *plans.orders_lines(context)]
     lines = summaries.for_task(view, words, seat, task, scouts.ordered_cities(context.match.controls[seat], view.round))
     real = context.match.started
     if isinstance(step := real.steps[-1], Announced) and not real.result:
@@ -111,13 +153,11 @@ def _possible_kinds(context: ConsoleContext) -> list[ActionKind]:
     return [kind for kind in choices.candidates() if kind not in DEALS and choices.possible(Action(kind))]
 
 
-async def _action_rows(context: ConsoleContext, kinds: list[ActionKind]) -> list[Row]:
-    """Lay out a row for each city that can act, and then every other action's button."""
+async def _button_groups(context: ConsoleContext, kinds: list[ActionKind]) -> list[list[Button]]:
+    """Make a group of buttons for each city that can act, and then one of all the others."""
     by_city = [await _buttons_by_value(context, kind, "city") for kind in kinds if kind in _BY_CITY]
     squares = [city.square for city in context.game.players[context.seat].cities]
-    rows: list[Row] = [
-        row for square in squares if (row := [buttons[square] for buttons in by_city if square in buttons])
-    ]
+    rows = [row for square in squares if (row := [buttons[square] for buttons in by_city if square in buttons])]
     buttons = plans.buttons(context) if context.match.playing else []
     for kind in kinds:
         if kind in _BY_FIELD:
@@ -126,8 +166,9 @@ async def _action_rows(context: ConsoleContext, kinds: list[ActionKind]) -> list
             address = await context.action_address("ask" if kind in ALWAYS_ASK else "do", Action(kind))
             buttons.append(Button(context.words.name(f"action-{kind}"), address, ButtonStyle.primary))
     buttons += _table_buttons(context, crowded=bool(rows))
-    rows += chunks(buttons, ROW_WIDTH)
-    return rows[: ROWS - 1]
+    if context.task != "respond" and context.task != "battle":
+        buttons += looks.buttons(context)
+    return [*rows, buttons]
 
 
 async def _buttons_by_value(context: ConsoleContext, kind: ActionKind, field: str) -> dict[str, Button]:
@@ -148,7 +189,7 @@ async def _buttons_by_value(context: ConsoleContext, kind: ActionKind, field: st
 def _table_buttons(context: ConsoleContext, crowded: bool) -> list[Button]:
     """Make the buttons for what is no action of the rules: resuming, voting, delegating, planning and dealing."""
     words, match, seat, task = context.words, context.match, context.seat, context.task
-    control, battle = match.controls[seat], match.started.battle
+    control, fight = match.controls[seat], match.started.battle
     if match.status == "paused":
         return [Button(words("button-resume"), context.address("resume"), ButtonStyle.success)]
     if match.over:
@@ -160,7 +201,7 @@ def _table_buttons(context: ConsoleContext, crowded: bool) -> list[Button]:
         return buttons
     if control.absent:
         buttons.append(Button(words("button-back-again"), context.address("return"), ButtonStyle.success))
-    fighting = battle and any(side.seat == seat for side in battle.sides) and not pace.plays_barbarians_for(match, seat)
+    fighting = fight and any(side.seat == seat for side in fight.sides) and not pace.plays_barbarians_for(match, seat)
     if fighting and control.delegated_battle != (number := battle_number(match.started)):
         buttons.append(Button(words("button-fight-for-me"), context.address("delegate", number)))
     if not task and (preview(match, seat) if fighting else context.game.phase != "setup"):

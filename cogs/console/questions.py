@@ -2,15 +2,14 @@
 
 from discord import ButtonStyle
 
+from cogs.console import drawn, squares
 from cogs.console.context import ConsoleContext, without_digits
 from cogs.console.odds import odds_line
-from cogs.core.drawing import draw_reply
-from cogs.core.screen import MENU_LENGTH, ROW_WIDTH, ROWS, Button, Choice, Menu, Row, Screen, chunks
-from engine.model.actions import Action, Question, split
+from cogs.core.screen import MENU_LENGTH, ROW_WIDTH, ROWS, Button, Choice, Illustration, Menu, Row, Screen, chunks
+from engine.model.actions import Action, Option, Question, split
 from engine.model.geometry import XY
 from engine.model.state import NONE
 from engine.rules import board, movement, trade
-from render import pictures
 from render.text import summaries
 
 _MAX_BUTTON_CAPTION = 60  # longer options go in a menu
@@ -25,11 +24,32 @@ def prompt(context: ConsoleContext, action: Action, field: str) -> str:
     return words(key, item=subject) if words.has(key) else words(f"ask-{stem}")
 
 
+def in_order(context: ConsoleContext, action: Action, question: Question) -> list[Option]:
+    """List the legal answers, with the useful squares first."""
+    if not question.squares:
+        return question.options
+    return squares.useful_first(context.view, action, question.field, question.options)
+
+
+def choice(context: ConsoleContext, action: Action, question: Question, option: Option) -> Choice:
+    """Word an answer for a menu."""
+    field = question.field
+    name, value = context.option_name(field, option), f"{field}={option.value}"
+    if question.squares:
+        return Choice(name, value, squares.description(context.view, context.labels, action, field, option))
+    if detail := context.option_description(field, option.value):
+        return Choice(context.option_caption(field, option), value, detail)
+    return Choice(name, value, context.labels.say(option.note) if option.note else "")
+
+
+def _button_label(context: ConsoleContext, action: Action, question: Question, option: Option) -> str:
+    worded = choice(context, action, question, option)
+    return f"{worded.label} · {worded.description}" if worded.description else worded.label
+
+
 async def option_rows(context: ConsoleContext, action: Action, question: Question) -> list[Row]:
     """Lay out the legal answers: as buttons if they are few and short, and otherwise as menus."""
-    field, options = question.field, question.options
-    if question.squares:
-        options = sorted(options, key=lambda option: XY.get(option.value, (-1, -1)))
+    field, options = question.field, in_order(context, action, question)
     captions = [context.option_caption(field, option) for option in options]
     details = [context.option_description(field, option.value) for option in options]
     bare = not any(option.note or option.label for option in options)
@@ -40,16 +60,15 @@ async def option_rows(context: ConsoleContext, action: Action, question: Questio
     ):
         style = ButtonStyle.danger if question.confirm else ButtonStyle.primary
         buttons = [
-            Button(caption, await context.action_address("do", action.with_(field, option.value)), style)
-            for option, caption in zip(options, captions, strict=True)
+            Button(
+                _button_label(context, action, question, option),
+                await context.action_address("do", action.with_(field, option.value)),
+                style,
+            )
+            for option in options
         ]
         return list(chunks(buttons, ROW_WIDTH if bare else 1))
-    choices = [
-        Choice(caption, f"{field}={option.value}", detail)
-        if detail or not option.note
-        else Choice(context.option_name(field, option), f"{field}={option.value}", context.labels.say(option.note))
-        for option, caption, detail in zip(options, captions, details, strict=True)
-    ]
+    choices = [choice(context, action, question, option) for option in options]
     return await _menus(context, action, choices, context.labels("menu-choose"), first=0)
 
 
@@ -131,15 +150,15 @@ async def question_screen(context: ConsoleContext, action: Action, question: Que
     return Screen(lines, [*pages[page], navigation], await illustration(context, action, question))
 
 
-async def illustration(context: ConsoleContext, action: Action, question: Question | None) -> pictures.Picture | None:
+async def illustration(context: ConsoleContext, action: Action, question: Question) -> Illustration | None:
     """Draw the battle, or a close-up with the squares on offer marked, if the question has either."""
     if context.game.battle and (action.kind == "battle" or action.kind == "ability"):
-        return await draw_reply(pictures.battle, context.view, context.words.language)
-    marked = [option.value for option in question.options if option.value in XY] if question else []
+        return await drawn.battle(context)
+    marked = [option.value for option in question.options if option.value in XY]
     if not marked:
         return None
     around = action.fields.get("origin") or action.fields.get("city") or marked[0]
-    return await draw_reply(pictures.closeup, context.view, context.words.language, around, marked)
+    return await drawn.closeup(context, around, marked)
 
 
 async def _odds_lines(context: ConsoleContext, action: Action, question: Question) -> list[str]:

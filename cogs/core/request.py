@@ -193,12 +193,12 @@ class Request:
             return warning
         return [*warning, *owed_lines(match, self.owed, seat, self.words, self.host.clock_offset(match))]
 
-    def shown_picture(self, filename: str) -> discord.Attachment | None:
+    def shown_picture(self, name: str) -> discord.Attachment | None:
         """Return the picture of this name if the reply can keep it from the clicked message, and so not upload it."""
         clicked = self.interaction.message
         if not clicked or not clicked.flags.ephemeral or self._pushed_up or self._replacement:
             return None
-        return next((each for each in clicked.attachments if each.filename == filename), None)
+        return next((each for each in clicked.attachments if each.filename.partition(".")[0] == name), None)
 
     async def reply(self, **parts: Any) -> None:
         """Answer in place or, if newer messages have pushed the clicked reply up, below them."""

@@ -93,6 +93,8 @@ class Menu:
 
 
 Row: TypeAlias = Sequence[Button] | Menu
+Illustration: TypeAlias = Picture | discord.Attachment
+"""A new picture, or one that the clicked message has already."""
 
 
 @dataclass
@@ -101,8 +103,7 @@ class Screen:
 
     lines: list[str] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
-    picture: Picture | discord.Attachment | None = None
-    """A new picture, or one that the clicked message has already."""
+    picture: Illustration | None = None
 
 
 def components(rows: Iterable[Row]) -> ui.View:

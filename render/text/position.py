@@ -53,13 +53,18 @@ def figure_lines(table: Table, words: Words, seat: int) -> Iterator[str]:
 
 def square_line(table: Table, words: Words, square: Square, with_yields: bool = False) -> str:
     """Describe a revealed square and everything on it."""
+    return words("position-square", square=square, things=things_on(table, words, square, with_yields))
+
+
+def things_on(table: Table, words: Words, square: Square, with_yields: bool = False) -> Plain:
+    """List a revealed square's land, and the city, piece, marker and figures on it."""
     things = [_ground(table, words, square, with_yields)]
     if marker := table.markers.get(square):
         things.append(words.name(marker))
     for seat in table.seats:
         if here := board.figures_at(table, seat, square):
             things.append(words("position-owned", seat=seat, things=[figure.kind for figure in here]))
-    return words("position-square", square=square, things=Plain(", ".join(things)))
+    return Plain(", ".join(things))
 
 
 def _ground(table: Table, words: Words, square: Square, with_yields: bool) -> str:

@@ -10,7 +10,7 @@ from engine.model.catalogue import RESOURCES, UNITS
 from engine.model.kinds import DebtKind
 from engine.model.state import City, Figure, Game, View
 from engine.model.steps import ChooseCiv
-from engine.rules import battle, cities, city_actions, movement, pieces, trade, units, yields
+from engine.rules import cities, city_actions, movement, pieces, trade, units, yields
 from engine.rules.powers import traits
 from engine.rules.yields import Parts
 from render.text.about import about
@@ -126,30 +126,6 @@ def hand(view: View, words: Words) -> list[str]:
     if view.battle and not view.result and any(side.seat == seat and not side.barbarian for side in view.battle.sides):
         lines.append(words("hand-battle", units=_list_units(view, words, seat, own.battle)))
     return [*lines, *([words("hand-research", tech=own.research)] if own.research else [])]
-
-
-def battle_lines(view: View, words: Words) -> list[str]:
-    """Describe each side of the battle under way, and the enemy's hand if this view may see it."""
-    fight = view.battle
-    assert fight
-    lines = [
-        words(
-            "battle-side",
-            seat=battle.who(side),
-            total=total,
-            bonus=side.bonus,
-            count=view.backs[side.seat]["battle"],
-        )
-        for side, total in zip(fight.sides, battle.totals(fight), strict=True)
-    ]
-    if view.enemy_hand is not None:
-        enemy = next(side for side in fight.sides if side.seat != view.seat)
-        seen = (
-            f"{words.name(battle.title(view, enemy, card))} {battle.strength(view, enemy, card)}"
-            for card in view.enemy_hand
-        )
-        lines.append(words("battle-enemy-hand", units=words.listed(seen)))
-    return lines
 
 
 def window_line(game: Game, words: Words, seat: int) -> str | None:

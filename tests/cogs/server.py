@@ -39,7 +39,7 @@ def options(message):
 
 def reply_to(result):
     """The answer to a command or a click, which is a new message if the clicked one had been pushed up."""
-    return result.followups[-1] if result.followups else result.response
+    return next((each for each in reversed(result.followups) if each.ephemeral), result.response)
 
 
 @dataclass
@@ -98,7 +98,7 @@ class Player:
         message = message or self.screen
         for widget in widgets(message):
             for option in widget.get("options", ()):
-                if value in (option["value"], option["value"].partition("=")[2]):
+                if value in (option["value"], option["value"].rpartition("=")[2]):
                     return await self._select(message, widget["custom_id"], option["value"])
         raise AssertionError(f"{value!r} is in no menu under {message.content}")
 
@@ -107,9 +107,12 @@ class Player:
         if "Finish anyway" in labels(self.screen):
             await self.press("Finish anyway")
 
-    async def tap_through(self, action):
-        """Take a whole action from the open console, with nothing but its buttons and menus."""
-        server, wanted = self.server, set(action.fields.items())
+    async def tap_through(self, action, then_done=False):
+        """Take a whole action from the open console, with nothing but its buttons and menus.
+
+        With `then_done`, by a choice that also ends the part, if there is one.
+        """
+        server, wanted = self.server, set(action.fields.items()) | ({("then", "done")} if then_done else set())
         before = await server.progress(self)
         while await server.progress(self) == before:
             best, next_page = None, None
@@ -117,7 +120,9 @@ class Player:
                 _, verb, *parts = widget["custom_id"].split(":")
                 if verb == "deals" and action.kind in ("accept", "decline", "withdraw", "offer"):
                     best = best or ((-1, 0), widget, None)
-                if verb not in ("do", "ask", "sure") or parts[3] != action.kind:
+                if verb == "page" and widget["label"] == "▶":
+                    next_page = widget
+                if verb not in ("do", "ask", "sure") or (parts[3] != action.kind and widget["type"] == 2):
                     continue
                 if widget.get("label") == "▶":
                     next_page = widget
@@ -125,8 +130,13 @@ class Player:
                     continue
                 given = await server.fields_of(parts[4])
                 for value in [option["value"] for option in widget["options"]] if widget["type"] == 3 else [None]:
-                    fields = given | ({tuple(value.split("="))} if value else set())
-                    if fields <= wanted and (not best or (len(fields), verb == "sure") > best[0]):
+                    answer = dict(await server.fields_of(value or ""))
+                    kind, fields = answer.pop("kind", parts[3]), given | set(answer.items())
+                    if (
+                        kind == action.kind
+                        and fields <= wanted
+                        and (not best or (len(fields), verb == "sure") > best[0])
+                    ):
                         best = ((len(fields), verb == "sure"), widget, value)
             assert best or next_page, f"no way to {action} from {labels(self.screen)} under {self.text}"
             if best and best[2]:

@@ -15,6 +15,7 @@ working = ⏳ Un moment…
 owe-nothing = -# No tens res pendent.
 owe-nothing-waiting = -# No tens res pendent. Esperem { $seats }.
 news-cut = El que ha passat abans és a /log.
+not-done-yet = **Encara no has acabat:** abans has de veure una novetat.
 more = Imatges de la taula, els teus tractes i les teves ordres.
 picture-failed = No he pogut dibuixar la imatge. `/board text:true` descriu la posició amb paraules.
 apology = Ho sento, alguna cosa ha fallat per part meva. La partida continua com estava. Si torna a passar, dona aquesta referència a qui administri el bot: `{ $reference }`
@@ -125,6 +126,9 @@ ask-take_resource-resource = Agafa un recurs del mercat.
 ask-save_unit-unit = Pots recuperar una unitat caiguda.
 
 menu-choose = Tria…
+menu-all = Mostra totes les opcions…
+menu-last-action = Fes l'última acció i acaba…
+menu-last-move = Fes l'últim moviment i acaba…
 menu-not-yet = Ara no es pot: mira per què…
 
 ## Buttons
@@ -136,11 +140,14 @@ button-why = Per què?
 button-back = Enrere
 button-cancel = Cancel·la
 button-done = Fet
+button-last-space = Avança a la casella { $space } i acaba
 button-no-research = No investigo
 button-end-battle-turn = Acaba el meu torn
 button-undo = Desfés
 button-board = Tauler
 button-hand = Mà
+button-zoom = Amplia
+button-rivals = Rivals
 button-more = Més
 button-standings = Classificació
 button-sheet = El meu full

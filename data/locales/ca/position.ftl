@@ -17,6 +17,13 @@ have-moving = En marxa: { $items } a { $square }, encara amb **{ $points }** { $
     }
 have-unmoved = Per moure (velocitat { $points }): { $stacks }
 have-stack = { $items } a { $square }
+square-city-site = hi podria anar una ciutat
+square-by-face-down = al costat d'una lloseta sense explorar
+square-steps =
+    { $count ->
+        [one] 1 pas
+       *[other] { $count } passos
+    }
 hand-tokens = **Recursos:** { $items }
 hand-units = **Forces permanents:** { $units }
 hand-battle = **Mà de batalla:** { $units }
@@ -24,6 +31,9 @@ hand-cards = **Cartes de cultura** ({ $count }/{ $limit })
 hand-research = **Investigació triada:** { $tech }
 battle-side = { $seat }: **{ $total }** de moment (bonificació { $bonus }), unitats a la mà: { $count }
 battle-enemy-hand = Li veus la mà: { $units }
+battle-front = Front { $front }
+battle-new-front = Front nou
+battle-score = després, tu { $own } i el rival { $theirs }
 odds =
     🎲 Si ataques { $square } amb { $armies ->
         [one] 1 exèrcit

@@ -15,6 +15,7 @@ working = ⏳ Working on it…
 owe-nothing = -# You owe nothing now.
 owe-nothing-waiting = -# You owe nothing now. Waiting for { $seats }.
 news-cut = Earlier news is in /log.
+not-done-yet = **You are not done yet:** there is something new to see first.
 more = Pictures of the table, your deals and your orders.
 picture-failed = The picture could not be drawn. `/board text:true` gives the position in words.
 apology = Sorry, something went wrong on my side. The game is as it was. If it happens again, give whoever runs the bot this reference: `{ $reference }`
@@ -125,6 +126,9 @@ ask-take_resource-resource = Take a resource from the market.
 ask-save_unit-unit = You may bring one fallen unit back.
 
 menu-choose = Choose…
+menu-all = See all the choices…
+menu-last-action = Last action, then Done…
+menu-last-move = Last move, then Done…
 menu-not-yet = Not possible now: see why…
 
 ## Buttons
@@ -136,11 +140,14 @@ button-why = Why?
 button-back = Back
 button-cancel = Cancel
 button-done = Done
+button-last-space = Space { $space }, then Done
 button-no-research = No research
 button-end-battle-turn = End my battle turn
 button-undo = Undo
 button-board = Board
 button-hand = Hand
+button-zoom = Zoom in
+button-rivals = Rivals
 button-more = More
 button-standings = Standings
 button-sheet = My sheet

@@ -17,6 +17,13 @@ have-moving = Under way: { $items } on { $square }, with **{ $points }** { $poin
     } left
 have-unmoved = Yet to move (speed { $points }): { $stacks }
 have-stack = { $items } on { $square }
+square-city-site = a city could stand here
+square-by-face-down = beside an unexplored tile
+square-steps =
+    { $count ->
+        [one] 1 step
+       *[other] { $count } steps
+    }
 hand-tokens = **Resources:** { $items }
 hand-units = **Standing forces:** { $units }
 hand-battle = **Battle hand:** { $units }
@@ -24,6 +31,9 @@ hand-cards = **Culture cards** ({ $count } of { $limit })
 hand-research = **Research chosen:** { $tech }
 battle-side = { $seat }: **{ $total }** so far (bonus { $bonus }), units in hand: { $count }
 battle-enemy-hand = You see their hand: { $units }
+battle-front = Front { $front }
+battle-new-front = New front
+battle-score = then you { $own }, they { $theirs }
 odds = 🎲 Attacking { $square } with { $armies ->
         [one] 1 army
        *[other] { $armies } armies

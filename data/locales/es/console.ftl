@@ -15,6 +15,7 @@ working = ⏳ Un momento…
 owe-nothing = -# No tienes nada pendiente.
 owe-nothing-waiting = -# No tienes nada pendiente. Esperando a { $seats }.
 news-cut = Lo anterior está en /historial.
+not-done-yet = **Aún no has terminado:** antes tienes que ver una novedad.
 more = Imágenes de la mesa, tus tratos y tus órdenes.
 picture-failed = No he podido dibujar la imagen. `/tablero texto:true` describe la posición con palabras.
 apology = Lo siento, algo ha fallado por mi parte. La partida sigue como estaba. Si vuelve a pasar, dale esta referencia a quien administre el bot: `{ $reference }`
@@ -125,6 +126,9 @@ ask-take_resource-resource = Toma un recurso del mercado.
 ask-save_unit-unit = Puedes recuperar una unidad caída.
 
 menu-choose = Elige…
+menu-all = Ver todas las opciones…
+menu-last-action = Última acción y terminar…
+menu-last-move = Último movimiento y terminar…
 menu-not-yet = Ahora no se puede: mira por qué…
 
 ## Buttons
@@ -136,11 +140,14 @@ button-why = ¿Por qué?
 button-back = Atrás
 button-cancel = Cancelar
 button-done = Listo
+button-last-space = Casilla { $space } y terminar
 button-no-research = No investigar
 button-end-battle-turn = Terminar mi turno
 button-undo = Deshacer
 button-board = Tablero
 button-hand = Mano
+button-zoom = Ampliar
+button-rivals = Rivales
 button-more = Más
 button-standings = Clasificación
 button-sheet = Mi hoja

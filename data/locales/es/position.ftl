@@ -17,6 +17,13 @@ have-moving = En marcha: { $items } en { $square }, aún con **{ $points }** { $
     }
 have-unmoved = Por mover (velocidad { $points }): { $stacks }
 have-stack = { $items } en { $square }
+square-city-site = aquí podría ir una ciudad
+square-by-face-down = junto a una loseta sin explorar
+square-steps =
+    { $count ->
+        [one] 1 paso
+       *[other] { $count } pasos
+    }
 hand-tokens = **Recursos:** { $items }
 hand-units = **Fuerzas permanentes:** { $units }
 hand-battle = **Mano de batalla:** { $units }
@@ -24,6 +31,9 @@ hand-cards = **Cartas de cultura** ({ $count } de { $limit })
 hand-research = **Investigación elegida:** { $tech }
 battle-side = { $seat }: **{ $total }** por ahora (bonificación { $bonus }), unidades en la mano: { $count }
 battle-enemy-hand = Ves su mano: { $units }
+battle-front = Frente { $front }
+battle-new-front = Frente nuevo
+battle-score = después, tú { $own } y el rival { $theirs }
 odds =
     🎲 Si atacas { $square } con { $armies ->
         [one] 1 ejército

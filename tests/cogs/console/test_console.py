@@ -28,7 +28,7 @@ async def test_options_show_their_consequence_and_what_is_missing(server):
     await anna.pick("library")
     assert (
         next(option for option in options(anna.screen) if option["label"] == "D3")["description"]
-        == "+1 trade and +1 culture"
+        == "+1 trade and +1 culture · Grassland"
     )
     assert anna.screen.attachments[0].filename.startswith("closeup")
     assert "What will it produce?" in await anna.press("Back")

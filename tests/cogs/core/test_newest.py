@@ -36,6 +36,15 @@ async def test_a_console_that_talk_has_pushed_up_is_replaced_below_it(server, an
     assert consoles(server) == [anna.screen.id] == [replacement]
 
 
+async def test_a_newer_message_that_was_deleted_replaces_the_console_at_most_once(server, anna):
+    talk = await server.players[1].actor.send(server.channel, "oops")
+    server.env.backend.delete_message(server.channel.id, talk.id)
+    await anna.press("Hand")
+    second = anna.screen.id
+    await anna.press("Back to my turn")
+    assert consoles(server) == [anna.screen.id] == [second]
+
+
 async def test_a_button_in_the_channel_deletes_nothing(server, anna):
     ping = server.pings()[-1]
     await server.players[1].actor.send(server.channel, "good luck")

@@ -1,0 +1,41 @@
+"""Draws the console's pictures, but only those that the clicked message does not show already."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from pathlib import PurePath
+
+import msgspec
+
+from cogs.console.context import ConsoleContext
+from cogs.core.drawing import draw_reply
+from cogs.core.screen import Illustration
+from engine.model.geometry import Square
+from render import pictures
+
+
+async def home_map(context: ConsoleContext, marked: Sequence[Square] = ()) -> Illustration | None:
+    """Return the whole map with these squares labelled, unless there is no map yet."""
+    view = context.view
+    if not view.land:
+        return None
+    return await _unless_shown(context, "map", pictures.overview_contents(view), pictures.overview, sorted(marked))
+
+
+async def closeup(context: ConsoleContext, around: Square, marked: Sequence[Square] = ()) -> Illustration | None:
+    return await _unless_shown(context, "closeup", context.view, pictures.closeup, around, marked)
+
+
+async def battle(context: ConsoleContext) -> Illustration | None:
+    return await _unless_shown(context, "battle", context.view, pictures.battle)
+
+
+async def _unless_shown(
+    context: ConsoleContext, kind: str, contents: object, draw: Callable[..., pictures.Picture], *args: object
+) -> Illustration | None:
+    """Name a picture's file after all that it is drawn from, so that the name tells whether it has changed."""
+    language = context.words.language
+    name = f"{kind}-{hashlib.sha256(msgspec.json.encode([contents, language, args])).hexdigest()[:16]}"
+    if kept := context.request.shown_picture(name):
+        return kept
+    picture = await draw_reply(draw, context.view, language, *args)
+    return picture and picture._replace(filename=name + PurePath(picture.filename).suffix)

@@ -1,0 +1,54 @@
+"""Describe a battle under way: its two sides, the viewer's hand, and what a play would do."""
+
+from collections import Counter
+
+from engine.model.actions import Option
+from engine.model.state import Fighter, Side, View
+from engine.rules import battle
+from render.text.words import Plain, Words
+
+
+def battle_lines(view: View, words: Words) -> list[str]:
+    """Describe each side with its units on the fronts, the view's own hand, and the enemy's if it may see it."""
+    fight, lines = view.battle, []
+    assert fight
+    for number, (side, total) in enumerate(zip(fight.sides, battle.totals(fight), strict=True)):
+        held = view.backs[side.seat]["battle"]
+        lines.append(words("battle-side", seat=battle.who(side), total=total, bonus=side.bonus, count=held))
+        if standing := sorted(battle.standing(fight, number), key=lambda unit: unit.front):
+            lines.append("-# " + " · ".join(words.say(battle.front_label(view, unit)) for unit in standing))
+    own = next((side for side in fight.sides if side.seat == view.seat), None)
+    if own and view.hand and view.hand.battle:
+        lines.append(words("hand-battle", units=_list_cards(view, words, own, view.hand.battle)))
+    if view.enemy_hand is not None:
+        enemy = next(side for side in fight.sides if side.seat != view.seat)
+        lines.append(words("battle-enemy-hand", units=_list_cards(view, words, enemy, view.enemy_hand)))
+    return lines
+
+
+def _list_cards(view: View, words: Words, side: Side, cards: list[str]) -> Plain:
+    named = Counter(
+        f"{words.name(battle.title(view, side, card))} {battle.strength(view, side, card)}" for card in cards
+    )
+    return words.listed(words("counted", count=n, thing=Plain(name)) if n > 1 else name for name, n in named.items())
+
+
+def front_name(words: Words, front: str) -> str:
+    return words("battle-new-front") if front == battle.NEW_FRONT else words("battle-front", front=int(front))
+
+
+def outcome(view: View, words: Words, unit: Option, front: Option) -> str:
+    """Say what playing a unit on a front would do, and how the totals would then stand, the player's first."""
+    fight = view.battle
+    assert fight
+    side, totals = fight.turn, battle.totals(fight)
+    own, theirs = totals[side], totals[1 - side]
+    played = Fighter(side, 0, unit.value, battle.strength(view, fight.sides[side], unit.value) + fight.sharpened)
+    target = next((each for each in battle.standing(fight, 1 - side) if str(each.front) == front.value), None)
+    taken, dealt = battle.exchange(played, target) if target else (0, 0)
+    if taken < played.strength:
+        own += played.strength
+    if target and target.wounds + dealt >= target.strength:
+        theirs -= target.strength
+    score = words("battle-score", own=own, theirs=theirs)
+    return f"{words.say(front.note)} · {score}" if front.note else score
