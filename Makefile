@@ -23,7 +23,7 @@ screenshot: .venv/dev
 	$(BIN)/python -m tests.cli.demo.screenshot docs/images/phone.png
 
 bench: .venv/bench
-	@$(BIN)/python -m benchmarks.speed $(if $(JSON),--json)
+	@$(BIN)/python -m benchmarks.speed $(if $(JSON),--json) $(if $(STORED),--stored $(STORED))
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "civbot needs Python 3.11 or newer: try make PYTHON=python3.11")'

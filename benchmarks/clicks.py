@@ -2,6 +2,7 @@
 
 import os
 from contextlib import nullcontext
+from dataclasses import dataclass, field
 from statistics import median
 from time import perf_counter
 from unittest.mock import patch
@@ -10,12 +11,13 @@ import aiosqlite
 import discord
 import simcord
 from discord.ext import commands
+from discord.http import Route
 
 from benchmarks import recording
 from cogs.core.drawing import DrawingThread
 from engine.host.host import Host
 from engine.host.storage import saves
-from tests.cogs.server import running
+from tests.cogs.server import reply_to, running
 
 CLICKS = 100
 
@@ -24,16 +26,38 @@ async def _no_picture(*args, **kwargs):
     return None
 
 
-async def real(folder, stored, with_pictures=False):
-    """Gives the start-up time and, for each late click that took an action or showed a close-up, its time and calls."""
+@dataclass
+class Tap:
+    seconds: float
+    calls: list
+    """The requests to Discord that followed it."""
+    picture: str
+    """The name of the reply's picture, if it has one."""
+
+
+@dataclass
+class Run:
+    start_up: float
+    taps: list[Tap] = field(default_factory=list)
+    """All that the actions took."""
+    actions: list[Tap] = field(default_factory=list)
+    """The last tap of each action."""
+    homes: list[Tap] = field(default_factory=list)
+    """Clicks from a screen without a picture to the home screen, whose map is therefore drawn and sent."""
+
+
+async def stored_games(folder, stored):
+    """Make a database in which a further game makes this many."""
     folder.mkdir()
     await (await Host.open(folder / "civbot.db", lambda: recording.NOW, workers=0)).close()
     recording.fill(folder / "civbot.db", stored - 1)
-    measured = []
+
+
+async def real(folder, with_pictures=False):
+    """Time the start of the bot on a folder of `stored_games`, and the late clicks of a game."""
     started = perf_counter()
     async with running(folder) as server:
-        start_up = perf_counter() - started
-        late = recording.late(CLICKS)
+        run, late = Run(perf_counter() - started), recording.late(CLICKS)
         match = saves.load_match(late[0].before)
         await server.start([player.civ for player in match.game.players], barbarians_by_hand=True)
         with server.env.time_context():
@@ -44,11 +68,17 @@ async def real(folder, stored, with_pictures=False):
         with nullcontext() if with_pictures else patch.object(DrawingThread, "__call__", _no_picture):
             for click in late:
                 player = server.players[click.seat]
-                await player.slash("turn")
                 taps = _time_taps(server, player)
+                await player.slash("hand" if with_pictures else "turn")
+                if with_pictures:
+                    await player.press("Back to my turn")
+                    run.homes += [tap for tap in [taps.pop()] if tap.picture.startswith("map")]
                 await player.tap_through(click.action)
-                measured += [tap for tap in taps if tap["closeup"]] if with_pictures else taps[-1:]
-    return start_up, measured
+                run.taps += taps
+                run.actions.append(taps[-1])
+        game = (await server.hosted()).id
+    recording.reset(folder / "civbot.db", game)
+    return run
 
 
 def _time_taps(server, player):
@@ -59,8 +89,8 @@ def _time_taps(server, player):
             first, started = len(server.env.http_requests), perf_counter()
             result = await method(player.actor, *args, **kwargs)
             seconds = perf_counter() - started
-            closeup = any(file.filename.startswith("closeup") for file in result.response.attachments)
-            taps.append({"seconds": seconds, "closeup": closeup, "calls": server.env.http_requests[first:]})
+            picture = next((file.filename for file in reply_to(result).attachments), "")
+            taps.append(Tap(seconds, server.env.http_requests[first:], picture))
             return result
 
         return tap
@@ -74,7 +104,7 @@ class Bare(commands.Bot):
 
     def __init__(self, path):
         super().__init__(command_prefix=commands.when_mentioned, intents=discord.Intents(guilds=True))
-        self.path, self.calls, self.posted = path, [], {}
+        self.path, self.calls, self.posted = path, [], []
 
     async def setup_hook(self):
         self.db = await aiosqlite.connect(self.path)
@@ -87,6 +117,8 @@ class Bare(commands.Bot):
             view = discord.ui.View().add_item(discord.ui.Button(label="Go", custom_id="go"))
             view.stop()  # a live view's timer would make simcord wait after every click
             await interaction.response.send_message("Console", view=view, ephemeral=True)
+            while len(self.posted) <= sum(call.method == "DELETE" for call in self.calls):
+                self.posted.append(await interaction.channel.send("To be edited or deleted"))
 
         await self.tree.sync()
 
@@ -97,28 +129,34 @@ class Bare(commands.Bot):
         ((blob,),) = await self.db.execute_fetchall("SELECT blob FROM games")
         await self.db.execute("UPDATE games SET blob = ?", (blob[1:] + blob[:1],))
         await self.db.commit()
-        for call in self.calls:
-            if "/webhooks/" in call.path:
-                route = discord.http.Route(
-                    "PATCH",
-                    "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
-                    webhook_id=interaction.application_id,
-                    webhook_token=interaction.token,
-                )
-                await discord.webhook.async_.async_context.get().request(route, None, payload=call.json)
-            elif call.path.endswith("/messages") or (call.method == "PATCH" and not self.posted):
-                route = discord.http.Route("POST", "/channels/{channel_id}/messages", channel_id=interaction.channel_id)
-                sent = await self.http.request(route, json=call.json)
-                if call.json.get("content"):
-                    self.posted = sent
-            elif call.method == "PATCH":
-                route = discord.http.Route(
-                    "PATCH",
-                    "/channels/{channel_id}/messages/{message_id}",
-                    channel_id=interaction.channel_id,
-                    message_id=self.posted["id"],
-                )
-                await self.http.request(route, json=call.json)
+        for call in self.calls[1:]:  # the first was the acknowledgement
+            await self._repeat(call, interaction)
+
+    async def _repeat(self, call, interaction):
+        """Make a request of the same kind and with the same body, in this bot's own channel."""
+        if "/webhooks/" in call.path:
+            route = Route(
+                "PATCH",
+                "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
+                webhook_id=interaction.application_id,
+                webhook_token=interaction.token,
+            )
+            await discord.webhook.async_.async_context.get().request(route, None, payload=call.json or {})
+        elif "/members/" in call.path:
+            await self.http.get_member(interaction.guild_id, interaction.user.id)
+        elif call.method == "POST":
+            route = Route("POST", "/channels/{channel_id}/messages", channel_id=interaction.channel_id)
+            await self.http.request(route, json=call.json)
+        elif call.method == "DELETE":
+            await self.posted.pop().delete()
+        else:
+            route = Route(
+                "PATCH",
+                "/channels/{channel_id}/messages/{message_id}",
+                channel_id=interaction.channel_id,
+                message_id=self.posted[0].id,
+            )
+            await self.http.request(route, json=call.json or {})
 
 
 async def bare(path, taps):
@@ -126,15 +164,18 @@ async def bare(path, taps):
     async with simcord.run(bot) as env:
         guild = env.create_guild()
         channel, member = guild.create_text_channel("table"), guild.add_member(env.create_user("anna"))
-        for tap in taps:
-            console, bot.calls = (await member.slash(channel, "turn")).response, tap["calls"]
-            first, started = len(env.http_requests), perf_counter()
-            await member.click(console, custom_id="go")
-            times.append(perf_counter() - started)
-            assert len(env.http_requests) - first == len(tap["calls"])
-        await bot.db.close()
+        try:
+            for tap in taps:
+                bot.calls = tap.calls
+                console = (await member.slash(channel, "turn")).response
+                first, started = len(env.http_requests), perf_counter()
+                await member.click(console, custom_id="go")
+                times.append(perf_counter() - started)
+                assert len(env.http_requests) - first == len(tap.calls)
+        finally:
+            await bot.db.close()  # or the process would never end
     return median(times)
 
 
 def middle(taps):
-    return median(tap["seconds"] for tap in taps)
+    return median(tap.seconds for tap in taps)

@@ -100,3 +100,12 @@ def add_game(db, game, match, wake_at=None):
     )
     rows = [(game, seat, person.user, person.name) for seat, person in people(game).items()]
     db.executemany("INSERT INTO seats (game, seat, user, name, waiting) VALUES (?, ?, ?, ?, 0)", rows)
+
+
+def reset(path, game):
+    """Delete a game with all its rows, and the note that the commands are registered, to serve a new simulation."""
+    with sqlite3.connect(path) as db:
+        db.execute("PRAGMA foreign_keys = ON")
+        db.execute("DELETE FROM games WHERE id = ?", (game,))
+        db.execute("DELETE FROM meta WHERE key LIKE 'commands%'")
+    db.close()

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import closing
+from functools import partial
 from io import BytesIO
 from itertools import count
 from pathlib import Path
@@ -89,25 +90,32 @@ def engine(folder):
     }
 
 
-def click(folder):
+def click(folder, stored=STORED):
     async def measure():
-        _, closeups = await clicks.real(folder / "pictures", 100, with_pictures=True)
+        await clicks.stored_games(folder / "few", 100)
+        await clicks.stored_games(folder / "many", stored)
         runs = []
         for n in range(3):  # in turns, so that a busy moment of the machine falls on all alike
-            start_few, few = await clicks.real(folder / f"few{n}", 100)
-            start_many, many = await clicks.real(folder / f"many{n}", STORED)
-            baseline = await clicks.bare(folder / f"bare{n}.db", few)
-            runs.append((clicks.middle(few), clicks.middle(many), baseline, start_few, start_many))
-        few, many, baseline, start_few, start_many = map(median, zip(*runs, strict=True))
+            drawn = await clicks.real(folder / "few", with_pictures=True)
+            few, many = await clicks.real(folder / "few"), await clicks.real(folder / "many")
+            baseline = await clicks.bare(folder / f"bare{n}.db", few.actions)
+            closeups = [tap for tap in drawn.taps if tap.picture.startswith("closeup")]
+            timed = map(clicks.middle, (few.actions, many.actions, drawn.homes, drawn.taps, closeups))
+            runs.append((*timed, baseline, few.start_up, many.start_up))
+        few, many, home, any_tap, closeup, baseline, start_few, start_many = map(median, zip(*runs, strict=True))
         return {
             "click_ratio": round(few / baseline, 2),
             "click_ms": _ms(few),
             "click_baseline_ms": _ms(baseline),
-            "click_with_closeup_ms": _ms(clicks.middle(closeups)),
+            "picture_click_ratio": round(home / baseline, 2),
+            "picture_click_ms": _ms(home),
+            "all_taps_ratio": round(any_tap / baseline, 2),
+            "all_taps_ms": _ms(any_tap),
+            "click_with_closeup_ms": _ms(closeup),
             "scale_ratio": round(many / few, 2),
-            "click_ms_10000_games": _ms(many),
+            f"click_ms_{stored}_games": _ms(many),
             "start_ms_100_games": _ms(start_few),
-            "start_ms_10000_games": _ms(start_many),
+            f"start_ms_{stored}_games": _ms(start_many),
         }
 
     return asyncio.run(measure())
@@ -158,12 +166,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append")
     parser.add_argument("--json", action="store_true", help="end with all figures as one JSON object")
+    parser.add_argument("--stored", type=int, default=STORED, help="games in the database of `scale_ratio`")
     given, figures = parser.parse_args(), {}
     keep_heap_small()  # as the bot runs
     for name in given.only or PARTS:
         # Not in the system's temporary folder, which may be memory: commits must reach a real disk.
         with tempfile.TemporaryDirectory(prefix=".bench-", dir=".") as folder:
-            found = PARTS[name](Path(folder).resolve())
+            part = partial(click, stored=given.stored) if name == "click" else PARTS[name]
+            found = part(Path(folder).resolve())
         print("\n".join(f"{key:28}{value}" for key, value in found.items()), flush=True)
         figures |= found
     if given.json:
