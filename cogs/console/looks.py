@@ -7,11 +7,9 @@ from cogs.core.drawing import draw_reply
 from cogs.core.request import Request
 from cogs.core.screen import Button, Row, Screen
 from cogs.core.wording import player_names
-from engine.model.geometry import AT, Square
 from engine.model.messages import Refused, cannot
 from engine.rules import cities
 from render import pictures
-from render.pictures.map_painter import Area
 from render.pictures.pages.maps import map_parts
 
 
@@ -26,14 +24,6 @@ def buttons(context: ConsoleContext) -> list[Button]:
     ]
 
 
-def _first_square(area: Area) -> Square:
-    return AT[area.left, area.top]
-
-
-def _span(area: Area) -> str:
-    return f"{_first_square(area)}–{AT[area.left + area.columns - 1, area.top + area.rows - 1]}"
-
-
 async def show_part(request: Request, origin: str, wanted: str) -> None:
     """Show the part of the map that begins at a square, or else the one with the seat's capital.
 
@@ -42,12 +32,12 @@ async def show_part(request: Request, origin: str, wanted: str) -> None:
     context = for_origin(request, origin)
     view, grid = cities.with_scouts_assigned(context.view), map_parts(context.view)
     parts, own = [area for row in grid for area in row], view.players[context.seat].cities
-    shown = next((area for area in parts if _first_square(area) == wanted), None) or next(
+    shown = next((area for area in parts if area.first == wanted), None) or next(
         (area for area in parts if own and area.contains(own[0].square)), parts[0]
     )
     rows: list[Row] = [
         [
-            Button(_span(area), context.address("zoom", origin, _first_square(area)), _style(area == shown))
+            Button(f"{area.first}–{area.last}", context.address("zoom", origin, area.first), _style(area == shown))
             for area in row
         ]
         for row in grid

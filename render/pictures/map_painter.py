@@ -33,6 +33,14 @@ class Area(NamedTuple):
         xs, ys = zip(*(XY[square] for square in enclosed), strict=True)
         return cls(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
+    @property
+    def first(self) -> Square:
+        return AT[self.left, self.top]
+
+    @property
+    def last(self) -> Square:
+        return AT[self.left + self.columns - 1, self.top + self.rows - 1]
+
     def contains(self, square: Square) -> bool:
         x, y = XY[square]
         return 0 <= x - self.left < self.columns and 0 <= y - self.top < self.rows

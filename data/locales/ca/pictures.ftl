@@ -21,6 +21,7 @@ picture-around = Casella { $square } i voltants
 picture-city = { $seat } · { $square }
 picture-alt-board = El mapa. { $text }.
 picture-alt-overview = El mapa.
+picture-alt-part = La part del mapa entre { $origin } i { $target }.
 picture-alt-unexplored = Llosetes sense explorar: { $count }.
 picture-alt-cities = { $seat }, ciutats: { $squares }.
 picture-alt-battles = Batalles a { $squares }.

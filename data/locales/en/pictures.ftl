@@ -21,6 +21,7 @@ picture-around = Around { $square }
 picture-city = { $seat } · { $square }
 picture-alt-board = The map. { $text }.
 picture-alt-overview = The map.
+picture-alt-part = The part of the map from { $origin } to { $target }.
 picture-alt-unexplored = Unexplored tiles: { $count }.
 picture-alt-cities = Cities of { $seat }: { $squares }.
 picture-alt-battles = Battles at { $squares }.

@@ -21,6 +21,7 @@ picture-around = En torno a { $square }
 picture-city = { $seat } · { $square }
 picture-alt-board = El mapa. { $text }.
 picture-alt-overview = El mapa.
+picture-alt-part = La parte del mapa entre { $origin } y { $target }.
 picture-alt-unexplored = Losetas sin explorar: { $count }.
 picture-alt-cities = Ciudades de { $seat }: { $squares }.
 picture-alt-battles = Batallas en { $squares }.

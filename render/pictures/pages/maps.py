@@ -148,7 +148,7 @@ def map_part(view: View, language: str, area: Area) -> Picture:
     centre = min(inside, key=lambda square: _squared_distance(square, middle))
     busy = [square for square in inside if square in view.markers or rules.city_at(view, square)]
     busy += [each.square for player in view.players for each in player.figures if each.square in inside]
-    sentences = [words("picture-alt-closeup", square=centre)]
+    sentences = [words("picture-alt-part", origin=area.first, target=area.last)]
     sentences += [position.square_line(view, words, square) for square in dict.fromkeys(busy)]
     return still_picture("part", _draw_area(view, words, area, centre, []), sentences, jpeg=True)
 
