@@ -57,7 +57,8 @@ async def home_screen(context: ConsoleContext, page: int = 0, picture: Illustrat
     quick = await shortcuts.menus(context, kinds, spare)
     if task != "respond":
         free = (room - len(quick)) * ROW_WIDTH - sum(map(len, groups))
-        groups.insert(-1, await shortcuts.buttons(context, kinds, quick, min(free, _QUICK_BUTTONS)))
+        groups[-1] += await shortcuts.buttons(context, kinds, quick, min(free, _QUICK_BUTTONS))
+        groups[-1].sort(key=lambda button: button.style == ButtonStyle.secondary)  # actions first
     rows = [*scout_rows, *(each.menu for each in quick), *layout.button_rows(groups, room - len(quick))]
     marked = list({square for each in quick for square in each.squares})
     return Screen(

@@ -164,6 +164,8 @@ def _entries(context: ConsoleContext, action: Action, most: int = MENU_LENGTH) -
     """List the answers to an action's next question. While there is room, each is split by the answers to the next."""
     if not context.choices.possible(action) or not (question := context.choices.question(action, explained=False)):
         return []
+    if [option.value for option in question.options] == [ANARCHY]:  # always possible, and seldom wanted
+        return []
     firsts = [_entry(context, action, question, option) for option in questions.in_order(context, action, question)]
     if action.kind == "move" or action.kind == "research":  # only a warning can follow
         return firsts
