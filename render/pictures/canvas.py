@@ -18,6 +18,7 @@ PAGE_WIDTH = 1120
 MARGIN = 28
 HEADER_HEIGHT = 104
 LINE_SPACING = 1.18
+_SMALL_PANEL_PIXELS = 200 * 200
 
 
 class Box(NamedTuple):
@@ -72,6 +73,28 @@ def _uniform_mask(width: int, height: int, opacity: float) -> Image.Image:
     return Image.new("L", (width, height), round(255 * opacity))
 
 
+def _draw_panel(
+    image: Image.Image, colour: str, edges: tuple[int, int, int, int], corner: int, border: int, filled: bool
+) -> None:
+    left, top, right, bottom = edges
+    ring = _ring_mask(corner, border)
+    for x, u in ((left, 0), (right - corner, corner)):
+        for y, v in ((top, 0), (bottom - corner, corner)):
+            image.paste(colour, (x, y), ring.crop((u, v, u + corner, v + corner)))
+    image.paste(colour, (left + corner, top, right - corner, top + border))
+    image.paste(colour, (left + corner, bottom - border, right - corner, bottom))
+    image.paste(colour, (left, top + corner, right if filled else left + border, bottom - corner))
+    image.paste(colour, (right - border, top + corner, right, bottom - corner))
+
+
+@cached_sprite
+def _panel_mask(width: int, height: int, corner: int, border: int, filled: bool) -> Image.Image:
+    """Return a small panel's shape. Pasting it takes one call into Pillow, where drawing it takes twelve."""
+    mask = Image.new("L", (width, height))
+    _draw_panel(mask, "white", (0, 0, width, height), corner, border, filled)
+    return mask
+
+
 class Canvas:
     def __init__(self, width: int, height: int, background: str = BACKGROUND) -> None:
         self.image = Image.new("RGB", (width, height), background)
@@ -102,14 +125,11 @@ class Canvas:
         left, top, right, bottom = map(round, (box.left, box.top, box.right, box.bottom))
         corner = max(1, min(round(radius), (right - left) // 2, (bottom - top) // 2))
         border = corner if thickness is None else max(1, min(corner, round(thickness)))
-        ring = _ring_mask(corner, border)
-        for x, u in ((left, 0), (right - corner, corner)):
-            for y, v in ((top, 0), (bottom - corner, corner)):
-                self.image.paste(colour, (x, y), ring.crop((u, v, u + corner, v + corner)))
-        self.image.paste(colour, (left + corner, top, right - corner, top + border))
-        self.image.paste(colour, (left + corner, bottom - border, right - corner, bottom))
-        self.image.paste(colour, (left, top + corner, right if thickness is None else left + border, bottom - corner))
-        self.image.paste(colour, (right - border, top + corner, right, bottom - corner))
+        width, height, filled = right - left, bottom - top, thickness is None
+        if 2 * corner <= min(width, height) and width * height <= _SMALL_PANEL_PIXELS:
+            self.image.paste(colour, (left, top), _panel_mask(width, height, corner, border, filled))
+        else:
+            _draw_panel(self.image, colour, (left, top, right, bottom), corner, border, filled)
 
     def card(self, box: Box, colour: str, band_colour: str, band_height: float, radius: float = 14) -> None:
         """Draw a rounded rectangle with a coloured band across its top."""
