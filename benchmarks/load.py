@@ -19,6 +19,7 @@ import discord
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from bot import Bot
+from cogs.core.drawing import draw_reply
 from engine.host.config import Settings
 from engine.host.memory import keep_heap_small
 
@@ -39,22 +40,23 @@ class Sink(AsyncWebhookAdapter):
 
     def __init__(self):
         super().__init__()
-        self.acknowledged, self.answered = {}, {}
+        self.acknowledged, self.answered, self.pictures = {}, {}, 0
 
     async def request(self, route, session=None, payload=None, multipart=None, **kwargs):
         if route.path.endswith("/callback"):
             self.acknowledged[route.webhook_token] = perf_counter()
             return {"interaction": {"id": "1", "type": 3}}
+        self.pictures += bool(multipart)
         if answered := self.answered.pop(route.webhook_token, None):
             answered.set_result((perf_counter(), payload or json.loads(multipart[0]["value"])))
-        return _message()
+        return _message(id=route.webhook_token.partition(".")[0])
 
 
 def _click(bot, game, user, address):
     button = {"type": 2, "style": 1, "label": "Go", "custom_id": address}
-    token = str(next(_IDS))
+    token = f"{user}.{next(_IDS)}"  # each person has one console, whose id is their own
     payload = {
-        "id": token,
+        "id": str(next(_IDS)),
         "token": token,
         "application_id": "1",
         "type": 3,
@@ -63,7 +65,7 @@ def _click(bot, game, user, address):
         "guild_id": str(1 + game // 50),
         "channel": {"id": str(game), "type": 0, "name": "table", "position": 0},
         "member": {"user": {**USER, "id": str(user)}, "roles": [], "flags": 0, "permissions": "0"},
-        "message": _message(flags=64, components=[{"type": 1, "components": [button]}]),
+        "message": _message(id=str(user), flags=64, components=[{"type": 1, "components": [button]}]),
         "data": {"custom_id": address, "component_type": 2},
     }
     return token, lambda: bot._connection.parse_interaction_create(payload)
@@ -97,12 +99,13 @@ async def _phase(bot, sink, scripts, pause):
             await asyncio.sleep(0.005)
             stalls.append(perf_counter() - before - 0.005)
 
-    started = perf_counter()
+    started, sink.pictures = perf_counter(), 0
     await asyncio.gather(watch(), *(table(game, script) for game, script in scripts.items()))
-    while await bot.host.outbox.games_due(bot.host.wall()):  # noqa: ASYNC110 - there is no event for it
+    while await bot.host.outbox.games_due(bot.host.wall()) or draw_reply.unfinished:  # noqa: ASYNC110 - there is no event for it
         await asyncio.sleep(0.1)
     return {
         "actions_per_s": round(len(acks) / max(SECONDS, perf_counter() - started), 1),
+        "replies_with_picture": round(sink.pictures / len(acks), 2),
         "reply_median_ms": _percentile_ms(replies, 0.5),
         "reply_p99_ms": _percentile_ms(replies, 0.99),
         "ack_p99_ms": _percentile_ms(acks, 0.99),

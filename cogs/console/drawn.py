@@ -1,5 +1,6 @@
 """Draws the console's pictures, but only those that the clicked message does not show already."""
 
+import asyncio
 import hashlib
 from collections.abc import Callable, Sequence
 from pathlib import PurePath
@@ -11,6 +12,8 @@ from cogs.core.drawing import draw_reply
 from cogs.core.screen import Illustration
 from engine.model.geometry import Square
 from render import pictures
+
+_PATIENCE_SECONDS = 0.1
 
 
 async def home_map(context: ConsoleContext, marked: Sequence[Square] = ()) -> Illustration | None:
@@ -37,5 +40,14 @@ async def _unless_shown(
     name = f"{kind}-{hashlib.sha256(msgspec.json.encode([contents, language, args])).hexdigest()[:16]}"
     if kept := context.request.shown_picture(name):
         return kept
-    picture = await draw_reply(draw, context.view, language, *args)
-    return picture and picture._replace(filename=name + PurePath(picture.filename).suffix)
+
+    async def named() -> pictures.Picture | None:
+        picture = await draw_reply(draw, context.view, language, *args)
+        return picture and picture._replace(filename=name + PurePath(picture.filename).suffix)
+
+    if not draw_reply.unfinished:
+        return await named()
+    # Other people's pictures come first, so the words and buttons may have to go ahead.
+    pending = asyncio.create_task(named())
+    await asyncio.wait([pending], timeout=_PATIENCE_SECONDS)
+    return pending.result() if pending.done() else pending

@@ -11,6 +11,7 @@ import aiohttp
 import discord
 from discord.ext import commands
 
+from cogs.core.late_pictures import LatePictures
 from cogs.core.newest import watch_channels
 from engine.host.host import Host
 from render.text.words import DEFAULT_LANGUAGE, LANGUAGES
@@ -45,6 +46,7 @@ class Client(commands.AutoShardedBot):
         self._minute, self._uses = 0, Counter[int]()
         self._requests: set[asyncio.Task[Any]] = set()
         self._stopping = False
+        self.late_pictures = LatePictures()
         watch_channels(self)
 
     def admit(self, user: int) -> str | None:

@@ -19,14 +19,19 @@ class DrawingThread:
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "drawing")
+        self.unfinished = 0
+        """How many pictures are being drawn or wait their turn."""
 
     async def __call__(self, picture: Callable[P, Picture], *args: P.args, **kwargs: P.kwargs) -> Picture | None:
         """Draw a picture. If that fails, log it and return None, so that the words still arrive."""
+        self.unfinished += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, partial(picture, *args, **kwargs))
         except Exception:
             log.exception("game %s: could not draw %s", CURRENT_GAME.get(), picture.__name__)
             return None
+        finally:
+            self.unfinished -= 1
 
 
 # Two threads, so that nobody's console waits behind other games' boards.

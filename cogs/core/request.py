@@ -1,5 +1,6 @@
 """One command or click, from its acknowledgement to its private reply."""
 
+import asyncio
 import logging
 import secrets
 from collections.abc import Callable, Sequence
@@ -10,7 +11,18 @@ import discord
 
 from cogs.core.client import CURRENT_GAME, NETWORK_ERRORS, Handler, Interaction, language_of
 from cogs.core.newest import pushed_up
-from cogs.core.screen import MAX_CONTENT, MAX_TYPED, Button, Row, Screen, address, clip, components, pictures_of
+from cogs.core.screen import (
+    MAX_CONTENT,
+    MAX_TYPED,
+    Button,
+    Row,
+    Screen,
+    address,
+    attachment,
+    clip,
+    components,
+    pictures_of,
+)
 from cogs.core.wording import chat_words, owed_lines
 from cogs.core.working import SignOfWork
 from engine.host.match import pace
@@ -22,6 +34,7 @@ from engine.model.actions import Debt
 from engine.model.messages import Refusal, Refused, cannot
 from engine.model.state import View
 from engine.views import view_of
+from render.pictures import Picture
 from render.text import rulebook
 from render.text.words import Plain, Words
 
@@ -178,11 +191,17 @@ class Request:
     async def show(self, screen: Screen) -> None:
         """Reply with a screen. For a player, it ends with what they still owe."""
         footer = "".join(f"\n{line}" for line in self._footer_lines())
-        await self.reply(
+        sent = await self.reply(
             content=clip("\n".join(screen.lines), MAX_CONTENT - len(footer)) + footer,
             view=components(screen.rows),
             attachments=pictures_of(screen),
         )
+        if isinstance(screen.picture, asyncio.Task):
+            self.interaction.client.late_pictures.add(sent.id, screen.picture, self._add_picture)
+
+    async def _add_picture(self, picture: Picture) -> None:
+        with suppress(*NETWORK_ERRORS):  # the console works without it
+            await self.reply(attachments=[attachment(picture)])
 
     def _footer_lines(self) -> list[str]:
         if not self.found:
@@ -200,22 +219,22 @@ class Request:
             return None
         return next((each for each in clicked.attachments if each.filename.partition(".")[0] == name), None)
 
-    async def reply(self, **parts: Any) -> None:
+    async def reply(self, **parts: Any) -> discord.Message:
         """Answer in place or, if newer messages have pushed the clicked reply up, below them."""
         if self.sign_of_work:
             await self.sign_of_work.stop()
         if self._replacement:
-            await self._replacement.edit(**parts)
-        elif self._pushed_up:
-            await self._replace(**parts)
-        else:
-            await self.interaction.edit_original_response(**parts)
+            return await self._replacement.edit(**parts)
+        if self._pushed_up:
+            return await self._replace(**parts)
+        return await self.interaction.edit_original_response(**parts)
 
-    async def _replace(self, attachments: Sequence[discord.File] = (), **parts: Any) -> None:
+    async def _replace(self, attachments: Sequence[discord.File] = (), **parts: Any) -> discord.Message:
         self._pushed_up = False  # if sending fails, the apology goes on the old message
         self._replacement = await self.interaction.followup.send(files=attachments, ephemeral=True, wait=True, **parts)
         with suppress(*NETWORK_ERRORS):  # an old console that stays still works
             await self.interaction.delete_original_response()
+        return self._replacement
 
 
 async def serve(interaction: Interaction, handler: Handler, *args: object) -> None:
@@ -230,6 +249,8 @@ async def serve(interaction: Interaction, handler: Handler, *args: object) -> No
         await interaction.response.defer(ephemeral=True, thinking=not on_console)
         if on_console:
             request.sign_of_work = SignOfWork(interaction, request.words("working"))
+        if interaction.message:
+            await client.late_pictures.drop(interaction.message.id)
         await request.load()
         try:
             _require_short_options(interaction)

@@ -9,6 +9,7 @@ from typing import TypeAlias, TypeVar
 import discord
 from discord import ButtonStyle, ui
 
+from cogs.core.late_pictures import PendingPicture
 from render.pictures import Picture
 from render.text.player_text import harmless
 
@@ -93,8 +94,8 @@ class Menu:
 
 
 Row: TypeAlias = Sequence[Button] | Menu
-Illustration: TypeAlias = Picture | discord.Attachment
-"""A new picture, or one that the clicked message has already."""
+Illustration: TypeAlias = Picture | discord.Attachment | PendingPicture
+"""A new picture, one that the clicked message has already, or one that is to follow the words."""
 
 
 @dataclass
@@ -135,7 +136,7 @@ def pictures_of(screen: Screen) -> list[discord.File | discord.Attachment]:
     """List what a screen attaches: a file to upload, or an attachment to keep."""
     if isinstance(screen.picture, Picture):
         return [attachment(screen.picture)]
-    return [screen.picture] if screen.picture else []
+    return [screen.picture] if isinstance(screen.picture, discord.Attachment) else []
 
 
 class _Upload(discord.File):

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from cogs.core.drawing import DrawingThread
+from cogs.core.drawing import DrawingThread, draw_reply
 from render import pictures
 from tests.cogs.limits import check_requests
 from tests.cogs.server import labels, options
@@ -153,3 +153,38 @@ async def test_a_map_that_cannot_be_drawn_leaves_the_console_working(server, mon
     await anna.slash("turn")
     assert "You owe" in await anna.press("Arts C3")
     assert (await server.game()).players[0].culture == 1
+
+
+@pytest.fixture
+async def free(server, monkeypatch):
+    """A game in which every picture waits behind those of other games, until this event is set."""
+    await server.arrange(position(phase="city"))
+    free, draw = asyncio.Event(), DrawingThread.__call__
+
+    async def draw_when_free(*args):
+        await server.env.external_wait(free.wait(), reason="other games' pictures")
+        return await draw(*args)
+
+    monkeypatch.setattr(draw_reply, "unfinished", 1)
+    monkeypatch.setattr(DrawingThread, "__call__", draw_when_free)
+    return free
+
+
+async def test_a_reply_goes_ahead_of_a_map_that_has_to_wait(server, free):
+    anna = server.players[0]
+    assert "You owe: City Management" in await anna.slash("turn")
+    assert anna.screen.attachments == []
+    buttons = labels(anna.screen)
+    free.set()
+    await server.settle()
+    assert shown(anna).filename.startswith("map")
+    assert labels(anna.screen) == buttons and "You owe: City Management" in anna.text
+
+
+async def test_a_late_map_does_not_land_on_the_next_screen(server, free):
+    anna = server.players[0]
+    await anna.slash("turn")
+    await anna.press("Hand")
+    free.set()
+    await server.settle()
+    assert anna.screen.attachments == []
