@@ -73,7 +73,7 @@ class Audit:
 
     def __init__(self):
         self.replayed, self.entries, self.told = {}, Counter(), defaultdict(list)
-        self.actions = {}
+        self.actions, self.rounds = {}, {}
 
     def check(self, path, confirmed):
         with DatabaseReader.open(path) as reader:
@@ -98,6 +98,7 @@ class Audit:
                 if played.by == "person":
                     self.actions[number, entry] = played.action
                     self.told[channel].append(entry)
+        self.rounds[channel] = game.round
         assert match.last_entry == self.entries[number], f"game {number} and its log disagree"
         unlike = [name for name in game.__struct_fields__ if getattr(game, name) != getattr(match.game, name)]
         assert not unlike, f"game {number} is half changed: {unlike}"
@@ -142,14 +143,21 @@ async def run(folder, kills, seed=0, longest=0.4):
                     shutil.copy(file, f"{copy}{suffix}")
             audit.check(copy, confirmed)
         assert len(confirmed) == TABLES, "a game does not go on"
+    stale_calls = 0
     for channel, entries in audit.told.items():
         text = "\n".join(discord.channels[channel].values()).replace(",", "")
         assert list(map(int, re.findall(r"deadline by (\d+) h", text))) == entries, f"channel {channel} is out of order"
+        ended = [str(number) for number in range(1, audit.rounds[channel])]
+        assert re.findall(r"Round (\d+): who gained", text) == ended, f"channel {channel} has lost or repeated a recap"
+        boards = re.findall(r"Round (\d+): the board after (\w+)", text)
+        assert [board for board in boards if board[0] in ended] == [(number, "Research") for number in ended], boards
+        stale_calls += max(0, text.count("**Your turn**") - 1)
     return {
         "kills": kills,
         "games": len(audit.replayed),
         "finished": sum(bool(game.result) for game in audit.replayed.values()),
         "confirmed_actions": total,
         "saved_but_unconfirmed": len(audit.actions) - total,
+        "stale_calls": stale_calls,
         "messages": sum(map(len, discord.channels.values())),
     }

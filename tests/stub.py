@@ -15,6 +15,7 @@ TOKEN = "c3R1Yg.stub.not-a-real-token"
 USER = {"id": "42", "username": "civbot", "discriminator": "0", "avatar": None}
 APPLICATION = {"id": "42", "name": "civbot", "description": "", "icon": None, "owner": USER, "flags": 0}
 APPLICATION |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
+UNKNOWN_MESSAGE = {"code": 10008, "message": "Unknown Message"}
 
 
 def aim_at(url, assign=setattr):
@@ -72,8 +73,15 @@ class Stub:
             case "POST", ["channels", channel, "messages"]:
                 if body["nonce"] not in self._nonces:
                     self._nonces[body["nonce"]] = number = next(self._ids)
-                    self.channels[int(channel)][number] = body.get("content") or ""
+                    self.channels[int(channel)][number] = body.get("content") or body["components"][0]["content"]
+                elif self._nonces[body["nonce"]] not in self.channels[int(channel)]:
+                    return _json(UNKNOWN_MESSAGE, 404)
                 return _json(_message(self._nonces[body["nonce"]], channel))
+            case _, ["channels", channel, "messages", number] if int(number) not in self.channels[int(channel)]:
+                return _json(UNKNOWN_MESSAGE, 404)
+            case "DELETE", ["channels", channel, "messages", number]:
+                del self.channels[int(channel)][int(number)]
+                return web.Response(status=204)
             case "PATCH", ["channels", channel, "messages", number]:
                 self.channels[int(channel)][int(number)] = body["content"]
                 return _json(_message(number, channel))

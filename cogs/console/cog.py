@@ -2,7 +2,7 @@
 
 from discord.ext import commands
 
-from cogs.console import flow
+from cogs.console import flow, respond
 from cogs.console.ahead import show_start_orders
 from cogs.console.context import ConsoleContext
 from cogs.console.deals import show_deals
@@ -11,6 +11,7 @@ from cogs.core.request import Request, serve
 from cogs.core.screen import Button, Screen, address
 from cogs.core.slash import command
 from engine.host.match import play, seats
+from engine.model.messages import Refused, cannot
 from engine.rules import trade
 
 
@@ -39,6 +40,14 @@ async def _delegate_battle(request: Request, battle: str) -> None:
     await flow.open_console(request)
 
 
+async def _pass_and_watch(request: Request, ticket: str, value: str) -> None:
+    if not (watch := respond.watches(request.hosted.match.started, request.seat).get(value)):
+        raise Refused(cannot("no-stale"))
+    await request.apply_as_player(play.pass_and_watch, ticket, watch)
+    await flow.wait_for_computers(request)
+    await flow.open_console(request)
+
+
 async def _return_to_seat(request: Request) -> None:
     await request.apply_as_player(seats.mark_present)
     await flow.open_console(request)
@@ -56,6 +65,7 @@ class Console(commands.Cog):
             "deals": show_deals,
             "more": _show_more,
             "delegate": _delegate_battle,
+            "watch": _pass_and_watch,
             "return": _return_to_seat,
         }
 

@@ -24,6 +24,7 @@ class ConsoleContext:
     def __init__(self, request: Request, preview: Preview | None = None) -> None:
         self.request, self.preview = request, preview
         self.match, self.seat = request.hosted.match, request.seat
+        request.host.note_console_click(request.hosted.id, request.user)
         self.game = preview.game if preview else self.match.started
         self.task = preview.phase if preview else next((kind for kind in _own_debts(request) if kind != "orders"), None)
         """The kind of debt that the console is open for, if any."""

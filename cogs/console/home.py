@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from cogs.console import ahead, plans, questions
+from cogs.console import ahead, plans, questions, respond
 from cogs.console.context import ConsoleContext
 from cogs.core.screen import ROW_WIDTH, ROWS, Button, Row, Screen, chunks, last_lines
 from engine.host.match import history, pace, scouts, undo
@@ -14,6 +14,7 @@ from engine.model.kinds import DEALS, ActionKind, is_decision
 from engine.model.steps import Announced
 from engine.rules import trade
 from render.text import summaries
+from render.text.words import Plain
 
 ALWAYS_ASK: tuple[ActionKind, ...] = (
     *("found", "government", "card", "ability", "sacrifice", "research", "person", "send"),
@@ -42,6 +43,9 @@ async def home_screen(context: ConsoleContext) -> Screen:
         lines.append(f"💡 {words(f'hint-{task}')}")
     if is_decision(task) or task == "consent":
         return await _with_question(context, lines, Action(task))
+    if task == "respond":
+        explained = words("watch-explained", button=Plain(words("button-pass-and-watch")), action="action-pass")
+        return Screen([*lines, explained], [*await respond.rows(context), _tool_buttons(context)])
     kinds = _possible_kinds(context)
     done = [await _done_button(context)] if task and "done" in kinds else []
     picture = await questions.illustration(context, Action("battle"), None) if task == "battle" else None
@@ -169,7 +173,7 @@ def _table_buttons(context: ConsoleContext, crowded: bool) -> list[Button]:
         waiting = len(trade.waiting_for(match.started, seat))
         style = ButtonStyle.primary if waiting else ButtonStyle.secondary
         buttons.append(Button(words("button-deals", count=waiting), context.address("deals"), style))
-    if context.game.phase != "setup" and task not in ("start", "respond") and not fighting:
+    if context.game.phase != "setup" and task != "start" and not fighting:
         buttons.append(Button(words("button-ahead"), context.address("ahead")))
     return buttons
 

@@ -12,7 +12,7 @@ from cogs.core.client import CURRENT_GAME, NETWORK_ERRORS, Handler, Interaction,
 from cogs.core.screen import MAX_CONTENT, MAX_TYPED, Button, Row, Screen, address, attachment, clip, components
 from cogs.core.wording import chat_words, owed_lines
 from cogs.core.working import SignOfWork
-from engine.host.match import pace
+from engine.host.match import notices, pace
 from engine.host.match.change import Change, HostedMatch
 from engine.host.match.people import Caller, Person, Preferences
 from engine.host.storage.errors import StorageUnavailable, UnreadableSave
@@ -174,6 +174,8 @@ class Request:
 
     async def show(self, screen: Screen) -> None:
         """Reply with a screen. For a player, it ends with what they still owe."""
+        if (seat := self.find_seat()) is not None and notices.has_untold(self.hosted.match, seat):
+            await self.apply_as_player(notices.note_reply)
         footer = "".join(f"\n{line}" for line in self._footer_lines())
         await self.reply(
             content=clip("\n".join(screen.lines), MAX_CONTENT - len(footer)) + footer,
@@ -209,6 +211,8 @@ async def serve(interaction: Interaction, handler: Handler, *args: object) -> No
         if on_console:
             request.sign_of_work = SignOfWork(interaction, request.words("working"))
         await request.load()
+        if on_console and request.found:
+            request.host.note_console_click(request.found.id, request.user)
         try:
             _require_short_options(interaction)
             await request.keep_game_current()

@@ -64,8 +64,11 @@ def owed_lines(match: Match, owed: list[Debt], seat: int, words: Words, offset: 
 
 def offer_lines(control: SeatControl, words: Words, offset: float) -> list[str]:
     """Say that a seat has offers to answer, and when the first lapses."""
-    due = min((clock.due for clock in control.offer_clocks if clock.due), default=None)
-    return [words("owe-offer", until=deadline_note(words, due, offset))] if control.offer_clocks else []
+    return [words("owe-offer", until=offer_deadline(control, words, offset))] if control.offer_clocks else []
+
+
+def offer_deadline(control: SeatControl, words: Words, offset: float) -> Plain:
+    return deadline_note(words, min((clock.due for clock in control.offer_clocks if clock.due), default=None), offset)
 
 
 def mention(hosted: HostedMatch, seat: int, words: Words) -> str:
@@ -116,6 +119,7 @@ def status_lines(hosted: HostedMatch, snapshot: StatusSnapshot, words: Words, of
 def settings_line(settings: MatchSettings, words: Words) -> str:
     chosen = [f"variant-{name}" for name in Variants.__struct_fields__ if getattr(settings.variants, name)]
     items = [*chosen, *(["variant-barbarians_by_hand"] if settings.barbarians_by_hand else [])]
+    items += ["variant-all_boards"] if settings.boards == "all" else []
     given = as_arguments(settings) | {"pace": Plain(words(f"pace-{settings.pace}"))}
     return words("settings", items=items, **given)
 

@@ -1,21 +1,17 @@
 """Writes the posts that notify people. A post may have waited for days, so only what is still true is sent."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 
 from discord import ButtonStyle
 
 from cogs.core import members, wording
-from cogs.core.client import NETWORK_ERRORS
-from cogs.core.screen import Button, Row, address, components
+from cogs.core.screen import Button, address, components
+from cogs.delivery import live
 from cogs.delivery.channel import ChannelWriter
 from engine.host.match import clocks, notices, posts, votes
-from engine.host.match.state import PublicDebt
+from engine.rules import trade
+from render.text import recap
 from render.text.words import Plain
-
-
-def console_button(channel: ChannelWriter, key: str = "button-play") -> list[Row]:
-    return [[Button(channel.words(key), address("turn", channel.hosted.id), ButtonStyle.success)]]
 
 
 async def _still_here(channel: ChannelWriter, seats: Iterable[int]) -> list[int]:
@@ -30,33 +26,39 @@ def _mentions(channel: ChannelWriter, seats: Iterable[int]) -> Plain:
 
 
 async def write_ping(channel: ChannelWriter, post: posts.Ping) -> None:
-    await _still_here(channel, _ping_lines(channel, post))
-    if not (lines := _ping_lines(channel, post)):
+    """Send a new live message, which notifies those of the ping's seats who still owe what it was for."""
+    await _still_here(channel, (seat for seat in _still_called(channel, post) if seat not in post.silent))
+    if not (called := _still_called(channel, post)):
         return
-    # The ping that an undo withdrew has notified them already, if it was ever sent.
-    withdrawn = channel.messages.get("withdrawn")
-    again = post.repeat and withdrawn and channel.host.wall() - withdrawn.sent_wall < clocks.REPEAT_PING_AFTER
-    text = "\n".join([channel.words(f"ping-{post.reason}"), *(line for own in lines.values() for line in own)])
-    view = components(console_button(channel))
-    await channel.send_ping(text, [] if again else list(lines), "ping", post.number, view=view)
+    # The ping for a call that an undo withdrew has notified them already, if it was ever sent.
+    notified = [
+        seat for seat in called if seat not in post.silent and not (post.repeat and _just_pinged(channel, seat))
+    ]
+    await live.send(channel, f"ping-{post.reason}", notified, [seat for seat in called if seat in post.voters])
+    for seat in notified:
+        channel.remember(f"pinged-{seat}")
 
 
-def _ping_lines(channel: ChannelWriter, post: posts.Ping) -> dict[int, list[str]]:
-    """Say, for each seat, what the ping is for and it still owes."""
-    hosted, words, match = channel.hosted, channel.words, channel.hosted.match
-    offset, lines = channel.host.clock_offset(match), {}
-    called = [*(debt.seat for debt in post.waits), *(seat for seat in post.offers if match.controls[seat].offer_clocks)]
-    for seat in members.on_server(hosted, dict.fromkeys([*called, *post.voters])):
-        own = []
-        if seat in called and (call := notices.still_called(match, post, seat)):
-            own.append(wording.debt_line(hosted, PublicDebt(seat, call.kind, call.due), words, offset))
-            own += wording.offer_lines(match.controls[seat], words, offset)
-        if match.vote and seat in post.voters and seat in votes.undecided(match):
-            until = wording.deadline_note(words, match.vote.due, channel.vote_offset)
-            own.append(words("wait-vote", who=_mentions(channel, [seat]), until=until))
-        if own:
-            lines[seat] = own
-    return lines
+def _still_called(channel: ChannelWriter, post: posts.Ping) -> list[int]:
+    match = channel.hosted.match
+    owing = (debt.seat for debt in post.waits if notices.still_called(match, post, debt.seat))
+    voting = (seat for seat in post.voters if seat in votes.undecided(match))
+    return members.on_server(channel.hosted, dict.fromkeys([*owing, *voting]))
+
+
+def _just_pinged(channel: ChannelWriter, seat: int) -> bool:
+    last = channel.messages.get(f"pinged-{seat}")
+    return bool(last and channel.host.wall() - last.sent_wall < clocks.REPEAT_PING_AFTER)
+
+
+async def write_offer_ping(channel: ChannelWriter, post: posts.OfferPing) -> None:
+    """Say that a seat has an offer, and not from whom or of what."""
+    seats, match = await _still_here(channel, [post.seat]), channel.hosted.match
+    if seats and not match.over and trade.waiting_for(match.started, post.seat):
+        until = wording.offer_deadline(match.controls[post.seat], channel.words, channel.host.clock_offset(match))
+        text = channel.words("ping-offer", who=_mentions(channel, seats), until=until)
+        button = Button(channel.words("button-read-offer"), address("deals", channel.hosted.id), ButtonStyle.primary)
+        await channel.send_ping(text, seats, f"offer-{post.seat}", view=components([[button]]))
 
 
 async def write_window_ping(channel: ChannelWriter, post: posts.WindowPing) -> None:
@@ -66,23 +68,23 @@ async def write_window_ping(channel: ChannelWriter, post: posts.WindowPing) -> N
     if seats and match.window and notices.window_still_open(match, post):
         until = wording.deadline_note(words, match.window.due, channel.host.clock_offset(match))
         text = words("ping-window", who=_mentions(channel, seats), summary=Plain(words.say(post.summary)), until=until)
-        await channel.send_ping(text, seats, view=components(console_button(channel, "button-can-i-respond")))
+        view = components(live.console_button(channel, "button-can-i-respond"))
+        await channel.send_ping(text, seats, "window", match.window.step, view=view)
 
 
 async def write_alert(channel: ChannelWriter, post: posts.Alert) -> None:
     seats = await _still_here(channel, post.seats)
     text = f"{_mentions(channel, seats)} {channel.words.say(post.event)}".strip()
-    await channel.send_ping(text, seats, view=components([] if channel.hosted.match.over else console_button(channel)))
+    await channel.send_ping(
+        text, seats, view=components([] if channel.hosted.match.over else live.console_button(channel))
+    )
 
 
-async def write_taken_back(channel: ChannelWriter, post: posts.TakenBack) -> None:
-    """Delete a call that has been withdrawn, and have a battle that is fought again told in a new message."""
-    channel.messages.pop("battle", None)
-    sent = channel.messages.get("ping")
-    if sent and post.first_ping is not None and sent.subject >= post.first_ping:
-        with suppress(*NETWORK_ERRORS):  # the status says who is called
-            await channel.message(sent).delete()
-        channel.messages["withdrawn"] = channel.messages.pop("ping")
+def close_window(channel: ChannelWriter) -> None:
+    """Have an interrupt's ping deleted once its window has closed. Until then it never changes."""
+    sent, window = channel.messages.get("window"), channel.hosted.match.window
+    if sent and (channel.hosted.match.over or not window or window.step != sent.subject):
+        channel.retire("window")
 
 
 async def write_ballot(channel: ChannelWriter, post: posts.Ballot) -> None:
@@ -102,6 +104,14 @@ async def write_ballot(channel: ChannelWriter, post: posts.Ballot) -> None:
     view = components([wording.vote_buttons(hosted, vote, words)])
     if post.pings:
         undecided = [seat for seat in voters if seat in votes.undecided(hosted.match)]
+        channel.messages.pop("vote", None)  # an earlier ballot stays, with its result
         await channel.send_ping(text, undecided, "vote", vote.id, view=view)
     else:
         await channel.edit_or_send("vote", text, vote.id, view=view)
+
+
+async def write_result(channel: ChannelWriter) -> None:
+    """Tell everyone who has won, and how to play again."""
+    seats, words = await _still_here(channel, channel.hosted.people), channel.words
+    lines = [_mentions(channel, seats), f"🏆 **{recap.result_line(channel.hosted.match.started, words)}**"]
+    await channel.send_ping("\n".join([*lines, words("play-again")]).strip(), seats)

@@ -18,7 +18,10 @@ from render.pictures import Picture
 from render.text.words import Plain
 
 _CANNOT_EDIT = (10008, 30046, 50083)  # deleted; edited too often; in an archived thread, which a new message reopens
+EDITABLE_SECONDS = 50 * 60  # Discord rations edits of messages older than an hour
+_RETIRED = "retired-"
 _MAX_GALLERY_ALT = 256
+_ONE_AT_A_TIME = ("live", "status")  # an earlier one would go on calling someone
 _APPENDED_TO = ("news", "battle")  # the slots whose text is stored; the others name people, and are written afresh
 
 
@@ -43,6 +46,39 @@ class ChannelWriter:
 
     def message(self, sent: SentMessage) -> discord.PartialMessage:
         return self._channel.get_partial_message(sent.message)
+
+    def link(self, slot: str | None = None) -> Plain:
+        """Return the address of a slot's message, or of the channel."""
+        message = f"/{self.messages[slot].message}" if slot else ""
+        return Plain(f"https://discord.com/channels/{self.hosted.guild}/{self.hosted.channel}{message}")
+
+    def remember(self, slot: str, text: str = "") -> None:
+        """Store text and the time in a slot that has no message."""
+        self.messages[slot] = SentMessage(0, text, self.host.wall())
+
+    def lines_of(self, slot: str) -> list[str]:
+        return sent.text.splitlines() if (sent := self.messages.get(slot)) else []
+
+    def retire(self, slot: str) -> None:
+        """Empty a slot, and have its message deleted by `delete_retired`."""
+        if sent := self.messages.pop(slot, None):
+            self.messages[f"{_RETIRED}{sent.message}"] = SentMessage(sent.message, "", sent.sent_wall)
+
+    def _replace(self, slot: str, sent: SentMessage) -> None:
+        if (old := self.messages.get(slot)) and old.message != sent.message:  # a repeat returns the same message
+            self.retire(slot)
+        self.messages[slot] = sent
+
+    async def delete_retired(self) -> None:
+        """Delete the messages that newer ones have replaced. What an outage prevents is tried with the next post."""
+        for slot in [slot for slot in self.messages if slot.startswith(_RETIRED)]:
+            try:
+                await self.message(self.messages[slot]).delete()
+            except (discord.NotFound, discord.Forbidden):
+                pass
+            except NETWORK_ERRORS:
+                return
+            del self.messages[slot]
 
     def begin_post(self, post_id: int, with_pictures: bool) -> None:
         self._post_id, self._messages_sent, self._with_pictures, self.has_picture = post_id, 0, with_pictures, False
@@ -80,11 +116,16 @@ class ChannelWriter:
                 if error.code not in _CANNOT_EDIT:
                     raise
         message = await self.send(text, files=[attachment(picture)] if picture else None, **parts)
+        if slot in _ONE_AT_A_TIME:
+            self.retire(slot)
         self.messages[slot] = SentMessage(message.id, stored, self.host.wall(), subject)
         return message
 
-    async def send_gallery(self, caption: str, drawn: list[Picture | None]) -> None:
-        """Send pictures one above the other. As plain attachments they would be cropped, side by side."""
+    async def send_gallery(self, caption: str, drawn: list[Picture | None], slot: str = "", subject: int = 0) -> None:
+        """Send pictures one above the other. As plain attachments they would be cropped, side by side.
+
+        With a `slot`, the message takes the place of that slot's earlier one.
+        """
         shown = [picture for picture in drawn if picture and self._with_pictures]
         self.has_picture = bool(shown)
         view = ui.LayoutView(timeout=None).add_item(ui.TextDisplay(caption))
@@ -94,16 +135,18 @@ class ChannelWriter:
                 ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{picture.filename}", description=alt))
             )
         view.stop()
-        await self.send(None, view=view, files=[attachment(picture) for picture in shown] or None)
+        message = await self.send(None, view=view, files=[attachment(picture) for picture in shown] or None)
+        if slot:
+            self._replace(slot, SentMessage(message.id, "", self.host.wall(), subject))
 
     async def send_ping(
         self, content: str, seats: Sequence[int], slot: str = "", subject: int = 0, **parts: Any
     ) -> None:
-        """Ping these seats, and send a link to the ping to those who have asked for direct messages."""
+        """Ping these seats in place of a slot's earlier message, and write to those who asked for direct messages."""
         hosted, message = self.hosted, await self.send(content, seats, **parts)
         if slot:
-            self.messages[slot] = SentMessage(message.id, "", self.host.wall(), subject)
-        link = Plain(f"https://discord.com/channels/{hosted.guild}/{hosted.channel}/{message.id}")
+            self._replace(slot, SentMessage(message.id, "", self.host.wall(), subject))
+        link = self.link()  # the ping itself will soon be deleted
         for person in filter(None, map(hosted.people.get, seats)):
             if person.preferences.direct_messages:
                 words = wording.chat_words(hosted.match, person.preferences.language or hosted.language)

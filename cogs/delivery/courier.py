@@ -10,7 +10,7 @@ from discord.ext import commands, tasks
 
 from cogs.core.client import CURRENT_GAME, NETWORK_ERRORS, Client
 from cogs.delivery.channel import ChannelWriter
-from cogs.delivery.messages import write_post
+from cogs.delivery.messages import tidy_up, write_post
 from engine.host import logs
 from engine.host.match import clocks, posts
 from engine.host.match.change import HostedMatch
@@ -139,15 +139,16 @@ class Courier(commands.Cog):
     async def _deliver_queue(self, game: int) -> None:
         """Deliver a game's next posts, and put off the rest if one fails."""
         outbox = self.host.outbox
-        if not (queue := await outbox.queued(game, POSTS_IN_MEMORY)):
+        if not (queue := await outbox.queued(game, POSTS_IN_MEMORY + 1)):
             return
-        more, hosted = len(queue) == POSTS_IN_MEMORY, None
+        more_follow, hosted = len(queue) > POSTS_IN_MEMORY, None
+        del queue[POSTS_IN_MEMORY:]
         try:
             hosted = await self.host.game(game)
             channel = ChannelWriter(self.client, hosted, await outbox.messages(game), self._views_lock)
             while queue:
                 batch = _first_batch(queue)
-                await _deliver(channel, batch[-1])
+                await _deliver(channel, batch[-1], is_last=len(batch) == len(queue) and not more_follow)
                 self._unrecorded[game] = (batch[-1].id, {slot: copy(sent) for slot, sent in channel.messages.items()})
                 del queue[: len(batch)]
                 # Words leave within a moment of each other, and are recorded together; pictures take longer.
@@ -161,7 +162,7 @@ class Courier(commands.Cog):
             await outbox.failed(queue[0], self.host.wall(), hopeless=getattr(error, "status", 0) in (400, 403, 404))
             await self._note_channel(hosted, is_open=False)
         else:
-            if more:
+            if more_follow:
                 self._has_new_posts.add(game)
             else:
                 await self._note_channel(hosted, is_open=True)
@@ -187,7 +188,7 @@ def _first_batch(queue: list[QueuedPost]) -> list[QueuedPost]:
     return queue[:count]
 
 
-async def _deliver(channel: ChannelWriter, queued: QueuedPost) -> None:
+async def _deliver(channel: ChannelWriter, queued: QueuedPost, is_last: bool) -> None:
     """Write a post, and raise if it should wait. One that could never leave is skipped, so that the game goes on."""
     game = channel.hosted.id
     try:
@@ -200,6 +201,7 @@ async def _deliver(channel: ChannelWriter, queued: QueuedPost) -> None:
             log.warning("game %d: a post goes without its pictures: %s", game, error)
             channel.begin_post(queued.id, with_pictures=False)
             await write_post(channel, queued.post)
+        await (tidy_up(channel) if is_last else channel.delete_retired())
     except discord.HTTPException as error:
         if error.code not in _NEVER_ACCEPTED and (error.status != 400 or error.code in _CLOSED_THREAD):
             raise

@@ -9,17 +9,19 @@ from cogs.core import wording
 from cogs.core.client import NETWORK_ERRORS
 from cogs.core.drawing import draw_post
 from cogs.core.lobby_rows import lobby_rows
-from cogs.core.screen import MAX_CONTENT, components, last_lines, paginate
-from cogs.delivery import calls
-from cogs.delivery.channel import ChannelWriter
+from cogs.core.screen import MAX_CONTENT, components, last_lines
+from cogs.delivery import calls, live
+from cogs.delivery.channel import EDITABLE_SECONDS, ChannelWriter
 from engine.host.match import posts
+from engine.model.kinds import PHASES
 from engine.model.messages import Event
 from engine.rules.setup import playable
 from render import pictures
+from render.text import recap
 from render.text.about import about
 from render.text.words import Words
 
-EDITABLE_SECONDS = 50 * 60  # Discord rations edits of messages older than an hour
+_BOARDS_A_ROUND = len(PHASES) + 2  # with the last of the round before, and one after a rewind or a restart
 _STARTS_A_LINE = {"trade-collected", "tech-learned", "researched-nothing"}
 """One action sets off these events for every seat."""
 
@@ -29,17 +31,21 @@ async def write_post(channel: ChannelWriter, post: posts.Post) -> None:
         case posts.Lobby():
             await _write_lobby(channel)
         case posts.News():
-            await _write_news(channel, post)
+            live.add_news(channel, _event_lines(channel.words, post.actions))
+        case posts.Notice():
+            await _write_notice(channel, post)
         case posts.Board():
             await _write_board(channel, post)
         case posts.BattleReport():
             await _write_battle(channel, post)
         case posts.Ping():
             await calls.write_ping(channel, post)
+        case posts.OfferPing():
+            await calls.write_offer_ping(channel, post)
         case posts.Alert():
             await calls.write_alert(channel, post)
         case posts.TakenBack():
-            await calls.write_taken_back(channel, post)
+            channel.messages.pop("battle", None)  # one that is fought again is told in a new message
         case posts.WindowPing():
             await calls.write_window_ping(channel, post)
         case posts.Status():
@@ -50,6 +56,13 @@ async def write_post(channel: ChannelWriter, post: posts.Post) -> None:
             await _write_finale(channel)
         case _:
             assert_never(post)
+
+
+async def tidy_up(channel: ChannelWriter) -> None:
+    """After the last of some posts, make the live message current and delete what no longer holds."""
+    await live.refresh(channel)
+    calls.close_window(channel)
+    await channel.delete_retired()
 
 
 def _event_lines(words: Words, actions: list[list[Event]]) -> list[str]:
@@ -64,30 +77,38 @@ def _event_lines(words: Words, actions: list[list[Event]]) -> list[str]:
     return lines
 
 
-async def _write_news(channel: ChannelWriter, post: posts.News) -> None:
-    """Add to the channel's last message if that is recent news with room left, so that a turn makes one message."""
-    for page in paginate(_event_lines(channel.words, post.actions), MAX_CONTENT):
-        text, sent = "\n".join(page), channel.messages.get("news")
-        if (
-            sent
-            and len(sent.text) + len(text) < MAX_CONTENT
-            and channel.host.wall() - sent.sent_wall < EDITABLE_SECONDS
-        ):
-            text = f"{sent.text}\n{text}"
-        else:
-            channel.messages.pop("news", None)
-        await channel.edit_or_send("news", text)
+async def _write_notice(channel: ChannelWriter, post: posts.Notice) -> None:
+    """Add to the channel's last message if that is a recent notice with room left."""
+    text, sent = channel.words.say(post.event), channel.messages.get("news")
+    if sent and len(sent.text) + len(text) < MAX_CONTENT and channel.host.wall() - sent.sent_wall < EDITABLE_SECONDS:
+        text = f"{sent.text}\n{text}"
+    else:
+        channel.messages.pop("news", None)
+    await channel.edit_or_send("news", text)
 
 
 async def _write_board(channel: ChannelWriter, post: posts.Board) -> None:
-    hosted, words = channel.hosted, channel.words
+    """Post the board in place of the round's earlier one, and the recap if the round is over."""
+    hosted, words, keep_all = channel.hosted, channel.words, channel.hosted.match.settings.boards == "all"
     async with channel.views_lock:
-        *previous, view = await channel.host.store.boards(hosted.id, post.number, 2)
+        *earlier, view = await channel.host.store.boards(hosted.id, post.number, _BOARDS_A_ROUND)
+        began = next((each for each in reversed(earlier) if each.round < view.round), next(iter(earlier), None))
         drawn = [
-            await draw_post(pictures.board, view, words.language, previous[0] if previous else None),
+            await draw_post(pictures.board, view, words.language, earlier[-1] if earlier and keep_all else began),
             await draw_post(pictures.standings, view, words.language, wording.player_names(hosted, words)),
         ]
-    await channel.send_gallery(f"**{words.say(post.caption)}**", drawn)
+        ends_round = post.caption.key == "phase-ended" and view.phase == "research"
+        lines = recap.round_lines(began, view, words) if began and ends_round else []
+        round_ = view.round
+        del earlier, began, view
+    if (sent := channel.messages.get("board")) and (keep_all or sent.subject < round_):
+        del channel.messages["board"]
+    await channel.send_gallery(f"**{words.say(post.caption)}**", drawn, "board", round_)
+    if lines:
+        await channel.send("\n".join(lines))
+        live.end_round(channel)
+        for seat in range(len(hosted.match.controls)):
+            channel.retire(f"offer-{seat}")
 
 
 async def _write_battle(channel: ChannelWriter, post: posts.BattleReport) -> None:
@@ -102,11 +123,11 @@ async def _write_battle(channel: ChannelWriter, post: posts.BattleReport) -> Non
 async def _write_status(channel: ChannelWriter, post: posts.Status) -> None:
     """Keep the status current, and pinned until the game is over. Pinning is optional."""
     match = channel.hosted.match
-    text = "\n".join(
-        wording.status_lines(channel.hosted, post.snapshot, channel.words, channel.host.clock_offset(match))
-    )
+    lines = wording.status_lines(channel.hosted, post.snapshot, channel.words, channel.host.clock_offset(match))
+    board = [channel.words("status-board", link=channel.link("board"))] if "board" in channel.messages else []
+    text = "\n".join([*lines, *board])
     message = await channel.edit_or_send(
-        "status", text, view=components([] if match.over else calls.console_button(channel))
+        "status", text, view=components([] if match.over else live.console_button(channel))
     )
     with suppress(*NETWORK_ERRORS):
         if match.over:
@@ -135,3 +156,4 @@ async def _write_finale(channel: ChannelWriter) -> None:
             await draw_post(pictures.timelapse, views, words.language),
         ]
     await channel.send_gallery(f"**{words('finale')}**", drawn)
+    await calls.write_result(channel)

@@ -18,6 +18,7 @@ from engine.model.state import Variants
 from render.text.about import about
 
 Title = app_commands.Range[str, 0, MAX_TITLE]
+BOARDS = choices("boards", "latest", "all")
 PACES = choices("pace", "strict", "quick")
 
 
@@ -73,7 +74,7 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
         }
 
     @command("game new")
-    @app_commands.choices(pace=PACES, language=language_choices())
+    @app_commands.choices(pace=PACES, boards=BOARDS, language=language_choices())
     @app_commands.autocomplete(civ=_complete_civ)
     async def new(
         self,
@@ -93,6 +94,7 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
         scout_battles: bool = False,
         sealed_interrupts: bool = False,
         barbarians_by_hand: bool = False,
+        boards: str = "latest",
     ) -> None:
         async def handle(request: Request) -> None:
             if not thread:
@@ -108,6 +110,7 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
                 Variants(
                     learning, advanced_setup, tie_breaker, advanced_egypt, escorts, scout_battles, sealed_interrupts
                 ),
+                "all" if boards == "all" else "latest",
             )
             await lobby.create(request, chosen, read_civ(civ), thread)
 
@@ -171,7 +174,7 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
         await serve(interaction, seats.ask_resign)
 
     @command("game settings")
-    @app_commands.choices(pace=PACES)
+    @app_commands.choices(pace=PACES, boards=BOARDS)
     async def settings(
         self,
         interaction: Interaction,
@@ -179,8 +182,9 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
         reminders: str = "",
         pace: str | None = None,
         title: Title = "",
+        boards: str | None = None,
     ) -> None:
-        await serve(interaction, settings.change_settings, deadline, reminders, pace, title)
+        await serve(interaction, settings.change_settings, deadline, reminders, pace, title, boards)
 
     @command("game correct")
     @app_commands.autocomplete(player=complete_seat, thing=_complete_thing, square=complete_square)

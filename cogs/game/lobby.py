@@ -89,6 +89,7 @@ async def start(request: Request, sure: str = "") -> None:
         )
         await request.show(Screen([request.words("confirm-start", count=free)], [[button]]))
         return
+    request.host.note_console_click(request.hosted.id, request.user)  # the reply opens it
     await request.apply(lobby.start, request.caller, secrets.token_hex(16))
     if request.find_seat() is None:
         await request.say("opening-board")

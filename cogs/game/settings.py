@@ -8,7 +8,7 @@ from cogs.core.request import Request
 from cogs.core.screen import Screen
 from cogs.game import votes
 from engine.host.match import clocks, seats, settings
-from engine.host.match.state import DAY, NewDeadline, Pace, duration
+from engine.host.match.state import DAY, Boards, NewDeadline, Pace, duration
 from engine.model.messages import ORGANISER, Refused, cannot
 
 
@@ -24,9 +24,11 @@ async def show_status(request: Request) -> None:
     await request.show(Screen(lines, [request.console_buttons()]))
 
 
-async def change_settings(request: Request, deadline: str, reminders: str, pace: Pace | None, title: str) -> None:
+async def change_settings(
+    request: Request, deadline: str, reminders: str, pace: Pace | None, title: str, boards: Boards | None
+) -> None:
     """Change the settings that are given, and show them all."""
-    if deadline or reminders or pace or title:
+    if deadline or reminders or pace or title or boards:
         # Someone who may change nothing is told that, and not that their duration is misspelt.
         settings.require_editor(request.hosted, request.caller)
         new: settings.SettingsUpdate = {}
@@ -36,6 +38,8 @@ async def change_settings(request: Request, deadline: str, reminders: str, pace:
             new["reminders"] = read_seconds(reminders)
         if pace:
             new["pace"] = pace
+        if boards:
+            new["boards"] = boards
         if title:
             new["title"] = title
         if deadline:

@@ -4,17 +4,20 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from math import inf
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Self
 from weakref import WeakValueDictionary
 
+from cachetools import TTLCache
+
 from engine.host import thinking
 from engine.host.clock import HostClock
-from engine.host.match import deadlines, history, lobby, pace, tickets, timers, undo, votes
+from engine.host.match import deadlines, history, lobby, notices, pace, tickets, timers, undo, votes
 from engine.host.match.change import Change, HostedMatch
 from engine.host.match.people import Caller, Person
 from engine.host.match.settle import settle
-from engine.host.match.state import Match, MatchSettings, Rewind
+from engine.host.match.state import Instant, Match, MatchSettings, Rewind
 from engine.host.storage import saves
 from engine.host.storage.database import Database
 from engine.host.storage.errors import ChannelTaken, StorageError, StorageUnavailable, as_unusable_database
@@ -43,6 +46,7 @@ class Host:
         self._computers: dict[int, asyncio.Task[None]] = {}
         self._workers = Workers(workers)
         self._saved_at = clock.now()
+        self._console_clicks = TTLCache[tuple[int, int], Instant](inf, notices.AT_CONSOLE_SECONDS, timer=clock.now)
         self._closed = False
 
     @classmethod
@@ -164,6 +168,10 @@ class Host:
         async with self._locks.setdefault(number, asyncio.Lock()):
             await self.store.rename(number, user, name)
 
+    def note_console_click(self, number: int, user: int) -> None:
+        """Remember that someone is at a game's console. It is not stored: after a restart they are simply pinged."""
+        self._console_clicks[number, user] = self.now()
+
     def retry_posts(self, number: int) -> None:
         """Have a game's waiting posts tried again now."""
         self.on_posts(number)
@@ -178,6 +186,8 @@ class Host:
             status, vote = change.match.status, change.match.vote
             timers.allow_for_hold(change.match, change.now)
             change.earlier_click, change.match.last_click = change.match.last_click, None
+            clicks = ((seat, self._console_clicks.get((number, each.user))) for seat, each in change.people.items())
+            change.console_clicks = {seat: at for seat, at in clicks if at is not None}
             if vote and isinstance(vote.motion, Rewind):  # any change may complete the vote
                 change.rewind_target = await self.store.checkpoint(number, vote.motion.entry)
             yield change

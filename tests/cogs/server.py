@@ -13,10 +13,12 @@ from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS
 from engine.host.config import Settings
 from engine.host.match import pace
+from engine.host.match.notices import AT_CONSOLE_SECONDS
 from engine.host.match.preview import preview
 from engine.model.actions import Action
 
 HOUR = 3600
+EPHEMERAL, SILENT = 1 << 6, 1 << 12
 
 
 def widgets(message):
@@ -35,6 +37,17 @@ def labels(message):
 
 def options(message):
     return [option for widget in widgets(message) if widget["type"] == 3 for option in widget["options"]]
+
+
+@dataclass
+class Sent:
+    """A public message as it was sent. It may have been edited or deleted since."""
+
+    id: int
+    channel: int
+    content: str
+    notified: list[int]  # users
+    files: list[str]
 
 
 @dataclass
@@ -128,7 +141,19 @@ class Server:
         self.players = [self.member(name) for name in ("anna", "biel", "carla", "dani")]
         self.errors_expected = False
         self.back = "Back"
+        self._sent, self._edits = [], []
+        env.backend.subscribers.append(self._note_message)
         self._stop_ticking()
+
+    def _note_message(self, event, message):
+        if event not in ("MESSAGE_CREATE", "MESSAGE_UPDATE") or message["type"] or message["flags"] & EPHEMERAL:
+            return
+        text = message["content"] or "\n".join(part["content"] for part in message["components"] if "content" in part)
+        stored = self.env.backend.messages[int(message["channel_id"])][int(message["id"])]
+        notified = [] if message["flags"] & SILENT else list(stored.ping_user_ids)
+        files = [file["filename"] for file in message["attachments"]]
+        sent = Sent(int(message["id"]), int(message["channel_id"]), text, notified, files)
+        (self._sent if event == "MESSAGE_CREATE" else self._edits).append(sent)
 
     def _stop_ticking(self):
         self.env.bot.get_cog("Courier").ticking.cancel()
@@ -170,13 +195,25 @@ class Server:
         """All the public text of the channel."""
         return "\n".join(message.content for message in self.posts())
 
+    def ever_said(self):
+        """All the text that any channel has shown, with what has been edited or deleted since."""
+        return "\n".join(message.content for message in (*self._sent, *self._edits))
+
+    def sent(self):
+        """Every message that the bot has sent to the channel, with those that it has deleted."""
+        return [message for message in self._sent if message.channel == self.channel.id]
+
+    def sent_pings(self):
+        return [message for message in self.sent() if message.notified]
+
     def pings(self):
+        """The pings that still stand."""
         return [message for message in self.posts() if not message.flags.suppress_notifications]
 
     def pinged(self, since=-1):
-        """The players that the last ping notified, or all pings from an index on, by their places in `players`."""
+        """The players that the last ping notified, or `sent_pings` from an index on, by their places in `players`."""
         places = {player.actor.id: place for place, player in enumerate(self.players)}
-        return sorted(places[user.id] for ping in self.pings()[since:] for user in ping.mentions)
+        return sorted(places[user] for ping in self.sent_pings()[since:] for user in ping.notified)
 
     def in_hours(self, hours):
         """How a message writes the time that is this far off."""
@@ -195,6 +232,7 @@ class Server:
         """A started game, with this position put in its place."""
         civs = [player.civ for player in game.players]
         await self.start(civs[: len(civs) - len(computers)], computers, **settings)
+        self.host._console_clicks.clear()  # whoever started it has left since
         with self.env.time_context():
             async with self.host.change((await self.hosted()).id) as change:
                 game.serial += 1000
@@ -215,6 +253,10 @@ class Server:
         with self.env.time_context():
             await self.env.bot.get_cog("Courier").tick()
         await self.settle()
+
+    async def leave_consoles(self):
+        """Wait for as long as someone who has just clicked goes without a ping."""
+        await self.wait(AT_CONSOLE_SECONDS / HOUR)
 
     async def restart(self, down_for=0):
         with self.env.time_context():

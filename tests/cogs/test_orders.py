@@ -63,7 +63,7 @@ async def test_orders_are_private_listed_and_fire_in_turn_even_after_a_restart(s
     assert "1. Arts: N3 (expires after City Management, round 1)" in listed
     assert "5. Research: Writing (expires after Research, round 1)" in listed
     assert (await server.game()).players[1].culture == 0
-    assert "Writing" not in server.said() + await anna.slash("turn") + await anna.slash("log")
+    assert "Writing" not in server.ever_said() + await anna.slash("turn") + await anna.slash("log")
 
     await server.restart()
     await anna.tap_done()
@@ -82,6 +82,7 @@ async def test_an_order_stops_with_an_explanation_when_the_position_has_changed(
     await anna.slash("move", to="M6")
     await anna.slash("done")
     assert await server.debts() == [(1, "movement")]
+    await server.leave_consoles()
     text = await biel.press("Play", server.pings()[-1])
     assert "Your orders stopped at “Move”" in text
     assert "What stands on M6 has changed" in text
@@ -127,6 +128,7 @@ async def test_quick_pace_asks_everyone_at_once_and_being_first_online_wins_noth
     await anna.slash("city harvest")
     await anna.slash("done")
     assert [player.resources for player in (await server.game()).players] == [["silk"], []]
+    await server.leave_consoles()
     assert [user.id for user in server.pings()[-1].mentions] == [biel.actor.id]
     assert "The market has no Silk left" in await biel.slash("turn")
 
@@ -194,6 +196,7 @@ async def test_a_seat_that_left_its_orders_unfinished_is_pinged_when_its_turn_co
     anna, biel = server.players[:2]
     await server.arrange(position(phase="city", germany={"cities": ["K3"]}), pace="quick")
     await biel.slash("city arts", city="N3")
-    pings = len(server.pings())
+    pings = len(server.sent_pings())
     await anna.tap_done()
-    assert [[user.id for user in ping.mentions] for ping in server.pings()[pings:]] == [[biel.actor.id]]
+    await server.leave_consoles()
+    assert server.pinged(pings) == [1]

@@ -35,6 +35,7 @@ async def test_a_planned_attack_waits_when_its_odds_have_fallen(server):
     await anna.slash("city build", item="barracks", square="D2")
     await anna.tap_done()
     await anna.tap_done()
+    await server.leave_consoles()
     assert (await server.debts(), server.pinged()) == ([(1, "movement")], [1])
     assert "on H8 has fallen from 100%" in await biel.slash("turn")
     assert await planned(server, 1) == ["move"]

@@ -73,7 +73,7 @@ async def test_an_undo_gives_back_the_time_that_was_left_or_a_quarter(table, act
     await table.wait(10)
     assert table.in_hours(left) in await anna.slash("undo")
     await table.wait(left - 0.1)
-    assert await table.debts() == [(0, "city")] and "missed" not in table.said()
+    assert await table.debts() == [(0, "city")] and "missed" not in table.ever_said()
 
 
 async def test_a_second_undo_in_a_phase_buys_no_time(table):

@@ -68,11 +68,7 @@ async def play_out(server, language, take):
 
 async def check_channel(server, hosted, words):
     game, posts = hosted.match.game, server.posts()
-    pictured = {
-        post.components[0].content: [file.filename.split(".")[0] for file in post.attachments]
-        for post in posts
-        if post.flags.components_v2
-    }
+    pictured = {post.content: [file.split(".")[0] for file in post.files] for post in server.sent()}
     phases = ["start", "trade", "city", "movement", "research"]
     ended = [(0, "setup"), *((n, phase) for n in range(1, game.round + 1) for phase in phases)]
     for number, phase in ended[: ended.index((game.round, game.phase))]:
@@ -82,7 +78,10 @@ async def check_channel(server, hosted, words):
         game.battle_sites
     )
     assert all(file.size < 10**6 for post in posts for file in post.attachments if not file.filename.endswith(".gif"))
-    assert all(post.mentions and post.components for post in server.pings())
+    boards = [post for post in posts if post.attachments and post.attachments[0].filename.startswith("board")]
+    assert len(boards) == 1 + game.round  # with that of the setup
+    assert server.pinged() == sorted(hosted.people) and words("play-again") in posts[-1].content
+    assert not any(labels(post) for post in posts)
     assert check_requests(server.env) > len(posts)
     assert await server.host.outbox.queued(hosted.id) == []
 
@@ -92,8 +91,8 @@ async def test_two_players_by_buttons_alone_in_catalan(server):
 
     async def take(player, action, still_here):
         if not still_here:
-            ping = server.pings()[-1]
-            await player.press(labels(ping)[0], ping)
+            call = next(post for post in reversed(server.posts()) if labels(post))
+            await player.press(labels(call)[0], call)
         before = player.taps
         await player.tap_through(action)
         taps[action.kind] = max(taps[action.kind], player.taps - before)

@@ -84,7 +84,7 @@ class Recorder:
         return call
 
     def note_changes(self):
-        """Write the messages that are new or edited. Private ones go first, since they race with the channel's."""
+        """Write the messages that are new, edited or deleted. Private ones go first: they race with the channel's."""
         backend = self.server.env.backend
         messages = [message for channel in backend.messages.values() for message in channel.values()]
         for message in sorted(messages, key=lambda message: (not message.is_ephemeral, message.id)):
@@ -92,6 +92,9 @@ class Recorder:
             if message.type in (0, 20) and repr(state) != self._shown.get(message.id):
                 self._write([f"  {self._heading(message)}", *(f"    {line}" for line in message_lines(message))])
                 self._shown[message.id] = repr(state)
+        for gone in sorted(self._shown.keys() - {message.id for message in messages}):
+            self._write([f"  {self._numbers.get(gone, 'a private message')}: deleted"])
+            del self._shown[gone]
 
     def _heading(self, message):
         if message.is_ephemeral:

@@ -32,12 +32,12 @@ def post_with(server, label):
 
 
 async def play_by_buttons(server, until):
-    """Play as `easy` would. Whoever was not the last to act opens the console from the latest ping."""
+    """Play as `easy` would. Whoever was not the last to act opens the console from the latest call."""
     last = None
     while not until(await server.game()):
         player, action = await server.next_move()
         if player is not last:
-            await player.press(labels(server.pings()[-1])[0], server.pings()[-1])
+            await player.click("civ:turn:1", next(post for post in reversed(server.posts()) if labels(post)))
         await player.tap_through(action)
         last = player
 

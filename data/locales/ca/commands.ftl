@@ -64,6 +64,7 @@ option-civ = Una civilització; a l'atzar si no n'indiques cap
 option-thread = Obre un fil nou per a la partida
 option-language = L'idioma
 option-pace = Si es pregunta als jugadors l'un rere l'altre o a tots alhora
+option-boards = Quins dels taulers publicats després de cada fase es queden al canal
 option-deadline = Temps per a cada decisió, com ara 48h o 3d, o «cap»
 option-reminders = Temps entre recordatoris, com ara 24h, o «cap»
 option-learning = Partida d'aprenentatge: sense meravelles, Egipte ni Roma; s'acaba quan algú té 3 ciutats

@@ -64,6 +64,7 @@ option-civ = A civilization; random if left out
 option-thread = Open a new thread for the game
 option-language = The language
 option-pace = Whether players are asked one after another or all at once
+option-boards = Which of the boards posted after each phase stay in the channel
 option-deadline = Time for each decision, such as 48h or 3d, or none
 option-reminders = Time between reminders, such as 24h, or none
 option-learning = Learning game: no wonders, Egypt or Rome; it stops at the first third city

@@ -84,6 +84,7 @@ class Change(HostedMatch):
     boards: list[tuple[int, int, View]] = field(default_factory=list)  # by number and entry
     rewind_target: Checkpoint | None = None  # of the open vote, if that is on a rewind
     earlier_click: Click | None = None  # its reply may still be waiting, but only for the computers' moves
+    console_clicks: dict[int, Instant] = field(default_factory=dict)  # the last one of each seat that is there now
     vote_outcome: Message | None = None  # of the last vote that it has ended
     rewound_to: int | None = None
     moved_from: int | None = None  # a channel
@@ -127,7 +128,8 @@ class Change(HostedMatch):
 
     def tell(self, key: str, /, **args: Value) -> None:
         """Log and post a public event of the host's own."""
-        self.record(LogItem([Event(key, args)]))
+        self.log(LogItem([event := Event(key, args)]))
+        self.outbox.append(posts.Notice(event))
 
     def record(self, item: LogItem) -> None:
         """Log an item and post its public events. If it has won the game, finish the match."""
@@ -199,4 +201,4 @@ class Change(HostedMatch):
             self.people.pop(CANDIDATE, None)
             self.outbox.append(posts.Ballot(vote, [], closed=True, outcome=outcome))
             if announce:
-                self.record(LogItem([Event(outcome.key, outcome.args)]))
+                self.tell(outcome.key, **outcome.args)

@@ -118,6 +118,19 @@ def _set_due(change: Change, call: Call, seconds: float) -> None:
     call.due, call.warn_at = change.now + seconds, change.now + seconds * (1 - WARNING_SHARE)
 
 
+def postpone(change: Change, call: Call) -> None:
+    """Keep the time of a call whose person has yet to be told, for `start_postponed`."""
+    call.told, call.time_to_come = "postponed", call.due and call.due - change.now
+    call.due = call.warn_at = call.remind_at = None
+
+
+def start_postponed(change: Change, call: Call) -> None:
+    interval, seconds, call.time_to_come = change.match.settings.reminders, call.time_to_come, None
+    call.remind_at = change.now + interval if interval else None
+    if seconds is not None:
+        _set_due(change, call, seconds)
+
+
 def time_left(change: Change) -> dict[int, float]:
     """Return the seconds that each seat has left for its call."""
     calls = enumerate(control.call for control in change.match.controls)
@@ -173,16 +186,19 @@ def _sealed_pass(change: Change, step: int, seat: int) -> SealedPass:
 
 
 def _update_offers(change: Change, seat: int, control: SeatControl) -> None:
-    """Time each offer that the seat has to answer. That is only in Trade, and new terms get a new clock."""
+    """Keep a clock for each offer that the seat has to answer. That is only in Trade, and new terms get a new one."""
     asked = control.call and control.call.kind == "trade"
-    earlier = {clock.sender: clock for clock in control.offer_clocks}
-    control.offer_clocks = []
-    for deal in trade.waiting_for(change.match.started, seat) if asked else ():
-        clock = earlier.get(deal.seat)
-        if not clock or clock.offer != deal.id:
-            pinged_at = clock.pinged_at if clock and just_pinged(change, clock.pinged_at) else None
-            clock = OfferClock(deal.seat, deal.id, _answer_due(change, [seat]), pinged_at)
-        control.offer_clocks.append(clock)
+    earlier = {clock.offer: clock for clock in control.offer_clocks}
+    waiting = trade.waiting_for(change.match.started, seat) if asked else ()
+    control.offer_clocks = [earlier.get(deal.id) or OfferClock(deal.id) for deal in waiting]
+
+
+def start_offers(change: Change, seat: int) -> None:
+    """Start the clocks of the offers that a seat is now being told of. Its call lasts at least as long."""
+    control = change.match.controls[seat]
+    for clock in control.offer_clocks:
+        if not clock.told:
+            clock.told, clock.due = True, _answer_due(change, [seat])
         if control.call and control.call.due and clock.due:
             control.call.due = max(control.call.due, clock.due)
 
@@ -233,7 +249,7 @@ def set_deadline(change: Change, seconds: float | None) -> None:
             for offer in control.offer_clocks:
                 offer.due = None
             if control.call:
-                control.call.due = control.call.warn_at = None
+                control.call.due = control.call.warn_at = control.call.time_to_come = None
 
 
 def restart_reminders(change: Change) -> None:

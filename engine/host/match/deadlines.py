@@ -114,7 +114,11 @@ def _remind(change: Change) -> None:
     reminded: dict[posts.PingReason, list[PublicDebt]] = {"warning": [], "reminder": []}
     for debt in pace.owed(match):
         call = clocks.call_for(match.controls[debt.seat], debt)
-        if call and call.told != "not_yet" and (reason := _take_reminder(change, debt.seat, call)):
+        if (
+            call
+            and (call.told == "by_reply" or call.told == "by_ping")
+            and (reason := _take_reminder(change, debt.seat, call))
+        ):
             reminded[reason].append(PublicDebt(debt.seat, call.kind, call.due))
     undecided = votes.undecided(match) if match.vote and match.vote.awaited else []
     for reason, waits in reminded.items():
@@ -122,8 +126,7 @@ def _remind(change: Change) -> None:
         also = _take_vote_reminder(change, undecided) if reason == "reminder" else []
         voters = [seat for seat in undecided if seat in seats_ or seat in also]
         if waits or voters:
-            offers = [seat for seat in seats_ if match.controls[seat].offer_clocks]
-            change.outbox.append(posts.Ping(waits, reason, change.next_ping(), offers, voters))
+            change.outbox.append(posts.Ping(waits, reason, change.next_ping(), voters=voters))
     window, step = match.window, notices.running_window(match)
     if window and step and window.step == step.id and _passed(change, window.remind_at):
         notices.ping_window(change)

@@ -100,5 +100,5 @@ def start(change: Change, caller: Caller, seed: str) -> None:
     match.status = "running"
     change.record(LogItem(events))
     if len(change.people) > 1:
-        change.outbox.append(posts.News([[Event("notification-advice")]]))
+        change.outbox.append(posts.Notice(Event("notification-advice")))
     change.post_board(Event("opening-board"))

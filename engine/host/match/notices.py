@@ -1,13 +1,18 @@
 """Tells people what they owe: pings, and the status message."""
 
+from typing import Literal
+
 from engine.effects import windows
 from engine.host.match import clocks, pace, posts
 from engine.host.match.change import Change
-from engine.host.match.state import Call, Match, Moment, PublicDebt, StatusSnapshot
+from engine.host.match.state import MINUTE, Call, Match, Moment, PublicDebt, StatusSnapshot
 from engine.model.steps import Announced
+from engine.rules import trade
 
 STILL_LOOKING_SECONDS = 5.0
-"""For this long after a click, its reply makes a ping needless."""
+"""For this long after a click, its reply shows what follows from it."""
+AT_CONSOLE_SECONDS = 2 * MINUTE
+"""For this long after a click, a person is taken to be at the console, and is not pinged for their turn."""
 
 
 def running_window(match: Match) -> Announced | None:
@@ -15,15 +20,14 @@ def running_window(match: Match) -> Announced | None:
     return windows.open_window(match.started) if match.playing else None
 
 
-def call_again(match: Match) -> None:
+def call_again(change: Change) -> None:
     """Have everyone who owes something pinged again. Their clocks run on."""
+    match = change.match
     if match.window:
         match.window.first_ping = None
     for control in match.controls:
         if control.call:
-            control.call.told, control.call.pinged_at = "not_yet", None
-        for offer in control.offer_clocks:
-            offer.pinged_at = None
+            control.call.ping_at, control.call.pinged_at = change.now, None
 
 
 def tell_debts(change: Change) -> None:
@@ -34,31 +38,98 @@ def tell_debts(change: Change) -> None:
     if match.window and match.window.first_ping is None:
         match.window.first_ping = match.last_ping + 1
         ping_window(change)
-    waits, offers, repeat = [], [], True
+    waits, silent, repeat = [], [], True
     for seat, control in enumerate(match.controls):
         if not (call := control.call):
             continue
-        shown = _reply_shows(change, seat, call)
-        if call.told == "not_yet":
-            call.told, call.first_ping = "by_reply" if shown else "by_ping", match.last_ping + 1
-            if not shown:
-                waits.append(PublicDebt(seat, call.kind, call.due))
-                if not clocks.just_pinged(change, call.pinged_at):
-                    call.pinged_at, repeat = change.now, False
-        if untold := [offer for offer in control.offer_clocks if offer.pinged_at is None]:
-            for offer in untold:
-                offer.pinged_at = change.now
-            offers += [] if shown else [seat]
-    if waits or offers:
-        change.outbox.append(posts.Ping(waits, "turn", change.next_ping(), offers, repeat=repeat and not offers))
+        if call.told == "not_yet" and _begin_call(change, seat, call):
+            waits.append(PublicDebt(seat, call.kind, call.due))
+            silent.append(seat)
+        elif _take_ping(change, seat, call):
+            waits.append(PublicDebt(seat, call.kind, call.due))
+            if not clocks.just_pinged(change, call.pinged_at):
+                call.pinged_at, repeat = change.now, False
+    if waits:
+        change.outbox.append(posts.Ping(waits, "turn", change.next_ping(), silent, repeat=repeat))
+    for seat in match.started.seats:
+        _ping_for_offers(change, seat)
 
 
-def _reply_shows(change: Change, seat: int, call: Call) -> bool:
-    """Tell whether the seat's own click is about to show it this call, within the part that it was playing."""
+def _begin_call(change: Change, seat: int, call: Call) -> bool:
+    """Decide when a new call pings. Tell whether the channel should hear of it now, although its ping has to wait."""
     match, game, click = change.match, change.match.started, change.match.last_click
-    looking = bool(click and click.seat == seat and change.now - click.at < STILL_LOOKING_SECONDS)
-    new_part = (call.kind == game.phase or call.kind == "orders") and match.controls[seat].acted_in != Moment.of(game)
-    return looking and not new_part
+    call.first_ping, call.ping_at = match.last_ping + 1, change.now
+    if click and click.seat == seat and change.now - click.at < STILL_LOOKING_SECONDS:
+        # What comes up within the part that the seat is playing is no news to anyone.
+        in_own_part = match.controls[seat].acted_in == Moment.of(game)
+        # Orders for the rest of it can wait: the seat is called when its part goes on.
+        call.ping_at = None if in_own_part and call.kind == "orders" else click.at + AT_CONSOLE_SECONDS
+        _note_told(change, seat, "by_reply")
+        return (call.kind == game.phase or call.kind == "orders") and not in_own_part
+    if seat in change.console_clicks:
+        call.ping_at = change.console_clicks[seat] + AT_CONSOLE_SECONDS
+        clocks.postpone(change, call)
+    return seat in change.console_clicks
+
+
+def _take_ping(change: Change, seat: int, call: Call) -> bool:
+    """Tell whether the call is to ping now. If its person is still at the console, it waits on."""
+    if call.ping_at is None or call.ping_at > change.now:
+        return False
+    if seat in change.console_clicks:
+        call.ping_at = change.console_clicks[seat] + AT_CONSOLE_SECONDS
+        return False
+    call.ping_at = None
+    _note_told(change, seat, "by_ping")
+    return True
+
+
+def _note_told(change: Change, seat: int, how: Literal["by_reply", "by_ping"]) -> None:
+    """Note that a seat is being shown its call with the offers that it has to answer, and start their clocks."""
+    control = change.match.controls[seat]
+    assert control.call
+    if control.call.told == "postponed":
+        clocks.start_postponed(change, control.call)
+    control.call.told = how
+    control.offer_pings.known += [clock.offer for clock in control.offer_clocks]
+    clocks.start_offers(change, seat)
+
+
+def has_untold(match: Match, seat: int) -> bool:
+    """Tell whether a reply to this seat would be the first to show something that it owes."""
+    control = match.controls[seat]
+    untold = control.call and (control.call.told == "postponed" or not all(each.told for each in control.offer_clocks))
+    return bool(untold and match.playing)
+
+
+def note_reply(change: Change, seat: int) -> None:
+    """Start the clocks of what a reply is about to show a seat."""
+    if has_untold(change.match, seat):
+        _note_told(change, seat, "by_reply")
+
+
+def _ping_for_offers(change: Change, seat: int) -> None:
+    """Ping a seat for people's new offers: once a phase for each sender, and not in its quiet hours."""
+    match, game, control = change.match, change.match.started, change.match.controls[seat]
+    pings, waiting = control.offer_pings, trade.waiting_for(game, seat) if control.present else []
+    if pings.moment != Moment.of(game):
+        pings.moment, pings.senders = None, []
+    # In Trade a call that has yet to be told will name the offers itself.
+    left_to_call = control.offer_clocks and control.call and control.call.told == "postponed"
+    new = [
+        deal
+        for deal in waiting
+        if deal.id not in pings.known and deal.seat not in pings.senders and deal.seat in match.present
+    ]
+    quiet = change.people[seat].preferences.quiet_seconds_left(change.wall) if new else 0
+    pings.at = change.now + quiet if quiet else None
+    if quiet or left_to_call:
+        return
+    pings.known = [deal.id for deal in waiting]
+    if new:
+        pings.moment, pings.senders = Moment.of(game), [*pings.senders, *(deal.seat for deal in new)]
+        clocks.start_offers(change, seat)
+        change.outbox.append(posts.OfferPing(seat))
 
 
 def ping_window(change: Change) -> None:
@@ -107,6 +178,7 @@ def post_status(change: Change) -> None:
         match.window.due if window and match.window else None,
         [seat for seat, control in enumerate(match.controls) if control.absent],
         match.held_for_vote,
+        match.last_board,
     )
     if snapshot != match.posted_status:
         match.posted_status = snapshot

@@ -7,15 +7,15 @@ from typing import NamedTuple
 from engine import referee
 from engine.choices import Choices
 from engine.effects import uses, windows
-from engine.host.match import orders, scouts
+from engine.host.match import interrupts, orders, scouts
 from engine.host.match.preview import preview
 from engine.host.match.state import Late, LogItem, Match, Moment, SeatControl, battle_number
 from engine.model.actions import Action, Debt
 from engine.model.catalogue import CARDS
 from engine.model.kinds import DEALS, ActionKind, DebtKind
 from engine.model.state import DEFENDER, Game
-from engine.model.steps import Announced, Arts, Harvest, Leg, Part, Produce
-from engine.rules import board, government, trade
+from engine.model.steps import Announced, Part
+from engine.rules import government, trade
 from engine.rules.powers import powers
 
 STAND_IN = "strong"
@@ -122,7 +122,7 @@ def _obvious_action(game: Game, debt: Debt, control: SeatControl) -> Action | No
     sealed = game.variants.sealed_interrupts
     if debt.kind == "respond":
         # Under sealed interrupts even a certain pass takes its time: see clocks.py.
-        return None if sealed or wants_to_answer(game, debt.seat, control) else windows.PASS
+        return None if sealed or interrupts.wants_to_answer(game, debt.seat, control) else windows.PASS
     if debt.kind == game.phase:
         # A seat that has acted ends its part itself, so that its undo is never taken away.
         untouched = control.acted_in != Moment.of(game) and not orders.due(control, game, debt.kind)
@@ -178,23 +178,4 @@ def pinged_for(match: Match, window: Announced) -> list[int]:
 def may_answer(match: Match, seat: int) -> bool:
     """Tell whether the seat holds an answer to the open window, and wants to be asked. This is secret."""
     game = match.started
-    return windows.can_respond(game, seat) and wants_to_answer(game, seat, match.controls[seat])
-
-
-def wants_to_answer(game: Game, seat: int, control: SeatControl) -> bool:
-    """Tell whether the seat's standing order has it asked about the open window."""
-    window = windows.open_window(game)
-    return control.interrupts == "always" or (
-        control.interrupts == "targeted" and bool(window and _threatens(game, window, seat))
-    )
-
-
-def _threatens(game: Game, window: Announced, seat: int) -> bool:
-    play = window.play
-    if isinstance(play, Leg):
-        end = play.path[-1]
-        owner = board.city_at(game, end) or board.city_around(game, end)
-        return bool(board.figures_at(game, seat, end) or (owner and owner[0] == seat))
-    if isinstance(play, Produce):
-        return any(order.square and board.figures_at(game, seat, order.square) for order in play.orders)
-    return not isinstance(play, Arts | Harvest) and seat in play.targets
+    return windows.can_respond(game, seat) and interrupts.wants_to_answer(game, seat, match.controls[seat])

@@ -6,7 +6,7 @@ from engine import referee
 from engine.effects import windows
 from engine.host.match import clocks, orders, pace, scouts, seats, tickets
 from engine.host.match.change import Change
-from engine.host.match.state import Click, LogItem, Moment, UndoPoint, battle_number
+from engine.host.match.state import Click, LogItem, Moment, UndoPoint, Watch, battle_number
 from engine.model.actions import Action
 from engine.model.kinds import DEALS
 from engine.model.messages import Event, Refused, cannot
@@ -35,6 +35,12 @@ def submit(change: Change, seat: int, shown_to: int, ticket: str, action: Action
         plan(change, seat, action, tickets.is_for_start(ticket))
     else:
         act(change, seat, action)
+
+
+def pass_and_watch(change: Change, seat: int, ticket: str, watch: Watch) -> None:
+    """Let the play that a ticket was made for pass, and note which of the next ones to ask the seat about."""
+    submit(change, seat, seat, ticket, windows.PASS)
+    change.match.controls[seat].watch = watch
 
 
 def act(change: Change, seat: int, action: Action) -> None:

@@ -21,9 +21,15 @@ class Lobby(BasePost):
 
 
 class News(BasePost):
-    """Public events, in a list for each action."""
+    """Public events of play, in a list for each action. Later news takes their place."""
 
     actions: list[list[Event]]
+
+
+class Notice(BasePost):
+    """An event at the table, such as a pause or a new player, which stays in the channel."""
+
+    event: Event
 
 
 class Board(BasePost):
@@ -47,9 +53,15 @@ class Ping(BasePost):
     waits: list[PublicDebt]
     reason: PingReason = "turn"
     number: int = 0
-    offers: list[int] = []  # the seats that have an offer to answer
+    silent: list[int] = []  # those of the waits who are at the console, and are named without being notified
     voters: list[int] = []  # the seats that have yet to vote
     repeat: bool = False  # of a call that an undo withdrew a moment ago, so it need not notify
+
+
+class OfferPing(BasePost):
+    """A call to a seat that has been made an offer."""
+
+    seat: int
 
 
 class Alert(BasePost):
@@ -61,8 +73,6 @@ class Alert(BasePost):
 
 class TakenBack(BasePost):
     """An undo or a rewind has made earlier messages untrue."""
-
-    first_ping: int | None  # the calls from this ping on are withdrawn
 
 
 class WindowPing(BasePost, tag="window"):
@@ -94,4 +104,18 @@ class Finale(BasePost):
     """The game has been played to its end."""
 
 
-Post: TypeAlias = Lobby | News | Board | BattleReport | Ping | Alert | TakenBack | WindowPing | Status | Ballot | Finale
+Post: TypeAlias = (
+    Lobby
+    | News
+    | Notice
+    | Board
+    | BattleReport
+    | Ping
+    | OfferPing
+    | Alert
+    | TakenBack
+    | WindowPing
+    | Status
+    | Ballot
+    | Finale
+)

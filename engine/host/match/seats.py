@@ -151,7 +151,7 @@ def resume(change: Change, actor: int) -> None:
     if not match.present:
         raise Refused(cannot("no-nobody-present"))
     match.status = "running"
-    notices.call_again(match)
+    notices.call_again(change)
     change.tell("resumed", seat=actor)
 
 

@@ -7,7 +7,7 @@ import msgspec
 from engine.host.match import clocks, notices, votes
 from engine.host.match.change import Change, HostedMatch
 from engine.host.match.people import Caller
-from engine.host.match.state import MatchSettings, Pace, duration
+from engine.host.match.state import Boards, MatchSettings, Pace, duration
 from engine.model.messages import Event, Refused, Value, cannot
 
 
@@ -16,6 +16,7 @@ class SettingsUpdate(TypedDict, total=False):
 
     title: str
     pace: Pace
+    boards: Boards
     deadline: float | None
     reminders: float | None
 
@@ -37,7 +38,10 @@ def update(change: Change, caller: Caller, new: SettingsUpdate) -> None:
         if "reminders" in new:
             clocks.restart_reminders(change)
         change.refresh_status()
-        change.tell("settings-set", seat=actor, **as_arguments(settings))
+        if "boards" in new:
+            change.tell(f"boards-set-{settings.boards}", seat=actor)
+        if direct.keys() != {"boards"}:
+            change.tell("settings-set", seat=actor, **as_arguments(settings))
     if match.game and deadline != match.settings.deadline:
         votes.propose_deadline(change, actor, deadline)
 
@@ -97,4 +101,4 @@ def _call_again(change: Change) -> None:
     change.match.channel = "open"  # until a post fails
     if vote := change.match.vote:
         vote.awaited = None
-    notices.call_again(change.match)
+    notices.call_again(change)

@@ -26,7 +26,7 @@ def set_value(change: Change, seat: int, name: str, value: str) -> None:
     if value not in VALUES.get(name, ()):
         raise Refused(cannot("no-stale"))
     if name == "interrupts":
-        control.interrupts = _INTERRUPTS[value]
+        control.interrupts, control.watch = _INTERRUPTS[value], None
     elif name == "fights":
         control.auto_battles = _AUTO_BATTLES[value]
     else:

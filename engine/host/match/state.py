@@ -20,6 +20,7 @@ Instant: TypeAlias = float
 """A time on the host's clock, which stands still while the bot is down. A new timer must be listed in timers.py."""
 Status: TypeAlias = Literal["lobby", "running", "paused", "finished", "ended"]
 Pace: TypeAlias = Literal["strict", "quick"]
+Boards: TypeAlias = Literal["latest", "all"]
 Interrupts: TypeAlias = Literal["always", "targeted", "never"]
 AutoBattles: TypeAlias = Literal["never", "barbarians", "always"]
 OrderPhase: TypeAlias = Literal[Phase, "battle"]
@@ -64,6 +65,7 @@ class MatchSettings(Record):
     reminders: float | None = 24 * HOUR
     barbarians_by_hand: bool = False
     variants: Variants = field(default_factory=Variants)
+    boards: Boards = "latest"  # which of a round's boards stay in the channel
 
 
 # Who decides for a seat
@@ -119,7 +121,9 @@ class Call(Record):
     remind_at: Instant | None = None
     warn_at: Instant | None = None
     extended: bool = False  # by the seat itself, which may do so once
-    told: Literal["not_yet", "by_reply", "by_ping"] = "not_yet"  # no change is committed with "not_yet"
+    told: Literal["not_yet", "postponed", "by_reply", "by_ping"] = "not_yet"  # no change is committed with "not_yet"
+    ping_at: Instant | None = None  # of a ping that waits because its person is at the console
+    time_to_come: float | None = None  # a postponed call has no clock yet, and will get this many seconds
     first_ping: int = 0  # a ping with a lower number is for an earlier call
     pinged_at: Instant | None = None
 
@@ -136,10 +140,27 @@ class WithdrawnCall(Record):
 class OfferClock(Record):
     """The time that a person has for an offer."""
 
-    sender: int
     offer: str
     due: Instant | None = None
-    pinged_at: Instant | None = None  # None: the person has yet to be told
+    told: bool = False  # the clock starts then
+
+
+class OfferPings(Record):
+    """What keeps a seat from being pinged for an offer too often, or at night."""
+
+    known: list[str] = []  # the waiting offers that need no further ping
+    moment: Moment | None = None
+    senders: list[int] = []  # whose offers it was pinged for in that phase
+    at: Instant | None = None  # the end of the quiet hours that a ping waits for
+
+
+class Watch(Record):
+    """Which plays a seat wants to be asked about for a while, in place of its standing order."""
+
+    what: Literal["every", "rival", "matters", "nothing"]
+    round: int
+    phase: Phase | None = None  # None: the rest of the round
+    rival: int | None = None
 
 
 class BattleTime(NamedTuple):
@@ -174,12 +195,14 @@ class SeatControl(Record, rename=SAVED_NAMES):
     call: Call | None = None
     withdrawn_calls: list[WithdrawnCall] = []
     offer_clocks: list[OfferClock] = []
+    offer_pings: OfferPings = field(default_factory=OfferPings)
     battle_time: BattleTime | None = None
 
     orders: list[PlannedOrder] = []
     plan: Literal["running", "stopped"] = "running"  # a stopped plan waits for its person's word
     orders_version: int = 0  # counts changes to the orders and the plan; an older button for them is stale
     interrupts: Interrupts = "always"  # which windows the person is asked about
+    watch: Watch | None = None
     stop_phases: list[Phase] = []  # to stop in even with nothing to do
     auto_battles: AutoBattles = "never"  # which battles the computer fights
     delegated_battle: int = 0  # the one battle, by number, that the computer fights besides
@@ -298,6 +321,7 @@ class StatusSnapshot(Record):
     window_due: Instant | None = None
     absent: list[int] = []
     held_for_vote: bool = False
+    board: int = 0  # the number of the present one
 
 
 class UndoPoint(NamedTuple):

@@ -38,9 +38,10 @@ def timers_of(match: Match) -> Iterator[Timer]:
     for control in match.controls:
         if isinstance(control.presence, OnHoliday):
             yield Timer(control.presence, "back_at", "holiday")
-        yield from of(control.call, "play", "due", "warn_at", "remind_at") + of(control.call, "past", "pinged_at")
+        yield from of(control.call, "play", "due", "warn_at", "remind_at", "ping_at")
+        yield from of(control.call, "past", "pinged_at") + of(control.offer_pings, "play", "at")
         yield from (Timer(offer, "due", "play") for offer in control.offer_clocks)
-        yield from (Timer(each, "pinged_at", "past") for each in (*control.offer_clocks, *control.withdrawn_calls))
+        yield from (Timer(each, "pinged_at", "past") for each in control.withdrawn_calls)
 
 
 def _running_kinds(match: Match) -> dict[Kind, bool]:

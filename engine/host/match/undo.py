@@ -42,7 +42,7 @@ def rewind(change: Change, checkpoint: Checkpoint) -> None:
     match, earlier = change.match, checkpoint.game
     match.undo_points = []
     for control in match.controls:
-        control.acted_in, control.delegated_battle, control.battle_time = None, 0, None
+        control.acted_in, control.delegated_battle, control.battle_time, control.watch = None, 0, None, None
         if isinstance(control.presence, Late):
             control.presence = Late()
     _go_back(change, checkpoint, list(earlier.seats))
@@ -85,20 +85,18 @@ def _resume_clocks(change: Change, left_behind: Moment, time_left: dict[int, flo
     """Withdraw the calls that are no longer true, and make the earlier ones again with the time that they had."""
     match, left_now = change.match, clocks.time_left(change)
     debts = {debt.seat: debt for debt in referee.debts(match.started) if not pace.computer_for(match, debt)}
-    withdrawn_pings = []
     for seat, control in enumerate(match.controls):
         debt, call = debts.get(seat), control.call
         if not (debt and clocks.call_for(control, debt)):
             if call and call.kind != "orders":
                 seconds = left_now.get(seat) if seat in willing else None
                 control.withdrawn_calls.append(WithdrawnCall(left_behind, call.kind, seconds, call.pinged_at))
-                withdrawn_pings.append(call.first_ping)
                 control.call = None
             if debt and debt.kind != "respond":
                 control.call = clocks.new_call(change, debt, time_left.get(seat))
         if seat in willing:
             clocks.raise_once_a_phase(change, control)
-    change.outbox.append(posts.TakenBack(min(withdrawn_pings, default=None)))
+    change.outbox.append(posts.TakenBack())
 
 
 def _play_on(change: Change) -> None:

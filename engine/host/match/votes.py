@@ -239,4 +239,4 @@ def close(change: Change, outcome: Message, announce: bool = True) -> None:
     held = change.match.held_for_vote
     change.close_vote(outcome, announce)
     if held:
-        notices.call_again(change.match)
+        notices.call_again(change)

@@ -4,7 +4,7 @@ import logging
 import sqlite3
 from dataclasses import dataclass
 
-from engine.host.match.posts import News, Post
+from engine.host.match.posts import Notice, Post
 from engine.host.storage import saves
 from engine.host.storage.database import Database
 from engine.host.storage.errors import UnreadableSave
@@ -106,8 +106,8 @@ class Outbox:
         await self._database.write(record)
 
 
-def _dropped_posts_notice() -> News:
-    return News([[Event("posts-dropped")]])
+def _dropped_posts_notice() -> Notice:
+    return Notice(Event("posts-dropped"))
 
 
 def _load_post(game: int, saved: bytes) -> Post:

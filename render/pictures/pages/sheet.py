@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from engine.model.catalogue import ARMS, CARDS, CULTURE_DECKS, FIGURES, RESOURCES, TECHS, THRESHOLDS, UNITS, WONDERS
 from engine.model.state import SHEET, City, Hand, View
-from engine.rules import powers, research, units, yields
-from render.pictures import common, squares, victory_paths
+from engine.rules import powers, prospects, research, units, yields
+from render.pictures import common, squares
 from render.pictures.art import seat_sprites
 from render.pictures.art.units import unit_drawing_name
 from render.pictures.canvas import HEADER_HEIGHT, MARGIN, PAGE_WIDTH, Box, Canvas, grid, paragraph_height
@@ -122,11 +122,11 @@ def _draw_tech_pyramid(canvas: Canvas, view: View, words: Words, seat: int, top:
     player = view.players[seat]
     top = canvas.section_heading(words("picture-pyramid"), top)
     rows = research.rows(view, seat)
-    per_row = min(_MAX_TECHS_PER_ROW, max(*victory_paths.WINNING_PYRAMID.values(), len(rows[1]) + 1))
+    per_row = min(_MAX_TECHS_PER_ROW, max(*prospects.WINNING_PYRAMID.values(), len(rows[1]) + 1))
     width = (_CONTENT_WIDTH - 56) / per_row
     for level in reversed(THRESHOLDS):
         known, is_open = rows[level], not research.check_space(rows, level)
-        slots = max(victory_paths.WINNING_PYRAMID[level], len(known) + is_open)
+        slots = max(prospects.WINNING_PYRAMID[level], len(known) + is_open)
         # Empty rows are drawn thinner, to keep the page short.
         height = 112 if known else 56 if is_open else 34
         canvas.text(numeral(level), MARGIN + 20, top + height / 2, 30, MUTED_TEXT, weight="Black", align="centre")

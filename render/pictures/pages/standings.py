@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.model.catalogue import GROUND_ARMS
 from engine.model.state import View
-from engine.rules import powers, units, yields
+from engine.rules import powers, prospects, units, yields
 from render.pictures import colours, common, victory_paths
 from render.pictures.canvas import HEADER_HEIGHT, PAGE_WIDTH, Box, Canvas, grid
 from render.pictures.colours import INK, MUTED_TEXT, PAPER, SAND, SEPIA, seat_colour, text_colour_on
@@ -78,7 +78,7 @@ def draw_seat_card(canvas: Canvas, view: View, words: Words, seat: int, name: st
         x = box.left + 64 + canvas.text(str(score), box.left + 58, y, 52, INK, weight="Black")
         if goal:
             canvas.text(f"/ {goal}", x, y + 7, 30, SEPIA)
-        elif (steps := victory_paths.steps_to_rival_capital(view, seat)) is not None:
+        elif (steps := prospects.steps_to_rival_capital(view, seat)) is not None:
             canvas.icon("crown", box.right - 16, y + 4, 32)
             canvas.text(f"{steps}→", box.right - 34, y + 7, 30, SEPIA, align="right")
         common.draw_progress_bar(

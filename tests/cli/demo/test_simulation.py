@@ -28,15 +28,15 @@ async def until_next_timer(simulation):
 async def test_time_runs_only_while_the_demo_is_running_and_watched(simulate, clock):
     async with simulate() as simulation:
         await start(simulation)
-        assert await until_next_timer(simulation) == 24 * HOUR
+        assert await until_next_timer(simulation) == 120  # the ping for whoever has just started the game
         clock.wall += 100
-        assert await until_next_timer(simulation) == 24 * HOUR - 100
+        assert await until_next_timer(simulation) == 20
         clock.wall += 100 * HOUR  # with no page open, so that nothing ticks
-        assert await until_next_timer(simulation) == 24 * HOUR - 100
+        assert await until_next_timer(simulation) == 20
         assert simulation.env.now().timestamp() == clock.wall
     clock.wall += 100 * HOUR
     async with simulate() as simulation:
-        assert await until_next_timer(simulation) == 24 * HOUR - 100
+        assert await until_next_timer(simulation) == 20
 
 
 async def test_a_reminder_comes_when_it_is_due(simulate, clock):

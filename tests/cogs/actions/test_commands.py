@@ -20,7 +20,7 @@ async def test_names_are_read_in_any_case_and_language(server, typed):
     await server.arrange(position(phase="research", egypt={"trade": 6}, germany={"trade": 6}))
     await server.players[0].slash("research", tech=typed)
     assert (await server.game()).hands[0].research == "pottery"
-    assert "Pottery" not in server.said()
+    assert "Pottery" not in server.ever_said()
     assert "Pottery" not in await server.players[1].slash("turn")
 
 
@@ -127,13 +127,13 @@ async def test_an_offer_is_private_until_settled_and_faces_show_only_by_choice(s
     assert "Spy (hut) for 2 × Culture" in await biel.slash("turn")
     (offer,) = await biel.suggestions("trade accept", "offer")
     assert "settles in the Trade phase" in await biel.slash("trade accept", offer=offer)
-    assert "deal" not in server.said()
+    assert "deal" not in server.ever_said()
 
     while (await server.game()).round == 1:
         player, _ = await server.next_move()
         await player.tap_done()
     assert "make a deal: Hut for 2 × Culture" in server.said()
-    assert "Spy" not in server.said()
+    assert "Spy" not in server.ever_said()
     assert (await server.game()).hands[1].markers == ["hut.spy"]
 
 

@@ -117,16 +117,15 @@ async def test_one_seats_choice_does_not_void_anothers_buttons(server):
     assert [player.techs[-1] for player in (await server.game()).players] == ["masonry", "writing"]
 
 
-async def test_a_turn_is_one_silent_message_and_one_ping(server):
+async def test_a_turn_is_one_message_with_its_news_and_the_next_call(server):
     anna, biel = server.players[:2]
     await server.arrange(position(phase="city", egypt={"cities": ["F3", "F6"], "techs": ["irrigation"]}))
-    before = len(server.posts())
+    before = len(server.sent())
     for city in ("C3", "F3", "F6"):
         await anna.slash("city arts", city=city)
     await anna.tap_done()
-    news, ping = server.posts()[before:]
-    assert (len(news.content.splitlines()), news.flags.suppress_notifications) == (3, True)
-    assert ([user.id for user in ping.mentions], ping.flags.suppress_notifications) == ([biel.actor.id], False)
+    (ping,) = server.sent()[before:]
+    assert (ping.content.count("to the arts"), ping.notified) == (3, [biel.actor.id])
 
 
 async def test_a_hint_shows_until_its_step_has_been_played_once(server):

@@ -3,7 +3,8 @@
 import pytest
 
 from engine.host.match.state import Playing
-from tests.cogs.server import labels
+from tests.cogs.server import labels, widgets
+from tests.engine.host.games import post_button
 from tests.positions import position
 
 SEATS = ["egypt", "germany", "america", "china"]
@@ -22,9 +23,9 @@ def city_phase(holder="hut.spy", **keys):
 
 async def test_no_window_opens_when_nobody_really_can_respond(server):
     await server.arrange(city_phase(holder="hut.wheat"))
-    pings = len(server.pings())
+    pings = len(server.sent_pings())
     await server.players[0].slash("city arts", city="C3")
-    assert ((await server.game()).players[0].culture, len(server.pings())) == (1, pings)
+    assert ((await server.game()).players[0].culture, len(server.sent_pings())) == (1, pings)
 
 
 async def test_a_window_pings_all_who_might_tells_each_privately_and_survives_a_restart(server):
@@ -48,15 +49,15 @@ async def test_a_window_pings_all_who_might_tells_each_privately_and_survives_a_
     assert (await server.game()).players[0].culture == 0
 
 
-async def test_one_click_waves_through_the_rest_of_a_phase(server):
+async def test_an_old_button_still_waves_through_the_rest_of_a_part(server):
     anna, biel = server.players[:2]
     await server.arrange(city_phase())
     await anna.slash("city arts", city="C3")
     await biel.slash("turn")
-    await biel.press("Let the rest of their phase pass")
+    passes = next(each["custom_id"] for each in widgets(biel.screen) if each.get("label") == "Let it pass")
+    await biel.press("Old", await post_button(server, passes.replace(":pass:", ":wave:")))
     await anna.slash("city arts", city="F3")
     assert (await server.game()).players[0].culture == 2
-    assert "Germany" not in server.said().rpartition("about to")[2].partition("Waiting for")[0]
 
 
 async def test_the_acting_seat_goes_on_while_a_window_is_open(server):
@@ -91,13 +92,13 @@ async def test_only_when_i_am_the_target_asks_then(server):
 async def test_a_window_lapses_early_without_naming_or_blaming_anyone(server):
     await server.arrange(city_phase())
     await server.players[0].slash("city arts", city="C3")
-    pings = len(server.pings())
+    pings = len(server.sent_pings())
     await server.wait(7)
-    assert (await server.debts(), len(server.pings())) == ([(1, "respond")], pings)
+    assert (await server.debts(), len(server.sent_pings())) == ([(1, "respond")], pings)
     await server.wait(1)
     hosted = await server.hosted()
     assert (hosted.match.game.players[0].culture, hosted.match.controls[1].presence) == (1, Playing())
-    assert "missed" not in server.said()
+    assert "missed" not in server.ever_said()
 
 
 async def test_sealed_windows_open_on_public_facts_and_pass_after_a_delay(server):
@@ -123,9 +124,9 @@ async def test_reminders_do_not_give_the_holder_away_even_by_leaving_it_out(serv
     await server.arrange(city_phase(), pace="quick", deadline="none")
     await server.players[0].slash("city arts", city="C3")
     assert "nothing to respond with" in await server.players[2].slash("turn")
-    pings = len(server.pings())
+    pings = len(server.sent_pings())
     await server.wait(24)
-    orders, window = ({user.id for user in ping.mentions} for ping in server.pings()[pings:])
+    orders, window = (set(ping.notified) for ping in server.sent_pings()[pings:])
     assert orders == {player.actor.id for player in server.players}
     assert window == {player.actor.id for player in server.players[1:3]}
 

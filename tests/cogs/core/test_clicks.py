@@ -148,7 +148,7 @@ async def test_a_promise_and_a_name_stay_text(server):
         play.act(change, 0, Choices(change.match.game, 0).complete(offer))
     await server.settle()
     assert_inert(await server.players[1].click("civ:deals:1", await post_button(server, "civ:deals:1")))
-    assert "@everyone" not in server.said()
+    assert "@everyone" not in server.ever_said()
 
 
 def test_a_title_has_a_stated_length():

@@ -39,7 +39,7 @@ def test_no_form_of_invitation_stays_a_link(link):
 async def test_a_title_reaches_the_channel_without_its_link_or_its_controls(server):
     await server.start(title="discord.com/invite/x discord.GG/x \u202eabc")
     assert "discord.\u200bcom/invite/x discord.\u200bGG/x abc" in server.said()
-    assert "\u202e" not in server.said()
+    assert "\u202e" not in server.ever_said()
 
 
 async def test_a_nickname_is_filtered_in_a_pictures_alt_text(server):

@@ -59,12 +59,13 @@ async def test_the_clocks_wait_in_a_deleted_channel_and_one_call_follows_the_mov
 
 async def test_a_call_that_is_no_longer_true_is_not_sent(table):
     anna, biel = table.players[:2]
-    pings = len(table.pings())
+    pings = len(table.sent_pings())
     table.env.inject_error("POST", f"/channels/{table.channel.id}/messages", status=403, code=50013, times=None)
     for player in (anna, biel, anna):
         await player.tap_done()
     table.env.backend.faults.clear()
     await anna.slash("game status")
+    await table.leave_consoles()
     assert table.pinged(pings) == [1] and "Movement" in table.pings()[-1].content
 
 

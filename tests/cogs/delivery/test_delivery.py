@@ -92,7 +92,7 @@ async def test_a_dead_channel_holds_up_no_other_and_its_backlog_is_bounded(table
     assert await backlog(table.host) == 5
     dead, table.channel = table.channel, table.guild.create_text_channel("other")
     await table.start()
-    assert table.pings()
+    assert "Your turn" in table.said()
     table.env.backend.faults.clear()
     table.channel = dead
     await table.players[0].slash("game status")
@@ -161,9 +161,8 @@ async def test_a_post_that_discord_will_never_take_is_skipped(table, status, cod
 @pytest.mark.parametrize(("status", "code"), [(413, 40005), (403, 50013)])
 async def test_a_refused_picture_leaves_the_words(table, status, code):
     refuse(table, status, code, times=1)
-    await show_board(table)
-    assert "The final position." in str(table.posts()[-1].components[0].to_dict())
-    assert not table.posts()[-1].attachments and await backlog(table.host) == 0
+    board = await show_board(table)
+    assert not board.files and await backlog(table.host) == 0
 
 
 async def test_a_failed_render_leaves_the_words(table, monkeypatch, logged):
@@ -172,9 +171,7 @@ async def test_a_failed_render_leaves_the_words(table, monkeypatch, logged):
 
     table.errors_expected = True
     monkeypatch.setattr(pictures, "board", board)
-    await show_board(table)
-    assert "The final position." in str(table.posts()[-1].components[0].to_dict())
-    assert [file.filename for file in table.posts()[-1].attachments] == ["standings.png"]
+    assert (await show_board(table)).files == ["standings.png"]
     assert "game 1: could not draw board" in logged()
 
 
@@ -182,6 +179,8 @@ async def show_board(server):
     async with server.host.change(1) as change:
         change.post_board(posts.Event("final-board"))
     await server.settle()
+    (board,) = (message for message in server.sent() if "The final position." in message.content)
+    return board
 
 
 async def test_a_corrupt_post_does_not_block_those_behind_it(table):

@@ -31,12 +31,12 @@ async def test_one_pinned_status_stays_current_with_the_deadline(table):
 
 
 async def test_a_reminder_then_a_warning_then_a_cautious_computer(table):
-    pings = len(table.pings())
+    pings = len(table.sent_pings())
     await table.wait(23)
-    assert len(table.pings()) == pings
+    assert len(table.sent_pings()) == pings
     await table.wait(1)
     await table.wait(12)
-    assert [re.search(r"reminder|running out", ping.content)[0] for ping in table.pings()[pings:]] == [
+    assert [re.search(r"reminder|running out", ping.content)[0] for ping in table.sent_pings()[pings:]] == [
         "reminder",
         "running out",
     ]
@@ -49,12 +49,12 @@ async def test_a_reminder_then_a_warning_then_a_cautious_computer(table):
 
 async def test_reminders_wait_for_the_end_of_quiet_hours_in_ones_own_time_zone(table):
     assert "Europe/Madrid" in await table.players[0].slash("reminders", timezone="madrid", quiet_from=23, quiet_until=9)
-    pings = len(table.pings())
+    pings = len(table.sent_pings())
     await table.wait(24)  # 01:00 in Madrid
     await table.wait(7.5)
-    assert len(table.pings()) == pings
+    assert len(table.sent_pings()) == pings
     await table.wait(0.5)
-    assert len(table.pings()) == pings + 1
+    assert len(table.sent_pings()) == pings + 1
 
 
 async def test_direct_messages_are_opt_in_and_a_closed_inbox_breaks_nothing(table):
@@ -63,7 +63,9 @@ async def test_direct_messages_are_opt_in_and_a_closed_inbox_breaks_nothing(tabl
     assert not any("@me/channels" in request.path for request in table.env.http_requests)
     await anna.slash("reminders", dm=True)
     await biel.tap_done()
-    assert "is calling you" in anna.actor.user.dm_channel.last_message.content
+    await table.leave_consoles()
+    direct = anna.actor.user.dm_channel.last_message.content
+    assert "is calling you" in direct and direct.endswith(f"/channels/{table.guild.id}/{table.channel.id}")
     table.env.inject_error("POST", f"/channels/{anna.actor.user.dm_channel.id}/messages", status=403, code=50007)
     await table.wait(24)
     assert "reminder" in table.pings()[-1].content
@@ -140,9 +142,9 @@ async def test_a_vote_can_remove_the_deadline(table):
     assert "takes the table's vote" in await table.players[1].slash("game settings", deadline="none", reminders="none")
     await table.players[0].press("Agree", table.posts()[-1])
     assert "No deadline. No reminders" in await table.players[1].slash("game settings")
-    pings = len(table.pings())
+    pings = len(table.sent_pings())
     await table.wait(1000)
-    assert (await table.debts(), len(table.pings())) == ([(0, "city")], pings)
+    assert (await table.debts(), len(table.sent_pings())) == ([(0, "city")], pings)
 
 
 async def test_a_holiday_lends_the_seat_to_the_computer_and_ends_by_itself(table):

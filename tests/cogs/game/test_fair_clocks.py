@@ -94,7 +94,7 @@ async def test_accepting_without_pressing_done_is_no_miss(offered):
     await offered.players[1].slash("trade accept", offer=(await offered.game()).offers[0].id)
     assert "trade" in [kind for _, kind in await offered.debts()]
     await offered.wait(48)
-    assert (await offered.game()).phase == "city" and "missed" not in offered.said()
+    assert (await offered.game()).phase == "city" and "missed" not in offered.ever_said()
     assert await presence(offered, 1) == Playing()
 
 
@@ -102,7 +102,7 @@ async def test_a_deadline_that_finds_only_done_left_is_no_miss(table):
     anna, biel, carla = table.players[:3]
     await anna.slash("city arts")
     await table.wait(49)
-    assert await table.debts() == [(1, "city")] and "missed" not in table.said()
+    assert await table.debts() == [(1, "city")] and "missed" not in table.ever_said()
     assert "not missed a deadline" in await biel.slash("game replace", newcomer=carla.actor, player="egypt")
 
 
@@ -115,10 +115,10 @@ async def test_an_interrupt_can_be_extended(server):
 
 async def test_a_miss_and_a_takeover_ping_their_player(table):
     for words in ("has missed the deadline", "computer holds the seat"):
-        pings = len(table.pings())
+        pings = len(table.sent_pings())
         await table.wait(48)
-        (alert,) = (ping for ping in table.pings()[pings:] if words in ping.content)
-        assert [user.id for user in alert.mentions] == [table.players[0].actor.id]
+        (alert,) = (ping for ping in table.sent_pings()[pings:] if words in ping.content)
+        assert alert.notified == [table.players[0].actor.id]
         await table.players[1].tap_done()
 
 
@@ -128,7 +128,7 @@ async def test_a_game_that_pauses_itself_pings_everyone_and_again_ever_more_seld
     assert "Everyone has gone quiet" in table.pings()[-1].content and table.pinged() == [0, 1]
     reminded = []
     for week in range(1, 8):
-        pings = len(table.pings())
+        pings = len(table.sent_pings())
         await table.wait(7 * 24)
         reminded += [week] * (table.pinged(pings) == [0, 1])
     assert reminded == [1, 3, 7]
@@ -154,7 +154,7 @@ async def test_an_interrupt_skips_the_quiet_hours_of_all_who_are_pinged_and_a_lo
     assert await server.debts() == [(1, "respond")]
     await server.wait(0.1)
     assert "Your time to respond to this ran out" in await server.players[1].slash("turn")
-    assert "ran out" not in await server.players[2].slash("turn") + server.said()
+    assert "ran out" not in await server.players[2].slash("turn") + server.ever_said()
 
 
 async def test_quiet_hours_add_one_deadline_at_most(server):
@@ -181,7 +181,7 @@ async def test_a_defender_who_answers_each_card_in_ten_hours_misses_nothing(serv
         player, action = await server.next_move()
         await player.slash("turn")
         await player.tap_through(action)
-    assert cards == 5 and "missed" not in server.said()
+    assert cards == 5 and "missed" not in server.ever_said()
 
 
 async def test_a_second_seat_for_one_person_takes_a_vote(server):

@@ -68,7 +68,7 @@ async def test_only_seated_players_act_and_spectators_see_the_public_views(serve
     watcher = server.players[3]
     for name in ("turn", "done", "hand", "game pause", "game end", "orders"):
         assert "no seat" in await watcher.slash(name), name
-    assert "no seat" in await watcher.press("Play", server.pings()[-1])
+    assert "no seat" in await watcher.press("Play", server.posts()[-1])
     assert "lobby is closed" in await watcher.slash("game join")
     for name in ("board", "sheet", "market", "techs", "legend"):
         await watcher.slash(name)

@@ -25,11 +25,11 @@ async def status(server):
 
 async def test_a_vote_pings_each_voter_once_and_shows_in_games_and_reminders(table):
     anna, biel, carla = table.players[:3]
-    pings = len(table.pings())
+    pings = len(table.sent_pings())
     await anna.slash("game end")
     assert table.pinged(pings) == [1, 2]
     await biel.press("Agree", ballot(table))
-    assert len(table.pings()) == pings + 1
+    assert len(table.sent_pings()) == pings + 1
     assert "waiting for your vote" in await carla.slash("games")
     assert "your vote" not in await biel.slash("games")
     await table.wait(24)
@@ -108,7 +108,7 @@ async def test_a_replacement_does_not_wait_for_someone_on_holiday(server):
 
 async def test_someone_who_has_left_the_server_is_not_pinged_or_waited_for(table):
     table.guild.remove_member(table.players[0].actor)
-    pings = len(table.pings())
+    pings = len(table.sent_pings())
     for _ in range(3):
         await table.wait(24)
     assert 0 not in table.pinged(pings) and "has left the server" in table.said()

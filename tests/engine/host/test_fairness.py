@@ -22,7 +22,7 @@ from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS
 from engine.choices import Choices
 from engine.host.host import Host
-from engine.host.match import clocks, history, orders, pace, play, seats, settings, tickets, undo, votes
+from engine.host.match import clocks, history, notices, orders, pace, play, seats, settings, tickets, undo, votes
 from engine.host.match.people import Caller, Person, Preferences
 from engine.host.match.preview import preview, preview_start
 from engine.host.match.state import DAY, HOUR, MINUTE, Correction, Moment
@@ -144,8 +144,12 @@ class Table(RuleBasedStateMachine):
                 self.witness.replying_to = None
                 await games.computers_done(self.host)
 
+        if user := self.witness.people.get(seat):
+            self.host.note_console_click(self.number, user)
         change = self.run(serve())
-        if seat is not None:
+        if user and self.witness.people.get(seat) == user:
+            if notices.has_untold(self.match, seat):
+                self.run(self.host.apply(self.number, notices.note_reply, seat))
             self.witness.reply(self.match, self.host.now(), seat)
         return change
 

@@ -4,6 +4,7 @@ It keeps its own time, `played`, which passes only while players could act, so t
 """
 
 from collections import Counter
+from math import inf
 
 from engine.choices import Choices
 from engine.host.match import pace, posts, undo, votes
@@ -46,6 +47,7 @@ class Witness:
         self.request = ""
         self.told = {}  # by seat, the debts that its person has been told of and still owes
         self.shown = {}  # by seat and debt, the last deadline shown, on the witness's time
+        self.clicked = {}  # by seat, when its last reply was shown
         self.told_to_vote = set()
         self.could_order = {}  # by seat, the last round for which it could order Anarchy
         self.counts = Counter()
@@ -60,7 +62,7 @@ class Witness:
             control = match.controls[debt.seat]
             timed = match.window if debt.kind == "respond" else control.call
             found[debt.seat, debt.kind, debt.step] = timed.due
-            found |= {(debt.seat, "offer", clock.offer): clock.due for clock in control.offer_clocks}
+            found |= {(debt.seat, "offer", clock.offer): clock.due for clock in control.offer_clocks if clock.told}
         return found
 
     def show(self, match, now, seat, kinds):
@@ -71,15 +73,18 @@ class Witness:
 
     def reply(self, match, now, seat):
         """Every reply to a player ends with all that they owe."""
+        self.clicked[seat] = self.played
         self.show(match, now, seat, lambda kind: True)
 
     def _read_posts(self, change):
         match, now = change.match, change.now
         for post in change.outbox:
             if isinstance(post, posts.Ping):
-                for seat in {*(debt.seat for debt in post.waits), *post.offers}:
+                for seat in {debt.seat for debt in post.waits} - set(post.silent):
                     self.show(match, now, seat, lambda kind: kind != "respond")
                 self.told_to_vote |= {(match.vote.id, seat) for seat in post.voters if match.vote}
+            elif isinstance(post, posts.OfferPing):
+                self.show(match, now, post.seat, lambda kind: kind == "offer")
             elif isinstance(post, posts.WindowPing):
                 for seat in post.seats:
                     self.show(match, now, seat, lambda kind: kind == "respond")
@@ -145,8 +150,9 @@ class Witness:
 
     def check_everyone_is_told(self):
         match = self.match
-        for key in self.deadlines(match):
-            assert key in self.told.get(key[0], ()), f"nobody has told {key}"
+        for key, due in self.deadlines(match).items():
+            at_console = self.played - self.clicked.get(key[0], -inf) < 120 and due is None
+            assert key in self.told.get(key[0], ()) or at_console, f"nobody has told {key}"
         for seat in votes.undecided(match):
             assert (match.vote.id, seat) in self.told_to_vote, f"seat {seat} has not been called to the vote"
 

@@ -18,7 +18,7 @@ async def restore(server, backup):
 
 
 def statuses(server):
-    return [post.content for post in server.posts() if post.pinned]
+    return [post.content.partition("🗺️")[0] for post in server.posts() if post.pinned]  # without the link to a board
 
 
 async def test_the_status_and_the_call_name_whoever_is_to_move_in_the_backup(home, table):
@@ -28,14 +28,14 @@ async def test_the_status_and_the_call_name_whoever_is_to_move_in_the_backup(hom
     while (await table.next_move())[0] is player:
         await move(table)
     assert len(then) == 1 and statuses(table) != then
-    pings = len(table.pings())
+    pings = len(table.sent_pings())
     await restore(table, "then.db")
     assert statuses(table) == then
-    (call,) = table.pings()[pings:]
+    (call,) = table.sent_pings()[pings:]
     assert f"<@{player.actor.id}>" in call.content
     await table.restart()
     await table.wait(0)
-    assert table.said().count(RESTORED) == 1 and len(table.pings()) == pings + 1
+    assert table.said().count(RESTORED) == 1 and len(table.sent_pings()) == pings + 1
 
 
 async def test_a_lobby_shows_the_players_that_it_had_in_the_backup(home, server):

@@ -1,0 +1,89 @@
+"""Count what a round puts in the channel: `python -m benchmarks.channel [GAMES]`.
+
+Four people play whole games through the real bot, at strict pace and otherwise with default settings. Each does what
+the `easy` computer player would, and two hours pass whenever the turn goes to someone else.
+"""
+
+import asyncio
+import sys
+import tempfile
+from collections import Counter
+from itertools import pairwise
+from pathlib import Path
+from statistics import mean
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from cogs.core.drawing import DrawingThread
+from render.pictures import Picture
+from tests.cogs.server import running
+
+CIVS = ("america", "china", "germany", "egypt", "rome", "russia")
+APART = {
+    "interrupts": "You may be able to respond",
+    "offers": "You have an offer",
+    "votes": "🗳️",
+    "reminders": "⏰",
+}
+"""The messages that are counted apart, besides a battle's, by something that each says."""
+ROUND_ENDS = ("The board after setup", "who gained what")
+BATTLE_CALLS = ("): the battle", "): taking loot", "): saving a fallen unit", "): arming the barbarians")
+
+
+def kind_of(message):
+    if any(file.startswith("battle") for file in message.files) or any(s in message.content for s in BATTLE_CALLS):
+        return "battles"
+    return next((kind for kind, words in APART.items() if words in message.content), "ordinary")
+
+
+def count_round(sent, standing):
+    """Count the messages of one round, and those of them that still stand."""
+    left = [message for message in sent if message.id in standing]
+    battles = [message for message in left if any(file.startswith("battle") for file in message.files)]
+    counts = Counter(f"sent: {kind_of(message)}" for message in sent)
+    counts.update(f"pings: {kind_of(message)}" for message in sent if message.notified)
+    counts["pictures sent"] = sum(len(message.files) for message in sent)
+    counts["battles fought"] = len(battles)
+    counts["messages left, less one a battle"] = len(left) - len(battles)
+    counts["pictures left, less one a battle"] = sum(len(message.files) for message in left) - len(battles)
+    return counts
+
+
+async def play(server, civs, last_round=60):
+    """Play a game, and return the counts of each of its whole rounds."""
+    await server.start(civs, pace="strict")
+    last = None
+    while (await server.game()).round <= last_round and (move := await server.next_move())[0]:
+        player, action = move
+        if player is not last:
+            await server.wait(2)
+            await player.slash("turn")
+        await player.tap_through(action)
+        await server.settle()
+        last = player
+    sent, standing = server.sent(), {post.id for post in server.posts()}
+    ends = [n + 1 for n, message in enumerate(sent) if any(words in message.content for words in ROUND_ENDS)]
+    return [count_round(sent[begin:end], standing) for begin, end in pairwise(ends)]
+
+
+async def _blank(thread, picture, *args, **kwargs):
+    return Picture(f"{picture.__name__}.png", b"x", picture.__name__)
+
+
+async def main(games):
+    rounds = []
+    for seed in range(games):
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            patch.object(DrawingThread, "__call__", _blank),
+            patch("cogs.game.lobby.secrets", SimpleNamespace(token_hex=lambda size, seed=seed: str(seed))),
+        ):
+            async with running(Path(folder)) as server:
+                rounds += await play(server, [CIVS[(seed + seat) % len(CIVS)] for seat in range(4)])
+    print(f"{len(rounds)} rounds of {games} games{'mean':>20}{'most':>6}")
+    for name in sorted({name for counts in rounds for name in counts}):
+        print(f"{name:34}{mean(counts[name] for counts in rounds):6.1f}{max(counts[name] for counts in rounds):6}")
+
+
+if __name__ == "__main__":
+    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 5))

@@ -1,0 +1,42 @@
+# The recap of a round, the end of a game, and the boards and offers in the channel.
+
+recap-title = **Ronda { $round }: què hi ha guanyat cadascú**
+recap-seat =
+    { $seat }: { $gained ->
+        [0] res de nou
+       *[other] { $gains }
+    } · { $near }
+recap-cities =
+    { $count ->
+        [one] una ciutat
+       *[other] { $count } ciutats
+    }
+recap-coins =
+    { $count ->
+        [one] una moneda
+       *[other] { $count } monedes
+    }
+recap-steps =
+    { $count ->
+        [one] un avanç de cultura
+       *[other] { $count } avanços de cultura
+    }
+recap-near-culture = cultura { $count }/{ $goal }
+recap-near-tech = tecnologies { $count }/{ $goal }
+recap-near-economic = monedes { $count }/{ $goal }
+recap-warning = ⚠️ **{ $seat } podria guanyar la ronda vinent** { $ways }.
+recap-way-culture = per cultura
+recap-way-tech = per tecnologia
+recap-way-economic = per monedes
+recap-way-military = conquerint una capital
+play-again = Per tornar a jugar, escriviu `/game new`.
+
+status-board = 🗺️ [El tauler actual]({ $link })
+boards-latest = Conserva l'últim tauler de cada ronda
+boards-all = Conserva el tauler de cada fase
+boards-set-latest = { $seat } canvia la configuració: només es conserva l'últim tauler de cada ronda.
+boards-set-all = { $seat } canvia la configuració: es conserva el tauler de cada fase.
+name-variant-all_boards = es conserven tots els taulers
+
+ping-offer = { $who } 🤝 Tens una oferta.{ $until }
+button-read-offer = Llegeix-la en privat
