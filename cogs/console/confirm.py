@@ -10,6 +10,7 @@ from engine.host.match import orders, pace
 from engine.model.actions import Action
 from engine.model.kinds import ActionKind, Phase
 from render.text import summaries
+from render.text.actions import offers_answered
 
 _WORTHWHILE: dict[Phase, list[ActionKind]] = {
     "start": ["found"],
@@ -33,6 +34,7 @@ async def confirmation_screen(context: ConsoleContext, action: Action) -> Screen
     label = words("button-done-anyway" if finishing else "button-go-ahead")
     sure = Button(label, await context.action_address("sure", action), ButtonStyle.danger)
     lines = [f"**{summaries.action(words, action)}**", *(f"⚠️ {warning}" for warning in warnings)]
+    lines[1:1] = offers_answered(words, context.view, context.seat, action)
     return Screen(lines, [[sure, *await questions.back_buttons(context, action)]])
 
 

@@ -12,6 +12,7 @@ from engine.model.state import NONE
 from engine.rules import board, movement, trade
 from render import pictures
 from render.text import summaries
+from render.text.actions import offers_answered
 
 _MAX_BUTTON_CAPTION = 60  # longer options go in a menu
 
@@ -120,6 +121,7 @@ async def question_screen(context: ConsoleContext, action: Action, question: Que
         *await _odds_lines(context, action, question),
         prompt(context, action, field),
     ]
+    lines[1:1] = offers_answered(words, context.view, context.seat, action)
     if field == "offer":
         named = [option.value for option in question.options][:2]
         lines[1:1] = [words("offered", **trade.terms(deal)) for deal in context.view.offers if deal.id in named]

@@ -1,7 +1,8 @@
 """What the engine says: keys and values, never sentences. render/text/words.py puts them into a language.
 
-An argument is a number, a square, an id, an amount ("+2 trade") or a list of them. Three kinds are told by their
-name: those in `SEAT_NAMES` hold seats, `route` holds squares in order, and `text` holds a player's own words.
+An argument is a number, a square, an id, an amount ("+2 trade") or a list of them. Some kinds are told by their
+name: those in `SEAT_NAMES` hold seats, `route` holds squares in order, `give` and `want` hold the sides of a deal, and
+`text` holds a player's own words.
 """
 
 from typing import TypeAlias

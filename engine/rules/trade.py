@@ -108,6 +108,11 @@ def terms(deal: Offer) -> dict[str, Value]:
     return {"seat": deal.seat, "partner": deal.partner, "give": deal.give, "want": deal.want, **promise}
 
 
+def sides(deal: Offer) -> dict[str, Value]:
+    """Return the goods of a deal as arguments for both its seats to read, so with face-down ones by their backs."""
+    return {"give": sorted(map(goods.back, deal.give)), "want": sorted(map(goods.back, deal.want))}
+
+
 def waiting_for(game: Game, seat: int) -> list[Offer]:
     """Return the offers that this seat has yet to answer."""
     return [deal for deal in game.offers if deal.partner == seat and not deal.accepted]
@@ -123,13 +128,19 @@ def _pick_offer(seat: int, deals: list[Offer], form: Form) -> Offer:
     return by_id[form.pick("offer", list(by_id), "OPEN-6", why=lambda _: gone, empty=gone, label=label)]
 
 
+def _with_amounts(listed: list[str]) -> list[str]:
+    """Write the trade and culture among some goods as amounts, so that a single point is told with its number."""
+    amounts = [f"{listed.count(good)} {good}" for good in goods.COUNTED if good in listed]
+    return [*amounts, *(good for good in listed if good not in goods.COUNTED)]
+
+
 def accept(game: Game, seat: int, form: Form) -> Deed:
     deal = _pick_offer(seat, waiting_for(game, seat), form)
     left = goods.holdings(game, seat)
     paid = []
     for n, back in enumerate(deal.want, start=1):
         if not (alike := [good for good in +left if goods.back(good) == back]):
-            raise Refused(no("OPEN-6", "no-cannot-cover", items=deal.want))
+            raise Refused(no("OPEN-6", "no-cannot-cover", items=_with_amounts(deal.want)))
         good = form.pick(f"good{n}", alike, "OPEN-6") if back in DECKS else back
         left[good] -= 1
         paid.append(good)
@@ -137,14 +148,14 @@ def accept(game: Game, seat: int, form: Form) -> Deed:
     def deed() -> None:
         deal.want, deal.accepted = paid, True
         if game.phase != "trade":
-            game.whisper([deal.seat, seat], "offer-accepted", seat=seat, other=deal.seat)
+            game.whisper([deal.seat, seat], "offer-accepted", seat=seat, other=deal.seat, **sides(deal))
 
     return deed
 
 
 def turn_down(game: Game, seat: int, deal: Offer) -> None:
     game.offers.remove(deal)
-    game.whisper([deal.seat, deal.partner], "offer-declined", seat=seat, other=deal.seat)
+    game.whisper([deal.seat, deal.partner], "offer-declined", seat=seat, other=deal.seat, **sides(deal))
 
 
 def decline(game: Game, seat: int, form: Form) -> Deed:
@@ -157,7 +168,7 @@ def withdraw(game: Game, seat: int, form: Form) -> Deed:
 
     def deed() -> None:
         game.offers.remove(deal)
-        game.whisper([seat, deal.partner], "offer-withdrawn", seat=seat, other=deal.partner)
+        game.whisper([seat, deal.partner], "offer-withdrawn", seat=seat, other=deal.partner, **sides(deal))
 
     return deed
 
@@ -168,17 +179,16 @@ def settle(game: Game, deal: Offer) -> None:
     Both lots leave before either arrives, so that a full trade dial loses nothing.
     """
     game.offers.remove(deal)
-    sides = [(deal.seat, deal.partner, deal.give), (deal.partner, deal.seat, deal.want)]
-    if any(Counter(given) - goods.holdings(game, giver) for giver, _, given in sides):
-        game.whisper([deal.seat, deal.partner], "deal-failed", seat=deal.seat, partner=deal.partner)
+    lots = [(deal.seat, deal.partner, deal.give), (deal.partner, deal.seat, deal.want)]
+    if any(Counter(given) - goods.holdings(game, giver) for giver, _, given in lots):
+        game.whisper([deal.seat, deal.partner], "deal-failed", seat=deal.seat, partner=deal.partner, **sides(deal))
         return
     game.exposed += 1
-    for giver, _, given in sides:
+    for giver, _, given in lots:
         for good in given:
             goods.take(game, giver, good)
-    give, want = (sorted(map(goods.back, given)) for _, _, given in sides)
-    game.tell("deal-settled", seat=deal.seat, partner=deal.partner, give=give, want=want)
-    for _, taker, given in sides:
+    game.tell("deal-settled", seat=deal.seat, partner=deal.partner, **sides(deal))
+    for _, taker, given in lots:
         for good in given:
             goods.give(game, taker, good)
         if faces := [good for good in given if goods.back(good) != good]:

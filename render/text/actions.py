@@ -1,13 +1,15 @@
 """Describe an action, whole or half filled, in a few words."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from string import digits
 
 from engine.model.actions import Action, split
 from engine.model.catalogue import UNITS
 from engine.model.messages import SEAT_NAMES
-from engine.model.state import NONE
+from engine.model.state import NONE, View
+from engine.rules import trade
 from render.text.words import Plain, Words
 
 _FIRST = (
@@ -36,9 +38,9 @@ def _parts(words: Words, taken: Action) -> Iterator[str]:
         told["route"] = " → ".join(route) if "origin" in fields else f"→ {route[-1]}"
     yield from (told.pop(field) for field in _FIRST if field in told)
     yield from told.values()
-    if give := _goods(fields, "give"):
+    if give := _goods(words, fields, "give"):
         yield words("action-gives", items=give)
-    if want := _goods(fields, "want"):
+    if want := _goods(words, fields, "want"):
         yield words("action-wants", items=want)
 
 
@@ -55,11 +57,26 @@ def _value(words: Words, field: str, value: str) -> str:
     return words.seat(int(value)) if stem in SEAT_NAMES else words.names(things)
 
 
-def _goods(fields: dict[str, str], side: str) -> list[str]:
-    """List one side of an offer, one entry a piece."""
-    return [
-        good
+def _goods(words: Words, fields: dict[str, str], side: str) -> Plain | None:
+    """List one side of an offer, if it has anything. A good whose amount is yet to be chosen is only named."""
+    named = [
+        words.goods([good] * int(fields[f"{field}_count"])) if f"{field}_count" in fields else words.name(good)
         for field, good in fields.items()
         if field.rstrip(digits) == side and good != NONE
-        for _ in range(int(fields.get(f"{field}_count", 1)))
     ]
+    return words.listed(named) if named else None
+
+
+def offers_answered(words: Words, view: View, seat: int, taken: Action) -> list[str]:
+    """Give the terms of the offer that an action names, or of those that ending the Trade phase would decline."""
+    declining = taken.kind == "done" and view.phase == "trade"
+    return [
+        words("label-offer", **trade.terms(deal))
+        for deal in view.offers
+        if deal.id == taken.fields.get("offer") or (declining and deal.partner == seat and not deal.accepted)
+    ]
+
+
+def as_typed(words: Words, goods: Iterable[str]) -> str:
+    """Write goods as a person would type them, so that they can be read back: "3 Trade, 1 Wheat"."""
+    return ", ".join(f"{count} {words.name(good)}" for good, count in Counter(goods).items())

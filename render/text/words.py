@@ -10,9 +10,11 @@ from data import ROOT
 from engine.model.actions import split
 from engine.model.geometry import XY
 from engine.model.messages import BARBARIANS, ORGANISER, SEAT_NAMES, Message, Value
+from engine.rules.goods import COUNTED
 
 DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(sorted(folder.name for folder in (ROOT / "locales").iterdir() if folder.is_dir()))
+_ABOUT_AN_OFFER = {"offer-accepted", "offer-declined", "offer-withdrawn", "offer-lapsed", "deal-failed"}
 
 
 class Plain(str):
@@ -51,7 +53,11 @@ class Words:
 
     def say(self, message: Message) -> str:
         """Return the sentence for an event or refusal."""
-        return self(message.key, **message.args)
+        sentence = self(message.key, **message.args)
+        # Older logs hold these events without their terms.
+        if message.key in _ABOUT_AN_OFFER and "give" in message.args:
+            return f"{sentence} {self('deal-terms', give=message.args['give'], want=message.args['want'])}"
+        return sentence
 
     def has(self, key: str) -> bool:
         """Return whether this language or the default one has a message with this key."""
@@ -86,6 +92,13 @@ class Words:
         counted = Counter(values).items()
         return self.listed(self("counted", count=n, thing=value) if n > 1 else self.name(value) for value, n in counted)
 
+    def goods(self, values: Iterable[str]) -> Plain:
+        """List one side of a deal as `names` does, but with the amount of trade or culture even if it is 1."""
+        return self.listed(
+            self("counted", count=n, thing=value) if n > 1 or value in COUNTED else self.name(value)
+            for value, n in Counter(values).items()
+        )
+
     def decimal(self, number: float) -> Plain:
         """Format a number to one decimal place, with this language's decimal mark."""
         return Plain(f"{number:.1f}".replace(".", self("decimal-mark")))
@@ -106,6 +119,8 @@ class Words:
             return self.escape(str(value))
         if name == "route" and isinstance(value, list):
             return " → ".join(value)
+        if name in ("give", "want") and isinstance(value, list):
+            return str(self.goods(value))
         if name in SEAT_NAMES:
             seats = value if isinstance(value, list) else [value]
             return str(self.listed(self.seat(int(seat)) for seat in seats))

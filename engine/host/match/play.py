@@ -11,6 +11,7 @@ from engine.model.actions import Action
 from engine.model.kinds import DEALS
 from engine.model.messages import Event, Refused, cannot
 from engine.model.state import Game, Offer
+from engine.rules import trade
 
 _REFUSED_OFFERS_KEPT = 100
 
@@ -101,7 +102,7 @@ def lapse_offer(change: Change, deal: Offer) -> None:
     before = _Before.of(game)
     game.offers.remove(deal)
     parties = [deal.seat, deal.partner]
-    lapsed = Event("offer-lapsed", {"seat": deal.seat, "partner": deal.partner}, parties)
+    lapsed = Event("offer-lapsed", {"seat": deal.seat, "partner": deal.partner, **trade.sides(deal)}, parties)
     for seat in parties:
         match.controls[seat].notices.append(lapsed)
     _record(change, LogItem([lapsed, *referee.settle(game)]), before)

@@ -1,0 +1,1 @@
+deal-terms = Les condicions: { $give } per { $want }.

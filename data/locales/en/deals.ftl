@@ -1,0 +1,1 @@
+deal-terms = The terms: { $give } for { $want }.

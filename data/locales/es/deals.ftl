@@ -1,0 +1,1 @@
+deal-terms = Las condiciones: { $give } a cambio de { $want }.
