@@ -10,7 +10,7 @@ from cogs.actions.cog import Actions
 from cogs.console.cog import Console
 from cogs.core import connection, slash
 from cogs.core.client import Client
-from cogs.core.router import RoutedItem
+from cogs.core.router import RoutedItem, route_modal
 from cogs.delivery.courier import Courier
 from cogs.game.cog import Game
 from cogs.help import Help
@@ -47,6 +47,7 @@ class Bot(Client):
         await startup.require_own_games(self.host.store, settings)
         await asyncio.to_thread(rulebook.warm)
         self.add_dynamic_items(RoutedItem)
+        self.add_listener(route_modal, "on_interaction")
         for cog in (
             Game(self),
             Console(self),

@@ -40,6 +40,8 @@ class Client(commands.AutoShardedBot):
         """By verb, for the buttons and menus that belong to no game."""
         self.game_handlers: dict[str, Handler] = {}
         """By verb, for those whose address goes on with a game's id. The router checks it and leaves it out."""
+        self.modal_verbs: set[str] = set()
+        """The verbs whose handlers open a modal. A modal must be a click's first answer, so they are not deferred."""
         self.commands_a_minute = commands_a_minute  # for each person; 0 is no limit
         self._minute, self._uses = 0, Counter[int]()
         self._requests: set[asyncio.Task[Any]] = set()

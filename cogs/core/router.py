@@ -1,4 +1,4 @@
-"""Hands each click on a button or a menu to the handler of its address's verb."""
+"""Hands each click on a button or a menu, and each submitted modal, to the handler of its address's verb."""
 
 import re
 from inspect import signature
@@ -7,10 +7,12 @@ from typing import Any, Self
 import discord
 from discord import ui
 
-from cogs.core.client import Handler
+from cogs.core.client import Handler, Interaction
+from cogs.core.modals import answers, serve_without_deferring
 from cogs.core.request import Request, serve
-from cogs.core.screen import ADDRESS_PREFIX
+from cogs.core.screen import ADDRESS_PREFIX, MAX_TYPED
 from engine.model.messages import Refused, cannot
+from render.text.words import Plain
 
 
 class RoutedItem(ui.DynamicItem[ui.Item[Any]], template=ADDRESS_PREFIX + r"(?P<route>.+)"):
@@ -24,7 +26,23 @@ class RoutedItem(ui.DynamicItem[ui.Item[Any]], template=ADDRESS_PREFIX + r"(?P<r
 
     async def callback(self, interaction: discord.Interaction[Any]) -> None:
         verb, *parts = self.custom_id.removeprefix(ADDRESS_PREFIX).split(":")
-        await serve(interaction, _route, verb, [*parts, *getattr(self.item, "values", ())])
+        serving = serve_without_deferring if verb in interaction.client.modal_verbs else serve
+        await serving(interaction, _route, verb, [*parts, *getattr(self.item, "values", ())])
+
+
+async def route_modal(interaction: Interaction) -> None:
+    """Serve an interaction if it submits a modal of the bot's, whichever process opened it."""
+    custom_id = str(dict(interaction.data or {}).get("custom_id", ""))
+    if interaction.type is discord.InteractionType.modal_submit and custom_id.startswith(ADDRESS_PREFIX):
+        verb, *parts = custom_id.removeprefix(ADDRESS_PREFIX).split(":")
+        await serve(interaction, _route_answers, verb, parts)
+
+
+async def _route_answers(request: Request, verb: str, parts: list[str]) -> None:
+    for name, text in answers(request.interaction).items():
+        if len(text) > MAX_TYPED:
+            raise Refused(cannot("no-too-long", option=Plain(name), most=MAX_TYPED))
+    await _route(request, verb, parts)
 
 
 async def _route(request: Request, verb: str, parts: list[str]) -> None:

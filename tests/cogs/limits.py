@@ -1,5 +1,7 @@
 """Discord's limits, checked on every request that the bot has made."""
 
+MODAL = 9  # a type of response
+
 
 def _walk(components):
     for component in components:
@@ -32,8 +34,21 @@ def check_message(body):
     assert len(str(body.get("nonce", ""))) <= 25
 
 
+def check_modal(modal):
+    assert 1 <= len(modal["title"]) <= 45
+    assert 1 <= len(modal["custom_id"]) <= 100
+    assert 1 <= len(modal["components"]) <= 5
+    for part in modal["components"]:
+        texts = {"label": 45, "description": 100, "content": 4000}
+        assert all(len(part.get(key) or "") <= most for key, most in texts.items())
+        assert not any((part.get(key) or "").endswith("…") for key in texts), f"cut short: {part}"
+
+
 def check_requests(env):
     """Gives how many messages there were to check."""
+    for request in env.http_requests:
+        if request.path.endswith("/callback") and request.json and request.json["type"] == MODAL:
+            check_modal(request.json["data"])
     bodies = [request.json for request in env.http_requests if "/messages" in request.path and request.json]
     for body in bodies:
         check_message(body)

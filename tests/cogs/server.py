@@ -37,6 +37,12 @@ def options(message):
     return [option for widget in widgets(message) if widget["type"] == 3 for option in widget["options"]]
 
 
+def fields(form):
+    """What an open modal holds, by field."""
+    controls = [part["component"] for part in form.modal["components"] if "component" in part]
+    return {each["custom_id"]: each.get("value", "") if each["type"] == 4 else each["default"] for each in controls}
+
+
 @dataclass
 class Player:
     """A member of the server, and the private reply that they last got."""
@@ -45,12 +51,16 @@ class Player:
     actor: simcord.MemberActor
     screen: simcord.ResponseMessage | None = None
     taps: int = 0
+    form: simcord.InteractionResult | None = None  # the modal that is open over that reply
 
     @property
     def text(self):
         return self.screen.content
 
     def _got(self, result):
+        self.form = result if result.modal else None
+        if self.form:
+            return result.modal["title"]
         self.screen = result.response
         assert self.screen.ephemeral
         assert self.server.errors_expected or "Sorry" not in self.text, self.text
@@ -84,6 +94,12 @@ class Player:
                     self.taps += 1
                     return self._got(await self.actor.select(message, [option["value"]], custom_id=widget["custom_id"]))
         raise AssertionError(f"{value!r} is in no menu under {message.content}")
+
+    async def submit(self, **written):
+        """Send the open modal, with these of its fields changed. Each is a tap, but for the first, which has focus."""
+        filled = fields(self.form)
+        self.taps += 1 + len(written.keys() - list(filled)[:1])
+        return self._got(await self.actor.submit_modal(self.form, filled | written))
 
     async def tap_done(self):
         await self.slash("done")

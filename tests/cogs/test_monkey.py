@@ -19,7 +19,7 @@ from engine.host.match import pace, timers
 from engine.model import catalogue as box
 from render import pictures
 from tests.cogs.limits import check_requests
-from tests.cogs.server import widgets
+from tests.cogs.server import fields, widgets
 from tests.positions import position
 
 FIRST, LAST = map(int, os.environ.get("CIVBOT_MONKEY_SEEDS", "0-2").split("-"))
@@ -174,8 +174,18 @@ class Monkey:
             result = await player.actor.select(message, values, custom_id=widget["custom_id"])
         else:
             result = await player.actor.click(message, custom_id=widget["custom_id"])
+        if result.modal:
+            result = await self.fill_in(player, result)
         if isinstance(result.response, simcord.ResponseMessage) and result.response.ephemeral:
             player.screen = result.response
+
+    async def fill_in(self, player, form):
+        rng, written = self.rng, fields(form)
+        for name, value in written.items():
+            texts = [value, value, "1 trade", rng.choice(JUNK)[:200]]
+            written[name] = rng.choice([True, False] if isinstance(value, bool) else texts)
+        self.trail.append(f"{player.actor.name}: {form.modal['custom_id']} {written}")
+        return await player.actor.submit_modal(form, written)
 
     async def check(self):
         match = (await self.server.hosted()).match
