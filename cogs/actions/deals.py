@@ -3,18 +3,16 @@
 from discord import app_commands
 
 from cogs.actions.command import ActionCommand, Given, Option
-from cogs.actions.terms import read_given, read_wanted, shown_by
 from cogs.actions.values import read_value
 from cogs.console.context import ConsoleContext
+from cogs.console.terms import read_sides, shown_by
 from cogs.core.autocomplete import Completer, Suggestions, completer, suggestions
 from cogs.core.options import without_note
 from cogs.core.request import Request
 from cogs.core.screen import MAX_OPTION
 from engine.model.actions import Action
-from engine.model.messages import Refused, cannot
-from engine.model.state import NONE
 from engine.rules import goods
-from engine.rules.trade import MAX_KINDS, MAX_PROMISE
+from engine.rules.trade import MAX_PROMISE
 from render.text.reading import leading_count
 
 
@@ -24,17 +22,7 @@ def _terms(context: ConsoleContext, action: Action, given: Given) -> dict[str, s
     if not (given.get("give") or given.get("want")):
         return fields
     partner = int(action.fields["partner"]) if "partner" in action.fields else None
-    give, want = read_given(context, given.get("give") or ""), read_wanted(context, partner, given.get("want") or "")
-    for side, listed in (("give", give), ("want", want)):
-        if len(listed) > MAX_KINDS:
-            raise Refused(cannot("no-too-many-goods", most=MAX_KINDS))
-        for n, (good, count) in enumerate(listed.items(), start=1):
-            fields |= {f"{side}{n}": good, f"{side}{n}_count": str(count)}
-        if len(listed) < MAX_KINDS:
-            fields[f"{side}{len(listed) + 1}"] = NONE
-    if any(goods.back(good) != good for good in give) and given.get("show") is not None:
-        fields["show"] = "shown" if given["show"] else "unseen"
-    return fields
+    return fields | read_sides(context, partner, given.get("give") or "", given.get("want") or "", given.get("show"))
 
 
 def _goods_completer(side: str) -> Completer:

@@ -2,10 +2,11 @@
 
 from discord.ext import commands
 
-from cogs.console import flow
+from cogs.console import flow, offer_form
 from cogs.console.ahead import show_start_orders
 from cogs.console.context import ConsoleContext
 from cogs.console.deals import show_deals
+from cogs.console.promises import show_promises
 from cogs.core.client import Client, Interaction
 from cogs.core.request import Request, serve
 from cogs.core.screen import Button, Screen, address
@@ -54,10 +55,17 @@ class Console(commands.Cog):
             "ask": flow.on_ask,
             "sure": flow.on_sure,
             "deals": show_deals,
+            "promises": show_promises,
+            "offer": offer_form.open_blank,
+            "counter": offer_form.open_counter,
+            "reoffer": offer_form.open_again,
+            "terms": offer_form.on_terms,
+            "deal": offer_form.on_confirmed,
             "more": _show_more,
             "delegate": _delegate_battle,
             "return": _return_to_seat,
         }
+        client.modal_verbs |= {"offer", "counter", "reoffer"}
 
     @command("turn")
     async def turn(self, interaction: Interaction) -> None:

@@ -175,7 +175,7 @@ button-cancel-orders = Cancel·la-les totes
 
 deals-title = Tractes
 deal-agreed = **Acordat.**
-deals-help = -# Les ofertes són privades i es fan efectives a la fase de Comerç. Per afegir-hi una promesa, fes servir `/trade offer`.
+deals-help = -# Les ofertes són privades i es fan efectives a la fase de Comerç.
 
 ## History and undo
 

@@ -175,7 +175,7 @@ button-cancel-orders = Cancel all
 
 deals-title = Deals
 deal-agreed = **Agreed.**
-deals-help = -# Offers are private, and settle in the Trade phase. To add a promise, use `/trade offer`.
+deals-help = -# Offers are private, and settle in the Trade phase.
 
 ## History and undo
 

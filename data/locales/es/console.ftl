@@ -175,7 +175,7 @@ button-cancel-orders = Cancelar todas
 
 deals-title = Tratos
 deal-agreed = **Acordado.**
-deals-help = -# Las ofertas son privadas y se hacen efectivas en la fase de Comercio. Para añadir una promesa, usa `/comercio oferta`.
+deals-help = -# Las ofertas son privadas y se hacen efectivas en la fase de Comercio.
 
 ## History and undo
 

@@ -6,13 +6,31 @@ from cogs.console.context import ConsoleContext
 from cogs.core.options import MAX_QUOTED, without_note
 from engine.model.catalogue import CARDS, CULTURE_DECKS, MARKERS, RESOURCES
 from engine.model.messages import Refusal, Refused, cannot, no
+from engine.model.state import NONE
 from engine.rules import goods
+from engine.rules.trade import MAX_KINDS
 from render.text.reading import ANY_CARD, nearest_id, read_goods, read_id
 from render.text.words import Plain
 
 _FACE_OF = {marker: marker.partition(".")[2] for marker in MARKERS}
 _BACKS = {goods.back(good) for good in (*MARKERS, *CARDS)}
 _TRADABLE = {*goods.COUNTED, *RESOURCES, *MARKERS, *CARDS, *_FACE_OF.values(), *_BACKS}
+
+
+def read_sides(context: ConsoleContext, partner: int | None, give: str, want: str, show: bool | None) -> dict[str, str]:
+    """Read both sides of an offer as its fields. If `show` is None, whether to show faces is left to be asked."""
+    given, wanted = _read_given(context, give), _read_wanted(context, partner, want)
+    fields: dict[str, str] = {}
+    for side, listed in (("give", given), ("want", wanted)):
+        if len(listed) > MAX_KINDS:
+            raise Refused(cannot("no-too-many-goods", most=MAX_KINDS))
+        for n, (good, count) in enumerate(listed.items(), start=1):
+            fields |= {f"{side}{n}": good, f"{side}{n}_count": str(count)}
+        if len(listed) < MAX_KINDS:
+            fields[f"{side}{len(listed) + 1}"] = NONE
+    if any(goods.back(good) != good for good in given) and show is not None:
+        fields["show"] = "shown" if show else "unseen"
+    return fields
 
 
 def _read_list(text: str) -> list[tuple[str, int]]:
@@ -35,7 +53,7 @@ def _only(context: ConsoleContext, good: str, fitting: list[str]) -> str:
     return fitting[0]
 
 
-def read_given(context: ConsoleContext, text: str) -> Counter[str]:
+def _read_given(context: ConsoleContext, text: str) -> Counter[str]:
     """Read what the seat gives. A marker or card that it holds may be named by its face or its back alone."""
     held = goods.holdings(context.game, context.seat)
     given: Counter[str] = Counter()
@@ -77,7 +95,7 @@ def _not_held(partner: int | None, item: str) -> Refusal:
     return no("TRADE-4", "no-does-not-hold", seat=partner, item=item)
 
 
-def read_wanted(context: ConsoleContext, partner: int | None, text: str) -> Counter[str]:
+def _read_wanted(context: ConsoleContext, partner: int | None, text: str) -> Counter[str]:
     """Read what the seat asks for. Only what the partner is seen to hold is used, so no refusal gives a face away."""
     shown = shown_by(context, partner)
     wanted: Counter[str] = Counter()
