@@ -134,7 +134,7 @@ function modalField(part, readers, label = part.label, description) {
     case CHECKBOX: {
       const box = el("input", { type: "checkbox", checked: Boolean(part.default) });
       readers[part.custom_id] = () => box.checked;
-      return el("label", { className: "tick" }, box, caption);
+      return el("label", { className: "tick" }, box, el("span", {}, caption));
     }
     case MENU:
     case RADIO_GROUP:

@@ -219,3 +219,29 @@ def test_it_shows_what_no_screen_of_the_game_sends_yet(demo, visit):
     expect(post).to_have_count(0)
     you.reply.get_by_role("button", name="Dismiss").click()
     expect(you.chat).not_to_contain_text("At last")
+
+
+def test_an_offer_is_written_and_corrected_in_its_form_on_a_phone(visit):
+    you = visit()
+    you.start_against_the_computer()
+    you.play_until("Round 1 · City Management")
+    you.press("More")
+    you.press("Deals")
+    you.press("Offer to")
+    form = you.page.get_by_role("dialog")
+    expect(form.get_by_label("You give")).to_be_focused()
+    expect(form.get_by_role("button", name="Send")).to_be_in_viewport(ratio=1)
+    you.page.keyboard.type("1 trde")
+    form.get_by_label("Promise").fill(NASTY)
+    with you.acting():
+        form.get_by_role("button", name="Send").click()
+    expect(you.reply).to_contain_text(re.compile("trde.*Trade"))
+
+    you.press("Change the offer")
+    expect(form.get_by_label("Promise")).to_have_value(NASTY)
+    form.get_by_label("You give").fill("1 trade")
+    with you.acting():
+        form.get_by_role("button", name="Send").click()
+    expect(form).to_have_count(0)
+    expect(you.reply).to_contain_text(NASTY)
+    expect(you.reply.locator(".text :is(img, b)")).to_have_count(0)
