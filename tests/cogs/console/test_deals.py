@@ -319,6 +319,7 @@ async def test_amounts_are_in_every_question_confirmation_and_event(server):
     await open_deals(anna)
     assert f"withdraws its offer to 🟦 Germany. The terms: {terms}" in await anna.press("Withdraw")
     await offer(anna, 1, give="trade", want="culture, hut")
+    await biel.slash("turn")  # a second offer in one phase does not ping, so its clock starts now
     await server.wait(8)
     assert f"lapsed without an answer. The terms: {terms}" in await biel.slash("turn")
 
