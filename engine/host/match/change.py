@@ -123,6 +123,7 @@ class Change(HostedMatch):
 
     def unseat(self, seat: int) -> None:
         """Remove a seat's person, if it has one, and remember that they have held it."""
+        self.console_clicks.pop(seat, None)
         if (person := self.people.pop(seat, None)) and (person.user, seat) not in self.former_holders:
             self.former_holders.append(FormerHolder(person.user, seat))
 

@@ -176,3 +176,10 @@ async def test_a_four_player_round_keeps_to_its_budget(server):
         assert 0 < counts["messages left, less one a battle"] <= 6
         assert 0 < counts["pictures left, less one a battle"] <= 2
         assert 0 < counts["sent: ordinary"] <= 20
+
+
+async def test_a_newcomer_is_called_at_once_although_the_seats_last_player_has_just_clicked(table):
+    anna, dani = table.players[0], table.players[3]
+    await anna.slash("turn")
+    await anna.slash("game replace", newcomer=dani.actor, player="egypt")
+    assert dani.actor.mention in live(table).content and table.in_hours(48) in live(table).content
