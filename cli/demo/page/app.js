@@ -149,6 +149,10 @@ $("channel").onclick = () => {
 document.addEventListener("click", ({ target: { dataset } }) => {
   if (table?.channels.some(({ id }) => id === dataset.channel)) connect({ channel: dataset.channel });
   if (dataset.command) composer.type(`${dataset.command} `);
+  if (dataset.message) {
+    closeDialogs();
+    chat.show(dataset.message);
+  }
 });
 
 composer.setUp(

@@ -15,11 +15,17 @@ export function el(tag, properties = {}, ...children) {
   return element;
 }
 
+const MESSAGE_LINK = /^https:\/\/discord\.com\/channels\/\d+\/\d+\/(\d+)$/; // which here is a message of this page
+
 /** Show markdown that the server has rendered and escaped. Nothing else is ever set as HTML. */
 export function markdown(html, className = "") {
   if (!html) return null;
   const element = el("div", { className: `text ${className}`, innerHTML: html });
-  for (const link of element.querySelectorAll("a")) Object.assign(link, { target: "_blank", rel: "noreferrer" });
+  for (const link of element.querySelectorAll("a")) {
+    const [, message] = link.href.match(MESSAGE_LINK) ?? [];
+    if (message) link.replaceWith(el("button", { className: "mention", "data-message": message }, link.textContent));
+    else Object.assign(link, { target: "_blank", rel: "noreferrer" });
+  }
   showTimes(element);
   return element;
 }

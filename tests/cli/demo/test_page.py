@@ -245,3 +245,11 @@ def test_an_offer_is_written_and_corrected_in_its_form_on_a_phone(visit):
     expect(form).to_have_count(0)
     expect(you.reply).to_contain_text(NASTY)
     expect(you.reply.locator(".text :is(img, b)")).to_have_count(0)
+
+
+def test_the_status_leads_to_the_present_board_within_the_page(visit):
+    you = visit()
+    you.start_against_the_computer()
+    you.play_until("Round 1 · City Management")
+    you.post("Waiting for").get_by_role("button", name="The present board").click()
+    expect(you.post("the board after Trade")).to_be_in_viewport()
