@@ -33,6 +33,10 @@ def _message(number, channel="1"):
     return {"id": str(number), "channel_id": channel, "author": USER, **empty, **plain}
 
 
+def _text(body):
+    return body.get("content") or "\n".join(part.get("content", "") for part in body["components"])
+
+
 class Stub:
     def __init__(self):
         self.url = ""
@@ -73,7 +77,7 @@ class Stub:
             case "POST", ["channels", channel, "messages"]:
                 if body["nonce"] not in self._nonces:
                     self._nonces[body["nonce"]] = number = next(self._ids)
-                    self.channels[int(channel)][number] = body.get("content") or body["components"][0]["content"]
+                    self.channels[int(channel)][number] = _text(body)
                 elif self._nonces[body["nonce"]] not in self.channels[int(channel)]:
                     return _json(UNKNOWN_MESSAGE, 404)
                 return _json(_message(self._nonces[body["nonce"]], channel))

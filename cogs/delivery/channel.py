@@ -121,7 +121,9 @@ class ChannelWriter:
         self.messages[slot] = SentMessage(message.id, stored, self.host.wall(), subject)
         return message
 
-    async def send_gallery(self, caption: str, drawn: list[Picture | None], slot: str = "", subject: int = 0) -> None:
+    async def send_gallery(
+        self, caption: str, drawn: list[Picture | None], below: str = "", slot: str = "", subject: int = 0
+    ) -> None:
         """Send pictures one above the other. As plain attachments they would be cropped, side by side.
 
         With a `slot`, the message takes the place of that slot's earlier one.
@@ -134,6 +136,8 @@ class ChannelWriter:
             view.add_item(
                 ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{picture.filename}", description=alt))
             )
+        if below:
+            view.add_item(ui.TextDisplay(clip(below, MAX_CONTENT)))
         view.stop()
         message = await self.send(None, view=view, files=[attachment(picture) for picture in shown] or None)
         if slot:

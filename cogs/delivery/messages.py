@@ -88,7 +88,7 @@ async def _write_notice(channel: ChannelWriter, post: posts.Notice) -> None:
 
 
 async def _write_board(channel: ChannelWriter, post: posts.Board) -> None:
-    """Post the board in place of the round's earlier one, and the recap if the round is over."""
+    """Post the board in place of the round's earlier one, with the recap if the round is over."""
     hosted, words, keep_all = channel.hosted, channel.words, channel.hosted.match.settings.boards == "all"
     async with channel.views_lock:
         *earlier, view = await channel.host.store.boards(hosted.id, post.number, _BOARDS_A_ROUND)
@@ -103,9 +103,8 @@ async def _write_board(channel: ChannelWriter, post: posts.Board) -> None:
         del earlier, began, view
     if (sent := channel.messages.get("board")) and (keep_all or sent.subject < round_):
         del channel.messages["board"]
-    await channel.send_gallery(f"**{words.say(post.caption)}**", drawn, "board", round_)
+    await channel.send_gallery(f"**{words.say(post.caption)}**", drawn, "\n".join(lines), "board", round_)
     if lines:
-        await channel.send("\n".join(lines))
         live.end_round(channel)
         for seat in range(len(hosted.match.controls)):
             channel.retire(f"offer-{seat}")

@@ -31,6 +31,11 @@ def widgets(message):
     return [widget for row in rows if row["type"] == 1 for widget in row["components"]]
 
 
+def text_of(message):
+    """What a message says. One with pictures in a column has its text among its components."""
+    return message.content or "\n".join(getattr(part, "content", "") for part in message.components)
+
+
 def labels(message):
     return [widget["label"] for widget in widgets(message) if widget["type"] == 2]
 
@@ -209,7 +214,7 @@ class Server:
 
     def said(self):
         """All the public text of the channel."""
-        return "\n".join(message.content for message in self.posts())
+        return "\n".join(map(text_of, self.posts()))
 
     def ever_said(self):
         """All the text that any channel has shown, with what has been edited or deleted since."""

@@ -68,7 +68,7 @@ async def play_out(server, language, take):
 
 async def check_channel(server, hosted, words):
     game, posts = hosted.match.game, server.posts()
-    pictured = {post.content: [file.split(".")[0] for file in post.files] for post in server.sent()}
+    pictured = {post.content.partition("\n")[0]: [file.split(".")[0] for file in post.files] for post in server.sent()}
     phases = ["start", "trade", "city", "movement", "research"]
     ended = [(0, "setup"), *((n, phase) for n in range(1, game.round + 1) for phase in phases)]
     for number, phase in ended[: ended.index((game.round, game.phase))]:

@@ -4,6 +4,7 @@ import pytest
 
 from render import pictures
 from tests.cogs.game.test_clocks import status
+from tests.cogs.server import text_of
 from tests.positions import position
 
 pytestmark = pytest.mark.usefixtures("no_drawing")
@@ -29,7 +30,7 @@ async def table(server):
 
 async def test_a_board_is_posted_after_every_phase_and_each_round_keeps_its_latest(table):
     await finish_round(table)
-    sent = [message.content for message in table.sent() if message.files]
+    sent = [message.content.splitlines()[0] for message in table.sent() if message.files]
     assert [caption.partition("after ")[2].strip(".*") for caption in sent[1:4]] == [
         "City Management",
         "Movement",
@@ -88,8 +89,8 @@ async def test_a_round_ends_with_who_gained_what(server):
     await anna.tap_done()
     await biel.slash("research", tech="writing")
     await finish_round(server)
-    (recap,) = (post.content for post in server.posts() if "Round 2: who gained what" in post.content)
-    _, egypt, germany = recap.splitlines()
+    (recap,) = (text for text in map(text_of, server.posts()) if "Round 2: who gained what" in text)
+    egypt, germany = recap.splitlines()[-2:]
     assert "Egypt: a step of culture" in egypt
     assert "Germany: Writing · techs 2/15" in germany
 
