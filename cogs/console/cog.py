@@ -2,15 +2,17 @@
 
 from discord.ext import commands
 
-from cogs.console import flow, looks
+from cogs.console import flow, looks, offer_form, respond
 from cogs.console.ahead import show_start_orders
 from cogs.console.context import ConsoleContext
 from cogs.console.deals import show_deals
+from cogs.console.promises import show_promises
 from cogs.core.client import Client, Interaction
 from cogs.core.request import Request, serve
 from cogs.core.screen import Button, Screen, address
 from cogs.core.slash import command
 from engine.host.match import play, seats
+from engine.model.messages import Refused, cannot
 from engine.rules import trade
 
 
@@ -39,6 +41,14 @@ async def _delegate_battle(request: Request, battle: str) -> None:
     await flow.open_console(request)
 
 
+async def _pass_and_watch(request: Request, ticket: str, value: str) -> None:
+    if not (watch := respond.watches(request.hosted.match.started, request.seat).get(value)):
+        raise Refused(cannot("no-stale"))
+    await request.apply_as_player(play.pass_and_watch, ticket, watch)
+    await flow.wait_for_computers(request)
+    await flow.open_console(request)
+
+
 async def _return_to_seat(request: Request) -> None:
     await request.apply_as_player(seats.mark_present)
     await flow.open_console(request)
@@ -57,10 +67,18 @@ class Console(commands.Cog):
             "ask": flow.on_ask,
             "sure": flow.on_sure,
             "deals": show_deals,
+            "promises": show_promises,
+            "offer": offer_form.open_blank,
+            "counter": offer_form.open_counter,
+            "reoffer": offer_form.open_again,
+            "terms": offer_form.on_terms,
+            "deal": offer_form.on_confirmed,
             "more": _show_more,
             "delegate": _delegate_battle,
+            "watch": _pass_and_watch,
             "return": _return_to_seat,
         }
+        client.modal_verbs |= {"offer", "counter", "reoffer"}
 
     @command("turn")
     async def turn(self, interaction: Interaction) -> None:

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from cogs.console import ahead, battle, drawn, layout, looks, plans, questions, shortcuts
+from cogs.console import ahead, battle, drawn, layout, looks, plans, questions, respond, shortcuts
 from cogs.console.context import ConsoleContext
 from cogs.core.screen import ROW_WIDTH, Button, Illustration, Screen, last_lines
 from engine.host.match import history, pace, scouts, undo
@@ -14,6 +14,7 @@ from engine.model.kinds import DEALS, ActionKind, is_decision
 from engine.model.steps import Announced
 from engine.rules import trade
 from render.text import battles, summaries
+from render.text.words import Plain
 
 ALWAYS_ASK: tuple[ActionKind, ...] = (
     *("found", "government", "card", "ability", "sacrifice", "research", "person", "send"),
@@ -45,6 +46,9 @@ async def home_screen(context: ConsoleContext, page: int = 0, picture: Illustrat
         lines.append(f"💡 {words(f'hint-{task}')}")
     if is_decision(task) or task == "consent":
         return await _with_question(context, lines, Action(task), page)
+    if task == "respond":
+        explained = words("watch-explained", button=Plain(words("button-pass-and-watch")), action="action-pass")
+        return Screen([*lines, explained], [*await respond.rows(context), _tool_buttons(context)])
     kinds = _possible_kinds(context)
     done = [await _done_button(context)] if task and "done" in kinds else []
     tools = [*done, *_tool_buttons(context)]
@@ -53,12 +57,10 @@ async def home_screen(context: ConsoleContext, page: int = 0, picture: Illustrat
         return await _battle_screen(context, lines, kinds, groups, tools, page)
     scout_lines, scout_rows = await ahead.scout_questions(context)
     room = layout.ROOM - len(scout_rows)
-    spare = 0 if task == "respond" else room - len(layout.button_rows(groups, 0))
-    quick = await shortcuts.menus(context, kinds, spare)
-    if task != "respond":
-        free = (room - len(quick)) * ROW_WIDTH - sum(map(len, groups))
-        groups[-1] += await shortcuts.buttons(context, kinds, quick, min(free, _QUICK_BUTTONS))
-        groups[-1].sort(key=lambda button: button.style == ButtonStyle.secondary)  # actions first
+    quick = await shortcuts.menus(context, kinds, room - len(layout.button_rows(groups, 0)))
+    free = (room - len(quick)) * ROW_WIDTH - sum(map(len, groups))
+    groups[-1] += await shortcuts.buttons(context, kinds, quick, min(free, _QUICK_BUTTONS))
+    groups[-1].sort(key=lambda button: button.style == ButtonStyle.secondary)  # actions first
     rows = [*scout_rows, *(each.menu for each in quick), *layout.button_rows(groups, room - len(quick))]
     marked = list({square for each in quick for square in each.squares})
     return Screen(
@@ -167,7 +169,7 @@ async def _button_groups(context: ConsoleContext, kinds: list[ActionKind]) -> li
             address = await context.action_address("ask" if kind in ALWAYS_ASK else "do", Action(kind))
             buttons.append(Button(context.words.name(f"action-{kind}"), address, ButtonStyle.primary))
     buttons += _table_buttons(context, crowded=bool(rows))
-    if context.task != "respond" and context.task != "battle":
+    if context.task != "battle":
         buttons += looks.buttons(context)
     return [*rows, buttons]
 
@@ -211,7 +213,7 @@ def _table_buttons(context: ConsoleContext, crowded: bool) -> list[Button]:
         waiting = len(trade.waiting_for(match.started, seat))
         style = ButtonStyle.primary if waiting else ButtonStyle.secondary
         buttons.append(Button(words("button-deals", count=waiting), context.address("deals"), style))
-    if context.game.phase != "setup" and task not in ("start", "respond") and not fighting:
+    if context.game.phase != "setup" and task != "start" and not fighting:
         buttons.append(Button(words("button-ahead"), context.address("ahead")))
     return buttons
 
