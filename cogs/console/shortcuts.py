@@ -59,7 +59,9 @@ async def menus(context: ConsoleContext, kinds: list[ActionKind], most: int) -> 
     if most <= 0:
         return []
     openings, labels = list(_openings(context, kinds)), context.labels
-    last = _last_openings(context, kinds, openings) if most > 1 else []
+    # A menu for each kind comes before the one that repeats them with Done.
+    spare = most > len({each.kind for each in openings} - {"build_two"})
+    last = _last_openings(context, kinds, openings) if spare else []
     shown = openings[: most - bool(last)]
     entries = {str(each): _entries(context, each) for each in (*shown, *(one for one in last if one not in shown))}
     titled = [
@@ -141,7 +143,9 @@ def _by_first_field(context: ConsoleContext, kind: ActionKind) -> Iterator[list[
 
 def _last_openings(context: ConsoleContext, kinds: list[ActionKind], openings: list[Action]) -> list[Action]:
     """Return the openings of what may be the part's last action, if there is nothing else to do in it."""
-    if context.task == "start" and set(kinds) <= {*_START_KINDS, "done"}:
+    if (context.task == "start" and set(kinds) <= {*_START_KINDS, "done"}) or (
+        context.task == "city" and set(kinds) == {"ability", "done"}
+    ):
         return openings
     if context.task == "city" and set(kinds) <= {*_CITY_KINDS, "done"}:
         idle = list(context.choices.options_for(Action("arts"), "city"))

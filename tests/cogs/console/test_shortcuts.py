@@ -31,7 +31,8 @@ async def test_one_choice_builds_a_piece_on_its_square(server):
 
 async def test_a_shortcut_still_warns_of_what_it_would_destroy(server):
     own = {"techs": ["writing"], "pieces": {"D4": "stonehenge"}}
-    anna = await opened(server, phase="city", squares={"B2": "F F F / G . D / D D G"}, egypt=own)
+    squares = {"B2": "F F F / G . D / D D G"}
+    anna = await opened(server, seats=["america", "germany"], phase="city", squares=squares, america=own)
     assert "You lose Stonehenge" in await anna.pick("city=C3,item=library,square=D4,then=done")
     assert (await server.game()).players[0].cities[0].pieces == {"D4": "stonehenge"}
     await anna.press("Do it anyway")
@@ -130,3 +131,10 @@ async def test_the_choice_of_a_capital_fits_one_page(table):
     await table.players[seat].slash("turn")
     assert "▶" not in labels(table.players[seat].screen)
     assert "Zoom in" in labels(table.players[seat].screen)
+
+
+async def test_an_ability_that_is_all_that_is_left_can_end_the_part(server):
+    anna = await opened(server, phase="city", egypt={"techs": ["democracy"], "trade": 6})
+    await anna.press("Arts C3")
+    await anna.pick("ability=democracy,then=done")
+    assert ((await server.game()).players[0].trade, await server.debts()) == (0, [(1, "city")])
