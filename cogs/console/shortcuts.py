@@ -174,10 +174,11 @@ def _entries(context: ConsoleContext, action: Action, most: int = MENU_LENGTH) -
     if action.kind == "move" or action.kind == "research":  # only a warning can follow
         return firsts
     split_up, room = [[entry] for entry in firsts], most - len(firsts)
-    counts = [len(values[1]) if (values := context.choices.values(entry.action)) else 0 for entry in firsts]
-    for count, number in sorted((count, number) for number, count in enumerate(counts) if count):
-        if count - 1 <= room:
-            split_up[number] = _by_next_answer(context, firsts[number])
+    following = (context.choices.question(entry.action, explained=False) for entry in firsts)
+    asked = {number: each for number, each in enumerate(following) if each and not each.confirm}
+    for number in sorted(asked, key=lambda number: len(asked[number].options)):
+        if len(asked[number].options) - 1 <= room:
+            split_up[number] = _by_next_answer(context, firsts[number], asked[number])
             room -= len(split_up[number]) - 1
     # An army's eight squares would hide what comes after them.
     return [entry for group in sorted(split_up, key=lambda group: len(group) > _FEW) for entry in group]
@@ -189,11 +190,8 @@ def _entry(context: ConsoleContext, action: Action, question: Question, option: 
     return _Entry(action.with_(question.field, option.value), worded.label, worded.description, square)
 
 
-def _by_next_answer(context: ConsoleContext, first: _Entry) -> list[_Entry]:
-    """Split an entry into one for each answer to its next question, unless that is a confirmation."""
-    question = context.choices.question(first.action, explained=False)
-    if not question or question.confirm:
-        return [first]
+def _by_next_answer(context: ConsoleContext, first: _Entry, question: Question) -> list[_Entry]:
+    """Split an entry into one for each answer to its next question, unless those would be too long for a menu."""
     name, separator, price = first.label.partition(" · ")
     entries = []
     for option in questions.in_order(context, first.action, question):
