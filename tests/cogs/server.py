@@ -44,6 +44,11 @@ def options(message):
     return [option for widget in widgets(message) if widget["type"] == 3 for option in widget["options"]]
 
 
+def reply_to(result):
+    """The answer to a command or a click, which is a new message if the clicked one had been pushed up."""
+    return next((each for each in reversed(result.followups) if each.ephemeral), result.response)
+
+
 def fields(form):
     """What an open modal holds, by field."""
     controls = [part["component"] for part in form.modal["components"] if "component" in part]
@@ -70,6 +75,8 @@ class Player:
     screen: simcord.ResponseMessage | None = None
     taps: int = 0
     form: simcord.InteractionResult | None = None  # the modal that is open over that reply
+    picks: int = 0
+    """Those of the taps that were in a menu."""
 
     @property
     def text(self):
@@ -79,7 +86,7 @@ class Player:
         self.form = result if result.modal else None
         if self.form:
             return result.modal["title"]
-        self.screen = result.response
+        self.screen = reply_to(result)
         assert self.screen.ephemeral
         assert self.server.errors_expected or "Sorry" not in self.text, self.text
         return self.text
@@ -101,16 +108,26 @@ class Player:
 
     async def click(self, custom_id, message=None):
         self.taps += 1
-        return self._got(await self.actor.click(message or self.screen, custom_id=custom_id))
+        return self._got(await self.actor.click(self.still_shown(message or self.screen), custom_id=custom_id))
+
+    async def _select(self, message, custom_id, value):
+        self.taps += 1
+        self.picks += 1
+        return self._got(await self.actor.select(self.still_shown(message), [value], custom_id=custom_id))
+
+    def still_shown(self, message):
+        """A client shows a replaced console until it hears of the deletion, so a second tap can land on it."""
+        if isinstance(message, simcord.ResponseMessage) and message.ephemeral:
+            self.server.env.backend.messages[message.channel_id].setdefault(message.id, message._message)
+        return message
 
     async def pick(self, value, message=None):
         """From whichever menu has this value, or this value of its field."""
         message = message or self.screen
         for widget in widgets(message):
             for option in widget.get("options", ()):
-                if value in (option["value"], option["value"].partition("=")[2]):
-                    self.taps += 1
-                    return self._got(await self.actor.select(message, [option["value"]], custom_id=widget["custom_id"]))
+                if value in (option["value"], option["value"].rpartition("=")[2]):
+                    return await self._select(message, widget["custom_id"], option["value"])
         raise AssertionError(f"{value!r} is in no menu under {message.content}")
 
     async def submit(self, **written):
@@ -124,9 +141,12 @@ class Player:
         if "Finish anyway" in labels(self.screen):
             await self.press("Finish anyway")
 
-    async def tap_through(self, action):
-        """Take a whole action from the open console, with nothing but its buttons and menus."""
-        server, wanted = self.server, set(action.fields.items())
+    async def tap_through(self, action, then_done=False):
+        """Take a whole action from the open console, with nothing but its buttons and menus.
+
+        With `then_done`, by a choice that also ends the part, if there is one.
+        """
+        server, wanted = self.server, set(action.fields.items()) | ({("then", "done")} if then_done else set())
         before = await server.progress(self)
         while await server.progress(self) == before:
             best, next_page = None, None
@@ -134,7 +154,9 @@ class Player:
                 _, verb, *parts = widget["custom_id"].split(":")
                 if verb == "deals" and action.kind in ("accept", "decline", "withdraw", "offer"):
                     best = best or ((-1, 0), widget, None)
-                if verb not in ("do", "ask", "sure") or parts[3] != action.kind:
+                if verb == "page" and widget["label"] == "▶":
+                    next_page = widget
+                if verb not in ("do", "ask", "sure") or (parts[3] != action.kind and widget["type"] == 2):
                     continue
                 if widget.get("label") == "▶":
                     next_page = widget
@@ -142,13 +164,17 @@ class Player:
                     continue
                 given = await server.fields_of(parts[4])
                 for value in [option["value"] for option in widget["options"]] if widget["type"] == 3 else [None]:
-                    fields = given | ({tuple(value.split("="))} if value else set())
-                    if fields <= wanted and (not best or (len(fields), verb == "sure") > best[0]):
+                    answer = dict(await server.fields_of(value or ""))
+                    kind, fields = answer.pop("kind", parts[3]), given | set(answer.items())
+                    if (
+                        kind == action.kind
+                        and fields <= wanted
+                        and (not best or (len(fields), verb == "sure") > best[0])
+                    ):
                         best = ((len(fields), verb == "sure"), widget, value)
             assert best or next_page, f"no way to {action} from {labels(self.screen)} under {self.text}"
             if best and best[2]:
-                self.taps += 1
-                self._got(await self.actor.select(self.screen, [best[2]], custom_id=best[1]["custom_id"]))
+                await self._select(self.screen, best[1]["custom_id"], best[2])
             else:
                 await self.click((best[1] if best else next_page)["custom_id"])
             assert "🚫" not in self.text, f"{action}: {self.text}"

@@ -35,8 +35,8 @@ async def test_time_runs_only_while_the_demo_is_running_and_watched(simulate, cl
         assert await until_next_timer(simulation) == 20
         assert simulation.env.now().timestamp() == clock.wall
     clock.wall += 100 * HOUR
-    async with simulate() as simulation:
-        assert await until_next_timer(simulation) == 20
+    async with simulate() as simulation:  # which calls everyone again, so the reminder comes next
+        assert await until_next_timer(simulation) == 24 * HOUR - 100
 
 
 async def test_a_reminder_comes_when_it_is_due(simulate, clock):
