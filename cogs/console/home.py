@@ -60,7 +60,8 @@ async def home_screen(context: ConsoleContext, page: int = 0, picture: Illustrat
     room = layout.ROOM - len(scout_rows)
     quick = await shortcuts.menus(context, kinds, room - len(layout.button_rows(groups, 0)))
     free = (room - len(quick)) * ROW_WIDTH - sum(map(len, groups))
-    groups.insert(-1, await shortcuts.buttons(context, kinds, quick, min(free, _QUICK_BUTTONS)))
+    groups[-1] += await shortcuts.buttons(context, kinds, quick, min(free, _QUICK_BUTTONS))
+    groups[-1].sort(key=lambda button: button.style == ButtonStyle.secondary)  # actions first
     rows = [*scout_rows, *(each.menu for each in quick), *layout.button_rows(groups, room - len(quick))]
     marked = list({square for each in quick for square in each.squares})
     return Screen(
@@ -169,7 +170,7 @@ async def _button_groups(context: ConsoleContext, kinds: list[ActionKind]) -> li
             address = await context.action_address("ask" if kind in ALWAYS_ASK else "do", Action(kind))
             buttons.append(Button(context.words.name(f"action-{kind}"), address, ButtonStyle.primary))
     buttons += _table_buttons(context, crowded=bool(rows))
-    if context.task != "respond" and context.task != "battle":
+    if context.task != "battle":
         buttons += looks.buttons(context)
     return [*rows, buttons]
 

@@ -59,7 +59,9 @@ async def menus(context: ConsoleContext, kinds: list[ActionKind], most: int) -> 
     if most <= 0:
         return []
     openings, labels = list(_openings(context, kinds)), context.labels
-    last = _last_openings(context, kinds, openings) if most > 1 else []
+    # A menu for each kind comes before the one that repeats them with Done.
+    spare = most > len({each.kind for each in openings} - {"build_two"})
+    last = _last_openings(context, kinds, openings) if spare else []
     shown = openings[: most - bool(last)]
     entries = {str(each): _entries(context, each) for each in (*shown, *(one for one in last if one not in shown))}
     titled = [
@@ -141,7 +143,9 @@ def _by_first_field(context: ConsoleContext, kind: ActionKind) -> Iterator[list[
 
 def _last_openings(context: ConsoleContext, kinds: list[ActionKind], openings: list[Action]) -> list[Action]:
     """Return the openings of what may be the part's last action, if there is nothing else to do in it."""
-    if context.task == "start" and set(kinds) <= {*_START_KINDS, "done"}:
+    if (context.task == "start" and set(kinds) <= {*_START_KINDS, "done"}) or (
+        context.task == "city" and set(kinds) == {"ability", "done"}
+    ):
         return openings
     if context.task == "city" and set(kinds) <= {*_CITY_KINDS, "done"}:
         idle = list(context.choices.options_for(Action("arts"), "city"))
@@ -163,6 +167,8 @@ def nothing_new(context: ConsoleContext) -> bool:
 def _entries(context: ConsoleContext, action: Action, most: int = MENU_LENGTH) -> list[_Entry]:
     """List the answers to an action's next question. While there is room, each is split by the answers to the next."""
     if not context.choices.possible(action) or not (question := context.choices.question(action, explained=False)):
+        return []
+    if [option.value for option in question.options] == [ANARCHY]:  # always possible, and seldom wanted
         return []
     firsts = [_entry(context, action, question, option) for option in questions.in_order(context, action, question)]
     if action.kind == "move" or action.kind == "research":  # only a warning can follow

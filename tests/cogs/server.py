@@ -74,9 +74,9 @@ class Player:
     actor: simcord.MemberActor
     screen: simcord.ResponseMessage | None = None
     taps: int = 0
-    form: simcord.InteractionResult | None = None  # the modal that is open over that reply
     picks: int = 0
     """Those of the taps that were in a menu."""
+    form: simcord.InteractionResult | None = None  # the modal that is open over that reply
 
     @property
     def text(self):
