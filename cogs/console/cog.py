@@ -31,8 +31,9 @@ async def _show_more(request: Request) -> None:
         Button(words("button-log"), context.address("log", 0)),
         Button(words("button-help"), address("help")),
     ]
+    board = Button(words("button-board"), context.address("show", "board"))
     ahead = Button(words("button-ahead"), context.address("ahead"))
-    await request.show(Screen([words("more")], [views, others, [ahead, *request.console_buttons()]]))
+    await request.show(Screen([words("more")], [views, others, [board, ahead, *request.console_buttons()]]))
 
 
 async def _delegate_battle(request: Request, battle: str) -> None:

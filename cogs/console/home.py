@@ -1,5 +1,7 @@
 """The console's first screen: what has happened, what the seat has, and all that it can do now."""
 
+from collections.abc import Sequence
+
 from discord import ButtonStyle
 
 from cogs.console import ahead, battle, drawn, layout, looks, plans, questions, respond, shortcuts
@@ -52,7 +54,7 @@ async def home_screen(context: ConsoleContext, page: int = 0, picture: Illustrat
         return Screen([*lines, explained], rows, picture or await drawn.home_map(context))
     kinds = _possible_kinds(context)
     done = [await _done_button(context)] if task and "done" in kinds else []
-    tools = [*done, *_tool_buttons(context)]
+    tools = _tool_buttons(context, done)
     groups = await _button_groups(context, kinds)
     if task == "battle":
         return await _battle_screen(context, lines, kinds, groups, tools, page)
@@ -169,7 +171,7 @@ async def _button_groups(context: ConsoleContext, kinds: list[ActionKind]) -> li
         elif kind not in _BY_CITY and kind != "done":
             address = await context.action_address("ask" if kind in ALWAYS_ASK else "do", Action(kind))
             buttons.append(Button(context.words.name(f"action-{kind}"), address, ButtonStyle.primary))
-    buttons += _table_buttons(context, crowded=bool(rows))
+    buttons += _table_buttons(context)
     if context.task != "battle":
         buttons += looks.buttons(context)
     return [*rows, buttons]
@@ -190,8 +192,8 @@ async def _buttons_by_value(context: ConsoleContext, kind: ActionKind, field: st
     return buttons
 
 
-def _table_buttons(context: ConsoleContext, crowded: bool) -> list[Button]:
-    """Make the buttons for what is no action of the rules: resuming, voting, delegating, planning and dealing."""
+def _table_buttons(context: ConsoleContext) -> list[Button]:
+    """Make the buttons for what is no action of the rules: resuming, voting, delegating and planning."""
     words, match, seat, task = context.words, context.match, context.seat, context.task
     control, fight = match.controls[seat], match.started.battle
     if match.status == "paused":
@@ -210,10 +212,6 @@ def _table_buttons(context: ConsoleContext, crowded: bool) -> list[Button]:
         buttons.append(Button(words("button-fight-for-me"), context.address("delegate", number)))
     if not task and (preview(match, seat) if fighting else context.game.phase != "setup"):
         buttons.append(Button(words("button-plan"), context.address("plan"), ButtonStyle.primary))
-    if not crowded and context.game.phase != "setup" and (not task or task == "trade"):
-        waiting = len(trade.waiting_for(match.started, seat))
-        style = ButtonStyle.primary if waiting else ButtonStyle.secondary
-        buttons.append(Button(words("button-deals", count=waiting), context.address("deals"), style))
     if context.game.phase != "setup" and task != "start" and not fighting:
         buttons.append(Button(words("button-ahead"), context.address("ahead")))
     return buttons
@@ -227,17 +225,27 @@ async def _done_button(context: ConsoleContext) -> Button:
     return Button(context.words(key), await context.action_address("do", pace.DONE), ButtonStyle.success)
 
 
-def _tool_buttons(context: ConsoleContext) -> list[Button]:
-    """Make the last row: Undo if there is something to take back, and the ways to other screens."""
+def _tool_buttons(context: ConsoleContext, done: Sequence[Button] = ()) -> list[Button]:
+    """Make the last row: Done, Undo if there is something to take back, and the ways to other screens."""
     words, control = context.words, context.match.controls[context.seat]
     take_back = None
     if context.preview and context.preview.index:
         take_back = context.address("unplan", control.orders_version, context.preview.index - 1)
     elif not context.preview and (entry := undo.free_entry(context.match, context.seat)):
         take_back = context.address("undo", entry)
-    return [
-        *([Button(words("button-undo"), take_back)] if take_back else []),
-        Button(words("button-board"), context.address("show", "board")),
+    first = [*done, *([Button(words("button-undo"), take_back)] if take_back else []), *_deals_button(context)]
+    board = [Button(words("button-board"), context.address("show", "board"))]
+    last = [
         Button(words("button-hand"), context.address("show", "hand")),
         Button(words("button-more"), context.address("more")),
     ]
+    return [*first, *(board if len(first) + len(last) < ROW_WIDTH else []), *last]  # More has the board too
+
+
+def _deals_button(context: ConsoleContext) -> list[Button]:
+    game = context.match.started
+    if not context.match.playing or game.phase == "setup" or context.task == "respond" or context.task == "battle":
+        return []
+    waiting = len(trade.waiting_for(game, context.seat))
+    style = ButtonStyle.primary if waiting else ButtonStyle.secondary
+    return [Button(context.words("button-deals", count=waiting), context.address("deals"), style)]

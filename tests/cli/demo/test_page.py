@@ -225,7 +225,6 @@ def test_an_offer_is_written_and_corrected_in_its_form_on_a_phone(visit):
     you = visit()
     you.start_against_the_computer()
     you.play_until("Round 1 · City Management")
-    you.press("More")
     you.press("Deals")
     you.press("Offer to")
     form = you.page.get_by_role("dialog")

@@ -57,8 +57,9 @@ async def promises(player):
 # Making an offer
 
 
-async def test_an_offer_with_a_promise_takes_one_form_and_five_taps_from_the_console(server):
-    anna, *_ = await arrange(server)
+@pytest.mark.parametrize("phase", ["trade", "city"])
+async def test_an_offer_with_a_promise_takes_one_form_and_five_taps_from_the_console(server, phase):
+    anna, *_ = await arrange(server, phase)
     await anna.slash("turn")
     await anna.press("Deals")
     assert await anna.press("Offer to 🟦 Germany") == "Offer to 🟦 Germany"
@@ -66,7 +67,7 @@ async def test_an_offer_with_a_promise_takes_one_form_and_five_taps_from_the_con
     assert anna.taps == 5
     assert "3 × Trade and Wheat for 2 × Culture and Iron" in text
     assert await standing(server) == [(0, 1, ["trade"] * 3 + ["wheat"], ["culture"] * 2 + ["iron"], "peace")]
-    assert "peace" not in server.said()
+    assert "peace" not in server.ever_said()
     assert check_requests(server.env)
 
 
@@ -376,7 +377,7 @@ async def test_promises_are_kept_for_the_two_sides_alone(server):
     await play_until(server, "trade")
     text = await promises(biel)
     assert text.index("**Round 2** ·") < text.index("no attack") < text.index("**Round 1** ·")
-    assert "no attack" not in server.said()
+    assert "no attack" not in server.ever_said()
     assert check_requests(server.env)
 
 
