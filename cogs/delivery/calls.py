@@ -80,11 +80,14 @@ async def write_alert(channel: ChannelWriter, post: posts.Alert) -> None:
     )
 
 
-def close_window(channel: ChannelWriter) -> None:
-    """Have an interrupt's ping deleted once its window has closed. Until then it never changes."""
-    sent, window = channel.messages.get("window"), channel.hosted.match.window
-    if sent and (channel.hosted.match.over or not window or window.step != sent.subject):
+def retire_answered(channel: ChannelWriter) -> None:
+    """Have the pings deleted whose window has closed, or whose offers have gone. Until then they never change."""
+    match, sent = channel.hosted.match, channel.messages.get("window")
+    if sent and (match.over or not match.window or match.window.step != sent.subject):
         channel.retire("window")
+    for seat in match.game.seats if match.game else ():
+        if match.over or not trade.waiting_for(match.started, seat):
+            channel.retire(f"offer-{seat}")
 
 
 async def write_ballot(channel: ChannelWriter, post: posts.Ballot) -> None:

@@ -61,7 +61,7 @@ async def write_post(channel: ChannelWriter, post: posts.Post) -> None:
 async def tidy_up(channel: ChannelWriter) -> None:
     """After the last of some posts, make the live message current and delete what no longer holds."""
     await live.refresh(channel)
-    calls.close_window(channel)
+    calls.retire_answered(channel)
     await channel.delete_retired()
 
 
@@ -106,8 +106,6 @@ async def _write_board(channel: ChannelWriter, post: posts.Board) -> None:
     await channel.send_gallery(f"**{words.say(post.caption)}**", drawn, "\n".join(lines), "board", round_)
     if lines:
         live.end_round(channel)
-        for seat in range(len(hosted.match.controls)):
-            channel.retire(f"offer-{seat}")
 
 
 async def _write_battle(channel: ChannelWriter, post: posts.BattleReport) -> None:

@@ -79,3 +79,12 @@ async def test_a_computers_offer_does_not_ping(server):
             play.act_for(change, 1, Choices(change.match.game, 1).complete(Action("offer", {"promise": "peace"})))
     await server.settle()
     assert (await server.game()).offers and offer_pings(server) == []
+
+
+@pytest.mark.parametrize("answered", [True, False])
+async def test_it_goes_with_the_next_post_once_the_offer_is_answered(table, answered):
+    await offer(table.players[0])
+    if answered:
+        await answer(table.players[2], "decline")
+    await table.players[0].tap_done()
+    assert ("You have an offer" in table.said()) != answered
