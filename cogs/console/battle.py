@@ -21,11 +21,12 @@ async def plays(context: ConsoleContext) -> Plays:
     labels, choices, lines = context.labels, [], []
     for unit in context.choices.options_for(Action("battle"), "unit"):
         playing, name = Action("battle", {"unit": unit.value}), context.option_name("unit", unit)
-        lines.append(f"**{name}**")
+        outcomes = []
         for front in context.choices.options_for(playing, "front"):
             where, outcome = context.option_name("front", front), battles.outcome(context.view, labels, unit, front)
             choices.append(Choice(f"{name} → {where}", as_answer(playing.with_("front", front.value)), outcome))
-            lines.append(f"- {battles.front_name(labels, front.value)}: {outcome}")
+            outcomes.append(f"{battles.front_name(labels, front.value)}: {outcome}")
+        lines += [f"**{name}**", *(f"- {each}" for each in outcomes)] if outcomes[1:] else [f"**{name}**: {outcome}"]
     menus: list[Row] = [
         Menu(f"{labels.name('action-battle')}…", await context.action_address("do", Action("battle"), number), group)
         for number, group in enumerate(chunks(choices, MENU_LENGTH))

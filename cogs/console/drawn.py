@@ -16,12 +16,16 @@ from render import pictures
 _PATIENCE_SECONDS = 0.1
 
 
-async def home_map(context: ConsoleContext, marked: Sequence[Square] = ()) -> Illustration | None:
-    """Return the whole map with these squares labelled, unless there is no map yet."""
-    view = context.view
-    if not view.land:
+async def home_map(
+    context: ConsoleContext, marked: Sequence[Square] = (), revealed: Sequence[Square] = ()
+) -> Illustration | None:
+    """Return the map with the `marked` squares labelled, or else a close-up of a tile that has just been `revealed`."""
+    if not context.view.land:
         return None
-    return await _unless_shown(context, "map", pictures.overview_contents(view), pictures.overview, sorted(marked))
+    if revealed and not marked:
+        return await closeup(context, revealed[5])
+    contents = pictures.overview_contents(context.view, marked, revealed)
+    return await _unless_shown(context, "map", contents, pictures.overview, sorted(marked), revealed)
 
 
 async def closeup(context: ConsoleContext, around: Square, marked: Sequence[Square] = ()) -> Illustration | None:

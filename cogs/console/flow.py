@@ -1,8 +1,10 @@
 """Leads from a half-filled action, through its questions, to the host. Slash commands come through here too."""
 
+from collections.abc import Sequence
+
 from discord import ButtonStyle
 
-from cogs.console import drawn, questions, shortcuts
+from cogs.console import questions, shortcuts
 from cogs.console.confirm import confirmation_screen
 from cogs.console.context import ConsoleContext, for_console, for_origin, for_planning, read_action
 from cogs.console.home import home_screen
@@ -12,7 +14,7 @@ from engine.action_table import read_kind
 from engine.host.match import notices, pace, play, tickets
 from engine.host.match.preview import preview
 from engine.model.actions import Action
-from engine.model.geometry import on_tile, tile_squares
+from engine.model.geometry import Square, on_tile, tile_squares
 from engine.model.kinds import DebtKind
 from engine.model.messages import Refusal, Refused
 from render.text import summaries
@@ -123,11 +125,11 @@ async def _submit(context: ConsoleContext, action: Action) -> None:
         return
     if context.task and context.task != following.task:
         await _retire_hint(request, context.task)
-    revealed = None
+    revealed: Sequence[Square] = ()
     if action.kind == "explore" and not context.preview:
         corner = next(corner for corner in following.view.tiles if on_tile(action.fields["to"], corner))
-        revealed = await drawn.closeup(following, tile_squares(corner)[5])
-    await request.show(await home_screen(following, picture=revealed))
+        revealed = tile_squares(corner)
+    await request.show(await home_screen(following, revealed=revealed))
 
 
 async def _end_part(before: ConsoleContext, after: ConsoleContext) -> None:

@@ -6,13 +6,14 @@ from discord import ButtonStyle
 
 from cogs.console import ahead, battle, drawn, layout, looks, plans, questions, respond, shortcuts
 from cogs.console.context import ConsoleContext
-from cogs.core.screen import ROW_WIDTH, Button, Illustration, Screen, last_lines
+from cogs.core.screen import ROW_WIDTH, Button, Screen, last_lines
 from engine.host.match import history, pace, scouts, undo
 from engine.host.match.change import Change
 from engine.host.match.preview import preview
 from engine.host.match.state import battle_number
 from engine.model.actions import Action
-from engine.model.kinds import DEALS, ActionKind, is_decision
+from engine.model.geometry import Square
+from engine.model.kinds import DEALS, PHASES, ActionKind, is_decision
 from engine.model.steps import Announced
 from engine.rules import trade
 from render.text import battles, summaries
@@ -30,12 +31,13 @@ _BY_FIELD: dict[ActionKind, str] = {"move": "origin", "battle": "unit", "culture
 """These have a button for each value of a field."""
 _QUICK_BUTTONS = 4
 _NEWS_ROOM = 700  # characters
+_NEWS_LINES = 8  # more would push the buttons off a phone's screen
 _NEWS_ENTRIES = 40
 _TEXT_ROOM = 1600  # characters, leaving some for a notice and for what is owed
 
 
-async def home_screen(context: ConsoleContext, page: int = 0, picture: Illustration | None = None) -> Screen:
-    """Make a page of the home screen. A `picture` takes the map's place."""
+async def home_screen(context: ConsoleContext, page: int = 0, revealed: Sequence[Square] = ()) -> Screen:
+    """Make a page of the home screen. Its map includes the squares that have just been `revealed`."""
     words, task = context.words, context.task
     heading = words("moment", round=context.game.round, phase=f"phase-{context.game.phase}")
     lines = [
@@ -51,7 +53,7 @@ async def home_screen(context: ConsoleContext, page: int = 0, picture: Illustrat
     if task == "respond":
         explained = words("watch-explained", button=Plain(words("button-pass-and-watch")), action="action-pass")
         rows = [*await respond.rows(context), _tool_buttons(context)]
-        return Screen([*lines, explained], rows, picture or await drawn.home_map(context))
+        return Screen([*lines, explained], rows, await drawn.home_map(context))
     kinds = _possible_kinds(context)
     done = [await _done_button(context)] if task and "done" in kinds else []
     tools = _tool_buttons(context, done)
@@ -69,7 +71,7 @@ async def home_screen(context: ConsoleContext, page: int = 0, picture: Illustrat
     return Screen(
         [*lines, *scout_lines],
         [*layout.page_of(context, rows, page), tools],
-        picture or await drawn.home_map(context, marked),
+        await (drawn.battle(context) if _is_fighting(context) else drawn.home_map(context, marked, revealed)),
     )
 
 
@@ -110,6 +112,11 @@ async def _with_question(context: ConsoleContext, lines: list[str], action: Acti
     )
 
 
+def _is_fighting(context: ConsoleContext) -> bool:
+    fight = context.view.battle
+    return bool(fight and any(side.seat == context.seat for side in fight.sides))
+
+
 # Text
 
 
@@ -123,7 +130,7 @@ async def _news_lines(context: ConsoleContext) -> list[str]:
         log = await context.request.host.store.log(hosted.id, seen, _NEWS_ENTRIES)
     notices = context.match.controls[context.seat].notices
     events = [event for event in history.news_for(log, context.seat) if event not in notices]
-    shown = last_lines([f"> {context.words.say(event)}" for event in events[-_NEWS_ENTRIES:]], _NEWS_ROOM)
+    shown = last_lines([f"> {context.words.say(event)}" for event in events[-_NEWS_LINES:]], _NEWS_ROOM)
     cut = [f"-# {context.words('news-cut')}"] if len(shown) < len(events) else []
     return [*cut, *shown, ""] if shown else []
 
@@ -131,7 +138,7 @@ async def _news_lines(context: ConsoleContext) -> list[str]:
 def _position_lines(context: ConsoleContext) -> list[str]:
     """Word as much of the seat's position as its task needs."""
     words, view, seat, task = context.words, context.view, context.seat, context.task
-    if view.battle and any(side.seat == seat for side in view.battle.sides):
+    if _is_fighting(context):
         planning = [words("planning-battle")] if context.preview else []
         return [*battles.battle_lines(view, words), *planning, *plans.orders_lines(context)]
     lines = summaries.for_task(view, words, seat, task, scouts.ordered_cities(context.match.controls[seat], view.round))
@@ -219,10 +226,12 @@ def _table_buttons(context: ConsoleContext) -> list[Button]:
 
 async def _done_button(context: ConsoleContext) -> Button:
     game = context.game
+    gives_up_a_tech = game.phase == "research" and context.choices.possible(Action("research"))
+    style = ButtonStyle.secondary if gives_up_a_tech else ButtonStyle.success
     key = (
         "button-end-battle-turn" if game.battle else "button-no-research" if game.phase == "research" else "button-done"
     )
-    return Button(context.words(key), await context.action_address("do", pace.DONE), ButtonStyle.success)
+    return Button(context.words(key), await context.action_address("do", pace.DONE), style)
 
 
 def _tool_buttons(context: ConsoleContext, done: Sequence[Button] = ()) -> list[Button]:
@@ -243,8 +252,9 @@ def _tool_buttons(context: ConsoleContext, done: Sequence[Button] = ()) -> list[
 
 
 def _deals_button(context: ConsoleContext) -> list[Button]:
+    """Make the button unless the seat has one thing to answer, whose choices need the room."""
     game = context.match.started
-    if not context.match.playing or game.phase == "setup" or context.task == "respond" or context.task == "battle":
+    if not context.match.playing or game.phase == "setup" or context.task not in (None, *PHASES):
         return []
     waiting = len(trade.waiting_for(game, context.seat))
     style = ButtonStyle.primary if waiting else ButtonStyle.secondary

@@ -8,7 +8,7 @@ from cogs.core.request import Request
 from cogs.core.screen import Button, Row, Screen
 from cogs.core.wording import player_names
 from engine.model.messages import Refused, cannot
-from engine.rules import cities
+from engine.rules import cities, setup
 from render import pictures
 from render.pictures.pages.maps import map_parts
 
@@ -25,15 +25,15 @@ def buttons(context: ConsoleContext) -> list[Button]:
 
 
 async def show_part(request: Request, origin: str, wanted: str) -> None:
-    """Show the part of the map that begins at a square, or else the one with the seat's capital.
+    """Show the part of the map that begins at a square, or else the one with most of the seat's home tile.
 
     The buttons for the parts lie as the parts do.
     """
     context = for_origin(request, origin)
     view, grid = cities.with_scouts_assigned(context.view), map_parts(context.view)
-    parts, own = [area for row in grid for area in row], view.players[context.seat].cities
-    shown = next((area for area in parts if area.first == wanted), None) or next(
-        (area for area in parts if own and area.contains(own[0].square)), parts[0]
+    parts, home = [area for row in grid for area in row], setup.home_squares(view, context.seat)
+    shown = next((area for area in parts if area.first == wanted), None) or max(
+        parts, key=lambda area: sum(map(area.contains, home))
     )
     rows: list[Row] = [
         [

@@ -78,7 +78,8 @@ def description(view: View, words: Words, action: Action, field: str, option: Op
     if square not in view.land or field in ("origin", "city"):
         return words.say(note) if note else ""
     plain_move = note and note.key == "note-steps"
-    parts = [words.say(note)] if note and not plain_move else []
+    only_terrain = action.kind == "place_figure"  # which is said below
+    parts = [words.say(note)] if note and not plain_move and not only_terrain else []
     if field == "to" and _could_found(view, action, square):
         parts.append(words("square-city-site"))
     if (field == "to" or action.kind == "place_figure") and _beside_face_down(view, square):

@@ -41,6 +41,13 @@ class Area(NamedTuple):
     def last(self) -> Square:
         return AT[self.left + self.columns - 1, self.top + self.rows - 1]
 
+    def resized(self, columns: int, rows: int, within: "Area") -> "Area":
+        """Return an area of this size around the same middle, moved and cut to stay within another."""
+        columns, rows = min(columns, within.columns), min(rows, within.rows)
+        left = min(max(self.left - (columns - self.columns) // 2, within.left), within.left + within.columns - columns)
+        top = min(max(self.top - (rows - self.rows) // 2, within.top), within.top + within.rows - rows)
+        return Area(left, top, columns, rows)
+
     def contains(self, square: Square) -> bool:
         x, y = XY[square]
         return 0 <= x - self.left < self.columns and 0 <= y - self.top < self.rows

@@ -181,10 +181,7 @@ def _squared_distance(a: Square, b: Square) -> int:
 def _closeup_area(wanted: Area, whole: Area) -> Area:
     """Return an area around `wanted` and inside `whole`, as nearly square as the map allows."""
     side = max(_MIN_CLOSEUP_SQUARES, wanted.columns, wanted.rows)
-    columns, rows = min(side, whole.columns), min(side, whole.rows)
-    left = min(max(wanted.left - (columns - wanted.columns) // 2, whole.left), whole.left + whole.columns - columns)
-    top = min(max(wanted.top - (rows - wanted.rows) // 2, whole.top), whole.top + whole.rows - rows)
-    return Area(left, top, columns, rows)
+    return wanted.resized(side, side, within=whole)
 
 
 def _highlight_squares(painter: MapPainter, centre: Square, marks: list[Square]) -> None:

@@ -1,4 +1,4 @@
-"""Draw the whole map for one seat's console: small, quick to make, and with nothing beside it."""
+"""Draw the map for one seat's console: small, quick to make, and with nothing beside it."""
 
 from collections.abc import Collection, Iterator
 
@@ -7,27 +7,34 @@ from engine.model.geometry import Square
 from engine.model.state import View
 from render.pictures import squares, text_layout
 from render.pictures.canvas import Box, Canvas
-from render.pictures.colours import INK, WHITE, seat_colour, text_colour_on
+from render.pictures.colours import BACKGROUND, INK, WHITE, seat_colour, text_colour_on
 from render.pictures.map_painter import Area, MapPainter, map_squares
 from render.pictures.picture import Picture, still_picture
 from render.text import position
 from render.text.seats import plain_words
 from render.text.words import Words
 
-_SQUARE_SIZE, _MARGIN = 60, 46
+_SMALL, _LARGE, _MARGIN = 60, 100, 46
+_MOST_LARGE_SQUARES = 9  # along a side
+_LEAST_COLUMNS, _LEAST_ROWS = 7, 5
 _LABEL_SIZE = 29  # 10 px on a phone
 
 
-def overview(view: View, language: str, marked: Collection[Square] = ()) -> Picture:
-    """Draw the map with the cities and figures of the view's seat tagged, and the `marked` squares labelled."""
-    area = Area.enclosing(map_squares(view))
-    canvas = Canvas(area.columns * _SQUARE_SIZE + 2 * _MARGIN, area.rows * _SQUARE_SIZE + 2 * _MARGIN)
-    painter = MapPainter(canvas, view, area, _MARGIN, _MARGIN, _SQUARE_SIZE)
+def overview(view: View, language: str, marked: Collection[Square] = (), revealed: Collection[Square] = ()) -> Picture:
+    """Draw the map with the cities and figures of the view's seat tagged, and the `marked` squares labelled.
+
+    With marks, it shows only the part that holds them, the seat's pieces and the `revealed` squares.
+    """
+    area, own = _area(view, marked, revealed), _own_squares(view)
+    size = _square_size(area)
+    canvas = Canvas(area.columns * size + 2 * _MARGIN, area.rows * size + 2 * _MARGIN)
+    painter = MapPainter(canvas, view, area, _MARGIN, _MARGIN, size)
     painter.draw_border()
-    painter.draw()
+    painter.draw(unlabelled=[*marked, *own])
+    _clear_cut_sides(painter)
     painter.draw_coordinates(_MARGIN + 6, 34)
-    _draw_resources(painter)
-    own = _own_squares(view)
+    if size == _SMALL:
+        _draw_resources(painter)
     for square in marked:
         canvas.panel(painter.box(square), WHITE, 8, 3)
     if view.seat is not None:
@@ -43,8 +50,10 @@ def overview(view: View, language: str, marked: Collection[Square] = ()) -> Pict
     return still_picture("map", canvas.image, _alt_sentences(view, plain_words(view, language), marked), jpeg=True)
 
 
-def overview_contents(view: View) -> object:
+def overview_contents(view: View, marked: Collection[Square] = (), revealed: Collection[Square] = ()) -> object:
     """Return all that `overview` shows of a view. While this stays the same, so does the picture."""
+    if _square_size(_area(view, marked, revealed)) == _LARGE:  # which has signs for much else
+        return view
     players = [
         (
             player.civ,
@@ -54,6 +63,33 @@ def overview_contents(view: View) -> object:
         for player in view.players
     ]
     return view.seat, view.land, view.markers, players, view.battle and view.battle.square
+
+
+def _area(view: View, marked: Collection[Square], revealed: Collection[Square]) -> Area:
+    whole = Area.enclosing(map_squares(view))
+    if not marked:
+        return whole
+    wanted = Area.enclosing([*marked, *revealed, *_own_squares(view)])
+    # Never tall and narrow, which would push the buttons off a phone's screen.
+    rows = max(wanted.rows + 2, _LEAST_ROWS)
+    return wanted.resized(max(wanted.columns + 2, rows, _LEAST_COLUMNS), rows, within=whole)
+
+
+def _square_size(area: Area) -> int:
+    return _LARGE if max(area.columns, area.rows) <= _MOST_LARGE_SQUARES else _SMALL
+
+
+def _clear_cut_sides(painter: MapPainter) -> None:
+    """Paint over the outlines that run into the margin, on each side where the map goes on."""
+    area, whole, (width, height) = painter.area, Area.enclosing(map_squares(painter.table)), painter.canvas.image.size
+    for cut, margin in (
+        (area.top > whole.top, Box(0, 0, width, _MARGIN)),
+        (area.left > whole.left, Box(0, 0, _MARGIN, height)),
+        (area.top + area.rows < whole.top + whole.rows, Box(0, height - _MARGIN, width, _MARGIN)),
+        (area.left + area.columns < whole.left + whole.columns, Box(width - _MARGIN, 0, _MARGIN, height)),
+    ):
+        if cut:
+            painter.canvas.fill(margin, BACKGROUND)
 
 
 def _own_squares(view: View) -> list[Square]:
@@ -69,7 +105,7 @@ def _draw_resources(painter: MapPainter) -> None:
     taken = {*painter.pieces, *(city.square for _, city in painter.cities)}
     taken |= {figure.square for player in table.players for figure in player.figures}
     for square, land in table.land.items():
-        if (resource := LAND[land].icons.resource) and square not in taken:
+        if (resource := LAND[land].icons.resource) and square not in taken and painter.area.contains(square):
             squares.draw_resource(painter.canvas, resource, *painter.point(square, 62, 68), 0.56 * painter.size)
 
 

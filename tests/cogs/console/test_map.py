@@ -188,3 +188,17 @@ async def test_a_late_map_does_not_land_on_the_next_screen(server, free):
     free.set()
     await server.settle()
     assert anna.screen.attachments == []
+
+
+async def test_after_exploring_the_map_still_shows_where_the_other_figures_can_go(server):
+    anna = server.players[0]
+    await server.arrange(position(phase="movement", tiles={"E5": "N10"}, egypt={"armies": ["D5"], "scouts": ["B2"]}))
+    await anna.slash("explore")
+    marked = shown(anna).description.split(". ")[1]
+    assert "explores" in anna.text and all(option["label"] in marked for option in options(anna.screen))
+
+
+async def test_the_first_closer_look_is_at_the_home_tile(server):
+    await server.start(["egypt", "germany", "rome"])
+    await server.players[0].press("Zoom in")
+    assert "from F1 to K6" in shown(server.players[0]).description

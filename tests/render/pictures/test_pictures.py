@@ -35,6 +35,7 @@ from render.pictures.pages.maps import map_parts
 from render.pictures.sprite_cache import MAX_CACHE_BYTES, cached_sprite
 from render.text.seats import SEAT_STYLES, seat_words
 from render.text.words import LANGUAGES, Words
+from tests.positions import position
 
 CIVS = ["rome", "america", "egypt", "germany"]
 NAMES = ["Ana", "Benedikt", "Chiara", "Dmitri"]
@@ -348,3 +349,13 @@ def test_a_sprite_can_be_made_of_another_that_takes_the_same_arguments():
     inner = cached_sprite(lambda size: Image.new("L", (size, size)))
     outer = cached_sprite(lambda size: inner(size).convert("RGBA"))
     assert (outer(8).mode, inner(8).mode) == ("RGBA", "L")
+
+
+def test_a_map_with_choices_shows_only_the_part_that_holds_them_and_the_seats_pieces():
+    def size(armies, marked):
+        picture = pictures.overview(view_of(position(egypt={"armies": armies}), 0), "en", marked)
+        return Image.open(BytesIO(picture.data)).size
+
+    whole, margins = size(["D4"], []), 2 * 46
+    assert size(["D4"], ["E4"]) == (7 * 100 + margins, 5 * 100 + margins)
+    assert size(["H16"], ["E4"])[0] == size(["D4"], ["H16"])[0] == whole[0] > 7 * 60 + margins
