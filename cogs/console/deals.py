@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from cogs.console import plans
 from cogs.console.context import ConsoleContext
 from cogs.core.request import Request
 from cogs.core.screen import ROWS, Button, Screen
@@ -35,7 +36,7 @@ async def show_deals(request: Request, page: str = "0") -> None:
         Button(words("button-back"), context.home_address()),
         *page_buttons(context, "deals", number, len(pages)),
     ]
-    heading = [f"**{words('deals-title')}**", words("deals-help")]
+    heading = [f"**{words('deals-title')}**", words("deals-help"), *plans.notice_lines(context)]
     await request.show(Screen([*heading, *(lines or [words("deals-none")])], [*rows, new_offers, tools]))
 
 

@@ -14,6 +14,7 @@ from engine.effects.losses import losses
 from engine.host.match import counters, play
 from engine.model.actions import Action
 from engine.model.messages import Refusal, Refused, cannot, no, require
+from engine.model.state import Offer
 from engine.rules import goods, trade
 from render.text import actions
 from render.text.player_text import without_controls
@@ -33,9 +34,17 @@ async def open_counter(request: Request, offer: str) -> None:
     written = {
         "give": actions.as_typed(context.labels, deal.want),
         "want": actions.as_typed(context.labels, map(goods.back, deal.give)),  # even a face that was shown
-        "promise": without_controls(deal.promise),
+        "promise": _signed(context, deal),
     }
     await _open(context, deal.seat, written, offer)
+
+
+def _signed(context: ConsoleContext, deal: Offer) -> str:
+    """Put its author's name before a promise, or an "I will" would become the word of whoever sends it back."""
+    promise, names = without_controls(deal.promise), [context.labels.name(each.civ) for each in context.game.players]
+    signed = f"{names[deal.seat]}: {promise}"
+    has_author = promise.startswith(tuple(f"{name}:" for name in names))
+    return signed if promise and not has_author and len(signed) <= trade.MAX_PROMISE else promise
 
 
 async def open_again(request: Request, partner: str, draft: str, countered: str = "") -> None:

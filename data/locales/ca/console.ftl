@@ -182,7 +182,7 @@ button-cancel-orders = Cancel·la-les totes
 
 deals-title = Tractes
 deal-agreed = **Acordat.**
-deals-help = -# Les ofertes són privades i es fan efectives a la fase de Comerç.
+deals-help = -# Una oferta només la veuen les dues parts. El tracte es fa efectiu en una fase de Comerç, aquesta o la següent, i llavors la taula veu quins béns han canviat de mans.
 
 ## History and undo
 

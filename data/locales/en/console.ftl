@@ -182,7 +182,7 @@ button-cancel-orders = Cancel all
 
 deals-title = Deals
 deal-agreed = **Agreed.**
-deals-help = -# Offers are private, and settle in the Trade phase.
+deals-help = -# Only its two sides see an offer. A deal settles in a Trade phase, this one or the next, and the table then sees which goods changed hands.
 
 ## History and undo
 

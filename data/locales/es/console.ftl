@@ -182,7 +182,7 @@ button-cancel-orders = Cancelar todas
 
 deals-title = Tratos
 deal-agreed = **Acordado.**
-deals-help = -# Las ofertas son privadas y se hacen efectivas en la fase de Comercio.
+deals-help = -# Una oferta solo la ven las dos partes. El trato se hace efectivo en una fase de Comercio, esta o la siguiente, y entonces la mesa ve qué bienes han cambiado de manos.
 
 ## History and undo
 

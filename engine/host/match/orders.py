@@ -21,7 +21,6 @@ from engine.rules import trade
 MAX_ORDERS = 60
 START_KINDS: tuple[ActionKind, ...] = ("found", "government", "send")
 """These can be ordered for the coming Start of Turn at any time."""
-_NOTICES_KEPT = 8
 
 
 def preview_for_command(match: Match, seat: int, owed: list[DebtKind], kind: ActionKind | None) -> Preview | None:
@@ -109,9 +108,8 @@ def due(control: SeatControl, game: Game, kind: DebtKind) -> list[PlannedOrder]:
 
 def _notify(match: Match, seat: int, messages: list[Message]) -> list[Event]:
     """Return the messages as private events, which the seat's console also keeps showing."""
-    control, events = match.controls[seat], [Event(message.key, message.args, [seat]) for message in messages]
-    control.notices = [*control.notices[control.notices_shown :], *events][-_NOTICES_KEPT:]
-    control.notices_shown = 0
+    events = [Event(message.key, message.args, [seat]) for message in messages]
+    match.controls[seat].add_notices(events)
     return events
 
 

@@ -135,6 +135,11 @@ def _record(change: Change, item: LogItem, before: _Before) -> None:
     gone = (deal for deal in before.offers if deal.id not in standing)
     if refused := [deal.id for deal in gone if (deal.seat, deal.partner) not in settled]:
         match.refused_offers = [*match.refused_offers, *refused][-_REFUSED_OFFERS_KEPT:]
+    # News is shown from a seat's last action on, so an action on an open console would skip the answer to its offer.
+    for event in item.events:
+        if event.key == "offer-accepted" or event.key == "offer-declined":
+            sender = match.controls[int(str(event.args["other"]))]
+            sender.add_notices([] if sender.computer else [event])
     change.record(item)
 
 

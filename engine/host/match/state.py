@@ -15,6 +15,7 @@ MINUTE = 60.0
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 MAX_TITLE = 60
+NOTICES_KEPT = 8
 
 Instant: TypeAlias = float
 """A time on the host's clock, which stands still while the bot is down. A new timer must be listed in timers.py."""
@@ -210,11 +211,15 @@ class SeatControl(Record, rename=SAVED_NAMES):
 
     acted_in: Moment | None = None  # a part that only the person may end
     last_seen_entry: int = 0  # of the log; the console shows the news from there on
-    notices: list[Event] = []  # of what the person has lost; the console keeps showing them
+    notices: list[Event] = []  # of losses, and of answers to offers; the console keeps showing them
     notices_shown: int = 0  # how many of them the reply to the last action had
 
     raised_in: Moment | None = None  # when an undo last gave the seat time
     rewind_round: int | None = None  # in which the seat last called a vote to rewind
+
+    def add_notices(self, events: list[Event]) -> None:
+        """Keep these for the console, in place of the notices that it has shown."""
+        self.notices, self.notices_shown = [*self.notices[self.notices_shown :], *events][-NOTICES_KEPT:], 0
 
     @property
     def computer(self) -> str | None:

@@ -237,11 +237,13 @@ async def test_a_counter_reverses_the_terms_and_declines_the_offer_once_it_is_se
         await player.tap_done()
     await open_deals(biel)
     assert await biel.press("Counter") == "Counter-offer to 🔺 Egypt"
-    assert fields(biel.form) == {"give": "1 Iron", "want": "3 Trade, 1 Hut", "promise": "peace"}
+    assert fields(biel.form) == {"give": "1 Iron", "want": "3 Trade, 1 Hut", "promise": "Egypt: peace"}
     assert len(await standing(server)) == 1
     await biel.submit(want="4 Trade, 1 Hut")
-    assert await standing(server) == [(1, 0, ["iron"], ["trade"] * 4 + ["hut"], "peace")]
+    assert await standing(server) == [(1, 0, ["iron"], ["trade"] * 4 + ["hut"], "Egypt: peace")]
     await open_deals(anna)
+    await anna.press("Counter")
+    assert fields(anna.form)["promise"] == "Egypt: peace"
     await anna.press("Accept")
     assert (await server.game()).hands[1].markers == ["hut.spy"]
     assert check_requests(server.env)
@@ -410,3 +412,13 @@ async def test_a_rewind_takes_a_settled_promise_back(server):
     await play_until(server, "trade")
     text = await promises(anna)
     assert text.count("“") == 1 and "**Round 2** ·" in text and "earlier" in text
+
+
+@pytest.mark.parametrize(("button", "told"), [("Accept", "accepts"), ("Decline", "declines")])
+async def test_the_sender_reads_the_answer_although_it_acts_on_an_open_console(server, button, told):
+    anna, biel, _ = await arrange(server, "city")
+    await offer(anna, 1, give="1 trade")
+    await open_deals(biel)
+    await biel.press(button)
+    assert f"Germany {told}" in await anna.press("Arts")
+    assert f"Germany {told}" in await anna.press("Deals")
