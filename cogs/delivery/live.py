@@ -16,7 +16,7 @@ from engine.host.match.state import PublicDebt
 from render.text.words import Plain
 
 NEWS_ROOM = 1300  # characters, which leaves room in the message for the call
-REPEAT_ROOM = 500  # news that has been shown before only fills up to this many, about half a phone's screen
+LEAST_LINES = 4  # news that an earlier message has shown is repeated only to fill these
 
 
 def console_button(channel: ChannelWriter, key: str = "button-play") -> list[Row]:
@@ -29,7 +29,7 @@ def add_news(channel: ChannelWriter, lines: list[str]) -> None:
 
 
 def end_round(channel: ChannelWriter) -> None:
-    """Forget the news that has been shown, which the recap now stands for."""
+    """Forget the news that has been shown, so that the next round's messages do not repeat it."""
     channel.messages.pop("older", None)
     channel.messages.pop("shown", None)
 
@@ -85,7 +85,7 @@ def _digest(channel: ChannelWriter) -> int:
 def _text(channel: ChannelWriter, heading: str, calls: list[str]) -> str:
     """Put the call first, since a phone's notification shows how a message begins."""
     latest, news = last_lines(_latest_news(channel), NEWS_ROOM), [*channel.lines_of("older"), *_latest_news(channel)]
-    quoted = [f"> {line}" for line in max(latest, last_lines(news, REPEAT_ROOM), key=len)]
+    quoted = [f"> {line}" for line in max(latest, last_lines(news[-LEAST_LINES:], NEWS_ROOM), key=len)]
     cut = [f"-# {channel.words('news-cut')}"] if len(quoted) < len(news) else []
     return "\n".join([*([channel.words(heading), *calls] if calls else []), *quoted, *cut])
 

@@ -97,14 +97,14 @@ async def _write_board(channel: ChannelWriter, post: posts.Board) -> None:
             await draw_post(pictures.board, view, words.language, earlier[-1] if earlier and keep_all else began),
             await draw_post(pictures.standings, view, words.language, wording.player_names(hosted, words)),
         ]
-        ends_round = post.caption.key == "phase-ended" and view.phase == "research"
-        lines = recap.round_lines(began, view, words) if began and ends_round else []
+        round_is_over = post.caption.key == "phase-ended" and view.phase in ("setup", "research")
+        lines = recap.round_lines(began, view, words) if began and round_is_over and view.round else []
         round_ = view.round
         del earlier, began, view
     if (sent := channel.messages.get("board")) and (keep_all or sent.subject < round_):
         del channel.messages["board"]
     await channel.send_gallery(f"**{words.say(post.caption)}**", drawn, "\n".join(lines), "board", round_)
-    if lines:
+    if round_is_over:
         live.end_round(channel)
 
 
@@ -112,9 +112,11 @@ async def _write_battle(channel: ChannelWriter, post: posts.BattleReport) -> Non
     """Keep a battle in one message, with as many of its last lines as fit."""
     sent = channel.messages.get("battle")
     earlier = sent.text.split("\n") if sent and sent.subject == post.number else []
-    text = "\n".join(last_lines([*earlier, *_event_lines(channel.words, post.actions)], MAX_CONTENT))
+    latest = _event_lines(channel.words, post.actions)
+    text = "\n".join(last_lines([*earlier, *latest], MAX_CONTENT))
     picture = await draw_post(pictures.battle, post.view, channel.words.language)
     await channel.edit_or_send("battle", text, post.number, picture)
+    live.add_news(channel, latest)  # the battle's own message may be far up by now
 
 
 async def _write_status(channel: ChannelWriter, post: posts.Status) -> None:

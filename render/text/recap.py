@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from engine.model.state import Player, Table
+from engine.model.state import Player, Table, View
 from engine.rules import prospects, yields
 from render.text.words import Plain, Words
 
 
-def round_lines(before: Table, after: Table, words: Words) -> list[str]:
+def round_lines(before: View, after: View, words: Words) -> list[str]:
     """Say what each seat has gained in a round and which victory it is nearest, and warn of who could win the next."""
     lines = [words("recap-title", round=after.round)]
     for seat in after.seats:
@@ -23,11 +23,12 @@ def round_lines(before: Table, after: Table, words: Words) -> list[str]:
     return lines
 
 
-def _gains(before: Table, after: Table, seat: int, words: Words) -> list[str]:
+def _gains(before: View, after: View, seat: int, words: Words) -> list[str]:
     old, new = before.players[seat], after.players[seat]
     things = _things(new) - _things(old)
     counts = {
         "cities": len({city.square for city in new.cities} - {city.square for city in old.cities}),
+        "units": after.backs[seat]["units"] - before.backs[seat]["units"],
         "coins": yields.coins(after, seat) - yields.coins(before, seat),
         "steps": new.track - old.track,
     }

@@ -11,6 +11,11 @@ recap-cities =
         [one] una ciutat
        *[other] { $count } ciutats
     }
+recap-units =
+    { $count ->
+        [one] una unitat
+       *[other] { $count } unitats
+    }
 recap-coins =
     { $count ->
         [one] una moneda

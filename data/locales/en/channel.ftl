@@ -11,6 +11,11 @@ recap-cities =
         [one] a city
        *[other] { $count } cities
     }
+recap-units =
+    { $count ->
+        [one] a unit
+       *[other] { $count } units
+    }
 recap-coins =
     { $count ->
         [one] a coin

@@ -11,6 +11,11 @@ recap-cities =
         [one] una ciudad
        *[other] { $count } ciudades
     }
+recap-units =
+    { $count ->
+        [one] una unidad
+       *[other] { $count } unidades
+    }
 recap-coins =
     { $count ->
         [one] una moneda

@@ -47,3 +47,14 @@ async def test_a_play_does_what_the_screen_said(server, anna, play):
     assert offered[play] in anna.text
     await anna.pick(play)
     assert battle.totals((await server.game()).battle) == [own, theirs]
+
+
+async def test_the_battlefield_stays_in_view_while_the_rival_is_to_play(server, anna):
+    await anna.pick("unit=infantry3,front=1")
+    assert await server.debts() == [(1, "battle")]
+    assert anna.screen.attachments[0].description.startswith("Battle at F7.")
+
+
+async def test_the_call_to_play_a_unit_has_the_rivals_last_play(server, anna):
+    await anna.pick("unit=infantry3,front=1")
+    assert "Egypt: Spearman 3 attacks front 1" in server.pings()[-1].content and server.pinged() == [1]
