@@ -47,8 +47,10 @@ class Sink(AsyncWebhookAdapter):
             self.acknowledged[route.webhook_token] = perf_counter()
             return {"interaction": {"id": "1", "type": 3}}
         self.pictures += bool(multipart)
-        if answered := self.answered.pop(route.webhook_token, None):
-            answered.set_result((perf_counter(), payload or json.loads(multipart[0]["value"])))
+        body = payload or json.loads(multipart[0]["value"])
+        # A sign of work, or a picture that follows, leaves the buttons as they are.
+        if "components" in body and (answered := self.answered.pop(route.webhook_token, None)):
+            answered.set_result((perf_counter(), body))
         return _message(id=route.webhook_token.partition(".")[0])
 
 
