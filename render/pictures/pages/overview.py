@@ -2,14 +2,18 @@
 
 from collections.abc import Collection, Iterator
 
+from PIL.Image import Image
+
 from engine.model.catalogue import LAND
 from engine.model.geometry import Square
-from engine.model.state import View
+from engine.model.state import Variants, View
+from engine.views import view_before_setup
 from render.pictures import squares, text_layout
 from render.pictures.canvas import Box, Canvas
 from render.pictures.colours import INK, WHITE, seat_colour, text_colour_on
 from render.pictures.map_painter import Area, MapPainter, map_squares
 from render.pictures.picture import Picture, still_picture
+from render.pictures.sprite_cache import cached_sprite
 from render.text import position
 from render.text.seats import plain_words
 from render.text.words import Words
@@ -20,12 +24,10 @@ _LABEL_SIZE = 29  # 10 px on a phone
 
 def overview(view: View, language: str, marked: Collection[Square] = ()) -> Picture:
     """Draw the map with the cities and figures of the view's seat tagged, and the `marked` squares labelled."""
-    area = Area.enclosing(map_squares(view))
-    canvas = Canvas(area.columns * _SQUARE_SIZE + 2 * _MARGIN, area.rows * _SQUARE_SIZE + 2 * _MARGIN)
-    painter = MapPainter(canvas, view, area, _MARGIN, _MARGIN, _SQUARE_SIZE)
-    painter.draw_border()
+    canvas = Canvas(0, 0)
+    canvas.image = _empty_frame(len(view.players)).copy()
+    painter = _painter(canvas, view)
     painter.draw()
-    painter.draw_coordinates(_MARGIN + 6, 34)
     _draw_resources(painter)
     own = _own_squares(view)
     for square in marked:
@@ -41,6 +43,22 @@ def overview(view: View, language: str, marked: Collection[Square] = ()) -> Pict
         if square not in own:
             _draw_label(painter, square, WHITE, INK)
     return still_picture("map", canvas.image, _alt_sentences(view, plain_words(view, language), marked), jpeg=True)
+
+
+def _painter(canvas: Canvas, view: View) -> MapPainter:
+    return MapPainter(canvas, view, Area.enclosing(map_squares(view)), _MARGIN, _MARGIN, _SQUARE_SIZE)
+
+
+@cached_sprite
+def _empty_frame(players: int) -> Image:
+    """Return the border and the coordinates, which are the same in every game of this size."""
+    view = view_before_setup(players, Variants())
+    area = Area.enclosing(map_squares(view))
+    canvas = Canvas(area.columns * _SQUARE_SIZE + 2 * _MARGIN, area.rows * _SQUARE_SIZE + 2 * _MARGIN)
+    painter = _painter(canvas, view)
+    painter.draw_border()
+    painter.draw_coordinates(_MARGIN + 6, 34)
+    return canvas.image
 
 
 def overview_contents(view: View) -> object:
