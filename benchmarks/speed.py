@@ -174,7 +174,7 @@ def main():
         with tempfile.TemporaryDirectory(prefix=".bench-", dir=".") as folder:
             part = partial(click, stored=given.stored) if name == "click" else PARTS[name]
             found = part(Path(folder).resolve())
-        print("\n".join(f"{key:28}{value}" for key, value in found.items()), flush=True)
+        print("\n".join(f"{key:32}{value}" for key, value in found.items()), flush=True)
         figures |= found
     if given.json:
         print(json.dumps(figures))

@@ -36,18 +36,21 @@ async def _unless_shown(
     context: ConsoleContext, kind: str, contents: object, draw: Callable[..., pictures.Picture], *args: object
 ) -> Illustration | None:
     """Name a picture's file after all that it is drawn from, so that the name tells whether it has changed."""
-    language = context.words.language
+    view, language = context.view, context.words.language
+    keeping_up = context.request.interaction.client.keeping_up
     name = f"{kind}-{hashlib.sha256(msgspec.json.encode([contents, language, args])).hexdigest()[:16]}"
     if kept := context.request.shown_picture(name):
         return kept
 
     async def named() -> pictures.Picture | None:
-        picture = await draw_reply(draw, context.view, language, *args)
+        await keeping_up.wait()
+        picture = await draw_reply(draw, view, language, *args)
         return picture and picture._replace(filename=name + PurePath(picture.filename).suffix)
 
-    if not draw_reply.unfinished:
+    if keeping_up.is_set() and not draw_reply.unfinished:
         return await named()
-    # Other people's pictures come first, so the words and buttons may have to go ahead.
+    # Other people's pictures or replies come first, so the words and buttons may have to go ahead.
     pending = asyncio.create_task(named())
-    await asyncio.wait([pending], timeout=_PATIENCE_SECONDS)
+    if keeping_up.is_set():
+        await asyncio.wait([pending], timeout=_PATIENCE_SECONDS)
     return pending.result() if pending.done() else pending

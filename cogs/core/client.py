@@ -19,6 +19,8 @@ from render.text.words import DEFAULT_LANGUAGE, LANGUAGES
 log = logging.getLogger(__name__)
 
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+MANY_REQUESTS = 40
+"""With more than this in progress, the bot is falling behind."""
 CURRENT_GAME: ContextVar[int | None] = ContextVar("game", default=None)
 """The game that this task works on, for the log."""
 
@@ -49,6 +51,9 @@ class Client(commands.AutoShardedBot):
         self._requests: set[asyncio.Task[Any]] = set()
         self._stopping = False
         self.late_pictures = LatePictures()
+        self.keeping_up = asyncio.Event()
+        """Set while few requests are in progress."""
+        self.keeping_up.set()
         watch_channels(self)
 
     def admit(self, user: int) -> str | None:
@@ -62,8 +67,15 @@ class Client(commands.AutoShardedBot):
             return "no-too-fast"
         if task := asyncio.current_task():
             self._requests.add(task)
-            task.add_done_callback(self._requests.discard)
+            task.add_done_callback(self._request_ended)
+            if len(self._requests) > MANY_REQUESTS:
+                self.keeping_up.clear()
         return None
+
+    def _request_ended(self, task: asyncio.Task[Any]) -> None:
+        self._requests.discard(task)
+        if len(self._requests) <= MANY_REQUESTS // 2:
+            self.keeping_up.set()
 
     async def finish_requests(self, seconds: float) -> None:
         """Admit no more requests, and wait for at most this long until those in progress are answered."""

@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, Concatenate, ParamSpec
 
 import discord
@@ -199,11 +200,7 @@ class Request:
             attachments=pictures_of(screen),
         )
         if isinstance(screen.picture, asyncio.Task):
-            self.interaction.client.late_pictures.add(sent.id, screen.picture, self._add_picture)
-
-    async def _add_picture(self, picture: Picture) -> None:
-        with suppress(*NETWORK_ERRORS):  # the console works without it
-            await self.reply(attachments=[attachment(picture)])
+            self.interaction.client.late_pictures.add(sent.id, screen.picture, partial(_add_picture, sent))
 
     def _footer_lines(self) -> list[str]:
         if not self.found:
@@ -237,6 +234,11 @@ class Request:
         with suppress(*NETWORK_ERRORS):  # an old console that stays still works
             await self.interaction.delete_original_response()
         return self._replacement
+
+
+async def _add_picture(reply: discord.Message, picture: Picture) -> None:
+    with suppress(*NETWORK_ERRORS):  # the console works without it
+        await reply.edit(attachments=[attachment(picture)])
 
 
 async def serve(interaction: Interaction, handler: Handler, *args: object) -> None:

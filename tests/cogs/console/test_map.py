@@ -188,3 +188,13 @@ async def test_a_late_map_does_not_land_on_the_next_screen(server, free):
     free.set()
     await server.settle()
     assert anna.screen.attachments == []
+
+
+async def test_the_map_waits_while_the_bot_is_behind_with_its_replies(server, monkeypatch):
+    anna = server.players[0]
+    await server.arrange(position(phase="city"))
+    monkeypatch.setattr("cogs.core.client.MANY_REQUESTS", 0)
+    await anna.slash("turn")
+    reply, picture = [each.json for each in server.env.http_requests if each.method == "PATCH"][-2:]
+    assert "You owe" in reply["content"] and not reply["attachments"]
+    assert "content" not in picture and shown(anna).filename.startswith("map")
