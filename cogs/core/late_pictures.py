@@ -8,6 +8,7 @@ from typing import TypeAlias
 from render.pictures import Picture
 
 PendingPicture: TypeAlias = asyncio.Task[Picture | None]
+MOST_WAITING = 100  # each holds a view of its game
 
 
 @dataclass
@@ -23,12 +24,14 @@ class LatePictures:
         self._late: dict[int, _Late] = {}
 
     def add(self, message: int, picture: PendingPicture, send: Callable[[Picture], Awaitable[None]]) -> None:
-        """Send the picture once it is drawn."""
+        """Send the picture once it is drawn. If too many are waiting, the oldest is given up."""
 
         async def send_when_drawn() -> None:
             if drawn := await picture:
                 await send(drawn)
 
+        for late in list(self._late.values())[: max(0, len(self._late) + 1 - MOST_WAITING)]:
+            late.picture.cancel()
         self._late[message] = _Late(picture, adding := asyncio.create_task(send_when_drawn()))
         adding.add_done_callback(lambda _: self._late.pop(message, None))
 

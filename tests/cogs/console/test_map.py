@@ -198,3 +198,13 @@ async def test_the_map_waits_while_the_bot_is_behind_with_its_replies(server, mo
     reply, picture = [each.json for each in server.env.http_requests if each.method == "PATCH"][-2:]
     assert "You owe" in reply["content"] and not reply["attachments"]
     assert "content" not in picture and shown(anna).filename.startswith("map")
+
+
+async def test_the_oldest_of_too_many_waiting_maps_is_given_up(server, free, monkeypatch):
+    anna, biel = server.players[:2]
+    monkeypatch.setattr("cogs.core.late_pictures.MOST_WAITING", 1)
+    await anna.slash("turn")
+    await biel.slash("turn")
+    free.set()
+    await server.settle()
+    assert [len(player.screen.attachments) for player in (anna, biel)] == [0, 1]
