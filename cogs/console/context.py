@@ -9,7 +9,7 @@ from engine.host.match.preview import Preview, preview
 from engine.model import catalogue as box
 from engine.model.actions import Action, NearMiss, Option
 from engine.model.kinds import ActionKind, DebtKind
-from engine.model.messages import SEAT_NAMES, Refused, cannot
+from engine.model.messages import SEAT_NAMES, Event, Refused, cannot
 from engine.model.state import NONE
 from engine.views import view_of
 from render.text.about import about, about_ability
@@ -37,6 +37,8 @@ class ConsoleContext:
         """The words for buttons and menus, where nothing is markdown."""
         self.then_done = False
         """Whether Done is to follow the action that is being filled in."""
+        self.earlier_notices: list[Event] = []
+        """Those that the first of a click's two actions would have shown."""
         self.news_from: int | None = None
         """The log entry at which the news begins, if that is before the seat's last action."""
 

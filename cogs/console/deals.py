@@ -59,7 +59,9 @@ def _pages(context: ConsoleContext) -> list[list[Offer]]:
 
 def _line(context: ConsoleContext, deal: Offer) -> str:
     words = context.words
-    return words("offered", **trade.terms(deal)) + (f" {words('deal-agreed')}" if deal.accepted else "")
+    give, get = (deal.give, deal.want) if deal.seat == context.seat else (deal.want, deal.give)
+    offered = words("offered", **trade.terms(deal)) + (f" {words('deal-agreed')}" if deal.accepted else "")
+    return f"{offered}\n{words('deal-your-side', give=give, want=get)}"
 
 
 def _other_seat(context: ConsoleContext, deal: Offer) -> int:

@@ -115,7 +115,7 @@ async def _submit(context: ConsoleContext, action: Action) -> None:
     following = for_console(request)
     if _goes_on_planning(context, action) and not following.task:
         following = for_planning(request)
-    following.news_from = context.news_from
+    following.news_from, following.earlier_notices = context.news_from, context.earlier_notices
     if context.preview and context.preview.of_start:
         ordered = summaries.action(context.words, action)
         await _show_home(following, context.words("ordered-for-start", action=ordered, round=context.game.round))
@@ -135,10 +135,12 @@ async def _submit(context: ConsoleContext, action: Action) -> None:
 async def _end_part(before: ConsoleContext, after: ConsoleContext) -> None:
     """Press Done for a player who chose that with their last action, unless the action has given them more to see."""
     same_part = (after.task, after.game.round) == (before.task, before.game.round)
-    same_part = same_part and bool(after.preview) == bool(before.preview)
-    control = after.match.controls[after.seat]
-    if same_part and not control.notices and shortcuts.nothing_new(after):
-        after.news_from = control.last_seen_entry
+    # If the action waits for someone's answer, Done follows it as an order.
+    same_part = same_part and bool(after.preview or not before.preview)
+    control, known = after.match.controls[after.seat], before.match.controls[before.seat].notices
+    untroubled = control.plan == "running" and all(notice in known for notice in control.notices)
+    if same_part and untroubled and shortcuts.nothing_new(after):
+        after.news_from, after.earlier_notices = control.last_seen_entry, list(control.notices)
         await proceed(after, pace.DONE)
     else:
         await _show_home(after, after.words("not-done-yet"))

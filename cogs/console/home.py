@@ -14,10 +14,9 @@ from engine.host.match.state import battle_number
 from engine.model.actions import Action
 from engine.model.geometry import Square
 from engine.model.kinds import DEALS, PHASES, ActionKind, is_decision
-from engine.model.steps import Announced
+from engine.model.steps import Announced, Part
 from engine.rules import trade
 from render.text import battles, summaries
-from render.text.words import Plain
 
 ALWAYS_ASK: tuple[ActionKind, ...] = (
     *("found", "government", "card", "ability", "sacrifice", "research", "person", "send"),
@@ -51,9 +50,9 @@ async def home_screen(context: ConsoleContext, page: int = 0, revealed: Sequence
     if is_decision(task) or task == "consent":
         return await _with_question(context, lines, Action(task), page)
     if task == "respond":
-        explained = words("watch-explained", button=Plain(words("button-pass-and-watch")), action="action-pass")
+        picture = await drawn.home_map(context, respond.squares_of_play(context.game))
         rows = [*await respond.rows(context), _tool_buttons(context)]
-        return Screen([*lines, explained], rows, await drawn.home_map(context))
+        return Screen([*lines, *respond.lines(context)], rows, picture)
     kinds = _possible_kinds(context)
     done = [await _done_button(context)] if task and "done" in kinds else []
     tools = _tool_buttons(context, done)
@@ -128,8 +127,9 @@ async def _news_lines(context: ConsoleContext) -> list[str]:
         log = [(entry.number, entry.items) for entry in hosted.entries]  # this very click, which need not be read back
     else:
         log = await context.request.host.store.log(hosted.id, seen, _NEWS_ENTRIES)
-    notices = context.match.controls[context.seat].notices
-    events = [event for event in history.news_for(log, context.seat) if event not in notices]
+    events = [event for event in history.news_for(log, context.seat) if event not in plans.notices(context)]
+    if context.match.started.phase != "research":  # too late to say that the choice can be changed
+        events = [event for event in events if event.key != "research-chosen"]
     shown = last_lines([f"> {context.words.say(event)}" for event in events[-_NEWS_LINES:]], _NEWS_ROOM)
     cut = [f"-# {context.words('news-cut')}"] if len(shown) < len(events) else []
     return [*cut, *shown, ""] if shown else []
@@ -148,7 +148,8 @@ def _position_lines(context: ConsoleContext) -> list[str]:
         if line := summaries.window_line(real, words, seat):
             lines.append(line)
     if context.preview:
-        lines.append(words("planning"))
+        waiting = isinstance(part := real.part_in_play(), Part) and part.seat == seat and not context.preview.of_start
+        lines += [*([words("planning-while-waiting")] if waiting else []), words("planning")]
     away = [words("you-are-away")] if context.match.controls[seat].absent else []
     return [*lines, *plans.orders_lines(context), *away]
 

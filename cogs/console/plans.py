@@ -7,16 +7,22 @@ from cogs.core.screen import Button, last_lines
 from engine.host.match import order_checks
 from engine.host.match.preview import Preview
 from engine.host.match.state import Match, SeatControl
+from engine.model.messages import Event
 from render.text import summaries
 from render.text.words import Plain, Words
 
 _NOTICES_ROOM = 600  # characters
 
 
+def notices(context: ConsoleContext) -> list[Event]:
+    kept = context.match.controls[context.seat].notices
+    return [*(notice for notice in context.earlier_notices if notice not in kept), *kept]
+
+
 def notice_lines(context: ConsoleContext) -> list[str]:
     """Word what the seat has lost or had stopped while it was away."""
     control = context.match.controls[context.seat]
-    lines = last_lines([context.words.say(notice) for notice in control.notices], _NOTICES_ROOM)
+    lines = last_lines([context.words.say(notice) for notice in notices(context)], _NOTICES_ROOM)
     return [*lines, context.words("orders-wait")] if control.plan == "stopped" else lines
 
 

@@ -7,7 +7,7 @@ import { $ } from "./dom.js";
 
 const [chat, list] = [$("chat"), $("messages")];
 const NEAR = 40; // pixels from the end that still count as being there
-const [MARGIN, MIN_PICTURE_WIDTH] = [12, 230];
+const [MARGIN, MIN_PICTURE_WIDTH] = [12, 300];
 
 export const messages = new Map();
 let held = null; // the id of the reply that is kept in view

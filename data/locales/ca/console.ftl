@@ -181,7 +181,7 @@ button-cancel-orders = Cancel·la-les totes
 ## Deals
 
 deals-title = Tractes
-deal-agreed = **Acordat.**
+deal-agreed = **Acordat.** Qualsevol dels dos se'n pot fer enrere fins que es faci efectiu.
 deals-help = -# Una oferta només la veuen les dues parts. El tracte es fa efectiu en una fase de Comerç, aquesta o la següent, i llavors la taula veu quins béns han canviat de mans.
 
 ## History and undo

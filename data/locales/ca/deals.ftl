@@ -6,6 +6,7 @@ button-counter = Contraoferta
 button-offer-in-steps = Oferta pas a pas
 button-promises = Promeses
 deal-terms = Les condicions: { $give } per { $want }.
+deal-your-side = **Dones:** { $give } · **Reps:** { $want }
 
 ## The form
 

@@ -8,7 +8,7 @@ hint-city = Cada ciutat fa una acció: Construeix, Arts (dona cultura) o Cull (d
 hint-movement = Cada figura es mou fins a 2 caselles, mai en diagonal. Posa't al costat d'una lloseta cap per avall i prem Explora. Només els exèrcits prenen cabanes i ataquen poblats.
 hint-research = El llindar del nivell I és 6 de comerç, i investigar gasta tot el que tinguis tret d'1 per cada moneda. Tothom tria en secret.
 hint-battle = Juga les unitats d'una en una, en un front nou o contra una unitat enemiga. Guanya qui sumi més entre força supervivent i bonificació de combat. La unitat triomfant colpeja primer: la infanteria triomfa sobre la tropa muntada; aquesta, sobre l'artilleria, i l'artilleria, sobre la infanteria.
-hint-respond = Tens alguna cosa per respondre a aquesta jugada. Fes-la servir o deixa-ho passar: ningú no sabrà que t'ho he preguntat.
+hint-respond = La taula veu que la partida s'ha aturat i qui podria respondre, però no què tens.
 
 help-start-title = Començar una partida
 help-start =

@@ -1,6 +1,7 @@
 # Orders ahead and standing orders.
 
 planning = 🗓️ **Estàs planificant.** Aquestes ordres són privades. Es juguen quan els arriba el torn, si encara són legals. No es mostra el que robaries o revelaries.
+planning-while-waiting = El teu torn espera la resposta d'algú altre. Mentrestant pots continuar, o bé esperar que t'avisi.
 planning-battle = 🗓️ **Estàs preparant la propera jugada.** Es farà al teu proper torn de batalla, si encara és legal.
 orders-so-far = Ordres donades: { $count }. L'última: { $latest }
 orders-title = Les teves ordres
@@ -36,6 +37,7 @@ standing-stops-start = Atura't sempre a l'Inici del Torn
 standing-stops-trade = Atura't sempre a la fase de Comerç
 standing-stops-start-trade = Atura't sempre a l'Inici del Torn i a Comerç
 button-pass-and-watch = Avisa'm només si importa
+respond-with = Podries respondre amb: **{ $items }**
 watch-explained = -# **{ $button }** deixa passar aquesta jugada, i la resta de la fase només et pregunta per les meravelles, pel que t'afecta i per un rival que pugui guanyar aquesta ronda. **{ $action }** val només per a aquesta jugada.
 menu-watch = Deixa-ho passar, i aquesta ronda pregunta'm per…
 watch-every = Totes les jugades

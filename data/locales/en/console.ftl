@@ -181,7 +181,7 @@ button-cancel-orders = Cancel all
 ## Deals
 
 deals-title = Deals
-deal-agreed = **Agreed.**
+deal-agreed = **Agreed.** Either of you can call it off until it settles.
 deals-help = -# Only its two sides see an offer. A deal settles in a Trade phase, this one or the next, and the table then sees which goods changed hands.
 
 ## History and undo

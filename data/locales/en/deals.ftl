@@ -7,6 +7,7 @@ button-offer-in-steps = Make an offer in steps
 button-promises = Promises
 # Follows a sentence about an offer. What its sender gives comes first.
 deal-terms = The terms: { $give } for { $want }.
+deal-your-side = **You give:** { $give } · **You get:** { $want }
 
 ## The form. A title or a field's label holds 45 characters, and a description 100.
 

@@ -8,7 +8,7 @@ hint-city = Each city takes one action: Build, Arts (for culture) or Harvest (fo
 hint-movement = Each figure moves up to 2 squares, never diagonally. Go next to a face-down tile and Explore it. Only armies can take huts and fight villages.
 hint-research = A tech needs 6 trade at level I, and takes all your trade but 1 for each coin. Everyone chooses in secret.
 hint-battle = Play your units one at a time, on a new front or against an enemy unit. Surviving strength plus bonus wins. Infantry strikes first against mounted, mounted against artillery, artillery against infantry.
-hint-respond = You hold something that can answer this play. Use it or let it pass: nobody is told that you were asked.
+hint-respond = The table sees that the game has paused, and who might have an answer. It is not told what you hold.
 
 help-start-title = Starting a game
 help-start =

@@ -1,6 +1,7 @@
 # Orders ahead and standing orders.
 
 planning = 🗓️ **You are planning ahead.** These orders are private. They are played when their turn comes, if they are still legal. What you would draw or reveal is not shown.
+planning-while-waiting = Your turn is waiting for someone else's answer. You can go on meanwhile, or wait to be called.
 planning-battle = 🗓️ **You are queuing your next play.** It is made on your next battle turn, if it is still legal.
 orders-so-far = Orders given: { $count }. Latest: { $latest }
 orders-title = Your orders
@@ -36,6 +37,7 @@ standing-stops-start = Always stop in Start of Turn
 standing-stops-trade = Always stop in Trade
 standing-stops-start-trade = Always stop in Start of Turn and Trade
 button-pass-and-watch = Only ask if it matters
+respond-with = You could answer with: **{ $items }**
 watch-explained = -# **{ $button }** lets this play pass, and for the rest of the phase asks you only about wonders, what touches you, and a rival who could win this round. **{ $action }** is for this play alone.
 menu-watch = Let it pass, and this round ask me about…
 watch-every = Every play

@@ -181,7 +181,7 @@ button-cancel-orders = Cancelar todas
 ## Deals
 
 deals-title = Tratos
-deal-agreed = **Acordado.**
+deal-agreed = **Acordado.** Cualquiera de los dos puede echarse atrás hasta que se haga efectivo.
 deals-help = -# Una oferta solo la ven las dos partes. El trato se hace efectivo en una fase de Comercio, esta o la siguiente, y entonces la mesa ve qué bienes han cambiado de manos.
 
 ## History and undo

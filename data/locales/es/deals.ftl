@@ -6,6 +6,7 @@ button-counter = Contraoferta
 button-offer-in-steps = Oferta paso a paso
 button-promises = Promesas
 deal-terms = Las condiciones: { $give } a cambio de { $want }.
+deal-your-side = **Das:** { $give } · **Recibes:** { $want }
 
 ## The form
 

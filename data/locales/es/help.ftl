@@ -8,7 +8,7 @@ hint-city = Cada ciudad realiza una acción: Construir, Artes (da cultura) o Rec
 hint-movement = Cada figura se mueve hasta 2 casillas, nunca en diagonal. Ponte junto a una loseta boca abajo y pulsa Explorar. Solo los ejércitos toman cabañas y atacan poblados.
 hint-research = Una tecnología de nivel I exige 6 de comercio, y gasta todo el que tengas salvo 1 por cada moneda. Todos eligen en secreto.
 hint-battle = Juega tus unidades de una en una, en un frente nuevo o contra una unidad enemiga. Gana quien sume más entre fuerza superviviente y bonificación. La infantería golpea primero a las tropas montadas; estas, a la artillería; y la artillería, a la infantería.
-hint-respond = Tienes algo con lo que responder a esta jugada. Úsalo o déjala pasar: nadie sabrá que te he preguntado.
+hint-respond = La mesa ve que la partida se ha detenido y quién podría responder, pero no qué tienes.
 
 help-start-title = Empezar una partida
 help-start =

@@ -1,6 +1,7 @@
 # Orders ahead and standing orders.
 
 planning = 🗓️ **Estás planificando.** Estas órdenes son privadas. Se juegan cuando les llega el turno, si siguen siendo legales. No se muestra lo que robarías o revelarías.
+planning-while-waiting = Tu turno espera la respuesta de otra persona. Mientras tanto puedes seguir, o esperar a que te avise.
 planning-battle = 🗓️ **Estás preparando tu próxima jugada.** Se hará en tu próximo turno de batalla, si sigue siendo legal.
 orders-so-far = Órdenes dadas: { $count }. La última: { $latest }
 orders-title = Tus órdenes
@@ -36,6 +37,7 @@ standing-stops-start = Parar siempre en Inicio del Turno
 standing-stops-trade = Parar siempre en Comercio
 standing-stops-start-trade = Parar siempre en Inicio del Turno y Comercio
 button-pass-and-watch = Avisar solo si importa
+respond-with = Podrías responder con: **{ $items }**
 watch-explained = -# **{ $button }** deja pasar esta jugada, y el resto de la fase solo te pregunta por las maravillas, por lo que te afecta y por un rival que pueda ganar esta ronda. **{ $action }** vale solo para esta jugada.
 menu-watch = Dejar pasar, y esta ronda preguntarme por…
 watch-every = Todas las jugadas

@@ -422,3 +422,10 @@ async def test_the_sender_reads_the_answer_although_it_acts_on_an_open_console(s
     await biel.press(button)
     assert f"Germany {told}" in await anna.press("Arts")
     assert f"Germany {told}" in await anna.press("Deals")
+
+
+async def test_each_side_reads_what_it_gives_and_what_it_gets(server):
+    anna, biel, _ = await arrange(server)
+    await offer(anna, 1, give="1 trade", want="2 culture")
+    assert "**You give:** 1 × Trade · **You get:** 2 × Culture" in await open_deals(anna)
+    assert "**You give:** 2 × Culture · **You get:** 1 × Trade" in await open_deals(biel)

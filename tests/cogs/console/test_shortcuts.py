@@ -138,3 +138,19 @@ async def test_an_ability_that_is_all_that_is_left_can_end_the_part(server):
     await anna.press("Arts C3")
     await anna.pick("ability=democracy,then=done")
     assert ((await server.game()).players[0].trade, await server.debts()) == (0, [(1, "city")])
+
+
+async def test_done_follows_a_last_action_that_has_to_wait_for_an_answer(server):
+    anna = await opened(server, phase="city", germany={"techs": ["writing"], "markers": ["hut.spy"]})
+    await anna.pick("kind=arts,city=C3,then=done")
+    assert await server.debts() == [(1, "respond")]
+    await server.players[1].slash("done")
+    assert await server.debts() == [(1, "city")]
+
+
+async def test_the_answer_to_an_offer_is_shown_and_does_not_keep_the_part_open(server):
+    anna = await opened(server, phase="city", egypt={"trade": 1})
+    await anna.slash("trade offer", give="1 trade")
+    await server.players[1].slash("trade decline", offer=(await server.game()).offers[0].id)
+    assert "Germany declines" in await anna.pick("kind=arts,city=C3,then=done")
+    assert await server.debts() == [(1, "city")]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from render import pictures
 from tests.cogs.server import options, widgets
 from tests.positions import position
 
@@ -143,3 +144,11 @@ async def test_the_ping_stays_as_it_is_until_the_window_closes(server):
     assert [(post.id, post.content) for post in server.posts()] == before
     await server.players[2].slash("done")
     assert "may be able to respond" not in server.said()
+
+
+async def test_the_holder_is_shown_its_answers_and_where_the_play_is_and_the_actor_why_it_waits(server, monkeypatch):
+    marked, blank = [], pictures.overview
+    monkeypatch.setattr(pictures, "overview", lambda view, language, *squares: marked.append(squares[0]) or blank())
+    await first_pause(server)
+    assert "You could answer with: **Writing**" in server.players[1].text and marked[-1] == ["C3"]
+    assert "waiting for someone else's answer" in server.players[0].text
