@@ -115,8 +115,8 @@ async def _write_battle(channel: ChannelWriter, post: posts.BattleReport) -> Non
     latest = _event_lines(channel.words, post.actions)
     text = "\n".join(last_lines([*earlier, *latest], MAX_CONTENT))
     picture = await draw_post(pictures.battle, post.view, channel.words.language)
-    await channel.edit_or_send("battle", text, post.number, picture)
-    live.add_news(channel, latest)  # the battle's own message may be far up by now
+    if not await channel.edit_or_send("battle", text, post.number, picture):
+        live.add_news(channel, latest)  # since the message that was edited may be far up by now
 
 
 async def _write_status(channel: ChannelWriter, post: posts.Status) -> None:

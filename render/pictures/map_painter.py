@@ -64,6 +64,11 @@ def map_squares(table: Table) -> list[Square]:
     return [square for corner in tile_corners(table) for square in tile_squares(corner)]
 
 
+def whole_map(table: Table) -> Area:
+    corners = Area.enclosing(tile_corners(table))
+    return corners._replace(columns=corners.columns + TILE - 1, rows=corners.rows + TILE - 1)
+
+
 @cached_sprite
 def _unexplored_square(size: int, column: int, row: int) -> Image:
     """Return the part of a tile's back that covers one of its squares."""

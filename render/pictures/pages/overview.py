@@ -8,7 +8,7 @@ from engine.model.state import View
 from render.pictures import squares, text_layout
 from render.pictures.canvas import Box, Canvas
 from render.pictures.colours import BACKGROUND, INK, WHITE, seat_colour, text_colour_on
-from render.pictures.map_painter import Area, MapPainter, map_squares
+from render.pictures.map_painter import Area, MapPainter, whole_map
 from render.pictures.picture import Picture, still_picture
 from render.text import position
 from render.text.seats import plain_words
@@ -66,7 +66,7 @@ def overview_contents(view: View, marked: Collection[Square] = (), revealed: Col
 
 
 def _area(view: View, marked: Collection[Square], revealed: Collection[Square]) -> Area:
-    whole = Area.enclosing(map_squares(view))
+    whole = whole_map(view)
     if not marked:
         return whole
     wanted = Area.enclosing([*marked, *revealed, *_own_squares(view)])
@@ -81,7 +81,7 @@ def _square_size(area: Area) -> int:
 
 def _clear_cut_sides(painter: MapPainter) -> None:
     """Paint over the outlines that run into the margin, on each side where the map goes on."""
-    area, whole, (width, height) = painter.area, Area.enclosing(map_squares(painter.table)), painter.canvas.image.size
+    area, whole, (width, height) = painter.area, whole_map(painter.table), painter.canvas.image.size
     for cut, margin in (
         (area.top > whole.top, Box(0, 0, width, _MARGIN)),
         (area.left > whole.left, Box(0, 0, _MARGIN, height)),

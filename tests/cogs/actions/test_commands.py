@@ -106,7 +106,7 @@ async def test_explore_shows_the_tile_and_leaves_the_move_open(server):
     await server.arrange(position(map="tiles", phase="movement", tiles={"E5": "N10"}, egypt={"armies": ["E4"]}))
     await anna.slash("explore", toward="e5")
     assert "E5" in (await server.game()).tiles
-    assert anna.screen.attachments[0].filename.startswith("closeup")
+    assert "F4" in anna.screen.attachments[0].description
     await anna.slash("move", to="F4")
     assert (await server.game()).players[0].figures[0].square == "F4"
 

@@ -57,4 +57,6 @@ async def test_the_battlefield_stays_in_view_while_the_rival_is_to_play(server, 
 
 async def test_the_call_to_play_a_unit_has_the_rivals_last_play(server, anna):
     await anna.pick("unit=infantry3,front=1")
-    assert "Egypt: Spearman 3 attacks front 1" in server.pings()[-1].content and server.pinged() == [1]
+    await server.players[1].slash("battle", unit="artillery3", front="new")
+    assert "Germany: Archer 3 opens front" in server.posts()[-1].content
+    assert anna.actor.mention in server.posts()[-1].content
