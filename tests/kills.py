@@ -146,7 +146,11 @@ async def run(folder, kills, seed=0, longest=0.4):
     stale_calls = 0
     for channel, entries in audit.told.items():
         text = "\n".join(discord.channels[channel].values()).replace(",", "")
-        assert list(map(int, re.findall(r"deadline by (\d+) h", text))) == entries, f"channel {channel} is out of order"
+        posted = list(map(int, re.findall(r"deadline by (\d+) h", text)))
+        lost, repeated = Counter(entries) - Counter(posted), Counter(posted) - Counter(entries)
+        assert posted == entries, (
+            f"channel {channel} has lost {list(lost)}, repeats {list(repeated)} or is out of order"
+        )
         ended = [str(number) for number in range(1, audit.rounds[channel])]
         assert re.findall(r"Round (\d+): who gained", text) == ended, f"channel {channel} has lost or repeated a recap"
         boards = re.findall(r"Round (\d+): the board after (\w+)", text)

@@ -44,6 +44,11 @@ class ChannelWriter:
     def vote_offset(self) -> float:
         return self.host.vote_offset(self.hosted.match)
 
+    @property
+    def has_sent(self) -> bool:
+        """Tell whether the present post has sent a message."""
+        return self._messages_sent > 0
+
     def message(self, sent: SentMessage) -> discord.PartialMessage:
         return self._channel.get_partial_message(sent.message)
 

@@ -151,8 +151,9 @@ class Courier(commands.Cog):
                 await _deliver(channel, batch[-1], is_last=len(batch) == len(queue) and not more_follow)
                 self._unrecorded[game] = (batch[-1].id, {slot: copy(sent) for slot, sent in channel.messages.items()})
                 del queue[: len(batch)]
-                # Words leave within a moment of each other, and are recorded together; pictures take longer.
-                if not queue or channel.has_picture or isinstance(queue[0].post, _WITH_PICTURES):
+                # After a crash an edit can be made again, so edits are recorded together. Whether a message is sent
+                # may turn out otherwise, and the posts after it depend on that.
+                if not queue or channel.has_sent or channel.has_picture or isinstance(queue[0].post, _WITH_PICTURES):
                     await self._record_delivered(game)
         except StorageError:
             raise
