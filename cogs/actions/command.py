@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from cogs.actions.values import check_typed, read_value, suggest_values
 from cogs.console import flow
 from cogs.console.context import ConsoleContext, for_command
-from cogs.console.home import ALWAYS_ASK
+from cogs.console.home_buttons import ALWAYS_ASK
 from cogs.core.autocomplete import Completer, Suggestions, completer
 from cogs.core.client import Interaction
 from cogs.core.request import Request, serve

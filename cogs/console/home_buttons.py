@@ -1,0 +1,131 @@
+"""The buttons of the console's home screen: the actions that are open, and the ways to other screens."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from cogs.console import looks, plans
+from cogs.console.context import ConsoleContext
+from cogs.core.screen import ROW_WIDTH, Button
+from engine.host.match import pace, undo
+from engine.host.match.preview import preview
+from engine.host.match.state import battle_number
+from engine.model.actions import Action
+from engine.model.kinds import DEALS, PHASES, ActionKind
+from engine.rules import trade
+
+ALWAYS_ASK: tuple[ActionKind, ...] = (
+    *("found", "government", "card", "ability", "sacrifice", "research", "person", "send"),
+    *DEALS,
+)
+"""These show their first question even if it has one answer: a button must not do more than it says."""
+_BY_CITY: tuple[ActionKind, ...] = ("build", "arts", "harvest", "build_two", "build_free")
+"""These have a button for each city."""
+_BUILDS: tuple[ActionKind, ...] = ("build", "build_two", "build_free")
+_BY_FIELD: dict[ActionKind, str] = {"move": "origin", "battle": "unit", "culture": "space"}
+"""These have a button for each value of a field."""
+
+
+def possible_kinds(context: ConsoleContext) -> list[ActionKind]:
+    """List the kinds of action that the person can take now, apart from deals."""
+    if not context.match.playing:
+        return []
+    if not context.task and pace.plays_barbarians_for(context.match, context.seat):
+        return []
+    choices = context.choices
+    return [kind for kind in choices.candidates() if kind not in DEALS and choices.possible(Action(kind))]
+
+
+async def button_groups(context: ConsoleContext, kinds: list[ActionKind]) -> list[list[Button]]:
+    """Make a group of buttons for each city that can act, and then one of all the others."""
+    by_city = [await _buttons_by_value(context, kind, "city") for kind in kinds if kind in _BY_CITY]
+    squares = [city.square for city in context.game.players[context.seat].cities]
+    rows = [row for square in squares if (row := [buttons[square] for buttons in by_city if square in buttons])]
+    buttons = plans.buttons(context) if context.match.playing else []
+    for kind in kinds:
+        if kind in _BY_FIELD:
+            buttons += (await _buttons_by_value(context, kind, _BY_FIELD[kind])).values()
+        elif kind not in _BY_CITY and kind != "done":
+            address = await context.action_address("ask" if kind in ALWAYS_ASK else "do", Action(kind))
+            buttons.append(Button(context.words.name(f"action-{kind}"), address, ButtonStyle.primary))
+    buttons += _table_buttons(context)
+    if context.task != "battle":
+        buttons += looks.buttons(context)
+    return [*rows, buttons]
+
+
+async def _buttons_by_value(context: ConsoleContext, kind: ActionKind, field: str) -> dict[str, Button]:
+    """Make a button for each answer to an action's first question, which saves a tap."""
+    buttons = {}
+    for option in context.choices.options_for(Action(kind), field):
+        label = context.option_caption(field, option) if kind in _BY_FIELD else option.value
+        label = label if kind == "battle" else f"{context.words.name(f'action-{kind}')} {label}"
+        if kind == "arts" and option.note:
+            label += f" ({context.words.say(option.note)})"
+        # What is built is always shown first, even if it is all that the city can afford.
+        verb = "ask" if kind in _BUILDS else "do"
+        address = await context.action_address(verb, Action(kind, {field: option.value}))
+        buttons[option.value] = Button(label, address, ButtonStyle.primary)
+    return buttons
+
+
+def _table_buttons(context: ConsoleContext) -> list[Button]:
+    """Make the buttons for what is no action of the rules: resuming, voting, delegating and planning."""
+    words, match, seat, task = context.words, context.match, context.seat, context.task
+    control, fight = match.controls[seat], match.started.battle
+    if match.status == "paused":
+        return [Button(words("button-resume"), context.address("resume"), ButtonStyle.success)]
+    if match.over:
+        return []
+    buttons = []
+    if match.vote:
+        buttons.append(Button(words("button-vote"), context.address("ballot"), ButtonStyle.danger))
+    if not match.playing:
+        return buttons
+    if control.absent:
+        buttons.append(Button(words("button-back-again"), context.address("return"), ButtonStyle.success))
+    fighting = fight and any(side.seat == seat for side in fight.sides) and not pace.plays_barbarians_for(match, seat)
+    if fighting and control.delegated_battle != (number := battle_number(match.started)):
+        buttons.append(Button(words("button-fight-for-me"), context.address("delegate", number)))
+    if not task and (preview(match, seat) if fighting else context.game.phase != "setup"):
+        buttons.append(Button(words("button-plan"), context.address("plan"), ButtonStyle.primary))
+    if context.game.phase != "setup" and task != "start" and not fighting:
+        buttons.append(Button(words("button-ahead"), context.address("ahead")))
+    return buttons
+
+
+async def done_button(context: ConsoleContext) -> Button:
+    game = context.game
+    gives_up_a_tech = game.phase == "research" and context.choices.possible(Action("research"))
+    style = ButtonStyle.secondary if gives_up_a_tech else ButtonStyle.success
+    key = (
+        "button-end-battle-turn" if game.battle else "button-no-research" if game.phase == "research" else "button-done"
+    )
+    return Button(context.words(key), await context.action_address("do", pace.DONE), style)
+
+
+def tool_buttons(context: ConsoleContext, done: Sequence[Button] = ()) -> list[Button]:
+    """Make the last row: Done, Undo if there is something to take back, and the ways to other screens."""
+    words, control = context.words, context.match.controls[context.seat]
+    take_back = None
+    if context.preview and context.preview.index:
+        take_back = context.address("unplan", control.orders_version, context.preview.index - 1)
+    elif not context.preview and (entry := undo.free_entry(context.match, context.seat)):
+        take_back = context.address("undo", entry)
+    first = [*done, *([Button(words("button-undo"), take_back)] if take_back else []), *_deals_button(context)]
+    board = [Button(words("button-board"), context.address("show", "board"))]
+    last = [
+        Button(words("button-hand"), context.address("show", "hand")),
+        Button(words("button-more"), context.address("more")),
+    ]
+    return [*first, *(board if len(first) + len(last) < ROW_WIDTH else []), *last]  # More has the board too
+
+
+def _deals_button(context: ConsoleContext) -> list[Button]:
+    """Make the button unless the seat has one thing to answer, whose choices need the room."""
+    game = context.match.started
+    if not context.match.playing or game.phase == "setup" or context.task not in (None, *PHASES):
+        return []
+    waiting = len(trade.waiting_for(game, context.seat))
+    style = ButtonStyle.primary if waiting else ButtonStyle.secondary
+    return [Button(context.words("button-deals", count=waiting), context.address("deals"), style)]
