@@ -25,6 +25,11 @@ _ONE_AT_A_TIME = ("live", "status")  # an earlier one would go on calling someon
 _APPENDED_TO = ("news", "battle")  # the slots whose text is stored; the others name people, and are written afresh
 
 
+def holds_a_call(slot: str) -> bool:
+    """Tell whether a slot's message is one that is deleted when it no longer holds."""
+    return slot in ("live", "window") or slot.startswith(("offer-", _RETIRED))
+
+
 class ChannelWriter:
     """Writes one post after another, and knows the messages that later posts edit, each by the name of its slot."""
 

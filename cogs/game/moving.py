@@ -6,6 +6,7 @@ from cogs.core import members, permissions, wording
 from cogs.core.client import NETWORK_ERRORS
 from cogs.core.options import without_note
 from cogs.core.request import Request
+from cogs.delivery.channel import holds_a_call
 from engine.host.match import settings
 from engine.host.match.change import HostedMatch
 from engine.host.storage.outbox import SentMessage
@@ -43,3 +44,6 @@ async def _tell_old_channel(request: Request, hosted: HostedMatch, messages: dic
             await message.edit(content=text, view=None, embeds=[])
             if slot == "status":
                 await message.unpin()
+    for slot in filter(holds_a_call, messages):
+        with suppress(*NETWORK_ERRORS):
+            await channel.get_partial_message(messages[slot].message).delete()

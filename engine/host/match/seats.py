@@ -161,4 +161,7 @@ def end(change: Change) -> None:
     if change.match.status == "lobby":
         change.outbox.append(posts.Lobby())
     change.match.status = "ended"
-    change.tell("game-ended")
+    if change.match.game:
+        change.alert([seat for seat in change.people if seat != CANDIDATE], Event("game-ended"))
+    else:
+        change.tell("game-ended")

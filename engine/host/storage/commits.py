@@ -35,7 +35,7 @@ def write_change(db: sqlite3.Connection, change: Change) -> None:
     if change.moved_from:
         db.execute("REPLACE INTO moves (channel, game) VALUES (?, ?)", (change.moved_from, change.id))
     if change.messages_lost:
-        db.execute("DELETE FROM messages WHERE game = ?", (change.id,))
+        db.execute("DELETE FROM messages WHERE game = ? AND message != 0", (change.id,))  # news that waits has none
     posts = [(change.id, saves.dump("post", post)) for post in change.outbox]
     db.executemany("INSERT INTO outbox (game, post) VALUES (?, ?)", posts)
 

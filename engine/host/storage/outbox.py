@@ -31,7 +31,7 @@ class QueuedPost:
 class SentMessage:
     """A message that is kept current. `subject` tells one battle or vote from the next."""
 
-    message: int
+    message: int  # 0 if the slot only keeps its text
     text: str
     sent_wall: float
     subject: int = 0

@@ -106,3 +106,22 @@ async def test_a_game_posts_in_its_creators_language(server, monkeypatch):
 async def test_a_game_between_people_starts_with_advice_on_notifications(server, civs, computers, advised):
     await server.start(civs, computers)
     assert ("Only Mentions" in server.said()) == advised
+
+
+async def test_a_move_leaves_no_call_behind_and_takes_along_the_news_that_waits(table):
+    anna, old = table.players[0], table.channel
+    await table.wait(2)
+    await anna.slash("city arts")
+    await move_to(table, anna)
+    await table.leave_consoles()
+    assert "to the arts" in table.said()
+    table.channel = old
+    assert "Your turn" not in table.said()
+
+
+async def test_a_game_that_is_ended_tells_its_players_how_to_play_again(table):
+    boss = table.manager()
+    await boss.slash("game end")
+    await boss.press("End the game")
+    assert table.pinged() == [0, 1] and "/game new" in table.pings()[-1].content
+    assert "Your turn" not in table.said()
