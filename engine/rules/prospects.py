@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.model import vocabulary as effects
 from engine.model.catalogue import COINS_TO_WIN, COMPONENTS, MAX_TRADE, THRESHOLDS, TRACK
-from engine.model.geometry import steps_apart
+from engine.model.geometry import AROUND, Square, steps_apart
 from engine.model.state import Table, Victory
 from engine.rules import research, yields
 from engine.rules.powers import powers, traits
@@ -28,8 +28,12 @@ def progress(table: Table, seat: int) -> dict[Victory, int]:
 def steps_to_rival_capital(table: Table, seat: int) -> int | None:
     """Return the fewest steps from an army to a rival capital, ignoring obstacles, or None if either is missing."""
     armies = [figure.square for figure in table.players[seat].figures if figure.kind == "army"]
-    capitals = [city.square for rival in table.rivals(seat) for city in table.players[rival].cities if city.capital]
+    capitals = _rival_capitals(table, seat)
     return min((steps_apart(army, capital) for army in armies for capital in capitals), default=None)
+
+
+def _rival_capitals(table: Table, seat: int) -> list[Square]:
+    return [city.square for rival in table.rivals(seat) for city in table.players[rival].cities if city.capital]
 
 
 def within_a_round(table: Table, seat: int) -> list[Victory]:
@@ -44,13 +48,20 @@ def within_a_round(table: Table, seat: int) -> list[Victory]:
     culture += sum(effect.amount for _, effect in own if isinstance(effect, effects.Culture))
     spaces = TRACK[player.track + sum(isinstance(effect, effects.CultureStep) for _, effect in own) :]
     tokens = sum(isinstance(effect, effects.Coin) and player.tokens.get(card, 0) != effect.cap for card, effect in own)
-    top, steps = max(THRESHOLDS), steps_to_rival_capital(table, seat)
+    # An army that is built in a city's outskirts can move in the same round.
+    from_cities = [
+        steps_apart(at, capital)
+        for city in player.cities
+        for at in AROUND[city.square]
+        for capital in _rival_capitals(table, seat)
+    ]
+    top, distances = max(THRESHOLDS), [*from_cities, steps_to_rival_capital(table, seat)]
     reached: dict[Victory, bool] = {
         "culture": sum(space.culture for space in spaces) <= culture and sum(space.trade for space in spaces) <= trade,
         "tech": not research.check_space(research.rows(table, seat), top)
         and research.threshold(table, seat, top) <= trade,
         "economic": yields.coins(table, seat) + tokens + _UNFORESEEN_COINS >= COINS_TO_WIN,
-        "military": steps is not None and steps <= traits(table, seat).speed,
+        "military": any(steps is not None and steps <= traits(table, seat).speed for steps in distances),
     }
     return [victory for victory, near in reached.items() if near]
 

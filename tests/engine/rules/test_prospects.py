@@ -29,6 +29,8 @@ PYRAMID = [
         ({"tokens": {"sheet": 12}, "techs": ["pottery"]}, ["economic"]),
         ({"armies": ["L3"]}, ["military"]),
         ({"armies": ["K3"]}, []),
+        ({"cities": ["K3"]}, ["military"]),
+        ({"cities": ["J3"]}, []),
         ({"scouts": ["L3"]}, []),
     ],
 )
