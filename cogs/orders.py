@@ -8,9 +8,9 @@ from cogs.core.client import Client, Interaction
 from cogs.core.request import Request, serve
 from cogs.core.screen import MENU_LENGTH, Button, Choice, Menu, Row, Screen, address, chunks, last_lines
 from cogs.core.slash import command
-from engine.host.match import orders, standing_orders
+from engine.host.match import interrupts, orders, standing_orders
 from engine.host.match.preview import preview
-from engine.host.match.state import SeatControl
+from engine.host.match.state import Match, SeatControl
 from engine.model.messages import Refused, cannot
 from render.text.words import Words
 
@@ -31,7 +31,7 @@ async def _show_list(request: Request, notice: str = "", page: int = 0) -> None:
         words("order", number=n + 1, action=actions[n], round=order.round, phase=f"phase-{order.phase}")
         for n, order in enumerate(control.orders)
     ]
-    rows = _standing_order_menus(words, game, control)
+    rows = _standing_order_menus(words, game, request.hosted.match, control)
     tools = [Button(words("button-plan"), address("plan", game), ButtonStyle.primary), *request.console_buttons()]
     if listed:
         pages = chunks([Choice(line, str(n)) for n, line in enumerate(listed)][::-1], MENU_LENGTH)
@@ -54,8 +54,10 @@ async def _show_list(request: Request, notice: str = "", page: int = 0) -> None:
     await request.show(Screen(lines, [*rows, tools]))
 
 
-def _standing_order_menus(words: Words, game: int, control: SeatControl) -> list[Row]:
+def _standing_order_menus(words: Words, game: int, match: Match, control: SeatControl) -> list[Row]:
     current = standing_orders.current(control)
+    if match.game and interrupts.present_watch(match.game, control):
+        current["interrupts"] = ""  # none holds now, and any can be picked to end the watch
     return [
         Menu(
             "…",

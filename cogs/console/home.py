@@ -38,7 +38,7 @@ async def home_screen(context: ConsoleContext, page: int = 0, revealed: Sequence
         return await _with_question(context, lines, Action(task), page)
     if task == "respond":
         picture = await drawn.home_map(context, respond.squares_of_play(context.game))
-        rows = [*await respond.rows(context), home_buttons.tool_buttons(context)]
+        rows = [*await respond.rows(context), looks.buttons(context), home_buttons.tool_buttons(context)]
         return Screen([*lines, *respond.lines(context)], rows, picture)
     kinds = home_buttons.possible_kinds(context)
     done = [await home_buttons.done_button(context)] if task and "done" in kinds else []

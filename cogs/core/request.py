@@ -191,7 +191,10 @@ class Request:
 
     async def show(self, screen: Screen) -> None:
         """Reply with a screen. For a player, it ends with what they still owe."""
-        if (seat := self.find_seat()) is not None and notices.has_untold(self.hosted.match, seat):
+        seat = self.find_seat()
+        # A clock that started with the reply to an interrupt's answer would show the channel who gave it.
+        answered = isinstance(self.found, Change) and seat in self.found.may_have_answered
+        if seat is not None and not answered and notices.has_untold(self.hosted.match, seat):
             await self.apply_as_player(notices.note_reply)
         footer = "".join(f"\n{line}" for line in self._footer_lines())
         sent = await self.reply(

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable
 
-from discord import ButtonStyle
-
 from cogs.core import members, wording
-from cogs.core.screen import Button, address, components
+from cogs.core.screen import components
 from cogs.delivery import live
 from cogs.delivery.channel import ChannelWriter
 from engine.host.match import clocks, notices, posts, votes
@@ -57,8 +55,7 @@ async def write_offer_ping(channel: ChannelWriter, post: posts.OfferPing) -> Non
     if seats and not match.over and trade.waiting_for(match.started, post.seat):
         until = wording.offer_deadline(match.controls[post.seat], channel.words, channel.host.clock_offset(match))
         text = channel.words("ping-offer", who=_mentions(channel, seats), until=until)
-        button = Button(channel.words("button-read-offer"), address("deals", channel.hosted.id), ButtonStyle.primary)
-        await channel.send_ping(text, seats, f"offer-{post.seat}", view=components([[button]]))
+        await channel.send_ping(text, seats, f"offer-{post.seat}", view=components([[live.offer_button(channel)]]))
 
 
 async def write_window_ping(channel: ChannelWriter, post: posts.WindowPing) -> None:

@@ -9,9 +9,9 @@ from zlib import crc32
 from discord import ButtonStyle
 
 from cogs.core import wording
-from cogs.core.screen import Button, Row, address, components, last_lines
+from cogs.core.screen import Button, address, components, last_lines
 from cogs.delivery.channel import EDITABLE_SECONDS, ChannelWriter
-from engine.host.match import pace
+from engine.host.match import pace, votes
 from engine.host.match.state import PublicDebt
 from render.text.words import Plain
 
@@ -19,7 +19,11 @@ NEWS_ROOM = 1300  # characters, which leaves room in the message for the call
 LEAST_LINES = 4  # news that an earlier message has shown is repeated only to fill these
 
 
-def console_button(channel: ChannelWriter, key: str = "button-play") -> list[Row]:
+def offer_button(channel: ChannelWriter) -> Button:
+    return Button(channel.words("button-read-offer"), address("deals", channel.hosted.id), ButtonStyle.primary)
+
+
+def console_button(channel: ChannelWriter, key: str = "button-play") -> list[list[Button]]:
     return [[Button(channel.words(key), address("turn", channel.hosted.id), ButtonStyle.success)]]
 
 
@@ -34,6 +38,12 @@ def end_round(channel: ChannelWriter) -> None:
     channel.messages.pop("shown", None)
 
 
+def forget_news(channel: ChannelWriter) -> None:
+    """Forget all news, since a rewind has made some of it untrue."""
+    end_round(channel)
+    channel.messages.pop("unshown", None)
+
+
 async def send(channel: ChannelWriter, heading: str, notified: Sequence[int], voters: Sequence[int]) -> None:
     """Send a new live message in place of the old one. It also tells these voters that their vote is missing."""
     hosted, words, match = channel.hosted, channel.words, channel.hosted.match
@@ -41,7 +51,9 @@ async def send(channel: ChannelWriter, heading: str, notified: Sequence[int], vo
     until = wording.deadline_note(words, match.vote.due if match.vote else None, channel.vote_offset)
     calls += [words("wait-vote", who=Plain(wording.mention(hosted, seat, words)), until=until) for seat in voters]
     _move_news(channel, "shown", "older")
-    text, view = _text(channel, heading, calls), components(console_button(channel))
+    (row,) = console_button(channel)
+    offers = [offer_button(channel)] if any(match.controls[seat].offer_clocks for seat in notified) else []
+    text, view = _text(channel, heading, calls), components([[*row, *offers]])
     await channel.send_ping(text, notified, "live", _digest(channel), view=view)
     _move_news(channel, "unshown", "shown")
 
@@ -79,7 +91,8 @@ def _digest(channel: ChannelWriter) -> int:
     """Return a number that changes with who owes what and by when, and is 0 if nobody does."""
     match = channel.hosted.match
     calls = ((seat, control.call) for seat, control in enumerate(match.controls if match.playing else ()))
-    return crc32("".join(f"{seat} {call.kind} {call.due} " for seat, call in calls if call).encode())
+    owed = [f"{seat} {call.kind} {call.due}" for seat, call in calls if call]
+    return crc32(" ".join([*owed, *map(str, votes.undecided(match))]).encode())
 
 
 def _text(channel: ChannelWriter, heading: str, calls: list[str]) -> str:

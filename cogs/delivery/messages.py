@@ -102,8 +102,16 @@ async def _write_board(channel: ChannelWriter, post: posts.Board) -> None:
         round_ = view.round
         del earlier, began, view
     if (sent := channel.messages.get("board")) and (keep_all or sent.subject < round_):
-        del channel.messages["board"]
+        channel.messages["earlier-board"] = channel.messages.pop("board")
     await channel.send_gallery(f"**{words.say(post.caption)}**", drawn, "\n".join(lines), "board", round_)
+    if post.caption.key == "rewound":
+        live.forget_news(channel)
+        if (
+            not keep_all
+            and (earlier_board := channel.messages.get("earlier-board"))
+            and earlier_board.subject >= round_
+        ):
+            channel.retire("earlier-board")  # with its recap of a round that has yet to end
     if round_is_over:
         live.end_round(channel)
 

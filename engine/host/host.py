@@ -188,6 +188,7 @@ class Host:
             change.earlier_click, change.match.last_click = change.match.last_click, None
             clicks = ((seat, self._console_clicks.get((number, each.user))) for seat, each in change.people.items())
             change.console_clicks = {seat: at for seat, at in clicks if at is not None}
+            change.may_have_answered = notices.may_answer_now(change.match)
             if vote and isinstance(vote.motion, Rewind):  # any change may complete the vote
                 change.rewind_target = await self.store.checkpoint(number, vote.motion.entry)
             yield change

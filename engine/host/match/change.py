@@ -85,6 +85,7 @@ class Change(HostedMatch):
     rewind_target: Checkpoint | None = None  # of the open vote, if that is on a rewind
     earlier_click: Click | None = None  # its reply may still be waiting, but only for the computers' moves
     console_clicks: dict[int, Instant] = field(default_factory=dict)  # the last one of each seat that is there now
+    may_have_answered: list[int] = field(default_factory=list)  # the window that was open when it began
     vote_outcome: Message | None = None  # of the last vote that it has ended
     rewound_to: int | None = None
     moved_from: int | None = None  # a channel

@@ -133,12 +133,14 @@ def _remind(change: Change) -> None:
 
 
 def _take_reminder(change: Change, seat: int, call: Call) -> posts.PingReason | None:
-    """Return the kind of reminder to send now, if any, and schedule the next. Quiet hours put both kinds off."""
+    """Return the reminder to send now, if any, and schedule the next. It waits for quiet hours, and for the console."""
     now, interval = change.now, change.match.settings.reminders
     warn = _passed(change, call.warn_at)
     if not warn and not _passed(change, call.remind_at):
         return None
     quiet = change.people[seat].preferences.quiet_seconds_left(change.wall)
+    if seat in change.console_clicks:
+        quiet = max(quiet, change.console_clicks[seat] + notices.AT_CONSOLE_SECONDS - now)
     # A warning is sent all the same if the deadline would come before the morning.
     if quiet and not (warn and call.due is not None and call.due <= now + quiet):
         call.warn_at = now + quiet if warn else call.warn_at

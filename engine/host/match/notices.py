@@ -1,12 +1,14 @@
 """Tells people what they owe: pings, and the status message."""
 
+from math import inf
 from typing import Literal
 
 from engine.effects import windows
 from engine.host.match import clocks, pace, posts
 from engine.host.match.change import Change
-from engine.host.match.state import MINUTE, Call, Match, Moment, PublicDebt, StatusSnapshot
-from engine.model.steps import Announced
+from engine.host.match.state import HOUR, MINUTE, Call, Match, Moment, OfferPings, PublicDebt, StatusSnapshot
+from engine.model.state import Game, Offer
+from engine.model.steps import Announced, Together
 from engine.rules import trade
 
 STILL_LOOKING_SECONDS = 5.0
@@ -18,6 +20,11 @@ AT_CONSOLE_SECONDS = 2 * MINUTE
 def running_window(match: Match) -> Announced | None:
     """Return the open window, or None if there is none or play is held."""
     return windows.open_window(match.started) if match.playing else None
+
+
+def may_answer_now(match: Match) -> list[int]:
+    """List the people who, as far as the table can tell, might answer the open window."""
+    return pace.pinged_for(match, window) if (window := running_window(match)) else []
 
 
 def call_again(change: Change) -> None:
@@ -59,17 +66,39 @@ def _begin_call(change: Change, seat: int, call: Call) -> bool:
     """Decide when a new call pings. Tell whether the channel should hear of it now, although its ping has to wait."""
     match, game, click = change.match, change.match.started, change.match.last_click
     call.first_ping, call.ping_at = match.last_ping + 1, change.now
-    if click and click.seat == seat and change.now - click.at < STILL_LOOKING_SECONDS:
+    if seat in change.may_have_answered:
+        # Only a holder has just clicked, so the channel must show the same whether or not this seat has.
+        wait = AT_CONSOLE_SECONDS
+    elif click and click.seat == seat and change.now - click.at < STILL_LOOKING_SECONDS:
         # What comes up within the part that the seat is playing is no news to anyone.
         in_own_part = match.controls[seat].acted_in == Moment.of(game)
         # Orders for the rest of it can wait: the seat is called when its part goes on.
         call.ping_at = None if in_own_part and call.kind == "orders" else click.at + AT_CONSOLE_SECONDS
         _note_told(change, seat, "by_reply")
         return (call.kind == game.phase or call.kind == "orders") and not in_own_part
-    if seat in change.console_clicks:
-        call.ping_at = change.console_clicks[seat] + AT_CONSOLE_SECONDS
+    elif seat in change.console_clicks:
+        wait = change.console_clicks[seat] + AT_CONSOLE_SECONDS - change.now
+    else:
+        wait = 0
+    if wait := max(wait, _wait_if_called_back(change, seat)):
+        call.ping_at = change.now + wait
         clocks.postpone(change, call)
-    return seat in change.console_clicks
+    return bool(wait)
+
+
+def _wait_if_called_back(change: Change, seat: int) -> float:
+    """Return for how long a ping waits if only offers call the seat back to Trade, which it has ended.
+
+    The phase waits for the answer (OPEN-6), so even a sender's second offer has to ping in the end.
+    """
+    match, game, pings = change.match, change.match.started, change.match.controls[seat].offer_pings
+    if game.phase != "trade" or not isinstance(step := game.steps[-1], Together) or seat not in step.done:
+        return 0
+    again = pings.moment == Moment.of(game) and all(
+        deal.seat in pings.senders for deal in trade.waiting_for(game, seat)
+    )
+    pause = min(HOUR, clocks.answer_time(match.settings.deadline or inf)) if again else 0
+    return pause + change.people[seat].preferences.quiet_seconds_left(change.wall + pause)
 
 
 def _take_ping(change: Change, seat: int, call: Call) -> bool:
@@ -81,7 +110,15 @@ def _take_ping(change: Change, seat: int, call: Call) -> bool:
         return False
     call.ping_at = None
     _note_told(change, seat, "by_ping")
+    if (control := change.match.controls[seat]).offer_clocks:
+        _note_senders(change.match.started, control.offer_pings, trade.waiting_for(change.match.started, seat))
     return True
+
+
+def _note_senders(game: Game, pings: OfferPings, offers: list[Offer]) -> None:
+    """Remember whose offers a seat has been pinged for in this phase."""
+    earlier = pings.senders if pings.moment == Moment.of(game) else []
+    pings.moment, pings.senders = Moment.of(game), sorted({*earlier, *(deal.seat for deal in offers)})
 
 
 def _note_told(change: Change, seat: int, how: Literal["by_reply", "by_ping"]) -> None:
@@ -127,7 +164,7 @@ def _ping_for_offers(change: Change, seat: int) -> None:
         return
     pings.known = [deal.id for deal in waiting]
     if new:
-        pings.moment, pings.senders = Moment.of(game), [*pings.senders, *(deal.seat for deal in new)]
+        _note_senders(game, pings, new)
         clocks.start_offers(change, seat)
         change.outbox.append(posts.OfferPing(seat))
 
@@ -157,9 +194,7 @@ def publicly_awaited(match: Match) -> set[int]:
     if match.over or not (snapshot := match.posted_status):
         return set()
     awaited = {debt.seat for debt in snapshot.waits}
-    if window := running_window(match):
-        awaited.update(pace.pinged_for(match, window))
-    return awaited.union((match.vote and match.vote.awaited) or ())
+    return awaited.union(may_answer_now(match), (match.vote and match.vote.awaited) or ())
 
 
 def post_status(change: Change) -> None:

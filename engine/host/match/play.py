@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, Self
 
 from engine import referee
 from engine.effects import windows
-from engine.host.match import clocks, orders, pace, scouts, seats, tickets
+from engine.host.match import clocks, interrupts, orders, pace, scouts, seats, tickets
 from engine.host.match.change import Change
 from engine.host.match.state import Click, LogItem, Moment, UndoPoint, Watch, battle_number
 from engine.model.actions import Action
@@ -40,8 +40,12 @@ def submit(change: Change, seat: int, shown_to: int, ticket: str, action: Action
 
 def pass_and_watch(change: Change, seat: int, ticket: str, watch: Watch) -> None:
     """Let the play that a ticket was made for pass, and note which of the next ones to ask the seat about."""
+    control = change.match.controls[seat]
+    earlier = interrupts.present_watch(change.match.started, control)
     submit(change, seat, seat, ticket, windows.PASS)
-    change.match.controls[seat].watch = watch
+    # The choice for a phase does not cut short the same one for the round.
+    if not (watch.phase and earlier and (earlier.what, earlier.phase) == (watch.what, None)):
+        control.watch = watch
 
 
 def act(change: Change, seat: int, action: Action) -> None:
@@ -54,14 +58,15 @@ def act(change: Change, seat: int, action: Action) -> None:
     own_part = any(debt.seat == seat and debt.kind == game.phase for debt in referee.debts(game))
     in_battle = bool(game.battle)
     # An answer to a window leaves no point to go back to: the list of those would show who answered.
-    if action.kind not in DEALS and not windows.open_window(game):
+    answering = action.kind not in DEALS and windows.open_window(game)
+    if action.kind not in DEALS and not answering:
         change.keep_snapshot()
         own_points = [point for point in match.undo_points if point.seat == seat]
         match.undo_points = [*own_points, UndoPoint(seat, change.entry)]
     scouts.note_end_of_start(match, seat, action)
     events = referee.apply(game, seat, action)
     _note_visit(change, seat)
-    match.last_click = Click(seat, change.now)
+    match.last_click = None if answering else Click(seat, change.now)
     if own_part:
         control.acted_in = now
         orders.drop_if_played(control, now, action)

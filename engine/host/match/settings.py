@@ -77,6 +77,8 @@ def move(change: Change, caller: Caller, guild: int, channel: int) -> None:
     """Move a match to another channel of its server. Posts that the old channel never got go to the new one."""
     check_move(change, caller, guild, channel)
     change.moved_from, change.channel, change.messages_lost = change.channel, channel, True
+    if change.match.game:
+        change.post_board(Event("present-board"))
     announce_arrival(change)
 
 

@@ -1,9 +1,11 @@
 """A seat that can answer plays says which ones it wants to be asked about. Germany holds Writing and a spy."""
 
+import re
+
 import pytest
 
 from render import pictures
-from tests.cogs.server import options, widgets
+from tests.cogs.server import options, running, widgets
 from tests.positions import position
 
 pytestmark = pytest.mark.usefixtures("no_drawing")
@@ -152,3 +154,45 @@ async def test_the_holder_is_shown_its_answers_and_where_the_play_is_and_the_act
     await first_pause(server)
     assert "You could answer with: **Writing**" in server.players[1].text and marked[-1] == ["C3"]
     assert "waiting for someone else's answer" in server.players[0].text
+
+
+async def test_the_primary_button_does_not_cut_short_the_same_choice_for_the_round(server):
+    await first_pause(server, america={"tokens": {"sheet": 14}})
+    anna, biel, carla, _ = server.players
+    await biel.pick("matters")
+    await anna.tap_done()
+    await biel.tap_done()
+    await carla.slash("city arts")
+    await biel.slash("turn")
+    await biel.press("Only ask if it matters")
+    assert (await server.hosted()).match.controls[1].watch.phase is None
+
+
+async def test_every_chance_is_one_tap_away_in_the_orders(server):
+    await first_pause(server)
+    biel = server.players[1]
+    await biel.pick("nothing")
+    await biel.slash("orders")
+    assert not next(option for option in options(biel.screen) if option["value"] == "always").get("default")
+    await biel.pick("always")
+    assert await pauses_for_arts(server) == [0, 2, 3]
+
+
+async def test_the_call_after_an_interrupt_does_not_show_who_held_the_answer(tmp_path, monkeypatch):
+    monkeypatch.setattr("cogs.game.lobby.secrets.token_hex", lambda size: "5eed")
+
+    async def channel_if_held_by(holder):
+        (folder := tmp_path / str(holder)).mkdir()
+        async with running(folder) as server:
+            hands = [{"techs": ["writing"], "markers": ["hut.spy" if n == holder else "hut.silk"]} for n in (1, 2)]
+            await server.arrange(position(seats=SEATS[:3], phase="city", germany=hands[0], america=hands[1]))
+            await server.players[0].slash("city arts")
+            await server.players[0].tap_done()
+            await server.wait(1)
+            await server.players[holder].slash("done")
+            shown = server.said()
+            await server.leave_consoles()
+            assert server.pinged() == [1]
+            return re.sub(r"\d{17,}", "", shown), [len(message.notified) for message in server.sent()]
+
+    assert await channel_if_held_by(1) == await channel_if_held_by(2)

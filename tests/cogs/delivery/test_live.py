@@ -3,6 +3,7 @@
 import pytest
 
 from benchmarks import channel
+from tests.cogs.server import labels
 from tests.positions import position
 
 pytestmark = pytest.mark.usefixtures("no_drawing")
@@ -183,3 +184,21 @@ async def test_a_newcomer_is_called_at_once_although_the_seats_last_player_has_j
     await anna.slash("turn")
     await anna.slash("game replace", newcomer=dani.actor, player="egypt")
     assert dani.actor.mention in live(table).content and table.in_hours(48) in live(table).content
+
+
+async def test_a_reminder_waits_while_its_player_is_at_the_console(table):
+    await table.wait(24 - MINUTE)
+    await table.players[0].slash("turn")
+    pings = len(table.sent_pings())
+    await table.wait(MINUTE)
+    assert table.pinged(pings) == []
+    await table.wait(MINUTE)
+    assert table.pinged(pings) == [0]
+
+
+async def test_a_reminder_stops_asking_for_a_vote_that_has_ended(table):
+    await table.players[0].slash("game end")
+    await table.wait(24)
+    assert "your vote" in table.said()
+    await table.players[1].press("No", next(post for post in table.posts() if "Agree" in labels(post)))
+    assert "your vote" not in table.said()

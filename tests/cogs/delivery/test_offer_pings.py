@@ -88,3 +88,34 @@ async def test_it_goes_with_the_next_post_once_the_offer_is_answered(table, answ
         await answer(table.players[2], "decline")
     await table.players[0].tap_done()
     assert ("You have an offer" in table.said()) != answered
+
+
+@pytest.fixture
+async def in_trade(server):
+    """Trade waits for Egypt alone, so an offer calls its partner back."""
+    egypt = {"trade": 9, "techs": ["horseback_riding"], "resources": ["silk"]}
+    await server.arrange(position(seats=list(SEATS), phase="trade", egypt=egypt))
+    assert await server.debts() == [(0, "trade")]
+    return server
+
+
+async def test_a_call_back_to_trade_waits_for_the_end_of_quiet_hours(in_trade):
+    carla = in_trade.players[2]
+    await carla.slash("reminders", timezone="UTC", quiet_from=23, quiet_until=8)
+    pings = len(in_trade.sent_pings())
+    await offer(in_trade.players[0])
+    await in_trade.wait(7.9)
+    assert 2 not in in_trade.pinged(pings)
+    await in_trade.wait(0.1)
+    assert "no war" in await carla.press("Read it privately", in_trade.pings()[-1])
+
+
+async def test_a_second_call_back_by_one_sender_pings_only_when_it_has_held_up_trade_for_an_hour(in_trade):
+    anna, pings = in_trade.players[0], len(in_trade.sent_pings())
+    await offer(anna)
+    await answer(anna, "withdraw")
+    await offer(anna, 6)
+    await in_trade.wait(0.9)
+    assert in_trade.pinged(pings).count(2) == 1
+    await in_trade.wait(0.1)
+    assert in_trade.pinged(pings).count(2) == 2

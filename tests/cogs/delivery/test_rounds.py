@@ -3,8 +3,9 @@
 import pytest
 
 from render import pictures
+from tests.cogs.delivery.test_channels import move_to
 from tests.cogs.game.test_clocks import status
-from tests.cogs.server import text_of
+from tests.cogs.server import labels, options, text_of
 from tests.positions import position
 
 pytestmark = pytest.mark.usefixtures("no_drawing")
@@ -109,3 +110,20 @@ async def test_the_end_pings_everyone_names_the_winner_and_says_how_to_play_agai
     last = server.posts()[-1].content
     assert server.pinged() == [0, 1] and "Egypt wins" in last and "/game new" in last
     assert "Your turn" not in server.said()
+
+
+async def test_a_rewind_over_the_end_of_a_round_takes_back_its_recap_and_its_news(table):
+    anna, biel = table.players[:2]
+    await anna.slash("city arts")
+    await finish_round(table)
+    await anna.slash("undo")
+    await anna.pick(options(anna.screen)[-1]["value"])
+    await biel.press("Agree", next(post for post in table.posts() if "Agree" in labels(post)))
+    assert (await table.game()).round == 1 and len(boards(table)) == 1
+    assert not any(words in table.said() for words in ("who gained what", "Round 2 begins"))
+
+
+async def test_the_status_links_to_a_board_after_a_move(table):
+    await move_to(table, table.players[0])
+    (board,) = (post for post in table.posts() if post.attachments)
+    assert board.jump_url in status(table)

@@ -48,6 +48,7 @@ class Witness:
         self.told = {}  # by seat, the debts that its person has been told of and still owes
         self.shown = {}  # by seat and debt, the last deadline shown, on the witness's time
         self.clicked = {}  # by seat, when its last reply was shown
+        self.window_seen = -inf
         self.told_to_vote = set()
         self.could_order = {}  # by seat, the last round for which it could order Anarchy
         self.counts = Counter()
@@ -98,6 +99,7 @@ class Witness:
         users = {seat: person.user for seat, person in change.people.items()}
         changed_hands = {seat for seat in range(len(match.controls)) if users.get(seat) != self.people.get(seat)}
         self._check_blame(items, before)
+        self.window_seen = self.played if before.window else self.window_seen
         self._check_orders(items, before, match, changed_hands)
         self.counts.update(event.key for item in items for event in item.events)
         self.counts.update(f"by {item.by}" for item in items if item.action)
@@ -151,8 +153,11 @@ class Witness:
     def check_everyone_is_told(self):
         match = self.match
         for key, due in self.deadlines(match).items():
-            at_console = self.played - self.clicked.get(key[0], -inf) < 120 and due is None
-            assert key in self.told.get(key[0], ()) or at_console, f"nobody has told {key}"
+            # A ping may wait, with no clock running: for the console, after an interrupt, or if it is for an offer.
+            just_now = max(self.clicked.get(key[0], -inf), self.window_seen)
+            call = match.controls[key[0]].call
+            waits = due is None and call and call.ping_at and (self.played - just_now < 120 or key[1] == "trade")
+            assert key in self.told.get(key[0], ()) or waits, f"nobody has told {key}"
         for seat in votes.undecided(match):
             assert (match.vote.id, seat) in self.told_to_vote, f"seat {seat} has not been called to the vote"
 
