@@ -1,6 +1,7 @@
 """A seat that can answer plays says which ones it wants to be asked about. Germany holds Writing and a spy."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -179,7 +180,7 @@ async def test_every_chance_is_one_tap_away_in_the_orders(server):
 
 
 async def test_the_call_after_an_interrupt_does_not_show_who_held_the_answer(tmp_path, monkeypatch):
-    monkeypatch.setattr("cogs.game.lobby.secrets.token_hex", lambda size: "5eed")
+    monkeypatch.setattr("cogs.game.lobby.secrets", SimpleNamespace(token_hex=lambda size: "5eed"))
 
     async def channel_if_held_by(holder):
         (folder := tmp_path / str(holder)).mkdir()
