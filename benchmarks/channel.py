@@ -1,7 +1,8 @@
-"""Count what a round puts in the channel: `python -m benchmarks.channel [GAMES]`.
+"""Count what a round puts in the channel: `python -m benchmarks.channel [GAMES [PACE]]`.
 
-Four people play whole games through the real bot, at strict pace and otherwise with default settings. Each does what
-the `easy` computer player would, and two hours pass whenever the turn goes to someone else.
+Four people play whole games through the real bot, with default settings unless a pace is given. Every two hours one
+of those who are waited for comes, at random, and does all that the console asks: as the `easy` computer player would,
+and otherwise by its primary button.
 """
 
 import asyncio
@@ -10,13 +11,15 @@ import tempfile
 from collections import Counter
 from itertools import pairwise
 from pathlib import Path
+from random import Random
 from statistics import mean
 from types import SimpleNamespace
 from unittest.mock import patch
 
 from cogs.core.drawing import DrawingThread
+from engine.host.match.pace import owed
 from render.pictures import Picture
-from tests.cogs.server import running
+from tests.cogs.server import labels, running
 
 CIVS = ("america", "china", "germany", "egypt", "rome", "russia")
 APART = {
@@ -49,18 +52,28 @@ def count_round(sent, standing):
     return counts
 
 
-async def play(server, civs, last_round=60):
+async def visit(server, player):
+    """Do all that the console asks of a player."""
+    seat = server.players.index(player)
+    await player.slash("turn")
+    while True:
+        await player.follow_prompts(primary=True)
+        if stopped := {"Drop these orders", "Carry on with my orders"} & {*labels(player.screen)}:
+            await player.press(max(stopped))
+        elif (move := await server.next_move(among=[seat]))[0]:
+            await player.tap_through(move[1])
+            await server.settle()
+        else:
+            return
+
+
+async def play(server, civs, last_round=60, pace="quick"):
     """Play a game, and return the counts of each of its whole rounds."""
-    await server.start(civs, pace="strict")
-    last = None
-    while (await server.game()).round <= last_round and (move := await server.next_move())[0]:
-        player, action = move
-        if player is not last:
-            await server.wait(2)
-            await player.slash("turn")
-        await player.tap_through(action)
-        await server.settle()
-        last = player
+    await server.start(civs, pace=pace)
+    rng = Random(0)
+    while (await server.game()).round <= last_round and (debts := owed((await server.hosted()).match)):
+        await server.wait(2)
+        await visit(server, server.players[rng.choice(debts).seat])
     sent, standing = server.sent(), {post.id for post in server.posts()}
     ends = [n + 1 for n, message in enumerate(sent) if any(words in message.content for words in ROUND_ENDS)]
     return [count_round(sent[begin:end], standing) for begin, end in pairwise(ends)]
@@ -70,7 +83,7 @@ async def _blank(thread, picture, *args, **kwargs):
     return Picture(f"{picture.__name__}.png", b"x", picture.__name__)
 
 
-async def main(games):
+async def main(games, pace):
     rounds = []
     for seed in range(games):
         with (
@@ -79,11 +92,11 @@ async def main(games):
             patch("cogs.game.lobby.secrets", SimpleNamespace(token_hex=lambda size, seed=seed: str(seed))),
         ):
             async with running(Path(folder)) as server:
-                rounds += await play(server, [CIVS[(seed + seat) % len(CIVS)] for seat in range(4)])
+                rounds += await play(server, [CIVS[(seed + seat) % len(CIVS)] for seat in range(4)], pace=pace)
     print(f"{len(rounds)} rounds of {games} games{'mean':>20}{'most':>6}")
     for name in sorted({name for counts in rounds for name in counts}):
         print(f"{name:34}{mean(counts[name] for counts in rounds):6.1f}{max(counts[name] for counts in rounds):6}")
 
 
 if __name__ == "__main__":
-    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 10))
+    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 10, sys.argv[2] if sys.argv[2:] else "quick"))

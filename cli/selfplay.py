@@ -12,7 +12,7 @@ from rich.progress import Progress
 
 from engine.ai.roster import AGENTS
 from engine.host import selfplay as games_between_computers
-from engine.host.selfplay import Report
+from engine.host.selfplay import Report, VisitsReport
 from engine.host.sittings import Habits
 
 
@@ -34,7 +34,8 @@ def _sentence(report: Report) -> str:
     winners = ", ".join(f"seat {seat} ({report.agents[seat]}, {report.civs[seat]})" for seat in report.winners)
     outcome = f"{report.victory} victory for {winners}" if report.victory else "no winner"
     sittings = f", {report.sittings} sittings" if report.sittings is not None else ""
-    return f"seed {report.seed}: {outcome} after {report.rounds} rounds, {report.actions} actions{sittings}"
+    days = f", {report.days:.1f} days" if isinstance(report, VisitsReport) else ""
+    return f"seed {report.seed}: {outcome} after {report.rounds} rounds, {report.actions} actions{sittings}{days}"
 
 
 def selfplay(
@@ -49,7 +50,13 @@ def selfplay(
         Pace | None,
         typer.Option(help="Count the sittings at this pace, of seats that research ahead and let the computer fight."),
     ] = None,
-    battles_by_hand: Annotated[bool, typer.Option(help="With --pace: seats fight each other turn by turn.")] = False,
+    visits: Annotated[
+        int | None,
+        typer.Option(min=1, max=100, help="Count the days and sittings of people who look in this often a day."),
+    ] = None,
+    battles_by_hand: Annotated[
+        bool, typer.Option(help="With --pace or --visits: seats fight each other turn by turn.")
+    ] = False,
     defaults: Annotated[
         bool, typer.Option("--defaults", help="With --pace: seats fight every battle and never research ahead.")
     ] = False,
@@ -57,6 +64,10 @@ def selfplay(
 ) -> None:
     """Play games between computer players, checking the invariants after every action."""
     seats = _agents_by_seat(agents, players)
+    if visits and (pace or defaults):
+        raise typer.BadParameter(
+            "it plays at a new game's defaults, without --pace or --defaults", param_hint="--visits"
+        )
     habits = Habits() if defaults else Habits("barbarians" if battles_by_hand else "always", research_ahead=True)
     terminal = Console(stderr=True)
     with Progress(
@@ -64,8 +75,12 @@ def selfplay(
     ) as bar:
         for number in bar.track(range(seed, seed + games), description="Playing"):
             try:
-                report = games_between_computers.selfplay(
-                    number, seats, max_rounds, pace.value if pace else None, habits
+                report = (
+                    games_between_computers.with_visits(number, seats, max_rounds, visits, battles_by_hand)
+                    if visits
+                    else games_between_computers.selfplay(
+                        number, seats, max_rounds, pace.value if pace else None, habits
+                    )
                 )
             except Exception as error:
                 traceback.print_exc()

@@ -6,7 +6,7 @@ from discord.ext import commands
 from cogs.console import flow, plans
 from cogs.core.client import Client, Interaction
 from cogs.core.request import Request, serve
-from cogs.core.screen import MENU_LENGTH, Button, Choice, Menu, Row, Screen, address, chunks, last_lines
+from cogs.core.screen import MENU_LENGTH, ROW_WIDTH, Button, Choice, Menu, Row, Screen, address, chunks, last_lines
 from cogs.core.slash import command
 from engine.host.match import interrupts, orders, standing_orders
 from engine.host.match.preview import preview
@@ -43,6 +43,7 @@ async def _show_list(request: Request, notice: str = "", page: int = 0) -> None:
         tools.append(Button(words("button-cancel-orders"), cancel_all, ButtonStyle.danger))
         for key, target in (("button-earlier", page + 1), ("button-later", page - 1)):
             tools += [Button(words(key), address("orders", game, target))] if 0 <= target < len(pages) else []
+    tools += [Button(words("button-answers"), address("answers", game))][: ROW_WIDTH - len(tools)]  # More has it too
     lines = [
         *([notice] if notice else []),
         f"**{words('orders-title')}**",

@@ -55,9 +55,13 @@ def no_drawing(monkeypatch):
 
 @pytest.fixture
 async def server(tmp_path, monkeypatch, caplog):
-    """The real bot on a simulated server. An error in its log fails the test, unless `errors_expected` is set."""
+    """The real bot on a simulated server. An error in its log fails the test, unless `errors_expected` is set.
+
+    Its games are at strict pace, where one thing happens at a time, unless a test asks for another.
+    """
     monkeypatch.setattr("cogs.game.lobby.secrets", SimpleNamespace(token_hex=lambda size: "5eed"))
     async with running(tmp_path) as server:
+        server.new_game = {"pace": "strict"}
         yield server
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     if errors and not server.errors_expected:

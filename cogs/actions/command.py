@@ -89,10 +89,10 @@ class ActionCommand:
         self, request: Request, given: Given, completing: str = ""
     ) -> tuple[ConsoleContext, Action, dict[str, str]]:
         """Return the context, the action typed so far without the option `completing`, and each option's field."""
-        kind = kinds_of_command(self.path)[0]
-        context = for_command(request, None if self.choose_kind else kind)
+        kinds = kinds_of_command(self.path)
+        context = for_command(request, kinds)
         context.match.require_running()
-        action = Action(self.choose_kind(context, given) if self.choose_kind else kind)
+        action = Action(self.choose_kind(context, given) if self.choose_kind else kinds[0])
         fields = {}
         for option in self.options:
             if not option.field or not given.get(option.name):

@@ -2,7 +2,7 @@
 
 from discord.ext import commands
 
-from cogs.console import flow, looks, offer_form, respond
+from cogs.console import deciding_ahead, flow, looks, offer_form, respond
 from cogs.console.ahead import show_start_orders
 from cogs.console.context import ConsoleContext
 from cogs.console.deals import show_deals
@@ -33,7 +33,8 @@ async def _show_more(request: Request) -> None:
     ]
     board = Button(words("button-board"), context.address("show", "board"))
     ahead = Button(words("button-ahead"), context.address("ahead"))
-    await request.show(Screen([words("more")], [views, others, [board, ahead, *request.console_buttons()]]))
+    answers = Button(words("button-answers"), context.address("answers"))
+    await request.show(Screen([words("more")], [views, others, [board, ahead, answers, *request.console_buttons()]]))
 
 
 async def _delegate_battle(request: Request, battle: str) -> None:
@@ -60,6 +61,7 @@ class Console(commands.Cog):
         client.game_handlers |= {
             "turn": flow.open_console,
             "plan": flow.open_plan,
+            "later": flow.open_plan_past_battle,
             "page": flow.turn_page,
             "zoom": looks.show_part,
             "rival": looks.show_rival,
@@ -78,6 +80,7 @@ class Console(commands.Cog):
             "delegate": _delegate_battle,
             "watch": _pass_and_watch,
             "return": _return_to_seat,
+            **deciding_ahead.HANDLERS,
         }
         client.modal_verbs |= {"offer", "counter", "reoffer"}
 

@@ -4,8 +4,9 @@ from cogs.core.request import Request
 from cogs.core.screen import MAX_ID, address
 from engine.action_table import read_kind
 from engine.choices import Choices
-from engine.host.match import orders, tickets
+from engine.host.match import answers, orders, tickets
 from engine.host.match.preview import Preview, preview
+from engine.host.match.prompts import Prompt, next_prompt
 from engine.model import catalogue as box
 from engine.model.actions import Action, NearMiss, Option
 from engine.model.kinds import ActionKind, DebtKind
@@ -23,12 +24,14 @@ THEN_DONE = {"then": "done"}
 class ConsoleContext:
     """A seat's choices and view of the real game, or of a preview on which it gives orders ahead."""
 
-    def __init__(self, request: Request, preview: Preview | None = None) -> None:
+    def __init__(self, request: Request, preview: Preview | None = None, prompt: Prompt | None = None) -> None:
         self.request, self.preview = request, preview
+        self.prompt = prompt
+        """What the home screen puts first."""
         self.match, self.seat = request.hosted.match, request.seat
         request.host.note_console_click(request.hosted.id, request.user)
         self.game = preview.game if preview else self.match.started
-        self.task = preview.phase if preview else next((kind for kind in _own_debts(request) if kind != "orders"), None)
+        self.task = preview.task if preview else next((kind for kind in _own_debts(request) if kind != "orders"), None)
         """The kind of debt that the console is open for, if any."""
         self.choices = Choices(self.game, self.seat)
         self.view = preview.view(self.seat) if preview else view_of(self.game, self.seat)
@@ -49,7 +52,15 @@ class ConsoleContext:
     @property
     def origin(self) -> str:
         """Return the verb that opens this position's first screen."""
-        return "turn" if not self.preview else "ahead" if self.preview.of_start else "plan"
+        if not self.preview:
+            return "turn"
+        return (
+            "ahead"
+            if self.preview.of_start
+            else "later"
+            if self.match.started.battle and self.task != "battle"
+            else "plan"
+        )
 
     def home_address(self) -> str:
         return self.address(self.origin)
@@ -99,26 +110,30 @@ def _own_debts(request: Request) -> list[DebtKind]:
 
 
 def for_console(request: Request) -> ConsoleContext:
-    """Open on the real game, or on the preview if all that the seat owes is its orders."""
-    asked_for_orders = _own_debts(request) == ["orders"]
-    return ConsoleContext(request, preview(request.hosted.match, request.seat) if asked_for_orders else None)
+    """Open on the seat's next prompt: on the real game, or on the preview if all that it owes is its orders."""
+    match, seat = request.hosted.match, request.seat
+    prompt = next_prompt(match, seat, request.owed)
+    return ConsoleContext(request, prompt and prompt.ahead, prompt)
 
 
-def for_planning(request: Request) -> ConsoleContext:
-    """Open on the preview, unless the seat owes something in the real game."""
-    owes_now = any(kind != "orders" for kind in _own_debts(request))
-    return ConsoleContext(request, None if owes_now else preview(request.hosted.match, request.seat))
+def for_planning(request: Request, past_battle: bool = False) -> ConsoleContext:
+    """Open on the preview, unless the seat owes something in the real game that it is not looking past."""
+    match, seat = request.hosted.match, request.seat
+    if any(kind != "orders" and not (kind == "battle" and past_battle) for kind in _own_debts(request)):
+        return for_console(request)
+    question = Prompt("question") if match.playing and answers.first_open(match.controls[seat]) else None
+    return ConsoleContext(request, preview(match, seat, past_battle), question)
 
 
 def for_origin(request: Request, origin: str) -> ConsoleContext:
     """Open on the position of the home screen that made a button, given that screen's `origin`."""
-    return for_planning(request) if origin == "plan" else for_console(request)
+    return for_planning(request, origin == "later") if origin in ("plan", "later") else for_console(request)
 
 
-def for_command(request: Request, kind: ActionKind | None) -> ConsoleContext:
-    """Open on the game that a typed action is meant for. `kind` is None if the command takes several."""
+def for_command(request: Request, kinds: list[ActionKind]) -> ConsoleContext:
+    """Open on the game that a typed command for these kinds of action is meant for."""
     match, seat = request.hosted.match, request.seat
-    return ConsoleContext(request, orders.preview_for_command(match, seat, _own_debts(request), kind))
+    return ConsoleContext(request, orders.preview_for_command(match, seat, _own_debts(request), kinds))
 
 
 def _packed(action: Action) -> str:

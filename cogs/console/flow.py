@@ -33,6 +33,11 @@ async def open_plan(request: Request, notice: str = "") -> None:
     await _show_home(for_planning(request), notice)
 
 
+async def open_plan_past_battle(request: Request) -> None:
+    """Show a fighter the home screen for its orders outside the battle."""
+    await _show_home(for_planning(request, past_battle=True), "")
+
+
 async def turn_page(request: Request, origin: str, page: str) -> None:
     """Show another page of the home screen's buttons."""
     await request.show(await home_screen(for_origin(request, origin), int(page)))
@@ -114,11 +119,16 @@ async def _submit(context: ConsoleContext, action: Action) -> None:
     await wait_for_computers(request)
     following = for_console(request)
     if _goes_on_planning(context, action) and not following.task:
-        following = for_planning(request)
+        following = for_planning(request, past_battle=True)
     following.news_from, following.earlier_notices = context.news_from, context.earlier_notices
     if context.preview and context.preview.of_start:
         ordered = summaries.action(context.words, action)
         await _show_home(following, context.words("ordered-for-start", action=ordered, round=context.game.round))
+        return
+    if context.preview and context.preview.skipped_to:
+        await _show_home(
+            following, context.words("ordered-for-research", action=summaries.action(context.words, action))
+        )
         return
     if context.then_done:
         await _end_part(context, following)
@@ -142,6 +152,8 @@ async def _end_part(before: ConsoleContext, after: ConsoleContext) -> None:
     if same_part and untroubled and shortcuts.nothing_new(after):
         after.news_from, after.earlier_notices = control.last_seen_entry, list(control.notices)
         await proceed(after, pace.DONE)
+    elif before.preview and after.preview and not same_part:  # it had nothing left in it, so the preview has gone on
+        await _show_home(after, "")
     else:
         await _show_home(after, after.words("not-done-yet"))
 
@@ -149,8 +161,14 @@ async def _end_part(before: ConsoleContext, after: ConsoleContext) -> None:
 def _goes_on_planning(context: ConsoleContext, action: Action) -> bool:
     """Tell whether this action was an order after which its part has room for more."""
     if context.preview and context.preview.of_start:
-        return any(order.phase != "start" for order in context.match.controls[context.seat].orders)
-    return bool(context.preview) and action != pace.DONE and context.task != "research" and context.task != "battle"
+        return not context.match.quick and any(
+            order.phase != "start" for order in context.match.controls[context.seat].orders
+        )
+    return (
+        context.preview is not None
+        and action != pace.DONE
+        and context.preview.phase not in ("research", "battle", "setup")
+    )
 
 
 async def _retire_hint(request: Request, task: DebtKind) -> None:

@@ -4,11 +4,26 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from cogs.console import ahead, battle, drawn, home_buttons, layout, looks, plans, questions, respond, shortcuts
+from cogs.console import (
+    ahead,
+    battle,
+    battle_plan,
+    drawn,
+    early,
+    home_buttons,
+    layout,
+    looks,
+    plans,
+    questions,
+    replies,
+    respond,
+    shortcuts,
+)
 from cogs.console.context import ConsoleContext
 from cogs.core.screen import ROW_WIDTH, Button, Screen, last_lines
 from engine.host.match import history, scouts
 from engine.host.match.change import Change
+from engine.host.match.prompts import Prompt
 from engine.model.actions import Action
 from engine.model.geometry import Square
 from engine.model.kinds import ActionKind, is_decision
@@ -30,8 +45,10 @@ async def home_screen(context: ConsoleContext, page: int = 0, revealed: Sequence
         f"**{words.seat(context.seat)} · {heading}**",
         *plans.notice_lines(context),
         *await _news_lines(context),
-        *_position_lines(context),
     ]
+    if asked := await _prompt_screen(context):
+        return Screen([*lines, *asked.lines], [*asked.rows, home_buttons.tool_buttons(context)], asked.picture)
+    lines += _position_lines(context)
     if task and task not in context.request.preferences.hints and words.has(f"hint-{task}"):
         lines.append(f"💡 {words(f'hint-{task}')}")
     if is_decision(task) or task == "consent":
@@ -55,10 +72,24 @@ async def home_screen(context: ConsoleContext, page: int = 0, revealed: Sequence
     rows = [*scout_rows, *(each.menu for each in quick), *layout.button_rows(groups, room - len(quick))]
     marked = list({square for each in quick for square in each.squares})
     return Screen(
-        [*lines, *scout_lines],
+        [*lines, *scout_lines, *plans.next_visit_lines(context)],
         [*layout.page_of(context, rows, page), tools],
         await (drawn.battle(context) if _is_fighting(context) else drawn.home_map(context, marked, revealed)),
     )
+
+
+async def _prompt_screen(context: ConsoleContext) -> Screen | None:
+    """Make the screen of a prompt that is no action of the rules, if the seat has one."""
+    match context.prompt:
+        case Prompt(kind="battle_plan"):
+            return await battle_plan.offer_screen(context)
+        case Prompt(kind="replies"):
+            return await replies.offer_screen(context)
+        case Prompt(kind="question"):
+            return await early.question_screen(context)
+        case Prompt(kind="interrupt", source=source):
+            return early.interrupt_screen(context, source)
+    return None
 
 
 async def _battle_screen(
@@ -89,6 +120,8 @@ async def _with_question(context: ConsoleContext, lines: list[str], action: Acti
     assert question
     rows = await questions.option_rows(context, action, question)
     closer, tools = looks.buttons(context), home_buttons.tool_buttons(context)
+    if context.game.phase == "setup" and (waiting := plans.buttons(context)):
+        closer = [*waiting, *closer[:1]]  # there is little to see of the rivals yet
     if len(rows) == layout.ROOM and len(closer) + len(tools) <= ROW_WIDTH:  # which saves a second page
         closer, tools = [], [*closer, *tools]
     return Screen(
@@ -124,7 +157,12 @@ def _position_lines(context: ConsoleContext) -> list[str]:
     words, view, seat, task = context.words, context.view, context.seat, context.task
     if _is_fighting(context):
         planning = [words("planning-battle")] if context.preview else []
-        return [*battles.battle_lines(view, words), *planning, *plans.orders_lines(context)]
+        return [
+            *battles.battle_lines(view, words),
+            *planning,
+            *battle_plan.status_lines(context),
+            *plans.orders_lines(context),
+        ]
     lines = summaries.for_task(view, words, seat, task, scouts.ordered_cities(context.match.controls[seat], view.round))
     real = context.match.started
     if isinstance(step := real.steps[-1], Announced) and not real.result:
@@ -133,6 +171,7 @@ def _position_lines(context: ConsoleContext) -> list[str]:
             lines.append(line)
     if context.preview:
         waiting = isinstance(part := real.part_in_play(), Part) and part.seat == seat and not context.preview.of_start
-        lines += [*([words("planning-while-waiting")] if waiting else []), words("planning")]
+        waits_for = "planning-past-battle" if real.battle else "planning-while-waiting"
+        lines += [*([words(waits_for)] if waiting else []), words("planning")]
     away = [words("you-are-away")] if context.match.controls[seat].absent else []
     return [*lines, *plans.orders_lines(context), *away]

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from cogs.console import looks, plans
 from cogs.console.context import ConsoleContext
 from cogs.core.screen import ROW_WIDTH, Button
-from engine.host.match import pace, undo
+from engine.host.match import answers, battle_plans, pace, replies, undo
 from engine.host.match.preview import preview
 from engine.host.match.state import battle_number
 from engine.model.actions import Action
@@ -85,12 +85,33 @@ def _table_buttons(context: ConsoleContext) -> list[Button]:
     if control.absent:
         buttons.append(Button(words("button-back-again"), context.address("return"), ButtonStyle.success))
     fighting = fight and any(side.seat == seat for side in fight.sides) and not pace.plays_barbarians_for(match, seat)
-    if fighting and control.delegated_battle != (number := battle_number(match.started)):
-        buttons.append(Button(words("button-fight-for-me"), context.address("delegate", number)))
-    if not task and (preview(match, seat) if fighting else context.game.phase != "setup"):
-        buttons.append(Button(words("button-plan"), context.address("plan"), ButtonStyle.primary))
-    if context.game.phase != "setup" and task != "start" and not fighting:
+    if fighting:
+        return [*buttons, *_fighter_buttons(context)]
+    if not task and (match.started.phase != "setup" or preview(match, seat)):
+        style = ButtonStyle.secondary if match.quick else ButtonStyle.primary  # at quick pace the console leads on
+        buttons.append(Button(words("button-plan"), context.address("plan"), style))
+    if context.game.phase != "setup" and task != "start":
         buttons.append(Button(words("button-ahead"), context.address("ahead")))
+    return buttons
+
+
+def _fighter_buttons(context: ConsoleContext) -> list[Button]:
+    """Make the buttons that decide a battle ahead: at quick pace those of plans and replies."""
+    words, match, seat = context.words, context.match, context.seat
+    game, buttons = match.started, []
+    assert game.battle
+    number = battle_number(game)
+    if not context.task and not match.quick and preview(match, seat):
+        buttons.append(Button(words("button-plan"), context.address("plan"), ButtonStyle.primary))
+    if not match.quick and match.controls[seat].delegated_battle != number:
+        buttons.append(Button(words("button-fight-for-me"), context.address("delegate", number)))
+    if battle_plans.can_plan(match, seat):
+        buttons.append(Button(words("button-battle-plan"), context.address("tactics", number)))
+    if match.quick and replies.can_reply(match, seat) and battle_plans.current(match, seat).state == "by_hand":
+        address = context.address("reply", number, len(game.battle.units), "change")
+        buttons.append(Button(words("button-change-replies"), address))
+    if context.game.battle:
+        buttons.append(Button(words("button-plan-past-battle"), context.address("later")))
     return buttons
 
 
@@ -108,7 +129,10 @@ def tool_buttons(context: ConsoleContext, done: Sequence[Button] = ()) -> list[B
     """Make the last row: Done, Undo if there is something to take back, and the ways to other screens."""
     words, control = context.words, context.match.controls[context.seat]
     take_back = None
-    if context.preview and context.preview.index:
+    if context.prompt and context.prompt.kind == "question" and (asked := answers.first_open(control)):
+        index = next(number for number, order in enumerate(control.orders) if order is asked.order)
+        take_back = context.address("unplan", control.orders_version, index)
+    elif context.preview and context.preview.index:
         take_back = context.address("unplan", control.orders_version, context.preview.index - 1)
     elif not context.preview and (entry := undo.free_entry(context.match, context.seat)):
         take_back = context.address("undo", entry)

@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from cogs.console.context import ConsoleContext
 from cogs.core.screen import Button, last_lines
-from engine.host.match import order_checks
+from engine.host.match import battle_plans, order_checks, orders, prompts
 from engine.host.match.preview import Preview
 from engine.host.match.state import Match, SeatControl
 from engine.model.messages import Event
@@ -28,11 +28,9 @@ def notice_lines(context: ConsoleContext) -> list[str]:
 
 def described(words: Words, match: Match, seat: int) -> list[Plain]:
     """Word each of a seat's orders. A scout's is worded for where it stands, unless an order may yet move it."""
-    orders = match.controls[seat].orders
-    moving = any(order.action.kind == "move" for order in orders)
-    actions = (
-        (not moving and order_checks.present_action(match.started, seat, each)) or each.action for each in orders
-    )
+    given = match.controls[seat].orders
+    moving = any(order.action.kind == "move" for order in given)
+    actions = ((not moving and order_checks.present_action(match.started, seat, each)) or each.action for each in given)
     return [summaries.action(words, action) for action in actions]
 
 
@@ -41,6 +39,17 @@ def orders_lines(context: ConsoleContext) -> list[str]:
     listed = described(words, context.match, context.seat)
     given = [words("orders-so-far", count=len(listed), latest=listed[-1])] if listed else []
     return [*given, *obstacle_lines(words, control, context.preview)]
+
+
+def next_visit_lines(context: ConsoleContext) -> list[str]:
+    """Say when the seat will next be needed, if its visit is over."""
+    match, words, seat = context.match, context.words, context.seat
+    if context.task or context.prompt or not (match.quick and match.playing and match.controls[seat].present):
+        return []
+    if battle_plans.can_plan(match, seat) and battle_plans.current(match, seat).state == "by_hand":
+        return [words("next-needed-battle")]
+    moment = prompts.next_needed(match, seat)
+    return [words("next-needed", round=moment.round, phase=f"phase-{moment.phase}")] if moment else []
 
 
 def obstacle_lines(words: Words, control: SeatControl, ahead: Preview | None) -> list[str]:
@@ -52,13 +61,17 @@ def obstacle_lines(words: Words, control: SeatControl, ahead: Preview | None) ->
 
 
 def buttons(context: ConsoleContext) -> list[Button]:
-    """Make the buttons that let a stopped plan go on, and that cancel an order that no longer fits."""
+    """Make the buttons that deal with a stopped plan or an order that no longer fits, and the one to wait."""
     words, control, ahead = context.words, context.match.controls[context.seat], context.preview
     made = []
     if control.plan == "stopped":
         made.append(
             Button(words("button-carry-on"), context.address("release", control.orders_version), ButtonStyle.success)
         )
+        if context.task == context.match.started.phase and orders.due(control, context.match.started, context.task):
+            made.append(Button(words("button-replan"), context.address("replan", control.orders_version)))
+    if ahead and context.prompt and context.prompt.kind == "orders" and context.match.quick:
+        made.append(Button(words("button-wait"), context.address("wait", ahead.game.round, ahead.game.phase)))
     if ahead and ahead.obstacle:
         address = context.address("unplan", control.orders_version, ahead.index)
         made.append(Button(words("button-cancel-order", number=ahead.index + 1), address, ButtonStyle.danger))

@@ -6,6 +6,7 @@ from cogs.core.options import RANDOM
 from cogs.core.screen import Button, Choice, Menu, Row, address
 from engine.ai.roster import AGENTS
 from engine.host.match.change import HostedMatch
+from engine.host.match.settings import WAYS_TO_PLAY
 from engine.rules.setup import playable
 from render.text.about import about
 from render.text.words import Words
@@ -27,6 +28,12 @@ def lobby_rows(hosted: HostedMatch, words: Words) -> list[Row]:
         rows.append(Menu(words("menu-civ"), address("civ", game), [Choice(words.name(RANDOM), RANDOM), *civs]))
     agents = [Choice(words.name(f"agent-{agent}"), agent, words(f"agent-{agent}")) for agent in AGENTS]
     rows.append(Menu(words("menu-computer"), address("computer", game), agents))
+    chosen = {"pace": match.settings.pace, "deadline": match.settings.deadline}
+    ways = [
+        Choice(words(f"way-to-play-{way}"), way, words(f"way-to-play-about-{way}"), default=sets == chosen)
+        for way, sets in WAYS_TO_PLAY.items()
+    ]
+    rows.append(Menu(words("menu-way-to-play"), address("way", game), ways))
     if any(control.computer for control in match.controls):
         rows.append([Button(words("button-remove-computer"), address("uncomputer", game))])
     return rows

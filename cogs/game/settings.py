@@ -50,6 +50,11 @@ async def change_settings(
     await request.show(Screen([wording.settings_line(match.settings, words), *voting], [request.console_buttons()]))
 
 
+async def choose_way(request: Request, way: str) -> None:
+    await request.apply(settings.choose_way, request.caller, way)
+    await request.show(Screen([wording.settings_line(request.hosted.match.settings, request.words)]))
+
+
 async def pause(request: Request) -> None:
     await request.apply_as_actor(seats.pause)
     await request.say("paused", seat=request.hosted.actor(request.caller))

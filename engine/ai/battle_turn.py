@@ -1,6 +1,6 @@
 """Choose an action in a battle by playing each option out against hands that the enemy might hold."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from engine.ai import battle_search
@@ -8,7 +8,7 @@ from engine.ai.agent import Seat
 from engine.ai.battle_sampling import ForceSampler, unused_abilities
 from engine.ai.battle_search import Force, Outcome, Unit
 from engine.effects.payment import GIFTS
-from engine.model.actions import Action
+from engine.model.actions import Action, split
 from engine.model.catalogue import COINS_TO_WIN, GROUND_ARMS, UNITS
 from engine.model.state import DEFENDER, Battle, Fighter, View
 from engine.rules import battle as battles
@@ -24,14 +24,19 @@ _TOKEN_COST = 3.5
 
 def choose_battle_action(seat: Seat, rng: Random, may_spend: bool = True) -> Action:
     """Choose the best action for the side whose turn it is. It pays no token or card unless `may_spend`."""
+    abilities = ability_actions(seat, lambda paid: may_spend)
+    plays = [*seat.choices.completions(Action("battle")), *seat.choices.completions(Action("done"))]
+    return best_of(seat, rng, [*plays, *abilities])
+
+
+def best_of(seat: Seat, rng: Random, options: list[Action]) -> Action:
+    """Choose among some actions of the side whose turn it is."""
     view, battle = seat.view, seat.view.battle
     assert battle
-    options = [*seat.choices.completions(Action("battle")), *seat.choices.completions(Action("done"))]
-    options += [action for action in _ability_actions(seat) if may_spend or "pay" not in action.fields]
     if len(options) == 1:
         return options[0]
     count = max(_MIN_SAMPLES, min(_MAX_SAMPLES, _PLAYOUTS // len(options)))
-    samples = list(_sample_forces(view, battle, count, rng))
+    samples = list(_sample_forces(view, battle, battle.turn, count, rng))
     # The defender wins a tie.
     lead = battle.sides[battle.turn].bonus - battle.sides[1 - battle.turn].bonus + (battle.turn == DEFENDER)
     win_value = _CITY_WIN_VALUE if board.city_at(view, battle.square) else _WIN_VALUE
@@ -46,11 +51,32 @@ def choose_battle_action(seat: Seat, rng: Random, may_spend: bool = True) -> Act
     return max(options, key=score)
 
 
-def _ability_actions(seat: Seat) -> Iterator[Action]:
-    """Yield each way to aim each battle ability, with the first payment that gives no coin to a rival near victory."""
+def chance_to_win(view: View, rng: Random) -> float:
+    """Estimate the chance that the view's seat wins the battle under way, if both sides play well from here."""
+    battle = view.battle
+    assert battle
+    us = next(number for number, side in enumerate(battle.sides) if side.seat == view.seat)
+    lead = battle.sides[us].bonus - battle.sides[1 - us].bonus + (us == DEFENDER)
+    next_is_ours = (battle.turn == us) != battle.played
+    outcomes = (
+        battle_search.solve(own, foe, _DEPTH, _DEPTH)
+        if next_is_ours
+        else battle_search.solve(foe, own, _DEPTH, _DEPTH).flipped()
+        for own, foe in _sample_forces(view, battle, us, _PLAYOUTS, rng)
+    )
+    return sum(outcome.margin + lead > 0 for outcome in outcomes) / _PLAYOUTS
+
+
+def ability_actions(seat: Seat, may_pay: Callable[[list[str]], bool]) -> Iterator[Action]:
+    """Yield each way to aim each battle ability, with the first payment that is allowed.
+
+    None gives a coin to a rival near victory.
+    """
     seen = set()
     for source in unused_abilities(seat.view, seat.number):
         for action in seat.choices.completions(Action("ability", {"ability": source})):
+            if "pay" in action.fields and not may_pay(split(action.fields["pay"])):
+                continue
             gift = GIFTS.get(action.fields.get("pay", ""))
             if gift and gift.rival_coin and yields.coins(seat.view, int(action.fields["coin_to"])) >= COINS_TO_WIN - 3:
                 continue
@@ -73,10 +99,10 @@ def _sampler(view: View, battle: Battle, side: int) -> ForceSampler:
     return ForceSampler(view, None if battle.sides[side].barbarian else battle.sides[side].seat)
 
 
-def _sample_forces(view: View, battle: Battle, count: int, rng: Random) -> Iterator[tuple[Force, Force]]:
-    """Yield `count` pairs of the acting side's force and a force that the enemy might have."""
+def _sample_forces(view: View, battle: Battle, us: int, count: int, rng: Random) -> Iterator[tuple[Force, Force]]:
+    """Yield `count` pairs of one side's force and a force that the enemy might have."""
     assert view.hand
-    us, them = battle.turn, 1 - battle.turn
+    them = 1 - us
     ours, theirs = _sampler(view, battle, us), _sampler(view, battle, them)
     our_field, their_field = (tuple(sorted(map(_search_unit, battles.standing(battle, side)))) for side in (us, them))
     size = view.backs[battle.sides[them].seat]["battle"]

@@ -1,15 +1,17 @@
 """Plays whole games between computer players."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from engine import invariants, referee
 from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS
 from engine.host.match.state import Pace
 from engine.host.sittings import Habits, Sittings
+from engine.host.visitors import Visitors
 from engine.model.actions import Action
 from engine.model.catalogue import CARDS, WONDERS
 from engine.model.messages import Event
@@ -34,6 +36,13 @@ class Report(Struct):
     used: list[str]
 
 
+class VisitsReport(Report):
+    """A line of `civbot selfplay --visits N --json`. The game that it tells of is the one played in lockstep."""
+
+    days: float  # of the same seed, played with that many visits a day
+    sittings_for: dict[str, int]
+
+
 def _require_invariants(game: Game, action: Action | None) -> None:
     if faults := invariants.broken(game):
         raise BrokenGame(f"after {action}: {'; '.join(faults)}")
@@ -51,14 +60,38 @@ def _components_used(event: Event) -> list[str]:
 
 def selfplay(seed: int, agents: Sequence[str], max_rounds: int, pace: Pace | None, habits: Habits) -> Report:
     """Play one game, checking the invariants after every action. With a `pace`, count its sittings too."""
-    game, _ = referee.new_game(str(seed), [None] * len(agents))
+    game = _new_game(seed, agents)
     sittings = Sittings(game, agents, pace, habits) if pace else None
-    actions, used = 0, set[str]()
     played = (
         ((each.action, each.events) for each in sittings.play(max_rounds))
         if sittings
         else ((action, events) for _, action, events in play_on(game, agents, max_rounds, check=False))
     )
+    report = _report(seed, agents, game, max_rounds, played)
+    report.sittings = sittings.count if sittings else None
+    return report
+
+
+def with_visits(seed: int, agents: Sequence[str], max_rounds: int, visits: int, battles_by_hand: bool) -> VisitsReport:
+    """Play a seed twice with people who follow the console's prompts: in lockstep, and over days."""
+    lockstep, timed = (Visitors(_new_game(seed, agents), agents, battles_by_hand) for _ in range(2))
+    played = ((each.action, each.events) for each in lockstep.in_lockstep(max_rounds))
+    report = _report(seed, agents, lockstep.match.started, max_rounds, played)
+    report.sittings = lockstep.sittings.total()
+    for item in timed.over_days(visits, max_rounds):
+        _require_invariants(timed.match.started, item.action)
+    return VisitsReport(**asdict(report), days=round(timed.days, 2), sittings_for=dict(lockstep.sittings))
+
+
+def _new_game(seed: int, agents: Sequence[str]) -> Game:
+    return referee.new_game(str(seed), [None] * len(agents))[0]
+
+
+def _report(
+    seed: int, agents: Sequence[str], game: Game, max_rounds: int, played: Iterable[tuple[Action | None, list[Event]]]
+) -> Report:
+    """Play a game out by taking its actions from `played`, and sum it up."""
+    actions, used = 0, set[str]()
     for action, events in played:
         _require_invariants(game, action)
         actions += bool(action)
@@ -71,7 +104,7 @@ def selfplay(seed: int, agents: Sequence[str], max_rounds: int, pace: Pace | Non
         game.result.victory if game.result else None,
         min(game.round, max_rounds),
         actions,
-        sittings.count if sittings else None,
+        None,
         sorted(used),
     )
 

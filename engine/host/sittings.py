@@ -1,4 +1,6 @@
-"""Measures how long a game keeps people waiting, with computer players standing in for them.
+"""Counts the sittings of people who keep to some habits, and ignore all else that the console offers.
+
+visitors.py has the people who follow its prompts.
 
 In one *sitting*, each seat that owes something at its start gets one visit, in random order, and plays until it owes
 nothing.
@@ -11,13 +13,14 @@ from typing import NamedTuple
 
 from engine import referee
 from engine.host import thinking
-from engine.host.match import orders, pace, scouts
-from engine.host.match.preview import preview
+from engine.host.match import battle_plans, orders, pace, scouts
+from engine.host.match.preview import preview, preview_start
 from engine.host.match.state import AutoBattles, LogItem, Match, MatchSettings, Moment, Pace, SeatControl
-from engine.model.actions import Action
+from engine.model.actions import Action, Debt
 from engine.model.kinds import DEALS, Phase
 from engine.model.messages import Refused
 from engine.model.state import NONE, Game
+from engine.model.steps import Part
 from engine.rules import cities
 
 
@@ -42,15 +45,30 @@ class Sittings:
         self.count = 0
 
     def play(self, max_rounds: int) -> Iterator[LogItem]:
-        match, game = self.match, self.match.started
+        game = self.match.started
         rng = Random(f"{game.seed}/visits")
         yield from self._play_without_people()
         while not game.result and game.round <= max_rounds:
-            visitors = sorted({debt.seat for debt in pace.owed(match)})
+            visitors = sorted({debt.seat for debt in self._owed()})
             rng.shuffle(visitors)
             self.count += 1
             for seat in visitors:
                 yield from self._visit(seat)
+
+    def _owed(self, seats: list[int] | None = None) -> list[Debt]:
+        """List what people owe, less the orders that are not for their own part of the present phase."""
+        match, game = self.match, self.match.started
+
+        def counts(seat: int) -> bool:
+            part = next((step for step in game.steps if isinstance(step, Part) and step.seat == seat), None)
+            if not part or (game.battle and (part.begun or battle_plans.side_of(game, seat) is not None)):
+                return False
+            if match.controls[seat].plan == "stopped" and orders.due(match.controls[seat], game, game.phase):
+                return True
+            ahead = preview(match, seat)
+            return bool(ahead and ahead.phase != "battle" and Moment.of(ahead.game) == Moment.of(game))
+
+        return [debt for debt in pace.owed(match, seats) if debt.kind != "orders" or counts(debt.seat)]
 
     def _play_without_people(self) -> Iterator[LogItem]:
         game = self.match.started
@@ -62,7 +80,7 @@ class Sittings:
 
     def _visit(self, seat: int) -> Iterator[LogItem]:
         match, game = self.match, self.match.started
-        while debt := next((debt for debt in pace.owed(match) if debt.seat == seat), None):
+        while debt := next(iter(self._owed([seat])), None):
             self._review_plan(seat)
             if debt.kind == "orders":
                 self._plan(seat, game.phase)
@@ -89,7 +107,8 @@ class Sittings:
         for scout in scouts.to_ask_about(game, seat, control, moving=False):
             city = cities.served_city(game, seat, scout) or NONE
             with suppress(Refused):  # the seat's own orders would have the scout elsewhere
-                orders.add(self.match, seat, Action("send", {"square": scout.square, "city": city}), for_start=True)
+                send = Action("send", {"square": scout.square, "city": city})
+                orders.add(self.match, seat, send, preview_start(self.match, seat))
 
     def _plan(self, seat: int, phase: Phase) -> None:
         """Give one order, if the seat's next part is in this phase of this round."""

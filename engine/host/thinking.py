@@ -7,9 +7,9 @@ from engine import referee
 from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS, cautious, fighter
 from engine.choices import Choices
-from engine.host.match import pace, play, tickets
+from engine.host.match import battle_plans, pace, play, tickets
 from engine.host.match.change import Change
-from engine.host.match.state import Moment
+from engine.host.match.state import Match, Moment
 from engine.host.storage import saves
 from engine.model.actions import Action
 from engine.model.kinds import DEALS, ActionKind
@@ -29,8 +29,21 @@ class Move(NamedTuple):
 def decide(game: Game, seat: int, agent: str) -> Action:
     """Return the named computer player's next action for a seat."""
     choose = {**AGENTS, "cautious": cautious, "fighter": fighter}[agent]
-    # A generator of its own for each decision, so that a restart changes nothing.
-    return choose(Seat(game, seat), Random(f"{game.seed}/agent {seat}/{game.hands[seat].acts}"))
+    return choose(Seat(game, seat), _generator(game, seat))
+
+
+def decide_turn(match: Match, turn: pace.ComputerTurn) -> Action:
+    """Return the next action of the computer whose turn it is, or of the battle plan that it carries out."""
+    game = match.started
+    if turn.agent != pace.BY_PLAN:
+        return decide(game, *turn)
+    debt = next(debt for debt in referee.debts(game) if debt.seat == turn.seat)
+    return battle_plans.choose(match, debt, _generator(game, turn.seat))
+
+
+def _generator(game: Game, seat: int) -> Random:
+    """Return a generator of its own for each decision, so that a restart changes nothing."""
+    return Random(f"{game.seed}/agent {seat}/{game.hands[seat].acts}")
 
 
 def think(saved: bytes) -> list[Move]:
@@ -42,7 +55,7 @@ def think(saved: bytes) -> list[Move]:
     while turn and pace.computer_turn(match) == turn and Moment.of(game) == phase:
         if len(moves) == MAX_ACTIONS:
             raise RuntimeError(f"{turn.agent} does not end its part")
-        moves.append(Move(tickets.for_action(game, turn.seat), decide(game, *turn)))
+        moves.append(Move(tickets.for_action(game, turn.seat), decide_turn(match, turn)))
         referee.apply(game, turn.seat, moves[-1].action)
     return moves
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.model.actions import Option
+from engine.model.actions import Action, Option
 from engine.model.state import Fighter, Side, View
 from engine.rules import battle
 from render.text.words import Plain, Words
@@ -31,6 +31,17 @@ def _list_cards(view: View, words: Words, side: Side, cards: list[str]) -> Plain
         f"{words.name(battle.title(view, side, card))} {battle.strength(view, side, card)}" for card in cards
     )
     return words.listed(words("counted", count=n, thing=Plain(name)) if n > 1 else name for name, n in named.items())
+
+
+def unit_name(view: View, words: Words, card: str) -> str:
+    """Name a unit of the view's own side, with its strength."""
+    assert view.battle
+    side = next(side for side in view.battle.sides if side.seat == view.seat)
+    return f"{words.name(battle.title(view, side, card))} {battle.strength(view, side, card)}"
+
+
+def play_name(view: View, words: Words, play: Action) -> str:
+    return f"{unit_name(view, words, play.fields['unit'])} → {front_name(words, play.fields['front'])}"
 
 
 def front_name(words: Words, front: str) -> str:

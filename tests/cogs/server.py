@@ -1,5 +1,6 @@
 """The real bot on a simulated server, with a real SQLite file, and people who use it as on Discord."""
 
+import re
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from random import Random
@@ -12,13 +13,15 @@ from engine import referee
 from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS
 from engine.host.config import Settings
-from engine.host.match import pace
+from engine.host.match import battle_plans, pace
 from engine.host.match.notices import AT_CONSOLE_SECONDS
 from engine.host.match.preview import preview
 from engine.model.actions import Action
 
 HOUR = 3600
 EPHEMERAL, SILENT = 1 << 6, 1 << 12
+PRIMARY = discord.ButtonStyle.primary.value
+ASK_ME_THEN = re.compile(r"^civ:((early|interrupt):.*:ask|reply:.*:none|by-hand:.*)$")
 
 
 def widgets(message):
@@ -141,12 +144,20 @@ class Player:
         if "Finish anyway" in labels(self.screen):
             await self.press("Finish anyway")
 
+    async def follow_prompts(self, primary=False):
+        """Get past the screens that ask ahead: by their primary button, or else so as to be asked later, by hand."""
+        while found := [w for w in widgets(self.screen) if w["type"] == 2 and ASK_ME_THEN.search(w["custom_id"])]:
+            if primary:
+                found = [w for w in widgets(self.screen) if w.get("style") == PRIMARY]
+            await self.click(found[0]["custom_id"])
+
     async def tap_through(self, action, then_done=False):
         """Take a whole action from the open console, with nothing but its buttons and menus.
 
         With `then_done`, by a choice that also ends the part, if there is one.
         """
         server, wanted = self.server, set(action.fields.items()) | ({("then", "done")} if then_done else set())
+        await self.follow_prompts()
         before = await server.progress(self)
         while await server.progress(self) == before:
             best, next_page = None, None
@@ -188,6 +199,8 @@ class Server:
         self.players = [self.member(name) for name in ("anna", "biel", "carla", "dani")]
         self.errors_expected = False
         self.back = "Back"
+        self.new_game = {}
+        """The options that `start` gives to /game new, unless it is told otherwise."""
         self._sent, self._edits = [], []
         env.backend.subscribers.append(self._note_message)
         self._stop_ticking()
@@ -268,7 +281,7 @@ class Server:
 
     async def start(self, civs=("america", "china"), computers=(), **settings):
         """A game in which player n has seat n."""
-        await self.players[0].slash("game new", civ=civs[0], **settings)
+        await self.players[0].slash("game new", civ=civs[0], **self.new_game | settings)
         for player, civ in zip(self.players[1:], civs[1:], strict=False):
             await player.slash("game join", civ=civ)
         for level in computers:
@@ -284,6 +297,7 @@ class Server:
             async with self.host.change((await self.hosted()).id) as change:
                 game.serial += 1000
                 change.match.game = game
+                change.match.phase_clocks = []
                 for control in change.match.controls:
                     control.call = None
         await self.settle()
@@ -315,10 +329,14 @@ class Server:
     async def next_move(self, agent="easy", among=None):
         """A person who owes something, and what this computer player would do in their place."""
         match = (await self.hosted()).match
-        debt = next((debt for debt in pace.owed(match) if among is None or debt.seat in among), None)
+        owed = (debt for debt in pace.owed(match) if among is None or debt.seat in among)
+        # A fighter who is asked how to fight has no action to take until its turn.
+        debt = next(
+            (debt for debt in owed if debt.kind != "orders" or not battle_plans.is_wanted(match, debt.seat)), None
+        )
         if not debt:
             return None, None
-        game = preview(match, debt.seat).game if debt.kind == "orders" else match.game
+        game = preview(match, debt.seat, past_battle=True).game if debt.kind == "orders" else match.game
         action = AGENTS[agent](
             Seat(game, debt.seat), Random(f"{match.last_entry} {match.controls[debt.seat].orders_version}")
         )

@@ -22,6 +22,7 @@ async def plan(player, *steps):
         await (player.pick(step) if step.islower() or step[1:].isdigit() else player.press(step))
         if "Finish anyway" in labels(player.screen):
             await player.press("Finish anyway")
+        await player.follow_prompts()
 
 
 async def test_a_planned_attack_waits_when_its_odds_have_fallen(server):

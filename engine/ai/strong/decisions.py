@@ -16,11 +16,12 @@ def choose_answer(analysis: Analysis) -> Action:
     step = analysis.view.steps[-1]
     assert isinstance(step, steps.Decision)
     return max(
-        analysis.choices.completions(Action(step.kind)), key=lambda whole: _answer_value(analysis, step, whole.fields)
+        analysis.choices.completions(Action(step.kind)), key=lambda whole: answer_value(analysis, step, whole.fields)
     )
 
 
-def _answer_value(analysis: Analysis, step: steps.Step, fields: dict[str, str]) -> float:
+def answer_value(analysis: Analysis, step: steps.Step, fields: dict[str, str]) -> float:
+    """Return the value of an answer to a pending step."""
     view = analysis.view
     match step:
         case steps.PlaceCapital():

@@ -15,6 +15,7 @@ from engine.host.match.state import (
     Match,
     Moment,
     OfferClock,
+    PhaseClock,
     SealedPass,
     SeatControl,
     Window,
@@ -28,12 +29,13 @@ from engine.rules import trade
 
 ANSWER_SHARE = 1 / 6  # of the deadline, for interrupts, consent, offers and a vote to rewind
 LEAST_ANSWER_TIME = 3 * MINUTE
-LEAST_SHARE = 1 / 4  # of the deadline, for a card in a battle and after an undo
+LEAST_SHARE = 1 / 4  # of the deadline, for a card in a battle, a late turn at quick pace, and after an undo
 WARNING_SHARE = 1 / 4  # of the time, left when the warning goes out
 GRACE = 15 * MINUTE  # after an action, at most
 MAX_EXTENSION = 7 * DAY
 REPEAT_PING_AFTER = 10 * MINUTE  # sooner than this, the last ping stands for the same call made again
 SEALED_PASS_SECONDS = (2 * MINUTE, 2 * HOUR)  # the least and the most that a certain pass is delayed
+_PHASE_CLOCKS_KEPT = 3
 _QUIET_STEP = 15 * MINUTE  # in every time zone, hours begin on a multiple of this
 
 
@@ -69,12 +71,35 @@ def update(change: Change) -> None:
     if not match.playing:
         return
     _update_window(change)
+    _update_phase_clock(change)
     for seat, control in enumerate(match.controls):
         debt = next((debt for debt in change.owed if debt.seat == seat and debt.kind != "respond"), None)
         if not (debt and call_for(control, debt)):
             _end_call(change, control)
             control.call = new_call(change, debt) if debt else None
         _update_offers(change, seat, control)
+
+
+# A phase's one deadline
+
+
+def _phase_due(match: Match) -> float | None:
+    now = Moment.of(match.started)
+    return next((clock.due for clock in match.phase_clocks if clock.moment == now), None) if match.quick else None
+
+
+def _update_phase_clock(change: Change) -> None:
+    """Start the deadline of a new phase at quick pace, and give it to those who are still asked for orders."""
+    match, deadline = change.match, change.match.settings.deadline
+    if not (match.quick and deadline and change.owed) or _phase_due(match):
+        return
+    match.phase_clocks = [*match.phase_clocks, PhaseClock(Moment.of(match.started), change.now + deadline)]
+    del match.phase_clocks[:-_PHASE_CLOCKS_KEPT]
+    for call in (control.call for control in match.controls):
+        if call and call.kind == "orders" and call.told == "postponed":
+            call.time_to_come = deadline
+        elif call and call.kind == "orders":
+            _set_due(change, call, max(deadline, (call.due or 0) - change.now))
 
 
 # Calls
@@ -102,6 +127,8 @@ def new_call(change: Change, debt: Debt, seconds: float | None = None) -> Call:
     call.remind_at = change.now + interval if interval else None
     if deadline and debt.kind != "orders":
         _set_due(change, call, _full_time(change, debt, deadline) if seconds is None else seconds)
+    elif deadline and (due := _phase_due(match)) and due > change.now:
+        _set_due(change, call, due - change.now)
     return call
 
 
@@ -111,6 +138,9 @@ def _full_time(change: Change, debt: Debt, deadline: float) -> float:
         return max(left.seconds, deadline * LEAST_SHARE)
     if debt.kind == "consent" and (due := _answer_due(change, [debt.seat])):
         return due - change.now
+    phase = change.match.started.phase
+    if (debt.kind == phase or phase == "setup") and (due := _phase_due(change.match)):
+        return max(due - change.now, deadline * LEAST_SHARE)
     return deadline
 
 
@@ -226,6 +256,8 @@ def extend(change: Change, actor: int, seconds: float) -> None:
         call.extended |= seat == actor
         for offer in match.controls[seat].offer_clocks:
             offer.due = offer.due and offer.due + seconds
+    for clock in match.phase_clocks:
+        clock.due += seconds * (clock.moment == Moment.of(game))
     if window and window.due and (step := windows.open_window(game)):
         window.due += seconds
         window.extended_by += [actor] * (actor in pace.pinged_for(match, step))
@@ -242,6 +274,7 @@ def set_deadline(change: Change, seconds: float | None) -> None:
         for control in match.controls:
             control.call, control.offer_clocks = None, []
     elif not seconds:
+        match.phase_clocks = []
         if match.window:
             match.window.due = None
         for control in match.controls:

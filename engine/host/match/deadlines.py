@@ -2,7 +2,7 @@
 
 from engine import referee
 from engine.effects import windows
-from engine.host.match import clocks, notices, pace, play, posts, seats, votes
+from engine.host.match import clocks, idle, interrupts, notices, pace, play, posts, seats, votes
 from engine.host.match.change import Change
 from engine.host.match.state import Call, Instant, Late, LogItem, Moment, OnHoliday, PublicDebt, TakenOver
 from engine.model.actions import Action, Debt
@@ -53,12 +53,16 @@ def _enforce(change: Change, debt: Debt) -> None:
     if debt.kind == "trade":
         _lapse_offers(change, debt.seat)
     call = clocks.call_for(match.controls[debt.seat], debt)
-    if call and _passed(change, call.due) and debt in referee.debts(match.started):
+    if not (call and _passed(change, call.due)):
+        return
+    if debt.kind == "orders":
+        call.due = call.warn_at = None  # the seat is called again, with time, when its real turn comes
+    elif debt in referee.debts(match.started):
         _miss_deadline(change, debt)
 
 
 def _lapse_window(change: Change, debt: Debt) -> None:
-    """Pass for a silent seat, and tell it of a chance that it has lost. It is no missed deadline."""
+    """Answer for a seat as it said ahead, or else pass and tell it of the lost chance. It is no missed deadline."""
     match, window, step = change.match, change.match.window, notices.running_window(change.match)
     if not (window and step and window.step == debt.step):
         return
@@ -68,7 +72,8 @@ def _lapse_window(change: Change, debt: Debt) -> None:
             lost = [Event("chance-lapsed", {}, [debt.seat]), Event(step.summary.key, step.summary.args, [debt.seat])]
             match.controls[debt.seat].notices += lost
             change.record(LogItem(lost))
-        play.act_for(change, debt.seat, windows.PASS, "host")
+        answer = interrupts.answer_ahead(match.started, debt.seat, match.controls[debt.seat])
+        play.act_for(change, debt.seat, answer or windows.PASS, "host")
 
 
 def _lapse_offers(change: Change, seat: int) -> None:
@@ -87,7 +92,7 @@ def _miss_deadline(change: Change, debt: Debt) -> None:
     control.call = None
     if debt.kind == "consent":
         play.act_for(change, seat, Action("consent", {"answer": "forbid"}), "host")
-    elif pace.only_done_left(game, debt):
+    elif idle.only_done_left(game, debt):
         play.act_for(change, seat, pace.DONE, "host")
     elif all(other == seat or isinstance(match.controls[other].presence, Late) for other in match.present):
         control.presence = Late()

@@ -78,12 +78,20 @@ def _begin_call(change: Change, seat: int, call: Call) -> bool:
         return (call.kind == game.phase or call.kind == "orders") and not in_own_part
     elif seat in change.console_clicks:
         wait = change.console_clicks[seat] + AT_CONSOLE_SECONDS - change.now
+    elif _follows_a_computer(match, call):
+        clocks.postpone(change, call)
+        return False
     else:
         wait = 0
     if wait := max(wait, _wait_if_called_back(change, seat)):
         call.ping_at = change.now + wait
         clocks.postpone(change, call)
     return bool(wait)
+
+
+def _follows_a_computer(match: Match, call: Call) -> bool:
+    """Tell whether a call is for orders while a computer moves, which may bring the seat's real turn in a moment."""
+    return call.kind == "orders" and bool(pace.computer_turn(match))
 
 
 def _wait_if_called_back(change: Change, seat: int) -> float:
@@ -103,7 +111,7 @@ def _wait_if_called_back(change: Change, seat: int) -> float:
 
 def _take_ping(change: Change, seat: int, call: Call) -> bool:
     """Tell whether the call is to ping now. If its person is still at the console, it waits on."""
-    if call.ping_at is None or call.ping_at > change.now:
+    if call.ping_at is None or call.ping_at > change.now or _follows_a_computer(change.match, call):
         return False
     if seat in change.console_clicks:
         call.ping_at = change.console_clicks[seat] + AT_CONSOLE_SECONDS

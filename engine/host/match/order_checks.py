@@ -5,12 +5,15 @@ from random import Random
 from engine import referee
 from engine.ai.odds import odds
 from engine.choices import Choices
-from engine.host.match.state import PlannedOrder
+from engine.host.match.state import GO_ON, PlannedOrder
 from engine.model.actions import Action, split
+from engine.model.geometry import Square, steps_apart
 from engine.model.messages import Message, Refusal, say
 from engine.model.state import Game
-from engine.rules import encounters, movement
+from engine.rules import board, encounters, movement
 from engine.rules.forms import Unanswered
+from engine.rules.powers import traits
+from engine.rules.routes import Walker
 from engine.views import view_of
 
 WORSE_ODDS = 15  # points by which an attack's odds fall before it waits for its player
@@ -71,3 +74,42 @@ def why_not(game: Game, seat: int, order: PlannedOrder, action: Action) -> list[
 
 def _confirms(field: str) -> bool:
     return field.startswith(("attack", "rush"))
+
+
+def fallback(game: Game, seat: int, order: PlannedOrder) -> Action | None:
+    """Return what stands in for an order that no longer fits: `GO_ON`, or a second choice that is still good."""
+    instead = order.answers.get("fallback")
+    if not instead or instead == GO_ON:
+        return instead
+    # An attack is whole only with the field that confirms it, and no fallback has that.
+    return instead if callable(referee.chooser(game, seat, instead.kind).run(instead.fields)) else None
+
+
+def threats(game: Game, seat: int, action: Action) -> dict[int, tuple[int, Square]] | None:
+    """Find the enemy armies that one move would bring to a figure that is to move, or to the city that it guards.
+
+    They are given by id, with their seats and squares. None: the action is no move.
+    """
+    if action.kind != "move":
+        return None
+    origin = action.fields["origin"]
+    around = board.city_around(game, origin)
+    targets = [origin, *([around[1].square] if around and around[0] == seat else [])]
+    found: dict[int, tuple[int, Square]] = {}
+    for rival in game.rivals(seat):
+        speed = traits(game, rival).speed
+        for army in game.players[rival].figures:
+            if army.kind == "army" and any(steps_apart(army.square, target) <= speed for target in targets):
+                reach = Walker(game, rival, [army]).paths(army.square, speed)
+                found |= {army.id: (rival, army.square)} if any(target in reach for target in targets) else {}
+    return found
+
+
+def new_threat(game: Game, seat: int, order: PlannedOrder) -> Message | None:
+    """Name an enemy army that has come in reach since a move was confirmed."""
+    if order.threats is None:
+        return None
+    for army, (rival, square) in (threats(game, seat, order.action) or {}).items():
+        if army not in order.threats:
+            return say("order-threatened", other=rival, square=square, origin=order.action.fields["origin"])
+    return None

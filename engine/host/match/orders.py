@@ -7,13 +7,14 @@ from collections import Counter
 from collections.abc import Callable
 
 from engine import referee
+from engine.action_table import kinds_at
 from engine.choices import Choices
-from engine.host.match import order_checks, scouts
+from engine.host.match import foresight, order_checks, scouts
 from engine.host.match.change import Change
-from engine.host.match.preview import Preview, preview, preview_start
-from engine.host.match.state import LogItem, Match, Moment, PlannedOrder, SeatControl
+from engine.host.match.preview import Preview, preview, preview_research, preview_start
+from engine.host.match.state import GO_ON, LogItem, Match, Moment, PlannedOrder, SeatControl, Topic
 from engine.model.actions import Action, Debt
-from engine.model.kinds import DEALS, ActionKind, DebtKind
+from engine.model.kinds import DEALS, ActionKind, DebtKind, is_decision
 from engine.model.messages import Event, Message, Refused, cannot, say
 from engine.model.state import Game
 from engine.rules import trade
@@ -23,28 +24,36 @@ START_KINDS: tuple[ActionKind, ...] = ("found", "government", "send")
 """These can be ordered for the coming Start of Turn at any time."""
 
 
-def preview_for_command(match: Match, seat: int, owed: list[DebtKind], kind: ActionKind | None) -> Preview | None:
+def preview_for_command(match: Match, seat: int, owed: list[DebtKind], kinds: list[ActionKind]) -> Preview | None:
     """Return the preview on which a typed command is an order, or None if it is meant for the present.
 
-    `owed` is what the seat owes. Any other command out of turn is no order unless the seat is plainly planning.
+    `owed` is what the seat owes, and `kinds` what the command takes. Out of turn it is no order unless the seat is
+    plainly planning.
     """
+    game, kind = match.started, None if kinds[1:] else kinds[0]
     if kind in START_KINDS and "start" not in owed:
         return preview_start(match, seat)
-    if kind in DEALS or any(each != "orders" for each in owed):
+    fighting = bool(game.battle and any(side.seat == seat for side in game.battle.sides))
+    if kind == "research" and "research" not in owed and (fighting or (match.quick and game.phase == "movement")):
+        return preview_research(match, seat)
+    past_battle = not any(each in kinds_at("battle") or is_decision(each) for each in kinds)
+    if kind in DEALS or any(each != "orders" and not (each == "battle" and past_battle) for each in owed):
         return None
-    ahead = preview(match, seat)
+    ahead = preview(match, seat, past_battle)
     if owed:
         return ahead
-    planning = ahead and (ahead.index or ahead.obstacle or ahead.phase == kind == "research")
-    return ahead if planning and not (kind and Choices(match.started, seat).possible(Action(kind))) else None
+    planning = ahead and (
+        ahead.index or ahead.obstacle or ahead.phase == kind == "research" or (fighting and past_battle)
+    )
+    return ahead if planning and not (kind and Choices(game, seat).possible(Action(kind))) else None
 
 
 # What a player does with them
 
 
-def add(match: Match, seat: int, action: Action, for_start: bool = False) -> None:
-    """Check an order on the seat's preview, and put it in its place among the others."""
-    control, ahead = match.controls[seat], (preview_start if for_start else preview)(match, seat)
+def add(match: Match, seat: int, action: Action, ahead: Preview | None = None) -> None:
+    """Check an order on the seat's preview, or on the one given, which it uses up. Put it in its place in the plan."""
+    control, ahead = match.controls[seat], ahead or preview(match, seat)
     if not ahead:
         raise Refused(cannot("no-nothing-to-plan"))
     if len(control.orders) >= MAX_ORDERS:
@@ -54,13 +63,20 @@ def add(match: Match, seat: int, action: Action, for_start: bool = False) -> Non
     if action.kind == "send":
         sent = action.fields.get("square")
         order.scout = next((scout.id for scout in scouts.of_seat(game, seat) if scout.square == sent), None)
-    if not Choices(game, seat).refusal(action):
-        order.odds = order_checks.attack_odds(game, seat, action)
-    referee.apply(game, seat, action)
+    if not callable(referee.chooser(game, seat, action.kind).run(action.fields)):
+        referee.apply(game, seat, action)  # which refuses it, with the reason
+    order.odds = order_checks.attack_odds(game, seat, action)
+    if (threats := order_checks.threats(game, seat, action)) is not None:
+        order.threats = list(threats)
     control.orders.insert(ahead.index, order)
-    # A scout sends to one city, so the new choice is all that is left of an earlier one.
-    earlier = [old for old in control.orders if order.scout and (old.scout, old.round) == (order.scout, order.round)]
-    _remove(control, [old for old in earlier if old is not order])
+    if match.quick:
+        order.questions = foresight.questions(match, seat, order, ahead)
+    _remove(control, [old for old in control.orders if old is not order and _replaces(order, old)])
+
+
+def _replaces(new: PlannedOrder, old: PlannedOrder) -> bool:
+    """Tell whether two orders answer the same thing: where a scout sends its square, or what is researched."""
+    return new.moment == old.moment and (new.phase == "research" or bool(new.scout and new.scout == old.scout))
 
 
 def _remove(control: SeatControl, removed: list[PlannedOrder]) -> None:
@@ -90,6 +106,20 @@ def release(change: Change, seat: int, version: int) -> None:
     control = _current_control(change, seat, version)
     control.plan, control.notices, control.notices_shown = "running", [], 0
     control.orders_version += 1
+
+
+def replan(change: Change, seat: int, version: int) -> None:
+    """Cancel what is left of a stopped plan for this phase, and let its later orders go on."""
+    game, control = change.match.require_running(), _current_control(change, seat, version)
+    _remove(control, [order for order in control.orders if order.moment == Moment.of(game)])
+    release(change, seat, control.orders_version)
+
+
+def wait_for_turn(change: Change, seat: int, moment: Moment) -> None:
+    """Stop asking the seat for orders until its real turn in a phase."""
+    if moment.precedes(Moment.of(change.match.require_running())):
+        raise Refused(cannot("no-stale"))
+    change.match.controls[seat].waits_in = moment
 
 
 def drop_if_played(control: SeatControl, now: Moment, action: Action) -> None:
@@ -141,7 +171,7 @@ def _name(order: PlannedOrder) -> str:
 
 def _next_to_fire(match: Match, debt: Debt) -> PlannedOrder | None:
     game, control = match.started, match.controls[debt.seat]
-    if not (waiting := due(control, game, debt.kind)):
+    if not (waiting := due(control, game, "setup" if game.phase == "setup" else debt.kind)):
         return None
     if debt.kind == "battle":
         # The queued play is for the next turn, not for the close of this one.
@@ -161,16 +191,31 @@ def fire(match: Match, debt: Debt, before_order: Callable[[], None]) -> LogItem 
         _remove(control, [order])
         return LogItem(_notify(match, seat, [say("order-scout-gone", square=order.action.fields["square"])]))
     if why := order_checks.why_not(game, seat, order, action):
+        if instead := order_checks.fallback(game, seat, order):
+            return _fall_back(match, seat, order, instead, why)
         _remove(control, [order])
         if debt.kind == "battle":
             return LogItem(_notify(match, seat, [stopped, *why]))
         control.acted_in = Moment.of(game)
         return LogItem(stop(match, seat, [stopped, *why]))
-    if fallen := order_checks.worse_odds(game, seat, order):
-        order.odds = None  # to carry on is to confirm it again
-        return LogItem(stop(match, seat, [stopped, fallen]))
+    dangers = (order_checks.worse_odds(game, seat, order), order_checks.new_threat(game, seat, order))
+    if any(dangers):
+        order.odds = order.threats = None  # to carry on is to confirm it again
+        return LogItem(stop(match, seat, [stopped, *filter(None, dangers)]))
     before_order()
     return _play(match, seat, order, action)
+
+
+def _fall_back(match: Match, seat: int, order: PlannedOrder, instead: Action, why: list[Message]) -> LogItem:
+    """Skip an order that no longer fits, or put its second choice in its place, and tell its player."""
+    control = match.controls[seat]
+    told = say("order-skipped" if instead == GO_ON else "order-second-choice", action=_name(order))
+    if instead == GO_ON:
+        _remove(control, [order])
+    else:
+        order.action, order.expected_encounter, order.odds, order.questions, order.answers = instead, None, None, [], {}
+        control.orders_version += 1
+    return LogItem(_notify(match, seat, [told, *why]))
 
 
 def _play(match: Match, seat: int, order: PlannedOrder, action: Action) -> LogItem:
@@ -180,8 +225,10 @@ def _play(match: Match, seat: int, order: PlannedOrder, action: Action) -> LogIt
     scouts.note_end_of_start(match, seat, action)
     events = referee.apply(game, seat, action)
     _remove(control, [order])
+    order.questions, control.last_fired = [], order if order.answers else None
     drawn = Counter(game.hands[seat].cards) - cards
     playable = any(Choices(game, seat).possible(Action("card", {"card": card})) for card in drawn)
-    if due(control, game, phase) and (playable or (action.kind == "explore" and game.move)):
+    seen: Topic | None = "card" if playable else "tile" if action.kind == "explore" and game.move else None
+    if due(control, game, phase) and seen and seen not in order.answers:
         events += stop(match, seat, [say("orders-held")])
     return LogItem(events, seat, action, "order", phase)

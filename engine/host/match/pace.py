@@ -1,31 +1,28 @@
 """Decides who has to be waited for, and plays what can go ahead without them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
 from engine import referee
 from engine.choices import Choices
-from engine.effects import uses, windows
-from engine.host.match import interrupts, orders, scouts
+from engine.effects import windows
+from engine.host.match import answers, battle_plans, idle, interrupts, orders, replies, visits
 from engine.host.match.preview import preview
-from engine.host.match.state import Late, LogItem, Match, Moment, SeatControl, battle_number
+from engine.host.match.state import Late, LogItem, Match, Moment, SeatControl
 from engine.model.actions import Action, Debt
-from engine.model.catalogue import CARDS
 from engine.model.kinds import DEALS, ActionKind, DebtKind
 from engine.model.state import DEFENDER, Game
-from engine.model.steps import Announced, Part
-from engine.rules import government, trade
-from engine.rules.powers import powers
+from engine.model.steps import Announced, Fight, Part
 
 STAND_IN = "strong"
 """The computer that plays for someone who is away or has resigned."""
+BY_PLAN = "plan"
+"""Stands for the computer that carries out a person's battle plan."""
 DONE = Action("done")
 BARBARIAN_KINDS: tuple[ActionKind, ...] = ("battle", "arm_barbarians")
 """What the player of the barbarians decides."""
 _BATTLE_KINDS: tuple[DebtKind, ...] = ("battle", "save_unit", "arm_barbarians")
-_ROUTINE_KINDS: tuple[ActionKind, ...] = ("done", "send", "government", *DEALS)
-"""Nearly always possible, so no reason to stop in a phase."""
 
 
 class ComputerTurn(NamedTuple):
@@ -43,16 +40,15 @@ def plays_barbarians_for(match: Match, seat: int) -> bool:
 def computer_for(match: Match, debt: Debt) -> str | None:
     """Name the computer player that pays this debt, or return None if a person does."""
     game, control = match.started, match.controls[debt.seat]
-    barbarians = bool(game.battle and game.battle.sides[DEFENDER].barbarian)
     if debt.kind in BARBARIAN_KINDS and plays_barbarians_for(match, debt.seat):
         return "fighter"
     if not control.present:
         return control.computer or STAND_IN
-    if debt.kind in _BATTLE_KINDS and (
-        control.delegated_battle == battle_number(game) or (control.auto_battles == "barbarians" and barbarians)
-    ):
+    if debt.kind in _BATTLE_KINDS and battle_plans.is_delegated(match, debt.seat):
         return "fighter"
-    if (debt.kind in _BATTLE_KINDS or debt.kind == "loot") and control.auto_battles == "always":
+    if battle_plans.decides(match, debt):
+        return BY_PLAN
+    if debt.kind == "loot" and control.auto_battles == "always":
         return "fighter"
     late = control.presence
     return "cautious" if isinstance(late, Late) and (late.phase == Moment.of(game) or late.step == debt.step) else None
@@ -66,50 +62,80 @@ def computer_turn(match: Match) -> ComputerTurn | None:
     return next((ComputerTurn(seat, agent) for seat, agent in turns if agent), None)
 
 
-def owed(match: Match) -> list[Debt]:
-    """List what people owe, with the orders that they are asked for. Debts of kind "respond" are secret."""
+def owed(match: Match, seats: Iterable[int] | None = None) -> list[Debt]:
+    """List what people owe, or these seats do, with the orders that they are asked for.
+
+    Debts of kind "respond" are secret.
+    """
     if not match.playing:
         return []
     game = match.started
     debts = [debt for debt in referee.debts(game) if not computer_for(match, debt)]
     busy = [debt.seat for debt in debts if debt.kind != "respond"]
-    # At either pace, a seat whose part waits for someone's answer is asked to go on, so that it need not come back.
-    suspended = bool(debts) and not game.battle
-    return debts + [
-        Debt(step.seat, step.id, "orders")
-        for step in reversed(game.steps)
-        if isinstance(step, Part)
-        and (suspended if step.begun else match.settings.pace == "quick")
-        and step.seat not in busy
-        and _needs_orders(match, step)
-    ]
+    seats = [seat for seat in game.order() if seats is None or seat in seats]
+    asked = (_orders_debt(match, seat, bool(debts)) for seat in seats if seat not in busy)
+    return [*(debt for debt in debts if debt.seat in seats), *filter(None, asked)]
 
 
-def _needs_orders(match: Match, part: Part) -> bool:
-    """Tell whether a person has something left to decide for this part, and can decide it ahead."""
-    game, seat, control = match.started, part.seat, match.controls[part.seat]
-    if computer_for(match, Debt(seat, part.id, game.phase)):
-        return False
-    given = orders.due(control, game, game.phase)
+def _orders_debt(match: Match, seat: int, people_owe: bool) -> Debt | None:
+    """Return what a seat is asked to decide ahead, while the rules wait for others."""
+    game, control = match.started, match.controls[seat]
+    if game.result or computer_for(match, Debt(seat, 0, game.phase)):
+        return None
+    if battle_plans.is_wanted(match, seat):
+        return Debt(seat, next(step.id for step in game.steps if isinstance(step, Fight)), "orders")
+    if control.waits_in:
+        return None
+    part = game.part_in_play()
+    if isinstance(part, Part) and part.seat == seat and part.begun:
+        # At either pace, a seat whose part waits for someone's answer is asked to go on, so that it need not come back.
+        suspended = people_owe and (match.quick or not game.battle)
+        return Debt(seat, part.id, "orders") if suspended and _needs_orders(match, seat) else None
+    return Debt(seat, visits.step_of(game), "orders") if match.quick and _needs_orders(match, seat) else None
+
+
+def _needs_orders(match: Match, seat: int) -> bool:
+    """Tell whether a person has something left to decide in this visit, and can decide it ahead."""
+    control, moments = match.controls[seat], visits.moments(match)
+    given = [order for order in control.orders if order.moment in moments]
     if given and control.plan == "stopped":
         return True
-    if any(order.action == DONE for order in given):
+    if any(order.moment == moments[-1] and order.action.kind in ("done", "research") for order in given):
         return False
-    ahead = preview(match, seat)
-    if not ahead or ahead.phase != game.phase or ahead.game.round != game.round:
+    ahead = preview(match, seat, past_battle=True)
+    if not ahead or Moment.of(ahead.game) not in moments:
         return False
-    # Orders for Start of Turn are given singly, and do not mean that more will follow.
-    return part.begun or (bool(given) and game.phase != "start") or not _idle(ahead.game, seat, control)
+    # An order that no longer fits is for its fallback, or for the seat's real turn, once its part has been ended.
+    return not (ahead.obstacle and any((order.phase, order.action) == (ahead.phase, DONE) for order in given))
 
 
 def automatic_actions(match: Match, before_order: Callable[[], None] = lambda: None) -> Iterator[LogItem]:
     """Fire orders, pass for seats with nothing to decide and take forced steps, until someone is needed."""
     game = match.started
     while match.playing and not game.result:
-        items = (orders.fire(match, debt, before_order) or _play_obvious(match, debt) for debt in referee.debts(game))
+        visits.end_waiting(match)
+        battle_plans.keep_current(match)
+        items = (
+            _play_answer(match, debt) or orders.fire(match, debt, before_order) or _play_obvious(match, debt)
+            for debt in referee.debts(game)
+        )
         if not (item := orders.expire(match) or next(filter(None, items), None)):
             return
         yield item
+
+
+def _play_answer(match: Match, debt: Debt) -> LogItem | None:
+    """Play what a person has answered ahead: to an interrupt, to a rival's unit, or along with an order."""
+    game, control = match.started, match.controls[debt.seat]
+    if debt.kind == "respond":
+        # Under sealed interrupts an answer takes as long as a pass: see clocks.py.
+        at_once = control.present and not game.variants.sealed_interrupts
+        action = interrupts.answer_ahead(game, debt.seat, control) if at_once else None
+    elif debt.kind == "battle":
+        action = None if computer_for(match, debt) else replies.take(match, debt.seat)
+    else:
+        action = answers.take(match, debt)
+    return LogItem(referee.apply(game, debt.seat, action), debt.seat, action, "answer") if action else None
 
 
 def _play_obvious(match: Match, debt: Debt) -> LogItem | None:
@@ -126,7 +152,7 @@ def _obvious_action(game: Game, debt: Debt, control: SeatControl) -> Action | No
     if debt.kind == game.phase:
         # A seat that has acted ends its part itself, so that its undo is never taken away.
         untouched = control.acted_in != Moment.of(game) and not orders.due(control, game, debt.kind)
-        return DONE if untouched and _idle(game, debt.seat, control) else None
+        return DONE if untouched and idle.is_idle(game, debt.seat, control) else None
     # Playing at once would tell that the hidden cards are all alike, or that there is no iron among them.
     if debt.kind == "discard" or (debt.kind == "battle" and (sealed or len(game.hands[debt.seat].battle) > 1)):
         return None
@@ -136,40 +162,6 @@ def _obvious_action(game: Game, debt: Debt, control: SeatControl) -> Action | No
     return None if others else only
 
 
-def _idle(game: Game, seat: int, control: SeatControl) -> bool:
-    """Tell whether the seat has nothing to stop for in its part of this phase."""
-    if game.phase in control.stop_phases or (game.phase == "trade" and trade.waiting_for(game, seat)):
-        return False
-    choices = Choices(game, seat)
-    if game.phase == "start":
-        # Falling into Anarchy is always possible, and seldom wanted: it is ordered ahead.
-        changes = (change.fields["government"] for change in choices.completions(Action("government")))
-        if scouts.undecided(game, seat, control) or any(change != government.ANARCHY for change in changes):
-            return False
-    return not (game.variants.sealed_interrupts and _might_hold_a_play(game, seat)) and not _has_a_choice(choices)
-
-
-def _has_a_choice(choices: Choices) -> bool:
-    return any(choices.possible(Action(kind)) for kind in choices.candidates() if kind not in _ROUTINE_KINDS)
-
-
-def _might_hold_a_play(game: Game, seat: int) -> bool:
-    """Tell whether the seat could play a card or an ability now, as far as the others can tell."""
-    decks = {CARDS[name].deck for name in game.hands[seat].cards}
-    return any(
-        card.deck in decks
-        and not uses.check_timing(game, seat, card.timing, card.effect, "CARD-3")
-        and uses.has_target(game, seat, name, card.effect)
-        for name, card in CARDS.items()
-    ) or any(uses.might_use(game, seat, source, ability) for source, ability in powers(game, seat).abilities)
-
-
-def only_done_left(game: Game, debt: Debt) -> bool:
-    """Tell whether all that a seat still has to do for this debt is to say that it is done."""
-    choices = Choices(game, debt.seat)
-    return choices.possible(DONE) and not _has_a_choice(choices)
-
-
 def pinged_for(match: Match, window: Announced) -> list[int]:
     """List the people who might answer a window, as far as anyone can tell."""
     return [seat for seat in windows.might_respond(match.started, window) if match.controls[seat].present]
@@ -177,5 +169,6 @@ def pinged_for(match: Match, window: Announced) -> list[int]:
 
 def may_answer(match: Match, seat: int) -> bool:
     """Tell whether the seat holds an answer to the open window, and wants to be asked. This is secret."""
-    game = match.started
-    return windows.can_respond(game, seat) and interrupts.wants_to_answer(game, seat, match.controls[seat])
+    game, control = match.started, match.controls[seat]
+    asked = windows.can_respond(game, seat) and interrupts.wants_to_answer(game, seat, control)
+    return asked and not interrupts.answer_ahead(game, seat, control)

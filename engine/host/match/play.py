@@ -4,8 +4,9 @@ from typing import Literal, NamedTuple, Self
 
 from engine import referee
 from engine.effects import windows
-from engine.host.match import clocks, interrupts, orders, pace, scouts, seats, tickets
+from engine.host.match import battle_plans, clocks, interrupts, orders, pace, scouts, seats, tickets
 from engine.host.match.change import Change
+from engine.host.match.preview import Preview
 from engine.host.match.state import Click, LogItem, Moment, UndoPoint, Watch, battle_number
 from engine.model.actions import Action
 from engine.model.kinds import DEALS
@@ -29,11 +30,13 @@ class _Before(NamedTuple):
 
 def submit(change: Change, seat: int, shown_to: int, ticket: str, action: Action) -> None:
     """Take an action, or keep it as an order, if the ticket that was shown to a seat is this seat's and still good."""
-    change.match.require_running()
-    if seat != shown_to or not tickets.is_current(change.match, seat, ticket, action.kind):
+    match, game = change.match, change.match.require_running()
+    ahead = tickets.preview_for(match, seat, ticket)
+    current = tickets.for_order(match, seat, ahead) if ahead else tickets.for_action(game, seat, action.kind)
+    if seat != shown_to or ticket != current:
         raise Refused(cannot("no-stale"))
-    if tickets.is_for_order(ticket):
-        plan(change, seat, action, tickets.is_for_start(ticket))
+    if ahead:
+        plan(change, seat, action, ahead)
     else:
         act(change, seat, action)
 
@@ -68,17 +71,29 @@ def act(change: Change, seat: int, action: Action) -> None:
     _note_visit(change, seat)
     match.last_click = None if answering else Click(seat, change.now)
     if own_part:
-        control.acted_in = now
+        control.acted_in, control.last_fired = now, None
         orders.drop_if_played(control, now, action)
+    elif now.phase == "setup":
+        orders.drop_if_played(control, now, action)
+    if in_battle and action.kind in ("battle", "ability"):
+        battle_plans.note_play_by_hand(match, seat)
     if own_part or (in_battle and action.kind not in DEALS):
         clocks.allow_next_action(change, seat)
     _record(change, LogItem(events, seat, action, "person", now.phase, time_left), before)
 
 
-def plan(change: Change, seat: int, action: Action, for_start: bool = False) -> None:
-    """Keep a person's action as an order: their next one, or one for their coming Start of Turn."""
-    orders.add(change.match, seat, action, for_start)
+def plan(change: Change, seat: int, action: Action, ahead: Preview | None = None) -> None:
+    """Keep a person's action as an order: their next one, or one for the position of a preview."""
+    orders.add(change.match, seat, action, ahead)
+    if action.kind == "battle":
+        battle_plans.note_play_by_hand(change.match, seat)
+    note_choice(change, seat)
+
+
+def note_choice(change: Change, seat: int) -> None:
+    """Note that the person has decided something ahead, and that the reply will show what follows."""
     _note_visit(change, seat)
+    change.match.last_click = Click(seat, change.now)
 
 
 def _note_visit(change: Change, seat: int) -> None:

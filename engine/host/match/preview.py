@@ -5,23 +5,25 @@ is taken back at once, so that nobody plans on a card or a tile that is not real
 """
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeAlias
 
 from engine import referee
 from engine.choices import Choices
 from engine.effects import windows
-from engine.host.match import order_checks
-from engine.host.match.state import Match, Moment, OrderPhase, PlannedOrder
+from engine.host.match import idle, order_checks
+from engine.host.match.state import GO_ON, Match, Moment, OrderPhase, PlannedOrder
 from engine.model.actions import Action
 from engine.model.catalogue import DECK_OF
 from engine.model.geometry import Square
-from engine.model.kinds import ActionKind
+from engine.model.kinds import ActionKind, DebtKind, Phase
 from engine.model.messages import Message
 from engine.model.state import ATTACKER, Game, View
 from engine.model.steps import (
     Announced,
+    Decision,
     Deliver,
     Discard,
     Displace,
@@ -29,11 +31,15 @@ from engine.model.steps import (
     NextPhase,
     Part,
     PlaceCapital,
+    PlacePerson,
     Together,
     Triggered,
 )
-from engine.rules import board, culture, pieces, turn
+from engine.rules import board, culture, pieces, turn, yields
 from engine.views import imagine, view_of
+
+Answer: TypeAlias = Callable[[Decision], Action | None]
+"""Gives a seat's answer to a decision of its own on a preview, if it has one."""
 
 _MAP_FIELDS = ("land", "tiles", "unexplored", "face_down", "markers", "under")
 
@@ -67,12 +73,23 @@ class Preview:
     game: Game
     index: int  # where that order goes among the seat's others
     obstacle: list[Message] = field(default_factory=list)  # why the order that is there now no longer fits
-    of_start: bool = False  # it has skipped ahead to the coming Start of Turn
+    skipped_to: Phase | None = None  # the coming Start of Turn or Research, past parts that have no orders yet
     explored: list[Square] = field(default_factory=list)  # the corners of tiles that an order turns over
+    unseen_cards: int = 0  # the culture cards that its orders will have drawn
+
+    @property
+    def of_start(self) -> bool:
+        return self.skipped_to == "start"
 
     @property
     def phase(self) -> OrderPhase:
         return "battle" if self.game.battle else self.game.phase
+
+    @property
+    def task(self) -> DebtKind:
+        """Return the kind of debt that the next order is for."""
+        step = self.game.steps[-1]
+        return step.kind if isinstance(step, Decision) else self.phase
 
     def view(self, seat: int) -> View:
         view = view_of(self.game, seat)
@@ -80,35 +97,90 @@ class Preview:
         return view
 
 
-def preview(match: Match, seat: int) -> Preview | None:
-    """Play the seat's orders on an imagined game, up to its next decision. None: there is nothing to plan now."""
-    real, orders = match.started, match.controls[seat].orders
-    if not match.playing or real.result or real.phase == "setup":
+def preview(match: Match, seat: int, past_battle: bool = False, before: int | None = None) -> Preview | None:
+    """Play the seat's orders on an imagined game, up to its next decision. None: there is nothing to plan now.
+
+    For a fighter that is its next card, unless it looks `past_battle`. `before` is the index of an order to stop at.
+    """
+    real, control = match.started, match.controls[seat]
+    if not match.playing or real.result:
         return None
-    game, by_hand = _imagined(real, seat), match.settings.barbarians_by_hand
-    if game.battle and any(side.seat == seat and (by_hand or not side.barbarian) for side in game.battle.sides):
-        queued = any(order.phase == "battle" for order in orders)
-        return Preview(game, 0) if not queued and _take_battle_turn(game, seat) else None
-    part = game.part_in_play()
+    if real.phase == "setup":
+        return _preview_setup(match, seat) if match.quick else None
+    if not past_battle and (card := _preview_card(match, seat)):
+        return card
+    part = real.part_in_play()
     # Whether the seat can answer a window must make no difference: being asked for orders is public.
     busy = any(debt.seat == seat and debt.kind != "respond" for debt in referee.debts(real))
-    if busy and isinstance(part, Part) and part.seat == seat:
+    if busy and not (real.battle and past_battle) and isinstance(part, Part) and part.seat == seat:
         return None
+    ahead = Preview(_imagined(real, seat), 0)
+    game = ahead.game
     _skip_to_own_part(game, seat, _Known.of(game, seat))
-    ahead = Preview(game, 0)
-    for order in orders:
-        if game.result or (order.moment and Moment.of(game).precedes(order.moment)):
+    for order in control.orders:
+        if order.moment:
+            _skip_idle_parts(match, ahead, seat, order.moment)
+        if game.result or ahead.index == before or (order.moment and Moment.of(game).precedes(order.moment)):
             break
         if order.moment == Moment.of(game) and (why := _try_order(ahead, seat, order)):
             ahead.obstacle = why
             break
         ahead.index += 1
+    else:
+        _skip_idle_parts(match, ahead, seat, Moment(real.round + 1, real.phase))
     if game.result or Moment(real.round + 1, real.phase).precedes(Moment.of(game)):
         return None
     # A tile is explored once. What lies on it cannot be foreseen, so it is out of play for the rest of the part.
     ahead.explored = ahead.explored if game.phase == "movement" else []
     game.unexplored = [corner for corner in game.unexplored if corner not in ahead.explored]
     return ahead
+
+
+def _preview_card(match: Match, seat: int) -> Preview | None:
+    """Preview a fighter's next turn in the battle, unless it has queued a play or has none to make."""
+    real, by_hand = match.started, match.settings.barbarians_by_hand
+    if not (real.battle and any(side.seat == seat and (by_hand or not side.barbarian) for side in real.battle.sides)):
+        return None
+    game, queued = _imagined(real, seat), any(order.phase == "battle" for order in match.controls[seat].orders)
+    return Preview(game, 0) if not queued and take_battle_turn(game, seat) else None
+
+
+def _preview_setup(match: Match, seat: int) -> Preview | None:
+    """Preview the seat's next choice of setup. Each is on its own home tile, so the others' are left out."""
+    game, orders = _imagined(match.started, seat), match.controls[seat].orders
+    ahead = Preview(game, 0)
+    while True:
+        while isinstance(step := game.steps[-1], Decision) and step.seat != seat:
+            game.steps.pop()
+        if not isinstance(step, Decision):
+            return None
+        order = orders[ahead.index] if ahead.index < len(orders) else None
+        if not order or order.phase != "setup":
+            return ahead
+        if why := order_checks.why_not(game, seat, order, order.action):
+            ahead.obstacle = why
+            return ahead
+        # The deed alone, since playing on would lay out civilizations that the others have not kept.
+        deed = referee.chooser(game, seat, order.action.kind).run(order.action.fields)
+        assert callable(deed)
+        deed()
+        ahead.index += 1
+
+
+def _skip_idle_parts(match: Match, ahead: Preview, seat: int, until: Moment) -> None:
+    """At quick pace, pass over the parts that the host would end for the seat, as far as a phase."""
+    game, control = ahead.game, match.controls[seat]
+    while match.quick and not game.result and (now := Moment.of(game)).precedes(until):
+        # Orders for Start of Turn and Trade are given singly, and do not mean that more will follow.
+        ordered = now.phase not in ("start", "trade") and any(order.moment == now for order in control.orders)
+        if ordered or control.acted_in == now or not idle.is_idle(game, seat, control):
+            return
+        _end_own_part(game, seat)
+
+
+def preview_research(match: Match, seat: int) -> Preview | None:
+    """Preview this round's Research, as if the seat did nothing until then but what it has ordered."""
+    return _preview_later(match, seat, Moment(match.started.round, "research"))
 
 
 def coming_start(game: Game, seat: int) -> Moment:
@@ -119,15 +191,19 @@ def coming_start(game: Game, seat: int) -> Moment:
 
 def preview_start(match: Match, seat: int) -> Preview | None:
     """Preview the seat's coming Start of Turn, as if it did nothing until then but what it has ordered."""
+    return _preview_later(match, seat, coming_start(match.started, seat))
+
+
+def _preview_later(match: Match, seat: int, target: Moment) -> Preview | None:
     real = match.started
     if not match.playing or real.result or not real.players[seat].cities:
         return None
-    game, target = _imagined(real, seat), coming_start(real, seat)
+    game = _imagined(real, seat)
     _skip_to_own_part(game, seat, _Known.of(game, seat))
-    ahead = Preview(game, 0, of_start=True)
+    ahead = Preview(game, 0, skipped_to=target.phase)
     for order in match.controls[seat].orders:
         if order.moment:
-            if target.precedes(order.moment) or (order.moment == target and order.action.kind == "done"):
+            if target.precedes(order.moment) or (order.moment == target and order.action.kind in ("done", "research")):
                 break
             _skip_to(game, seat, order.moment)
             if order.moment == Moment.of(game) and not game.result:
@@ -150,27 +226,56 @@ def _try_order(ahead: Preview, seat: int, order: PlannedOrder) -> list[Message]:
     if not (action := order_checks.present_action(game, seat, order)):
         return []
     if why := order_checks.why_not(game, seat, order, action):
-        return why
+        if not (instead := order_checks.fallback(game, seat, order)):
+            return why
+        if instead == GO_ON:
+            return []
+        action = instead
+
+    def answer(step: Decision) -> Action | None:
+        given = order.answers.get(step.kind)
+        return given if given and step.kind != "loot" and Choices(game, seat).possible(given) else None
+
+    play_on(ahead, seat, action, answer)
+    return []
+
+
+def play_on(ahead: Preview, seat: int, action: Action, answer: Answer) -> None:
+    """Take an action on a preview, and go on to the seat's next part. `answer` is put each decision that it causes."""
+    game = ahead.game
     if action.kind == "explore" and (corner := board.face_down_tile(game, action.fields["to"])):
         ahead.explored.append(corner)
-    before = _Known.of(game, seat)
+    before, now, held = _Known.of(game, seat), Moment.of(game), Counter(game.hands[seat].cards)
     referee.apply(game, seat, action)
-    _skip_to_own_part(game, seat, before)
-    return []
+    ahead.unseen_cards += (Counter(game.hands[seat].cards) - held).total()
+    _skip_to_own_part(game, seat, before, lambda step: answer(step) if Moment.of(game) == now else None)
+    if Moment.of(game) == now and len(game.hands[seat].cards) + ahead.unseen_cards > yields.hand_limit(game, seat):
+        # The card that is one too many has been taken back, so the discard is put among those that the seat knows.
+        ahead.unseen_cards -= 1
+        game.push(step := Discard(seat))
+        if game.hands[seat].cards and (given := answer(step)):
+            referee.apply(game, seat, given)
+            ahead.unseen_cards += 1
+        else:
+            game.steps.pop()
 
 
 def _skip_to(game: Game, seat: int, target: Moment) -> None:
     """End the seat's parts, with nothing more done in them, until a phase is reached."""
     while not game.result and Moment.of(game).precedes(target):
-        before = _Known.of(game, seat)
-        if isinstance(step := game.steps[-1], Together):
-            step.done = list(game.seats)
-        else:
-            turn.end_part(game, seat)
-        _skip_to_own_part(game, seat, before)
+        _end_own_part(game, seat)
 
 
-def _take_battle_turn(game: Game, seat: int) -> bool:
+def _end_own_part(game: Game, seat: int) -> None:
+    before = _Known.of(game, seat)
+    if isinstance(step := game.steps[-1], Together):
+        step.done = list(game.seats)
+    else:
+        turn.end_part(game, seat)
+    _skip_to_own_part(game, seat, before)
+
+
+def take_battle_turn(game: Game, seat: int) -> bool:
     """Make it the seat's turn in the battle, and tell whether it has a unit to play."""
     battle = game.battle
     assert battle
@@ -179,12 +284,17 @@ def _take_battle_turn(game: Game, seat: int) -> bool:
     return bool(game.hands[seat].battle) and isinstance(game.steps[-1], Fight)
 
 
-def _skip_to_own_part(game: Game, seat: int, before: _Known) -> None:
+def _skip_to_own_part(game: Game, seat: int, before: _Known, answer: Answer = lambda step: None) -> None:
     """Play on to the seat's next part, with the other seats doing nothing and letting everything pass."""
     while not game.result:
         _call_off_battle(game)
-        _take_back_draws(game, seat, before)
         step = game.steps[-1]
+        own = step if isinstance(step, Decision) and step.seat == seat and not isinstance(step, Discard) else None
+        # A new great person is fiction, so it is asked about and not placed.
+        if own and (given := answer(own)) and not isinstance(own, PlacePerson):
+            referee.apply(game, seat, given)
+            continue
+        _take_back_draws(game, seat, before)
         match step:
             case Part() if step.seat != seat:
                 turn.end_part(game, step.seat)
@@ -202,8 +312,8 @@ def _skip_to_own_part(game: Game, seat: int, before: _Known) -> None:
                     windows.hold(game, other, step, windows.PASS)
             case Discard() if not culture.over_limit(game, step.seat):
                 game.steps.pop()
-            case Discard() | Displace() | PlaceCapital() if answer := _any_answer(game, step.seat, step.kind):
-                referee.apply(game, step.seat, answer)
+            case Discard() | Displace() | PlaceCapital() if forced := _any_answer(game, step.seat, step.kind):
+                referee.apply(game, step.seat, forced)
             case Part() | NextPhase() | Deliver() | Triggered():
                 pass
             case _:

@@ -7,7 +7,7 @@ import msgspec
 from engine.host.match import clocks, notices, votes
 from engine.host.match.change import Change, HostedMatch
 from engine.host.match.people import Caller
-from engine.host.match.state import Boards, MatchSettings, Pace, duration
+from engine.host.match.state import HOUR, MINUTE, Boards, MatchSettings, Pace, duration
 from engine.model.messages import Event, Refused, Value, cannot
 
 
@@ -19,6 +19,23 @@ class SettingsUpdate(TypedDict, total=False):
     boards: Boards
     deadline: float | None
     reminders: float | None
+
+
+WAYS_TO_PLAY: dict[str, SettingsUpdate] = {
+    "visits": {"pace": "quick", "deadline": 48 * HOUR},
+    "live": {"pace": "quick", "deadline": 15 * MINUTE},
+    "printed": {"pace": "strict", "deadline": 48 * HOUR},
+}
+"""What the lobby offers, by the value that its menu holds."""
+
+
+def choose_way(change: Change, caller: Caller, way: str) -> None:
+    """Set the pace and the deadline together, in the lobby."""
+    if change.match.status != "lobby":
+        raise Refused(cannot("no-already-started"))
+    if way not in WAYS_TO_PLAY:
+        raise Refused(cannot("no-stale"))
+    update(change, caller, WAYS_TO_PLAY[way])
 
 
 def require_editor(hosted: HostedMatch, caller: Caller) -> int:

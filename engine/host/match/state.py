@@ -6,7 +6,7 @@ from msgspec import field
 
 from engine.model.actions import Action
 from engine.model.geometry import Square
-from engine.model.kinds import PHASES, DebtKind, Phase
+from engine.model.kinds import PHASES, DebtKind, DecisionKind, Phase
 from engine.model.messages import Event, Message, Refused, cannot
 from engine.model.state import Game, Record, Table, Variants
 from engine.model.vocabulary import snake_case
@@ -16,6 +16,8 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 MAX_TITLE = 60
 NOTICES_KEPT = 8
+GO_ON = Action("pass")
+"""The early answer that lets a plan go on: past an order that fails, or past something newly seen."""
 
 Instant: TypeAlias = float
 """A time on the host's clock, which stands still while the bot is down. A new timer must be listed in timers.py."""
@@ -23,8 +25,11 @@ Status: TypeAlias = Literal["lobby", "running", "paused", "finished", "ended"]
 Pace: TypeAlias = Literal["strict", "quick"]
 Boards: TypeAlias = Literal["latest", "all"]
 Interrupts: TypeAlias = Literal["always", "targeted", "never"]
-AutoBattles: TypeAlias = Literal["never", "barbarians", "always"]
+AutoBattles: TypeAlias = Literal["never", "barbarians", "defence", "barbarians+defence", "always"]
 OrderPhase: TypeAlias = Literal[Phase, "battle"]
+Topic: TypeAlias = Literal["fallback", "tile", "card", "village", DecisionKind]
+"""What can be settled along with an order: its failing, a tile or card that it turns up, or what it leads to."""
+InterruptRule: TypeAlias = Literal["use", "matters", "ask", "keep"]
 
 SAVED_NAMES = {
     "auto_battles": "fights",
@@ -61,7 +66,7 @@ class MatchSettings(Record):
     title: str = ""
     language: str | None = None  # None: the server's
     locale: str = "en"  # the creator's Discord language
-    pace: Pace = "strict"
+    pace: Pace = "strict"  # of the saves that name none; /game new has another default
     deadline: float | None = 48 * HOUR
     reminders: float | None = 24 * HOUR
     barbarians_by_hand: bool = False
@@ -171,6 +176,35 @@ class BattleTime(NamedTuple):
     seconds: float
 
 
+class PhaseClock(Record):
+    """The one deadline that a phase has at quick pace."""
+
+    moment: Moment
+    due: Instant
+
+
+class EarlyQuestion(Record):
+    """A choice that an order will lead to. Its player can make it now, or be asked when it comes."""
+
+    topic: Topic
+    options: list[Action]  # the suggested one first
+
+
+class BattlePlan(Record):
+    """How a seat fights one battle."""
+
+    battle: int  # its number
+    state: Literal["draft", "sealed", "by_hand"] = "draft"
+    units: list[str] = []  # to play first, in this order; the rest is left to the computer's judgement
+    spend: Literal["nothing", "tokens", "anything"] = "tokens"
+    spare: str | None = None  # a unit to play last and out of harm's way, and to save if it falls
+    loot: str = "best"  # a prize, "best" or "ask"
+    stop: Literal["never", "loss", "last"] = "never"  # to ask: once a unit has died, or before the last is played
+    replies: dict[str, Action] = {}  # by hand: the next play, by the type of the rival's next unit
+    replies_at: int | None = None  # how many units had been played when replies were last settled
+    replies_open: bool = False  # they are still being chosen
+
+
 class PlannedOrder(Record, rename=SAVED_NAMES):
     """An action given ahead. It expires with its phase, or its battle."""
 
@@ -180,6 +214,9 @@ class PlannedOrder(Record, rename=SAVED_NAMES):
     expected_encounter: Message | None = None  # of an attack
     odds: float | None = None  # of an attack, when it was confirmed
     scout: int | None = None  # the figure whose square is sent, wherever it stands by then
+    threats: list[int] | None = None  # of a move: the enemy armies in reach when it was confirmed
+    questions: list[EarlyQuestion] = []  # yet to be answered
+    answers: dict[Topic, Action] = {}  # about any other topic its player is asked when it comes up
 
     @property
     def moment(self) -> Moment | None:
@@ -202,10 +239,14 @@ class SeatControl(Record, rename=SAVED_NAMES):
     orders: list[PlannedOrder] = []
     plan: Literal["running", "stopped"] = "running"  # a stopped plan waits for its person's word
     orders_version: int = 0  # counts changes to the orders and the plan; an older button for them is stale
+    last_fired: PlannedOrder | None = None  # its answers hold until the seat's next action in a part
+    waits_in: Moment | None = None  # the person gives no orders until their real turn in this phase
     interrupts: Interrupts = "always"  # which windows the person is asked about
+    interrupt_rules: dict[str, InterruptRule] = {}  # by card or tech
     watch: Watch | None = None
     stop_phases: list[Phase] = []  # to stop in even with nothing to do
     auto_battles: AutoBattles = "never"  # which battles the computer fights
+    battle_plan: BattlePlan | None = None
     delegated_battle: int = 0  # the one battle, by number, that the computer fights besides
     kept_scouts: list[Square] = []  # where the scouts stood when the person last ended a Start of Turn
 
@@ -359,6 +400,7 @@ class Match(Record, rename=SAVED_NAMES):
     last_click: Click | None = None
     undo_points: list[UndoPoint] = []  # the latest last
     refused_offers: list[str] = []  # the latest that ended without a deal, which no rewind brings back
+    phase_clocks: list[PhaseClock] = []  # the latest few, since an undo may go back to one
     window: Window | None = None
     vote: Vote | None = None
     posted_status: StatusSnapshot | None = None
@@ -386,6 +428,10 @@ class Match(Record, rename=SAVED_NAMES):
     def playing(self) -> bool:
         """Tell whether actions can be taken."""
         return self.status == "running" and not self.held_for_vote
+
+    @property
+    def quick(self) -> bool:
+        return self.settings.pace == "quick"
 
     @property
     def clocks_run(self) -> bool:
@@ -420,7 +466,7 @@ class LogItem(Record):
     events: list[Event]
     seat: int | None = None
     action: Action | None = None
-    by: Literal["person", "order", "computer", "host"] = "host"
+    by: Literal["person", "order", "answer", "computer", "host"] = "host"
     phase: Phase | None = None  # this and the next are kept for an action that can be taken back
     time_left: dict[int, float] = {}  # on each running clock, by seat
     took_back: int | None = None  # the entries from this one on

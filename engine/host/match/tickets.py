@@ -1,6 +1,6 @@
 """Tickets: the part of a button's address that says which position the button was made for."""
 
-from engine.host.match.preview import Preview, coming_start, preview, preview_start
+from engine.host.match.preview import Preview, coming_start, preview, preview_research, preview_start
 from engine.host.match.state import Match
 from engine.model.kinds import DEALS, ActionKind
 from engine.model.state import Game
@@ -13,9 +13,12 @@ def for_action(game: Game, seat: int, kind: ActionKind | None = None) -> str:
 
 def for_order(match: Match, seat: int, ahead: Preview) -> str:
     """Return a ticket that is good for this preview, until the seat's orders next change."""
+    version = match.controls[seat].orders_version
     if ahead.of_start:
         return for_start(match, seat)
-    return f"p{ahead.game.round}{ahead.phase[0]}{ahead.index}.{match.controls[seat].orders_version}"
+    if ahead.skipped_to:
+        return f"r{ahead.game.round}.{version}"
+    return f"p{ahead.game.round}{ahead.phase[0]}{ahead.index}.{version}"
 
 
 def for_start(match: Match, seat: int) -> str:
@@ -24,20 +27,13 @@ def for_start(match: Match, seat: int) -> str:
 
 
 def is_for_order(ticket: str) -> bool:
-    return ticket.startswith(("p", "s"))
-
-
-def is_for_start(ticket: str) -> bool:
-    return ticket.startswith("s")
+    return ticket.startswith(("p", "r", "s"))
 
 
 def preview_for(match: Match, seat: int, ticket: str) -> Preview | None:
     """Return the present preview of the kind that a ticket was made on, or None if it was made on the real game."""
-    return (preview_start if is_for_start(ticket) else preview)(match, seat) if is_for_order(ticket) else None
-
-
-def is_current(match: Match, seat: int, ticket: str, kind: ActionKind) -> bool:
-    if not is_for_order(ticket):
-        return ticket == for_action(match.started, seat, kind)
-    ahead = preview_for(match, seat, ticket)
-    return bool(ahead and ticket == for_order(match, seat, ahead))
+    if ticket.startswith("p"):
+        return preview(match, seat, past_battle="b" not in ticket)
+    return (
+        (preview_start if ticket.startswith("s") else preview_research)(match, seat) if is_for_order(ticket) else None
+    )

@@ -6,8 +6,11 @@ from typing import Literal, NamedTuple, TypeAlias
 from engine.host.match import pace
 from engine.host.match.state import Instant, Match, OnHoliday
 
-Kind: TypeAlias = Literal["play", "table", "holiday", "past"]
-"""A timer of play stands still whenever the clocks do, and one of the table while the channel refuses posts."""
+Kind: TypeAlias = Literal["play", "phase", "table", "holiday", "past"]
+"""A timer of play stands still whenever the clocks do, and one of the table while the channel refuses posts.
+
+That of a phase is like one of play, but sets nothing off: the calls take their time from it.
+"""
 
 
 class Timer(NamedTuple):
@@ -35,6 +38,7 @@ def timers_of(match: Match) -> Iterator[Timer]:
     yield from of(match.vote, "table", "due", "remind_at") + of(match.pause_reminder, "table", "at")
     yield from of(match.window, "play", "due", "remind_at")
     yield from (Timer(each, "due", "play") for each in (match.window.passes if match.window else ()))
+    yield from (Timer(clock, "due", "phase") for clock in match.phase_clocks)
     for control in match.controls:
         if isinstance(control.presence, OnHoliday):
             yield Timer(control.presence, "back_at", "holiday")
@@ -45,7 +49,13 @@ def timers_of(match: Match) -> Iterator[Timer]:
 
 
 def _running_kinds(match: Match) -> dict[Kind, bool]:
-    return {"play": match.clocks_run, "table": match.channel == "open", "holiday": True, "past": False}
+    return {
+        "play": match.clocks_run,
+        "phase": match.clocks_run,
+        "table": match.channel == "open",
+        "holiday": True,
+        "past": False,
+    }
 
 
 def wake_at(match: Match) -> Instant | None:
@@ -54,7 +64,7 @@ def wake_at(match: Match) -> Instant | None:
         return 0
     if match.over:
         return None
-    running = _running_kinds(match)
+    running = _running_kinds(match) | {"phase": False}
     times = (time for timer in timers_of(match) if running[timer.kind] and (time := timer.time) is not None)
     return min(times, default=None)
 

@@ -43,6 +43,7 @@ def rewind(change: Change, checkpoint: Checkpoint) -> None:
     match.undo_points = []
     for control in match.controls:
         control.acted_in, control.delegated_battle, control.battle_time, control.watch = None, 0, None, None
+        control.battle_plan = control.waits_in = None
         if isinstance(control.presence, Late):
             control.presence = Late()
     _go_back(change, checkpoint, list(earlier.seats))
@@ -67,6 +68,8 @@ def _go_back(change: Change, checkpoint: Checkpoint, willing: list[int]) -> None
     for old, hand in zip(earlier.hands, game.hands, strict=True):
         old.acts = hand.acts + 1
     match.game, match.window, change.rewound_to = earlier, None, checkpoint.entry
+    for control in match.controls:
+        control.last_fired = None
     point = checkpoint.point
     match.controls[point.seat if point else willing[0]].acted_in = Moment.of(earlier)
     _resume_clocks(change, Moment.of(game), point.item.time_left if point else {}, willing)

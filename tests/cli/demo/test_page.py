@@ -82,6 +82,7 @@ def test_hot_seat_shows_who_owes_and_keeps_each_seats_replies_to_it(visit):
     seats = you.page.get_by_role("navigation")
     you.sit("Player 2")
     you.press("Join", you.post("Join with"))
+    you.send("/game settings pace:strict")
     you.press("Start", you.post("Join with"))
     you.press("Start anyway")
     you.send("/hand")
@@ -250,5 +251,7 @@ def test_the_status_leads_to_the_present_board_within_the_page(visit):
     you = visit()
     you.start_against_the_computer()
     you.play_until("Round 1 · City Management")
+    # At quick pace the console can be there before the game is.
+    expect(you.post("Waiting for")).to_contain_text("Round 1 · City Management")
     you.post("Waiting for").get_by_role("button", name="The present board").click()
     expect(you.post("the board after Trade")).to_be_in_viewport()

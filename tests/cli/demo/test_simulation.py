@@ -55,7 +55,7 @@ async def test_a_window_marks_all_who_might_answer_and_is_called_again_after_a_r
     async with simulate() as simulation:
         await start(simulation, people=4)
         async with simulation.turn(), simulation.bot.host.change(1) as change:
-            change.match.game = city_phase()
+            change.match.game, change.match.settings.pace = city_phase(), "strict"
         await slash(simulation, 0, "city arts", city="C3")
         # Seat 0 is asked to go on. Only seat 1 can answer, but seat 2 might, for all that the table knows.
         assert (await simulation.summary(MAIN_CHANNEL)).awaited == {FIRST_USER, FIRST_USER + 1, FIRST_USER + 2}

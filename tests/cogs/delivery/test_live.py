@@ -170,8 +170,9 @@ async def test_the_clock_starts_with_a_reply_that_shows_the_turn(table):
     assert table.pinged() == [1] and due in live(table).content
 
 
-async def test_a_four_player_round_keeps_to_its_budget(server):
-    rounds = await channel.play(server, channel.CIVS[:4], last_round=3)
+@pytest.mark.parametrize("pace", ["strict", "quick"])
+async def test_a_four_player_round_keeps_to_its_budget(server, pace):
+    rounds = await channel.play(server, channel.CIVS[:4], last_round=3, pace=pace)
     assert len(rounds) == 3
     for counts in rounds:
         assert 0 < counts["messages left, less one a battle"] <= 6

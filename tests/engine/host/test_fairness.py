@@ -22,10 +22,27 @@ from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS
 from engine.choices import Choices
 from engine.host.host import Host
-from engine.host.match import clocks, history, notices, orders, pace, play, seats, settings, tickets, undo, votes
+from engine.host.match import (
+    answers,
+    battle_plans,
+    clocks,
+    history,
+    interrupts,
+    notices,
+    orders,
+    pace,
+    play,
+    prompts,
+    replies,
+    seats,
+    settings,
+    tickets,
+    undo,
+    votes,
+)
 from engine.host.match.people import Caller, Person, Preferences
 from engine.host.match.preview import preview, preview_start
-from engine.host.match.state import DAY, HOUR, MINUTE, Correction, Moment
+from engine.host.match.state import DAY, HOUR, MINUTE, Correction, LogItem, Moment, battle_number
 from engine.model.actions import Action
 from engine.model.kinds import DEALS
 from engine.model.messages import Refused
@@ -90,20 +107,30 @@ class Table(RuleBasedStateMachine):
     def match(self):
         return self.witness.match
 
-    @initialize(opening=st.sampled_from(list(OPENINGS)), pace_=st.sampled_from(["strict", "quick"]), deadline=DEADLINES)
-    def begin(self, opening, pace_, deadline):
+    @initialize(
+        opening=st.sampled_from(list(OPENINGS)),
+        pace_=st.sampled_from(["quick", "strict", "quick"]),
+        deadline=DEADLINES,
+        sealed=st.sampled_from([False, False, True]),
+    )
+    def begin(self, opening, pace_, deadline, sealed):
         self.number = self.run(games.begin(self.host, 1, 3, pace=pace_, deadline=deadline))
         self.run(self.host.store.set_preferences(2, Preferences(quiet=(23, 8))))
 
         def arrange(change):
             change.match.game = OPENINGS[opening]()
             change.match.game.serial += 1000
+            change.match.game.variants.sealed_interrupts = sealed
+            for control in change.match.controls:
+                control.call = None
 
         hosted = self.run(self.host.game(self.number))
         self.witness.match, self.witness.people = hosted.match, {seat: seat + 1 for seat in range(3)}
         self._watch()
-        self.ask(None, "", self.host.apply(self.number, arrange))
+        self.ask(None, "arrange", self.host.apply(self.number, arrange))
         self.exits.enter_context(patch.object(pace, "_obvious_action", self._checked(pace._obvious_action)))
+        for module, name in ((orders, "fire"), (pace, "_play_answer"), (battle_plans, "choose")):
+            self.exits.enter_context(patch.object(module, name, self._blind(getattr(module, name))))
 
     def _record_failure(self, check, *arguments):
         """The host catches whatever its timers and computers raise, so a failed check is kept for the invariant."""
@@ -117,6 +144,24 @@ class Table(RuleBasedStateMachine):
             if action := obvious_action(game, debt, control):
                 self._record_failure(self.witness.check_no_choice_is_taken, game, debt, control, action)
             return action
+
+        return checked
+
+    def _blind(self, play_plan):
+        """Wrap a function that takes a match and a debt, and gives a plan's action or the item that logs it."""
+
+        def checked(match, debt, *more):
+            def decide(other):
+                harmless = [deepcopy(each) if isinstance(each, Random) else lambda: None for each in more]
+                played = play_plan(other, debt, *harmless)
+                return (
+                    (played.action or [event.key for event in played.events]) if isinstance(played, LogItem) else played
+                )
+
+            control = match.controls[debt.seat]
+            if control.orders or control.last_fired or control.battle_plan or control.interrupt_rules:
+                self._record_failure(self.witness.check_plan_is_blind, match, debt.seat, decide)
+            return play_plan(match, debt, *more)
 
         return checked
 
@@ -259,12 +304,64 @@ class Table(RuleBasedStateMachine):
         for _ in range(actions):
             if owed := pace.owed(self.match):
                 debt = luck.choice(owed)
-                ahead = preview(self.match, debt.seat) if debt.kind == "orders" else None
+                if luck.random() < 0.8:
+                    self.answer_prompts(debt.seat, luck)
+                if debt not in pace.owed(self.match):
+                    continue
+                ahead = preview(self.match, debt.seat, luck.random() < 0.7) if debt.kind == "orders" else None
                 if debt.kind == "orders" and not ahead:
                     self.offer(self.carry_on_button(debt.seat, luck), luck)
                 else:
                     self.offer(self.action_button(debt.seat, luck, ahead), luck)
                 self.all_is_fair()
+
+    @rule(seat=SEATS, luck=LUCK)
+    def answer_prompts(self, seat, luck):
+        """Answer at random whatever the console asks ahead, up to the next action."""
+        for _ in range(6):
+            if not (prompt := prompts.next_prompt(self.match, seat, pace.owed(self.match))):
+                return
+            if not (answer := self._answer_to(prompt, seat, luck)):
+                return
+            self.counts[f"answered {prompt.kind}"] += 1
+            self.as_player(seat, "replan" if answer[0] is orders.replan else "", *answer)
+            self.all_is_fair()
+
+    def _answer_to(self, prompt, seat, luck):
+        game, control = self.match.started, self.match.controls[seat]
+        battle, version = battle_number(game), control.orders_version
+        match prompt.kind:
+            case "question":
+                options = range(len(answers.first_open(control).question.options))
+                return answers.give, version, luck.choice([0, 0, None, luck.choice(options)])
+            case "battle_plan" if luck.random() < 0.5:
+                name, values = luck.choice([*battle_plans.SETTINGS.items(), ("units", None), ("spare", None)])
+                return battle_plans.edit, battle, name, luck.choice(values or game.hands[seat].battle)
+            case "battle_plan":
+                return luck.choice([battle_plans.seal, battle_plans.fight_by_hand]), battle
+            case "replies":
+                chosen = {arm: luck.choice(replies.options(game, seat)) for arm in replies.arms_of_rival(game, seat)}
+                return replies.give, battle, len(game.battle.units), chosen, True
+            case "interrupt":
+                return interrupts.set_rule, prompt.source, luck.choice(["use", "use", *interrupts.RULES])
+            case "carry_on" if luck.random() < 0.3:
+                return orders.replan, version
+            case "orders" if luck.random() < 0.1:
+                return orders.wait_for_turn, Moment.of(prompt.ahead.game)
+            case "orders" if control.orders and luck.random() < 0.2:
+                return answers.ask_for_fallback, version, luck.randrange(len(control.orders))
+        return None
+
+    @rule(luck=LUCK)
+    def fight_by_hand(self, luck):
+        while battle := self.match.playing and self.match.started.battle:
+            fighters = [side.seat for side in battle.sides if side.seat in self.match.present]
+            for seat in fighters:
+                self.as_player(seat, "", battle_plans.fight_by_hand, battle_number(self.match.started))
+                self.answer_prompts(seat, luck)
+            self.play(luck, 1)
+            if luck.random() < 0.3:
+                return
 
     @rule(luck=LUCK)
     def plan_and_play(self, luck):
@@ -400,4 +497,6 @@ def test_the_table_stays_fair(caplog):
     assert not [record.exc_text for record in caplog.records if record.exc_info]
     # The checks mean something only if the games reach what they are about.
     reached = {"by order", "undone", "rewound", "deadline-missed", "orders-stopped", "battle-won", "seat-replaced"}
-    assert reached <= counts.keys()
+    reached |= {"by answer", "decided by a plan", "replayed at quick pace"}
+    reached |= {f"answered {kind}" for kind in ("question", "battle_plan", "replies", "interrupt")}
+    assert reached <= counts.keys(), reached - counts.keys()

@@ -5,18 +5,23 @@ It keeps its own time, `played`, which passes only while players could act, so t
 
 from collections import Counter
 from math import inf
+from random import Random
 
+from engine import referee
 from engine.choices import Choices
+from engine.effects import windows
 from engine.host.match import pace, posts, undo, votes
 from engine.host.match.preview import preview_start
 from engine.host.match.state import LeftServer
 from engine.model.actions import Action
 from engine.model.kinds import DEALS
+from engine.model.state import copy
 from engine.rules import board
-from engine.views import view_of
+from engine.views import imagine, view_of
 
 SLACK = 1e-3  # seconds, for rounding
-WHY_AN_ORDER_ENDED = {"orders-stopped", "order-scout-gone", "orders-expired"}
+OUTSIDE_THE_RULES = {"corrected", "offer-lapsed"}
+WHY_AN_ORDER_ENDED = {"orders-stopped", "order-skipped", "order-scout-gone", "orders-expired"}
 
 
 def facts(game, seat):
@@ -99,6 +104,8 @@ class Witness:
         users = {seat: person.user for seat, person in change.people.items()}
         changed_hands = {seat for seat in range(len(match.controls)) if users.get(seat) != self.people.get(seat)}
         self._check_blame(items, before)
+        self._check_replay(items, before, change)
+        self._check_plans_stay_private(items, before, change)
         self.window_seen = self.played if before.window else self.window_seen
         self._check_orders(items, before, match, changed_hands)
         self.counts.update(event.key for item in items for event in item.events)
@@ -112,6 +119,42 @@ class Witness:
         self.told_to_vote = {(vote, seat) for vote, seat in self.told_to_vote if seat not in changed_hands}
         self._read_posts(change)
         self._note_what_can_be_ordered()
+
+    def _check_replay(self, items, before, change):
+        """The same decisions, given to the rules alone, who know only the printed order, lead to the same state.
+
+        They also tell the table the same, so nothing public depends on whether a plan made a decision.
+        """
+        keys = {event.key for item in items for event in item.events}
+        if change.rewound_to or self.request == "arrange" or keys & OUTSIDE_THE_RULES:
+            return
+        game = copy(before.started)
+        for item in (item for item in items if item.action):
+            told = [event for event in referee.apply(game, item.seat, item.action) if event.audience is None]
+            assert told == [event for event in item.events if event.audience is None]
+            self.counts[f"replayed at {before.settings.pace} pace"] += 1
+        assert game == change.match.started
+
+    def _check_plans_stay_private(self, items, before, change):
+        """What the host says of a plan is for its seat alone, and a sealed window hides an answer given ahead."""
+        for event in (event for item in items for event in item.events):
+            assert event.audience or not event.key.startswith(("order", "plan", "early", "repl")), event
+        window = before.window
+        if before.started.variants.sealed_interrupts:
+            assert not any(item.by == "answer" and item.action.kind in windows.RESPONSES for item in items)
+            for item in items[:1]:
+                if window and item.by == "host" and item.action and item.action.kind in windows.RESPONSES:
+                    delay = next(each.due for each in window.passes if each.seat == item.seat)
+                    assert change.now >= min(delay, window.due or inf)
+
+    def check_plan_is_blind(self, match, seat, decide):
+        """A plan decides the same if all that its seat cannot know is dealt afresh. `decide` gives it for a match."""
+        real, twin = copy(match), copy(match)
+        twin.game = imagine(view_of(match.started, seat), Random(self.counts.total()))
+        twin.game.seed = match.started.seed
+        if decision := decide(real):
+            self.counts["decided by a plan"] += 1
+        assert decision == decide(twin)
 
     def _check_no_deadline_moved_up(self, owed, now):
         for key, due in owed.items():
@@ -139,13 +182,13 @@ class Witness:
                 continue
             request = self.request if seat == self.replying_to else ""
             fired = sum(item.by == "order" and item.seat == seat for item in items)
-            if old.plan == "stopped" and request != "release":
+            if old.plan == "stopped" and request not in ("release", "replan"):
                 queued_cards = sum(order.phase == "battle" for order in old.orders) + (request == "order")
                 assert fired <= queued_cards, "a stopped plan went on by itself"
             events = (event for item in items for event in item.events if event.audience == [seat])
             reported = sum(len(event.args.get("items", "1")) for event in events if event.key in WHY_AN_ORDER_ENDED)
             gone = len(old.orders) - len(new.orders)
-            allowed = {"cancel": len(old.orders), "act": 1}.get(request, 0)
+            allowed = {"cancel": len(old.orders), "replan": len(old.orders), "act": 1}.get(request, 0)
             assert gone <= fired + reported + allowed, f"seat {seat} has lost an order without a word"
 
     # When the host has come to rest
@@ -199,5 +242,9 @@ class Witness:
                     real = scout.kind == "scout" and board.icons_at(game, scout.square) != board.NO_ICONS
                     if real and len(game.players[debt.seat].cities) > 1:
                         assert scout.serves or scout.square in control.kept_scouts, f"{scout} was never asked about"
+            elif debt.kind == "respond":
+                # A pass is the player's own if they have given each card or tech a rule other than "ask".
+                sources = {other.fields[kind] for other in others if kind in windows.RESPONSES}
+                assert all(control.interrupt_rules.get(each, "ask") != "ask" for each in sources), sources
             else:
                 assert not others, f"the host chose {action} over {others[0]}"

@@ -1,0 +1,43 @@
+"""Rank a seat's options as `strong` would, for the console to suggest the first."""
+
+from engine.ai.agent import Seat
+from engine.ai.strong import decisions, techs
+from engine.ai.strong.analysis import Analysis
+from engine.model.actions import Action
+from engine.model.catalogue import TECHS
+from engine.model.steps import Decision
+from engine.rules import board, production
+
+
+def ranked_answers(seat: Seat) -> list[Action]:
+    """List the legal answers to the pending decision, the best first."""
+    analysis, step = Analysis(seat), seat.view.steps[-1]
+    assert isinstance(step, Decision)
+    answers = seat.choices.completions(Action(step.kind))
+    return sorted(answers, key=lambda answer: -decisions.answer_value(analysis, step, answer.fields))
+
+
+def ranked_techs(seat: Seat, below: str) -> list[Action]:
+    """List the techs on offer, the best first. A lower level than this tech's outlasts a loss of trade."""
+    analysis = Analysis(seat)
+
+    def rank(action: Action) -> tuple[bool, float]:
+        tech = action.fields["tech"]
+        return TECHS[tech].level >= TECHS[below].level, -techs.tech_value(analysis, tech)
+
+    return sorted(seat.choices.completions(Action("research")), key=rank)
+
+
+def ranked_city_actions(seat: Seat, square: str, instead_of: Action) -> list[Action]:
+    """List one way to take each other action of a city that needs no trade and covers nothing, the dearest first."""
+    view, where = seat.view, {"city": square}
+    builds = []
+    for option in seat.choices.options_for(Action("build", where), "item"):
+        ways = seat.choices.completions(Action("build", {**where, "item": option.value}))
+        plain = (way for way in ways if way.fields.keys() <= {"city", "item", "square"})
+        free = (way for way in plain if "square" not in way.fields or not board.piece_at(view, way.fields["square"]))
+        if option.value != instead_of.fields.get("item") and (way := next(free, None)):
+            builds.append(way)
+    builds.sort(key=lambda way: -production.cost(view, seat.number, way.fields["item"]))
+    others = [*seat.choices.completions(Action("harvest", where)), Action("arts", where)]
+    return [*others, *builds] if instead_of.kind == "harvest" else [*builds, *others]

@@ -1,0 +1,49 @@
+"""Tells whether a seat has anything to stop for in its part of a phase."""
+
+from engine.choices import Choices
+from engine.effects import uses
+from engine.host.match import scouts
+from engine.host.match.state import SeatControl
+from engine.model.actions import Action, Debt
+from engine.model.catalogue import CARDS
+from engine.model.kinds import DEALS, ActionKind
+from engine.model.state import Game
+from engine.rules import government, trade
+from engine.rules.powers import powers
+
+_ROUTINE_KINDS: tuple[ActionKind, ...] = ("done", "send", "government", *DEALS)
+"""Nearly always possible, so no reason to stop in a phase."""
+
+
+def is_idle(game: Game, seat: int, control: SeatControl) -> bool:
+    """Tell whether the seat has nothing to stop for in its part of this phase."""
+    if game.phase in control.stop_phases or (game.phase == "trade" and trade.waiting_for(game, seat)):
+        return False
+    choices = Choices(game, seat)
+    if game.phase == "start":
+        # Falling into Anarchy is always possible, and seldom wanted: it is ordered ahead.
+        changes = (change.fields["government"] for change in choices.completions(Action("government")))
+        if scouts.undecided(game, seat, control) or any(change != government.ANARCHY for change in changes):
+            return False
+    return not (game.variants.sealed_interrupts and _might_hold_a_play(game, seat)) and not _has_a_choice(choices)
+
+
+def _has_a_choice(choices: Choices) -> bool:
+    return any(choices.possible(Action(kind)) for kind in choices.candidates() if kind not in _ROUTINE_KINDS)
+
+
+def _might_hold_a_play(game: Game, seat: int) -> bool:
+    """Tell whether the seat could play a card or an ability now, as far as the others can tell."""
+    decks = {CARDS[name].deck for name in game.hands[seat].cards}
+    return any(
+        card.deck in decks
+        and not uses.check_timing(game, seat, card.timing, card.effect, "CARD-3")
+        and uses.has_target(game, seat, name, card.effect)
+        for name, card in CARDS.items()
+    ) or any(uses.might_use(game, seat, source, ability) for source, ability in powers(game, seat).abilities)
+
+
+def only_done_left(game: Game, debt: Debt) -> bool:
+    """Tell whether all that a seat still has to do for this debt is to say that it is done."""
+    choices = Choices(game, debt.seat)
+    return choices.possible(Action("done")) and not _has_a_choice(choices)
