@@ -83,7 +83,7 @@ async def editing_screen(context: ConsoleContext) -> Screen:
     units = {card: battles.unit_name(view, labels, card) for card in view.hand.battle}
     unplaced = {card: name for card, name in units.items() if plan.units.count(card) < view.hand.battle.count(card)}
     stops = {value: labels(f"plan-stop-{value}") for value in battle_plans.SETTINGS["stop"]}
-    prizes = {value: early.loot_name(labels, value) for value in battle_plans.SETTINGS["loot"]}
+    prizes = {value: early.loot_name(labels, value) for value in battle_plans.loot_choices(view)}
     rows: list[Row] = [
         menu("units", labels("menu-plan-units"), unplaced | {battle_plans.ANY: labels("plan-units-any")}),
         menu("spare", labels("menu-plan-spare"), units | {battle_plans.ANY: labels("plan-spare-none")}),

@@ -172,6 +172,6 @@ def _position_lines(context: ConsoleContext) -> list[str]:
     if context.preview:
         waiting = isinstance(part := real.part_in_play(), Part) and part.seat == seat and not context.preview.of_start
         waits_for = "planning-past-battle" if real.battle else "planning-while-waiting"
-        lines += [*([words(waits_for)] if waiting else []), words("planning")]
+        lines += [*battle_plan.status_lines(context), *([words(waits_for)] if waiting else []), words("planning")]
     away = [words("you-are-away")] if context.match.controls[seat].absent else []
     return [*lines, *plans.orders_lines(context), *away]

@@ -17,6 +17,15 @@ LOOT_AMOUNT = 3
 PRICES = {"trade": 1, "culture": 1, "resource": 1, "discard_coin": 1, "tech": 2, "card": 2, "steal_coin": 2}
 
 
+def _loot_points(conquest: bool) -> int:
+    return 2 if conquest else 1
+
+
+def prizes(conquest: bool) -> list[str]:
+    """List the loot that a winner can afford, after conquering a city or after any other win."""
+    return [prize for prize, price in PRICES.items() if price <= _loot_points(conquest)]
+
+
 def end_turn(game: Game) -> None:
     """End the battle turn, and after the last one the battle."""
     if battles.pass_turn(game):
@@ -107,7 +116,7 @@ def collect(game: Game) -> None:
     if loser.barbarian:
         take_marker(game, winner.seat, battle.square)
     else:
-        game.push(Loot(winner.seat, loser.seat, 2 if conquered else 1))
+        game.push(Loot(winner.seat, loser.seat, _loot_points(bool(conquered))))
 
 
 def take_marker(game: Game, seat: int, square: Square) -> None:

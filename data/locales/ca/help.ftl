@@ -49,8 +49,9 @@ help-winning =
     La classificació que hi ha sota cada tauler mostra quant li falta a cadascú.
 help-waiting-title = Jugar al llarg de dies
 help-waiting =
-    - Mentre esperes, prem **Planifica** a `/turn`: les teves ordres es juguen quan et toqui.
-    - `/orders` fixa ordres permanents, com ara «lluita per mi».
+    - Una ronda són dues visites: una per a les ciutats, i una per als moviments i la recerca. Tothom decideix alhora, i les ordres es juguen en ordre de torn. La consola et guia fins que diu que ja està; el botó blau sempre és una resposta assenyada.
+    - En una batalla, segella un pla i lluitarà per tu, o juga a mà.
+    - **Planifica**, a `/turn`, va més enllà. `/orders` mostra les teves ordres i en fixa de permanents, com ara «defensa per mi».
     - `/undo` desfà la teva acció, mentre no s'hagi vist res d'ocult ni hagi actuat cap altre jugador.
     - Si et passa un termini, una IA prudent juga aquella fase per tu. Per a absències més llargues tens `/game holiday` i `/game pause`.
     - `/reminders` fixa les teves hores de silenci; `/games` mostra les teves partides.

@@ -48,8 +48,9 @@ help-winning =
     The standings under each board show how near everyone is.
 help-waiting-title = Playing over days
 help-waiting =
-    - **Plan ahead** in `/turn` while you wait: your orders are played when your turn comes.
-    - `/orders` sets standing orders, such as “fight for me”.
+    - A round is two visits: one for your cities, one for moves and research. Everyone decides at once, and the orders are played in turn order. The console leads on until it says that is all; the blue button is always a sound answer.
+    - In a battle, seal a plan and it fights for you, or play by hand.
+    - **Plan ahead** in `/turn` goes further. `/orders` lists your orders and sets standing ones, such as “defend for me”.
     - `/undo` takes back your own action, until something hidden is seen or another player acts.
     - Miss a deadline and a cautious computer plays that phase for you. `/game holiday` and `/game pause` are there for longer breaks.
     - `/reminders` sets your quiet hours; `/games` lists your games.

@@ -49,8 +49,9 @@ help-winning =
     La clasificación que hay bajo cada tablero muestra cuánto le falta a cada uno.
 help-waiting-title = Jugar a lo largo de días
 help-waiting =
-    - Mientras esperas, pulsa **Planificar** en `/turno`: tus órdenes se juegan cuando te toque.
-    - `/órdenes` fija órdenes permanentes, como «lucha por mí».
+    - Una ronda son dos visitas: una para las ciudades, y otra para los movimientos y la investigación. Todos deciden a la vez, y las órdenes se juegan en orden de turno. La consola te guía hasta que dice que eso es todo; el botón azul siempre es una respuesta sensata.
+    - En una batalla, sella un plan y luchará por ti, o juega a mano.
+    - **Planificar**, en `/turno`, va más allá. `/órdenes` muestra tus órdenes y fija las permanentes, como «defiende por mí».
     - `/deshacer` anula tu propia acción, mientras no se haya visto nada oculto ni haya actuado otro jugador.
     - Si se te pasa un plazo, una IA prudente juega esa fase por ti. Para ausencias más largas tienes `/partida vacaciones` y `/partida pausar`.
     - `/recordatorios` fija tus horas de silencio; `/partidas` muestra tus partidas.

@@ -16,7 +16,7 @@ from engine.model.messages import Refused, cannot
 from engine.model.state import DEFENDER, Fighter, Game, View
 from engine.model.steps import Fight, Loot
 from engine.rules import battle as battles
-from engine.rules import spoils
+from engine.rules import board, spoils
 
 ANY = "any"
 """The value of `units` or `spare` that leaves it to the computer's judgement."""
@@ -88,11 +88,10 @@ def has_stopped(game: Game, seat: int, plan: BattlePlan) -> bool:
     """Tell whether the moment has come at which a plan stops to ask its player."""
     if not game.battle or plan.stop == "never":
         return False
+    side = side_of(game, seat)
     if plan.stop == "last":
-        return len(game.hands[seat].battle) <= (0 if game.battle.played else 1) and game.battle.turn == side_of(
-            game, seat
-        )
-    return any(unit.dead and unit.side == side_of(game, seat) for unit in game.battle.units)
+        return game.battle.turn == side and len(game.hands[seat].battle) <= (0 if game.battle.played else 1)
+    return any(unit.dead and unit.side == side for unit in game.battle.units)
 
 
 def decides(match: Match, debt: Debt) -> bool:
@@ -114,6 +113,13 @@ def _plan_for(match: Match, debt: Debt) -> BattlePlan | None:
 
 
 # What a person does with one
+
+
+def loot_choices(view: View) -> list[str]:
+    """List the values of `loot` that make sense for the view's seat in the battle under way."""
+    assert view.battle
+    conquest = view.battle.sides[DEFENDER].seat != view.seat and board.city_at(view, view.battle.square)
+    return ["best", *spoils.prizes(bool(conquest)), "ask"]
 
 
 def editable(change: Change, seat: int, battle: int) -> BattlePlan:

@@ -59,8 +59,7 @@ def _encounter_questions(match: Match, seat: int, game: Game, action: Action) ->
         return []
     if game.markers.get(square) == "village":
         return [] if "barbarians" in standing else [EarlyQuestion("village", [BY_JUDGEMENT])]
-    most = 2 if board.city_at(game, square) else 1
-    prizes = [BEST_LOOT.with_("prize", prize) for prize, price in spoils.PRICES.items() if price <= most]
+    prizes = [BEST_LOOT.with_("prize", prize) for prize in spoils.prizes(bool(board.city_at(game, square)))]
     return [EarlyQuestion("loot", [BEST_LOOT, *prizes])]
 
 
