@@ -69,6 +69,13 @@ async def server(tmp_path, monkeypatch, caplog):
 
 
 @pytest.fixture
+async def defaults(server, no_drawing):
+    """A simulated server whose games have a new game's defaults."""
+    server.new_game = {}
+    return server
+
+
+@pytest.fixture
 async def table(server):
     """A simulated server with a game under way."""
     await server.start(deadline="none", reminders="none")

@@ -16,12 +16,13 @@ from engine.host.match.change import Change
 from engine.host.match.people import Person
 from engine.host.match.prompts import Prompt, next_prompt
 from engine.host.match.settle import settle
-from engine.host.match.state import DAY, HOUR, LogItem, Match, MatchSettings, SeatControl, battle_number
+from engine.host.match.state import DAY, HOUR, LogItem, Match, MatchSettings, Moment, SeatControl, battle_number
 from engine.model.actions import Debt
 from engine.model.kinds import DEALS
 from engine.model.state import DEFENDER, Game
 
 WAKING_HOURS = (8, 23)
+_MOST_ORDERS = 25  # for one phase, since `random` can give the same order for ever
 
 
 class Visitors:
@@ -34,6 +35,7 @@ class Visitors:
         self.now = WAKING_HOURS[0] * HOUR
         self.sittings = Counter[str]()
         """How many there were, by what the rules were waiting for when each began."""
+        self._ordered = Counter[tuple[int, Moment]]()
 
     @property
     def days(self) -> float:
@@ -128,7 +130,8 @@ class Visitors:
                     orders.cancel(change, seat, control.orders_version, prompt.ahead.index, 1)
                     return
                 action = thinking.decide(imagined, seat, agent)
-                if action.kind in DEALS or len(control.orders) > orders.MAX_ORDERS // 2:
+                self._ordered[seat, Moment.of(imagined)] += 1
+                if action.kind in DEALS or self._ordered[seat, Moment.of(imagined)] > _MOST_ORDERS:
                     action = thinking.safe_move(imagined, seat)
                 play.plan(change, seat, action, prompt.ahead)
             case "carry_on":

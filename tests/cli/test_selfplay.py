@@ -56,6 +56,23 @@ def test_random_players_meet_no_dead_end_in_previews(pace):
     assert selfplay("--pace", pace, "--agents", "random", "--max-rounds", 8, "--battles-by-hand")[0]["rounds"] == 8
 
 
+def test_fewer_visits_take_more_days_and_the_same_sittings():
+    often, seldom = (selfplay("--visits", visits, "--max-rounds", 5)[0] for visits in (3, 1))
+    # A round has two visits at least. Each waits a third of a day, or a whole one, for the last of four people.
+    assert 2 < often["days"] < seldom["days"] and seldom["days"] > 5
+    assert often["sittings"] == seldom["sittings"] == sum(often["sittings_for"].values())
+    assert 2 * 5 <= often["sittings"] <= 4 * 5
+
+
+def test_random_visitors_who_fight_by_hand_meet_no_dead_end():
+    assert selfplay("--visits", 2, "--agents", "random", "--max-rounds", 8, "--battles-by-hand")[0]["rounds"] == 8
+
+
+def test_visits_are_only_at_the_defaults():
+    result = CliRunner().invoke(app, ["selfplay", "--visits", "3", "--pace", "strict"])
+    assert (result.exit_code, "a new game's defaults" in result.stderr) == (2, True)
+
+
 def test_a_seed_gives_the_same_game_in_any_process():
     command = [
         sys.executable,

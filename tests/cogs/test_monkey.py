@@ -41,6 +41,7 @@ JUNK = [
 ]
 FINAL = ("game end", "game resign", "game replace", "game move", "game export", "game new", "forget", "privacy")
 APPETITE = {"do": 20, "sure": 10, "ask": 8, "turn": 5, "plan": 8, "release": 10, "undo": 3, "resume": 30, "vote": 5}
+APPETITE |= dict.fromkeys(("early", "seal", "by-hand", "tactics", "reply", "interrupt"), 6)
 """How much likelier than the rest a button is to be pressed, so that the game gets somewhere."""
 SIGHTS = ("unit-drawn", "card-drawn", "marker-seen", "loot-seen", "received", "explored-by", "person-gained")
 HOMES = [("F3", "F6"), ("K3", "K6"), ("K14", "K11"), ("F14", "F11")]

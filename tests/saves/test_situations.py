@@ -47,6 +47,10 @@ async def test_who_decides_for_a_seat(host, title, seat, presence):
     assert (await game(host, title)).match.controls[seat].presence == presence
 
 
+async def test_a_game_that_was_saved_with_the_default_pace_is_still_strict(host):
+    assert (await game(host, "call")).match.settings.pace == "strict"
+
+
 async def test_a_holiday_ends_when_it_would_have(host):
     assert (await game(host, "holiday")).match.controls[2].presence == OnHoliday(host.now() + 70 * HOUR)
 
