@@ -1,5 +1,6 @@
 """Replies ahead, for a battle fought by hand: the next play, for each type of unit that the rival may play first."""
 
+from collections import Counter
 from random import Random
 
 from engine import referee
@@ -9,12 +10,11 @@ from engine.host.match import battle_plans, orders
 from engine.host.match.change import Change
 from engine.host.match.state import Match
 from engine.model.actions import Action
-from engine.model.catalogue import ARMS, DECKS, GROUND_ARMS, UNITS
+from engine.model.catalogue import ARMS, DECKS, UNITS
 from engine.model.messages import Refused, cannot
 from engine.model.state import Fighter, Game
 from engine.rules import battle as battles
-from engine.rules.powers import traits
-from engine.views import imagine, view_of
+from engine.views import face_up_items, imagine, view_of
 
 THEIRS = "theirs"
 """The front of a reply that attacks the unit just played."""
@@ -37,14 +37,22 @@ def can_reply(match: Match, seat: int) -> bool:
     return fight.sides[fight.turn].seat != seat and battles.owes_unit(game)
 
 
+def _cards_of_rival(game: Game, seat: int) -> dict[str, list[str]]:
+    """Return the cards that the rival may play, by type and the weakest first, as far as the seat can tell."""
+    view = view_of(game, seat)
+    assert view.hand and view.battle
+    if view.enemy_hand is not None:
+        by_arm = {arm: sorted(card for card in view.enemy_hand if UNITS[card].arm == arm) for arm in ARMS}
+        return {arm: cards for arm, cards in by_arm.items() if cards}
+    seen = Counter([*face_up_items(view), *view.hand.units, *view.hand.battle])
+    unseen = {arm: sorted((Counter(DECKS[arm]) - seen).elements()) for arm in ARMS}
+    # If a deck has all the unseen cards of its type, nobody holds one.
+    return {arm: cards for arm, cards in unseen.items() if len(cards) > view.deck_sizes[arm]}
+
+
 def arms_of_rival(game: Game, seat: int) -> list[str]:
     """List the types of unit that the rival may play, as far as the seat can tell."""
-    view = view_of(game, seat)
-    if view.enemy_hand is not None:
-        return [arm for arm in ARMS if any(UNITS[card].arm == arm for card in view.enemy_hand)]
-    assert game.battle
-    rival = game.battle.sides[game.battle.turn]
-    return [arm for arm in ARMS if arm in GROUND_ARMS or (not rival.barbarian and traits(game, rival.seat).rank(arm))]
+    return list(_cards_of_rival(game, seat))
 
 
 def options(game: Game, seat: int) -> list[Action]:
@@ -62,14 +70,15 @@ def _best_play(seat: Seat, rng: Random) -> Action:
 def suggested(game: Game, seat: int, agent: Agent = _best_play) -> dict[str, Action]:
     """Return an agent's reply to a middling unit of each type that opens a new front."""
     found = {}
-    for arm in arms_of_rival(game, seat):
+    for arm, cards in _cards_of_rival(game, seat).items():
         imagined = imagine(view_of(game, seat), Random(0))
         fight = imagined.battle
         assert fight
-        rival, card = fight.sides[fight.turn], sorted(DECKS[arm])[len(DECKS[arm]) // 2]
+        rival, card = fight.sides[fight.turn], cards[len(cards) // 2]
         front = max((unit.front for unit in fight.units), default=0) + 1
         fight.units.append(Fighter(fight.turn, front, card, battles.strength(imagined, rival, card)))
-        imagined.hands[rival.seat].battle = imagined.hands[rival.seat].battle[1:]
+        hand = imagined.hands[rival.seat].battle
+        hand.remove(card if card in hand else hand[0])
         fight.turn, fight.played, fight.sharpened = 1 - fight.turn, False, 0
         reply = agent(Seat(imagined, seat), Random(arm))
         if reply.kind == "battle":

@@ -145,6 +145,13 @@ async def test_a_reply_ahead_answers_the_kind_of_unit_that_is_played(defaults, u
     assert (await defaults.game()).battle.units[0].dead == bool(reply)
 
 
+async def test_replies_are_asked_only_for_kinds_of_unit_that_a_rival_can_hold(defaults):
+    """The decks' sizes are public, and show that no mounted unit or artillery has been drawn by another seat."""
+    anna, _ = await arrange(defaults, germany={"units": ["infantry1", "infantry3"]})
+    await attack(anna)
+    assert re.findall(r"^- \*\*(\w+)", await anna.press("Play by hand"), re.MULTILINE) == ["Infantry"]
+
+
 async def test_a_standing_defence_is_opt_in(defaults):
     anna, biel = await arrange(defaults)
     await biel.slash("orders")
