@@ -14,7 +14,7 @@ from engine.host.match import battle_plans
 from engine.host.match.preview import take_battle_turn
 from engine.host.match.state import BattlePlan
 from engine.model.actions import Action
-from engine.model.state import DEFENDER, View
+from engine.model.state import View
 from engine.views import imagine
 from render.text import battles, summaries
 from render.text.words import Plain
@@ -29,10 +29,6 @@ def _look_ahead(view: View, plan: BattlePlan) -> tuple[float, Action | None]:
     return chance_to_win(view, Random(0)), first
 
 
-def _has_loot(context: ConsoleContext) -> bool:
-    return bool(context.view.battle and not context.view.battle.sides[DEFENDER].barbarian)
-
-
 async def _plan_lines(context: ConsoleContext, plan: BattlePlan) -> list[str]:
     """Word the battle, the odds and what the plan would do."""
     words, view = context.words, context.view
@@ -44,7 +40,8 @@ async def _plan_lines(context: ConsoleContext, plan: BattlePlan) -> list[str]:
         parts.append(words("plan-first", play=Plain(play)))
     parts += [words("plan-spare", unit=Plain(battles.unit_name(view, words, plan.spare)))] if plan.spare else []
     parts += [words(f"plan-spend-{plan.spend}"), words(f"plan-stop-{plan.stop}")]
-    parts += [words("plan-loot", prize=Plain(early.loot_name(words, plan.loot)))] if _has_loot(context) else []
+    if battle_plans.loot_choices(view):
+        parts.append(words("plan-loot", prize=Plain(early.loot_name(words, plan.loot))))
     odds = words("plan-odds", win=min(95, max(5, 5 * round(20 * chance))))
     return [
         *battles.battle_lines(view, words),
@@ -88,7 +85,7 @@ async def editing_screen(context: ConsoleContext) -> Screen:
         menu("units", labels("menu-plan-units"), unplaced | {battle_plans.ANY: labels("plan-units-any")}),
         menu("spare", labels("menu-plan-spare"), units | {battle_plans.ANY: labels("plan-spare-none")}),
         menu("stop", "…", stops, plan.stop),
-        *([menu("loot", labels("menu-plan-loot"), prizes)] if _has_loot(context) else []),
+        *([menu("loot", labels("menu-plan-loot"), prizes)] if prizes else []),
     ]
     spending = [
         Button(labels(f"button-spend-{value}"), context.address("tactics", plan.battle, "spend", value))

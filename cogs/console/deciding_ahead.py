@@ -76,6 +76,11 @@ async def _edit_plan(request: Request, battle: str, name: str = "", value: str =
     await request.show(await battle_plan.editing_screen(ConsoleContext(request)))
 
 
+async def _name_loot(request: Request, battle: str, prize: str) -> None:
+    await _decide(request, battle_plans.edit, int(battle), "loot", prize)
+    await flow.open_console(request)
+
+
 async def _seal(request: Request, battle: str) -> None:
     await _decide(request, battle_plans.seal, int(battle))
     await _lead_on(request)
@@ -107,6 +112,7 @@ HANDLERS: dict[str, Handler] = {
     "wait": _wait,
     "replan": _replan,
     "tactics": _edit_plan,
+    "spoils": _name_loot,
     "seal": _seal,
     "by-hand": _fight_by_hand,
     "reply": _reply,

@@ -60,9 +60,11 @@ async def question_screen(context: ConsoleContext) -> Screen:
     rows: list[Row] = [[suggested], [ask]]
     rows += [Menu(words("menu-early-other"), context.address("early", version), others)] if others else []
     lines = [words("early-order", action=summaries.action(words, order.action)), _question_line(words, order, topic)]
-    lines += [f"-# {about}"] if (about := _about(context, options[0])) else []
-    squares = [option.fields.get("square") or option.fields.get("to", "") for option in options]
-    return Screen(lines, rows, await drawn.home_map(context, [each for each in dict.fromkeys(squares) if each in XY]))
+    if about := _about(context, options[0]):
+        lines.append(f"-# {answer_name(words, topic, options[0])}. {about}")
+    named = (option.fields.get("square") or option.fields.get("to", "") for option in options)
+    squares = [each for each in dict.fromkeys(named) if each in XY]
+    return Screen(lines, rows, await drawn.home_map(context, squares) if squares else None)
 
 
 def _about(context: ConsoleContext, option: Action) -> str:

@@ -21,7 +21,7 @@ from cogs.console import (
 )
 from cogs.console.context import ConsoleContext
 from cogs.core.screen import ROW_WIDTH, Button, Screen, last_lines
-from engine.host.match import history, scouts
+from engine.host.match import battle_plans, history, scouts
 from engine.host.match.change import Change
 from engine.host.match.prompts import Prompt
 from engine.model.actions import Action
@@ -47,7 +47,9 @@ async def home_screen(context: ConsoleContext, page: int = 0, revealed: Sequence
         *await _news_lines(context),
     ]
     if asked := await _prompt_screen(context):
-        return Screen([*lines, *asked.lines], [*asked.rows, home_buttons.tool_buttons(context)], asked.picture)
+        return Screen(
+            [*lines, *asked.lines], [*asked.rows, home_buttons.tool_buttons(context)], asked.picture, asks=True
+        )
     lines += _position_lines(context)
     if task and task not in context.request.preferences.hints and words.has(f"hint-{task}"):
         lines.append(f"💡 {words(f'hint-{task}')}")
@@ -171,6 +173,7 @@ def _position_lines(context: ConsoleContext) -> list[str]:
             lines.append(line)
     if context.preview:
         waiting = isinstance(part := real.part_in_play(), Part) and part.seat == seat and not context.preview.of_start
+        waiting |= battle_plans.side_of(real, seat) is not None
         waits_for = "planning-past-battle" if real.battle else "planning-while-waiting"
         lines += [*battle_plan.status_lines(context), *([words(waits_for)] if waiting else []), words("planning")]
     away = [words("you-are-away")] if context.match.controls[seat].absent else []

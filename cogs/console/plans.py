@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from cogs.console.context import ConsoleContext
 from cogs.core.screen import Button, last_lines
 from engine.host.match import battle_plans, order_checks, orders, prompts
+from engine.host.match.pace import DONE
 from engine.host.match.preview import Preview
 from engine.host.match.state import Match, SeatControl
 from engine.model.messages import Event
@@ -68,7 +69,8 @@ def buttons(context: ConsoleContext) -> list[Button]:
         made.append(
             Button(words("button-carry-on"), context.address("release", control.orders_version), ButtonStyle.success)
         )
-        if context.task == context.match.started.phase and orders.due(control, context.match.started, context.task):
+        game = context.match.started
+        if context.task == game.phase and any(each.action != DONE for each in orders.due(control, game, game.phase)):
             made.append(Button(words("button-replan"), context.address("replan", control.orders_version)))
     if ahead and context.prompt and context.prompt.kind == "orders" and context.match.quick:
         made.append(Button(words("button-wait"), context.address("wait", ahead.game.round, ahead.game.phase)))

@@ -4,7 +4,7 @@ import asyncio
 
 from discord import ButtonStyle
 
-from cogs.console import drawn
+from cogs.console import drawn, early
 from cogs.console.context import ConsoleContext
 from cogs.core.screen import MENU_LENGTH, Button, Choice, Menu, Row, Screen
 from engine.host.match import battle_plans, replies
@@ -58,7 +58,18 @@ def _buttons(context: ConsoleContext) -> list[Button]:
 async def offer_screen(context: ConsoleContext) -> Screen:
     """Show the replies, to be kept with one tap."""
     change = Button(context.words("button-change-replies"), _address(context, "change"))
-    return Screen(_lines(context, await shown(context)), [_buttons(context), [change]], await drawn.battle(context))
+    rows: list[Row] = [_buttons(context), [change], *_loot_menu(context)]
+    return Screen(_lines(context, await shown(context)), rows, await drawn.battle(context))
+
+
+def _loot_menu(context: ConsoleContext) -> list[Menu]:
+    """Ask for the loot as well, since the rival may play the last card."""
+    labels, plan = context.labels, battle_plans.current(context.match, context.seat)
+    choices = [
+        Choice(labels("replies-loot", prize=Plain(early.loot_name(labels, prize))), prize, default=prize == plan.loot)
+        for prize in battle_plans.loot_choices(context.view)
+    ]
+    return [Menu(labels("menu-plan-loot"), context.address("spoils", plan.battle), choices)] if choices else []
 
 
 async def editing_screen(context: ConsoleContext) -> Screen:

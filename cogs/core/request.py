@@ -196,7 +196,7 @@ class Request:
         answered = isinstance(self.found, Change) and seat in self.found.may_have_answered
         if seat is not None and not answered and notices.has_untold(self.hosted.match, seat):
             await self.apply_as_player(notices.note_reply)
-        footer = "".join(f"\n{line}" for line in self._footer_lines())
+        footer = "".join(f"\n{line}" for line in self._footer_lines(screen))
         sent = await self.reply(
             content=clip("\n".join(screen.lines), MAX_CONTENT - len(footer)) + footer,
             view=components(screen.rows),
@@ -205,13 +205,15 @@ class Request:
         if isinstance(screen.picture, asyncio.Task):
             self.interaction.client.late_pictures.add(sent.id, screen.picture, partial(_add_picture, sent))
 
-    def _footer_lines(self) -> list[str]:
+    def _footer_lines(self, screen: Screen) -> list[str]:
         if not self.found:
             return []
         match, seat = self.found.match, self.find_seat()
         warning = [self.words("cannot-post")] if match.channel == "refusing" and not match.over else []
         if seat is None:
             return warning
+        if screen.asks and all(debt.seat != seat for debt in self.owed):
+            return [*warning, self.words("owe-ahead")]
         return [*warning, *owed_lines(match, self.owed, seat, self.words, self.host.clock_offset(match))]
 
     def shown_picture(self, name: str) -> discord.Attachment | None:

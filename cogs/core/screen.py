@@ -105,6 +105,7 @@ class Screen:
     lines: list[str] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
     picture: Illustration | None = None
+    asks: bool = False  # for an answer ahead, which the game does not wait for
 
 
 def components(rows: Iterable[Row]) -> ui.View:

@@ -21,9 +21,9 @@ def ranked_techs(seat: Seat, below: str) -> list[Action]:
     """List the techs on offer, the best first. A lower level than this tech's outlasts a loss of trade."""
     analysis = Analysis(seat)
 
-    def rank(action: Action) -> tuple[bool, float]:
+    def rank(action: Action) -> tuple[int, float]:
         tech = action.fields["tech"]
-        return TECHS[tech].level >= TECHS[below].level, -techs.tech_value(analysis, tech)
+        return max(TECHS[tech].level, TECHS[below].level - 1), -techs.tech_value(analysis, tech)
 
     return sorted(seat.choices.completions(Action("research")), key=rank)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.host.match.state import HOUR, MINUTE, Playing
-from tests.cogs.server import options
+from tests.cogs.server import labels, options
 from tests.positions import position
 
 THREE = ["egypt", "germany", "china"]
@@ -154,3 +154,26 @@ async def test_so_does_the_guard_of_a_city_unless_the_army_is_far_or_was_known(d
         await anna.slash("move", to=end)
     await anna.tap_done()
     assert (await defaults.game()).players[1].figures[0].square == ("M2" if waits else "L1")
+
+
+async def test_newcomers_who_come_only_when_pinged_and_take_each_suggestion_need_few_visits(defaults):
+    await defaults.start(("rome", "china", "russia"))
+    visits, answered, called = 0, 0, set()
+    while (await defaults.game()).round <= 6:
+        await defaults.leave_consoles()
+        called |= set(defaults.pinged(since=answered))
+        answered = len(defaults.sent_pings())
+        assert called, "the game waits for someone who has not been pinged"
+        seat = sorted(called)[visits % len(called)]
+        player, visits = defaults.players[seat], visits + 1
+        called.remove(seat)
+        await player.slash("turn")
+        while "That is all for now" not in player.text:
+            await player.follow_prompts(primary=True)
+            if "Carry on with my orders" in labels(player.screen):
+                await player.press("Carry on")
+            elif (move := await defaults.next_move(among=[seat]))[0]:
+                await player.tap_through(move[1])
+            else:
+                assert "That is all for now" in player.text
+    assert visits <= 3 * (1 + 6 * 2.5)

@@ -36,6 +36,9 @@ def give(change: Change, seat: int, version: int, option: int | None) -> None:
     control.orders_version += 1
     if option is None:
         order.answers.pop(question.topic, None)
+        order.calls_back |= question.topic != "fallback"
+        if question.topic == "loot":  # which the battle's plan has to know
+            order.answers["loot"] = foresight.BEST_LOOT.with_("prize", "ask")
     elif question.topic == "fallback" and order.action.kind == "done":
         # Done cannot be skipped: its question is about the orders before it.
         for each in control.orders:

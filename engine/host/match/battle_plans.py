@@ -104,10 +104,8 @@ def _plan_for(match: Match, debt: Debt) -> BattlePlan | None:
         return None
     game, plan = match.started, current(match, debt.seat)
     if debt.kind == "loot":
-        if plan.state == "sealed":
-            return None if plan.loot == "ask" else plan
-        loot = answers.given(game, match.controls[debt.seat], "loot")
-        return BattlePlan(0, "sealed", loot=loot.fields.get("prize", "best")) if loot else None
+        chosen = plan.state != "draft" or answers.given(game, match.controls[debt.seat], "loot")
+        return plan if chosen and plan.loot != "ask" else None
     playing = plan.state == "sealed" and side_of(game, debt.seat) is not None
     return plan if playing and not (debt.kind == "battle" and has_stopped(game, debt.seat, plan)) else None
 
@@ -118,6 +116,8 @@ def _plan_for(match: Match, debt: Debt) -> BattlePlan | None:
 def loot_choices(view: View) -> list[str]:
     """List the values of `loot` that make sense for the view's seat in the battle under way."""
     assert view.battle
+    if view.battle.sides[DEFENDER].barbarian:
+        return []
     conquest = view.battle.sides[DEFENDER].seat != view.seat and board.city_at(view, view.battle.square)
     return ["best", *spoils.prizes(bool(conquest)), "ask"]
 
@@ -142,7 +142,7 @@ def edit(change: Change, seat: int, battle: int, name: str, value: str) -> None:
         setattr(plan, name, value)
     else:
         raise Refused(cannot("no-stale"))
-    plan.state = "draft"
+    plan.state = "by_hand" if (plan.state, name) == ("by_hand", "loot") else "draft"
 
 
 def seal(change: Change, seat: int, battle: int) -> None:
@@ -154,15 +154,21 @@ def seal(change: Change, seat: int, battle: int) -> None:
 
 
 def fight_by_hand(change: Change, seat: int, battle: int) -> None:
-    editable(change, seat, battle).state = "by_hand"
+    take_in_hand(change.match, seat, editable(change, seat, battle))
+
+
+def take_in_hand(match: Match, seat: int, plan: BattlePlan) -> None:
+    """Have a person play the rest of a battle, and take its loot too unless they have named it."""
+    named = plan.loot != "best" or answers.given(match.started, match.controls[seat], "loot")
+    if plan.state != "by_hand" and not named:
+        plan.loot = "ask"
+    plan.state, match.controls[seat].battle_plan = "by_hand", plan
 
 
 def note_play_by_hand(match: Match, seat: int) -> None:
     """Take a person's own play as their word that they fight this battle by hand."""
     if side_of(match.started, seat) is not None:
-        match.controls[seat].battle_plan = replace(
-            current(match, seat), state="by_hand", replies={}, replies_open=False
-        )
+        take_in_hand(match, seat, replace(current(match, seat), replies={}, replies_open=False))
 
 
 # What it plays

@@ -196,6 +196,8 @@ def fire(match: Match, debt: Debt, before_order: Callable[[], None]) -> LogItem 
         _remove(control, [order])
         if debt.kind == "battle":
             return LogItem(_notify(match, seat, [stopped, *why]))
+        if game.phase == "research" and not Choices(game, seat).possible(Action("research")):
+            return LogItem(_notify(match, seat, [say("order-no-tech"), *why]))  # there is nothing to call it for
         control.acted_in = Moment.of(game)
         return LogItem(stop(match, seat, [stopped, *why]))
     dangers = (order_checks.worse_odds(game, seat, order), order_checks.new_threat(game, seat, order))
@@ -230,5 +232,5 @@ def _play(match: Match, seat: int, order: PlannedOrder, action: Action) -> LogIt
     playable = any(Choices(game, seat).possible(Action("card", {"card": card})) for card in drawn)
     seen: Topic | None = "card" if playable else "tile" if action.kind == "explore" and game.move else None
     if due(control, game, phase) and seen and seen not in order.answers:
-        events += stop(match, seat, [say("orders-held")])
+        events += stop(match, seat, [say("orders-held-card") if playable else say("orders-held-tile")])
     return LogItem(events, seat, action, "order", phase)

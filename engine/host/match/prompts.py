@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from engine.host.match import answers, battle_plans, interrupts, replies
 from engine.host.match.preview import Preview, preview
-from engine.host.match.state import Match, Moment
+from engine.host.match.state import Match, Moment, PlannedOrder, SeatControl
 from engine.model.actions import Debt
 
 
@@ -42,9 +42,18 @@ def next_prompt(match: Match, seat: int, owed: list[Debt]) -> Prompt | None:
 
 def next_needed(match: Match, seat: int) -> Moment | None:
     """Return the phase in which a seat that owes nothing will next have something to decide, if nothing comes up."""
-    if waits_in := match.controls[seat].waits_in:
-        return waits_in
+    control = match.controls[seat]
+    called = (order.moment for order in control.orders if order.calls_back or _leads_to_own_battle(control, order))
+    if (moment := next(filter(None, called), None)) and not (control.waits_in and control.waits_in.precedes(moment)):
+        return moment
+    if control.waits_in:
+        return control.waits_in
     if match.started.phase == "setup":
         return Moment(1, "city")
     ahead = preview(match, seat, past_battle=True)
     return Moment.of(ahead.game) if ahead else None
+
+
+def _leads_to_own_battle(control: SeatControl, order: PlannedOrder) -> bool:
+    """Tell whether an order attacks a rival's units, so that its player will be asked for a plan."""
+    return order.odds is not None and "loot" in order.answers and control.auto_battles != "always"

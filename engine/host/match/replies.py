@@ -93,7 +93,8 @@ def give(change: Change, seat: int, battle: int, played: int, replies: dict[str,
         raise Refused(cannot("no-stale"))
     if not all(arm in ARMS and reply in options(game, seat) for arm, reply in replies.items()):
         raise Refused(cannot("no-stale"))
-    plan.state, plan.replies, plan.replies_at, plan.replies_open = "by_hand", replies, played, not final
+    battle_plans.take_in_hand(change.match, seat, plan)
+    plan.replies, plan.replies_at, plan.replies_open = replies, played, not final
 
 
 def take(match: Match, seat: int) -> Action | None:

@@ -217,6 +217,7 @@ class PlannedOrder(Record, rename=SAVED_NAMES):
     threats: list[int] | None = None  # of a move: the enemy armies in reach when it was confirmed
     questions: list[EarlyQuestion] = []  # yet to be answered
     answers: dict[Topic, Action] = {}  # about any other topic its player is asked when it comes up
+    calls_back: bool = False  # its player has chosen to be asked about what it leads to
 
     @property
     def moment(self) -> Moment | None:

@@ -184,3 +184,17 @@ async def test_a_fighter_can_give_other_orders_before_it_has_a_plan(defaults):
     await biel.slash("turn")
     await biel.press("Other orders")
     assert any(label.startswith("Move P8") for label in labels(biel.screen))
+
+
+async def test_a_fighter_by_hand_can_name_the_loot_along_with_a_reply(defaults):
+    anna, biel = await arrange(defaults, {"units": ["infantry1", "mounted1"]}, {"units": ["infantry3", "mounted3"]})
+    await attack(anna)
+    await biel.slash("battle", unit="spearman")
+    assert "Ask me when I have won" in next(each["label"] for each in options(biel.screen) if each.get("default"))
+    await biel.pick("trade")
+    await biel.press("Ask me when I have seen it")
+    assert "A battle is under way" in biel.text
+    await anna.slash("turn")
+    await anna.press("Seal this plan")
+    await biel.slash("battle", unit="horseman", front="new")
+    assert [player.trade for player in (await defaults.game()).players] == [3, 9]

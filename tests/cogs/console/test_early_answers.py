@@ -3,6 +3,7 @@
 import pytest
 
 from engine.host.match.state import HOUR
+from engine.model.catalogue import TECHS
 from tests.cogs.server import labels, options
 from tests.positions import position
 
@@ -54,6 +55,19 @@ async def test_loot_is_asked_with_the_attack(defaults):
     assert [player.culture for player in (await defaults.game()).players] == [0, 3]
 
 
+async def test_an_attacker_is_told_that_its_battle_will_need_it_and_keeps_its_answer_about_loot(defaults):
+    anna, biel = defaults.players[:2]
+    egypt, germany = {"armies": ["K7"], "units": ["infantry1", "mounted1"]}, {"armies": ["K6"], "units": STRONG}
+    await defaults.arrange(position(phase="movement", egypt=egypt, germany=germany))
+    await biel.slash("move", to="K7")
+    await biel.press("Attack K7")
+    await biel.press("Ask me then")
+    await finish(biel)
+    assert "You will next be needed for Movement in round 1" in biel.text
+    await anna.tap_done()
+    assert "Loot: Ask me when I have won" in await biel.slash("turn")
+
+
 async def test_a_discard_is_asked_with_the_draw_and_the_new_card_is_not_shown(defaults):
     anna, biel = defaults.players[:2]
     germany = {"cards": ["drought", "lost"], "culture": 3}
@@ -99,7 +113,12 @@ async def test_a_move_onto_an_explored_tile_is_asked_with_the_exploring(defaults
     await defaults.arrange(game)
     await biel.slash("explore", toward="B12")
     assert "once the tile is turned over" in biel.text and "Ask me when I have seen it" in labels(biel.screen)
+    await biel.press("Ask me when I have seen it")
+    await finish(biel)
     assert (await defaults.game()).tiles == game.tiles
+    assert "You will next be needed for Movement in round 1" in biel.text
+    await defaults.players[0].tap_done()
+    assert "The tile is turned over, and your figure has movement left" in await biel.slash("turn")
 
 
 # Fallbacks
@@ -181,6 +200,33 @@ async def test_a_second_choice_of_tech_is_researched_if_trade_is_lost(defaults):
     game = await defaults.game()
     (learned,) = set(game.players[1].techs) - {"metalworking", "pottery", "writing"}
     assert game.round == 2 and learned.replace("_", " ") in second.lower()
+
+
+async def test_nobody_is_called_to_research_nothing(defaults):
+    anna, biel = defaults.players[:2]
+    germany = {"scouts": ["K7"], "trade": 7}
+    await defaults.arrange(position(phase="movement", egypt={"armies": ["K6"]}, germany=germany))
+    await finish(biel)
+    await biel.slash("research", tech="pottery")
+    assert "One more answer" in biel.text and "You owe nothing" not in biel.text
+    await biel.follow_prompts(primary=True)
+    await anna.slash("move", to="K7")
+    await anna.press("Attack K7")
+    await anna.press("Take trade")
+    await anna.tap_done()
+    assert (await defaults.game()).round == 2
+    assert "Pottery needs 6 trade; you have 4" in await biel.slash("turn")
+
+
+async def test_the_suggested_second_choice_is_no_dearer_than_the_first(defaults):
+    biel = defaults.players[1]
+    germany = {"scouts": ["K7"], "trade": 12, "techs": ["pottery", "writing"]}
+    await defaults.arrange(position(phase="movement", egypt={"armies": ["F6"]}, germany=germany))
+    await finish(biel)
+    await biel.slash("research", tech="currency")
+    await biel.follow_prompts(primary=True)
+    order = (await defaults.hosted()).match.controls[1].orders[-1]
+    assert TECHS[order.answers["fallback"].fields["tech"]].level == 1
 
 
 # Interrupts
