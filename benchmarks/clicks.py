@@ -53,12 +53,13 @@ async def stored_games(folder, stored):
     recording.fill(folder / "civbot.db", stored - 1)
 
 
-async def real(folder, with_pictures=False):
+async def real(folder, with_pictures=False, pace="strict"):
     """Time the start of the bot on a folder of `stored_games`, and the late clicks of a game."""
     started = perf_counter()
     async with running(folder) as server:
         run, late = Run(perf_counter() - started), recording.late(CLICKS)
         match = saves.load_match(late[0].before)
+        match.settings.pace = pace
         await server.start([player.civ for player in match.game.players], barbarians_by_hand=True)
         with server.env.time_context():
             async with server.host.change((await server.hosted()).id) as change:

@@ -99,14 +99,20 @@ def click(folder, stored=STORED):
             drawn = await clicks.real(folder / "few", with_pictures=True)
             few, many = await clicks.real(folder / "few"), await clicks.real(folder / "many")
             baseline = await clicks.bare(folder / f"bare{n}.db", few.actions)
+            quick = await clicks.real(folder / "few", pace="quick")
+            quick_pair = clicks.middle(quick.actions), await clicks.bare(folder / f"quick{n}.db", quick.actions)
             closeups = [tap for tap in drawn.taps if tap.picture.startswith("closeup")]
             timed = map(clicks.middle, (few.actions, many.actions, drawn.homes, drawn.taps, closeups))
-            runs.append((*timed, baseline, few.start_up, many.start_up))
-        few, many, home, any_tap, closeup, baseline, start_few, start_many = map(median, zip(*runs, strict=True))
+            runs.append((*timed, baseline, few.start_up, many.start_up, *quick_pair))
+        medians = map(median, zip(*runs, strict=True))
+        few, many, home, any_tap, closeup, baseline, start_few, start_many, quick, quick_baseline = medians
         return {
             "click_ratio": round(few / baseline, 2),
             "click_ms": _ms(few),
             "click_baseline_ms": _ms(baseline),
+            "quick_click_ratio": round(quick / quick_baseline, 2),
+            "quick_click_ms": _ms(quick),
+            "quick_click_baseline_ms": _ms(quick_baseline),
             "picture_click_ratio": round(home / baseline, 2),
             "picture_click_ms": _ms(home),
             "all_taps_ratio": round(any_tap / baseline, 2),

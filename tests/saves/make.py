@@ -15,9 +15,9 @@ from unittest.mock import patch
 from cogs.core.screen import address
 from engine import invariants, referee
 from engine.choices import Choices
-from engine.host.match import pace, play, seats, tickets, votes
+from engine.host.match import answers, battle_plans, interrupts, pace, play, replies, seats, tickets, votes
 from engine.host.match.people import Caller, Person
-from engine.host.match.state import Match, MatchSettings, SeatControl
+from engine.host.match.state import Match, MatchSettings, SeatControl, battle_number
 from engine.host.storage import copies
 from engine.model.actions import Action
 from engine.model.kinds import DEALS, DECISIONS, PHASES
@@ -27,9 +27,10 @@ from engine.scenario.runner import run
 from tests.engine import playouts
 from tests.engine.host import games
 from tests.engine.host.games import sql
+from tests.positions import position
 
 STEPS = {*PHASES, *DECISIONS, "battle", "respond", "consent"}
-TABLES = {"lobby", "paused", "vote", "orders", "offer", "computer", "finished"}
+TABLES = {"lobby", "paused", "vote", "orders", "offer", "computer", "finished", "plans"}
 
 
 def _waits_for(game):
@@ -80,9 +81,37 @@ async def _at_step(host, channel, kind, game):
     )
 
 
+async def _with_plans(host, channel):
+    """At quick pace: a battle plan, replies ahead, a rule for an interrupt, a fallback and an open question."""
+    units = {"units": ["infantry2", "mounted2", "artillery2"], "trade": 6}
+    game = position(
+        seats=["egypt", "germany", "china"],
+        phase="movement",
+        egypt={"armies": ["K6"], **units},
+        germany={"armies": ["L6"], "cards": ["jousting_tourney"], **units},
+        china={"armies": ["K12"], **units},
+        play=["egypt move origin=K6 to=L6", "germany battle unit=infantry2"],
+    )
+    number = await games.begin(host, channel, 3, title="plans", pace="quick")
+    async with host.change(number) as change:
+        game.serial += 1000
+        match, match.game = change.match, game
+        battle = battle_number(game)
+        battle_plans.edit(change, 0, battle, "units", "mounted2")
+        replies.give(change, 1, battle, 1, replies.suggested(game, 1), final=True)
+        interrupts.set_rule(change, 1, "jousting_tourney", "use")
+        play.plan(change, 2, Action("move", {"origin": "K12", "figures": "army", "to": "K10"}))
+        play.plan(change, 2, pace.DONE)
+        answers.give(change, 2, match.controls[2].orders_version, 0)
+        play.plan(change, 2, Action("research", {"tech": "pottery"}))
+
+
 async def _at_table(host, channel, kind):
     if kind == "lobby":
         await host.create(games.GUILD, channel, MatchSettings(kind), Person(1, "anna"), "rome")
+        return
+    if kind == "plans":
+        await _with_plans(host, channel)
         return
     number = await games.begin(host, channel, computers=["easy"] * (kind == "computer"), title=kind)
     await games.play_on(host, number, 2000 if kind == "finished" else 15)

@@ -102,11 +102,24 @@ def _needs_orders(match: Match, seat: int) -> bool:
         return True
     if any(order.moment == moments[-1] and order.action.kind in ("done", "research") for order in given):
         return False
+    if (plain := _plainly_needs_orders(match, seat)) is not None:
+        return plain
     ahead = preview(match, seat, past_battle=True)
     if not ahead or Moment.of(ahead.game) not in moments:
         return False
     # An order that no longer fits is for its fallback, or for the seat's real turn, once its part has been ended.
     return not (ahead.obstacle and any((order.phase, order.action) == (ahead.phase, DONE) for order in given))
+
+
+def _plainly_needs_orders(match: Match, seat: int) -> bool | None:
+    """Answer the two common cases without a preview, which every click would otherwise take for each other seat."""
+    game, control = match.started, match.controls[seat]
+    to_come = any(isinstance(step, Part) and step.seat == seat for step in game.steps)
+    if game.phase == "city" and not to_come:
+        return False
+    has_pieces = game.phase == "city" or (game.phase == "movement" and game.players[seat].figures)
+    asked = control.call and control.call.step == visits.step_of(game)
+    return True if to_come and has_pieces and asked and not control.orders else None
 
 
 def automatic_actions(match: Match, before_order: Callable[[], None] = lambda: None) -> Iterator[LogItem]:
