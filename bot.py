@@ -25,7 +25,7 @@ from engine.host.host import Host
 from engine.host.memory import keep_heap_small
 from engine.host.storage.errors import UnusableDatabase
 from engine.host.upkeep import chores, startup
-from render.text import rulebook
+from render.text import lookup
 
 log = logging.getLogger("civbot")
 
@@ -45,7 +45,7 @@ class Bot(Client):
             settings.database, lambda: discord.utils.utcnow().timestamp(), settings.workers, settings.backup_folder
         )
         await startup.require_own_games(self.host.store, settings)
-        await asyncio.to_thread(rulebook.warm)
+        await asyncio.to_thread(lookup.warm)
         self.add_dynamic_items(RoutedItem)
         self.add_listener(route_modal, "on_interaction")
         for cog in (

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.rulebook.book import CONCEPTS, LANGUAGES, TOPICS, covers
-from render.text import rulebook
+from render.text import lookup
 
 QUESTIONS = Path(__file__).parent / "lookup_questions"
 SETS = {"blind": "blind", "author": "by the phrasings' author"}  # each folder's label, the headline first
@@ -36,7 +36,7 @@ def _read(name: str, language: str) -> list[Question]:
 
 def rank(question: Question, language: str) -> int | None:
     """Return the place of the first result that covers a deciding rule, from 1, or None."""
-    found = rulebook.search(question.text, language)
+    found = lookup.search(question.text, language)
     return next((place for place, entry in enumerate(found, 1) if question.rules.intersection(entry.covers)), None)
 
 
@@ -47,7 +47,7 @@ def _share(hits: list[bool]) -> str:
 def _report(name: str, language: str, held_out: bool) -> None:
     half = [question for question in _read(name, language) if question.held_out == held_out]
     ranks = [rank(question, language) for question in half if question.rules]
-    silent = [not rulebook.search(question.text, language) for question in half if not question.rules]
+    silent = [not lookup.search(question.text, language) for question in half if not question.rules]
     first, three = _share([r == 1 for r in ranks]), _share([r in (1, 2, 3) for r in ranks])
     label = f"{SETS[name]}, {'held out' if held_out else 'tuning'}"
     print(f"| {language} | {label} | {first} | {three} | {_share(silent)} |")
@@ -55,13 +55,13 @@ def _report(name: str, language: str, held_out: bool) -> None:
 
 def _cross_validate(folds: int = 3) -> None:
     """Ask each phrasing of an index that lacks it. There are far more of them than questions."""
-    passages = list(rulebook.passages())
+    passages = list(lookup.passages())
     asks = [passage for passage in passages if passage.field == "ask"]
     random.Random(1).shuffle(asks)
     hits = []
     for fold in range(folds):
         unseen = set(asks[fold::folds])
-        index = rulebook.build_index(passage for passage in passages if passage not in unseen)
+        index = lookup.build_index(passage for passage in passages if passage not in unseen)
         for ask in unseen:
             wanted = set(TOPICS[ask.entry].explains)
             hits.append([not wanted.isdisjoint(covers(TOPICS[id])) for id in index.search(ask.text, ask.language)[:3]])
@@ -71,7 +71,7 @@ def _cross_validate(folds: int = 3) -> None:
 
 def _misses(language: str) -> None:
     for question in questions(language):
-        found = [entry.id for entry in rulebook.search(question.text, language)[:3]]
+        found = [entry.id for entry in lookup.search(question.text, language)[:3]]
         if not question.held_out and (rank(question, language) != 1 if question.rules else found):
             print(f"{language} {question.text!r} wants {sorted(question.rules)}, got {found}")
 
@@ -79,7 +79,7 @@ def _misses(language: str) -> None:
 def _milliseconds(text: str, language: str) -> float:
     """Time one search in CPU time, which a busy machine does not inflate."""
     start = time.process_time()
-    rulebook.search(text, language)
+    lookup.search(text, language)
     return (time.process_time() - start) * 1000
 
 
@@ -90,7 +90,7 @@ def main() -> None:
             _misses(language)
         return
     start = time.process_time()
-    rulebook.warm()
+    lookup.warm()
     built = time.process_time() - start
     # Timed first, while no question's words are cached.
     times = sorted(_milliseconds(each.text, language) for language in languages for each in questions(language))

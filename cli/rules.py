@@ -6,7 +6,7 @@ import msgspec
 import typer
 
 from engine.rulebook.book import LANGUAGES
-from render.text import rulebook
+from render.text import lookup, rulebook
 from render.text.words import DEFAULT_LANGUAGE, Words
 
 
@@ -18,7 +18,7 @@ def rules(
     """Look up a rule."""
     if lang not in LANGUAGES:
         raise typer.BadParameter(f"choose one of {', '.join(LANGUAGES)}", param_hint="--lang")
-    found = rulebook.search(question, lang)
+    found = lookup.search(question, lang)
     typer.echo(msgspec.json.format(msgspec.json.encode(found)) if json else _answer(found, Words(lang)))
 
 

@@ -24,7 +24,7 @@ from cogs.core.screen import (
 )
 from cogs.core.slash import command
 from engine.model.messages import Refused, cannot
-from render.text import rulebook
+from render.text import lookup, rulebook
 from render.text.rulebook import Entry
 from render.text.words import Plain, Words
 
@@ -88,14 +88,14 @@ async def _show_contents(request: Request, chapter: str = "", notice: str = "") 
 async def _answer_question(request: Request, question: str) -> None:
     if not question:
         await _show_contents(request)
-    elif found := await asyncio.to_thread(rulebook.search, question, request.language):
+    elif found := await asyncio.to_thread(lookup.search, question, request.language):
         await _show_entry(request, found[0].id, found[1:3])
     else:
         await _show_contents(request, notice=request.words("rules-nothing", text=question))
 
 
 def _suggest_entries(request: Request, typed: str) -> Suggestions:
-    entries = rulebook.suggest(typed[:MAX_QUESTION], request.language)[:MENU_LENGTH]
+    entries = lookup.suggest(typed[:MAX_QUESTION], request.language)[:MENU_LENGTH]
     return [app_commands.Choice(name=clip(entry.title, MAX_OPTION), value=entry.id) for entry in entries]
 
 

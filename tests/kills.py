@@ -18,7 +18,7 @@ from engine.host.match.state import LogItem
 from engine.host.storage import saves
 from engine.host.storage.reader import DatabaseReader
 from render import pictures
-from render.text import rulebook
+from render.text import lookup
 from tests import stub
 from tests.engine.host import games
 
@@ -28,7 +28,7 @@ TABLES = 8
 def life(url, path, confirmations, last):
     """The bot's process. Its last life takes one action in each game, and ends when every post has left."""
     stub.aim_at(url)
-    rulebook.warm = lambda: None
+    lookup.warm = lambda: None
     for name in ("board", "standings", "battle", "victory", "chart", "timelapse"):  # they would take all the time
         setattr(pictures, name, lambda *_, name=name: pictures.Picture(filename=f"{name}.png", data=b"x", alt=name))
     asyncio.run(_live(path, confirmations, last))

@@ -1,8 +1,5 @@
-"""The rulebook as a player reads it: entries in one language, found by question, by id or from the contents."""
+"""The rulebook as a player reads it: entries in one language, found by id or from the contents."""
 
-import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby
 
@@ -10,15 +7,8 @@ from msgspec import Struct
 
 from engine.model import catalogue
 from engine.rulebook import book
-from engine.rulebook.index import Index, Passage
-from engine.rulebook.lexicon import Language, Lexicon, typed_words, words_of
 from render.text.about import about, about_icons, numeral
 from render.text.words import DEFAULT_LANGUAGE, Plain, Words
-
-MAX_RESULTS = 8
-MAX_SUGGESTIONS = 25  # Discord's limit for autocomplete
-
-_SENTENCE_END = re.compile(r"(?<=[.;])\s+|\n")
 
 
 class Entry(Struct, frozen=True):
@@ -33,30 +23,8 @@ class Entry(Struct, frozen=True):
     related: list[str]
 
 
-def search(question: str, language: str) -> list[Entry]:
-    """Return the entries that answer a question, best first, or none when nothing fits.
-
-    A title or an id, typed in full, leads to its own entry.
-    """
-    named = _labels().get(tuple(typed_words(question)), [])
-    found = dict.fromkeys([*named, *_index().search(question, language)])
-    return [_entries(language)[id] for id in found][:MAX_RESULTS]
-
-
-def suggest(typed: str, language: str) -> list[Entry]:
-    """Return entries for autocomplete: those whose title or name has words that begin as typed, then a search's."""
-    entries, begun = _entries(language), typed_words(typed)
-    if not begun:
-        return list(entries.values())[:MAX_SUGGESTIONS]
-    own = {id: words_of(each.title) for id, each in entries.items()}
-    titled = sorted((id for id in own if _begins(own[id], begun)), key=lambda id: not own[id][0].startswith(begun[0]))
-    named = [id for label, ids in _labels().items() if _begins(label, begun) for id in ids]
-    found = dict.fromkeys([*titled, *named, *_index().search(typed, language)])
-    return [entries[id] for id in found][:MAX_SUGGESTIONS]
-
-
 def entry(id: str, language: str) -> Entry | None:
-    return _entries(language).get(id)
+    return entries_in(language).get(id)
 
 
 def entry_for(id: str, language: str) -> Entry | None:
@@ -66,22 +34,11 @@ def entry_for(id: str, language: str) -> Entry | None:
 
 def contents(language: str) -> list[tuple[str, list[Entry]]]:
     """Return each chapter's title and entries, in reading order."""
-    entries = _entries(language)
+    entries = entries_in(language)
     return [
         (book.chapter(name, _rulebook_language(language)).title, [entries[id] for id in topics])
         for name, topics in book.OUTLINE.items()
     ]
-
-
-def warm() -> None:
-    """Build the index now, so that the first question does not wait for it."""
-    _index()
-    _labels()
-
-
-def _begins(words: list[str] | tuple[str, ...], begun: list[str]) -> bool:
-    """Return whether everything in `begun` is the start of one of the words."""
-    return all(any(word.startswith(start) for word in words) for start in begun)
 
 
 def _rulebook_language(language: str) -> str:
@@ -91,22 +48,22 @@ def _rulebook_language(language: str) -> str:
 # Entries
 
 
-def _entries(language: str) -> dict[str, Entry]:
-    return _entries_in(_rulebook_language(language))
+def entries_in(language: str) -> dict[str, Entry]:
+    return _translated_entries(_rulebook_language(language))
 
 
 @cache
-def _entries_in(language: str) -> dict[str, Entry]:
+def _translated_entries(language: str) -> dict[str, Entry]:
     words = Words(language)
     entries = {}
-    for id, wording in _wordings(language).items():
+    for id, wording in wordings(language).items():
         topic = book.TOPICS[id]
         reminders = " ".join(words(f"rulebook-reminder-{reminder}") for reminder in topic.reminders)
         ruling = wording.ruling and words("rulebook-ruling", text=wording.ruling)
         entries[id] = Entry(
             id=id,
             title=wording.title or str(words.listed(dict.fromkeys(map(words.name, book.subjects(id))))),
-            text="\n".join(filter(None, (_body(id, language), reminders, ruling))),
+            text="\n".join(filter(None, (body(id, language), reminders, ruling))),
             example=wording.example,
             pages=list(topic.pages),
             covers=book.covers(topic),
@@ -116,7 +73,7 @@ def _entries_in(language: str) -> dict[str, Entry]:
 
 
 @cache
-def _wordings(language: str) -> dict[str, book.Wording]:
+def wordings(language: str) -> dict[str, book.Wording]:
     return {
         id: book.chapter(name, language).entries.get(id, book.Wording())
         for name, topics in book.OUTLINE.items()
@@ -129,9 +86,9 @@ def _components(topic: book.Topic) -> list[str]:
 
 
 @cache
-def _body(id: str, language: str) -> str:
+def body(id: str, language: str) -> str:
     """Return the entry's written text, with the generated line of each of its components."""
-    topic, wording = book.TOPICS[id], _wordings(language)[id]
+    topic, wording = book.TOPICS[id], wordings(language)[id]
     lines = [_component_line(Words(language), component) for component in _components(topic)]
     text = wording.text.format_map(_tables(language))
     return "\n".join(filter(None, [*lines, text] if book.subjects(id) else [text, *lines]))
@@ -196,42 +153,3 @@ def _tables(language: str) -> dict[str, str]:
     tables["track_people"] = words.listed(str(number) for number, space in spaces if space.reward == "great_person")
     tables["track_end"] = str(len(spaces))
     return tables
-
-
-# Search
-
-
-@cache
-def _index() -> Index:
-    return build_index(passages())
-
-
-def build_index(texts: Iterable[Passage]) -> Index:
-    names = {code: {id: Words(code).name(id) for id in book.COMPONENT_CONCEPTS} for code in book.LANGUAGES}
-    return Index(texts, Lexicon({code: Language(book.vocabulary(code), names[code]) for code in names}))
-
-
-def passages() -> Iterator[Passage]:
-    """Yield every title, phrasing and sentence that is searched, in every language."""
-    # Reminders are left out: repeated in many entries, they would draw questions away from the rule's own.
-    for language in book.LANGUAGES:
-        for id, wording in _wordings(language).items():
-            for title in dict.fromkeys(filter(None, (wording.title, *map(Words(language).name, book.subjects(id))))):
-                yield Passage(id, language, "title", title)
-            for ask in wording.asks:
-                yield Passage(id, language, "ask", ask)
-            for sentence in filter(None, _SENTENCE_END.split(f"{_body(id, language)}\n{wording.ruling}")):
-                yield Passage(id, language, "sentence", sentence)
-
-
-@cache
-def _labels() -> dict[tuple[str, ...], list[str]]:
-    """Return the entries that each title, component name and id stands for, in any language."""
-    labelled = [*((id, id) for id in book.TOPICS), *book.ENTRY_FOR.items()]
-    for language in book.LANGUAGES:
-        labelled += [(each.title, id) for id, each in _entries(language).items()]
-        labelled += [(Words(language).name(each), id) for each, id in book.ENTRY_FOR.items() if not book.is_rule(each)]
-    labels = defaultdict(list)
-    for label, id in reversed(labelled):
-        labels[tuple(words_of(label))].append(id)
-    return {label: list(dict.fromkeys(ids)) for label, ids in labels.items()}

@@ -9,7 +9,7 @@ from engine.choices import Choices
 from engine.host.match import corrections
 from engine.model.actions import Action
 from engine.model.messages import Refused, cannot
-from render.text import rulebook
+from render.text import lookup, rulebook
 from render.text.reading import read_id
 from render.text.words import LANGUAGES, Words
 from tests.positions import position
@@ -188,4 +188,4 @@ def test_the_labels_past_the_first_page_are_read_as_their_values(language):
     things, words = [*corrections.COUNTED, *corrections.PLACED], Words(language)
     assert [read_id(words.name(thing)) for thing in things] == things
     entries = [entry for _, chapter in rulebook.contents(language) for entry in chapter]
-    assert [entry.title for entry in entries if rulebook.search(entry.title, language)[0] != entry] == []
+    assert [entry.title for entry in entries if lookup.search(entry.title, language)[0] != entry] == []

@@ -14,7 +14,7 @@ from cli.rules import rules
 from engine.model import catalogue
 from engine.rulebook import book
 from engine.rulebook.lexicon import words_of
-from render.text import rulebook, words
+from render.text import lookup, rulebook, words
 
 EXAMPLES = Path(__file__).parents[2] / "scenarios" / "examples"
 each_language = pytest.mark.parametrize("language", book.LANGUAGES)
@@ -47,7 +47,7 @@ def test_entries_fit_discord(language):
 @each_language
 def test_every_title_finds_its_own_entry(language):
     for entry in entries(language):
-        assert rulebook.search(entry.title, language)[0] == entry
+        assert lookup.search(entry.title, language)[0] == entry
 
 
 def test_every_rule_and_component_opens_an_entry_that_covers_it():
@@ -111,14 +111,14 @@ def test_each_example_is_the_title_of_a_scenario_that_proves_its_rule():
 )
 @each_language
 def test_a_question_in_any_language_is_answered_in_the_one_set(question, covered, language):
-    best = rulebook.search(question, language)[0]
+    best = lookup.search(question, language)[0]
     assert covered in best.covers
     assert best == rulebook.entry(best.id, language)
 
 
 @pytest.mark.parametrize("question", ["", " ?! ", "how do I castle in chess", "receta de paella", "on és el lavabo"])
 def test_nothing_fits_a_question_on_something_else(question):
-    assert rulebook.search(question, "en") == []
+    assert lookup.search(question, "en") == []
 
 
 @pytest.mark.parametrize("language", ["en", "es", "ca"])
@@ -136,23 +136,23 @@ def test_no_benchmark_question_is_among_the_phrasings(language):
 
 
 def test_suggestions_follow_what_is_typed():
-    assert ids(rulebook.suggest("", "en"))[:2] == ["founding", "trade-and-production"]
-    assert ids(rulebook.suggest("porc", "en"))[0] == "porcelain_tower"
-    assert ids(rulebook.suggest("limit d'api", "ca"))[0] == "stacking"
-    assert "defection-cards" in ids(rulebook.suggest("wholes", "es"))
-    assert ids(rulebook.suggest("who wins a tie in combat", "en"))[0] == "battle-result"
-    assert len(rulebook.suggest("a", "en")) == 25
+    assert ids(lookup.suggest("", "en"))[:2] == ["founding", "trade-and-production"]
+    assert ids(lookup.suggest("porc", "en"))[0] == "porcelain_tower"
+    assert ids(lookup.suggest("limit d'api", "ca"))[0] == "stacking"
+    assert "defection-cards" in ids(lookup.suggest("wholes", "es"))
+    assert ids(lookup.suggest("who wins a tie in combat", "en"))[0] == "battle-result"
+    assert len(lookup.suggest("a", "en")) == 25
 
 
 def test_an_unknown_language_reads_english():
-    assert rulebook.search("huts", "../xx") == rulebook.search("huts", "en") != []
+    assert lookup.search("huts", "../xx") == lookup.search("huts", "en") != []
 
 
 @settings(deadline=None, max_examples=150)
 @given(st.text(st.characters()), st.integers(1, 3000), st.sampled_from(["", "scout ", "{0} \x00 \ud800 l·"]))
 def test_any_text_is_safe(text, repeats, prefix):
     typed = (prefix + text) * repeats
-    for found in (rulebook.search(typed, "es"), rulebook.suggest(typed, "ca")):
+    for found in (lookup.search(typed, "es"), lookup.suggest(typed, "ca")):
         assert len(set(ids(found))) == len(found) <= 25
 
 
