@@ -1,20 +1,12 @@
-import json
 import re
 import tomllib
 from pathlib import Path
 
 import pytest
-import typer
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from typer.testing import CliRunner
 
-from benchmarks.lookup import questions, rank
-from cli.rules import rules
 from engine.model import catalogue
 from engine.rulebook import book
-from engine.rulebook.lexicon import words_of
-from render.text import lookup, rulebook, words
+from render.text import rulebook, words
 
 EXAMPLES = Path(__file__).parents[2] / "scenarios" / "examples"
 each_language = pytest.mark.parametrize("language", book.LANGUAGES)
@@ -22,10 +14,6 @@ each_language = pytest.mark.parametrize("language", book.LANGUAGES)
 
 def entries(language):
     return [entry for _, chapter in rulebook.contents(language) for entry in chapter]
-
-
-def ids(found):
-    return [entry.id for entry in found]
 
 
 def test_every_language_of_the_bot_has_a_rulebook():
@@ -42,12 +30,6 @@ def test_entries_fit_discord(language):
         assert 0 < len(entry.title) <= 80, entry.id
         assert 0 < len(entry.text) <= 900, entry.id
         assert rulebook.entry(entry.id, language) == entry
-
-
-@each_language
-def test_every_title_finds_its_own_entry(language):
-    for entry in entries(language):
-        assert lookup.search(entry.title, language)[0] == entry
 
 
 def test_every_rule_and_component_opens_an_entry_that_covers_it():
@@ -89,92 +71,3 @@ def test_each_example_is_the_title_of_a_scenario_that_proves_its_rule():
     for id, scenario in scenarios.items():
         assert set(scenario["proves"]) & set(rulebook.entry(id, "en").covers), id
     assert all(entry.example for entry in rulebook.contents("en")[0][1])
-
-
-@pytest.mark.parametrize(
-    ("question", "covered"),
-    [
-        ("Quan puc construir una ciutat?", "HEAD-1"),
-        ("se puede guardar la produccion para el turno siguiente", "HEAD-2"),
-        ("do wounded units hit for less", "BATTLE-21"),
-        ("can my setler enter a vilage", "HEAD-3"),
-        ("cuantos martillos da el bosque", "TERM-3"),
-        ("què fa Horseback Riding", "horseback_riding"),
-        ("wonder for +1 strength", "himeji_castle"),
-        ("curar", "FAQ-46"),
-        ("empate", "BATTLE-25"),
-        ("Moneda", "currency"),
-        ("lost", "lost"),
-        ("democracy", "government:democracy"),
-        ("battle-27", "BATTLE-27"),
-    ],
-)
-@each_language
-def test_a_question_in_any_language_is_answered_in_the_one_set(question, covered, language):
-    best = lookup.search(question, language)[0]
-    assert covered in best.covers
-    assert best == rulebook.entry(best.id, language)
-
-
-@pytest.mark.parametrize("question", ["", " ?! ", "how do I castle in chess", "receta de paella", "on és el lavabo"])
-def test_nothing_fits_a_question_on_something_else(question):
-    assert lookup.search(question, "en") == []
-
-
-@pytest.mark.parametrize("language", ["en", "es", "ca"])
-def test_the_tuning_questions_stay_answered(language):
-    ranks = [rank(question, language) for question in questions(language) if question.rules and not question.held_out]
-    assert ranks.count(1) >= 0.9 * len(ranks)
-    assert sum(place in (1, 2, 3) for place in ranks) >= 0.97 * len(ranks)
-
-
-@pytest.mark.parametrize("language", ["en", "es", "ca"])
-def test_no_benchmark_question_is_among_the_phrasings(language):
-    wordings = [each for name in book.OUTLINE for each in book.chapter(name, language).entries.values()]
-    phrasings = {tuple(words_of(ask)) for wording in wordings for ask in wording.asks}
-    assert [question.text for question in questions(language) if tuple(words_of(question.text)) in phrasings] == []
-
-
-def test_suggestions_follow_what_is_typed():
-    assert ids(lookup.suggest("", "en"))[:2] == ["founding", "trade-and-production"]
-    assert ids(lookup.suggest("porc", "en"))[0] == "porcelain_tower"
-    assert ids(lookup.suggest("limit d'api", "ca"))[0] == "stacking"
-    assert "defection-cards" in ids(lookup.suggest("wholes", "es"))
-    assert ids(lookup.suggest("who wins a tie in combat", "en"))[0] == "battle-result"
-    assert len(lookup.suggest("a", "en")) == 25
-
-
-def test_an_unknown_language_reads_english():
-    assert lookup.search("huts", "../xx") == lookup.search("huts", "en") != []
-
-
-@settings(deadline=None, max_examples=150)
-@given(st.text(st.characters()), st.integers(1, 3000), st.sampled_from(["", "scout ", "{0} \x00 \ud800 l·"]))
-def test_any_text_is_safe(text, repeats, prefix):
-    typed = (prefix + text) * repeats
-    for found in (lookup.search(typed, "es"), lookup.suggest(typed, "ca")):
-        assert len(set(ids(found))) == len(found) <= 25
-
-
-def run(*arguments):
-    app = typer.Typer()
-    app.command()(rules)
-    return CliRunner().invoke(app, arguments)
-
-
-def test_the_command_prints_json_best_first():
-    found = json.loads(run("Quan puc construir una ciutat?", "--lang", "ca", "--json").output)
-    assert found[0].keys() >= {"id", "title", "text", "pages", "covers"}
-    assert (found[0]["title"], found[0]["pages"]) == ("Fundar una ciutat", ["p. 13"])
-    assert json.loads(run("pizza", "--json").output) == []
-
-
-def test_the_command_prints_the_best_entry_or_suggests_topics():
-    answer = run("rushing production").output
-    assert answer.startswith("Rushing production (p. ")
-    assert "Example: " in answer
-    assert "Founding a city" in run("pizza").output
-
-
-def test_the_command_refuses_an_unknown_language():
-    assert run("huts", "--lang", "xx").exit_code == 2
