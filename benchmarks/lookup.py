@@ -1,12 +1,13 @@
 """How often the rules lookup finds the deciding rule, and how fast: `python -m benchmarks.lookup`.
 
-The blind questions were written from the rules alone; the author's set, by the model that wrote most of the phrasings.
-Tune on the odd questions alone. `--misses` lists those that fail, and never shows a held-out one.
+Each folder of lookup_questions/ is a set, with a file for each language. Tune only on the questions that `--misses`
+lists: it never shows one that is held out.
 """
 
+import argparse
 import random
-import sys
 import time
+from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -15,45 +16,65 @@ from engine.rulebook.book import CONCEPTS, LANGUAGES, TOPICS, covers
 from render.text import lookup
 
 QUESTIONS = Path(__file__).parent / "lookup_questions"
-SETS = {"blind": "blind", "author": "by the phrasings' author"}  # each folder's label, the headline first
 
 
 class Question(NamedTuple):
     text: str
-    rules: frozenset[str]  # any one of them decides it; none when it is off topic
+    language: str
+    deciding: frozenset[str]  # rules, components or entries, any of which decides it; none when it is off topic
     held_out: bool
 
 
-def questions(language: str) -> list[Question]:
-    return [question for name in SETS for question in _read(name, language)]
+class QuestionSet(NamedTuple):
+    name: str
+    folder: Path
+    hold_out_every: int
+
+    def read(self, language: str) -> list[Question]:
+        """Return the questions of LANGUAGE.txt, if there is one. Each line is `IDS | question`, or a # comment."""
+        file = self.folder / f"{language}.txt"
+        lines = file.read_text(encoding="utf-8").splitlines() if file.exists() else []
+        rows = [line.split(" | ", 1) for line in lines if line.strip() and not line.startswith("#")]
+        return [
+            Question(text, language, frozenset(ids.split()) - {"-"}, number % self.hold_out_every == 0)
+            for number, (ids, text) in enumerate(rows, 1)
+        ]
+
+    def questions(self) -> list[Question]:
+        return [question for language in LANGUAGES for question in self.read(language)]
 
 
-def _read(name: str, language: str) -> list[Question]:
-    lines = (QUESTIONS / name / f"{language}.txt").read_text(encoding="utf-8").splitlines()
-    rows = [line.split(" | ", 1) for line in lines if not line.startswith("#")]
-    return [Question(text, frozenset(ids.split()) - {"-"}, bool(n % 2)) for n, (ids, text) in enumerate(rows)]
+HELD_OUT = QuestionSet("held_out", QUESTIONS / "held_out", 1)
+FORUM = QuestionSet("forum", QUESTIONS / "forum", 3)
+TIDY = (QuestionSet("blind", QUESTIONS / "blind", 2), QuestionSet("author", QUESTIONS / "author", 2))
 
 
-def rank(question: Question, language: str) -> int | None:
-    """Return the place of the first result that covers a deciding rule, from 1, or None."""
-    found = lookup.search(question.text, language)
-    return next((place for place, entry in enumerate(found, 1) if question.rules.intersection(entry.covers)), None)
+def rank(question: Question) -> int | None:
+    """Return the place of the first result that decides the question, from 1, or None."""
+    found = lookup.search(question.text, question.language)
+    places = (place for place, entry in enumerate(found, 1) if question.deciding & {entry.id, *entry.covers})
+    return next(places, None)
 
 
 def _share(hits: list[bool]) -> str:
-    return f"{sum(hits)}/{len(hits)} ({sum(hits) / len(hits):.0%})"
+    return f"{sum(hits)}/{len(hits)} ({sum(hits) / len(hits):.0%})" if hits else ""
 
 
-def _report(name: str, language: str, held_out: bool) -> None:
-    half = [question for question in _read(name, language) if question.held_out == held_out]
-    ranks = [rank(question, language) for question in half if question.rules]
-    silent = [not lookup.search(question.text, language) for question in half if not question.rules]
-    first, three = _share([r == 1 for r in ranks]), _share([r in (1, 2, 3) for r in ranks])
-    label = f"{SETS[name]}, {'held out' if held_out else 'tuning'}"
-    print(f"| {language} | {label} | {first} | {three} | {_share(silent)} |")
+def _rows(questions: QuestionSet, held_out: bool) -> Iterator[str]:
+    """Yield a row of the table for each language of a set's held-out or tuning part, and one for them all."""
+    part = [question for question in questions.questions() if question.held_out == held_out]
+    ranks = {question: rank(question) for question in part if question.deciding}
+    silent = {each: not lookup.search(each.text, each.language) for each in part if not each.deciding}
+    label = f"{questions.name}, {'held out' if held_out else 'tuning'}"
+    languages = list(dict.fromkeys(question.language for question in part))
+    for language in [*languages, "all"] if len(languages) > 1 else languages:
+        places = [place for question, place in ranks.items() if language in (question.language, "all")]
+        first, three = _share([place == 1 for place in places]), _share([place in (1, 2, 3) for place in places])
+        nothing = _share([hit for question, hit in silent.items() if language in (question.language, "all")])
+        yield f"| {label} | {language} | {first} | {three} | {nothing} |"
 
 
-def _cross_validate(folds: int = 3) -> None:
+def _cross_validate(folds: int = 3) -> str:
     """Ask each phrasing of an index that lacks it. There are far more of them than questions."""
     passages = list(lookup.passages())
     asks = [passage for passage in passages if passage.field == "ask"]
@@ -64,16 +85,18 @@ def _cross_validate(folds: int = 3) -> None:
         index = lookup.build_index(passage for passage in passages if passage not in unseen)
         for ask in unseen:
             wanted = set(TOPICS[ask.entry].explains)
-            hits.append([not wanted.isdisjoint(covers(TOPICS[id])) for id in index.search(ask.text, ask.language)[:3]])
+            found = index.search(ask.text, ask.language)[:3]
+            hits.append([id == ask.entry or not wanted.isdisjoint(covers(TOPICS[id])) for id in found])
     first, three = _share([any(each[:1]) for each in hits]), _share([any(each) for each in hits])
-    print(f"| all | phrasings, {folds}-fold | {first} | {three} | |")
+    return f"| phrasings, {folds}-fold | all | {first} | {three} | |"
 
 
-def _misses(language: str) -> None:
-    for question in questions(language):
-        found = [entry.id for entry in lookup.search(question.text, language)[:3]]
-        if not question.held_out and (rank(question, language) != 1 if question.rules else found):
-            print(f"{language} {question.text!r} wants {sorted(question.rules)}, got {found}")
+def _print_misses(questions: list[Question]) -> None:
+    for question in questions:
+        if not question.held_out:
+            found = [entry.id for entry in lookup.search(question.text, question.language)[:3]]
+            if rank(question) != 1 if question.deciding else found:
+                print(f"{question.language} {question.text!r} wants {sorted(question.deciding)}, got {found}")
 
 
 def _milliseconds(text: str, language: str) -> float:
@@ -83,26 +106,38 @@ def _milliseconds(text: str, language: str) -> float:
     return (time.process_time() - start) * 1000
 
 
-def main() -> None:
-    languages = [language for language in LANGUAGES if (QUESTIONS / "blind" / f"{language}.txt").exists()]
-    if "--misses" in sys.argv:
-        for language in languages:
-            _misses(language)
-        return
+def _speed(questions: list[Question]) -> str:
     start = time.process_time()
     lookup.warm()
     built = time.process_time() - start
-    # Timed first, while no question's words are cached.
-    times = sorted(_milliseconds(each.text, language) for language in languages for each in questions(language))
+    times = sorted(_milliseconds(question.text, question.language) for question in questions)
     nonsense = _milliseconds(" ".join(f"{a}{b}vkqjzxw" for a in "abcdefgh" for b in "aeiou") * 1000, "en")
-    jargon = _milliseconds(" ".join(CONCEPTS.jargon), "en")
-    print("| Language | Questions | First | In the first three | Off topic, no result |\n|---|---|---|---|---|")
-    for held_out, name, language in product((True, False), SETS, languages):
-        _report(name, language, held_out)
-    _cross_validate()
-    print("\nAll questions are model-written and model-labelled.")
-    print(f"Index built in {built:.1f} s. Search: median {times[len(times) // 2]:.1f} ms, slowest {times[-1]:.1f} ms")
-    print(f"400 KB of unknown words: {nonsense:.1f} ms; every game term at once: {jargon:.1f} ms")
+    terms = (*CONCEPTS.jargon, *CONCEPTS.everyday) * 4
+    jargon = _milliseconds(" ".join(f"{term}?" if n % 5 == 4 else term for n, term in enumerate(terms)), "en")
+    return (
+        f"Index built in {built:.1f} s. Search: median {times[len(times) // 2]:.1f} ms, slowest {times[-1]:.1f} ms\n"
+        f"400 KB of unknown words: {nonsense:.1f} ms; every game term, in many sentences: {jargon:.1f} ms"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--misses", action="store_true", help="list the tuning questions that fail")
+    parser.add_argument("--held-out", type=Path, metavar="FOLDER", help="read held_out/ from this folder")
+    given = parser.parse_args()
+    if given.held_out and not given.held_out.is_dir():
+        parser.error(f"{given.held_out} is not a folder")
+    sets = [HELD_OUT._replace(folder=given.held_out or HELD_OUT.folder), FORUM, *TIDY]
+    questions = [question for each in sets for question in each.questions()]
+    if given.misses:
+        _print_misses(questions)
+        return
+    speed = _speed(questions)  # first, while no question's words are cached
+    print("| Questions | Language | First | In the first three | Off topic, no result |\n|---|---|---|---|---|")
+    for held_out, each in product((True, False), sets):
+        for row in _rows(each, held_out):
+            print(row)
+    print(f"{_cross_validate()}\n\nThe head of each file says who wrote and labelled its questions.\n{speed}")
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from benchmarks.lookup import questions, rank
+from benchmarks.lookup import FORUM, HELD_OUT, TIDY, rank
 from cli.rules import rules
 from engine.rulebook import book
 from engine.rulebook.lexicon import words_of
@@ -57,7 +57,8 @@ def test_nothing_fits_a_question_on_something_else(question):
 
 @pytest.mark.parametrize("language", ["en", "es", "ca"])
 def test_the_tuning_questions_stay_answered(language):
-    ranks = [rank(question, language) for question in questions(language) if question.rules and not question.held_out]
+    questions = [question for each in TIDY for question in each.read(language)]
+    ranks = [rank(question) for question in questions if question.deciding and not question.held_out]
     assert ranks.count(1) >= 0.9 * len(ranks)
     assert sum(place in (1, 2, 3) for place in ranks) >= 0.97 * len(ranks)
 
@@ -66,7 +67,8 @@ def test_the_tuning_questions_stay_answered(language):
 def test_no_benchmark_question_is_among_the_phrasings(language):
     wordings = [each for name in book.OUTLINE for each in book.chapter(name, language).entries.values()]
     phrasings = {tuple(words_of(ask)) for wording in wordings for ask in wording.asks}
-    assert [question.text for question in questions(language) if tuple(words_of(question.text)) in phrasings] == []
+    questions = [question for each in (HELD_OUT, FORUM, *TIDY) for question in each.read(language)]
+    assert [question.text for question in questions if tuple(words_of(question.text)) in phrasings] == []
 
 
 def test_suggestions_follow_what_is_typed():
