@@ -20,10 +20,11 @@ LANGUAGES = tuple(sorted(file.parent.name for file in FOLDER.glob("*/words.toml"
 class Topic(Data, frozen=True):
     """The part of an entry that all languages share. An id is a rule's or a component's."""
 
-    explains: tuple[str, ...]  # no other entry explains these better
-    pages: tuple[str, ...]
     related: tuple[str, ...]
+    explains: tuple[str, ...] = ()  # no other entry explains these better; none in an overview or an entry on the bot
     also: tuple[str, ...] = ()  # settled here too
+    lists: tuple[str, ...] = ()  # components that the text itself compares, so they get no generated line
+    pages: tuple[str, ...] = ()
     reminders: tuple[str, ...] = ()
 
 
@@ -102,13 +103,13 @@ def is_rule(id: str) -> bool:
 def subjects(id: str) -> list[str]:
     """Return the components that an entry is about. A rule's entry has none, even if it lists some."""
     explains = TOPICS[id].explains
-    return [] if is_rule(explains[0]) else [each for each in explains if not is_rule(each)]
+    return [] if explains and is_rule(explains[0]) else [each for each in explains if not is_rule(each)]
 
 
 def covers(topic: Topic) -> list[str]:
     """Return the ids of every rule and component that the entry settles, its reminders included."""
     reminded = (rule for reminder in topic.reminders for rule in REMINDERS[reminder])
-    return list(dict.fromkeys((*topic.explains, *topic.also, *reminded)))
+    return list(dict.fromkeys((*topic.explains, *topic.also, *topic.lists, *reminded)))
 
 
 @cache

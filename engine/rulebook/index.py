@@ -126,6 +126,8 @@ def _order_by_coverage(odds: Mapping[str, float]) -> list[str]:
 def _coverage(id: str, meant: str) -> float:
     """Return how much of what the entry `meant` explains is covered by the entry `id`, from 0 to 1."""
     explains = book.TOPICS[meant].explains
+    if not explains or not book.TOPICS[id].explains:
+        return id == meant  # an overview touches on much, but neither stands in for an entry nor has a stand-in
     return 1 if id == meant else INDIRECT_COVERAGE * len(_COVERS[id].intersection(explains)) / len(explains)
 
 

@@ -1,13 +1,13 @@
 """The rulebook as a player reads it: entries in one language, found by id or from the contents."""
 
 from functools import cache
-from itertools import groupby
 
 from msgspec import Struct
 
 from engine.model import catalogue
 from engine.rulebook import book
-from render.text.about import about, about_icons, numeral
+from render.text.about import about, numeral
+from render.text.rulebook_tables import tables, techs_paid_with, techs_unlocking
 from render.text.words import DEFAULT_LANGUAGE, Plain, Words
 
 
@@ -90,15 +90,14 @@ def body(id: str, language: str) -> str:
     """Return the entry's written text, with the generated line of each of its components."""
     topic, wording = book.TOPICS[id], wordings(language)[id]
     lines = [_component_line(Words(language), component) for component in _components(topic)]
-    text = wording.text.format_map(_tables(language))
+    text = wording.text.format_map(tables(language))
     return "\n".join(filter(None, [*lines, text] if book.subjects(id) else [text, *lines]))
 
 
 def _component_line(words: Words, id: str) -> str:
     """Return a component's name, its level or cost, and what it does."""
     if id in book.RESOURCES:
-        users = [name for name, tech in catalogue.TECHS.items() if any(id in ability.pay for ability in tech.abilities)]
-        return words("rulebook-resource", name=id, techs=users)
+        return words("rulebook-resource", name=id, techs=techs_paid_with(id))
     if tech := catalogue.TECHS.get(id):
         facts = Plain(words("rulebook-tech", level=numeral(tech.level)))
     elif id.startswith("government:"):
@@ -125,31 +124,5 @@ def _component_line(words: Words, id: str) -> str:
 
 
 def _unlocked_by(words: Words, id: str) -> str:
-    techs = [name for name, tech in catalogue.TECHS.items() if id in tech.unlocks]
+    techs = techs_unlocking(id)
     return words("rulebook-needs", tech=techs) if techs else ""
-
-
-@cache
-def _tables(language: str) -> dict[str, str]:
-    """Return what "{speed}", "{track}" and the like stand for in an entry's text."""
-    words = Words(language)
-    tables = {}
-    for trait in ("speed", "stacking", *catalogue.GROUND_ARMS):
-        values = {name: getattr(tech.traits, trait) for name, tech in catalogue.TECHS.items()}
-        tables[trait] = ", ".join(f"{words.name(name)} {value}" for name, value in values.items() if value)
-    for arm in catalogue.GROUND_ARMS:
-        ranks = range(1, len(catalogue.ARMS[arm].costs) + 1)
-        tables[f"{arm}_names"] = ", ".join(words.name(f"{arm}-rank{rank}") for rank in ranks)
-    for back in ("hut", "village"):
-        tables[back] = words.names(marker.removeprefix(f"{back}.") for marker in catalogue.DECKS[back])
-    plain = (land for code, land in catalogue.LAND.items() if "+" not in code)
-    tables["terrain"] = "; ".join(f"{words.name(land.terrain)}: {about_icons(words, land.icons)}" for land in plain)
-    spaces = list(enumerate(catalogue.TRACK, start=1))
-    stretches = []
-    for price, group in groupby(spaces, lambda each: catalogue.Icons(culture=each[1].culture, trade=each[1].trade)):
-        numbers = [number for number, _ in group]
-        stretches.append(f"{numbers[0]}–{numbers[-1]}: {about_icons(words, price)}")
-    tables["track"] = "; ".join(stretches)
-    tables["track_people"] = words.listed(str(number) for number, space in spaces if space.reward == "great_person")
-    tables["track_end"] = str(len(spaces))
-    return tables

@@ -1,0 +1,160 @@
+"""What "{speed}", "{track}" and the like stand for in a rulebook entry. All of it comes from the catalogue."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from itertools import chain, groupby
+
+from msgspec import structs
+
+from engine.model import catalogue
+from engine.model.vocabulary import Coin, Culture, Effect
+from engine.rulebook import book
+from render.text.about import about_icons
+from render.text.words import Words
+
+Tables = Iterator[tuple[str, str | int]]
+
+
+@cache
+def tables(language: str) -> dict[str, str | int]:
+    """Return each table by the name that an entry's text puts in braces."""
+    words = Words(language)
+    parts = (_map, _track, _buildings, _coins, _culture, _governments, _civilizations, _wonders, _techs, _units, _cards)
+    return dict(chain.from_iterable(part(words) for part in parts))
+
+
+def techs_paid_with(resource: str) -> list[str]:
+    return [id for id, tech in catalogue.TECHS.items() if any(resource in ability.pay for ability in tech.abilities)]
+
+
+def techs_unlocking(unlocked: str) -> list[str]:
+    return [id for id, tech in catalogue.TECHS.items() if unlocked in tech.unlocks]
+
+
+def _map(words: Words) -> Tables:
+    for back in ("hut", "village"):
+        yield back, words.names(marker.removeprefix(f"{back}.") for marker in catalogue.DECKS[back])
+    plain = (land for code, land in catalogue.LAND.items() if "+" not in code)
+    yield "terrain", "; ".join(f"{words.name(land.terrain)}: {about_icons(words, land.icons)}" for land in plain)
+
+
+def _track(words: Words) -> Tables:
+    spaces = list(enumerate(catalogue.TRACK, start=1))
+    stretches = []
+    for price, group in groupby(spaces, lambda each: catalogue.Icons(culture=each[1].culture, trade=each[1].trade)):
+        numbers = [number for number, _ in group]
+        stretches.append(f"{_span(numbers)}: {about_icons(words, price)}")
+    yield "track", "; ".join(stretches)
+    yield "track_people", words.listed(str(number) for number, space in spaces if space.reward == "great_person")
+    yield "track_end", len(spaces)
+
+
+def _buildings(words: Words) -> Tables:
+    buildings = catalogue.BUILDINGS.items()
+    for terrain in {building.terrain for _, building in buildings}:
+        yield f"{terrain or 'land'}_buildings", words.names(id for id, each in buildings if each.terrain == terrain)
+    rows = (f"{words.name(id)} ({each.cost}): {about_icons(words, each.icons)}." for id, each in buildings)
+    yield "building_yields", "\n".join(rows)
+
+
+def _coins(words: Words) -> Tables:
+    caps = {id: effect.cap or 0 for id, effect in _effects(catalogue.TECHS) if isinstance(effect, Coin)}
+    yield "coin_token_techs", words.names(list(caps))
+    yield "coin_cap", max(caps.values())
+    yield "coin_techs", words.names(id for id, tech in catalogue.TECHS.items() if tech.traits.coins)
+    yield "coin_pieces", words.names(id for id, icons in catalogue.PIECE_ICONS.items() if icons.coins)
+
+
+def _culture(words: Words) -> Tables:
+    pieces = (id for id, icons in catalogue.PIECE_ICONS.items() if icons.culture and id not in catalogue.WONDERS)
+    yield "culture_pieces", words.names(pieces)
+    yield "culture_techs", _with_notes(words, _culture_given(catalogue.TECHS))
+    yield "culture_wonders", _with_notes(words, _culture_given(catalogue.WONDERS))
+
+
+def _governments(words: Words) -> Tables:
+    yield "governments", words.names(list(catalogue.GOVERNMENTS))
+    for id, government in catalogue.GOVERNMENTS.items():
+        yield f"{id}_tech", words.names(techs_unlocking(f"government:{id}"))
+        yield from _traits(id, government)
+
+
+def _civilizations(words: Words) -> Tables:
+    yield "civilizations", words.names(list(catalogue.CIVILIZATIONS))
+    yield "rush_trade", catalogue.RUSH_TRADE
+    for id, civilization in catalogue.CIVILIZATIONS.items():
+        yield f"{id}_tech", words.name(civilization.tech)
+        yield from _traits(id, civilization)
+    for id, amount in _culture_given(catalogue.CIVILIZATIONS).items():
+        yield f"{id}_culture", amount
+
+
+def _wonders(words: Words) -> Tables:
+    wonders = catalogue.WONDERS.items()
+    yield "wonder_count", len(wonders)
+    for era in {wonder.era for _, wonder in wonders}:
+        yield f"{era}_wonders", _with_notes(words, {id: wonder.cost for id, wonder in wonders if wonder.era == era})
+
+
+def _techs(words: Words) -> Tables:
+    techs = catalogue.TECHS.items()
+    yield "tech_count", len(techs)
+    for level, trade in catalogue.THRESHOLDS.items():
+        yield f"level{level}_trade", trade
+        yield f"level{level}_techs", words.names(id for id, tech in techs if tech.level == level)
+    for resource in (*book.RESOURCES, "any"):
+        yield f"{resource}_techs", words.names(techs_paid_with(resource))
+    for trait in ("speed", "stacking", *catalogue.GROUND_ARMS):
+        values = {id: getattr(tech.traits, trait) for id, tech in techs}
+        yield trait, ", ".join(f"{words.name(id)} {value}" for id, value in values.items() if value)
+
+
+def _units(words: Words) -> Tables:
+    # The ground types have the same costs and strengths.
+    ground, aircraft = catalogue.ARMS["infantry"], catalogue.ARMS["aircraft"]
+    ranks = range(1, len(ground.costs) + 1)
+    for arm in catalogue.GROUND_ARMS:
+        yield f"{arm}_names", ", ".join(words.name(f"{arm}-rank{rank}") for rank in ranks)
+    for rank, cost in zip(ranks, ground.costs, strict=True):
+        yield f"rank{rank}_cost", cost
+        yield f"rank{rank}_strength", _span([strength + rank - 1 for strength in ground.strengths])
+        techs = {f"{arm}-rank{rank}": _techs_giving_rank(words, arm, rank) for arm in catalogue.GROUND_ARMS}
+        yield f"rank{rank}_units", _with_notes(words, techs)
+    yield "aircraft_cost", aircraft.costs[0]
+    yield "aircraft_strength", _span(aircraft.strengths)
+
+
+def _cards(words: Words) -> Tables:
+    cards = catalogue.CARDS.items()
+    yield "card_count", sum(card.copies for _, card in cards)
+    for level in {card.level for _, card in cards}:
+        yield f"level{level}_cards", words.names(id for id, card in cards if card.level == level)
+
+
+def _techs_giving_rank(words: Words, arm: str, rank: int) -> str:
+    return ", ".join(words.name(id) for id, tech in catalogue.TECHS.items() if tech.traits.rank(arm) == rank)
+
+
+def _traits(id: str, component: catalogue.Component) -> Tables:
+    """Yield the size of each trait. The sentence says whether it is a gain or a loss."""
+    return ((f"{id}_{trait}", abs(value)) for trait, value in structs.asdict(component.traits).items() if value)
+
+
+def _effects(components: Mapping[str, catalogue.Component]) -> Iterator[tuple[str, Effect]]:
+    for id, component in components.items():
+        yield from ((id, ability.effect) for ability in component.abilities)
+        yield from ((id, trigger.effect) for trigger in component.triggers)
+
+
+def _culture_given(components: Mapping[str, catalogue.Component]) -> dict[str, int]:
+    return {id: effect.amount for id, effect in _effects(components) if isinstance(effect, Culture)}
+
+
+def _with_notes(words: Words, notes: Mapping[str, str | int]) -> str:
+    """List the ids' names, each with its note in brackets: "Stonehenge (10) and The Colossus (15)"."""
+    return words.listed(f"{words.name(id)} ({note})" if note else words.name(id) for id, note in notes.items())
+
+
+def _span(numbers: Iterable[int]) -> str:
+    ordered = sorted(numbers)
+    return f"{ordered[0]}–{ordered[-1]}"
