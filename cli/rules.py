@@ -27,7 +27,7 @@ def _answer(found: list[rulebook.Entry], words: Words) -> str:
         _, headlines = rulebook.contents(words.language)[0]
         return words("rulebook-nothing", text="; ".join(entry.title for entry in headlines))
     best, *others = found
-    paragraphs = [f"{best.title} ({', '.join(best.pages)})", best.text]
+    paragraphs = [f"{best.title} ({', '.join(best.pages)})" if best.pages else best.title, best.text]
     if best.example:
         paragraphs.append(words("rulebook-example", text=best.example))
     if others:

@@ -30,7 +30,7 @@ def test_no_two_chapters_use_one_entry_id():
 
 def test_entries_have_pages_and_lead_to_other_entries():
     for id, topic in book.TOPICS.items():
-        assert topic.pages, id
+        assert topic.pages or id.startswith("bot-"), id
         assert 1 <= len(topic.related) <= 6, id
         assert set(topic.related) <= book.TOPICS.keys() - {id}, id
 
