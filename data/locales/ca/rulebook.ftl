@@ -21,18 +21,19 @@ rulebook-resource = { $name }: es gasta en { $techs }.
 
 ## Reminders. data/rulebook/reminders.toml lists the rules that each one settles.
 
-rulebook-reminder-once = Cada habilitat de recurs es fa servir un cop per torn, tinguis les fitxes que tinguis; les altres compten a part.
-rulebook-reminder-no-action = Fer-la servir no gasta l'acció de cap ciutat.
-rulebook-reminder-boost = La producció extra serveix per a una sola acció i se suma a altres augments i a accelerar.
-rulebook-reminder-cap = La tecnologia dona com a molt una moneda per torn; si en perds una, la pots recuperar fins al màxim.
+rulebook-reminder-once = Cada habilitat de recurs es fa servir un cop per torn, tinguis les fitxes que tinguis, però en pots usar diverses.
+rulebook-reminder-no-action = Fer servir l'habilitat d'una tecnologia no gasta l'acció de cap ciutat.
+rulebook-reminder-boost = Un augment de producció només serveix per a una acció, i se suma a altres augments i al que acceleris.
+rulebook-reminder-cap = La tecnologia que perd una moneda la pot tornar a guanyar, fins al seu màxim.
 rulebook-reminder-highest = Les velocitats i els límits d'apilament de les tecnologies no se sumen: val el més alt.
-rulebook-reminder-rank = El rang nou millora de franc les unitats que ja tens, encara que te n'hagis saltat algun.
-rulebook-reminder-hand = Els augments de la mà de cultura se sumen.
-rulebook-reminder-flip = Els teus edificis del tipus bàsic es converteixen de franc en el nou, i ja no pots construir el bàsic.
-rulebook-reminder-upgrade = En aprendre la tecnologia de la millora, els que ja tens es giren de franc; des d'aleshores només construeixes la millora, i no et cal la tecnologia del bàsic.
+rulebook-reminder-rank = Un rang nou millora de franc i a l'acte les unitats que ja tens, encara que te n'hagis saltat algun.
+rulebook-reminder-hand = Els augments del límit de la mà de cultura se sumen.
+rulebook-reminder-flip = Quan desbloqueges un edifici millorat, els bàsics que tinguis es milloren de franc i a l'acte, i ja no pots construir el bàsic.
+rulebook-reminder-upgrade = La tecnologia d'una millora transforma de franc els edificis bàsics, i des d'aleshores només construeixes el millorat, encara que no coneguis la del bàsic.
 rulebook-reminder-starred = Cada ciutat admet un sol edifici amb estrella en total.
-rulebook-reminder-unstarred = Una ciutat en pot tenir més d'un.
-rulebook-reminder-site = Va en una casella dels afores d'aquell terreny, en substitueix les icones i no dona res mentre hi hagi una figura enemiga.
-rulebook-reminder-wonder = No et cal cap tecnologia per construir-la. Va a terra, als afores, i només hi cap una meravella per ciutat. L'habilitat no funciona mentre estigui bloquejada.
-rulebook-reminder-obsolete = Si queda obsoleta, perd l'habilitat i conserva la cultura.
-rulebook-reminder-adopt = Adopta el govern a l'Inici del Torn següent a desbloquejar-lo; més tard, passaràs per l'Anarquia.
+rulebook-reminder-unstarred = Una ciutat pot repetir un edifici sense estrella.
+rulebook-reminder-site = Un edifici va als afores de la ciutat, substitueix les icones de la casella i no dona res mentre tingui una figura enemiga a sobre.
+rulebook-reminder-wonder = Una meravella no demana cap tecnologia i va a terra, als afores, a raó d'una per ciutat. L'habilitat d'una meravella bloquejada no funciona.
+rulebook-reminder-obsolete = Una meravella obsoleta perd l'habilitat, però conserva la cultura de la casella.
+rulebook-reminder-modern = Cap tecnologia no deixa obsoleta una meravella moderna.
+rulebook-reminder-adopt = Només evites l'Anarquia si adoptes un govern a l'Inici del Torn següent a desbloquejar-lo.

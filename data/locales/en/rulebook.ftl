@@ -21,18 +21,19 @@ rulebook-resource = { $name } pays for { $techs }.
 
 ## Reminders. data/rulebook/reminders.toml lists the rules that each one settles.
 
-rulebook-reminder-once = A resource ability works once a turn, however many tokens you hold; other abilities count separately.
-rulebook-reminder-no-action = Using it is not a city action.
-rulebook-reminder-boost = The extra production serves one action, and adds to other boosts and to rushing.
-rulebook-reminder-cap = The tech earns one coin a turn at most; a lost token can be earned again, up to the cap.
+rulebook-reminder-once = Each resource ability works once a turn, however many tokens you hold, but you can use several different ones.
+rulebook-reminder-no-action = Using a tech's ability does not take a city's action.
+rulebook-reminder-boost = A production boost serves only one action, and adds to other boosts and to rushing.
+rulebook-reminder-cap = A tech that loses a coin token can earn it again, up to its maximum.
 rulebook-reminder-highest = Speeds and stacking limits from techs do not add up: the highest applies.
-rulebook-reminder-rank = The new rank improves the units you already have, free, even if you skipped a rank.
-rulebook-reminder-hand = Increases to the culture hand add up.
-rulebook-reminder-flip = Your buildings of the basic kind turn into the new one, free, and you can no longer build the basic one.
-rulebook-reminder-upgrade = Learning the upgrade's tech flips the ones you have, free; from then on you build only the upgrade, and need no tech for the basic form.
-rulebook-reminder-starred = A city holds one starred building in all.
-rulebook-reminder-unstarred = A city may have several.
-rulebook-reminder-site = It goes on an outskirts square of that terrain, replaces the square's icons, and gives nothing while an enemy figure stands on it.
-rulebook-reminder-wonder = You need no tech to build it. It goes on land in the outskirts, one wonder to a city. Its ability stops while it is blockaded.
-rulebook-reminder-obsolete = Made obsolete, it loses the ability and keeps its culture.
-rulebook-reminder-adopt = Adopt the government in the Start of Turn right after unlocking it; any later, you pass through Anarchy.
+rulebook-reminder-rank = A new rank improves the units that you already have, at once and free, even if you skipped a rank.
+rulebook-reminder-hand = Increases to your culture hand limit add up.
+rulebook-reminder-flip = Unlocking an upgraded building turns your basic ones into it, at once and free, and you can no longer build the basic one.
+rulebook-reminder-upgrade = Learning an upgrade's tech improves your basic buildings free, and from then on you build only the upgrade, even without the basic one's tech.
+rulebook-reminder-starred = A city can hold only one starred building in all.
+rulebook-reminder-unstarred = A city can hold several copies of a building that has no star.
+rulebook-reminder-site = A building goes in its city's outskirts, replaces the square's icons, and gives nothing while an enemy figure stands on it.
+rulebook-reminder-wonder = A wonder needs no tech and goes on land in the outskirts, one to a city. A blockaded wonder's ability does not work.
+rulebook-reminder-obsolete = An obsolete wonder loses its ability, but keeps the culture on its square.
+rulebook-reminder-modern = No tech can make a modern wonder obsolete.
+rulebook-reminder-adopt = You can adopt a government without Anarchy only in the Start of Turn right after unlocking it.

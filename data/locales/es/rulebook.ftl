@@ -21,18 +21,19 @@ rulebook-resource = { $name }: se gasta en { $techs }.
 
 ## Reminders. data/rulebook/reminders.toml lists the rules that each one settles.
 
-rulebook-reminder-once = Cada habilidad de recurso se usa una vez por turno, tengas las fichas que tengas; las demás cuentan aparte.
-rulebook-reminder-no-action = Usarla no gasta la acción de ninguna ciudad.
-rulebook-reminder-boost = La producción extra sirve para una sola acción y se suma a otros aumentos y a acelerar.
-rulebook-reminder-cap = La tecnología da como mucho una moneda por turno; si pierdes una, puedes reponerla hasta el máximo.
+rulebook-reminder-once = Cada habilidad de recurso se usa una vez por turno, tengas las fichas que tengas, pero puedes usar varias distintas.
+rulebook-reminder-no-action = Usar la habilidad de una tecnología no gasta la acción de ninguna ciudad.
+rulebook-reminder-boost = Un aumento de producción solo sirve para una acción, y se suma a otros aumentos y a lo que aceleres.
+rulebook-reminder-cap = La tecnología que pierde una moneda puede volver a ganarla, hasta su máximo.
 rulebook-reminder-highest = Las velocidades y los límites de apilamiento de las tecnologías no se suman: vale el mayor.
-rulebook-reminder-rank = El nuevo rango mejora gratis las unidades que ya tienes, aunque te hayas saltado alguno.
-rulebook-reminder-hand = Los aumentos de la mano de cultura se suman.
-rulebook-reminder-flip = Tus edificios del tipo básico se convierten gratis en el nuevo, y ya no puedes construir el básico.
-rulebook-reminder-upgrade = Al aprender la tecnología de la mejora, los que ya tienes se voltean gratis; desde entonces solo construyes la mejora, sin necesitar la tecnología del básico.
+rulebook-reminder-rank = Un rango nuevo mejora gratis y en el acto las unidades que ya tienes, aunque te hayas saltado alguno.
+rulebook-reminder-hand = Los aumentos del límite de tu mano de cultura se suman.
+rulebook-reminder-flip = Al desbloquear un edificio mejorado, los básicos que tengas se mejoran gratis y en el acto, y ya no puedes construir el básico.
+rulebook-reminder-upgrade = La tecnología de una mejora transforma gratis tus edificios básicos, y desde entonces solo construyes el mejorado, aunque no conozcas la del básico.
 rulebook-reminder-starred = Cada ciudad admite un solo edificio con estrella en total.
-rulebook-reminder-unstarred = Una ciudad puede tener varios.
-rulebook-reminder-site = Va en una casilla de las afueras de ese terreno, sustituye sus iconos y no da nada mientras tenga encima una figura enemiga.
-rulebook-reminder-wonder = No necesitas ninguna tecnología para construirla. Va en tierra, en las afueras, y solo cabe una maravilla por ciudad. Su habilidad no funciona mientras esté bloqueada.
-rulebook-reminder-obsolete = Si queda obsoleta, pierde la habilidad y conserva la cultura.
-rulebook-reminder-adopt = Adopta el gobierno en el Inicio del Turno siguiente a desbloquearlo; más tarde, pasarás por la Anarquía.
+rulebook-reminder-unstarred = Una ciudad puede repetir un edificio sin estrella.
+rulebook-reminder-site = Un edificio va en las afueras de su ciudad, sustituye los iconos de la casilla y no da nada mientras tenga encima una figura enemiga.
+rulebook-reminder-wonder = Una maravilla no exige tecnología y va en tierra, en las afueras, a razón de una por ciudad. La habilidad de una maravilla bloqueada no funciona.
+rulebook-reminder-obsolete = Una maravilla obsoleta pierde su habilidad, pero conserva la cultura de su casilla.
+rulebook-reminder-modern = Ninguna tecnología deja obsoleta una maravilla moderna.
+rulebook-reminder-adopt = Solo evitas la Anarquía si adoptas un gobierno en el Inicio del Turno siguiente a desbloquearlo.

@@ -71,3 +71,34 @@ def test_each_example_is_the_title_of_a_scenario_that_proves_its_rule():
     for id, scenario in scenarios.items():
         assert set(scenario["proves"]) & set(rulebook.entry(id, "en").covers), id
     assert all(entry.example for entry in rulebook.contents("en")[0][1])
+
+
+def sentences(text):
+    return [each for each in re.split(r"(?<=\.)\s+", text) if each]
+
+
+def written(language):
+    """Return the sentences of each entry's text and ruling, from the chapter on civilizations on."""
+    later = [id for name, topics in book.OUTLINE.items() if name >= "11" for id in topics]
+    wordings = rulebook.wordings(language)
+    return {(id, part): sentences(getattr(wordings[id], part)) for id in later for part in ("text", "ruling")}
+
+
+@each_language
+def test_a_translation_has_as_many_whole_sentences_as_the_english(language):
+    english = written("en")
+    for key, theirs in written(language).items():
+        assert len(theirs) == len(english[key]), key
+        assert all(each.endswith((".", "}")) for each in theirs), key
+
+
+def test_every_entry_has_written_sentences_that_name_their_subject():
+    for (id, part), english in written("en").items():
+        assert english or part == "ruling", id
+        assert [each for each in english if re.match(r"(?i)(its?|this|that|they|their|yes)\b", each)] == []
+
+
+@each_language
+def test_levels_are_roman_and_the_spanish_has_the_printed_words(language):
+    unwanted = r"\b(levels?|nivel(es)?|nivells?) \d" + (r"|explorador|marcador de cultura" if language == "es" else "")
+    assert [each for part in written(language).values() for each in part if re.search(unwanted, each)] == []

@@ -32,12 +32,12 @@ FACTS = {
         "Stonehenge (1) and The Louvre (3).",
     ],
     "governments-compared": [
-        "Republic (from Code of Laws)",
-        "Democracy (from Democracy) gives 2 more trade",
-        "Monarchy (from Monarchy) adds 1 to the capital's arts and 1 to your culture hand.",
-        "Feudalism (from Chivalry) gives 1 coin",
-        "Communism (from Communism) adds 2 production in every city, but takes 1 from",
-        "Fundamentalism (from Theology) adds 1 to your battle hand, but costs 2 trade",
+        "Republic (tech: Code of Laws)",
+        "Democracy (tech: Democracy) gives 2 more trade",
+        "Monarchy (tech: Monarchy) adds 1 to the capital's arts and 1 to your culture hand.",
+        "Feudalism (tech: Chivalry) gives 1 coin",
+        "Communism (tech: Communism) adds 2 production in every city, but takes 1 from",
+        "Fundamentalism (tech: Theology) adds 1 to your battle hand, but costs 2 trade",
     ],
     "civilizations-compared": ["America gets 2 production for every 3 trade", "China gains 3 culture"],
     "civilization-starts": [
