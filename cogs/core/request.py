@@ -278,10 +278,12 @@ async def serve(interaction: Interaction, handler: Handler, *args: object) -> No
 
 
 def _require_short_options(interaction: Interaction) -> None:
-    """Refuse over-long text here, so that no reader of an option has to."""
+    """Refuse over-long text here, so that no reader of an option has to. An option may declare that it takes more."""
+    declared = {each.display_name: each.max_value for each in getattr(interaction.command, "parameters", ())}
     for name, value in interaction.namespace:
-        if isinstance(value, str) and len(value) > MAX_TYPED:
-            raise Refused(cannot("no-too-long", option=Plain(name), most=MAX_TYPED))
+        most = max(MAX_TYPED, declared.get(name) or 0)
+        if isinstance(value, str) and len(value) > most:
+            raise Refused(cannot("no-too-long", option=Plain(name), most=most))
 
 
 async def _apologise(request: Request, error: Exception) -> None:

@@ -18,7 +18,7 @@ T = TypeVar("T")
 MAX_CONTENT, MAX_LABEL, MAX_OPTION, MAX_ID = 2000, 80, 100, 100
 MAX_ALT_TEXT = 1024
 MAX_TYPED = 500
-"""The most characters that are read from any option of a command."""
+"""The most characters that are read from an option of a command, unless it declares more."""
 ROWS, ROW_WIDTH, MENU_LENGTH = 5, 5, 25
 ADDRESS_PREFIX = "civ:"
 

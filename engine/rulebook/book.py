@@ -50,6 +50,7 @@ class Vocabulary(Data, frozen=True):
     stop: str
     concepts: dict[str, str]  # the comma-separated words and phrases for each concept
     respell: dict[str, str] = msgspec.field(default_factory=dict)  # stem endings that only spelling tells apart
+    leaning: str = ""  # the comma-separated openings of a sentence that needs the one before it
 
 
 class Concepts(Data, frozen=True):

@@ -7,7 +7,7 @@ typed recovers what terms leave out: tenses, pronouns, and which of a concept's 
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from heapq import nlargest
 from typing import Literal, NamedTuple
 
@@ -86,6 +86,17 @@ class Index:
         floor = MIN_SCORE_SHARE * max(scores.values())
         best = nlargest(CANDIDATES, scores, key=scores.__getitem__)
         return _order_by_coverage({id: math.exp(scores[id]) for id in best if scores[id] >= floor})
+
+    def sentence_chooser(self, question: str, language: str) -> Callable[[str, Sequence[str]], int]:
+        """Return a function that takes an entry's id and sentences, and says which of them answers the question."""
+        query = self._unit_vector(_bag(self._lexicon.read(question, language).terms))
+
+        def choose(entry: str, sentences: Sequence[str]) -> int:
+            vectors = [self._unit_vector(_bag(self._lexicon.terms(each, language))) for each in sentences]
+            scores = [sum(weight * query.get(term, 0) for term, weight in vector.items()) for vector in vectors]
+            return max(range(len(scores)), key=lambda number: scores[number] + 0.1 * (number == 0))
+
+        return choose
 
     def _nearness(self, query: Mapping[str, float]) -> dict[str, float]:
         """Return for each entry the weighted cosine between the query and its nearest passages."""

@@ -19,8 +19,8 @@ from rapidfuzz.distance import OSA
 from engine.rulebook.book import Vocabulary
 
 STEM_PREFIX = "~"
-MAX_CHARACTERS = 400
-MAX_WORDS = 40
+MAX_CHARACTERS = 2000
+MAX_WORDS = 450
 MAX_REPAIRS = 12  # the slow step: each one scans every known word
 
 _WORD = re.compile(r"[^\W_]+")
@@ -158,6 +158,10 @@ class Lexicon:
         known = self._languages[language]
         known.learn(words)
         return list(_terms(words, [known]))
+
+    def terms(self, text: str, language: str) -> list[str]:
+        """Return the terms of a text that is spelt rightly."""
+        return list(_terms(words_of(text), [self._languages[language]]))
 
     def read(self, question: str, language: str) -> ParsedQuestion:
         """Parse a question, which may be misspelt, in another language than `language`, or in a mixture."""

@@ -2,15 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 
 from engine.rulebook import book
 from engine.rulebook.index import Index, Passage
+from engine.rulebook.languages import LanguageDetector
 from engine.rulebook.lexicon import Language, Lexicon, typed_words, words_of
 from render.text import rulebook
 from render.text.rulebook import Entry
-from render.text.words import Words
+from render.text.words import DEFAULT_LANGUAGE, Words
 
 MAX_RESULTS = 8
 MAX_SUGGESTIONS = 25  # Discord's limit for autocomplete
@@ -23,9 +24,28 @@ def search(question: str, language: str) -> list[Entry]:
 
     A title or an id, typed in full, leads to its own entry.
     """
-    named = _labels().get(tuple(typed_words(question)), [])
-    found = dict.fromkeys([*named, *_index().search(question, language)])
+    found = dict.fromkeys([*named_by(question), *_index().search(question, language)])
     return [rulebook.entries_in(language)[id] for id in found][:MAX_RESULTS]
+
+
+def named_by(question: str) -> list[str]:
+    """Return the entries whose title, component or id is all that the question says."""
+    return _labels().get(tuple(typed_words(question)), [])
+
+
+def answer_language(question: str, language: str) -> str:
+    """Return the language in which to answer a reader of `language`.
+
+    It is the question's own when that is clear. English is the exception: people who have chosen another language
+    quote the English rules and forums.
+    """
+    asked_in = None if named_by(question) else _detector().detect(question)
+    return asked_in if asked_in and asked_in != DEFAULT_LANGUAGE else language
+
+
+def sentence_chooser(question: str, language: str) -> Callable[[str, Sequence[str]], int]:
+    """Return a function that takes an entry's id and sentences, and says which of them answers the question."""
+    return _index().sentence_chooser(question, language if language in book.LANGUAGES else DEFAULT_LANGUAGE)
 
 
 def suggest(typed: str, language: str) -> list[Entry]:
@@ -44,6 +64,7 @@ def warm() -> None:
     """Build the index now, so that the first question does not wait for it."""
     _index()
     _labels()
+    _detector()
 
 
 def _begins(words: list[str] | tuple[str, ...], begun: list[str]) -> bool:
@@ -54,6 +75,15 @@ def _begins(words: list[str] | tuple[str, ...], begun: list[str]) -> bool:
 @cache
 def _index() -> Index:
     return build_index(passages())
+
+
+@cache
+def _detector() -> LanguageDetector:
+    vocabularies = {language: book.vocabulary(language) for language in book.LANGUAGES}
+    texts = {language: [each.stop, *each.concepts.values()] for language, each in vocabularies.items()}
+    for passage in passages():
+        texts[passage.language].append(passage.text)
+    return LanguageDetector(texts, (Words(language).name(id) for language in texts for id in book.COMPONENT_CONCEPTS))
 
 
 def build_index(texts: Iterable[Passage]) -> Index:

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.rulebook.book import Vocabulary
-from engine.rulebook.lexicon import MAX_WORDS, Language, Lexicon, typed_words, words_of
+from engine.rulebook.lexicon import MAX_CHARACTERS, MAX_WORDS, Language, Lexicon, typed_words, words_of
 
 ENGLISH = Vocabulary(
     stemmer="english",
@@ -80,4 +80,4 @@ def test_unknown_words_are_counted_and_squares_are_not(lexicon):
 
 def test_typed_text_is_cut_short():
     assert len(typed_words("a " * 100_000)) == MAX_WORDS
-    assert sum(map(len, typed_words("x" * 100_000))) < 1000
+    assert sum(map(len, typed_words("x" * 100_000))) == MAX_CHARACTERS
