@@ -23,7 +23,6 @@ from engine.rules import attacks, board, cities
 from engine.views import view_before_setup, view_of
 from render import pictures
 from render.text import explanations, summaries
-from render.text.about import numeral
 from render.text.position import position, surroundings
 from render.text.seats import plain_words
 from render.text.techs import tech_lines
@@ -110,7 +109,7 @@ async def _show_techs(request: Request, level: str) -> None:
     words, game = request.words, request.hosted.id
     picture = await draw_reply(pictures.techs, _view_or_box(request), request.language, int(level))
     levels = [
-        Button(words("button-level", level=numeral(other)), address("techs", game, other))
+        Button(words("button-level", level=other), address("techs", game, other))
         for other in THRESHOLDS
         if other != int(level)
     ]

@@ -31,17 +31,24 @@ KEY_POSITION = {
     "labels": 0,
     "Words": 0,
     "Event": 0,
+    "message": 1,
 }
 """The functions that take a key and its arguments, and where they take the key."""
 
 
 class Variables(Visitor):
-    def __init__(self, message: ftl.Message) -> None:
+    """The values that a message shows, with those of the messages that it includes."""
+
+    def __init__(self, message: ftl.Message, language: str) -> None:
         self.names: set[str] = set()
-        self.visit(message)
+        self.language = language
+        self.visit(message.value)
 
     def visit_VariableReference(self, node: ftl.VariableReference) -> None:
         self.names.add(node.id.name)
+
+    def visit_MessageReference(self, node: ftl.MessageReference) -> None:
+        self.visit(messages(self.language)[node.id.name].value)
 
 
 @cache
@@ -51,9 +58,14 @@ def entries(language: str) -> list[ftl.Entry]:
 
 
 @cache
+def messages(language: str) -> dict[str, ftl.Message]:
+    return {entry.id.name: entry for entry in entries(language) if isinstance(entry, ftl.Message)}
+
+
+@cache
 def arguments(language: str = DEFAULT_LANGUAGE) -> dict[str, set[str]]:
     """What each message needs."""
-    return {entry.id.name: Variables(entry).names for entry in entries(language) if isinstance(entry, ftl.Message)}
+    return {key: Variables(message, language).names for key, message in messages(language).items()}
 
 
 class Site(NamedTuple):

@@ -6,9 +6,9 @@ from cogs.console.context import ConsoleContext, without_digits
 from cogs.core.autocomplete import Suggestions, seat_suggestions, suggestions
 from cogs.core.options import MAX_QUOTED, read_seat, unknown_name, without_note
 from cogs.core.screen import MAX_OPTION, clip
-from engine.model.actions import Action, Option, joined, split
+from engine.model.actions import SEAT_FIELDS, Action, Option, joined, split
 from engine.model.geometry import read_square, read_squares
-from engine.model.messages import SEAT_NAMES, Refusal, Refused, cannot, no, require
+from engine.model.messages import Refusal, Refused, cannot, no, require
 from engine.rules import units
 from render.text.reading import fold, nearest, nearest_id, read_goods, read_id, read_title
 from render.text.words import Plain
@@ -19,7 +19,7 @@ _MAX_LISTED = 20  # things in one field, such as the figures of a group
 def suggest_values(context: ConsoleContext, action: Action, field: str, typed: str) -> Suggestions:
     """Suggest the legal values of a field that fit what has been typed so far."""
     options = context.choices.options_for(action, field)
-    if without_digits(field) in SEAT_NAMES:
+    if without_digits(field) in SEAT_FIELDS:
         return seat_suggestions(context.request, [int(option.value) for option in options], typed)
     return suggestions(_values_by_label(context, field, options).items(), typed)
 
@@ -37,7 +37,7 @@ def read_value(context: ConsoleContext, action: Action, field: str, text: str) -
     """Return the value of a field that a person means. Text that means nothing is passed on for the rules to refuse."""
     if field == "via":
         return " ".join(read_squares(text) or [text])
-    if without_digits(field) in SEAT_NAMES:
+    if without_digits(field) in SEAT_FIELDS:
         return str(_read_rival(context, action, text))
     name = without_note(text).strip()
     if square := read_square(name):

@@ -8,9 +8,9 @@ from engine.host.match import answers, orders, tickets
 from engine.host.match.preview import Preview, preview
 from engine.host.match.prompts import Prompt, next_prompt
 from engine.model import catalogue as box
-from engine.model.actions import Action, NearMiss, Option
+from engine.model.actions import SEAT_FIELDS, Action, NearMiss, Option
 from engine.model.kinds import ActionKind, DebtKind
-from engine.model.messages import SEAT_NAMES, Event, Refused, cannot
+from engine.model.messages import Event, Refused, cannot
 from engine.model.state import NONE
 from engine.views import view_of
 from render.text.about import about, about_ability
@@ -84,7 +84,7 @@ class ConsoleContext:
     def option_name(self, field: str, option: Option | NearMiss) -> str:
         if option.label:
             return self.labels.say(option.label)
-        names_seat = without_digits(field) in SEAT_NAMES
+        names_seat = without_digits(field) in SEAT_FIELDS
         return self.labels.seat(int(option.value)) if names_seat else self.labels.name(option.value)
 
     def option_caption(self, field: str, option: Option) -> str:

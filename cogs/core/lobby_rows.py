@@ -9,7 +9,7 @@ from engine.host.match.change import HostedMatch
 from engine.host.match.settings import WAYS_TO_PLAY
 from engine.rules.setup import playable
 from render.text.about import about
-from render.text.words import Words
+from render.text.words import LANGUAGES, Words
 
 
 def lobby_rows(hosted: HostedMatch, words: Words) -> list[Row]:
@@ -21,6 +21,8 @@ def lobby_rows(hosted: HostedMatch, words: Words) -> list[Row]:
         Button(words("button-leave"), address("leave", game)),
         Button(words("button-start"), address("start", game), ButtonStyle.success),
     ]
+    if any(control.computer for control in match.controls):
+        buttons.append(Button(words("button-remove-computer"), address("uncomputer", game)))
     rows: list[Row] = [buttons]
     if not match.settings.variants.advanced_setup:
         free = (civ for civ in playable(match.settings.variants) if all(each.civ != civ for each in match.controls))
@@ -34,6 +36,8 @@ def lobby_rows(hosted: HostedMatch, words: Words) -> list[Row]:
         for way, sets in WAYS_TO_PLAY.items()
     ]
     rows.append(Menu(words("menu-way-to-play"), address("way", game), ways))
-    if any(control.computer for control in match.controls):
-        rows.append([Button(words("button-remove-computer"), address("uncomputer", game))])
+    languages = [
+        Choice(f"🌐 {Words(each)('own-language')}", each, default=each == hosted.language) for each in LANGUAGES
+    ]
+    rows.append(Menu(words("menu-language"), address("tablelanguage", game), languages))
     return rows

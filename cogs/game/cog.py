@@ -65,6 +65,7 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
             "computer": lobby.add_computer,
             "uncomputer": lobby.remove_computer,
             "way": settings.choose_way,
+            "tablelanguage": settings.choose_language,
             "start": lobby.start,
             "end": seats.end,
             "resign": seats.resign,

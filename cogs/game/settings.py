@@ -10,6 +10,7 @@ from cogs.game import votes
 from engine.host.match import clocks, seats, settings
 from engine.host.match.state import DAY, Boards, NewDeadline, Pace, duration
 from engine.model.messages import ORGANISER, Refused, cannot
+from render.text.words import LANGUAGES
 
 
 async def show_status(request: Request) -> None:
@@ -53,6 +54,14 @@ async def change_settings(
 async def choose_way(request: Request, way: str) -> None:
     await request.apply(settings.choose_way, request.caller, way)
     await request.show(Screen([wording.settings_line(request.hosted.match.settings, request.words)]))
+
+
+async def choose_language(request: Request, language: str) -> None:
+    if language not in LANGUAGES:
+        raise Refused(cannot("no-stale"))
+    await request.apply(settings.set_language, request.caller, language)
+    await request.load()  # so that the reply is in the new language
+    await request.say("language-set-game")
 
 
 async def pause(request: Request) -> None:

@@ -3,9 +3,9 @@
 from engine.effects import payment
 from engine.effects.context import EffectContext
 from engine.effects.dispatch import prepare
-from engine.model.actions import split
+from engine.model.actions import SEAT_FIELDS, split
 from engine.model.catalogue import CARDS, COMPONENTS
-from engine.model.messages import SEAT_NAMES, Message, Refusal, Refused, no, require, say
+from engine.model.messages import Message, Refusal, Refused, no, require, say
 from engine.model.state import NONE, Game, Table
 from engine.model.steps import Announced, Leg, Part, Use
 from engine.model.vocabulary import Ability, Cancel, Effect, Kill, Lock, Timing
@@ -106,7 +106,7 @@ def _pick_targets(game: Game, seat: int, source: str, timing: Timing, effect: Ef
 
 
 def _summary(seat: int, use: Use) -> Message:
-    omitted = ("effect", "front", "wounds", *SEAT_NAMES)
+    omitted = ("effect", "front", "wounds", *SEAT_FIELDS)
     aim = [
         thing
         for field, value in use.fields.items()

@@ -163,6 +163,10 @@ class Host:
         if not caller.manages_server:
             raise Refused(cannot("no-needs-manager"))
         await self.store.set_guild_language(guild, language)
+        for game in await self.store.games_on(guild):
+            if game.status == "lobby":
+                with suppress(Refused):  # it has gone meanwhile, or is damaged
+                    await self.apply(game.id, Change.refresh_status)
 
     async def rename(self, number: int, user: int, name: str) -> None:
         async with self._locks.setdefault(number, asyncio.Lock()):

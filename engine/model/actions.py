@@ -5,6 +5,9 @@ from msgspec import Struct
 from engine.model.kinds import ActionKind, DebtKind
 from engine.model.messages import Message, Refusal
 
+SEAT_FIELDS = frozenset({"rival", "partner", "coin_to"})
+"""The fields of an action that hold a seat."""
+
 
 class Action(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """A kind and its fields, whole or half filled: `Action("build", {"city": "C3", "item": "library"})`.

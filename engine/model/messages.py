@@ -1,17 +1,21 @@
 """What the engine says: keys and values, never sentences. render/text/words.py puts them into a language.
 
-An argument is a number, a square, an id, an amount ("+2 trade") or a list of them. Some kinds are told by their
-name: those in `SEAT_NAMES` hold seats, `route` holds squares in order, `give` and `want` hold the sides of a deal, and
-`text` holds a player's own words.
+A value is stored as a number, a string or a list of strings. data/messages.toml says what each one means.
 """
 
-from typing import TypeAlias
+from collections.abc import Mapping
+from typing import Literal, TypeAlias
 
+import msgspec
 from msgspec import Struct
 
-Value: TypeAlias = int | str | list[str]
+from data import ROOT
 
-SEAT_NAMES = frozenset({"seat", "other", "rival", "partner", "coin_to", "seats"})
+Value: TypeAlias = int | str | list[str]
+ValueType: TypeAlias = Literal["seat", "name", "square", "route", "number", "level", "text", "phrase"]
+
+_VALUE_TYPES = msgspec.toml.decode((ROOT / "messages.toml").read_bytes(), type=dict[str, dict[str, ValueType]])
+
 BARBARIANS = -1
 """Stands for a seat in a message about a battle."""
 ORGANISER = -2
@@ -47,6 +51,11 @@ class Refused(Exception):
 
     def __str__(self) -> str:
         return f"{self.refusal.key} ({self.refusal.rule}) {self.refusal.args}"
+
+
+def value_types(key: str) -> Mapping[str, ValueType]:
+    """Return the type of each value that a message can show."""
+    return _VALUE_TYPES.get(key, {})
 
 
 def say(key: str, /, **args: Value) -> Message:

@@ -11,7 +11,7 @@ from engine.choices import Choices
 from engine.model.actions import Debt
 from engine.model.catalogue import ARMS, BUILDINGS, CIVILIZATIONS, COMPONENTS, DECKS
 from engine.model.geometry import XY
-from engine.model.messages import BARBARIANS, SEAT_NAMES, Event, Message
+from engine.model.messages import BARBARIANS, Event, Message, value_types
 from engine.model.state import NONE, SHEET, Battle, Game, Table
 from engine.rules import battle as battles
 from engine.rules import board, cities, movement, units, yields
@@ -61,7 +61,8 @@ def name_seats(table: Table, message: Message) -> NamedMessage:
     args = {}
     for name, value in message.args.items():
         words = value if isinstance(value, list) else [str(value)]
-        args[name] = [seat_name(table, word) for word in words] if name in SEAT_NAMES else words
+        holds_seats = value_types(message.key).get(name) == "seat"
+        args[name] = [seat_name(table, word) for word in words] if holds_seats else words
     return NamedMessage(message.key, args, getattr(message, "rule", ""))
 
 

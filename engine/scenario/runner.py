@@ -7,10 +7,10 @@ import msgspec
 from engine import invariants, referee
 from engine.action_table import ACTIONS, read_kind
 from engine.choices import Choices
-from engine.model.actions import Action
+from engine.model.actions import SEAT_FIELDS, Action
 from engine.model.geometry import read_square
 from engine.model.kinds import PHASES
-from engine.model.messages import SEAT_NAMES, Event, Refusal, Refused
+from engine.model.messages import Event, Refusal, Refused
 from engine.model.state import NONE, Game
 from engine.model.steps import Fight, Part
 from engine.rules import battle
@@ -34,7 +34,7 @@ def run(scenario: Scenario) -> Game:
 
 
 def _is_seat_field(field: str) -> bool:
-    return field.rstrip(digits) in SEAT_NAMES
+    return field.rstrip(digits) in SEAT_FIELDS
 
 
 class _ScenarioRun:

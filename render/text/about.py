@@ -7,9 +7,9 @@ from msgspec import structs
 from engine.model import catalogue
 from engine.model.messages import Value
 from engine.model.vocabulary import Ability, Cancel, Effect, Gift, Obsolete, OneOf, Terraform, Traits, Trigger
+from render.text.grammar import capitalized
 from render.text.words import Plain, Words
 
-_ROMAN_NUMERALS = ("", "I", "II", "III", "IV", "V")
 _TERRAINS = {land.terrain for land in catalogue.LAND.values()}
 
 
@@ -38,13 +38,8 @@ def about_icons(words: Words, icons: catalogue.Icons) -> Plain:
     return words.listed(words(f"about-icon-{name}", amount=amount) for name, amount in amounts.items() if amount)
 
 
-def numeral(level: int) -> Plain:
-    """Return a level from 1 to 5 as a Roman numeral."""
-    return Plain(_ROMAN_NUMERALS[level])
-
-
 def _as_sentence(clause: str) -> str:
-    return f"{clause[:1].upper()}{clause[1:]}."
+    return f"{capitalized(clause)}."
 
 
 def _clauses(words: Words, id: str) -> Iterator[str]:
@@ -53,7 +48,7 @@ def _clauses(words: Words, id: str) -> Iterator[str]:
     elif card := catalogue.CARDS.get(id):
         yield words("about-clause", lead=f"phase-{card.timing}", effect=_effect_phrase(words, card.effect))
     elif building := catalogue.BUILDINGS.get(id):
-        where = Plain(words.name(building.terrain).lower() if building.terrain else words("about-any-land"))
+        where = words.bare(building.terrain) if building.terrain else words("about-any-land")
         yield words("about-building", icons=about_icons(words, building.icons), terrain=where)
         if building.star:
             yield words("about-starred")
@@ -114,7 +109,7 @@ def _trigger_clause(words: Words, trigger: Trigger) -> str:
 
 
 def _cost_phrase(words: Words, ability: Ability) -> Plain:
-    parts = [words.name(resource).lower() for resource in ability.pay if resource != "any"]
+    parts: list[str] = [words.goods([resource]) for resource in ability.pay if resource != "any"]
     if any_count := ability.pay.count("any"):
         parts.append(words("about-any-resources", count=any_count))
     if ability.trade or ability.culture:
@@ -131,19 +126,19 @@ def _effect_phrase(words: Words, effect: Effect) -> Plain:
         case OneOf():
             return _join_with_or(words, (_effect_phrase(words, each) for each in effect.effects))
         case Obsolete():
-            args["eras"] = _join_with_or(words, (words.name(era).lower() for era in effect.eras))
+            args["eras"] = _join_with_or(words, map(words.bare, effect.eras))
         case Cancel():
             args["what"] = _join_with_or(words, (words(f"about-cancel-{what}") for what in effect.what))
         case Gift():
-            args["resources"] = _join_with_or(words, (words.name(resource).lower() for resource in effect.pays_as))
+            args["resources"] = _join_with_or(words, map(words.bare, effect.pays_as))
         case Terraform():
             excluded = _TERRAINS.difference(effect.terrain)
             args["all_but"] = len(excluded) == 1
             named = excluded if len(excluded) == 1 else effect.terrain
-            args["terrain"] = _join_with_or(words, (words.name(terrain).lower() for terrain in named))
-            args["into"] = Plain(words.name(catalogue.LAND[effect.into].terrain).lower())
+            args["terrain"] = _join_with_or(words, map(words.bare, named))
+            args["into"] = words.bare(catalogue.LAND[effect.into].terrain)
     if isinstance(level := args.get("level"), int):
-        args["numeral"] = numeral(level)
+        args["numeral"] = level
     return Plain(words(f"about-effect-{effect.name}", **args))
 
 

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from string import digits
 
-from engine.model.actions import Action, split
+from engine.model.actions import SEAT_FIELDS, Action, split
 from engine.model.catalogue import UNITS
-from engine.model.messages import SEAT_NAMES
 from engine.model.state import NONE, View
 from engine.rules import trade
 from render.text.words import Plain, Words
@@ -54,13 +53,13 @@ def _value(words: Words, field: str, value: str) -> str:
     things = split(UNITS[value].arm if value in UNITS else value)
     if stem in _UNTOLD or value == NONE or not all(map(words.knows, things)):
         return ""
-    return words.seat(int(value)) if stem in SEAT_NAMES else words.names(things)
+    return words.seat(int(value)) if stem in SEAT_FIELDS else words.names(things)
 
 
 def _goods(words: Words, fields: dict[str, str], side: str) -> Plain | None:
     """List one side of an offer, if it has anything. A good whose amount is yet to be chosen is only named."""
     named = [
-        words.goods([good] * int(fields[f"{field}_count"])) if f"{field}_count" in fields else words.name(good)
+        words.goods([good] * int(fields[f"{field}_count"])) if f"{field}_count" in fields else words.bare(good)
         for field, good in fields.items()
         if field.rstrip(digits) == side and good != NONE
     ]
@@ -78,5 +77,6 @@ def offers_answered(words: Words, view: View, seat: int, taken: Action) -> list[
 
 
 def as_typed(words: Words, goods: Iterable[str]) -> str:
-    """Write goods as a person would type them, so that they can be read back: "3 Trade, 1 Wheat"."""
-    return ", ".join(f"{count} {words.name(good)}" for good, count in Counter(goods).items())
+    """Write goods as a person would type them, so that they can be read back: "3 trade, 1 wheat"."""
+    counts = Counter(goods).items()
+    return ", ".join(words.goods([good] * count) for good, count in counts)

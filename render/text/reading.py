@@ -16,6 +16,7 @@ from rapidfuzz.distance import OSA
 
 from engine.model import catalogue
 from engine.model.state import NONE
+from render.text.names import other_spellings
 from render.text.words import LANGUAGES, Words
 
 T = TypeVar("T")
@@ -88,6 +89,12 @@ def _ids_by_name() -> dict[str, str]:
     names = {fold(Words(language).name(thing)): thing for language in LANGUAGES for thing in _READABLE_IDS}
     phrases = {"trade": "typed-trade", "culture": "typed-culture", NONE: "typed-nothing", ANY_CARD: "typed-card"}
     others = {fold(phrase): thing for thing, key in phrases.items() for phrase in sorted(typed_phrases(key))}
+    others |= {
+        fold(each): thing
+        for language in LANGUAGES
+        for thing in _READABLE_IDS
+        for each in other_spellings(language, thing)
+    }
     return others | names | {fold(thing): thing for thing in _READABLE_IDS}
 
 

@@ -33,7 +33,7 @@ def _gains(before: View, after: View, seat: int, words: Words) -> list[str]:
         "steps": new.track - old.track,
     }
     return [
-        *(words.name(thing) + (f" ×{count}" if count > 1 else "") for thing, count in things.items()),
+        *(words.goods([thing] * count) for thing, count in things.items()),
         *(words(f"recap-{name}", count=count) for name, count in counts.items() if count > 0),
     ]
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.model import catalogue
 from engine.rulebook import book
-from render.text.about import about, numeral
+from render.text.about import about
 from render.text.rulebook_tables import tables, techs_paid_with, techs_unlocking
 from render.text.words import DEFAULT_LANGUAGE, Plain, Words
 
@@ -99,17 +99,17 @@ def _component_line(words: Words, id: str) -> str:
     if id in book.RESOURCES:
         return words("rulebook-resource", name=id, techs=techs_paid_with(id))
     if tech := catalogue.TECHS.get(id):
-        facts = Plain(words("rulebook-tech", level=numeral(tech.level)))
+        facts = Plain(words("rulebook-tech", level=tech.level))
     elif id.startswith("government:"):
         facts = Plain(words("rulebook-government") + _unlocked_by(words, id))
     elif wonder := catalogue.WONDERS.get(id):
         cheaper = wonder.discount and words("rulebook-discount", tech=wonder.discount.tech, cost=wonder.discount.cost)
-        era = Plain(words.name(wonder.era).lower())
+        era = words.bare(wonder.era)
         facts = Plain(
             words("rulebook-wonder", era=era, cost=wonder.cost, discount=Plain(cheaper or ""), culture=wonder.culture)
         )
     elif card := catalogue.CARDS.get(id):
-        facts = Plain(words("rulebook-card", level=numeral(card.level), copies=card.copies))
+        facts = Plain(words("rulebook-card", level=card.level, copies=card.copies))
     elif building := catalogue.BUILDINGS.get(id):
         supply = words("rulebook-supply", count=building.supply) if building.supply else ""
         facts = Plain(words("rulebook-cost", cost=building.cost) + _unlocked_by(words, id) + supply)

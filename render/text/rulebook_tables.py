@@ -33,7 +33,7 @@ def techs_unlocking(unlocked: str) -> list[str]:
 
 def _map(words: Words) -> Tables:
     for back in ("hut", "village"):
-        yield back, words.names(marker.removeprefix(f"{back}.") for marker in catalogue.DECKS[back])
+        yield back, words.goods(marker.removeprefix(f"{back}.") for marker in catalogue.DECKS[back])
     plain = (land for code, land in catalogue.LAND.items() if "+" not in code)
     yield "terrain", "; ".join(f"{words.name(land.terrain)}: {about_icons(words, land.icons)}" for land in plain)
 

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from engine.model.state import Table
+from render.text.grammar import Name
+from render.text.names import name_of
 from render.text.words import Words
 
 
@@ -25,16 +27,17 @@ SEAT_STYLES = (
 def seat_words(table: Table, language: str) -> Words:
     """Return the `Words` for chat, which put a seat's emoji before its name: "🔺 Rome"."""
     return Words(
-        language, [f"{SEAT_STYLES[seat].emoji} {civ}" for seat, civ in enumerate(_seat_names(table, language))]
+        language, [name.after(style.emoji) for name, style in zip(_names(table, language), SEAT_STYLES, strict=False)]
     )
 
 
 def plain_words(table: Table, language: str) -> Words:
     """Return the `Words` for pictures and screen readers, which name a seat without its emoji: "Rome"."""
-    return Words(language, _seat_names(table, language))
+    return Words(language, _names(table, language))
 
 
-def _seat_names(table: Table, language: str) -> list[str]:
+def _names(table: Table, language: str) -> list[Name]:
     """Name each seat by its civilization, or by number until the map is laid out, as they are still being chosen."""
-    words = Words(language)
-    return [words.name(player.civ) if table.land else words.seat(seat) for seat, player in enumerate(table.players)]
+    if not table.land:
+        return [Words(language).seat_name(seat) for seat in table.seats]
+    return [name_of(language, player.civ) for player in table.players]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.model.catalogue import TECHS, THRESHOLDS
 from engine.model.state import Table
-from render.text.about import about, numeral
+from render.text.about import about
 from render.text.words import Words
 
 
@@ -17,7 +17,7 @@ def tech_lines(table: Table, words: Words) -> Iterator[str]:
     """Yield a heading for each level and a line for each of its techs, with what it does and who knows it."""
     yield words("techs-once-a-turn")
     for level, trade in THRESHOLDS.items():
-        yield words("techs-level", level=numeral(level), trade=trade)
+        yield words("techs-level", level=level, trade=trade)
         for name in techs_of_level(words, level):
             owners = [str(seat) for seat in table.seats if name in table.players[seat].techs]
             known = f" {words('techs-known-by', seats=owners)}" if owners else ""

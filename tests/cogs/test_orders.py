@@ -98,7 +98,7 @@ async def test_orders_wait_when_one_reveals_something_new_to_decide(server):
     await biel.press("Done")
     await anna.tap_done()
     assert await server.debts() == [(1, "movement")]
-    assert "something new to decide" in await biel.slash("turn")
+    assert "The tile is turned over" in await biel.slash("turn")
     await biel.press("Carry on with my orders")
     assert (await server.game()).round == 2
 
@@ -124,13 +124,13 @@ async def test_quick_pace_asks_everyone_at_once_and_being_first_online_wins_noth
     assert {user.id for user in server.pings()[-1].mentions} == {anna.actor.id, biel.actor.id}
     await biel.slash("city harvest")
     await biel.slash("done")
-    assert "owe nothing" in biel.text
+    assert "One more answer" in biel.text
     await anna.slash("city harvest")
     await anna.slash("done")
     assert [player.resources for player in (await server.game()).players] == [["silk"], []]
     await server.leave_consoles()
     assert [user.id for user in server.pings()[-1].mentions] == [biel.actor.id]
-    assert "The market has no Silk left" in await biel.slash("turn")
+    assert "The market has no silk left" in await biel.slash("turn")
 
 
 async def start_battle(server, **settings):

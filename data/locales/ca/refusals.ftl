@@ -154,7 +154,7 @@ no-loser-has-none = { $other } no té res d'això.
 ## Research
 
 no-tech-known = Ja coneixes { $tech }.
-no-pyramid-space = Per afegir una tecnologia de nivell { $level } n'has de tenir { $needed } a la fila { $below } de la piràmide tecnològica; en tens { $have }.
+no-pyramid-space = Per afegir una tecnologia de nivell { $level } n'has de tenir { $needed } de nivell { $below } a la piràmide; en tens { $have }.
 no-trade-for-tech = El llindar per investigar { $tech } és { $needed } de comerç; en tens { $trade }.
 no-trade-for-research = Per investigar necessites almenys { $needed } de comerç; en tens { $trade }.
 no-tech-to-learn = No té cap tecnologia que puguis aprendre i col·locar a la teva piràmide.

@@ -9,8 +9,8 @@ about-once-a-battle = once a battle
 about-once-a-turn = { $clause }, once a turn
 about-any-resources = any { $count } resources
 about-nothing = no effect
-about-unlocks = unlocks { $things }
-about-rank = { $arm } rank { $rank }
+about-unlocks = unlocks { BARE($things) }
+about-rank = { BARE($arm) } rank { $rank }
 
 ## Icons
 
@@ -29,13 +29,13 @@ about-icon-combat = +{ $amount } combat bonus
 about-building = { $icons }, on { $terrain }
 about-any-land = any land
 about-starred = starred
-about-upgrades = replaces { $building }
+about-upgrades = replaces { THE($building) }
 about-city_walls = the city defends with a larger bonus, and its attacker plays first
 about-army = fights, explores, takes huts and attacks villages
 about-scout = founds cities, explores and sends its square to a city
 about-arm = strength { $low } to { $high }
 about-arm-ranked = strength { $low } to { $high }, +1 for each rank gained
-about-trumps = trumps { $arm }
+about-trumps = trumps { BARE($arm) }
 
 ## What a civilization starts with
 

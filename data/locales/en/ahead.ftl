@@ -53,7 +53,7 @@ menu-fallback = Give a fallback to…
 
 # Interrupts answered ahead
 
-interrupt-ask = **With { $item } you can interrupt a rival. When?**
+interrupt-ask = **With { THE($item) } you can interrupt a rival. When?**
 interrupt-explained = -# The first choice uses it for you and lets all else pass, so nobody waits. You can change this under More.
 interrupt-use-wonder = Cancel a wonder
 interrupt-use-aimed = Cancel anything aimed at me

@@ -12,13 +12,23 @@ label-front =
     }
 label-new-front = Open a new front
 label-keep-in-reserve = Keep in reserve
-label-moving = Go on with { $items } (points left: { $points })
+label-moving = Go on with { THE($items) } (points left: { $points })
 label-no-more =
     { $count ->
         [0] Nothing
        *[other] Nothing more
     }
-label-offer = { $seat } → { $partner }: { $give } for { $want }
+label-offer =
+    { $seat } → { $partner }: { COUNT($give) ->
+        [0] { COUNT($want) ->
+            [0] only a promise
+           *[other] asks for { A($want) }
+        }
+       *[other] { COUNT($want) ->
+            [0] gives { A($give) }
+           *[other] { A($give) } for { A($want) }
+        }
+    }
 label-prize =
     { $prize }{ $count ->
         [0] {""}
@@ -29,11 +39,11 @@ label-thing = { $item }
 label-unit = { $unit } { $strength } ({ $arm })
 
 note-amounts = { $amounts }
-note-covers = { $amounts }; covers { $item }
+note-covers = { $amounts }; covers { THE($item) }
 note-things = { $items }
-note-theirs = { $other }: { $items }
+note-theirs = { $other }: { A($items) }
 note-owner = { $other }
-note-figure = { $figure } goes here
+note-figure = { THE($figure) } goes here
 note-in-market = in the market
 note-held = { $count } held
 note-stock = { $count } in the market
@@ -58,7 +68,7 @@ note-stops-move = stops the move here
 note-moving = { $items } (points left: { $points })
 note-hut = take the hut
 note-village = fight the village's barbarians
-note-attack = attack { $other }: { $items }
+note-attack = attack { $other }: { A($items) }
 note-attack-city = attack { $other }'s { $kind }
 note-kills =
     kills it{ $wounds ->
@@ -97,9 +107,16 @@ amount-aircraft = { $shown } aircraft unit
 
 name-none = None
 name-city = city
+    .a = a city
+    .the = the city
+    .counted = cities
 name-capital = capital
+    .a = a capital
+    .the = the capital
+    .counted = capitals
 name-base = base
 name-victory = Victory
+    .bare = victory
 name-shown = Show them the faces first
 name-unseen = Keep them face down
 name-allow = Allow it

@@ -6,8 +6,18 @@ button-counter = Counter
 button-offer-in-steps = Make an offer in steps
 button-promises = Promises
 # Follows a sentence about an offer. What its sender gives comes first.
-deal-terms = The terms: { $give } for { $want }.
-deal-your-side = **You give:** { $give } · **You get:** { $want }
+deal-terms =
+    { COUNT($give) ->
+        [0] { COUNT($want) ->
+            [0] It was only a promise.
+           *[other] It asked for { A($want) }.
+        }
+       *[other] { COUNT($want) ->
+            [0] It gave { A($give) }.
+           *[other] It was { A($give) } for { A($want) }.
+        }
+    }
+deal-your-side = **You give:** { A($give) } · **You get:** { A($want) }
 
 ## The form. A title or a field's label holds 45 characters, and a description 100.
 
@@ -24,7 +34,7 @@ form-promise-about = Not binding. Only the two of you see it.
 form-promise-copied = Not binding. Check that it still says who promises what.
 form-show = Show the faces
 form-show-about = Of the cards and markers that you give, before they answer.
-no-has-only = { $seat } has only { $count } × { $item } to give.
+no-has-only = { $seat } has only { A($item, $count) } to give.
 form-not-sent = The offer was not sent. What you wrote is kept.
 button-change-offer = Change the offer
 

@@ -3,30 +3,30 @@
 ## Setup and the turn
 
 first-player = { $seat } is the first player.
-civ-kept = Player { $number } keeps { $civ }.
+civ-kept = Player { $number } keeps { THE($civ) }.
 capital-placed = { $seat } places its capital on { $square }.
-placed = { $seat } places { $item } on { $square }.
+placed = { $seat } places { A($item) } on { $square }.
 phase-ended =
     { $round ->
         [0] The board after setup.
        *[other] Round { $round }: the board after { $phase }.
     }
 round-begun = Round { $round } begins. { $seat } goes first.
-reshuffled = The discards are shuffled into a new deck: { $deck }.
-ran-out = None are left to draw: { $deck }.
+reshuffled = The discards are shuffled into a new { BARE($deck) } deck.
+ran-out = There is no { BARE($deck) } left to draw.
 won =
     { $victory }: { $seats } { $count ->
         [one] wins
        *[other] share
     } the game!
-final-turn = { $seat } achieves a victory ({ $victory }). This round is played to its end, and then scored.
+final-turn = { $seat } achieves { A($victory) }. This round is played to its end, and then scored.
 scored = { $seat } scores { $points }.
 learning-game-over = A third city stands, and the learning game is over. You are ready for the full game.
 
 ## Start of Turn
 
 city-founded = { $seat } founds a city on { $city }.
-displaced = { $seat } moves { $figure } aside to { $square }.
+displaced = { $seat } moves { A($figure) } aside to { $square }.
 scout-sends = { $seat }'s scout on { $square } sends its square to { $city }.
 scout-idle = { $seat }'s scout on { $square } sends its square to no city.
 government-changed = { $seat } is now under { $government }.
@@ -35,54 +35,81 @@ government-changed = { $seat } is now under { $government }.
 
 trade-collected = { $seat } collects { $amount } trade and has { $total }.
 offered =
-    { $seat } offers { $partner } a deal: { $give } for { $want }.{ $promised ->
+    { $seat } { COUNT($give) ->
+        [0] { COUNT($want) ->
+            [0] offers { $partner } a promise
+           *[other] asks { $partner } for { A($want) }
+        }
+       *[other] offers { $partner } { A($give) }{ COUNT($want) ->
+            [0] {""}
+           *[other] {" "}for { A($want) }
+        }
+    }.{ $promised ->
         [0] {""}
        *[other] {" "}Promise, not binding: “{ $text }”
     }
 offer-accepted = { $seat } accepts { $other }'s offer. It settles in the Trade phase.
 offer-declined = { $seat } declines { $other }'s offer.
 offer-withdrawn = { $seat } withdraws its offer to { $other }.
-deal-settled = { $seat } and { $partner } make a deal: { $give } for { $want }.
+deal-settled =
+    { $seat } and { $partner } make a deal{ COUNT($give) ->
+        [0] { COUNT($want) ->
+            [0] , in which no goods change hands
+           *[other] : { $partner } gives { A($want) }
+        }
+       *[other] { COUNT($want) ->
+            [0] : { $seat } gives { A($give) }
+           *[other] : { A($give) } for { A($want) }
+        }
+    }.
 deal-failed = The deal between { $seat } and { $partner } falls through: one of them no longer has the goods.
-received = You receive { $items }.
+received = You receive { A($items) }.
 
 ## City Management
 
-about-to-produce = { $seat } is about to produce { $items } in { $city }.
+about-to-produce = { $seat } is about to produce { A($items) } in { $city }.
 about-to-arts = { $seat } is about to devote { $city } to the arts.
-about-to-harvest = { $seat } is about to harvest { $items } in { $city }.
+about-to-harvest = { $seat } is about to harvest { A($items) } in { $city }.
 rushed = { $seat } pays { $rush } trade to rush production in { $city }.
-produced = { $seat } produces { $item } in { $city }.
-built = { $seat }'s city on { $city } builds { $item } on { $square }.
-overbuilt = { $seat }'s { $item } on { $square } makes way.
-item-lost = { $seat }'s city on { $city } can no longer place { $item }.
-unit-drawn = Your new unit: { $unit }, strength { $strength }.
-wonder-revealed = { $item } enters the market.
+produced = { $seat } produces { A($item) } in { $city }.
+built = { $seat }'s city on { $city } builds { A($item) } on { $square }.
+overbuilt = { $seat } clears { THE($item) } from { $square } to make way.
+item-lost = { $seat }'s city on { $city } can no longer place { THE($item) }.
+unit-drawn = You draw { A($unit) } of strength { $strength }.
+wonder-revealed = { THE($item) } { AGREE($item, "enters", "enter") } the market.
 devoted = { $seat } devotes { $city } to the arts: +{ $amount } culture.
-harvested = { $seat } harvests { $items } in { $city }.
-track-advanced = { $seat } advances to space { $space } of the culture track: { $reward }.
-card-drawn = You draw “{ $card }”.
-card-discarded = { $seat } discards { $card }.
-person-gained = { $seat } gains a great person: { $person }.
+harvested = { $seat } harvests { A($items) } in { $city }.
+track-advanced = { $seat } advances to space { $space } of the culture track, which gives { A($reward) }.
+card-drawn = You draw { A($card) }.
+card-discarded = { $seat } discards { A($card) }.
+person-gained = { $seat } gains a great person: { A($person) }.
 
 ## Movement
 
-about-to-move = { $seat } is about to move { $items }: { $route }.
-moved = { $seat } moves { $items } from { $origin } to { $square }.
-explored = { $seat } explores the tile at { $square }. Markers on it: { $items }.
-explored-by = { $seat } explores the tile at { $square } with { $figures } from { $origin }. Markers on it: { $items }.
-marker-taken = { $seat } takes the marker on { $square }: { $marker }.
-marker-seen = You find { $item }.
-sacrificed = { $seat } gives up { $figure } in the city on { $city }.
-figures-killed = { $seat } loses { $items } on { $square }.
+about-to-move = { $seat } is about to move { A($items) }: { $route }.
+moved = { $seat } moves { A($items) } from { $origin } to { $square }.
+explored =
+    { $seat } explores the tile at { $square }{ COUNT($items) ->
+        [0] , which has no hut or village
+       *[other] {" "}and finds { A($items) }
+    }.
+explored-by =
+    { $seat } explores the tile at { $square } with { A($figures) } from { $origin }, and finds { COUNT($items) ->
+        [0] no hut or village
+       *[other] { A($items) }
+    }.
+marker-taken = { $seat } takes { THE($marker) } on { $square }.
+marker-seen = You find { A($item) }.
+sacrificed = { $seat } gives up { A($figure) } in the city on { $city }.
+figures-killed = { $seat } loses { A($items) } on { $square }.
 
 ## Battle
 
-battle-begun = ⚔️ { $seat } attacks { $other } on { $square }.
+battle-begun = ⚔️ { $seat } attacks { THE($other) } on { $square }.
 walls-broken = { $seat } breaks the walls of { $city }.
-front-opened = { $seat }: { $unit } { $strength } opens front { $front }.
-front-attacked = { $seat }: { $unit } { $strength } attacks front { $front }.
-unit-died = { $seat }: { $unit } { $strength } dies on front { $front }.
+front-opened = { THE($seat) } { AGREE($seat, "opens", "open") } front { $front } with { A($unit) } of strength { $strength }.
+front-attacked = { THE($seat) } { AGREE($seat, "attacks", "attack") } front { $front } with { A($unit) } of strength { $strength }.
+unit-died = { THE($seat) } { AGREE($seat, "loses", "lose") } { A($unit) } of strength { $strength } on front { $front }.
 healed =
     { $seat } heals { $wounds ->
         [one] 1 wound
@@ -94,11 +121,11 @@ wounded =
        *[other] { $wounds } wounds
     } on front { $front }.
 battle-tied = The totals are equal, and a tie goes to the defender.
-battle-won = Victory on { $square } for { $seat } over { $other }, { $high } to { $low }.
-unit-saved = { $seat } saves a fallen { $unit }.
+battle-won = { THE($seat) } { AGREE($seat, "beats", "beat") } { THE($other) } on { $square }, { $high } to { $low }.
+unit-saved = { $seat } saves a fallen { BARE($unit) }.
 city-destroyed = { $seat }'s city on { $city } is destroyed.
-looted = { $seat } loots { $items } from { $other }.
-loot-seen = The loot was { $item }.
+looted = { $seat } loots { A($items) } from { $other }.
+loot-seen = The loot was { A($item) }.
 loot-declined = { $seat } takes no more loot.
 coin-stolen = { $seat } takes a coin from { $other } ({ $source }).
 coin-discarded = { $seat } makes { $other } discard a coin ({ $source }).
@@ -108,7 +135,7 @@ coin-discarded = { $seat } makes { $other } discard a coin ({ $source }).
 research-chosen = You will research { $tech }. You can change this until everyone has chosen.
 tech-learned = { $seat } learns { $tech }.
 researched-nothing = { $seat } researches nothing.
-upgraded = { $seat }'s { $item } on { $square } becomes { $into }.
+upgraded = { $seat }'s { BARE($item) } on { $square } becomes { A($into) }.
 
 ## Cards and abilities
 
@@ -116,28 +143,28 @@ used =
     { $seat } { $is_card ->
         [0] uses
        *[other] plays
-    } { $source }{ $has_aim ->
+    } { A($source) }{ $has_aim ->
         [0] {""}
-       *[other] {" "}({ $aim })
+       *[other] {" "}({ BARE($aim) })
     }{ $has_seats ->
         [0] {""}
-       *[other] , aimed at { $seats }
+       *[other] , aimed at { THE($seats) }
     }{ $has_paid ->
         [0] {""}
-       *[other] , paying { $paid }
+       *[other] , paying { A($paid) }
     }.
-cancelled = { $seat }'s { $source } is cancelled.
+cancelled = { $seat }'s use of { THE($source) } is cancelled.
 city-action-cancelled = The action of { $seat }'s city on { $city } is cancelled.
-consent-given = { $seat } allows { $card }.
-consent-refused = { $seat } forbids { $card }, which returns to its owner's hand.
-gained = { $seat } gains { $amounts } ({ $source }).
+consent-given = { $seat } allows { THE($card) }.
+consent-refused = { $seat } forbids { THE($card) }, which returns to its owner's hand.
+gained = { $seat } gains { A($amounts) } ({ $source }).
 boosted = { $seat }'s city on { $city } gets +{ $amount } production, for { $total } in all.
 coin-gained = { $seat } gains a coin ({ $source }) and has { $total }.
-resource-taken = { $seat } takes { $resource } from the market.
+resource-taken = { $seat } takes { A($resource) } from the market.
 extra-actions = Each of { $seat }'s cities gets one more action.
-made-obsolete = { $item } is now obsolete.
-unit-lost = { $seat } loses a unit: { $unit } { $strength }.
-destroyed = { $seat } loses { $item } on { $square }.
-terraformed = { $square } turns into { $terrain }.
+made-obsolete = { THE($item) } { AGREE($item, "is", "are") } now obsolete.
+unit-lost = { $seat } loses { A($unit) } of strength { $strength }.
+destroyed = { $seat } loses { THE($item) } on { $square }.
+terraformed = { $square } turns into { BARE($terrain) }.
 locked = No figure may leave { $square } for the rest of the round.
-pushed = { $seat } has { $items } pushed from { $origin } to { $square }.
+pushed = { $seat } has { A($items) } pushed from { $origin } to { $square }.

@@ -76,7 +76,7 @@ picture-holdings = In hand
 picture-secret = Only you see your cards, markers and units
 picture-empty-handed = Nothing at the moment.
 picture-alt-sheet = The sheet of { $text }:
-picture-alt-hand = In your hand: { $things }.
+picture-alt-hand = In your hand: { A($things) }.
 
 ## Market
 
@@ -125,7 +125,7 @@ picture-bonus = Bonus
 picture-trump-key = A unit that trumps strikes first
 picture-alt-side = { $seat }: total { $total }, with a bonus of { $bonus }.
 picture-alt-front =
-    Front { $front }: { $arm } of { $seat }, strength { $strength }{ $wounds ->
+    Front { $front }: { BARE($arm) } of { THE($seat) }, strength { $strength }{ $wounds ->
         [0] {""}
         [one] , 1 wound
        *[other] , { $wounds } wounds

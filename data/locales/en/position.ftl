@@ -3,20 +3,24 @@
 ## What a seat has
 
 have-dials = Trade **{ $trade }** · Culture **{ $culture }** · Coins **{ $coins }** · { $government }
-have-things = You hold: { $items }
-have-city = **{ $city }** ({ $kind }): { $production } production, { $trade } trade, { $culture } culture from the arts. To harvest: { $items }
+have-things = You hold { A($items) }.
+have-city = **{ $city }** ({ $kind }): { $production } production, { $trade } trade, { $culture } culture from the arts. { COUNT($items) ->
+        [0] Nothing to harvest.
+       *[other] To harvest: { BARE($items) }.
+    }
 have-city-parts = Production: { $production }. Culture: { $culture }.
 have-scouts = Scouts send: { $sends }
 have-scout = { $square } → { $city }
 have-scout-later = { $square } → { $city } (from next turn)
 have-scout-changing = { $square } → { $city } (next turn: { $later })
 have-no-city = no city
-have-moving = Under way: { $items } on { $square }, with **{ $points }** { $points ->
+have-moving =
+    Under way: { A($items) } on { $square }, with **{ $points }** { $points ->
         [one] point
        *[other] points
     } left
 have-unmoved = Yet to move (speed { $points }): { $stacks }
-have-stack = { $items } on { $square }
+have-stack = { A($items) } on { $square }
 square-city-site = a city could stand here
 square-by-face-down = beside an unexplored tile
 square-steps =
@@ -24,7 +28,10 @@ square-steps =
         [one] 1 step
        *[other] { $count } steps
     }
-hand-tokens = **Resources:** { $items }
+hand-tokens = **Resources:** { COUNT($items) ->
+        [0] none
+       *[other] { A($items) }
+    }
 hand-units = **Standing forces:** { $units }
 hand-battle = **Battle hand:** { $units }
 hand-cards = **Culture cards** ({ $count } of { $limit })

@@ -3,11 +3,16 @@
 own-language = English
 default-title = Civilization
 computer = 🤖 { $level }
-organiser = The organiser
+name-organiser = The organiser
+    .the = the organiser
 name-random = Random civilization
+    .a = a random civilization
 name-agent-random = Random computer
+    .a = a random computer
 name-agent-easy = Easy computer
+    .a = an easy computer
 name-agent-strong = Strong computer
+    .a = a strong computer
 agent-random = Makes any legal move.
 agent-easy = A plain, sensible opponent.
 agent-strong = Plans its victory, and gets in the way of yours.
@@ -15,9 +20,9 @@ agent-strong = Plans its victory, and gets in the way of yours.
 ## Lobby
 
 game-made = Your game's lobby is in { $channel }. Friends join there; press Start when all are seated.
-joined = You are seated: { $civ }.
+joined = You are seated, with { A($civ) }.
 left = You have left the lobby.
-computer-added = Seated: { $level }.
+computer-added = { A($level) } is seated.
 computer-removed = The last computer player has left.
 kicked = { $who } is out of the lobby.
 confirm-start =
@@ -29,6 +34,7 @@ notification-advice = -# Pings are ordinary messages, so they notify anyone who 
 lobby-open = Press **Join** or pick a civilization. Any player can add a computer or start, with 2 to 4 seated.
 lobby-closed = The lobby is closed.
 menu-civ = Join with a civilization…
+menu-language = The game's language
 menu-computer = Add a computer player…
 button-join = Join
 button-leave = Leave
@@ -47,9 +53,12 @@ settings =
     }. { $reminded ->
         [0] No reminders
        *[other] Reminders every { $reminders }
-    }. Options: { $items }.
+    }.{ COUNT($items) ->
+        [0] {""}
+       *[other] {" "}Options: { $items }.
+    }
 settings-set =
-    { $seat } changes the settings: { $pace }, { $timed ->
+    { THE($seat) } changes the settings: { $pace }, { $timed ->
         [0] no deadline
        *[other] a deadline of { $deadline }
     }, { $reminded ->
@@ -179,8 +188,8 @@ no-extended-already = You have already extended your own time. Another player ca
 no-vote-closed = That vote is closed.
 no-correcting-now = Finish the battle or the choice in progress first.
 no-bad-correction = That correction would make a position that the game cannot have.
-no-correction-needs-square = Say which square the { $item } is on.
-no-piece-there = { $seat } has no { $item } on { $square }.
+no-correction-needs-square = Say which square { THE($item) } { AGREE($item, "is", "are") } on.
+no-piece-there = { $seat } does not have { A($item) } on { $square }.
 
 name-permission-view_channel = View Channel
 name-permission-send_messages = Send Messages

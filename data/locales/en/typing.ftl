@@ -18,13 +18,13 @@ no-ambiguous = “{ $text }” fits more than one: { $items }. Say which, or pic
 no-such-player = No player here goes by “{ $text }”. Give a civilization or a mention: { $items }.
 no-seat-not-a-choice = { $other } cannot be chosen for that.
 no-offer-to-self = You cannot make an offer to yourself. Name another player.
-no-rank-too-low = { $unit } needs { $arm } at rank { $needed }, and yours is at rank { $rank } ({ $item }).
+no-rank-too-low = { A($unit) } needs { BARE($arm) } at rank { $needed }, and yours is at rank { $rank } ({ BARE($item) }).
 no-unknown-good = I do not know “{ $text }”. List goods like this: 3 trade, wheat, culture card.
 any-card = culture card
-no-holds-fewer = You hold only { $count } of that ({ $item }), counting those that are face down.
+no-holds-fewer = You hold only { A($item, $count) }, counting those that are face down.
 no-too-many-goods = One side of a deal can list { $most } kinds of goods at most.
-no-rivals-lack = No other player has any { $item } to give.
-no-want-face-down = You cannot ask for { $item } by name, since you see only the backs of their markers and cards. Ask for a back ({ $items }), and use the promise to say what you hope for.
+no-rivals-lack = No other player has { A($item) } to give.
+no-want-face-down = You cannot ask for { A($item) } by name, since you see only the backs of their markers and cards. Ask for a back ({ BARE($items) }), and use the promise to say what you hope for.
 
 ## Words that are understood when typed, in any language. Accents do not matter.
 

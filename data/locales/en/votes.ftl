@@ -18,7 +18,7 @@ motion-correct =
     { $seat } proposes that { $other } { $adding ->
         [0] lose
        *[other] get
-    } { $count } × { $item }{ $placed ->
+    } { A($item, $count) }{ $placed ->
         [0] {""}
        *[other] {" "}on { $squares }
     }.

@@ -154,7 +154,7 @@ no-loser-has-none = { $other } no tiene nada de eso.
 ## Research
 
 no-tech-known = Ya conoces { $tech }.
-no-pyramid-space = Para añadir una tecnología de nivel { $level } necesitas { $needed } en la fila { $below } de tu pirámide; tienes { $have }.
+no-pyramid-space = Para añadir una tecnología de nivel { $level } necesitas { $needed } de nivel { $below } en tu pirámide; tienes { $have }.
 no-trade-for-tech = Para investigar { $tech } necesitas { $needed } de comercio; tienes { $trade }.
 no-trade-for-research = Para investigar necesitas al menos { $needed } de comercio; tienes { $trade }.
 no-tech-to-learn = No tiene ninguna tecnología que puedas aprender y colocar en tu pirámide.

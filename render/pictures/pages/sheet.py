@@ -14,9 +14,9 @@ from render.pictures.colours import BRASS, CREAM, DIVIDER, INK, LEVEL_COLOURS, M
 from render.pictures.pages.standings import draw_seat_card
 from render.pictures.pages.techs import tech_icon
 from render.pictures.picture import Picture, still_picture
-from render.text.about import about, numeral
+from render.text.about import about
 from render.text.seats import plain_words
-from render.text.words import Words
+from render.text.words import Words, numeral
 
 _MAX_HEIGHT = 4200
 _CONTENT_WIDTH = PAGE_WIDTH - 2 * MARGIN

@@ -9,7 +9,7 @@ from render.pictures.art.units import unit_drawing_name
 from render.pictures.canvas import HEADER_HEIGHT, MARGIN, Box, Canvas, grid, paragraph_height
 from render.pictures.colours import LEVEL_COLOURS, MUTED_TEXT, PAPER, WHITE
 from render.pictures.picture import Picture, still_picture
-from render.text.about import about, numeral
+from render.text.about import about
 from render.text.seats import plain_words
 from render.text.techs import techs_of_level
 from render.text.words import Words
@@ -48,9 +48,7 @@ def techs(view: View, language: str, level: int = 1) -> Picture:
     words = plain_words(view, language)
     names = techs_of_level(words, level)
     canvas = Canvas(_PAGE_WIDTH, 400 + 300 * len(names))
-    canvas.page_header(
-        words("picture-level", level=numeral(level)), words("picture-threshold", trade=THRESHOLDS[level])
-    )
+    canvas.page_header(words("picture-level", level=level), words("picture-threshold", trade=THRESHOLDS[level]))
     top: float = HEADER_HEIGHT + 4
     for first in range(0, len(names), _COLUMNS):
         row = {name: about(words, name) for name in names[first : first + _COLUMNS]}
@@ -83,7 +81,7 @@ def _draw_card(canvas: Canvas, view: View, words: Words, name: str, text: str, b
 
 def _alt_sentences(view: View, words: Words, level: int) -> Iterator[str]:
     names = techs_of_level(words, level)
-    yield words("picture-alt-techs", level=numeral(level), techs=names)
+    yield words("picture-alt-techs", level=level, techs=names)
     for seat, player in enumerate(view.players):
         if known := [name for name in names if name in player.techs]:
             yield words("position-techs", seat=seat, techs=known)

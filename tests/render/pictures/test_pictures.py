@@ -192,8 +192,8 @@ def test_a_seats_own_sheet_shows_its_secrets():
     game = crowded_game(2)
     own, other = (pictures.sheet(view_of(each, 0), "en", NAMES, 0) for each in (game, with_other_secrets(game, 0)))
     assert own.data != other.data
-    assert "Uranium" in own.alt
-    assert "Uranium" not in other.alt
+    assert "uranium" in own.alt
+    assert "uranium" not in other.alt.lower()
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def test_every_component_is_told_in_plain_sentences(language):
 @pytest.mark.parametrize(
     ("id", "text"),
     [
-        ("horseback_riding", "Speed 3. Trade, pay silk: +9 trade, and a rival of your choice gets 6."),
+        ("horseback_riding", "Speed 3. Trade, pay 1 silk: +9 trade, and a rival of your choice gets 6."),
         (
             "democracy",
             "Unlocks Democracy. Infantry rank 2. City Management, pay 6 trade: +1 coin (at most 4), once a turn.",
@@ -39,7 +39,7 @@ def test_every_component_is_told_in_plain_sentences(language):
         ("despotism", "No effect."),
         ("drought", "Start of Turn: turn a square other than mountain into desert."),
         ("disaster", "Start of Turn: destroy up to 2 buildings anywhere."),
-        ("academy", "2 trade and +4 combat bonus, on any land. Starred. Replaces Barracks."),
+        ("academy", "2 trade and +4 combat bonus, on any land. Starred. Replaces the barracks."),
     ],
 )
 def test_wording(id, text):

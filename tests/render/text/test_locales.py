@@ -2,6 +2,7 @@
 
 import ast
 import re
+import tomllib
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
@@ -23,6 +24,7 @@ from engine.ai.roster import AGENTS
 from engine.model import catalogue as box
 from engine.model import vocabulary
 from engine.model.kinds import Phase
+from engine.model.messages import value_types
 from engine.model.state import Variants, Victory
 from engine.rules.spoils import PRICES
 from render.text.words import DEFAULT_LANGUAGE, LANGUAGES, Words, name_key
@@ -31,6 +33,7 @@ from tests.message_keys import PROJECT, arguments, entries, nodes, pattern, site
 
 TRANSLATIONS = [language for language in LANGUAGES if language != DEFAULT_LANGUAGE]
 SLASH = "slash-"
+GRAMMAR = {"contractions", "elisions", "list-and", "card-title", "counted", "counted-things", "counted-definite"}
 LONGEST_BUTTON = 25
 """Discord allows 80 characters, but a phone shows about 20."""
 
@@ -39,7 +42,12 @@ LONGEST_BUTTON = 25
 
 
 def worded(language: str, key: str, number: int = 2) -> str:
-    return Words(language)(key, **dict.fromkeys(arguments(language)[key], number))
+    return Words(language)(key, **dict.fromkeys(value_types(key), number))
+
+
+def for_players(language: str) -> list[str]:
+    """The keys of the messages that are shown, and not only used to put others together."""
+    return [key for key in arguments(language) if key not in GRAMMAR]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -62,17 +70,24 @@ def test_a_translation_has_the_keys_of_english(language):
 
 @pytest.mark.parametrize("language", TRANSLATIONS)
 def test_a_translation_takes_the_arguments_of_english(language):
-    assert {key: names for key, names in arguments(language).items() if names != arguments().get(key, names)} == {}
+    shown = {key: arguments(language)[key] for key in for_players(language)}
+    assert {key: names for key, names in shown.items() if names != arguments().get(key, names)} == {}
+
+
+def test_every_value_has_a_type_and_every_type_a_value():
+    typed = tomllib.loads((ROOT / "messages.toml").read_text(encoding="utf-8"))
+    shown = {key: arguments()[key] for key in for_players(DEFAULT_LANGUAGE) if arguments()[key]}
+    assert {key: set(types) for key, types in typed.items()} == shown
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_message_has_words_for_none_one_and_many(language):
-    assert [key for key, number in product(arguments(language), (0, 1, 2)) if not worded(language, key, number)] == []
+    assert [key for key, number in product(for_players(language), (0, 1, 2)) if not worded(language, key, number)] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_buttons_are_short(language):
-    labels = (worded(language, key) for key in arguments(language) if key.startswith("button-"))
+    labels = (worded(language, key) for key in for_players(language) if key.startswith("button-"))
     assert [label for label in labels if len(label) > LONGEST_BUTTON] == []
 
 
@@ -255,7 +270,7 @@ def check_mentions(commands: list[dict], language: str) -> None:
         return True
 
     wrong = []
-    for key in arguments(language):
+    for key in for_players(language):
         # The help's first page shows what a client in another language calls a command.
         locales = map(locale_of, LANGUAGES if key == "help-start" else [language])
         mentions = re.findall(r"(?<=`/)[^`]+|(?<=\s/)[\w-]+", worded(language, key))
