@@ -4,13 +4,13 @@
 
 about-or = { $most } o { $last }
 about-clause = { $lead }: { $effect }
-about-when-cost = { $when }, paga { $cost }
+about-when-cost = { $when }, pagando { $cost }
 about-once-a-battle = una vez por batalla
 about-once-a-turn = { $clause }, una vez por turno
 about-any-resources = { $count } recursos cualesquiera
 about-nothing = sin efecto
-about-unlocks = desbloquea { $things }
-about-rank = { $arm } de rango { $rank }
+about-unlocks = desbloquea { THE($things) }
+about-rank = { BARE($arm) } de rango { $rank }
 
 ## Icons
 
@@ -26,39 +26,55 @@ about-icon-combat = +{ $amount } de bonificación de combate
 
 ## Buildings, figures and units
 
-about-building = { $icons }, en { $terrain }
+about-building = { $icons }, en una casilla de { $terrain }
 about-any-land = tierra firme
-about-starred = con estrella
-about-upgrades = sustituye a { $building }
-about-city_walls = la ciudad se defiende con más bonificación y el atacante juega primero
+about-starred = lleva estrella
+about-upgrades = sustituye a { THE($building) }
+about-city_walls = la ciudad se defiende con una bonificación mayor y el atacante juega primero
 about-army = combate, explora, toma cabañas y ataca poblados
 about-scout = funda ciudades, explora y envía su casilla a una ciudad
 about-arm = fuerza de { $low } a { $high }
 about-arm-ranked = fuerza de { $low } a { $high }, +1 por cada rango ganado
-about-trumps = triunfa sobre { $arm }
+about-trumps = triunfa sobre la { BARE($arm) }
 
 ## What a civilization starts with
 
-about-start = empieza con { $tech } y el gobierno { $government }
-about-start-bonus = al empezar: { $bonus }
-about-start-great_person = { $count } gran personaje
-about-start-city_walls = capital amurallada
-about-start-wonder = { $count } maravilla antigua
-about-start-infantry = { $count } unidades más de infantería
-about-start-army = { $count } ejército más
+about-start = empieza con la tecnología { $tech } y con { THE($government) } como gobierno
+about-start-bonus = en la preparación recibe { $bonus }
+about-start-great_person =
+    { $count ->
+        [one] un gran personaje
+       *[other] { $count } grandes personajes
+    }
+about-start-city_walls = murallas para su capital
+about-start-wonder =
+    { $count ->
+        [one] una maravilla antigua
+       *[other] { $count } maravillas antiguas
+    }
+about-start-infantry =
+    { $count ->
+        [one] una unidad
+       *[other] { $count } unidades
+    } de infantería más
+about-start-army =
+    { $count ->
+        [one] un ejército
+       *[other] { $count } ejércitos
+    } más
 
 ## Traits
 
 about-trait-speed = velocidad { $amount }
-about-trait-stacking = límite de apilamiento { $amount }
-about-trait-cities = hasta { $amount } ciudades
-about-trait-rush = acelerar da { $amount } de producción por { $lot } de comercio
+about-trait-stacking = límite de apilamiento de { $amount }
+about-trait-cities = puedes tener hasta { $amount } ciudades
+about-trait-rush = al acelerar, obtienes { $amount } de producción por cada { $lot } de comercio
 about-trait-aircraft = desbloquea los aviones
-about-trait-extra_stacking = límite de apilamiento { $signed }
-about-trait-armies = límite de ejércitos { $signed }
-about-trait-scouts = límite de exploradores { $signed }
-about-trait-hand = mano de cultura { $signed }
-about-trait-battle_hand = mano de batalla { $signed }
+about-trait-extra_stacking = { $signed } al límite de apilamiento
+about-trait-armies = { $signed } al límite de ejércitos
+about-trait-scouts = { $signed } al límite de colonos
+about-trait-hand = { $signed } a la mano de cultura
+about-trait-battle_hand = { $signed } a la mano de batalla
 about-trait-coins =
     { $signed } { $amount ->
         [1] moneda
@@ -68,31 +84,31 @@ about-trait-production = { $signed } de producción en cada ciudad
 about-trait-trade = { $signed } de comercio por turno
 about-trait-capital_culture = { $signed } de cultura al dedicar la capital a las artes
 about-trait-strength = { $signed } de fuerza para todas tus unidades
-about-trait-research_discount = investigar exige { $amount } menos de comercio
+about-trait-research_discount = investigar exige { $amount } de comercio menos
 about-trait-coins_per_production = +1 de producción en cada ciudad por cada { $amount } monedas
-about-trait-coins_per_card = mano de batalla y de cultura +1 por cada { $amount } monedas
-about-trait-crosses_water = las figuras cruzan el agua sin detenerse en ella
+about-trait-coins_per_card = +1 a la mano de batalla y a la de cultura por cada { $amount } monedas
+about-trait-crosses_water = las figuras pueden cruzar el agua, pero no detenerse en ella
 about-trait-stops_on_water = las figuras pueden detenerse en el agua
 about-trait-flies = las figuras sobrevuelan enemigos, ciudades, cabañas y poblados
 about-trait-armies_found = los ejércitos pueden fundar ciudades
-about-trait-scouts_take_huts = los exploradores pueden tomar cabañas
+about-trait-scouts_take_huts = los colonos pueden tomar cabañas
 about-trait-spares_cities = tus ejércitos no pueden atacar ciudades
 about-trait-capital_idle = la capital no realiza ninguna acción
 about-trait-shared_harvest = cada ciudad puede recolectar en las afueras de las demás
 about-trait-breaks_walls = las murallas caen cuando las atacas
-about-trait-saves_unit = recupera 1 unidad muerta tras cada batalla
+about-trait-saves_unit = recuperas una unidad caída tras cada batalla
 about-trait-sees_battle_hand = ves la mano de batalla del rival
-about-trait-uncancellable_cards = tus cartas de cultura no se pueden cancelar
-about-trait-needs_consent = las cartas de cultura solo te afectan si lo consientes
-about-trait-tech_victory = gana la partida
+about-trait-uncancellable_cards = tus acontecimientos culturales no se pueden cancelar
+about-trait-needs_consent = nadie puede jugar acontecimientos culturales contra ti sin tu permiso
+about-trait-tech_victory = ganas la partida
 about-trait-builds_two = una vez por turno, una ciudad reparte su producción entre dos cosas
-about-trait-builds_free = una vez por turno, la acción de una ciudad es un edificio gratis
+about-trait-builds_free = una vez por turno, una ciudad puede usar su acción para construir gratis un edificio
 about-trait-harvests_two = una vez por turno, una recolección da 2 recursos
-about-trait-sacrifices = una vez por turno, puede sacrificar una figura en una ciudad rival para aprender una de sus tecnologías
+about-trait-sacrifices = una vez por turno, puedes sacrificar una figura en la ciudad de un rival para aprender una de sus tecnologías
 
 ## Occasions
 
-about-on-start_of_turn = cada Inicio del Turno
+about-on-start_of_turn = en cada Inicio del Turno
 about-on-hut_taken = al tomar una cabaña
 about-on-village_conquered = al conquistar un poblado
 about-on-city_founded = al fundar una ciudad
@@ -107,7 +123,7 @@ about-effect-culture = +{ $amount } de cultura
 about-effect-trade =
     +{ $amount } de comercio{ $rival_gets ->
         [0] { "" }
-       *[other] , y un rival a tu elección gana { $rival_gets }
+       *[other] , y el rival que elijas gana { $rival_gets }
     }
 about-effect-production = +{ $amount } de producción en una ciudad
 about-effect-coin =
@@ -115,17 +131,17 @@ about-effect-coin =
         [0] +1 moneda
        *[other] +1 moneda (máximo { $cap })
     }
-about-effect-great_person = gana un gran personaje
-about-effect-culture_step = un avance gratis en el marcador de cultura
-about-effect-free_figure = un ejército o explorador gratis en la casilla de la maravilla
+about-effect-great_person = obtén un gran personaje
+about-effect-culture_step = un avance gratis en el medidor de Cultura
+about-effect-free_figure = un ejército o un colono gratis en la casilla de la maravilla
 about-effect-arm = una unidad gratis de ese tipo y un recurso del mercado
 about-effect-extra_actions = cada ciudad tuya realiza una acción más
 about-effect-copy_tech = aprende gratis una tecnología que conozca un rival
 about-effect-swap_techs =
-    un rival y tú aprendéis cada uno una tecnología del otro, { $level ->
-        [1] de
-       *[other] hasta
-    } nivel { $numeral }
+    aprende de un rival una tecnología de nivel { $numeral }{ $level ->
+        [1] { "" }
+       *[other] { " " }o inferior
+    }, y él aprende otra de ti
 about-effect-revolt = sume a un rival en la Anarquía
 about-effect-obsolete = deja obsoleta una maravilla { $eras }
 about-effect-kill_unit = mata una unidad rival al azar
@@ -146,15 +162,18 @@ about-effect-terraform =
     }
 about-effect-kill =
     mata { $whole_square ->
-        [0] { $figures } figura
-       *[other] hasta { $figures } figuras o un gran personaje de una casilla
+        [0] { $figures ->
+            [one] una figura
+           *[other] { $figures } figuras
+        }
+       *[other] hasta { $figures } figuras de una misma casilla o a un gran personaje,
     } { $range ->
         [0] a cualquier distancia
        *[other] a { $range } casillas o menos
     }
 about-effect-push = desplaza un grupo de figuras rivales hasta { $steps } casillas
 about-effect-relocate = lleva tus figuras de una casilla a cualquier casilla de agua
-about-effect-lock = ninguna figura puede salir de una casilla este turno
+about-effect-lock = impide que las figuras salgan este turno de la casilla que elijas
 about-effect-heal =
     cura { $wounds ->
         [0] todas las heridas de tus unidades
@@ -165,13 +184,13 @@ about-effect-sharpen = la unidad que juegas tiene +{ $strength } de fuerza
 about-effect-cancel =
     cancela { $what }{ $only_if_target ->
         [0] { "" }
-       *[other] { " " }dirigida contra ti
+       *[other] { " " }que vaya contra ti
     }
 about-effect-gift =
-    vale por 1 de { $resources }{ $rival_coin ->
+    vale por un recurso ({ $resources }){ $rival_coin ->
         [0] { "" }
        *[other] ; un rival gana una moneda
     }
 about-cancel-city_action = la acción de una ciudad rival
-about-cancel-card = una carta de cultura
+about-cancel-card = un acontecimiento cultural
 about-cancel-ability = una habilidad de recurso

@@ -23,24 +23,24 @@ recap-coins =
     }
 recap-steps =
     { $count ->
-        [one] un avance de cultura
-       *[other] { $count } avances de cultura
+        [one] un avance en cultura
+       *[other] { $count } avances en cultura
     }
 recap-near-culture = cultura { $count }/{ $goal }
 recap-near-tech = tecnologías { $count }/{ $goal }
 recap-near-economic = monedas { $count }/{ $goal }
-recap-warning = ⚠️ **{ $seat } podría ganar la próxima ronda** { $ways }.
+recap-warning = ⚠️ **{ THE($seat) } podría ganar la próxima ronda** { $ways }.
 recap-way-culture = por cultura
 recap-way-tech = por tecnología
 recap-way-economic = por monedas
 recap-way-military = conquistando una capital
-play-again = Para volver a jugar, escribid `/partida nueva`.
+play-again = Para volver a jugar, escribe `/partida nueva`.
 
 status-board = 🗺️ [El tablero actual]({ $link })
 boards-latest = Conservar el último tablero de cada ronda
 boards-all = Conservar el tablero de cada fase
-boards-set-latest = { $seat } cambia los ajustes: solo se conserva el último tablero de cada ronda.
-boards-set-all = { $seat } cambia los ajustes: se conserva el tablero de cada fase.
+boards-set-latest = { THE($seat) } cambia los ajustes: solo se conserva el último tablero de cada ronda.
+boards-set-all = { THE($seat) } cambia los ajustes: se conserva el tablero de cada fase.
 name-variant-all_boards = se conservan todos los tableros
 
 ping-offer = { $who } 🤝 Tienes una oferta.{ $until }

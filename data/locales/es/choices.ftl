@@ -2,7 +2,7 @@
 
 label-advised = { $square } (recomendada)
 label-attack = Atacar { $square }
-label-explore = Loseta al { $way } ({ $square })
+label-explore = La loseta del { $way } ({ $square })
 label-forgo = Renunciar a investigar { $tech }
 label-front =
     Frente { $front }: { $unit } { $strength }{ $wounds ->
@@ -12,54 +12,76 @@ label-front =
     }
 label-new-front = Abrir un frente
 label-keep-in-reserve = Dejar en la reserva
-label-moving = Seguir con { $items } (puntos: { $points })
+label-moving = Seguir con { THE($items) } (puntos restantes: { $points })
 label-no-more =
     { $count ->
         [0] Nada
        *[other] Nada más
     }
-label-offer = { $seat } → { $partner }: { $give } por { $want }
+label-offer =
+    { $seat } → { $partner }: { COUNT($give) ->
+        [0] { COUNT($want) ->
+            [0] solo una promesa
+           *[other] pide { A($want) }
+        }
+       *[other] { COUNT($want) ->
+            [0] da { A($give) }
+           *[other] { A($give) } por { A($want) }
+        }
+    }
 label-prize =
     { $prize }{ $count ->
         [0] {""}
        *[other] : { $count }
     }
-label-rush = Acelerar: paga { $rush } de comercio (tienes { $trade })
+label-rush = Acelerar: pagar { $rush } de comercio (tienes { $trade })
 label-thing = { $item }
 label-unit = { $unit } { $strength } ({ $arm })
 
 note-amounts = { $amounts }
-note-covers = { $amounts }; tapa { $item }
+note-covers =
+    { COUNT($amounts) ->
+        [0] tapa { THE($item) }
+       *[other] { $amounts }; tapa { THE($item) }
+    }
 note-things = { $items }
-note-theirs = { $other }: { $items }
+note-theirs = { $other }: { A($items) }
 note-owner = { $other }
-note-figure = aquí va tu { $figure }
+note-figure = aquí va { THE($figure) }
 note-in-market = en el mercado
 note-held = tienes { $count }
 note-stock = { $count } en el mercado
 note-cost =
     cuesta { $cost }{ $rush ->
         [0] {""}
-       *[other] , acelerando con { $rush } de comercio
+       *[other] ; hay que acelerar con { $rush } de comercio
     }
 note-space =
     { $culture } de cultura{ $trade ->
         [0] {""}
        *[other] {" "}y { $trade } de comercio
-    } → { $reward }
+    } → { A($reward) }
 note-research = nivel { $level }; conservas { $keeps } de comercio (tienes { $trade })
 note-steps =
     { $terrain }, { $steps ->
         [one] 1 paso
        *[other] { $steps } pasos
     }
-note-passing = solo de paso (pasos: { $steps })
-note-stops-move = detiene ahí el movimiento
-note-moving = { $items } (puntos: { $points })
+note-passing =
+    solo de paso, a { $steps ->
+        [one] 1 casilla
+       *[other] { $steps } casillas
+    }
+note-stops-move = el movimiento termina aquí
+note-moving =
+    { $items }, con { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    } de movimiento
 note-hut = tomas la cabaña
 note-village = luchas contra los bárbaros del poblado
-note-attack = atacas a { $other }: { $items }
-note-attack-city = atacas la { $kind } de { $other }
+note-attack = atacas a { THE($other) }, que tiene ahí { A($items) }
+note-attack-city = atacas { THE($kind) } de { THE($other) }
 note-kills =
     la mata{ $wounds ->
         [0] {" "}sin sufrir heridas
@@ -120,8 +142,11 @@ name-way-E = este
 name-way-S = sur
 name-way-W = oeste
 name-effect-obsolete = Dejar obsoleta una maravilla
+    .bare = dejar obsoleta una maravilla
 name-effect-kill_unit = Matar una unidad al azar
+    .bare = matar una unidad al azar
 name-effect-demolish = Destruir un edificio
+    .bare = destruir un edificio
 name-prize-trade = Quitar comercio
 name-prize-culture = Quitar cultura
 name-prize-resource = Quitar un recurso

@@ -1,143 +1,178 @@
-# What happened. A seat reads like "🔺 Roma". A name comes without article or gender, so nothing may agree with it.
+# What happened. A seat reads like "🔺 Roma".
 
 ## Setup and the turn
 
-first-player = { $seat } es el jugador inicial.
-civ-kept = El jugador { $number } se queda con { $civ }.
-capital-placed = { $seat } coloca su capital en { $square }.
-placed = { $seat } coloca { $item } en { $square }.
+first-player = { THE($seat) } es el jugador inicial.
+civ-kept = El jugador { $number } se queda con { THE($civ) }.
+capital-placed = { THE($seat) } coloca su capital en { $square }.
+placed = { THE($seat) } coloca { A($item) } en { $square }.
 phase-ended =
     { $round ->
         [0] El tablero tras la preparación.
-       *[other] Ronda { $round }: el tablero tras la fase de { $phase }.
+       *[other] Ronda { $round }: el tablero tras { THE($phase) }.
     }
-round-begun = Empieza la ronda { $round }. Juega primero { $seat }.
-reshuffled = Se barajan los descartes para formar un mazo nuevo: { $deck }.
-ran-out = No queda nada que robar: { $deck }.
+round-begun = Empieza la ronda { $round }. Juega primero { THE($seat) }.
+reshuffled = Para poder robar { A($deck) }, se barajan los descartes y se forma un mazo nuevo.
+ran-out = No se puede robar { A($deck) }, porque ya no quedan.
 won =
-    { $victory }: ¡{ $seats } { $count ->
+    { $victory }: ¡{ THE($seats) } { $count ->
         [one] gana la partida
        *[other] comparten el triunfo
     }!
-final-turn = { $seat } logra una { $victory }. Se juega la ronda hasta el final y después se puntúa.
-scored = Puntuación de { $seat }: { $points }.
-learning-game-over = Ya hay una tercera ciudad: termina la partida de aprendizaje. ¡La próxima, con el juego completo!
+final-turn = { THE($seat) } logra { A($victory) }. La ronda se juega hasta el final y después se cuentan los puntos.
+scored =
+    { THE($seat) } suma { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    }.
+learning-game-over = Con la tercera ciudad termina la partida de aprendizaje. Ya puedes pasar al juego completo.
 
 ## Start of Turn
 
-city-founded = { $seat } funda una ciudad en { $city }.
-displaced = { $seat } aparta su { $figure } a { $square }.
-scout-sends = El explorador de { $seat } en { $square } envía su casilla a { $city }.
-scout-idle = El explorador de { $seat } en { $square } no envía su casilla a ninguna ciudad.
-government-changed = { $seat } cambia de gobierno: { $government }.
+city-founded = { THE($seat) } funda una ciudad en { $city }.
+displaced = { THE($seat) } aparta { A($figure) } a { $square }.
+scout-sends = El colono de { THE($seat) } en { $square } envía su casilla a la ciudad de { $city }.
+scout-idle = El colono de { THE($seat) } en { $square } no envía su casilla a ninguna ciudad.
+government-changed = { THE($seat) } cambia de gobierno y pasa a { THE($government) }.
 
 ## Trade
 
-trade-collected = { $seat } cobra { $amount } de comercio y tiene { $total }.
+trade-collected =
+    { THE($seat) } { $amount ->
+        [0] no cobra nada de comercio y se queda con
+       *[other] cobra { $amount } de comercio y ahora tiene
+    } { $total }.
 offered =
-    { $seat } propone un trato a { $partner }: { $give } a cambio de { $want }.{ $promised ->
+    { THE($seat) } { COUNT($give) ->
+        [0] { COUNT($want) ->
+            [0] le ofrece una promesa a { THE($partner) }
+           *[other] le pide a { THE($partner) } { A($want) }
+        }
+       *[other] le ofrece a { THE($partner) } { A($give) }{ COUNT($want) ->
+            [0] {""}
+           *[other] {" "}a cambio de { A($want) }
+        }
+    }.{ $promised ->
         [0] {""}
-       *[other] {" "}Promesa, no vinculante: «{ $text }»
+       *[other] {" "}Promesa (no vinculante): «{ $text }»
     }
-offer-accepted = { $seat } acepta la oferta de { $other }. Se hará efectiva en la fase de Comercio.
-offer-declined = { $seat } rechaza la oferta de { $other }.
-offer-withdrawn = { $seat } retira su oferta a { $other }.
-deal-settled = { $seat } y { $partner } cierran un trato: { $give } a cambio de { $want }.
-deal-failed = El trato entre { $seat } y { $partner } se anula: una de las partes ya no tiene lo acordado.
-received = Recibes { $items }.
+offer-accepted = { THE($seat) } acepta la oferta de { THE($other) }, que se hará efectiva en la fase de Comercio.
+offer-declined = { THE($seat) } rechaza la oferta de { THE($other) }.
+offer-withdrawn = { THE($seat) } retira su oferta a { THE($other) }.
+deal-settled =
+    { THE($seat) } y { THE($partner) } cierran un trato{ COUNT($give) ->
+        [0] { COUNT($want) ->
+            [0] {" "}en el que nada cambia de manos
+           *[other] : { THE($partner) } entrega { A($want) }
+        }
+       *[other] { COUNT($want) ->
+            [0] : { THE($seat) } entrega { A($give) }
+           *[other] : { A($give) } a cambio de { A($want) }
+        }
+    }.
+deal-failed = El trato entre { THE($seat) } y { THE($partner) } se anula: una de las partes ya no tiene lo acordado.
+received = Recibes { A($items) }.
 
 ## City Management
 
-about-to-produce = { $seat } va a producir { $items } en { $city }.
-about-to-arts = { $seat } va a dedicar su ciudad de { $city } a las artes.
-about-to-harvest = { $seat } va a recolectar { $items } en { $city }.
-rushed = { $seat } paga { $rush } de comercio para acelerar la producción en { $city }.
-produced = { $seat } produce { $item } en { $city }.
-built = { $seat } construye { $item } en { $square } (ciudad de { $city }).
-overbuilt = { $seat } retira { $item } de { $square } para hacer sitio.
-item-lost = La ciudad de { $seat } en { $city } ya no puede colocar { $item }.
-unit-drawn = Tu nueva unidad: { $unit }, de fuerza { $strength }.
-wonder-revealed = Nueva maravilla en el mercado: { $item }.
-devoted = { $seat } dedica su ciudad de { $city } a las artes: +{ $amount } de cultura.
-harvested = { $seat } recolecta { $items } en { $city }.
-track-advanced = { $seat } avanza a la casilla { $space } del marcador de cultura: { $reward }.
-card-drawn = Robas «{ $card }».
-card-discarded = { $seat } descarta «{ $card }».
-person-gained = { $seat } gana un gran personaje: { $person }.
+about-to-produce = { THE($seat) } va a producir { A($items) } en { $city }.
+about-to-arts = { THE($seat) } va a dedicar su ciudad de { $city } a las artes.
+about-to-harvest = { THE($seat) } va a recolectar { A($items) } en { $city }.
+rushed = { THE($seat) } paga { $rush } de comercio para acelerar la producción en { $city }.
+produced = { THE($seat) } produce { A($item) } en { $city }.
+built = { THE($seat) } construye { A($item) } en { $square }, junto a su ciudad de { $city }.
+overbuilt = { THE($seat) } retira { THE($item) } de { $square } para hacer sitio.
+item-lost = La ciudad de { THE($seat) } en { $city } ya no puede colocar { THE($item) }.
+unit-drawn = Robas { A($unit) } de fuerza { $strength }.
+wonder-revealed = { THE($item) } { AGREE($item, "sale", "salen") } al mercado.
+devoted = { THE($seat) } dedica su ciudad de { $city } a las artes y gana { $amount } de cultura.
+harvested = { THE($seat) } recolecta { A($items) } en { $city }.
+track-advanced = { THE($seat) } avanza a la casilla { $space } del medidor de Cultura, que le da { A($reward) }.
+card-drawn = Robas { A($card) }.
+card-discarded = { THE($seat) } descarta { A($card) }.
+person-gained = { THE($seat) } obtiene un gran personaje: { A($person) }.
 
 ## Movement
 
-about-to-move = { $seat } va a mover { $items }: { $route }.
-moved = { $seat } mueve { $items } de { $origin } a { $square }.
-explored = { $seat } explora la loseta de { $square } y encuentra: { $items }.
-explored-by = { $seat } explora la loseta de { $square } con { $figures } desde { $origin } y encuentra: { $items }.
-marker-taken = { $seat } se lleva la ficha de { $square }: { $marker }.
-marker-seen = Encuentras { $item }.
-sacrificed = { $seat } sacrifica su { $figure } en la ciudad de { $city }.
-figures-killed = { $seat } pierde { $items } en { $square }.
+about-to-move = { THE($seat) } va a mover { A($items) }: { $route }.
+moved = { THE($seat) } mueve { A($items) } de { $origin } a { $square }.
+explored =
+    { THE($seat) } explora la loseta de { $square } y { COUNT($items) ->
+        [0] no encuentra cabañas ni poblados
+       *[other] encuentra { A($items) }
+    }.
+explored-by =
+    { THE($seat) } explora la loseta de { $square } desde { $origin } con { A($figures) }, y { COUNT($items) ->
+        [0] no encuentra cabañas ni poblados
+       *[other] encuentra { A($items) }
+    }.
+marker-taken = { THE($seat) } toma { THE($marker) } de { $square }.
+marker-seen = Encuentras { A($item) }.
+sacrificed = { THE($seat) } sacrifica { A($figure) } en la ciudad de { $city }.
+figures-killed = { THE($seat) } pierde { A($items) } en { $square }.
 
 ## Battle
 
-battle-begun = ⚔️ Ataque en { $square }: { $seat } contra { $other }.
-walls-broken = { $seat } derriba las murallas de { $city }.
-front-opened = { $seat }: { $unit } { $strength } abre el frente { $front }.
-front-attacked = { $seat }: { $unit } { $strength } ataca el frente { $front }.
-unit-died = { $seat }: { $unit } { $strength } cae en el frente { $front }.
+battle-begun = ⚔️ { THE($seat) } ataca a { THE($other) } en { $square }.
+walls-broken = { THE($seat) } derriba las murallas de { $city }.
+front-opened = { THE($seat) } { AGREE($seat, "abre", "abren") } el frente { $front } con { A($unit) } de fuerza { $strength }.
+front-attacked = { THE($seat) } { AGREE($seat, "ataca", "atacan") } el frente { $front } con { A($unit) } de fuerza { $strength }.
+unit-died = { THE($seat) } { AGREE($seat, "pierde", "pierden") } { A($unit) } de fuerza { $strength } en el frente { $front }.
 healed =
-    { $seat } cura { $wounds ->
-        [one] 1 herida
+    { THE($seat) } cura { $wounds ->
+        [one] una herida
        *[other] { $wounds } heridas
     } en el frente { $front }.
 wounded =
-    { $seat } causa { $wounds ->
-        [one] 1 herida
+    { THE($seat) } causa { $wounds ->
+        [one] una herida
        *[other] { $wounds } heridas
     } en el frente { $front }.
 battle-tied = Los totales son iguales, y en caso de empate gana el defensor.
-battle-won = Victoria para { $seat } contra { $other } en { $square }, por { $high } a { $low }.
-unit-saved = { $seat } recupera una unidad caída: { $unit }.
-city-destroyed = La ciudad de { $seat } en { $city } queda destruida.
-looted = { $seat } le quita { $items } a { $other } como botín.
-loot-seen = El botín era { $item }.
-loot-declined = { $seat } renuncia al resto del botín.
-coin-stolen = { $seat } le quita una moneda a { $other } ({ $source }).
-coin-discarded = { $seat } obliga a { $other } a descartar una moneda ({ $source }).
+battle-won = { THE($seat) } { AGREE($seat, "derrota", "derrotan") } a { THE($other) } en { $square } por { $high } a { $low }.
+unit-saved = { THE($seat) } recupera { A($unit) } que había caído.
+city-destroyed = La ciudad de { THE($seat) } en { $city } queda destruida.
+looted = { THE($seat) } le quita a { THE($other) } { A($items) } como botín.
+loot-seen = Resulta que el botín era { A($item) }.
+loot-declined = { THE($seat) } renuncia al resto del botín.
+coin-stolen = { THE($seat) } le quita una moneda a { THE($other) } ({ $source }).
+coin-discarded = { THE($seat) } obliga a { THE($other) } a descartar una moneda ({ $source }).
 
 ## Research
 
 research-chosen = Vas a investigar { $tech }. Puedes cambiar de idea hasta que todos hayan elegido.
-tech-learned = { $seat } aprende { $tech }.
-researched-nothing = { $seat } no investiga nada.
-upgraded = { $seat } mejora su edificio de { $square }: { $item } pasa a ser { $into }.
+tech-learned = { THE($seat) } aprende { $tech }.
+researched-nothing = { THE($seat) } no investiga nada.
+upgraded = { THE($item) } de { THE($seat) } en { $square } se convierte en { A($into) }.
 
 ## Cards and abilities
 
 used =
-    { $seat } { $is_card ->
+    { THE($seat) } { $is_card ->
         [0] usa
        *[other] juega
-    } { $source }{ $has_aim ->
+    } { A($source) }{ $has_aim ->
         [0] {""}
-       *[other] {" "}({ $aim })
+       *[other] {" "}({ BARE($aim) })
     }{ $has_seats ->
         [0] {""}
-       *[other] {" "}sobre { $seats }
+       *[other] {" "}con { THE($seats) } como { AGREE($seats, "objetivo", "objetivos") }
     }{ $has_paid ->
         [0] {""}
-       *[other] {" "}y paga { $paid }
+       *[other] {" "}y paga { A($paid) }
     }.
-cancelled = Se cancela la jugada de { $seat } ({ $source }).
-city-action-cancelled = Se cancela la acción de la ciudad de { $seat } en { $city }.
-consent-given = { $seat } permite jugar «{ $card }».
-consent-refused = { $seat } veta «{ $card }»: la carta vuelve a la mano de su dueño.
-gained = { $seat } gana { $amounts } ({ $source }).
-boosted = La ciudad de { $seat } en { $city } recibe +{ $amount } de producción y llega a { $total }.
-coin-gained = { $seat } gana una moneda ({ $source }) y tiene { $total }.
-resource-taken = { $seat } toma { $resource } del mercado.
-extra-actions = Cada ciudad de { $seat } tiene una acción más.
-made-obsolete = Una maravilla queda obsoleta: { $item }.
-unit-lost = { $seat } pierde una unidad: { $unit } { $strength }.
-destroyed = { $seat } pierde { $item } en { $square }.
-terraformed = { $square } se convierte en { $terrain }.
+cancelled = { THE($seat) } intenta usar { A($source) }, pero su jugada queda cancelada.
+city-action-cancelled = Queda cancelada la acción de la ciudad de { THE($seat) } en { $city }.
+consent-given = { THE($seat) } permite que se juegue { THE($card) }.
+consent-refused = { THE($seat) } veta la carta { BARE($card) }, que vuelve a la mano de su dueño.
+gained = { THE($seat) } gana { A($amounts) } ({ $source }).
+boosted = La ciudad de { THE($seat) } en { $city } recibe +{ $amount } de producción (+{ $total } en total).
+coin-gained = { THE($seat) } gana una moneda ({ $source }) y ahora tiene { $total }.
+resource-taken = { THE($seat) } toma { A($resource) } del mercado.
+extra-actions = Cada ciudad de { THE($seat) } dispone de una acción más.
+made-obsolete = { THE($item) } { AGREE($item, "queda obsoleto", "quedan obsoletos", "queda obsoleta", "quedan obsoletas") }.
+unit-lost = { THE($seat) } pierde { A($unit) } de fuerza { $strength }.
+destroyed = { THE($seat) } pierde { THE($item) } de { $square }.
+terraformed = { $square } se convierte en { BARE($terrain) }.
 locked = Ninguna figura puede salir de { $square } en lo que queda de ronda.
-pushed = A { $seat } le desplazan { $items } de { $origin } a { $square }.
+pushed = { A($items) } de { THE($seat) } { AGREE($items, "se ve desplazado", "se ven desplazados") } de { $origin } a { $square }.

@@ -1,22 +1,22 @@
 # /help, and the hints that a person sees until they have been through each step once.
 
 hint-place_capital = Una ciudad vive de las ocho casillas que la rodean. Con la producción se construye y con el comercio se investiga. La casilla recomendada es una apuesta segura.
-hint-place_figure = Tu explorador funda tu segunda ciudad y tu ejército toma cabañas. Ponlos en el lado que da a las losetas boca abajo.
-hint-start = Aquí fundas una ciudad donde tengas un explorador, o cambias de gobierno. Pulsa Listo cuando termines.
+hint-place_figure = Con el colono fundarás tu segunda ciudad, y con el ejército tomarás cabañas. Colócalos en el lado que da a las losetas boca abajo.
+hint-start = Ahora puedes fundar una ciudad donde tengas un colono o cambiar de gobierno. Pulsa Listo cuando termines.
 hint-trade = Ya has cobrado tu comercio. Puedes hacer tratos antes de que actúen las ciudades.
 hint-city = Cada ciudad realiza una acción: Construir, Artes (da cultura) o Recolectar (da un recurso). La producción nunca se guarda. Una unidad o un edificio son un buen comienzo.
 hint-movement = Cada figura se mueve hasta 2 casillas, nunca en diagonal. Ponte junto a una loseta boca abajo y pulsa Explorar. Solo los ejércitos toman cabañas y atacan poblados.
-hint-research = Una tecnología de nivel I exige 6 de comercio, y gasta todo el que tengas salvo 1 por cada moneda. Todos eligen en secreto.
-hint-battle = Juega tus unidades de una en una, en un frente nuevo o contra una unidad enemiga. Gana quien sume más entre fuerza superviviente y bonificación. La infantería golpea primero a las tropas montadas; estas, a la artillería; y la artillería, a la infantería.
+hint-research = Una tecnología de nivel I exige 6 de comercio, y al investigarla gastas todo el que tengas, salvo 1 por cada moneda. Todos eligen en secreto.
+hint-battle = Juega tus unidades de una en una, en un frente nuevo o contra una unidad enemiga. Gana quien sume más entre la fuerza de sus supervivientes y su bonificación. La infantería golpea antes que la tropa montada; la tropa montada, antes que la artillería; y la artillería, antes que la infantería.
 hint-respond = La mesa ve que la partida se ha detenido y quién podría responder, pero no qué tienes.
 
 help-start-title = Empezar una partida
 help-start =
     Dirijo partidas de *Civilization: el juego de tablero*. Me sé las reglas para que tú no tengas que sabértelas: solo ofrezco jugadas legales y, si rechazo una, te digo por qué.
-    1. `/partida nueva` abre una sala en este canal. Tus amigos pulsan **Unirme**, o añades jugadores de la IA.
+    1. `/partida nueva` abre una sala en este canal. Tus amigos pulsan **Unirme**, o tú añades rivales controlados por la IA.
     2. Pulsa **Empezar**.
     3. Cuando te toque, te aviso. Pulsa **Jugar**: una consola privada te muestra lo que puedes hacer.
-    Primero colocas tu capital, un ejército y un explorador. Después empieza la ronda 1.
+    Primero colocas tu capital, un ejército y un colono. Después empieza la ronda 1.
     Si tu Discord no está en español, los comandos salen en inglés (`/game new`): los tienes en la página Comandos.
 help-round-title = Una ronda
 help-round =
@@ -26,40 +26,40 @@ help-round =
     3. **Gestión de la ciudad**: cada ciudad realiza una acción.
     4. **Movimiento**: mueves, exploras y combates.
     5. **Investigación**: gastas tu comercio en una tecnología.
-    Me salto las fases en las que no tienes nada que hacer, así que lo primero que juegas suele ser la gestión de la ciudad.
+    Me salto las fases en las que no tienes nada que hacer, así que lo primero que juegas suele ser la Gestión de la ciudad.
 help-cities-title = Ciudades
 help-cities =
     Una ciudad aprovecha las ocho casillas que la rodean. Cada turno hace una de estas cosas:
     - **Construir** una figura, una unidad, un edificio o una maravilla con su producción. La que sobra se pierde; puedes acelerar y ganar 1 más por cada 3 de comercio.
-    - **Artes**: gana cultura, con la que avanzas en el marcador de cultura y consigues cartas y grandes personajes.
+    - **Artes**: gana cultura, con la que avanzas en el medidor de Cultura y consigues cartas de acontecimiento cultural y grandes personajes.
     - **Recolectar** un recurso, con el que se pagan las habilidades de las tecnologías.
-    Funda pronto una segunda ciudad: lleva tu explorador a una casilla de tierra a 3 o más de cualquier otra ciudad, con las ocho vecinas reveladas y sin cabañas, poblados ni enemigos al lado. Fúndala en tu siguiente Inicio del Turno.
+    Funda pronto una segunda ciudad: lleva tu colono a una casilla de tierra que esté al menos a 3 de cualquier otra ciudad, con las ocho vecinas reveladas y sin cabañas, poblados ni enemigos al lado. Fúndala en tu siguiente Inicio del Turno.
 help-moving-title = Mover y combatir
 help-moving =
-    Al principio las figuras se mueven 2 casillas, nunca en diagonal ni por el agua. Junto a una loseta boca abajo, explorarla cuesta 1 punto.
-    El ejército que entra en una **cabaña** se lleva un recurso. El que entra en un **poblado** debe vencer a los bárbaros para llevarse otro mejor. Los exploradores no pueden entrar ni en una ni en otro.
+    Al principio las figuras se mueven 2 casillas, nunca en diagonal ni por el agua. Explorar una loseta boca abajo que tengas al lado cuesta 1 punto de movimiento.
+    El ejército que entra en una **cabaña** se lleva un recurso. El que entra en un **poblado** debe vencer a los bárbaros para llevarse otro mejor. Los colonos no pueden entrar en cabañas ni en poblados.
     Los ejércitos solo marcan la posición: las batallas se libran con tus **cartas de unidad**, 3 robadas al azar y 2 más por cada ejército adicional. Antes de que ataques te muestro tus probabilidades.
 help-winning-title = Ganar
 help-winning =
     Gana en el acto quien consiga primero una de estas victorias:
-    - **Cultural**: llegar al final del marcador de cultura.
+    - **Cultural**: llegar al final del medidor de Cultura.
     - **Tecnológica**: investigar Vuelo espacial, en la cima de una pirámide de 15 tecnologías.
     - **Económica**: tener 15 monedas.
     - **Militar**: conquistar la capital de otro jugador.
     La clasificación que hay bajo cada tablero muestra cuánto le falta a cada uno.
-help-waiting-title = Jugar a lo largo de días
+help-waiting-title = Jugar durante varios días
 help-waiting =
-    - Una ronda son dos visitas: una para las ciudades, y otra para los movimientos y la investigación. Todos deciden a la vez, y las órdenes se juegan en orden de turno. La consola te guía hasta que dice que eso es todo; el botón azul siempre es una respuesta sensata.
+    - Una ronda son dos visitas: una para las ciudades, y otra para los movimientos y la investigación. Todos deciden a la vez, y las órdenes se juegan por orden de turno. La consola te guía hasta decirte «Eso es todo por ahora»; el botón azul siempre es una respuesta sensata.
     - En una batalla, sella un plan y luchará por ti, o juega a mano.
-    - **Planificar**, en `/turno`, va más allá. `/órdenes` muestra tus órdenes y fija las permanentes, como «defiende por mí».
-    - `/deshacer` anula tu propia acción, mientras no se haya visto nada oculto ni haya actuado otro jugador.
+    - **Planificar**, en `/turno`, va más allá. `/órdenes` muestra tus órdenes y fija las permanentes, como «defiéndeme cuando me ataquen».
+    - `/deshacer` anula tu última acción, mientras no se haya visto nada oculto ni haya actuado otro jugador.
     - Si se te pasa un plazo, una IA prudente juega esa fase por ti. Para ausencias más largas tienes `/partida vacaciones` y `/partida pausar`.
     - `/recordatorios` fija tus horas de silencio; `/partidas` muestra tus partidas.
 help-commands-title = Comandos
 help-commands =
-    Cada canal o hilo acoge una partida. Solo actúan sus jugadores, cada uno por su asiento, y cualquiera puede mirar. Entre paréntesis, el nombre que verás si tu Discord no está en español.
-    - **Jugar**: `/turno` (turn) lo hace todo. O escribe `/ciudad` (city), `/explorador` (scout), `/gobierno` (government), `/comercio` (trade), `/cultura` (culture), `/mover` (move), `/explorar` (explore), `/batalla` (battle), `/investigar` (research), `/carta` (card), `/habilidad` (ability), `/elegir` (choose) y `/listo` (done).
+    Cada canal o hilo acoge una partida. Solo actúan sus jugadores, cada uno con su civilización, y cualquiera puede mirar. Entre paréntesis, el nombre que verás si tu Discord no está en español.
+    - **Jugar**: `/turno` (turn) lo hace todo. O escribe `/ciudad` (city), `/explorador` (scout; para los colonos), `/gobierno` (government), `/comercio` (trade), `/cultura` (culture), `/mover` (move), `/explorar` (explore), `/batalla` (battle), `/investigar` (research), `/carta` (card), `/habilidad` (ability), `/elegir` (choose) y `/listo` (done).
     - **Mirar**: `/tablero` (board), `/mano` (hand), `/hoja` (sheet), `/mercado` (market), `/tecnologías` (techs), `/leyenda` (legend), `/historial` (log), `/probabilidad` (odds).
     - **Preguntar**: `/reglas` (rules) para cualquier regla, `/explicar` (explain) para los números de esta partida.
     - **Llevar la mesa**: `/partida` (game), `/órdenes` (orders), `/deshacer` (undo), `/idioma` (language), `/partidas` (games), `/recordatorios` (reminders).
-    Una casilla es una columna y una fila: C7. Cada botón sirve una vez; si ha caducado, te muestro la situación actual.
+    Las casillas se nombran por su columna y su fila: C7. Cada botón sirve una sola vez; si ha caducado, te muestro la situación actual.

@@ -1,46 +1,54 @@
 # Orders ahead and standing orders.
 
 planning = 🗓️ **Estás planificando.** Estas órdenes son privadas. Se juegan cuando les llega el turno, si siguen siendo legales. No se muestra lo que robarías o revelarías.
-planning-while-waiting = Tu turno espera la respuesta de otra persona. Mientras tanto puedes seguir, o esperar a que te avise.
+planning-while-waiting = Tu turno está a la espera de que responda otra persona. Puedes seguir mientras tanto o esperar a que te avise.
 planning-battle = 🗓️ **Estás preparando tu próxima jugada.** Se hará en tu próximo turno de batalla, si sigue siendo legal.
 orders-so-far = Órdenes dadas: { $count }. La última: { $latest }
 orders-title = Tus órdenes
 orders-none = No has dado ninguna orden por adelantado.
-order = { $number }. { $action } (caduca tras la fase de { $phase } de la ronda { $round })
-orders-standing = -# Los menús son tus órdenes permanentes, que valen hasta que las cambies.
+order = { $number }. { $action } (caduca tras { THE($phase) } de la ronda { $round })
+orders-standing = -# Los menús recogen tus órdenes permanentes, que valen hasta que las cambies.
 orders-stopped = ⚠️ Tus órdenes se han detenido en «{ $action }»:
-orders-held = ⏸️ Tus demás órdenes esperan, porque hay algo nuevo que decidir.
-orders-wait = ⏸️ **Tus órdenes están en espera.** No se jugará ninguna hasta que las reanudes; las tienes en `/órdenes`.
+orders-held = ⏸️ El resto de tus órdenes queda en espera, porque hay algo nuevo que decidir.
+orders-wait = ⏸️ **Tus órdenes están en espera.** No se jugará ninguna hasta que pulses «{ button-carry-on }»; puedes verlas en `/órdenes`.
 orders-wait-after-undo = ↩️ La partida ha vuelto atrás desde que diste tus órdenes.
-orders-expired = ⚠️ Ha pasado el momento de estas órdenes, y no se han jugado: { $items }.
-order-no-longer-fits = ⚠️ La orden { $number } («{ $action }») ya no encaja: { $why }
-order-odds-fell = La probabilidad de ganar en { $square } ha bajado del { $before } % al { $now } %. Si continúas, atacarás igualmente.
-order-scout-gone = ⚠️ El explorador que iba a enviar { $square } ya no está, y su orden tampoco.
-order-target-changed = Lo que hay en { $square } ha cambiado. Ahora hay:
+orders-expired =
+    ⚠️ { COUNT($items) ->
+        [one] Esta orden ha caducado sin llegar a jugarse
+       *[other] Estas órdenes han caducado sin llegar a jugarse
+    }: { $items }.
+order-no-longer-fits = ⚠️ La orden { $number } («{ $action }») ya no se puede cumplir: { $why }
+order-odds-fell = Tu probabilidad de ganar en { $square } ha bajado del { $before } % al { $now } %. Si sigues con tus órdenes, atacarás igualmente.
+order-scout-gone = ⚠️ El colono que iba a enviar la casilla { $square } ya no está, así que su orden se cancela.
+order-target-changed = La situación en { $square } ha cambiado. Ahora es esta:
 order-target-gone = En { $square } ya no hay nada que atacar.
-order-price-changed = La producción de { $city } ha cambiado, y con ella el comercio que esto costaría.
-order-needs-choice = Ahora requiere una elección que no habías hecho.
-ordered-for-start = 🗓️ **Orden para tu inicio de turno de la ronda { $round }:** { $action }
-ahead-title = 🗓️ **Tu inicio de turno de la ronda { $round }.** Lo que elijas aquí se jugará entonces, si sigue siendo legal.
-ask-scout-sends = **¿A qué ciudad enviará su casilla el explorador de { $square }?** Da { $icons }.
-can-found = 🏛️ Se puede fundar una ciudad en { $square }, al inicio del turno.
+order-price-changed = La producción de la ciudad de { $city } ha cambiado, y con ella el comercio que tendrías que pagar.
+order-needs-choice = Ahora exige una decisión que no habías tomado.
+ordered-for-start = 🗓️ **Orden para tu Inicio del Turno de la ronda { $round }:** { $action }
+ahead-title = 🗓️ **Tu Inicio del Turno de la ronda { $round }.** Lo que elijas aquí se jugará entonces, si sigue siendo legal.
+ask-scout-sends = **¿A qué ciudad enviará su casilla el colono de { $square }?** Da { $icons }.
+can-found = 🏛️ Se puede fundar una ciudad en { $square } durante el Inicio del Turno.
 cannot-found = No se puede fundar una ciudad en { $square }: { $why }
 menu-cancel-order = Cancelar una orden y las siguientes…
 standing-interrupts-always = Interrupciones: pregúntame siempre
 standing-interrupts-targeted = Interrupciones: solo si soy el objetivo
 standing-interrupts-never = Interrupciones: no me preguntes nunca
-standing-fights-never = Batallas: las lucho yo
+standing-fights-never = Batallas: las libro yo
 standing-fights-barbarians = Batallas: lucha por mí contra los bárbaros
 standing-fights-always = Batallas: lucha siempre por mí
 standing-stops-none = Parar solo si tengo algo que hacer
-standing-stops-start = Parar siempre en Inicio del Turno
-standing-stops-trade = Parar siempre en Comercio
-standing-stops-start-trade = Parar siempre en Inicio del Turno y Comercio
+standing-stops-start = Parar siempre en el Inicio del Turno
+standing-stops-trade = Parar siempre en la fase de Comercio
+standing-stops-start-trade = Parar siempre en el Inicio del Turno y en la fase de Comercio
 button-pass-and-watch = Avisar solo si importa
-respond-with = Podrías responder con: **{ $items }**
-watch-explained = -# **{ $button }** deja pasar esta jugada, y el resto de la fase solo te pregunta por las maravillas, por lo que te afecta y por un rival que pueda ganar esta ronda. **{ $action }** vale solo para esta jugada.
-menu-watch = Dejar pasar, y esta ronda preguntarme por…
+respond-with =
+    { COUNT($items) ->
+        [0] No tienes cartas ni habilidades con las que responder.
+       *[other] Podrías responder con **{ A($items) }**.
+    }
+watch-explained = -# Con **{ $button }** dejas pasar esta jugada, y durante el resto de la fase solo te pregunto por las maravillas, por lo que te afecte y por los rivales que puedan ganar esta ronda. **{ $action }** vale solo para esta jugada.
+menu-watch = Déjala pasar, y esta ronda pregúntame por…
 watch-every = Todas las jugadas
-watch-rival = Solo cuando juegue { $seat }
+watch-rival = Solo las jugadas de { THE($seat) }
 watch-matters = Solo lo que importa
 watch-nothing = Nada más

@@ -23,12 +23,24 @@ picture-alt-board = El mapa. { $text }.
 picture-alt-overview = El mapa.
 picture-alt-part = La parte del mapa entre { $origin } y { $target }.
 picture-alt-unexplored = Losetas sin explorar: { $count }.
-picture-alt-cities = Ciudades de { $seat }: { $squares }.
-picture-alt-battles = Batallas en { $squares }.
+picture-alt-cities =
+    { COUNT($squares) ->
+        [one] Ciudad
+       *[other] Ciudades
+    } de { THE($seat) }: { $squares }.
+picture-alt-battles =
+    { COUNT($squares) ->
+        [one] Batalla
+       *[other] Batallas
+    } en { $squares }.
 picture-alt-new = Novedades en { $squares }.
-picture-alt-move = { $seat } ha movido de { $origin } a { $target }.
+picture-alt-move = Movimiento de { THE($seat) }: de { $origin } a { $target }.
 picture-alt-closeup = El mapa en torno a { $square }.
-picture-alt-marked = Casillas señaladas: { $squares }.
+picture-alt-marked =
+    { COUNT($squares) ->
+        [one] Casilla señalada
+       *[other] Casillas señaladas
+    }: { $squares }.
 
 ## Standings
 
@@ -59,8 +71,8 @@ picture-supply =
         [one] 1 ejército
        *[other] { $armies } ejércitos
     }, { $scouts ->
-        [one] 1 explorador
-       *[other] { $scouts } exploradores
+        [one] 1 colono
+       *[other] { $scouts } colonos
     }
 picture-unfounded = Ciudad por fundar
 picture-pyramid = Pirámide tecnológica
@@ -76,7 +88,11 @@ picture-holdings = En la mano
 picture-secret = Solo tú ves tus cartas, fichas y unidades
 picture-empty-handed = Nada por ahora.
 picture-alt-sheet = La hoja de { $text }:
-picture-alt-hand = En tu mano: { $things }.
+picture-alt-hand =
+    { COUNT($things) ->
+        [0] No tienes nada en la mano.
+       *[other] Tienes en la mano { A($things) }.
+    }
 
 ## Market
 
@@ -95,15 +111,15 @@ picture-left =
     }
 picture-unit-decks = Unidades
 picture-cost-by-rank = Coste por rango
-picture-track = Marcador de cultura
+picture-track = Medidor de Cultura
 picture-track-note = Coste y premio de cada avance
 picture-discards = Descartes
-picture-discarded-units = { $arm }: { $text } (fuerzas con rango 1)
+picture-discarded-units = { $arm }: { $text } (fuerza en rango 1)
 picture-gone = Fuera de la partida: { $things }
 picture-alt-market = El mercado. Recursos: { $things }.
 picture-alt-wonders = Maravillas: { $things }.
 picture-alt-buildings = Edificios: { $things }.
-picture-alt-track = { $seat } está en la casilla { $space } del marcador de cultura.
+picture-alt-track = { THE($seat) } está en la casilla { $space } del medidor de Cultura.
 
 ## Techs
 
@@ -112,7 +128,7 @@ picture-threshold = Exige { $trade } de comercio
 picture-alt-techs = Las tecnologías de nivel { $level }, con sus efectos y quién las conoce: { $techs }.
 techs-once-a-turn = Cada habilidad que cuesta recursos se puede usar una vez por turno.
 techs-level = **Nivel { $level }**: exige { $trade } de comercio.
-techs-known-by = Quién la conoce: { $seats }.
+techs-known-by = La { AGREE($seats, "conoce", "conocen") } { THE($seats) }.
 button-level = Nivel { $level }
 button-in-words = En texto
 
@@ -120,20 +136,20 @@ button-in-words = En texto
 
 picture-no-battle = Aún no ha habido ninguna batalla.
 picture-battle = Batalla en { $square }
-picture-battle-turn = Turno: { $seat }
-picture-battle-won = Victoria: { $seat }
+picture-battle-turn = Turno de { THE($seat) }
+picture-battle-won = Victoria de { THE($seat) }
 picture-attacker = Atacante
 picture-defender = Defensor · gana empates
 picture-in-hand = En la mano
 picture-units = Unidades
 picture-bonus = Bonificación
 picture-trump-key = La unidad que triunfa golpea primero
-picture-alt-side = { $seat }: total { $total }, con una bonificación de { $bonus }.
+picture-alt-side = { $seat }: { $total } en total, con una bonificación de { $bonus }.
 picture-alt-front =
-    Frente { $front }: { $arm } de { $seat }, fuerza { $strength }{ $wounds ->
+    Frente { $front }: { A($arm) } de { THE($seat) }, de fuerza { $strength }{ $wounds ->
         [0] {""}
-        [one] , 1 herida
-       *[other] , { $wounds } heridas
+        [one] , con una herida
+       *[other] , con { $wounds } heridas
     }.
 picture-alt-dead = Unidades caídas: { $count }.
 
@@ -158,7 +174,7 @@ picture-locked = No puede moverse
 picture-obsolete-wonder = Maravilla obsoleta
 picture-first-player = Jugador inicial
 picture-government = Gobierno
-picture-culture-cards = Cartas de cultura
+picture-culture-cards = Acontecimientos culturales
 picture-market-resources = Recursos del mercado
 picture-alt-legend = Qué significan los dibujos.
 
@@ -175,33 +191,41 @@ picture-alt-timelapse = Una animación del mapa desde la preparación hasta la r
 position-setup = La partida se está preparando.
 position-moment = Ronda { $round }, { $phase }. Jugador inicial: { $seat }.
 position-battle = Se libra una batalla en { $square }.
-position-player = { $seat }, con el gobierno { $government }. Comercio { $trade }, monedas { $coins }, fichas de cultura { $culture }, casilla de cultura { $track }.
-position-techs = Tecnologías de { $seat }: { $techs }.
+position-player = { $seat }, con { THE($government) } como gobierno. Comercio: { $trade }; monedas: { $coins }; fichas de cultura: { $culture }; casilla del medidor de Cultura: { $track }.
+position-techs =
+    Tecnologías de { THE($seat) }: { COUNT($techs) ->
+        [0] ninguna
+       *[other] { $techs }
+    }.
 position-forces = Unidades: { $count }. Rangos: infantería { $infantry }, tropa montada { $mounted }, artillería { $artillery }.
-position-holds = Tiene { $things }.
-position-capital = Capital en { $square }: { $production } de producción, { $trade } de comercio, { $culture } de cultura.
-position-city = Ciudad en { $square }: { $production } de producción, { $trade } de comercio, { $culture } de cultura.
+position-holds = Tiene { A($things) }.
+position-capital = Capital en { $square }: { $production } de producción, { $trade } de comercio y { $culture } de cultura.
+position-city = Ciudad en { $square }: { $production } de producción, { $trade } de comercio y { $culture } de cultura.
 position-walls = Tiene murallas.
-position-pieces = { $things }.
-position-obsolete = Maravillas obsoletas: { $things }.
-position-blockaded = Casillas bloqueadas: { $squares }.
-position-on = { $thing } en { $square }
+position-pieces = En sus afueras tiene { $things }.
+position-obsolete = { THE($things) } { AGREE($things, "está obsoleto", "están obsoletos", "está obsoleta", "están obsoletas") }.
+position-blockaded =
+    { COUNT($squares) ->
+        [one] La casilla { $squares } está bloqueada.
+       *[other] Las casillas { $squares } están bloqueadas.
+    }
+position-on = { A($thing) } en { $square }
 position-stack =
     { $count ->
         [one] { $square }
        *[other] { $count } en { $square }
     }
-position-armies = Ejércitos de { $seat }: { $squares }.
-position-scouts = Exploradores de { $seat }: { $squares }.
-position-sent = Un explorador envía { $square } a la ciudad de { $city }.
+position-armies = Ejércitos de { THE($seat) }: { $squares }.
+position-scouts = Colonos de { THE($seat) }: { $squares }.
+position-sent = Un colono envía la casilla { $square } a la ciudad de { $city }.
 position-markers = Aún sin tomar: { $things }.
 position-locked = Las figuras no pueden salir de { $squares }.
 position-span = de { $first } a { $last }
 position-unexplored = Sin explorar: { $tiles }.
 position-row = Fila { $row }: { $squares }.
-position-land-with = { $terrain } con { $thing }
+position-land-with = { $terrain } con { BARE($thing) }
 position-square = { $square }: { $things }.
 position-yielding = { $thing } ({ $amounts })
 position-face-down = sin explorar
-position-centre = ciudad de { $seat }
-position-owned = { $things } de { $seat }
+position-centre = ciudad de { THE($seat) }
+position-owned = { A($things) } de { THE($seat) }

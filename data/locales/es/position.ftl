@@ -3,42 +3,55 @@
 ## What a seat has
 
 have-dials = Comercio **{ $trade }** · Cultura **{ $culture }** · Monedas **{ $coins }** · { $government }
-have-things = Tienes: { $items }
-have-city = **{ $city }** ({ $kind }): { $production } de producción, { $trade } de comercio, { $culture } de cultura con las artes. Para recolectar: { $items }
+have-things = Tienes { A($items) }.
+have-city =
+    {"**"}{ $city }** ({ $kind }): { $production } de producción, { $trade } de comercio y { $culture } de cultura con las artes. { COUNT($items) ->
+        [0] No tiene nada que recolectar.
+       *[other] Puede recolectar { BARE($items) }.
+    }
 have-city-parts = Producción: { $production }. Cultura: { $culture }.
-have-scouts = Los exploradores envían: { $sends }
+have-scouts = Casillas que envían los colonos: { $sends }
 have-scout = { $square } → { $city }
 have-scout-later = { $square } → { $city } (desde el próximo turno)
 have-scout-changing = { $square } → { $city } (el próximo turno: { $later })
 have-no-city = ninguna ciudad
-have-moving = En marcha: { $items } en { $square }, aún con **{ $points }** { $points ->
-        [one] punto
-       *[other] puntos
-    }
+have-moving =
+    En marcha: { A($items) } en { $square }; { $points ->
+        [one] queda **1** punto
+       *[other] quedan **{ $points }** puntos
+    } de movimiento
 have-unmoved = Por mover (velocidad { $points }): { $stacks }
-have-stack = { $items } en { $square }
-square-city-site = aquí podría ir una ciudad
+have-stack = { A($items) } en { $square }
+square-city-site = aquí se podría fundar una ciudad
 square-by-face-down = junto a una loseta sin explorar
 square-steps =
     { $count ->
         [one] 1 paso
        *[other] { $count } pasos
     }
-hand-tokens = **Recursos:** { $items }
+hand-tokens = **Recursos:** { COUNT($items) ->
+        [0] ninguno
+       *[other] { A($items) }
+    }
 hand-units = **Fuerzas permanentes:** { $units }
 hand-battle = **Mano de batalla:** { $units }
-hand-cards = **Cartas de cultura** ({ $count } de { $limit })
+hand-cards = **Acontecimientos culturales** ({ $count } de { $limit })
 hand-research = **Investigación elegida:** { $tech }
-battle-side = { $seat }: **{ $total }** por ahora (bonificación { $bonus }), unidades en la mano: { $count }
+battle-side =
+    { $seat }: **{ $total }** por ahora (bonificación de { $bonus }), { $count ->
+        [0] sin unidades
+        [one] con 1 unidad
+       *[other] con { $count } unidades
+    } en la mano
 battle-enemy-hand = Ves su mano: { $units }
 battle-front = Frente { $front }
 battle-new-front = Frente nuevo
-battle-score = después, tú { $own } y el rival { $theirs }
+battle-score = quedaría { $own } para ti y { $theirs } para el rival
 odds =
     🎲 Si atacas { $square } con { $armies ->
-        [one] 1 ejército
+        [one] un ejército
        *[other] { $armies } ejércitos
-    }: **{ $win } %** de ganar (±{ $margin }). Bajas esperadas: { $units } unidades y { $lost } ejércitos.
+    }, tienes un **{ $win } %** de probabilidades de ganar (±{ $margin }). Bajas previstas: { $units } unidades y { $lost } ejércitos.
 
 ## What a seat has chosen
 
@@ -49,25 +62,30 @@ window-you-passed = Lo dejas pasar. Esto solo lo ves tú.
 
 ## /explain
 
-explain-blockaded = Bajo bloqueo, y por tanto sin rendir nada: { $squares }.
-explain-sent = Un explorador envía { $square } a { $city }.
-explain-trade = Cobra **{ $total }** de comercio por turno: { $parts }. En el dial: { $trade }.
+explain-blockaded =
+    { COUNT($squares) ->
+        [one] La casilla { $squares } está bloqueada y no da nada.
+       *[other] Las casillas { $squares } están bloqueadas y no dan nada.
+    }
+explain-sent = Un colono envía la casilla { $square } a la ciudad de { $city }.
+explain-trade = Cobra **{ $total }** de comercio por turno: { $parts }. Ahora tiene { $trade } en el dial.
 explain-coins = **{ $total }** { $total ->
         [one] moneda
        *[other] monedas
     }: { $parts }.
-explain-can-found = En { $square } se puede fundar una ciudad en el Inicio del Turno. Sus afueras dan { $amounts }.
+explain-can-found = Se puede fundar una ciudad en { $square } durante el Inicio del Turno. Sus afueras dan { $amounts }.
 explain-attack =
-    Un ataque a { $square } con { $armies ->
-        [one] 1 ejército
+    Si atacas { $square } con { $armies ->
+        [one] un ejército
        *[other] { $armies } ejércitos
     }:
 explain-side =
-    { $seat }: mano de batalla de **{ $cards }** ({ $card_parts }); tiene { $units ->
-        [one] 1 unidad
-       *[other] { $units } unidades
-    }. Bonificación de combate: **{ $bonus }** ({ $bonus_parts }).
+    { $seat }: mano de batalla de **{ $cards }** ({ $card_parts }); { $units ->
+        [0] no tiene unidades
+        [one] tiene 1 unidad
+       *[other] tiene { $units } unidades
+    } en sus fuerzas permanentes. Bonificación de combate: **{ $bonus }** ({ $bonus_parts }).
 explain-barbarians = Bárbaros: una unidad de rango 1 de cada tipo terrestre, sin bonificación.
-explain-origin = -# Se supone que el ataque sale de { $square }.
-explain-no-battle = En { $square } no hay nada que presente batalla.
-explain-level = El **nivel { $level }** tiene hueco y exige { $needed } de comercio (en el dial: { $trade }): { $items }.
+explain-origin = -# El cálculo supone que el ataque parte de { $square }.
+explain-no-battle = En { $square } no hay nadie que pueda presentar batalla.
+explain-level = El **nivel { $level }** tiene un hueco libre y exige { $needed } de comercio (hay { $trade } en el dial): { $items }.

@@ -20,23 +20,23 @@ name-agent-strong = IA fuerte
     .gender = feminine
 agent-random = Hace cualquier jugada legal.
 agent-easy = Un rival sencillo y sensato.
-agent-strong = Planea su victoria y estorba la tuya.
+agent-strong = Planea su victoria y te complica la tuya.
 
 ## Lobby
 
-game-made = La sala de tu partida está en { $channel }. Tus amigos se unen allí; pulsa Empezar cuando estén todos.
-joined = Ya tienes asiento: { $civ }.
+game-made = La sala de tu partida está en { $channel }. Tus amigos pueden unirse allí; pulsa Empezar cuando estén todos.
+joined = Ya estás en la mesa: jugarás con { A($civ) }.
 left = Has salido de la sala.
-computer-added = Se sienta a la mesa: { $level }.
+computer-added = Se sienta a la mesa { A($level) }.
 computer-removed = La última IA ha dejado la mesa.
 kicked = { $who } ya no está en la sala.
 confirm-start =
     { $count ->
-        [one] Aún queda un asiento libre
-       *[other] Aún quedan { $count } asientos libres
+        [one] Aún queda un puesto libre
+       *[other] Aún quedan { $count } puestos libres
     }. Una vez empezada la partida, nadie más podrá unirse.
-notification-advice = -# Los avisos son mensajes normales, y llegan a quien reciba todos los mensajes de este canal. Dejad solo las menciones, o jugad en un hilo (`/partida nueva hilo:true`).
-lobby-open = Pulsa **Unirme** o elige una civilización. Cualquier jugador puede añadir una IA o empezar, con entre 2 y 4 en la mesa.
+notification-advice = -# Los avisos son mensajes normales, así que le llegan a todo el que tenga este canal en «Todos los mensajes». Cámbialo a «Solo @menciones» o juega en un hilo (`/partida nueva hilo:true`).
+lobby-open = Pulsa **Unirme** o elige una civilización. Cualquier jugador puede añadir una IA o, si hay de 2 a 4 en la mesa, empezar la partida.
 lobby-closed = La sala está cerrada.
 menu-civ = Unirme con una civilización…
 menu-language = El idioma de la partida
@@ -44,7 +44,7 @@ menu-computer = Añadir una IA…
 button-join = Unirme
 button-leave = Salir
 button-start = Empezar
-button-start-anyway = Empezar de todos modos
+button-start-anyway = Empezar igualmente
 button-remove-computer = Quitar la última IA
 opening-board = Empieza la partida.
 present-board = Así está la partida.
@@ -58,9 +58,12 @@ settings =
     }. { $reminded ->
         [0] Sin recordatorios
        *[other] Recordatorios cada { $reminders }
-    }. Opciones: { $items }.
+    }.{ COUNT($items) ->
+        [0] {""}
+       *[other] {" "}Opciones: { $items }.
+    }
 settings-set =
-    { $seat } cambia los ajustes: { $pace }, { $timed ->
+    { THE($seat) } cambia los ajustes: { $pace }, { $timed ->
         [0] sin plazo
        *[other] plazo de { $deadline }
     }, { $reminded ->
@@ -68,7 +71,7 @@ settings-set =
        *[other] recordatorios cada { $reminders }
     }.
 settings-changed =
-    { $seat } cambia los ajustes: { $pace }, { $deadline ->
+    { THE($seat) } cambia los ajustes: { $pace }, { $deadline ->
         [0] sin plazo
        *[other] plazo de { $deadline } h
     }, { $reminders ->
@@ -76,15 +79,15 @@ settings-changed =
        *[other] recordatorios cada { $reminders } h
     }.
 pace-strict = Ritmo estricto: se pregunta a los jugadores uno tras otro
-pace-quick = Ritmo rápido: todos dan sus órdenes a la vez y se juegan en orden de turno
+pace-quick = Ritmo rápido: todos dan a la vez sus órdenes, que se juegan por orden de turno
 name-pace-strict = ritmo estricto
 name-pace-quick = ritmo rápido
 name-variant-learning = partida de aprendizaje
 name-variant-advanced_setup = preparación avanzada
 name-variant-tie_breaker = desempate avanzado
 name-variant-advanced_egypt = Egipto avanzado
-name-variant-escorts = exploradores con escolta
-name-variant-scout_battles = matar exploradores es ganar una batalla
+name-variant-escorts = colonos con escolta
+name-variant-scout_battles = matar colonos cuenta como ganar una batalla
 name-variant-sealed_interrupts = interrupciones ocultas
 name-variant-barbarians_by_hand = un jugador lleva a los bárbaros
 
@@ -92,50 +95,50 @@ name-variant-barbarians_by_hand = un jugador lleva a los bárbaros
 
 status-lobby = La partida aún no ha empezado.
 status-paused = ⏸️ La partida está en pausa. Cualquier jugador puede usar `/partida reanudar`.
-status-held = 🗳️ El juego y los plazos esperan a la votación para volver atrás.
+status-held = 🗳️ El juego y los plazos están detenidos mientras se vota si volver atrás.
 status-finished = La partida ha terminado.
 status-ended = La partida se ha dado por terminada sin ganador.
 status-waiting = **Esperando a**
-status-window = ⏳ { $summary } Esperando posibles respuestas.{ $until }
+status-window = ⏳ { $summary } A la espera de posibles respuestas.{ $until }
 seat-away = (ausente: juega la IA)
 wait = { $who } ({ $seat }): { $task }{ $until }
 wait-vote = { $who }: 🗳️ tu voto{ $until }
 ping-turn = **Te toca**
 ping-reminder = ⏰ **Recordatorio: la partida te espera**
 ping-warning = ⏰ **Se acaba el tiempo. Cuando venza el plazo, la partida seguirá sin ti**
-ping-window = { $who } ⏳ { $summary } Quizá puedas responder: el botón te lo dice en privado.{ $until }
+ping-window = { $who } ⏳ { $summary } Quizá puedas responder: pulsa el botón y te lo digo en privado.{ $until }
 direct-message = Te esperan en { $title }: { $link }
 
 ## People coming and going
 
-deadline-missed = ⏰ A { $seat } se le ha pasado el plazo. Una IA prudente termina esta fase en su lugar.
-seat-taken-over = ⏰ A { $seat } se le ha pasado otro plazo. La IA ocupa su asiento hasta que vuelva.
-seat-returned = Quien lleva a { $seat } ha vuelto.
+deadline-missed = ⏰ A { THE($seat) } se le ha pasado el plazo. Una IA prudente termina esta fase en su lugar.
+seat-taken-over = ⏰ A { THE($seat) } se le ha vuelto a pasar el plazo. La IA ocupará su puesto hasta que regrese.
+seat-returned = Ha vuelto quien lleva a { THE($seat) }.
 seat-on-holiday =
-    Quien lleva a { $seat } se ausenta { $days ->
+    Quien lleva a { THE($seat) } estará fuera { $days ->
         [one] un día
        *[other] { $days } días
-    }. La IA ocupa su asiento.
-seat-resigned = Quien llevaba a { $seat } abandona. La IA sigue en su lugar.
-seat-replaced = { $seat } cambia de jugador.
-seat-left-server = Quien llevaba a { $seat } ha dejado el servidor. La IA ocupa su asiento, que se puede ceder con `/partida sustituir`.
-time-extended = { $seat } amplía el plazo { $time }.
+    }. Mientras tanto, la IA ocupa su puesto.
+seat-resigned = Quien llevaba a { THE($seat) } abandona la partida. La IA sigue jugando en su lugar.
+seat-replaced = { THE($seat) } cambia de jugador.
+seat-left-server = Quien llevaba a { THE($seat) } ha dejado el servidor. La IA ocupa su puesto, que se puede ceder a otra persona con `/partida sustituir`.
+time-extended = { THE($seat) } amplía el plazo en { $time }.
 deadline-changed =
     ⏰ { $timed ->
         [0] Ya no hay plazo.
-       *[other] A partir de ahora el plazo es de { $time }. Los que ya corren no cambian.
+       *[other] A partir de ahora el plazo es de { $time }. Los que ya están en marcha no cambian.
     }
-still-paused = ⏸️ Esta partida sigue en pausa. Cualquier jugador puede usar `/partida reanudar`, o proponer acabarla con `/partida terminar`.
-deadline-extended = { $seat } amplía el plazo { $hours } h.
-paused = ⏸️ { $seat } pone la partida en pausa.
+still-paused = ⏸️ Esta partida sigue en pausa. Cualquier jugador puede usar `/partida reanudar` o proponer ponerle fin con `/partida terminar`.
+deadline-extended = { THE($seat) } amplía el plazo en { $hours } h.
+paused = ⏸️ { THE($seat) } pone la partida en pausa.
 paused-by-itself = ⏸️ Nadie da señales de vida, así que la partida queda en pausa. Cualquier jugador puede usar `/partida reanudar`.
-resumed = ▶️ { $seat } reanuda la partida.
+resumed = ▶️ { THE($seat) } reanuda la partida.
 game-ended = La partida se ha dado por terminada. { play-again }
 game-moved = La partida continúa en este canal.
 game-moved-away = La partida de este canal se ha trasladado a { $channel }.
-cannot-post = ⚠️ **No puedo escribir en este canal**, así que no aviso a nadie y los plazos están parados. Dejadme verlo y enviar mensajes en él, o usad `/partida mover` en otro.
-confirm-end = ¿Terminar esta partida para todos? No se puede deshacer.
-confirm-resign = ¿Abandonas? La IA ocupará tu asiento para siempre.
+cannot-post = ⚠️ **No puedo escribir en este canal**, así que no aviso a nadie y los plazos están detenidos. Dame permiso para verlo y enviar mensajes en él, o usa `/partida mover` en otro.
+confirm-end = ¿Quieres terminar esta partida para todos? No se puede deshacer.
+confirm-resign = ¿Quieres abandonar? La IA ocupará tu puesto definitivamente.
 button-end = Terminar la partida
 button-resign = Abandonar
 you-resigned = Has abandonado la partida. Gracias por jugar.
@@ -144,8 +147,8 @@ you-resigned = Has abandonado la partida. Gracias por jugar.
 
 games-waiting = ▶️ { $channel }: **te toca**
 games-voting = 🗳️ { $channel }: **falta tu voto**
-games-waiting-and-voting = ▶️ { $channel }: **te toca, y falta tu voto**
-games-running = { $channel }: esperando a otros
+games-waiting-and-voting = ▶️ { $channel }: **te toca y falta tu voto**
+games-running = { $channel }: les toca a otros
 games-lobby = { $channel }: en la sala
 games-paused = { $channel }: en pausa
 games-none = No estás en ninguna partida. Crea una con `/partida nueva`.
@@ -158,31 +161,39 @@ language-set-server = He guardado el idioma de este servidor.
 
 no-game-here = No hay ninguna partida en este canal. Crea una con `/partida nueva`.
 no-game-gone = Esa partida ya no está aquí.
-no-channel-has-game = Este canal ya tiene una partida. Usa otro, o `/partida nueva hilo:true`.
-no-too-many-games = Este servidor ya tiene { $most } partidas en curso, que es el límite.
-no-not-seated = No tienes asiento en esta partida.
-no-already-seated = Esa persona ya tiene asiento en esta partida.
-no-bots = Un bot no puede ocupar un asiento.
-no-seat-in-use = Quien lleva a { $seat } no ha incumplido ningún plazo, o está de vacaciones: solo esa persona o quien gestiona el servidor puede ceder su asiento.
+no-channel-has-game = En este canal ya hay una partida. Usa otro canal o `/partida nueva hilo:true`.
+no-too-many-games =
+    Este servidor ya tiene { $most ->
+        [one] una partida
+       *[other] { $most } partidas
+    } en curso, que es el límite.
+no-not-seated = No juegas en esta partida.
+no-already-seated = Esa persona ya juega en esta partida.
+no-bots = Un bot no puede ocupar un puesto.
+no-seat-in-use = Quien lleva a { THE($seat) } no ha incumplido ningún plazo o está de vacaciones, así que solo esa persona o quien gestione el servidor puede ceder su puesto.
 no-not-started = La partida aún no ha empezado.
 no-already-started = La sala está cerrada.
 no-computer-seated = No hay ninguna IA en la mesa.
 no-paused = La partida está en pausa. Cualquier jugador puede usar `/partida reanudar`.
-no-held-for-vote = El juego espera a la votación para volver atrás. Un solo no la cierra.
-no-nobody-present = No hay ningún jugador para continuar: debe reanudarla uno de ellos.
+no-held-for-vote = El juego está detenido mientras se vota si volver atrás. Basta un voto en contra para cerrar la votación.
+no-nobody-present = No hay ningún jugador presente, así que la partida tiene que reanudarla uno de ellos.
 no-second-rewind = En esta ronda ya has propuesto volver atrás.
-no-needs-organiser = Eso solo puede hacerlo quien ha creado la partida o quien gestiona el servidor.
-no-cannot-see-channel = Todos los jugadores deben poder ver este canal. Sin acceso: { $who }.
-no-channel-has-idle-lobby = Este canal tiene una sala que lleva { $days } días o más sin actividad. Cualquiera puede cancelarla con `/partida terminar`.
-no-too-long = `{ $option }` es demasiado largo: admite { $most } caracteres como máximo.
+no-needs-organiser = Eso solo puede hacerlo quien haya creado la partida o tenga el permiso Gestionar servidor.
+no-cannot-see-channel = Todos los jugadores tienen que poder ver este canal, y ahora no es visible para { $who }.
+no-channel-has-idle-lobby = En este canal hay una sala que lleva al menos { $days } días sin actividad. Cualquiera puede cancelarla con `/partida terminar`.
+no-too-long = El texto de `{ $option }` es demasiado largo: admite { $most } caracteres como máximo.
 no-not-paused = La partida no está en pausa.
-no-stale = Ese botón ha caducado, así que no he hecho nada.
+no-stale = Ese botón ha caducado, así que no se ha hecho nada.
 no-needs-manager = Para eso hace falta el permiso Gestionar servidor.
 no-permissions = Antes necesito estos permisos en este canal: { $items }.
 no-thread-here = Solo se puede abrir un hilo desde un canal de texto normal.
 no-needs-square = Indica también la casilla.
 no-nothing-to-plan = Ahora mismo no hay nada que planificar.
-no-too-many-orders = Puedes tener como máximo { $most } órdenes en espera.
+no-too-many-orders =
+    Solo puedes tener { $most ->
+        [one] una orden
+       *[other] { $most } órdenes
+    } en espera.
 no-position-changed = La posición ha cambiado desde que diste esa orden.
 no-computer-plays-barbarians = En esta partida, la IA lleva a los bárbaros.
 no-deadline-running = No hay ningún plazo en marcha.
@@ -190,8 +201,8 @@ no-extended-already = Ya has ampliado tu propio plazo. Otro jugador puede darte 
 no-vote-closed = Esa votación está cerrada.
 no-correcting-now = Antes hay que terminar la batalla o la decisión en curso.
 no-bad-correction = Esa corrección dejaría una posición imposible en el juego.
-no-correction-needs-square = Indica la casilla de esa pieza ({ $item }).
-no-piece-there = { $seat } no tiene { $item } en { $square }.
+no-correction-needs-square = Indica en qué casilla { AGREE($item, "está", "están") } { THE($item) }.
+no-piece-there = { THE($seat) } no tiene { A($item) } en { $square }.
 
 name-permission-view_channel = Ver canal
 name-permission-send_messages = Enviar mensajes

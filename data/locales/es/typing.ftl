@@ -8,23 +8,23 @@ reminders =
         [0] desactivados
        *[other] activados
     }.
-fixed-offset = Una diferencia fija con UTC no sigue los cambios de hora. Indica una ciudad para seguir el horario de verano.
-no-bad-duration = «{ $text }» no es un tiempo de entre 5 minutos y { $days } días. Escríbelo así: 30m, 48h o 3 días.
-no-such-timezone = No conozco la zona horaria «{ $text }». Prueba con una ciudad grande cercana, como Madrid, o con una diferencia horaria, como UTC+1.
+fixed-offset = Una diferencia horaria fija no se ajusta cuando cambia la hora. Indica una ciudad para que se aplique el horario de verano.
+no-bad-duration = «{ $text }» no es una duración de entre 5 minutos y { $days } días. Escríbela así: 30m, 48h o 3 días.
+no-such-timezone = No reconozco la zona horaria «{ $text }». Prueba con una ciudad grande cercana, como Madrid, o con una diferencia horaria, como UTC+1.
 no-half-quiet = Indica el principio y el final de tus horas de silencio. Si repites la misma hora, se desactivan.
 
-no-misspelt = No conozco «{ $text }». ¿Querías decir { $item }?
-no-ambiguous = «{ $text }» encaja con varias opciones: { $items }. Concreta cuál, o elígela entre las sugerencias.
+no-misspelt = No reconozco «{ $text }». ¿Querías decir «{ $item }»?
+no-ambiguous = «{ $text }» puede referirse a varias cosas: { $items }. Concreta cuál o elígela entre las sugerencias.
 no-such-player = Aquí no juega nadie que se llame «{ $text }». Indica una civilización o una mención: { $items }.
-no-seat-not-a-choice = Para eso no se puede elegir a { $other }.
-no-offer-to-self = No puedes hacerte una oferta a ti. Indica otro jugador.
-no-rank-too-low = Para producir { $unit } necesitas { $arm } de rango { $needed }, y tienes rango { $rank } ({ $item }).
-no-unknown-good = No conozco «{ $text }». Escribe los bienes así: 3 de comercio, trigo, carta de cultura.
-any-card = carta de cultura
-no-holds-fewer = De eso ({ $item }) solo tienes { $count }, contando lo que está boca abajo.
+no-seat-not-a-choice = Para eso no se puede elegir a { THE($other) }.
+no-offer-to-self = La oferta tiene que ser para otro jugador, no para ti.
+no-rank-too-low = Para producir { A($unit) } necesitas { BARE($arm) } de rango { $needed }, y la tuya es de rango { $rank } ({ BARE($item) }).
+no-unknown-good = No reconozco «{ $text }». Escribe los bienes así: 3 de comercio, trigo, acontecimiento cultural.
+any-card = un acontecimiento cultural
+no-holds-fewer = Solo tienes { A($item, $count) }, contando las fichas que están boca abajo.
 no-too-many-goods = Cada parte de un trato puede incluir { $most } tipos de bienes como máximo.
-no-rivals-lack = Ningún otro jugador tiene { $item } para dar.
-no-want-face-down = No puedes pedir { $item } por su nombre, porque de sus fichas y cartas solo ves el dorso. Pide un dorso ({ $items }) y di en la promesa qué esperas recibir.
+no-rivals-lack = Ningún otro jugador puede darte { A($item) }.
+no-want-face-down = No puedes pedir { A($item) } directamente, porque solo ves el dorso de sus fichas y cartas. Pide lo que se ve por el dorso ({ BARE($items) }) e indica en la promesa qué esperas recibir.
 
 ## Words that are understood when typed, in any language. Accents do not matter.
 
@@ -43,4 +43,7 @@ typed-never = nunca, ninguna, sin límite, sin plazo, sin recordatorios, ilimita
 typed-nothing = nada
 typed-trade = punto de comercio, puntos de comercio
 typed-culture = ficha de cultura, fichas de cultura, punto de cultura, puntos de cultura
-typed-card = carta, carta de cultura, cartas de cultura
+typed-card =
+    carta, carta de cultura, cartas de cultura, acontecimiento, acontecimiento cultural, acontecimientos culturales,
+    carta de acontecimiento, cartas de acontecimiento, carta de acontecimiento cultural,
+    cartas de acontecimiento cultural
