@@ -39,8 +39,8 @@ about-trumps = triunfa sobre la { BARE($arm) }
 
 ## What a civilization starts with
 
-about-start = empieza con la tecnología { $tech } y con { THE($government) } como gobierno
-about-start-bonus = en la preparación recibe { $bonus }
+about-start = empiezas con la tecnología { $tech } y con { THE($government) } como gobierno
+about-start-bonus = en la preparación recibes { $bonus }
 about-start-great_person =
     { $count ->
         [one] un gran personaje

@@ -12,7 +12,7 @@ way-to-play-about-printed = Cada uno espera al anterior, con dos días por turno
 
 # A visit
 
-next-needed = ✅ **Eso es todo por ahora.** Si no surge nada, volverá a tocarte en { THE($phase) } de la ronda { $round }.
+next-needed = ✅ **Eso es todo por ahora.** Si no surge nada, volverá a tocarte en la ronda { $round }, en { THE($phase) }.
 next-needed-battle = ✅ **Eso es todo por ahora.** Volverá a tocarte en esta batalla.
 button-wait = Esperar mi turno
 button-replan = Descartar las órdenes

@@ -9,7 +9,7 @@ button-done-anyway = Terminar igualmente
 button-go-ahead = Hacerlo igualmente
 
 lose-building = Pierdes { THE($item) } de { $square } y no recuperas su coste.
-lose-piece-for-good = Pierdes para siempre { THE($item) } de { $square }.
+lose-piece-for-good = Te quedas para siempre sin { THE($item) } de { $square }.
 lose-person-to-reserve = { THE($item) } de { $square } vuelve a tu reserva, y no te dará nada hasta que lo coloques de nuevo en un Inicio del Turno.
 lose-coins =
     Pierdes { $count ->

@@ -117,7 +117,7 @@ picture-discards = Descartes
 picture-discarded-units = { $arm }: { $text } (fuerza en rango 1)
 picture-gone = Fuera de la partida: { $things }
 picture-alt-market = El mercado. Recursos: { $things }.
-picture-alt-wonders = Maravillas: { $things }.
+picture-alt-wonders = Maravillas: { THE($things) }.
 picture-alt-buildings = Edificios: { $things }.
 picture-alt-track = { THE($seat) } está en la casilla { $space } del medidor de Cultura.
 

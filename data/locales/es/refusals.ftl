@@ -163,7 +163,7 @@ no-loser-has-none = { THE($other) } no tiene nada de eso.
 
 ## Research
 
-no-tech-known = Ya conoces { $tech }.
+no-tech-known = Ya has aprendido { $tech }.
 no-pyramid-space = Para añadir a tu pirámide una tecnología de nivel { $level } necesitas { $needed } de nivel { $below }, y tienes { $have }.
 no-trade-for-tech = Para investigar { $tech } necesitas { $needed } de comercio, y tienes { $trade }.
 no-trade-for-research = Para investigar necesitas al menos { $needed } de comercio, y tienes { $trade }.

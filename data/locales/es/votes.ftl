@@ -2,9 +2,9 @@
 
 undone = ↩️ { THE($seat) } deshace su última acción.
 rewound =
-    ↩️ La partida ha vuelto a { THE($phase) }{ $round ->
-        [0] {""}
-       *[other] {" "}de la ronda { $round }
+    ↩️ La partida ha vuelto { $round ->
+        [0] a { THE($phase) }
+       *[other] a la ronda { $round }, a { THE($phase) }
     }. Hay que jugar de nuevo todo lo posterior, órdenes incluidas.
 corrected = ✏️ La mesa aprueba esta corrección, que ya está aplicada:
 motion-end = { THE($seat) } propone terminar la partida.
@@ -36,7 +36,7 @@ seen-privately =
         [one] una carta o ficha
        *[other] { $count } cartas o fichas
     }.
-vote-waiting = Hace falta unanimidad. Aún falta el voto de { $who }.
+vote-waiting = Todos tienen que estar de acuerdo. Falta el voto de { $who }.
 vote-ends-plain = La votación caduca { $time }.
 vote-ends-rewind = El juego y los plazos se detienen durante esta votación, que caduca { $time }.
 vote-ends-deadline = Se aprobará { $time } si nadie vota en contra, salvo que algún votante esté de vacaciones.
