@@ -4,13 +4,13 @@
 
 about-or = { $most } o { $last }
 about-clause = { $lead }: { $effect }
-about-when-cost = { $when }, paga { $cost }
+about-when-cost = { $when }, pagant { $cost }
 about-once-a-battle = un cop per batalla
 about-once-a-turn = { $clause }, un cop per torn
 about-any-resources = { $count } recursos qualssevol
-about-nothing = sense efecte
-about-unlocks = desbloqueja { $things }
-about-rank = { $arm } de rang { $rank }
+about-nothing = no té cap efecte
+about-unlocks = desbloqueja { THE($things) }
+about-rank = { BARE($arm) } de rang { $rank }
 
 ## Icons
 
@@ -26,33 +26,49 @@ about-icon-combat = +{ $amount } de bonificació de combat
 
 ## Buildings, figures and units
 
-about-building = { $icons }, en { $terrain }
+about-building = { $icons }; va en una casella de { $terrain }
 about-any-land = terra ferma
-about-starred = amb estrella
-about-upgrades = substitueix { $building }
+about-starred = té estrella
+about-upgrades = substitueix { THE($building) }
 about-city_walls = la ciutat es defensa amb més bonificació i l'atacant juga primer
-about-army = combat, explora, pren cabanes i ataca poblats
+about-army = lluita, explora, pren cabanes i ataca poblats
 about-scout = funda ciutats, explora i envia la seva casella a una ciutat
 about-arm = força de { $low } a { $high }
 about-arm-ranked = força de { $low } a { $high }, +1 per cada rang guanyat
-about-trumps = triomfa sobre { $arm }
+about-trumps = triomfa sobre les unitats de { BARE($arm) }
 
 ## What a civilization starts with
 
-about-start = comença amb { $tech } i el govern { $government }
-about-start-bonus = en començar: { $bonus }
-about-start-great_person = { $count } gran personatge
-about-start-city_walls = capital emmurallada
-about-start-wonder = { $count } meravella antiga
-about-start-infantry = { $count } unitats més d'infanteria
-about-start-army = { $count } exèrcit més
+about-start = comença amb { THE($tech) } com a tecnologia i { THE($government) } com a govern
+about-start-bonus = a la preparació rep { $bonus }
+about-start-great_person =
+    { $count ->
+        [one] un gran personatge
+       *[other] { $count } grans personatges
+    }
+about-start-city_walls = muralles per a la capital
+about-start-wonder =
+    { $count ->
+        [one] una meravella antiga
+       *[other] { $count } meravelles antigues
+    }
+about-start-infantry =
+    { $count ->
+        [one] una unitat
+       *[other] { $count } unitats
+    } més d'infanteria
+about-start-army =
+    { $count ->
+        [one] un exèrcit
+       *[other] { $count } exèrcits
+    } més
 
 ## Traits
 
 about-trait-speed = velocitat { $amount }
 about-trait-stacking = límit d'apilament { $amount }
 about-trait-cities = fins a { $amount } ciutats
-about-trait-rush = accelerar dona { $amount } de producció per { $lot } de comerç
+about-trait-rush = en accelerar, obté { $amount } de producció per cada { $lot } de comerç
 about-trait-aircraft = desbloqueja els avions
 about-trait-extra_stacking = límit d'apilament { $signed }
 about-trait-armies = límit d'exèrcits { $signed }
@@ -68,31 +84,31 @@ about-trait-production = { $signed } de producció a cada ciutat
 about-trait-trade = { $signed } de comerç per torn
 about-trait-capital_culture = { $signed } de cultura en dedicar la capital a les arts
 about-trait-strength = { $signed } de força per a totes les teves unitats
-about-trait-research_discount = investigar demana { $amount } menys de comerç
+about-trait-research_discount = per investigar et calen { $amount } de comerç menys
 about-trait-coins_per_production = +1 de producció a cada ciutat per cada { $amount } monedes
 about-trait-coins_per_card = mà de batalla i de cultura +1 per cada { $amount } monedes
-about-trait-crosses_water = les figures travessen l'aigua sense aturar-s'hi
+about-trait-crosses_water = les figures poden travessar l'aigua, però no aturar-s'hi
 about-trait-stops_on_water = les figures es poden aturar a l'aigua
 about-trait-flies = les figures sobrevolen enemics, ciutats, cabanes i poblats
 about-trait-armies_found = els exèrcits poden fundar ciutats
 about-trait-scouts_take_huts = els exploradors poden prendre cabanes
 about-trait-spares_cities = els teus exèrcits no poden atacar ciutats
 about-trait-capital_idle = la capital no fa cap acció
-about-trait-shared_harvest = cada ciutat pot collir als afores de les altres
+about-trait-shared_harvest = cada ciutat teva pot collir als afores de les altres
 about-trait-breaks_walls = les muralles cauen quan les ataques
-about-trait-saves_unit = recupera 1 unitat morta després de cada batalla
+about-trait-saves_unit = recupera una unitat caiguda després de cada batalla
 about-trait-sees_battle_hand = veus la mà de batalla del rival
 about-trait-uncancellable_cards = les teves cartes de cultura no es poden cancel·lar
-about-trait-needs_consent = les cartes de cultura només t'afecten si hi consents
-about-trait-tech_victory = guanya la partida
+about-trait-needs_consent = només et poden dirigir una carta de cultura si hi consents
+about-trait-tech_victory = guanyes la partida
 about-trait-builds_two = un cop per torn, una ciutat reparteix la producció entre dues coses
-about-trait-builds_free = un cop per torn, l'acció d'una ciutat és un edifici de franc
+about-trait-builds_free = un cop per torn, una ciutat pot dedicar l'acció a construir un edifici de franc
 about-trait-harvests_two = un cop per torn, una collita dona 2 recursos
-about-trait-sacrifices = un cop per torn, pot sacrificar una figura en una ciutat rival per aprendre'n una tecnologia
+about-trait-sacrifices = un cop per torn, pot sacrificar una figura a la ciutat d'un rival per aprendre'n una tecnologia
 
 ## Occasions
 
-about-on-start_of_turn = cada Inici del Torn
+about-on-start_of_turn = a cada Inici del Torn
 about-on-hut_taken = en prendre una cabana
 about-on-village_conquered = en conquerir un poblat
 about-on-city_founded = en fundar una ciutat
@@ -113,19 +129,19 @@ about-effect-production = +{ $amount } de producció en una ciutat
 about-effect-coin =
     { $cap ->
         [0] +1 moneda
-       *[other] +1 moneda (màxim { $cap })
+       *[other] +1 moneda ({ $cap } com a màxim)
     }
 about-effect-great_person = guanya un gran personatge
 about-effect-culture_step = un avanç de franc al marcador de cultura
-about-effect-free_figure = un exèrcit o explorador de franc a la casella de la meravella
-about-effect-arm = una unitat de franc d'aquell tipus i un recurs del mercat
+about-effect-free_figure = un exèrcit o un explorador de franc a la casella de la meravella
+about-effect-arm = una unitat d'aquell tipus de franc i un recurs del mercat
 about-effect-extra_actions = cada ciutat teva fa una acció més
 about-effect-copy_tech = aprèn de franc una tecnologia que conegui un rival
 about-effect-swap_techs =
-    un rival i tu apreneu cadascú una tecnologia de l'altre, { $level ->
-        [1] de
-       *[other] fins a
-    } nivell { $numeral }
+    tu i un rival apreneu cadascun una tecnologia de l'altre, de nivell { $numeral }{ $level ->
+        [1] {""}
+       *[other] {" "}o inferior
+    }
 about-effect-revolt = fes caure un rival en l'Anarquia
 about-effect-obsolete = deixa obsoleta una meravella { $eras }
 about-effect-kill_unit = mata una unitat rival a l'atzar
@@ -138,7 +154,7 @@ about-effect-demolish =
        *[other] a { $range } caselles o menys
     }
 about-effect-raze = destrueix l'edifici on s'atura un exèrcit teu
-about-effect-nuke = destrueix una ciutat (no una capital) i tot el que hi hagi als afores
+about-effect-nuke = destrueix una ciutat que no sigui capital i tot el que tingui als afores
 about-effect-terraform =
     converteix en { $into } una casella { $all_but ->
         [0] de { $terrain }
@@ -146,15 +162,18 @@ about-effect-terraform =
     }
 about-effect-kill =
     mata { $whole_square ->
-        [0] { $figures } figura
-       *[other] fins a { $figures } figures o un gran personatge d'una casella
+        [0] { $figures ->
+            [one] una figura
+           *[other] { $figures } figures
+        }
+       *[other] fins a { $figures } figures o un gran personatge d'una mateixa casella,
     } { $range ->
         [0] a qualsevol distància
        *[other] a { $range } caselles o menys
     }
 about-effect-push = desplaça un grup de figures rivals fins a { $steps } caselles
 about-effect-relocate = porta les teves figures d'una casella a qualsevol casella d'aigua
-about-effect-lock = cap figura no pot sortir d'una casella aquest torn
+about-effect-lock = tria una casella, i cap figura no en podrà sortir en aquest torn
 about-effect-heal =
     cura { $wounds ->
         [0] totes les ferides de les teves unitats
@@ -165,12 +184,12 @@ about-effect-sharpen = la unitat que jugues té +{ $strength } de força
 about-effect-cancel =
     cancel·la { $what }{ $only_if_target ->
         [0] { "" }
-       *[other] { " " }dirigida contra teu
+       *[other] { " " }dirigida a tu
     }
 about-effect-gift =
-    val per 1 de { $resources }{ $rival_coin ->
+    val per un recurs ({ $resources }){ $rival_coin ->
         [0] { "" }
-       *[other] ; un rival guanya una moneda
+       *[other] , i un rival guanya una moneda
     }
 about-cancel-city_action = l'acció d'una ciutat rival
 about-cancel-card = una carta de cultura

@@ -29,18 +29,18 @@ recap-steps =
 recap-near-culture = cultura { $count }/{ $goal }
 recap-near-tech = tecnologies { $count }/{ $goal }
 recap-near-economic = monedes { $count }/{ $goal }
-recap-warning = ⚠️ **{ $seat } podria guanyar la ronda vinent** { $ways }.
-recap-way-culture = per cultura
-recap-way-tech = per tecnologia
-recap-way-economic = per monedes
+recap-warning = ⚠️ **{ THE($seat) } { AGREE($seat, "podria", "podrien") } guanyar a la ronda vinent** { $ways }.
+recap-way-culture = per la cultura
+recap-way-tech = per la tecnologia
+recap-way-economic = per les monedes
 recap-way-military = conquerint una capital
-play-again = Per tornar a jugar, escriviu `/game new`.
+play-again = Per tornar a jugar, escriu `/game new`.
 
 status-board = 🗺️ [El tauler actual]({ $link })
 boards-latest = Conserva l'últim tauler de cada ronda
 boards-all = Conserva el tauler de cada fase
-boards-set-latest = { $seat } canvia la configuració: només es conserva l'últim tauler de cada ronda.
-boards-set-all = { $seat } canvia la configuració: es conserva el tauler de cada fase.
+boards-set-latest = { THE($seat) } { AGREE($seat, "canvia", "canvien") } la configuració: només es conserva l'últim tauler de cada ronda.
+boards-set-all = { THE($seat) } { AGREE($seat, "canvia", "canvien") } la configuració: es conserva el tauler de cada fase.
 name-variant-all_boards = es conserven tots els taulers
 
 ping-offer = { $who } 🤝 Tens una oferta.{ $until }

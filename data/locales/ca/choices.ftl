@@ -1,9 +1,9 @@
 # The options of a question: a label names one, a note says what it costs or yields.
 
-label-advised = { $square } (recomanada)
+label-advised = { $square } (recomanada per a principiants)
 label-attack = Ataca { $square }
-label-explore = Lloseta { $way } ({ $square })
-label-forgo = Renuncia a investigar { $tech }
+label-explore = La lloseta de { THE($way) } ({ $square })
+label-forgo = Renuncia a investigar { THE($tech) }
 label-front =
     Front { $front }: { $unit } { $strength }{ $wounds ->
         [0] {""}
@@ -12,13 +12,27 @@ label-front =
     }
 label-new-front = Obre un front nou
 label-keep-in-reserve = Deixa'l a la reserva
-label-moving = Continua amb { $items } (punts: { $points })
+label-moving =
+    Continua amb { THE($items) } ({ $points ->
+        [one] queda 1 punt
+       *[other] queden { $points } punts
+    })
 label-no-more =
     { $count ->
         [0] Res
        *[other] Res més
     }
-label-offer = { $seat } → { $partner }: { $give } per { $want }
+label-offer =
+    { $seat } → { $partner }: { COUNT($give) ->
+        [0] { COUNT($want) ->
+            [0] només una promesa
+           *[other] { AGREE($seat, "demana", "demanen") } { A($want) }
+        }
+       *[other] { COUNT($want) ->
+            [0] { AGREE($seat, "dona", "donen") } { A($give) }
+           *[other] { A($give) } a canvi de { A($want) }
+        }
+    }
 label-prize =
     { $prize }{ $count ->
         [0] {""}
@@ -26,51 +40,67 @@ label-prize =
     }
 label-rush = Accelera: paga { $rush } de comerç (en tens { $trade })
 label-thing = { $item }
-label-unit = { $unit } { $strength } ({ $arm })
+label-unit = { $unit } { $strength } ({ BARE($arm) })
 
-note-amounts = { $amounts }
-note-covers = { $amounts }; tapa { $item }
-note-things = { $items }
-note-theirs = { $other }: { $items }
+note-amounts = { BARE($amounts) }{""}
+note-covers =
+    { COUNT($amounts) ->
+        [0] {""}
+       *[other] { BARE($amounts) };{" "}
+    }tapa { THE($item) }
+note-things = { BARE($items) }{""}
+note-theirs = { A($items) } de { THE($other) }
 note-owner = { $other }
-note-figure = aquí va el teu { $figure }
+note-figure = { THE($figure) } va aquí
 note-in-market = al mercat
 note-held = en tens { $count }
-note-stock = { $count } al mercat
+note-stock = n'hi ha { $count } al mercat
 note-cost =
     costa { $cost }{ $rush ->
         [0] {""}
-       *[other] , accelerant amb { $rush } de comerç
+       *[other] ; cal accelerar amb { $rush } de comerç
     }
 note-space =
     { $culture } de cultura{ $trade ->
         [0] {""}
        *[other] {" "}i { $trade } de comerç
-    } → { $reward }
-note-research = nivell { $level }; conserves { $keeps } de comerç (en tens { $trade })
+    } → { A($reward) }
+note-research =
+    nivell { $level }; { $keeps ->
+        [0] gastes tot el comerç
+       *[other] conserves { $keeps } de comerç
+    } (en tens { $trade })
 note-steps =
-    { $terrain }, { $steps ->
+    { BARE($terrain) }, a { $steps ->
         [one] 1 pas
        *[other] { $steps } passos
     }
-note-passing = només de pas (passos: { $steps })
-note-stops-move = hi atura el moviment
-note-moving = { $items } (punts: { $points })
+note-passing =
+    només per passar-hi, a { $steps ->
+        [one] 1 pas
+       *[other] { $steps } passos
+    }
+note-stops-move = el moviment s'acaba aquí
+note-moving =
+    { A($items) } ({ $points ->
+        [one] queda 1 punt
+       *[other] queden { $points } punts
+    })
 note-hut = prens la cabana
 note-village = lluites contra els bàrbars del poblat
-note-attack = ataques { $other }: { $items }
-note-attack-city = ataques { $other } a la seva { $kind }
+note-attack = ataques { A($items) } de { THE($other) }
+note-attack-city = ataques { THE($kind) } de { THE($other) }
 note-kills =
     la mata{ $wounds ->
-        [0] {" "}sense rebre ferides
+        [0] {" "}sense rebre cap ferida
         [one] {" "}i rep 1 ferida
        *[other] {" "}i rep { $wounds } ferides
     }
 note-dies =
     la teva mor{ $wounds ->
         [0] {" "}sense arribar a colpejar
-        [one] {" "}i fa 1 ferida
-       *[other] {" "}i fa { $wounds } ferides
+        [one] , però causa 1 ferida
+       *[other] , però causa { $wounds } ferides
     }
 note-both-die = moren totes dues
 note-loot = costa { $price } de botí (en tens { $points })
@@ -116,17 +146,23 @@ name-unseen = No les ensenyis
 name-allow = Permet-la
 name-forbid = Veta-la
 name-way-N = nord
+    .the = el nord
 name-way-E = est
+    .the = l'est
 name-way-S = sud
+    .the = el sud
 name-way-W = oest
+    .the = l'oest
 name-effect-obsolete = Deixa obsoleta una meravella
 name-effect-kill_unit = Mata una unitat a l'atzar
 name-effect-demolish = Destrueix un edifici
 name-prize-trade = Pren-li comerç
 name-prize-culture = Pren-li cultura
 name-prize-resource = Pren-li un recurs
-name-prize-discard_coin = Fes-li perdre una moneda
-name-prize-tech = Copia una tecnologia
+name-prize-discard_coin = Fes-li descartar una moneda
+    .earlier = Fes-li perdre una moneda
+name-prize-tech = Aprèn una tecnologia seva
+    .earlier = Copia una tecnologia
 name-prize-card = Pren-li una carta
 name-prize-steal_coin = Pren-li una moneda
 name-prize-none = No li prenguis res
@@ -134,7 +170,8 @@ name-prize-none = No li prenguis res
 ## The steps that a game can wait in
 
 name-step-announced = les respostes a una jugada
-name-step-choose_civ = triar civilització
+name-step-choose_civ = triar una civilització
+    .earlier = triar civilització
 name-step-place_capital = col·locar la capital
 name-step-place_wonder = col·locar la meravella inicial
 name-step-place_person = col·locar un gran personatge

@@ -2,30 +2,30 @@
 
 unused-found = Ara podries fundar una ciutat.
 unused-accept = Tens una oferta pendent. Si acabes, la rebutges.
-unused-arts = Hi ha una ciutat que no ha fet l'acció.
+unused-arts = Tens una ciutat que encara no ha fet l'acció.
 unused-culture = Pots pagar un avanç al marcador de cultura.
-unused-research = Tens prou comerç per a una tecnologia.
+unused-research = Tens prou comerç per investigar una tecnologia.
 button-done-anyway = Acaba igualment
 button-go-ahead = Fes-ho igualment
 
-lose-building = Perds { $item } ({ $square }) i no en recuperes el cost.
-lose-piece-for-good = Perds { $item } ({ $square }) per sempre.
-lose-person-to-reserve = { $item } ({ $square }) torna a la teva reserva, i no dona res fins que torni al mapa en un Inici del Torn.
+lose-building = Perds { THE($item) } de { $square } i no en recuperes el cost.
+lose-piece-for-good = Perds per sempre { THE($item) } de { $square }.
+lose-person-to-reserve = { THE($item) } de { $square } torna a la teva reserva, i no donarà res fins que el tornis a col·locar en un Inici del Torn.
 lose-coins =
-    Amb { $item } perds també { $count ->
-        [one] 1 moneda
-       *[other] { $count } monedes
-    }.
-lose-ability = Una meravella teva perd l'habilitat per sempre: { $item }.
-lose-city = Destrueixes la teva pròpia ciutat ({ $city }).
-lose-figures = Perds { $items } a { $square }.
+    Perds { $count ->
+        [one] la moneda
+       *[other] les { $count } monedes
+    } de { THE($item) }.
+lose-ability = La teva pròpia meravella, { THE($item) }, perd l'habilitat per sempre.
+lose-city = Destrueixes la teva pròpia ciutat de { $city }.
+lose-figures = Perds { A($items) } a { $square }.
 lose-points =
     Renuncies { $points ->
         [one] a l'últim punt
-       *[other] als últims { $points } punts
-    } de moviment: { $items } a { $square }.
-lose-move = Renuncies a moure { $items } ({ $square }) aquest torn.
-lose-trade = El dial s'atura a { $most }, així que perds { $count } de comerç.
-lose-trade-later = Si no en gastes abans, tindràs { $trade } de comerç quan el tracte es faci efectiu. El dial s'atura a { $most }, així que en perdries { $count }.
-lose-offer = Això substitueix l'oferta que havies fet a { $partner }: { $give } per { $want }.
+       *[other] als { $points } últims punts
+    } de moviment de { THE($items) } que tens a { $square }.
+lose-move = Renuncies a moure en aquest torn { THE($items) } que tens a { $square }.
+lose-trade = El dial només arriba a { $most }, de manera que perds { $count } de comerç.
+lose-trade-later = Quan el tracte es faci efectiu tindràs { $trade } de comerç, si abans no en gastes. Com que el dial només arriba a { $most }, en perdries { $count }.
+lose-offer = Aquesta oferta substitueix la que havies fet a { THE($partner) }. { deal-terms }
 lose-orders = Aquestes ordres teves no es jugaran: { $orders }.

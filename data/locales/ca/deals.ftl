@@ -1,36 +1,47 @@
 ## The list of offers
 
-deals-none = No tens cap oferta per respondre, ni cap de teva en espera.
-deals-offer-to = Oferta a { $partner }
+deals-none = No tens cap oferta per respondre, ni n'has fet cap que estigui pendent.
+deals-offer-to = Oferta a { THE($partner) }
 button-counter = Contraoferta
 button-offer-in-steps = Oferta pas a pas
 button-promises = Promeses
-deal-terms = Les condicions: { $give } per { $want }.
-deal-your-side = **Dones:** { $give } · **Reps:** { $want }
+# Follows a sentence about an offer. What its sender gives comes first.
+deal-terms =
+    { COUNT($give) ->
+        [0] { COUNT($want) ->
+            [0] La proposta només era una promesa.
+           *[other] La proposta demanava { A($want) }.
+        }
+       *[other] { COUNT($want) ->
+            [0] La proposta oferia { A($give) }.
+           *[other] La proposta oferia { A($give) } a canvi de { A($want) }.
+        }
+    }
+deal-your-side = **Dones:** { A($give) } · **Reps:** { A($want) }
 
-## The form
+## The form. A title or a field's label holds 45 characters, and a description 100.
 
-form-counter-title = Contraoferta a { $partner }
+form-counter-title = Contraoferta a { THE($partner) }
 form-you-have = **Tens:** { $items }
-form-they-have = **{ $partner } té:** { $items }
+form-they-have = **{ THE($partner) } { AGREE($partner, "té", "tenen") }:** { $items }
 form-declines = Si l'envies, rebutges la seva oferta.
 form-give = Dones
-form-give-example = Per exemple: 3 comerç, blat
+form-give-example = Per exemple: 3 de comerç, blat
 form-want = Reps
-form-want-example = Per exemple: 2 cultura, cabana
+form-want-example = Per exemple: 2 de cultura, cabana
 form-promise = Promesa
 form-promise-about = No és vinculant, i només la veieu les dues parts.
 form-promise-copied = No és vinculant. Comprova que encara digui qui promet què.
-form-show = Ensenya les cares
-form-show-about = De les cartes i les fitxes que dones, abans que et responguin.
-no-has-only = { $seat } només té { $count } × { $item } per donar.
-form-not-sent = L'oferta no s'ha enviat. El que has escrit es conserva.
+form-show = Ensenya el que dones
+form-show-about = L'altra part veurà les cartes i les fitxes de cara abans de respondre.
+no-has-only = { THE($seat) } només { AGREE($seat, "pot", "poden") } donar { A($item, $count) }.
+form-not-sent = L'oferta no s'ha enviat, però es conserva el que has escrit.
 button-change-offer = Canvia l'oferta
 
 ## Promises
 
 promises-title = Promeses
-promises-help = -# Dels tractes que has acordat. Només les veuen les dues parts, i no són vinculants.
-promises-none = Cap dels teus tractes no té cap promesa.
+promises-help = -# Són les dels tractes que has acordat. Només les veuen les dues parts, i no són vinculants.
+promises-none = No hi ha promeses en cap dels teus tractes.
 promise-agreed = Pendent de fer-se efectiu
 promise = «{ $text }»

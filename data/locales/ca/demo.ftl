@@ -1,8 +1,8 @@
-# La pàgina de la demostració.
+# The demo's page.
 
 demo-person = Jugador { $number }
-demo-switch = Canvia a { $name } →
-demo-ready = Envia-la, o afegeix-hi una opció.
+demo-switch = Juga com a { $name } →
+demo-ready = Envia-la o afegeix-hi una opció.
 demo-yes = Sí
 demo-no = No
 
@@ -13,8 +13,8 @@ demo-option-missing = Aquesta comanda necessita l'opció «{ $option }».
 demo-not-a-choice = «{ $text }» no és cap dels valors de l'opció «{ $option }».
 demo-not-a-number = «{ $option }» admet un nombre enter entre { $least } i { $most }.
 demo-too-long = «{ $option }» admet { $most } caràcters com a màxim.
-demo-long-message = Un missatge té { $most } caràcters com a màxim.
-demo-changed = Aquell missatge ha canviat mentrestant, i no s'ha fet res.
+demo-long-message = Un missatge pot tenir { $most } caràcters com a màxim.
+demo-changed = Mentrestant el missatge ha canviat, i per tant no s'ha fet res.
 demo-no-answer = El civbot no ha respost.
 
 demo-page-board = Tauler
@@ -42,5 +42,5 @@ demo-page-seats = Juga com a
 demo-page-send = Envia
 demo-page-stopped = La demostració s'ha aturat i la partida està desada. Torna-la a engegar i obre l'adreça que mostri.
 demo-page-thinking = El civbot està pensant…
-demo-page-welcome = Afegeix un jugador de l'ordinador i prem { button-start }. Per jugar amb amics en aquesta pantalla, cadascú obre la seva pestanya de dalt i prem { button-join }.
-demo-page-zoom = Toca la imatge per acostar-la
+demo-page-welcome = Afegeix una IA i prem { button-start }. Per jugar amb amics en aquesta pantalla, cadascú ha d'obrir la seva pestanya, a dalt, i prémer { button-join }.
+demo-page-zoom = Toca la imatge per ampliar-la

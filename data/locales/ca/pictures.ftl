@@ -12,22 +12,31 @@ picture-race-tech = Tecnologia
 picture-race-economic = Economia
 picture-race-military = Militar
 picture-alt-player = { $seat } ({ $text })
-picture-alt-races = cultura { $culture } sobre { $culture_goal }, tecnologia { $tech } sobre { $tech_goal }, monedes { $economic } sobre { $economic_goal }, poder militar { $military }.
+picture-alt-races = cultura: { $culture } de { $culture_goal }; tecnologia: { $tech } de { $tech_goal }; monedes: { $economic } de { $economic_goal }; poder militar: { $military }.
 picture-alt-holdings = { $trade } de comerç, { $government }.
 
 ## Board and close-up
 
-picture-around = Casella { $square } i voltants
+picture-around = Voltants de { $square }
 picture-city = { $seat } · { $square }
 picture-alt-board = El mapa. { $text }.
 picture-alt-overview = El mapa.
-picture-alt-part = La part del mapa entre { $origin } i { $target }.
+picture-alt-part = La part del mapa que va de { $origin } a { $target }.
 picture-alt-unexplored = Llosetes sense explorar: { $count }.
-picture-alt-cities = { $seat }, ciutats: { $squares }.
-picture-alt-battles = Batalles a { $squares }.
+picture-alt-cities =
+    { COUNT($squares) ->
+        [0] { THE($seat) } no { AGREE($seat, "té", "tenen") } cap ciutat.
+        [one] Ciutat de { THE($seat) }: { $squares }.
+       *[other] Ciutats de { THE($seat) }: { $squares }.
+    }
+picture-alt-battles =
+    { COUNT($squares) ->
+        [one] Batalla
+       *[other] Batalles
+    } a { $squares }.
 picture-alt-new = Novetats a { $squares }.
-picture-alt-move = { $seat } ha mogut de la casella { $origin } a { $target }.
-picture-alt-closeup = El mapa al voltant de la casella { $square }.
+picture-alt-move = { THE($seat) } { AGREE($seat, "ha", "han") } mogut figures de { $origin } a { $target }.
+picture-alt-closeup = El mapa al voltant de { $square }.
 picture-alt-marked = Caselles assenyalades: { $squares }.
 
 ## Standings
@@ -51,7 +60,7 @@ picture-speed = Velocitat
 picture-stacking = Apilament
 picture-hand = Cartes
 picture-powers = Poders
-picture-obsolete = Obsoleta: només dona la cultura.
+picture-obsolete = Obsoleta: només dona cultura.
 picture-wonder-blockaded = Bloquejada: no funciona fins que marxi l'enemic.
 picture-cities = Ciutats
 picture-supply =
@@ -75,8 +84,12 @@ picture-arm-locked = Per desbloquejar
 picture-holdings = A la mà
 picture-secret = Només tu veus les teves cartes, fitxes i unitats
 picture-empty-handed = Res, de moment.
-picture-alt-sheet = Full de civilització, { $text }:
-picture-alt-hand = A la teva mà: { $things }.
+picture-alt-sheet = Full de civilització. { $text }:
+picture-alt-hand =
+    { COUNT($things) ->
+        [0] No tens res a la mà.
+       *[other] A la mà tens { A($things) }.
+    }
 
 ## Market
 
@@ -97,22 +110,26 @@ picture-unit-decks = Unitats
 picture-cost-by-rank = Cost per rang
 picture-track = Marcador de cultura
 picture-track-note = Cost i premi de cada avanç
-picture-discards = Descartaments
-picture-discarded-units = { $arm }: { $text } (forces amb rang 1)
+picture-discards = Descarts
+picture-discarded-units = { $arm }: { $text } (força amb rang 1)
 picture-gone = Fora de la partida: { $things }
 picture-alt-market = El mercat. Recursos: { $things }.
-picture-alt-wonders = Meravelles: { $things }.
+picture-alt-wonders =
+    Meravelles: { COUNT($things) ->
+        [0] cap
+       *[other] { THE($things) }
+    }.
 picture-alt-buildings = Edificis: { $things }.
-picture-alt-track = { $seat } és a la casella { $space } del marcador de cultura.
+picture-alt-track = { THE($seat) } { AGREE($seat, "és", "són") } a la casella { $space } del marcador de cultura.
 
 ## Techs
 
 picture-level = Nivell { $level }
-picture-threshold = Llindar: { $trade } de comerç
-picture-alt-techs = Les tecnologies de nivell { $level }, amb els seus efectes i qui les coneix: { $techs }.
+picture-threshold = Cal tenir { $trade } de comerç
+picture-alt-techs = Les tecnologies de nivell { $level }, què fan i qui les coneix: { $techs }.
 techs-once-a-turn = Cada habilitat que costa recursos es pot fer servir un cop per torn.
-techs-level = **Nivell { $level }**: el llindar és { $trade } de comerç.
-techs-known-by = Qui la coneix: { $seats }.
+techs-level = Per al **nivell { $level }** cal tenir { $trade } de comerç.
+techs-known-by = La { AGREE($seats, "coneix", "coneixen") } { THE($seats) }.
 button-level = Nivell { $level }
 button-in-words = En text
 
@@ -120,20 +137,20 @@ button-in-words = En text
 
 picture-no-battle = Encara no hi ha hagut cap batalla.
 picture-battle = Batalla a { $square }
-picture-battle-turn = Torn: { $seat }
-picture-battle-won = Victòria: { $seat }
+picture-battle-turn = Torn de { THE($seat) }
+picture-battle-won = Victòria de { THE($seat) }
 picture-attacker = Atacant
-picture-defender = Defensor · guanya empats
+picture-defender = Defensor · guanya l'empat
 picture-in-hand = A la mà
 picture-units = Unitats
 picture-bonus = Bonificació
-picture-trump-key = La unitat triomfant colpeja primer
-picture-alt-side = { $seat }: total { $total }, amb bonificació { $bonus }.
+picture-trump-key = La unitat que triomfa colpeja primer
+picture-alt-side = { $seat }: { $total } en total, amb { $bonus } de bonificació.
 picture-alt-front =
-    Front { $front }: { $arm } ({ $seat }), força { $strength }{ $wounds ->
+    Front { $front }: { A($arm) } de { THE($seat) }, de força { $strength }{ $wounds ->
         [0] {""}
-        [one] , 1 ferida
-       *[other] , { $wounds } ferides
+        [one] , amb una ferida
+       *[other] , amb { $wounds } ferides
     }.
 picture-alt-dead = Unitats caigudes: { $count }.
 
@@ -172,36 +189,40 @@ picture-alt-timelapse = Una animació del mapa des de la preparació fins a la r
 
 ## The position in words
 
-position-setup = La partida s'està preparant.
-position-moment = Ronda { $round }, { $phase }. Jugador inicial: { $seat }.
+position-setup = S'està preparant la partida.
+position-moment = Ronda { $round }, { $phase }. Jugador inicial: { THE($seat) }.
 position-battle = Hi ha una batalla en curs a { $square }.
-position-player = { $seat }, amb el govern { $government }. Comerç { $trade }, monedes { $coins }, fitxes de cultura { $culture }, casella de cultura { $track }.
-position-techs = { $seat }, tecnologies: { $techs }.
+position-player = { THE($seat) }, amb { THE($government) } com a govern. Comerç: { $trade }; monedes: { $coins }; fitxes de cultura: { $culture }; casella del marcador de cultura: { $track }.
+position-techs =
+    Tecnologies de { THE($seat) }: { COUNT($techs) ->
+        [0] cap
+       *[other] { $techs }
+    }.
 position-forces = Unitats: { $count }. Rangs: infanteria { $infantry }, tropa muntada { $mounted }, artilleria { $artillery }.
-position-holds = Té { $things }.
-position-capital = Capital a { $square }: { $production } de producció, { $trade } de comerç, { $culture } de cultura.
-position-city = Ciutat a { $square }: { $production } de producció, { $trade } de comerç, { $culture } de cultura.
+position-holds = Té { A($things) }.
+position-capital = Capital a { $square }: { $production } de producció, { $trade } de comerç i { $culture } de cultura.
+position-city = Ciutat a { $square }: { $production } de producció, { $trade } de comerç i { $culture } de cultura.
 position-walls = Té muralles.
-position-pieces = { $things }.
-position-obsolete = Meravelles obsoletes: { $things }.
+position-pieces = Als afores té { $things }.
+position-obsolete = { THE($things) } { AGREE($things, "és obsolet", "són obsolets", "és obsoleta", "són obsoletes") }.
 position-blockaded = Caselles bloquejades: { $squares }.
-position-on = { $thing } a { $square }
+position-on = { A($thing) } a { $square }
 position-stack =
     { $count ->
         [one] { $square }
        *[other] { $count } a { $square }
     }
-position-armies = { $seat }, exèrcits: { $squares }.
-position-scouts = { $seat }, exploradors: { $squares }.
-position-sent = Un explorador envia { $square } a la ciutat { $city }.
+position-armies = Exèrcits de { THE($seat) }: { $squares }.
+position-scouts = Exploradors de { THE($seat) }: { $squares }.
+position-sent = Un explorador envia la casella { $square } a la ciutat de { $city }.
 position-markers = Encara per prendre: { $things }.
-position-locked = Caselles d'on no pot sortir cap figura: { $squares }.
-position-span = { $first } fins a { $last }
+position-locked = Cap figura no pot sortir de { $squares }.
+position-span = de { $first } a { $last }
 position-unexplored = Sense explorar: { $tiles }.
 position-row = Fila { $row }: { $squares }.
-position-land-with = { $terrain } amb { $thing }
+position-land-with = { $terrain } amb { BARE($thing) }
 position-square = { $square }: { $things }.
 position-yielding = { $thing } ({ $amounts })
 position-face-down = sense explorar
-position-centre = centre de ciutat ({ $seat })
-position-owned = { $things } ({ $seat })
+position-centre = ciutat de { THE($seat) }
+position-owned = { A($things) } de { THE($seat) }

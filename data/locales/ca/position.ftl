@@ -3,42 +3,54 @@
 ## What a seat has
 
 have-dials = Comerç **{ $trade }** · Cultura **{ $culture }** · Monedes **{ $coins }** · { $government }
-have-things = Tens: { $items }
-have-city = **{ $city }** ({ $kind }): { $production } de producció, { $trade } de comerç, { $culture } de cultura amb les arts. Per collir: { $items }
+have-things = Tens { A($items) }.
+have-city = **{ $city }** ({ $kind }): { $production } de producció, { $trade } de comerç i { $culture } de cultura amb les arts. { COUNT($items) ->
+        [0] No hi ha res per collir.
+       *[other] Hi pots collir { BARE($items) }.
+    }
 have-city-parts = Producció: { $production }. Cultura: { $culture }.
 have-scouts = Els exploradors envien: { $sends }
 have-scout = { $square } → { $city }
 have-scout-later = { $square } → { $city } (a partir del torn vinent)
 have-scout-changing = { $square } → { $city } (el torn vinent: { $later })
 have-no-city = cap ciutat
-have-moving = En marxa: { $items } a { $square }, encara amb **{ $points }** { $points ->
+have-moving =
+    En marxa: { A($items) } a { $square }, encara amb **{ $points }** { $points ->
         [one] punt
        *[other] punts
     }
-have-unmoved = Per moure (velocitat { $points }): { $stacks }
-have-stack = { $items } a { $square }
-square-city-site = hi podria anar una ciutat
+have-unmoved = Encara per moure (velocitat { $points }): { $stacks }
+have-stack = { A($items) } a { $square }
+square-city-site = s'hi podria fundar una ciutat
 square-by-face-down = al costat d'una lloseta sense explorar
 square-steps =
     { $count ->
         [one] 1 pas
        *[other] { $count } passos
     }
-hand-tokens = **Recursos:** { $items }
+hand-tokens = **Recursos:** { COUNT($items) ->
+        [0] cap
+       *[other] { A($items) }
+    }
 hand-units = **Forces permanents:** { $units }
 hand-battle = **Mà de batalla:** { $units }
-hand-cards = **Cartes de cultura** ({ $count }/{ $limit })
+hand-cards = **Cartes de cultura** ({ $count } de { $limit })
 hand-research = **Investigació triada:** { $tech }
-battle-side = { $seat }: **{ $total }** de moment (bonificació { $bonus }), unitats a la mà: { $count }
-battle-enemy-hand = Li veus la mà: { $units }
+battle-side =
+    { $seat }: de moment, **{ $total }** ({ $bonus } de bonificació); { $count ->
+        [0] cap unitat
+        [one] 1 unitat
+       *[other] { $count } unitats
+    } a la mà
+battle-enemy-hand = Veus la mà del rival: { $units }
 battle-front = Front { $front }
 battle-new-front = Front nou
 battle-score = després, tu { $own } i el rival { $theirs }
 odds =
     🎲 Si ataques { $square } amb { $armies ->
-        [one] 1 exèrcit
+        [one] un exèrcit
        *[other] { $armies } exèrcits
-    }: **{ $win } %** de guanyar (±{ $margin }). Baixes esperades: { $units } unitats i { $lost } exèrcits.
+    }, tens un **{ $win } %** de probabilitats de guanyar (±{ $margin }). Baixes previstes: { $units } unitats i { $lost } exèrcits.
 
 ## What a seat has chosen
 
@@ -49,25 +61,30 @@ window-you-passed = Ho deixes passar. Això només ho veus tu.
 
 ## /explain
 
-explain-blockaded = Amb bloqueig, i per tant sense cap rendiment: { $squares }.
-explain-sent = Un explorador envia { $square } a { $city }.
-explain-trade = Cobra **{ $total }** de comerç per torn: { $parts }. Al dial de comerç: { $trade }.
-explain-coins = **{ $total }** { $total ->
-        [one] moneda
-       *[other] monedes
-    }: { $parts }.
-explain-can-found = A { $square } s'hi pot fundar una ciutat a l'Inici del Torn. Els afores donen { $amounts }.
+explain-blockaded =
+    { COUNT($squares) ->
+        [one] La casella { $squares } està bloquejada i no dona res.
+       *[other] Les caselles { $squares } estan bloquejades i no donen res.
+    }
+explain-sent = Un explorador envia la casella { $square } a la ciutat de { $city }.
+explain-trade = Cobres **{ $total }** de comerç per torn: { $parts }. Al dial en tens { $trade }.
+explain-coins = Monedes: **{ $total }** ({ $parts }).
+explain-can-found = Es pot fundar una ciutat a { $square } a l'Inici del Torn. Els afores donen { $amounts }.
 explain-attack =
-    Un atac a { $square } amb { $armies ->
-        [one] 1 exèrcit
+    Si ataques { $square } amb { $armies ->
+        [one] un exèrcit
        *[other] { $armies } exèrcits
     }:
 explain-side =
-    { $seat }: mà de batalla amb **{ $cards }** cartes ({ $card_parts }); té { $units ->
-        [one] 1 unitat
+    { THE($seat) } { AGREE($seat, "té", "tenen") } una mà de batalla de **{ $cards }** { $cards ->
+        [one] carta
+       *[other] cartes
+    } ({ $card_parts }) i { $units ->
+        [0] no { AGREE($seat, "té", "tenen") } cap unitat
+        [one] una unitat
        *[other] { $units } unitats
-    }. Bonificació de combat: **{ $bonus }** ({ $bonus_parts }).
-explain-barbarians = Bàrbars: una unitat de rang 1 de cada tipus terrestre, sense bonificació.
-explain-origin = -# Se suposa que l'atac surt de la casella { $square }.
+    } a les forces permanents. Bonificació de combat: **{ $bonus }** ({ $bonus_parts }).
+explain-barbarians = Els bàrbars tenen una unitat de rang 1 de cada tipus terrestre, i cap bonificació.
+explain-origin = -# El càlcul suposa que l'atac surt de { $square }.
 explain-no-battle = A { $square } no hi ha res que presenti batalla.
-explain-level = El **nivell tecnològic { $level }** té lloc, i el llindar és { $needed } de comerç (al dial: { $trade }): { $items }.
+explain-level = Al **nivell { $level }** hi ha lloc, i cal tenir { $needed } de comerç (al dial en tens { $trade }): { $items }.

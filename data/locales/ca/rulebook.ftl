@@ -2,8 +2,8 @@
 
 rulebook-ruling = Criteri nostre (no oficial): { $text }
 rulebook-example = Exemple: { $text }
-rulebook-see-also = Mira també: { $text }
-rulebook-nothing = Cap regla no hi encaixa. Prova amb altres paraules o amb un d'aquests temes: { $text }
+rulebook-see-also = Consulta també: { $text }
+rulebook-nothing = No he trobat cap regla sobre això. Prova amb altres paraules o amb un d'aquests temes: { $text }
 
 ## A component's line
 
@@ -11,17 +11,21 @@ rulebook-line = { $name } ({ $facts }). { $text }
 rulebook-tech = tecnologia de nivell { $level }
 rulebook-government = govern
 rulebook-wonder = meravella { $era }; costa { $cost }{ $discount }; la seva casella dona { $culture } de cultura
-rulebook-discount = , o { $cost } amb { $tech }
-rulebook-card = nivell { $level }, ×{ $copies }
+rulebook-discount = , o { $cost } amb { THE($tech) }
+rulebook-card =
+    nivell { $level }; { $copies ->
+        [one] 1 carta
+       *[other] { $copies } cartes
+    }
 rulebook-cost = costa { $cost }
-rulebook-needs = ; requereix { $tech }
+rulebook-needs = ; requereix { THE($tech) }
 rulebook-supply = ; n'hi ha { $count } al mercat
 rulebook-arm = costa { $cost }; { $cards } cartes
-rulebook-resource = { $name }: es gasta en { $techs }.
+rulebook-resource = { THE($name) } serveix per pagar habilitats de { THE($techs) }.
 
 ## Reminders. data/rulebook/reminders.toml lists the rules that each one settles.
 
-rulebook-reminder-once = Cada habilitat de recurs es fa servir un cop per torn, tinguis les fitxes que tinguis, però en pots usar diverses.
+rulebook-reminder-once = Cada habilitat de recurs val un cop per torn, tinguis les fitxes que tinguis, però en pots fer servir diverses.
 rulebook-reminder-no-action = Fer servir l'habilitat d'una tecnologia no gasta l'acció de cap ciutat.
 rulebook-reminder-boost = Un augment de producció només serveix per a una acció, i se suma a altres augments i al que acceleris.
 rulebook-reminder-cap = La tecnologia que perd una moneda la pot tornar a guanyar, fins al seu màxim.
@@ -33,7 +37,7 @@ rulebook-reminder-upgrade = La tecnologia d'una millora transforma de franc els 
 rulebook-reminder-starred = Cada ciutat admet un sol edifici amb estrella en total.
 rulebook-reminder-unstarred = Una ciutat pot repetir un edifici sense estrella.
 rulebook-reminder-site = Un edifici va als afores de la ciutat, substitueix les icones de la casella i no dona res mentre tingui una figura enemiga a sobre.
-rulebook-reminder-wonder = Una meravella no demana cap tecnologia i va a terra, als afores, a raó d'una per ciutat. L'habilitat d'una meravella bloquejada no funciona.
+rulebook-reminder-wonder = Una meravella no requereix cap tecnologia i va als afores, en terra ferma; només n'hi cap una per ciutat. Si està bloquejada, l'habilitat no funciona.
 rulebook-reminder-obsolete = Una meravella obsoleta perd l'habilitat, però conserva la cultura de la casella.
 rulebook-reminder-modern = Cap tecnologia no deixa obsoleta una meravella moderna.
-rulebook-reminder-adopt = Només evites l'Anarquia si adoptes un govern a l'Inici del Torn següent a desbloquejar-lo.
+rulebook-reminder-adopt = Només evites l'Anarquia si adoptes el govern al primer Inici del Torn després de desbloquejar-lo.

@@ -3,28 +3,28 @@
 reminders =
     Fus horari: { $text } (hora local: { $time }). { $quiet ->
         [0] Sense hores de silenci
-       *[other] Hores de silenci: { $start }:00–{ $end }:00
+       *[other] Hores de silenci: de { $start }:00 a { $end }:00
     }. Missatges directes: { $dm ->
         [0] desactivats
        *[other] activats
     }.
-fixed-offset = Una diferència fixa amb UTC no segueix els canvis d'hora. Indica una ciutat per seguir l'horari d'estiu.
-no-bad-duration = «{ $text }» no és un temps d'entre 5 minuts i { $days } dies. Escriu-lo així: 30m, 48h o 3 dies.
-no-such-timezone = No conec el fus horari «{ $text }». Prova amb una ciutat gran propera, com ara Barcelona, o amb una diferència horària, com ara UTC+1.
+fixed-offset = Una diferència fixa respecte a l'UTC no té en compte els canvis d'hora. Indica una ciutat per seguir l'horari d'estiu.
+no-bad-duration = «{ $text }» no és una durada d'entre 5 minuts i { $days } dies. Escriu-la així: 30m, 48h o 3 dies.
+no-such-timezone = No reconec el fus horari «{ $text }». Prova amb una ciutat gran propera, com ara Barcelona, o amb una diferència horària, com ara UTC+1.
 no-half-quiet = Indica l'inici i el final de les hores de silenci. Si repeteixes la mateixa hora, es desactiven.
 
-no-misspelt = No conec «{ $text }». Volies dir { $item }?
-no-ambiguous = «{ $text }» encaixa amb més d'una opció: { $items }. Concreta quina, o tria-la entre els suggeriments.
+no-misspelt = No reconec «{ $text }». Volies dir «{ $item }»?
+no-ambiguous = «{ $text }» coincideix amb més d'una opció: { $items }. Concreta quina vols, o tria-la entre els suggeriments.
 no-such-player = Aquí no juga ningú que es digui «{ $text }». Indica una civilització o una menció: { $items }.
-no-seat-not-a-choice = Per a això no es pot triar { $other }.
-no-offer-to-self = No et pots fer una oferta a tu. Indica un altre jugador.
-no-rank-too-low = Per produir { $unit } et cal { $arm } de rang { $needed }, i tens rang { $rank } ({ $item }).
-no-unknown-good = No conec «{ $text }». Escriu els béns així: 3 de comerç, blat, carta de cultura.
+no-seat-not-a-choice = Per a això no pots triar { THE($other) }.
+no-offer-to-self = Les ofertes s'han de fer a algú altre. Indica un altre jugador.
+no-rank-too-low = Per produir { A($unit) } has de tenir { BARE($arm) } de rang { $needed }, i la teva és de rang { $rank } ({ BARE($item) }).
+no-unknown-good = No reconec «{ $text }». Escriu els béns així: 3 de comerç, blat, carta de cultura.
 any-card = carta de cultura
-no-holds-fewer = D'això ({ $item }) només en tens { $count }, comptant el que és cap per avall.
+no-holds-fewer = Només tens { A($item, $count) }, comptant-hi el que tens cap per avall.
 no-too-many-goods = Cada part d'un tracte pot incloure { $most } tipus de béns com a màxim.
-no-rivals-lack = Cap altre jugador no té { $item } per donar.
-no-want-face-down = No pots demanar { $item } pel nom, perquè de les seves fitxes i cartes només en veus el revers. Demana un revers ({ $items }) i digues a la promesa què esperes rebre.
+no-rivals-lack = Cap altre jugador no et pot donar { A($item) }, perquè ningú no en té.
+no-want-face-down = No pots demanar { A($item) } pel nom, perquè només veus el revers de les fitxes i les cartes dels altres. Demana un revers ({ BARE($items) }) i explica a la promesa què esperes rebre.
 
 ## Words that are understood when typed, in any language. Accents do not matter.
 
