@@ -7,12 +7,14 @@ lists: it never shows one that is held out.
 import argparse
 import random
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.rulebook.book import CONCEPTS, LANGUAGES, TOPICS, covers
+from engine.rulebook.book import CONCEPTS, LANGUAGES, TOPICS, covers, is_on_bot, is_overview
+from engine.rulebook.index import Index, Passage
 from render.text import lookup
 
 QUESTIONS = Path(__file__).parent / "lookup_questions"
@@ -28,15 +30,16 @@ class Question(NamedTuple):
 class QuestionSet(NamedTuple):
     name: str
     folder: Path
-    hold_out_every: int
+    hold_out_every: int | None
 
     def read(self, language: str) -> list[Question]:
         """Return the questions of LANGUAGE.txt, if there is one. Each line is `IDS | question`, or a # comment."""
         file = self.folder / f"{language}.txt"
         lines = file.read_text(encoding="utf-8").splitlines() if file.exists() else []
         rows = [line.split(" | ", 1) for line in lines if line.strip() and not line.startswith("#")]
+        every = self.hold_out_every
         return [
-            Question(text, language, frozenset(ids.split()) - {"-"}, number % self.hold_out_every == 0)
+            Question(text, language, frozenset(ids.split()) - {"-"}, every is not None and number % every == 0)
             for number, (ids, text) in enumerate(rows, 1)
         ]
 
@@ -46,6 +49,7 @@ class QuestionSet(NamedTuple):
 
 HELD_OUT = QuestionSet("held_out", QUESTIONS / "held_out", 1)
 FORUM = QuestionSet("forum", QUESTIONS / "forum", 3)
+POSTS = QuestionSet("posts", QUESTIONS / "posts", None)
 TIDY = (QuestionSet("blind", QUESTIONS / "blind", 2), QuestionSet("author", QUESTIONS / "author", 2))
 
 
@@ -74,21 +78,34 @@ def _rows(questions: QuestionSet, held_out: bool) -> Iterator[str]:
         yield f"| {label} | {language} | {first} | {three} | {nothing} |"
 
 
-def _cross_validate(folds: int = 3) -> str:
-    """Ask each phrasing of an index that lacks it. There are far more of them than questions."""
+def unseen_phrasings(folds: int = 3) -> Iterator[tuple[Index, list[Passage]]]:
+    """Yield indexes that each lack a share of the phrasings, with those phrasings."""
     passages = list(lookup.passages())
     asks = [passage for passage in passages if passage.field == "ask"]
     random.Random(1).shuffle(asks)
-    hits = []
     for fold in range(folds):
         unseen = set(asks[fold::folds])
-        index = lookup.build_index(passage for passage in passages if passage not in unseen)
-        for ask in unseen:
-            wanted = set(TOPICS[ask.entry].explains)
-            found = index.search(ask.text, ask.language)[:3]
-            hits.append([id == ask.entry or not wanted.isdisjoint(covers(TOPICS[id])) for id in found])
-    first, three = _share([any(each[:1]) for each in hits]), _share([any(each) for each in hits])
-    return f"| phrasings, {folds}-fold | all | {first} | {three} | |"
+        yield lookup.build_index(passage for passage in passages if passage not in unseen), asks[fold::folds]
+
+
+def answers_phrasing(id: str, ask: Passage) -> bool:
+    """Return whether an entry is the phrasing's own, or covers a rule that its own explains.
+
+    Overviews and entries on the bot explain no rule, so only the entry itself counts for them.
+    """
+    return id == ask.entry or not set(TOPICS[ask.entry].explains).isdisjoint(covers(TOPICS[id]))
+
+
+def _cross_validate() -> Iterator[str]:
+    """Ask each phrasing of an index that lacks it, and yield a row for each kind of entry."""
+    hits = defaultdict(list)
+    for index, asks in unseen_phrasings():
+        for ask in asks:
+            kind = "the bot" if is_on_bot(ask.entry) else "overviews" if is_overview(ask.entry) else "rules"
+            hits[kind].append([answers_phrasing(id, ask) for id in index.search(ask.text, ask.language)[:3]])
+    for kind, found in sorted(hits.items()):
+        first, three = _share([any(each[:1]) for each in found]), _share([any(each) for each in found])
+        yield f"| phrasings on {kind}, 3-fold | all | {first} | {three} | |"
 
 
 def _print_misses(questions: list[Question]) -> None:
@@ -127,7 +144,7 @@ def main() -> None:
     given = parser.parse_args()
     if given.held_out and not given.held_out.is_dir():
         parser.error(f"{given.held_out} is not a folder")
-    sets = [HELD_OUT._replace(folder=given.held_out or HELD_OUT.folder), FORUM, *TIDY]
+    sets = [HELD_OUT._replace(folder=given.held_out or HELD_OUT.folder), FORUM, POSTS, *TIDY]
     questions = [question for each in sets for question in each.questions()]
     if given.misses:
         _print_misses(questions)
@@ -137,7 +154,8 @@ def main() -> None:
     for held_out, each in product((True, False), sets):
         for row in _rows(each, held_out):
             print(row)
-    print(f"{_cross_validate()}\n\nThe head of each file says who wrote and labelled its questions.\n{speed}")
+    print(*_cross_validate(), sep="\n")
+    print(f"\nThe head of each file says who wrote and labelled its questions.\n{speed}")
 
 
 if __name__ == "__main__":

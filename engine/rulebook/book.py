@@ -58,6 +58,7 @@ class Concepts(Data, frozen=True):
 
     jargon: tuple[str, ...]
     everyday: tuple[str, ...]
+    bot: tuple[str, ...]
     kinds: dict[str, tuple[str, ...]]
 
 
@@ -92,8 +93,11 @@ _COMPONENT_KINDS = {
 }
 COMPONENT_CONCEPTS = tuple(dict.fromkeys(chain(*_COMPONENT_KINDS.values())))
 """The components, each of which is a concept under its own name. A government shares its tech's."""
-KINDS = (*_COMPONENT_KINDS.items(), *CONCEPTS.kinds.items())
-"""Broad concepts and their members: a library is a building."""
+_KINDS = (*_COMPONENT_KINDS.items(), *CONCEPTS.kinds.items())
+KINDS_OF = {term: [kind for kind, each in _KINDS if term in each] for _, terms in _KINDS for term in terms}
+"""The broad concepts that each concept belongs to: a library is a building."""
+JARGON = frozenset((*COMPONENT_CONCEPTS, *CONCEPTS.jargon)).difference(CONCEPTS.everyday)
+"""The concepts that are hardly used outside the game."""
 
 
 def is_rule(id: str) -> bool:
@@ -101,10 +105,25 @@ def is_rule(id: str) -> bool:
     return id.isupper()
 
 
+def is_on_bot(id: str) -> bool:
+    """Return whether an entry is on using the bot, and not on the rules."""
+    return id.startswith("bot-")
+
+
+def is_overview(id: str) -> bool:
+    """Return whether an entry lists or compares what other entries explain."""
+    return not TOPICS[id].explains and not is_on_bot(id)
+
+
 def subjects(id: str) -> list[str]:
     """Return the components that an entry is about. A rule's entry has none, even if it lists some."""
     explains = TOPICS[id].explains
     return [] if explains and is_rule(explains[0]) else [each for each in explains if not is_rule(each)]
+
+
+SUBJECT_CONCEPTS = {id: [subject.removeprefix("government:") for subject in subjects(id)] for id in TOPICS}
+NAMED_ENTRY = {concept: id for id, concepts in SUBJECT_CONCEPTS.items() for concept in concepts if concept in JARGON}
+"""The entry that a component's name points to."""
 
 
 def covers(topic: Topic) -> list[str]:

@@ -1,38 +1,46 @@
 """Ranks entries for a question.
 
-Three scores are added. BM25 over an entry's terms finds the topic. The cosine to its nearest *passages* (titles,
-phrasings, sentences) rewards terms that occur together, which tells neighbouring topics apart. BM25 over the words as
-typed recovers what terms leave out: tenses, pronouns, and which of a concept's words was used.
+An entry's score is a weighted sum of its `Signals`. Four say how much likelier the question's features are in that
+entry than in the whole rulebook. The cosine to its nearest *passages* (titles, phrasings, sentences) rewards terms that
+occur together, which tells neighbouring topics apart.
 """
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from heapq import nlargest
 from typing import Literal, NamedTuple
 
-from engine.rulebook import book
-from engine.rulebook.lexicon import STEM_PREFIX, Lexicon, ParsedQuestion, words_of
+from engine.rulebook import book, relevance
+from engine.rulebook.features import Bag, Features, features_of, question_features, sum_of_best
+from engine.rulebook.lexicon import Lexicon
 
-# Chosen by cross-validation on the phrasings. benchmarks/lookup.py shows the effect of a change.
-BM25_WEIGHT = {"title": 3.0, "ask": 1.0, "sentence": 0.5}  # what one occurrence counts for in BM25
-COSINE_WEIGHT = {"title": 1.0, "ask": 1.0, "sentence": 0.85}  # scales a passage's cosine
+
+class Signals(NamedTuple):
+    """The evidence that an entry answers a question."""
+
+    terms: float
+    stems: float
+    term_pairs: float
+    stem_pairs: float
+    nearness: float
+    named: float  # how much of the question's naming of components goes to this entry's
+
+
+# Fitted by benchmarks/lookup_weights.py. A difference between two scores reads as log-odds.
+WEIGHTS = Signals(terms=1.01, stems=0.91, term_pairs=0.23, stem_pairs=0.36, nearness=9.05, named=3.47)
+
+FIELD_COUNT = {"title": 2.0, "ask": 1.0, "sentence": 0.7}  # what one occurrence counts for in an entry
+FIELD_NEARNESS = {"title": 1.0, "ask": 1.0, "sentence": 0.95}  # scales a passage's cosine
+ENTRY_ODDS = (2.0, 2.0, 0.5, 0.5)  # for each of the Features: that it comes from the entry, and not from anywhere
 NEAREST_SHARES = (0.8, 0.1, 0.06, 0.04)  # the shares of an entry's nearest passages
-TERM_BM25, WORD_BM25 = (3.0, 0.7), (1.5, 0.5)  # k1 and b
-KIND_WEIGHT, OWN_KIND_WEIGHT, STEM_WEIGHT, JARGON_WEIGHT = 0.35, 0.8, 0.7, 1.3
-# The parts of a score, scaled so that a difference between two scores reads as log-odds.
-NEAR_SHARE, TERM_SHARE, WORD_SHARE = 6.3, 6.3, 3.2
-NAMED_BONUS = 1.0  # for the entry of a component that the question names
+LENGTH_POWER = 0.8  # below 1, a long passage loses less by what the question leaves out
+OWN_KIND_WEIGHT, JARGON_WEIGHT = 0.8, 1.3
+CANDIDATES = 24  # the entries whose passages are compared, which is the slow step
+MAX_RESULTS = 8
 MIN_SCORE_SHARE = 0.4  # a result needs this share of the best score
-CANDIDATES = 8
-ON_TOPIC_THRESHOLD = 1.75  # higher turns away more small talk, and more real questions
 INDIRECT_COVERAGE = 0.8  # what a rule is worth in another entry than the one that explains it
 
-_JARGON = frozenset((*book.COMPONENT_CONCEPTS, *book.CONCEPTS.jargon)).difference(book.CONCEPTS.everyday)
-_EVIDENCE = {**dict.fromkeys(_JARGON, 1.0), **dict.fromkeys(book.CONCEPTS.everyday, 0.6), "elsewhere": -2.0}
-_KINDS_OF = {term: [kind for kind, each in book.KINDS if term in each] for _, terms in book.KINDS for term in terms}
-_SUBJECTS = {id: [subject.removeprefix("government:") for subject in book.subjects(id)] for id in book.TOPICS}
-_ENTRY_OF = {subject: id for id, subjects in _SUBJECTS.items() for subject in subjects}
 _COVERS = {id: frozenset(book.covers(topic)) for id, topic in book.TOPICS.items()}
 
 
@@ -47,78 +55,75 @@ class Passage(NamedTuple):
 
 class Index:
     def __init__(self, passages: Iterable[Passage], lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
-        self._terms, self._words = _Bm25(*TERM_BM25), _Bm25(*WORD_BM25)
-        bags = []
-        spread: Counter[str] = Counter()
-        for passage in passages:
-            words = words_of(passage.text)
-            bag = _own_kinds(passage) | _bag(lexicon.learn(words, passage.language))
-            bags.append((passage, bag))
-            self._terms.add(passage, bag)
-            self._words.add(passage, dict.fromkeys(words, 1.0))
-            spread.update(set(words))
-        self._rarity = {word: math.log(len(bags) / (count + 3)) for word, count in spread.items()}
-        self._weights = {
-            term: math.sqrt(math.log(1 + len(bags) / (count + 5))) * (JARGON_WEIGHT if term in _JARGON else 1)
-            for term, count in Counter(term for _, bag in bags for term in bag).items()
+        self.lexicon = lexicon
+        read = [(each, features_of(lexicon.learn(each.text, each.language))) for each in passages]
+        for passage, features in read:
+            features.terms.update(_own_kinds(passage) | features.terms)
+        self._likelihoods = [
+            _Likelihood([(passage, features[view]) for passage, features in read], odds)
+            for view, odds in enumerate(ENTRY_ODDS)
+        ]
+        self.rarity = {
+            term: math.sqrt(math.log(1 + len(read) / (count + 5))) * (JARGON_WEIGHT if term in book.JARGON else 1)
+            for term, count in Counter(term for _, features in read for term in features.terms).items()
         }
-        self._entry_of = [passage.entry for passage, _ in bags]
-        self._passages: dict[str, list[tuple[int, float]]] = defaultdict(list)
-        for number, (passage, bag) in enumerate(bags):
-            for term, weight in self._unit_vector(bag).items():
-                self._passages[term].append((number, weight * COSINE_WEIGHT[passage.field]))
+        self._passages: dict[str, dict[str, list[tuple[int, float]]]] = defaultdict(dict)
+        for number, (passage, features) in enumerate(read):
+            for term, weight in self._vector(features.terms, LENGTH_POWER).items():
+                self._passages[passage.entry].setdefault(term, []).append(
+                    (number, weight * FIELD_NEARNESS[passage.field])
+                )
 
     def search(self, question: str, language: str) -> list[str]:
         """Return entry ids, best first, or none when the question is not about the game."""
-        parsed = self._lexicon.read(question, language)
-        query = self._unit_vector(_bag(parsed.terms))
-        nearness = self._nearness(query)
-        if not nearness or not _on_topic(parsed, max(nearness.values())):
+        parsed = self.lexicon.read(question, language)
+        signals = self.signals(question_features(parsed.sentences))
+        scores = {id: _weighted(each) for id, each in signals.items()}
+        best = nlargest(MAX_RESULTS, scores, key=scores.__getitem__)
+        if not best or not relevance.is_on_topic(parsed, scores[best[0]]):
             return []
-        terms = self._terms.scores(query)
-        words = self._words.scores({word: self._rarity[word] for word in parsed.words if word in self._rarity})
-        named = {_ENTRY_OF[term] for term in _JARGON.intersection(query, _ENTRY_OF)}
-        scores = {
-            id: NEAR_SHARE * near + TERM_SHARE * terms[id] + WORD_SHARE * words[id] + NAMED_BONUS * (id in named)
-            for id, near in nearness.items()
+        top = scores[best[0]]
+        floor = min(top, MIN_SCORE_SHARE * top)
+        return _order_by_coverage({id: math.exp(scores[id] - top) for id in best if scores[id] >= floor})
+
+    def signals(self, question: Features) -> dict[str, Signals]:
+        """Return the signals of the entries that are likeliest to answer a question."""
+        terms, stems, term_pairs, stem_pairs = map(_Likelihood.scores, self._likelihoods, question)
+        named, query = _named(question.terms), self._vector(question.terms)
+        likely = nlargest(CANDIDATES, terms, key=lambda id: terms[id] + stems[id] + named[id])
+        return {
+            id: Signals(terms[id], stems[id], term_pairs[id], stem_pairs[id], self._nearness(query, id), named[id])
+            for id in likely
         }
-        floor = MIN_SCORE_SHARE * max(scores.values())
-        best = nlargest(CANDIDATES, scores, key=scores.__getitem__)
-        return _order_by_coverage({id: math.exp(scores[id]) for id in best if scores[id] >= floor})
 
-    def sentence_chooser(self, question: str, language: str) -> Callable[[str, Sequence[str]], int]:
-        """Return a function that takes an entry's id and sentences, and says which of them answers the question."""
-        query = self._unit_vector(_bag(self._lexicon.read(question, language).terms))
-
-        def choose(entry: str, sentences: Sequence[str]) -> int:
-            vectors = [self._unit_vector(_bag(self._lexicon.terms(each, language))) for each in sentences]
-            scores = [sum(weight * query.get(term, 0) for term, weight in vector.items()) for vector in vectors]
-            return max(range(len(scores)), key=lambda number: scores[number] + 0.1 * (number == 0))
-
-        return choose
-
-    def _nearness(self, query: Mapping[str, float]) -> dict[str, float]:
-        """Return for each entry the weighted cosine between the query and its nearest passages."""
+    def _nearness(self, query: Bag, entry: str) -> float:
+        """Return the weighted cosine between the query and an entry's nearest passages."""
+        postings = self._passages[entry]
         cosines: dict[int, float] = defaultdict(float)
         for term, weight in query.items():
-            for number, other in self._passages[term]:
+            for number, other in postings.get(term, ()):
                 cosines[number] += weight * other
-        by_entry: dict[str, list[float]] = defaultdict(list)
-        for number, cosine in cosines.items():
-            by_entry[self._entry_of[number]].append(cosine)
-        return {
-            entry: sum(
-                share * cosine for share, cosine in zip(NEAREST_SHARES, sorted(found, reverse=True), strict=False)
-            )
-            for entry, found in by_entry.items()
-        }
+        return sum_of_best(cosines.values(), NEAREST_SHARES)
 
-    def _unit_vector(self, bag: Mapping[str, float]) -> dict[str, float]:
-        """Return the bag as a vector of length 1, in which rare terms and the game's own weigh more."""
-        vector = {term: weight * self._weights[term] for term, weight in bag.items() if term in self._weights}
-        length = math.hypot(*vector.values())
+    def _vector(self, terms: Bag, length_power: float = 1.0) -> Bag:
+        """Return the terms as a normalised vector, in which rare terms and the game's own weigh more."""
+        vector = {term: weight * self.rarity[term] for term, weight in terms.items() if term in self.rarity}
+        length = math.hypot(*vector.values()) ** length_power
         return {term: weight / length for term, weight in vector.items()}
+
+
+def _weighted(signals: Signals) -> float:
+    return sum(weight * signal for weight, signal in zip(WEIGHTS, signals, strict=True))
+
+
+def _named(terms: Bag) -> defaultdict[str, float]:
+    """Return a share for each entry whose component is named. The more are named, the less each one means."""
+    named: defaultdict[str, float] = defaultdict(float)
+    total = max(1.0, sum(weight for term, weight in terms.items() if term in book.NAMED_ENTRY))
+    for term, weight in terms.items():
+        if term in book.NAMED_ENTRY:
+            named[book.NAMED_ENTRY[term]] += weight / math.sqrt(total)
+    return named
 
 
 def _order_by_coverage(odds: Mapping[str, float]) -> list[str]:
@@ -142,53 +147,43 @@ def _coverage(id: str, meant: str) -> float:
     return 1 if id == meant else INDIRECT_COVERAGE * len(_COVERS[id].intersection(explains)) / len(explains)
 
 
-def _on_topic(parsed: ParsedQuestion, nearness: float) -> bool:
-    """Return whether the question is about the game.
-
-    The game's words must outweigh those that the rulebook never uses. The fewer they are, the closer the best match
-    must be.
-    """
-    if not parsed.unknown_words and all(_EVIDENCE.get(term, 0) > 0 for term in parsed.terms):
-        return True  # a bare topic, such as "heal", is close to no one passage
-    evidence = sum(_EVIDENCE.get(term, 0.05 if term.startswith(STEM_PREFIX) else 0.35) for term in set(parsed.terms))
-    return evidence - 0.7 * parsed.unknown_words + 1.5 * nearness >= ON_TOPIC_THRESHOLD
-
-
-def _bag(terms: Sequence[str]) -> dict[str, float]:
-    """Return a weight for each term, and a lower one for each kind that a term belongs to."""
-    broader = {kind: KIND_WEIGHT for term in terms for kind in _KINDS_OF.get(term, ())}
-    return broader | {term: STEM_WEIGHT if term.startswith(STEM_PREFIX) else 1.0 for term in terms}
-
-
-def _own_kinds(passage: Passage) -> dict[str, float]:
+def _own_kinds(passage: Passage) -> Bag:
     """Return the kinds of component that a sentence is about without saying so.
 
     The Colossus's "+3 trade" is about a wonder, and so answers "which wonder gives trade".
     """
-    subjects = _SUBJECTS[passage.entry] if passage.field == "sentence" else ()
-    return {kind: OWN_KIND_WEIGHT for subject in subjects for kind in _KINDS_OF.get(subject, ())}
+    subjects = book.SUBJECT_CONCEPTS[passage.entry] if passage.field == "sentence" else ()
+    return {kind: OWN_KIND_WEIGHT for subject in subjects for kind in book.KINDS_OF.get(subject, ())}
 
 
-class _Bm25:
-    """BM25 with scores from 0 to 1. The query's weights stand in for inverse document frequency."""
+class _Likelihood:
+    """Query likelihood with Jelinek-Mercer smoothing: a feature comes from the entry, or else from anywhere.
 
-    def __init__(self, k1: float, b: float) -> None:
-        self._k1, self._b = k1, b
-        self._counts: dict[str, dict[str, float]] = defaultdict(dict)
-        self._lengths: dict[str, float] = defaultdict(float)
+    So a word of the story that an entry lacks costs it nothing, and a long entry gains nothing by its length.
+    """
 
-    def add(self, passage: Passage, bag: Mapping[str, float]) -> None:
-        entry, frequency = passage.entry, BM25_WEIGHT[passage.field]
-        self._lengths[entry] += frequency * sum(bag.values())
-        for feature, weight in bag.items():
-            counts = self._counts[feature]
-            counts[entry] = counts.get(entry, 0) + frequency * weight
+    PADDING = 10  # added to an entry's size, so that one word does not dominate a tiny entry
 
-    def scores(self, query: Mapping[str, float]) -> defaultdict[str, float]:
-        average, total = sum(self._lengths.values()) / len(self._lengths), sum(query.values())
-        damping = {entry: self._k1 * (1 - self._b + self._b * size / average) for entry, size in self._lengths.items()}
+    def __init__(self, bags: Sequence[tuple[Passage, Bag]], odds: float) -> None:
+        counts: dict[str, Bag] = defaultdict(dict)
+        sizes: Bag = defaultdict(float)
+        for (entry, _, field, _), bag in bags:
+            sizes[entry] += FIELD_COUNT[field] * sum(bag.values())
+            for feature, weight in bag.items():
+                found = counts[feature]
+                found[entry] = found.get(entry, 0) + FIELD_COUNT[field] * weight
+        total = sum(sizes.values())
+        self._scale = {entry: odds * total / (size + self.PADDING) for entry, size in sizes.items()}
+        self._counts = dict(counts)
+
+    def scores(self, query: Bag) -> defaultdict[str, float]:
+        """Return each entry's log-likelihood ratio, damped for the length of the query."""
+        known = {feature: weight for feature, weight in query.items() if feature in self._counts}
+        length = math.sqrt(sum(known.values()))
         scores: defaultdict[str, float] = defaultdict(float)
-        for feature, weight in query.items():
-            for entry, count in self._counts.get(feature, {}).items():
-                scores[entry] += weight / total * count / (count + damping[entry])
+        for feature, weight in known.items():
+            counts = self._counts[feature]
+            total, share = sum(counts.values()), weight / length
+            for entry, count in counts.items():
+                scores[entry] += share * math.log1p(self._scale[entry] * count / total)
         return scores

@@ -19,11 +19,13 @@ from rapidfuzz.distance import OSA
 from engine.rulebook.book import Vocabulary
 
 STEM_PREFIX = "~"
+ELSEWHERE, OTHER_GAME = "elsewhere", "other_game"  # the concepts that count against a question being on this game
 MAX_CHARACTERS = 2000
 MAX_WORDS = 450
 MAX_REPAIRS = 12  # the slow step: each one scans every known word
 
 _WORD = re.compile(r"[^\W_]+")
+_SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\b\w\.\w\.)(?<!\bej\.)(?<!\bex\.)(?<!\bp\.)\s+|\n")  # not after "e.g."
 _GEMINATE = re.compile(r"(?<=l)[·.•](?=l)")  # Catalan's l·l, however it is typed
 _ACCENT = re.compile(r"[\u0300-\u036f]")
 _KEY_ROWS, _SOUNDS = ("qwertyuiop", "asdfghjkl", "zxcvbnm"), ("aeiouy", "bv", "csxz", "ckq", "gjx", "dt", "bp")
@@ -49,10 +51,19 @@ def _stem(stemmer: str, word: str) -> str:
     return str(snowballstemmer.stemmer(stemmer).stemWord(word))
 
 
-class ParsedQuestion(NamedTuple):
-    words: list[str]  # with typos repaired
+class Sentence(NamedTuple):
+    stems: list[str]  # of every word that is understood, stop words too
     terms: list[str]
+    has_question_mark: bool = False
+
+
+class ParsedQuestion(NamedTuple):
+    sentences: list[Sentence]
     unknown_words: float  # a word that was repaired, or taken from another language, counts as half
+
+    @property
+    def terms(self) -> list[str]:
+        return [term for sentence in self.sentences for term in sentence.terms]
 
 
 class Word(NamedTuple):
@@ -77,7 +88,7 @@ class Language:
         for concept, name in names.items():
             senses.setdefault(tuple(words_of(name)), [concept])
         self._senses = {phrase[0]: concepts for phrase, concepts in senses.items() if len(phrase) == 1}
-        self._names = set(names)
+        self._names = {*names, ELSEWHERE, OTHER_GAME}
         self._forms: dict[str, list[str]] = defaultdict(list)
         for word in self._senses:
             self._forms[self.stem(word)].append(word)
@@ -153,19 +164,20 @@ class Lexicon:
     def __init__(self, languages: Mapping[str, Language]) -> None:
         self._languages = languages
 
-    def learn(self, words: Sequence[str], language: str) -> list[str]:
-        """Return the terms of the rulebook's own text, and count its words as known from now on."""
-        known = self._languages[language]
+    def learn(self, text: str, language: str) -> Sentence:
+        """Parse the rulebook's own text, and count its words as known from now on."""
+        words, known = words_of(text), self._languages[language]
         known.learn(words)
-        return list(_terms(words, [known]))
+        return _sentence(words, [known])
 
-    def terms(self, text: str, language: str) -> list[str]:
-        """Return the terms of a text that is spelt rightly."""
-        return list(_terms(words_of(text), [self._languages[language]]))
+    def parse(self, text: str, language: str) -> Sentence:
+        """Parse a text that is spelt rightly."""
+        return _sentence(words_of(text), [self._languages[language]])
 
     def read(self, question: str, language: str) -> ParsedQuestion:
         """Parse a question, which may be misspelt, in another language than `language`, or in a mixture."""
-        words = typed_words(question)
+        typed = list(_typed_sentences(question))
+        words = [word for each, _ in typed for word in each]
         likeliest = sorted(
             self._languages,
             key=lambda code: (sum(word in self._languages[code].words for word in words), code == language),
@@ -174,15 +186,39 @@ class Lexicon:
         languages = [self._languages[code] for code in likeliest]
         unknown = [word for word in dict.fromkeys(words) if not _is_known(word, languages)]
         meant = dict.fromkeys(unknown, "") | {word: _repair(word, languages) for word in unknown[:MAX_REPAIRS]}
-        repaired = [meant.get(word, word) for word in words]
         # Squares and amounts ("F6", "12") say nothing about whether the question is on the game.
         unknown_words = sum(
-            0.5 if known else 1
-            for word, known in zip(words, repaired, strict=True)
+            0.5 if meant.get(word, word) else 1
+            for word in words
             if word.isalpha() and not languages[0].knows_form_of(word)
         )
-        kept = [word for word in repaired if word]
-        return ParsedQuestion(kept, list(_terms(kept, languages)), unknown_words)
+        sentences = [
+            _sentence([known for word in each if (known := meant.get(word, word))], languages, has_question_mark)
+            for each, has_question_mark in typed
+        ]
+        return ParsedQuestion(sentences, unknown_words)
+
+
+def _typed_sentences(text: str) -> Iterator[tuple[list[str], bool]]:
+    """Yield the words of each sentence, within the limits of `typed_words`, and whether it has a question mark."""
+    left = MAX_WORDS
+    for sentence in _SENTENCE_END.split(text.lstrip()[:MAX_CHARACTERS]):
+        if words := words_of(sentence)[:left]:
+            left -= len(words)
+            yield words, "?" in sentence or "¿" in sentence
+
+
+def _sentence(words: Sequence[str], languages: Sequence[Language], has_question_mark: bool = False) -> Sentence:
+    stems = [_word(word, languages).stem for word in words]
+    return Sentence(stems, list(_terms(words, languages)), has_question_mark)
+
+
+def _word(word: str, languages: Sequence[Language]) -> Word:
+    """Return the word as the first language that knows it reads it."""
+    for language in languages:
+        if known := language.words.get(word):
+            return known
+    return languages[0].word(word)
 
 
 def _is_known(word: str, languages: Sequence[Language]) -> bool:
@@ -195,7 +231,12 @@ def _repair(word: str, languages: Sequence[Language]) -> str:
         slips = 1 if len(word) < 8 else 2
         for language in languages if len(word) >= 6 else languages[:1]:
             near = process.extract(word, language.words.keys(), scorer=OSA.distance, score_cutoff=slips, limit=20)
-            if meant := [(distance, known) for known, distance, _ in near if _is_likely_typo(word, known)]:
+            meant = [
+                (distance, known)
+                for known, distance, _ in near
+                if _is_likely_typo(word, known) and {ELSEWHERE, OTHER_GAME}.isdisjoint(language.words[known].terms)
+            ]
+            if meant:
                 return min(meant, key=lambda each: each[0])[1]
     return ""
 
@@ -219,8 +260,5 @@ def _terms(words: Sequence[str], languages: Sequence[Language]) -> Iterator[str]
         for language in languages:
             if (phrase := language.phrase(words, position))[0] > length:
                 length, concepts = phrase
-        if concepts is None:
-            knowing = [language for language in languages if words[position] in language.words] or languages
-            concepts = list(knowing[0].word(words[position]).terms)
-        yield from concepts
+        yield from concepts or _word(words[position], languages).terms
         position += length

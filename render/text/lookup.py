@@ -8,6 +8,7 @@ from functools import cache
 from engine.rulebook import book
 from engine.rulebook.index import Index, Passage
 from engine.rulebook.languages import LanguageDetector
+from engine.rulebook.lead import LeadChooser
 from engine.rulebook.lexicon import Language, Lexicon, typed_words, words_of
 from render.text import rulebook
 from render.text.rulebook import Entry
@@ -45,7 +46,7 @@ def answer_language(question: str, language: str) -> str:
 
 def sentence_chooser(question: str, language: str) -> Callable[[str, Sequence[str]], int]:
     """Return a function that takes an entry's id and sentences, and says which of them answers the question."""
-    return _index().sentence_chooser(question, language if language in book.LANGUAGES else DEFAULT_LANGUAGE)
+    return LeadChooser(_index(), question, language if language in book.LANGUAGES else DEFAULT_LANGUAGE)
 
 
 def suggest(typed: str, language: str) -> list[Entry]:
@@ -100,7 +101,9 @@ def passages() -> Iterator[Passage]:
                 yield Passage(id, language, "title", title)
             for ask in wording.asks:
                 yield Passage(id, language, "ask", ask)
-            for sentence in filter(None, _SENTENCE_END.split(f"{rulebook.body(id, language)}\n{wording.ruling}")):
+            for sentence in filter(
+                None, _SENTENCE_END.split(f"{rulebook.body(id, language)}\n{wording.ruling}\n{wording.example}")
+            ):
                 yield Passage(id, language, "sentence", sentence)
 
 

@@ -74,8 +74,9 @@ def test_unknown_words_are_counted_and_squares_are_not(lexicon):
     assert lexicon.read("scout F6 12", "en").unknown_words == 0
     assert lexicon.read("scuot", "en").unknown_words == 0.5
     assert lexicon.read("scout zebra", "en").unknown_words == 1
-    lexicon.learn(["zebra"], "en")
-    assert lexicon.read("scout zebras", "en") == (["scout", "zebras"], ["scout", "~zebra"], 0)
+    lexicon.learn("zebra", "en")
+    read = lexicon.read("scout zebras", "en")
+    assert (read.terms, read.unknown_words) == (["scout", "~zebra"], 0)
 
 
 def test_typed_text_is_cut_short():
