@@ -13,7 +13,7 @@ phase-ended =
     }
 round-begun = Round { $round } begins. { $seat } goes first.
 reshuffled = The discards are shuffled into a new { BARE($deck) } deck.
-ran-out = There is no { BARE($deck) } left to draw.
+ran-out = The { BARE($deck) } deck has run out.
 won =
     { $victory }: { $seats } { $count ->
         [one] wins
@@ -167,4 +167,4 @@ unit-lost = { $seat } loses { A($unit) } of strength { $strength }.
 destroyed = { $seat } loses { THE($item) } on { $square }.
 terraformed = { $square } turns into { BARE($terrain) }.
 locked = No figure may leave { $square } for the rest of the round.
-pushed = { $seat } has { A($items) } pushed from { $origin } to { $square }.
+pushed = { $seat } is forced to move { A($items) } from { $origin } to { $square }.
