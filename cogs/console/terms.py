@@ -10,7 +10,6 @@ from engine.model.state import NONE
 from engine.rules import goods
 from engine.rules.trade import MAX_KINDS
 from render.text.reading import ANY_CARD, nearest_id, read_goods, read_id
-from render.text.words import Plain
 
 _FACE_OF = {marker: marker.partition(".")[2] for marker in MARKERS}
 _BACKS = {goods.back(good) for good in (*MARKERS, *CARDS)}
@@ -48,8 +47,7 @@ def _read_list(text: str) -> list[tuple[str, int]]:
 def _only(context: ConsoleContext, good: str, fitting: list[str]) -> str:
     """Return the one good that a general name fits, or ask which is meant."""
     if len(fitting) > 1:
-        name = context.labels("any-card") if good == ANY_CARD else context.labels.name(good)
-        raise Refused(cannot("no-ambiguous", text=name, items=fitting))
+        raise Refused(cannot("no-ambiguous", text=str(context.labels.bare(good)), items=fitting))
     return fitting[0]
 
 
@@ -102,7 +100,7 @@ def _read_wanted(context: ConsoleContext, partner: int | None, text: str) -> Cou
     for good, count in _read_list(text):
         if good == ANY_CARD:
             if not (levels := [deck for deck in CULTURE_DECKS if deck in shown]):
-                raise Refused(_not_held(partner, Plain(context.labels("any-card"))))
+                raise Refused(_not_held(partner, ANY_CARD))
             good = _only(context, good, levels)
         elif good not in shown:
             hiding = {goods.back(each) for each in (*MARKERS, *CARDS) if good in (each, _FACE_OF.get(each))}

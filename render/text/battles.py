@@ -1,6 +1,7 @@
 """Describe a battle under way: its two sides, the viewer's hand, and what a play would do."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from engine.model.actions import Action, Option
 from engine.model.state import Fighter, Side, View
@@ -27,10 +28,13 @@ def battle_lines(view: View, words: Words) -> list[str]:
 
 
 def _list_cards(view: View, words: Words, side: Side, cards: list[str]) -> Plain:
-    named = Counter(
-        f"{words.name(battle.title(view, side, card))} {battle.strength(view, side, card)}" for card in cards
-    )
-    return words.listed(words("counted", count=n, thing=Plain(name)) if n > 1 else name for name, n in named.items())
+    return list_units(words, ((battle.title(view, side, card), battle.strength(view, side, card)) for card in cards))
+
+
+def list_units(words: Words, units: Iterable[tuple[str, int]]) -> Plain:
+    """List units by title and strength, counting equal ones together: "an archer (2) and 2 spearmen (3)"."""
+    alike = Counter(units).items()
+    return words.listed(words("units-alike", unit=unit, count=n, strength=strength) for (unit, strength), n in alike)
 
 
 def unit_name(view: View, words: Words, card: str) -> str:

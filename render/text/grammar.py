@@ -86,7 +86,7 @@ class Joins:
 
     def finish(self, formatted: str) -> str:
         """Join each word to the value after it, give a capital to a name that opens a sentence, and drop the marks."""
-        if _OPEN not in formatted:
+        if not _MARKS.search(formatted):
             return formatted
         joined = _WORD_AND_VALUE.sub(self._join, formatted)
         return _MARKS.sub("", _NAME_OPENING_A_SENTENCE.sub(lambda found: found[0][:-1] + found[0][-1].upper(), joined))

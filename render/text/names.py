@@ -58,6 +58,9 @@ def _counted(language: str, thing: str, count: int) -> Name:
     name, key = _single(language, thing), name_key(thing)
     if count == 1:
         return name
+    if thing in CARDS:
+        cards = message(language, "counted-cards", count=count, title=name.bare)
+        return replace(Name.invariable(cards), gender=name.gender, plural=True, count=count)
     if not has_message(language, key) or "counted" not in attributes(language, key):
         return replace(Name.invariable(message(language, "counted", count=count, thing=name.bare)), count=count)
     many = message(language, "counted-things", count=count, things=message(language, key, "counted"))

@@ -1,6 +1,5 @@
 """Describe a seat's own position, for its console. The rules compute all the numbers."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
@@ -16,6 +15,7 @@ from engine.rules.yields import Parts
 from render.text.about import about
 from render.text.actions import action as action
 from render.text.actions import receiver
+from render.text.battles import list_units
 from render.text.words import Plain, Words
 
 _SHOW_CITIES: tuple[DebtKind | None, ...] = ("start", "city", None)
@@ -105,11 +105,8 @@ def city_line(view: View, words: Words, seat: int, city: City, detailed: bool = 
 
 
 def _list_units(view: View, words: Words, seat: int, cards: list[str]) -> Plain:
-    """List units by name and strength, counting equal ones together."""
-    named = Counter(
-        f"{words.name(units.title(view, seat, UNITS[card].arm))} {units.strength(view, seat, card)}" for card in cards
-    )
-    return words.listed(words("counted", count=n, thing=Plain(name)) if n > 1 else name for name, n in named.items())
+    held = ((units.title(view, seat, UNITS[card].arm), units.strength(view, seat, card)) for card in cards)
+    return list_units(words, held)
 
 
 def hand(view: View, words: Words) -> list[str]:

@@ -40,7 +40,7 @@ async def test_each_way_to_play_sets_pace_and_deadline(defaults, label, pace, de
     )
     settings = (await defaults.hosted()).match.settings
     assert (settings.pace, settings.deadline) == (pace, deadline)
-    assert [each["label"] for each in options(defaults.posts()[0]) if each.get("default")] == [label]
+    assert [each["label"] for each in options(defaults.posts()[0]) if each.get("default")] == [label, "🌐 English"]
 
 
 async def test_a_bystander_cannot_choose_the_way_to_play(defaults):

@@ -26,7 +26,7 @@ EMBLEM = f"([{EMOJI}] )?"
 MISTAKES = {
     "en": r"\b(an?|the) (an?|the)\b|\ba [aeio]|\b1 (armies|scouts|steps|points|coins|units|techs|hours|days)",
     "es": rf"\b(de|a) {EMBLEM}el\b|\by i|\b(el|la|los|las|una?) (el|la|los|las|una?)\b",
-    "ca": rf"\b(de|a|per) {EMBLEM}els?\b|\bde {EMBLEM}[aàeèéiíoòóuú]|\b(els?|la|les|una?) (els?|la|les|una?|l')\b",
+    "ca": rf"\b(de|a|per) {EMBLEM}els?\b|\bde {EMBLEM}[aàeèéiíoòóuú]|(^| )(els?|la|les|una?) (els?|la|les|l')\b",
 }
 """A contraction or elision that was not made, a doubled article, or a plural after 1."""
 

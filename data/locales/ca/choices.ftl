@@ -42,13 +42,13 @@ label-rush = Accelera: paga { $rush } de comerç (en tens { $trade })
 label-thing = { $item }
 label-unit = { $unit } { $strength } ({ BARE($arm) })
 
-note-amounts = { BARE($amounts) }{""}
+note-amounts = { BARE($amounts) }
 note-covers =
     { COUNT($amounts) ->
         [0] {""}
        *[other] { BARE($amounts) };{" "}
     }tapa { THE($item) }
-note-things = { BARE($items) }{""}
+note-things = { BARE($items) }
 note-theirs = { A($items) } de { THE($other) }
 note-owner = { $other }
 note-figure = { THE($figure) } va aquí

@@ -17,6 +17,7 @@ elisions =
 list-and = { $most } i { $last }
 list-empty = res
 card-title = «{ $title }»
+counted-cards = { $count } cartes { $title }
 counted-things = { $count } { $things }
 counted = { $count } × { $thing }
 counted-definite =

@@ -32,8 +32,9 @@ hand-tokens = **Recursos:** { COUNT($items) ->
         [0] cap
        *[other] { A($items) }
     }
-hand-units = **Forces permanents:** { $units }
-hand-battle = **Mà de batalla:** { $units }
+hand-units = **Forces permanents** (força): { $units }
+units-alike = { A($unit, $count) } ({ $strength })
+hand-battle = **Mà de batalla** (força): { $units }
 hand-cards = **Cartes de cultura** ({ $count } de { $limit })
 hand-research = **Investigació triada:** { $tech }
 battle-side =

@@ -15,7 +15,7 @@ lose-coins =
     You lose { $count ->
         [one] the coin
        *[other] the { $count } coins
-    } on { $item }.
+    } on { THE($item) }.
 lose-ability = Your own wonder, { THE($item) }, loses its ability for good.
 lose-city = Your own city on { $city } is destroyed.
 lose-figures = You lose { A($items) } on { $square }.

@@ -9,6 +9,7 @@ list-and = { $most } and { $last }
 list-empty = nothing
 card-title = “{ $title }”
 # $things is the .counted of a name; a name without one is only multiplied.
+counted-cards = { $count } { $title } cards
 counted-things = { $count } { $things }
 counted = { $count } × { $thing }
 counted-definite = the { $things }

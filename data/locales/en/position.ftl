@@ -32,8 +32,9 @@ hand-tokens = **Resources:** { COUNT($items) ->
         [0] none
        *[other] { A($items) }
     }
-hand-units = **Standing forces:** { $units }
-hand-battle = **Battle hand:** { $units }
+hand-units = **Standing forces** (strength): { $units }
+units-alike = { A($unit, $count) } ({ $strength })
+hand-battle = **Battle hand** (strength): { $units }
 hand-cards = **Culture cards** ({ $count } of { $limit })
 hand-research = **Research chosen:** { $tech }
 battle-side = { $seat }: **{ $total }** so far (bonus { $bonus }), units in hand: { $count }

@@ -10,6 +10,7 @@ elisions =
 list-and = { $most } y { $last }
 list-empty = nada
 card-title = «{ $title }»
+counted-cards = { $count } cartas de { $title }
 counted-things = { $count } { $things }
 counted = { $count } × { $thing }
 counted-definite =

@@ -33,8 +33,9 @@ hand-tokens = **Recursos:** { COUNT($items) ->
         [0] ninguno
        *[other] { A($items) }
     }
-hand-units = **Fuerzas permanentes:** { $units }
-hand-battle = **Mano de batalla:** { $units }
+hand-units = **Fuerzas permanentes** (fuerza): { $units }
+units-alike = { A($unit, $count) } ({ $strength })
+hand-battle = **Mano de batalla** (fuerza): { $units }
 hand-cards = **Acontecimientos culturales** ({ $count } de { $limit })
 hand-research = **Investigación elegida:** { $tech }
 battle-side =

@@ -33,7 +33,7 @@ from tests.message_keys import PROJECT, arguments, entries, nodes, pattern, site
 
 TRANSLATIONS = [language for language in LANGUAGES if language != DEFAULT_LANGUAGE]
 SLASH = "slash-"
-GRAMMAR = {"contractions", "elisions", "list-and", "card-title", "counted", "counted-things", "counted-definite"}
+GRAMMAR = re.compile("contractions|elisions|list-and|card-title|counted.*")
 LONGEST_BUTTON = 25
 """Discord allows 80 characters, but a phone shows about 20."""
 
@@ -47,7 +47,7 @@ def worded(language: str, key: str, number: int = 2) -> str:
 
 def for_players(language: str) -> list[str]:
     """The keys of the messages that are shown, and not only used to put others together."""
-    return [key for key in arguments(language) if key not in GRAMMAR]
+    return [key for key in arguments(language) if not GRAMMAR.fullmatch(key)]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -82,7 +82,8 @@ def test_every_value_has_a_type_and_every_type_a_value():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_message_has_words_for_none_one_and_many(language):
-    assert [key for key, number in product(for_players(language), (0, 1, 2)) if not worded(language, key, number)] == []
+    texts = [(key, worded(language, key, number)) for key, number in product(for_players(language), (0, 1, 2))]
+    assert [key for key, text in texts if not text or re.search("[\u2068\u2069\ufdd0]", text)] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
