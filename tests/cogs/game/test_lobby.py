@@ -116,3 +116,14 @@ async def test_the_advanced_setup_is_played_from_the_console(server):
         dealt = [option["value"].removeprefix("civ=") for option in options(server.players[seat].screen)]
         await server.players[seat].pick(dealt[1])
         assert (kind, len(dealt), (await server.game()).players[seat].civ) == ("choose_civ", 2, dealt[1])
+
+
+async def test_the_lobby_offers_the_language_and_is_redrawn_in_it(server):
+    anna, biel = server.players[:2]
+    await anna.slash("game new")
+    assert "🚫" in await biel.pick("ca", server.posts()[0])
+    assert "Start" in labels(server.posts()[0])
+    await anna.pick("ca", server.posts()[0])
+    (lobby,) = server.posts()
+    assert "Comença" in labels(lobby) and "Rússia" in lobby.embeds[0].description
+    assert "🌐 Català" in [option["label"] for option in options(lobby) if option.get("default")]

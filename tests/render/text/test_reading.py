@@ -95,3 +95,11 @@ def test_texts_that_only_linear_time_can_finish_are_read():
     assert read_goods("q" + "7" * long) == [("q" + "7" * long, 1)]
     assert read_goods("silk," * (long // 50)) == [("silk", long // 50)]
     assert fold("q" + "\u0301\u0316" * long) == "q"
+
+
+@pytest.mark.parametrize(
+    ("text", "thing"),
+    [("colono", "scout"), ("explorador", "scout"), ("els exèrcits", "army"), ("l'acadèmia", "academy")],
+)
+def test_earlier_names_and_the_forms_in_sentences_are_read(text, thing):
+    assert read_id(text) == thing
