@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from benchmarks.lookup import FORUM, POSTS, TIDY, answers_phrasing, unseen_phrasings
 from engine.rulebook import book, relevance
-from engine.rulebook.features import question_features
 from engine.rulebook.index import Index, Signals
 from render.text import lookup
 
@@ -82,7 +81,7 @@ def main() -> None:
     rankings, read = [], []
     for case in _cases():
         parsed = case.index.lexicon.read(case.text, case.language)
-        signals = case.index.signals(question_features(parsed.sentences))
+        signals = case.index.signals(parsed.sentences)
         read.append((case, parsed, list(signals.values())))
         if not case.right.isdisjoint(signals):
             rankings.append(Choice(list(signals.values()), [id in case.right for id in signals], case.weight))

@@ -15,7 +15,7 @@ from engine.rulebook.lexicon import STEM_PREFIX, Sentence
 
 KIND_WEIGHT = 0.7  # a library also counts as a building
 STEM_WEIGHT = 0.6  # for a word that names no concept
-STORY_WEIGHT = 0.8  # for a sentence that does not ask
+STORY_WEIGHT = 0.7  # for a sentence that does not ask
 MENTION_SHARES = (1.0, 0.4)  # what the first and second mentions of something count for
 EXAMPLE_WEIGHT = 0.3
 STORY_CIVILIZATION_WEIGHT = 0.3  # "I was playing Rome"
@@ -48,10 +48,12 @@ def features_of(sentence: Sentence) -> Features:
 
 def question_features(sentences: Sequence[Sentence]) -> Features:
     """Return the features of a whole question, weighted by the part that each plays in it."""
-    weights = _sentence_weights(sentences)
-    parts = [
-        _features_in_question(sentence, asks=weight == 1) for sentence, weight in zip(sentences, weights, strict=True)
-    ]
+    asking = [each.has_question_mark or ASKING in each.terms for each in sentences]
+    if not any(asking):
+        asking = [True] * len(sentences)
+    # The first sentence is the title, or says what the post is about.
+    weights = [1.0 if asks or number == 0 else STORY_WEIGHT for number, asks in enumerate(asking)]
+    parts = list(map(_features_in_question, sentences, asking))
     return Features(*(_merged([part[view] for part in parts], weights) for view in range(len(Features._fields))))
 
 
@@ -63,12 +65,6 @@ def _features_in_question(sentence: Sentence, asks: bool) -> Features:
     for term in _examples(sentence.terms):
         features.terms[term] = EXAMPLE_WEIGHT
     return features
-
-
-def _sentence_weights(sentences: Sequence[Sentence]) -> list[float]:
-    """Return 1 for each sentence that asks, and less for the others. If none asks, they all count in full."""
-    asking = [each.has_question_mark or ASKING in each.terms for each in sentences]
-    return [STORY_WEIGHT if any(asking) and not asks else 1.0 for asks in asking]
 
 
 def _examples(terms: Sequence[str]) -> Iterator[str]:

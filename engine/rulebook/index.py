@@ -7,13 +7,13 @@ occur together, which tells neighbouring topics apart.
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from heapq import nlargest
 from typing import Literal, NamedTuple
 
 from engine.rulebook import book, relevance
-from engine.rulebook.features import Bag, Features, features_of, question_features, sum_of_best
-from engine.rulebook.lexicon import Lexicon
+from engine.rulebook.features import Bag, features_of, question_features, sum_of_best
+from engine.rulebook.lexicon import Lexicon, Sentence
 
 
 class Signals(NamedTuple):
@@ -24,18 +24,29 @@ class Signals(NamedTuple):
     term_pairs: float
     stem_pairs: float
     nearness: float
+    sentence_nearness: float  # the same for the question's nearest sentence, free of the rest of the story
+    key_terms: float  # the share of the entry's most telling terms that the question has
     named: float  # how much of the question's naming of components goes to this entry's
 
 
 # Fitted by benchmarks/lookup_weights.py. A difference between two scores reads as log-odds.
-WEIGHTS = Signals(terms=1.01, stems=0.91, term_pairs=0.23, stem_pairs=0.36, nearness=9.05, named=3.47)
+WEIGHTS = Signals(
+    terms=0.88,
+    stems=0.8,
+    term_pairs=0.21,
+    stem_pairs=0.39,
+    nearness=7.14,
+    sentence_nearness=3.0,
+    key_terms=2.91,
+    named=2.51,
+)
 
 FIELD_COUNT = {"title": 2.0, "ask": 1.0, "sentence": 0.7}  # what one occurrence counts for in an entry
 FIELD_NEARNESS = {"title": 1.0, "ask": 1.0, "sentence": 0.95}  # scales a passage's cosine
 ENTRY_ODDS = (2.0, 2.0, 0.5, 0.5)  # for each of the Features: that it comes from the entry, and not from anywhere
 NEAREST_SHARES = (0.8, 0.1, 0.06, 0.04)  # the shares of an entry's nearest passages
-LENGTH_POWER = 0.8  # below 1, a long passage loses less by what the question leaves out
-OWN_KIND_WEIGHT, JARGON_WEIGHT = 0.8, 1.3
+OWN_KIND_WEIGHT, JARGON_WEIGHT = 0.8, 1.15
+KEY_TERMS = 10
 CANDIDATES = 24  # the entries whose passages are compared, which is the slow step
 MAX_RESULTS = 8
 MIN_SCORE_SHARE = 0.4  # a result needs this share of the best score
@@ -69,15 +80,16 @@ class Index:
         }
         self._passages: dict[str, dict[str, list[tuple[int, float]]]] = defaultdict(dict)
         for number, (passage, features) in enumerate(read):
-            for term, weight in self._vector(features.terms, LENGTH_POWER).items():
+            for term, weight in self._vector(features.terms).items():
                 self._passages[passage.entry].setdefault(term, []).append(
                     (number, weight * FIELD_NEARNESS[passage.field])
                 )
+        self._key_terms = {entry: self._most_telling(postings) for entry, postings in self._passages.items()}
 
     def search(self, question: str, language: str) -> list[str]:
         """Return entry ids, best first, or none when the question is not about the game."""
         parsed = self.lexicon.read(question, language)
-        signals = self.signals(question_features(parsed.sentences))
+        signals = self.signals(parsed.sentences)
         scores = {id: _weighted(each) for id, each in signals.items()}
         best = nlargest(MAX_RESULTS, scores, key=scores.__getitem__)
         if not best or not relevance.is_on_topic(parsed, scores[best[0]]):
@@ -86,13 +98,24 @@ class Index:
         floor = min(top, MIN_SCORE_SHARE * top)
         return _order_by_coverage({id: math.exp(scores[id] - top) for id in best if scores[id] >= floor})
 
-    def signals(self, question: Features) -> dict[str, Signals]:
+    def signals(self, sentences: Sequence[Sentence]) -> dict[str, Signals]:
         """Return the signals of the entries that are likeliest to answer a question."""
+        question = question_features(sentences)
         terms, stems, term_pairs, stem_pairs = map(_Likelihood.scores, self._likelihoods, question)
         named, query = _named(question.terms), self._vector(question.terms)
+        parts = [self._vector({term: question.terms[term] for term in features_of(each).terms}) for each in sentences]
         likely = nlargest(CANDIDATES, terms, key=lambda id: terms[id] + stems[id] + named[id])
         return {
-            id: Signals(terms[id], stems[id], term_pairs[id], stem_pairs[id], self._nearness(query, id), named[id])
+            id: Signals(
+                terms[id],
+                stems[id],
+                term_pairs[id],
+                stem_pairs[id],
+                self._nearness(query, id),
+                max(self._nearness(part, id) for part in parts),
+                sum(share * min(1, question.terms.get(term, 0)) for term, share in self._key_terms[id].items()),
+                named[id],
+            )
             for id in likely
         }
 
@@ -105,10 +128,16 @@ class Index:
                 cosines[number] += weight * other
         return sum_of_best(cosines.values(), NEAREST_SHARES)
 
-    def _vector(self, terms: Bag, length_power: float = 1.0) -> Bag:
-        """Return the terms as a normalised vector, in which rare terms and the game's own weigh more."""
+    def _most_telling(self, postings: Mapping[str, Sized]) -> Bag:
+        """Return the terms that an entry uses most and others least, with shares that add up to 1."""
+        weights = Counter({term: len(passages) * self.rarity[term] ** 2 for term, passages in postings.items()})
+        best = dict(weights.most_common(KEY_TERMS))
+        return {term: weight / sum(best.values()) for term, weight in best.items()}
+
+    def _vector(self, terms: Bag) -> Bag:
+        """Return the terms as a vector of length 1, in which rare terms and the game's own weigh more."""
         vector = {term: weight * self.rarity[term] for term, weight in terms.items() if term in self.rarity}
-        length = math.hypot(*vector.values()) ** length_power
+        length = math.hypot(*vector.values())
         return {term: weight / length for term, weight in vector.items()}
 
 

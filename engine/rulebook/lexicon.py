@@ -16,12 +16,13 @@ import snowballstemmer
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-from engine.rulebook.book import Vocabulary
+from engine.rulebook.book import JARGON, Vocabulary
 
 STEM_PREFIX = "~"
 ELSEWHERE, OTHER_GAME = "elsewhere", "other_game"  # the concepts that count against a question being on this game
 MAX_CHARACTERS = 2000
 MAX_WORDS = 450
+LONG_QUESTION = 20  # in words
 MAX_REPAIRS = 12  # the slow step: each one scans every known word
 
 _WORD = re.compile(r"[^\W_]+")
@@ -186,6 +187,9 @@ class Lexicon:
         languages = [self._languages[code] for code in likeliest]
         unknown = [word for word in dict.fromkeys(words) if not _is_known(word, languages)]
         meant = dict.fromkeys(unknown, "") | {word: _repair(word, languages) for word in unknown[:MAX_REPAIRS]}
+        if len(words) > LONG_QUESTION:
+            # A story has many real words that the rulebook lacks ("daughter" is no slip for "slaughter").
+            meant = {word: known if _is_jargon(known, languages) else "" for word, known in meant.items()}
         # Squares and amounts ("F6", "12") say nothing about whether the question is on the game.
         unknown_words = sum(
             0.5 if meant.get(word, word) else 1
@@ -223,6 +227,10 @@ def _word(word: str, languages: Sequence[Language]) -> Word:
 
 def _is_known(word: str, languages: Sequence[Language]) -> bool:
     return any(word in language.words for language in languages) or languages[0].knows_form_of(word)
+
+
+def _is_jargon(word: str, languages: Sequence[Language]) -> bool:
+    return bool(word) and not JARGON.isdisjoint(_word(word, languages).terms)
 
 
 def _repair(word: str, languages: Sequence[Language]) -> str:

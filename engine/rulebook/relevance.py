@@ -29,15 +29,15 @@ class Signs(NamedTuple):
 
 # Fitted by benchmarks/lookup_weights.py. Their sum is the log-odds that the question is on topic.
 WEIGHTS = Signs(
-    constant=-10.3,
-    log_length=1.53,
-    jargon=4.76,
-    everyday=4.64,
-    bot=1.1,
-    unknown_words=-10.47,
-    elsewhere=-30.64,
-    opens_with_other_game=-12.42,
-    best_score=0.52,
+    constant=-10.25,
+    log_length=1.5,
+    jargon=4.51,
+    everyday=5.0,
+    bot=0.5,
+    unknown_words=-11.11,
+    elsewhere=-29.72,
+    opens_with_other_game=-12.6,
+    best_score=0.56,
 )
 
 
