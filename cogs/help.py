@@ -27,7 +27,7 @@ from engine.model.messages import Refused, cannot
 from engine.rulebook.lexicon import MAX_CHARACTERS
 from render.text import answers, lookup, rulebook
 from render.text.answers import Answer
-from render.text.words import LANGUAGES, Plain, Words
+from render.text.words import LANGUAGES, Words
 
 MAX_SUGGESTED_FOR = 300  # autocomplete runs at every keystroke, so it reads less of a question
 MAX_QUOTED = 200
@@ -40,7 +40,7 @@ def _answer_lines(answer: Answer, words: Words) -> list[str]:
         " · ".join([f"**{entry.title}**", *entry.pages]),
         answer.lead and f"> **{answer.lead}**",
         answer.rest,
-        entry.example and words("rules-example", example=Plain(entry.example)),
+        entry.example and words("rules-example", example=entry.example),
     ]
     return list(filter(None, lines))
 
@@ -97,7 +97,7 @@ class Reader:
         words = Words(await _channel_language(self._request) or self._language)
         interaction = self._request.interaction
         lines = _answer_lines(_find_answer(name, mark, words.language), words)
-        lines.append(f"-# {words('rules-shared', who=Plain(interaction.user.mention))}")
+        lines.append(f"-# {words('rules-shared', who=interaction.user.mention)}")
         await interaction.followup.send(clip("\n".join(lines), MAX_CONTENT), silent=True)
 
     async def follow(self, verb: str, name: str, mark: str, notice: str = "") -> None:

@@ -26,7 +26,7 @@ from render.text import explanations, summaries
 from render.text.position import position, surroundings
 from render.text.seats import plain_words
 from render.text.techs import tech_lines
-from render.text.words import Plain, Words
+from render.text.words import Words
 
 _LOG_ROOM = 1000  # characters a page
 _PAGE_ROOM = MAX_CONTENT - 250  # what is owed follows
@@ -152,7 +152,7 @@ async def _show_log(request: Request, page: str) -> None:
     words = request.words
     story = history.story_for(await request.host.store.log(request.hosted.id), request.find_seat())
     lines = (
-        words("taken-back", what=Plain(f"~~{words.say(event)}~~")) if undone else words.say(event)
+        words("taken-back", what=f"~~{words.say(event)}~~") if undone else words.say(event)
         for event, undone in reversed(story)
         if event.key != "phase-ended"
     )

@@ -7,7 +7,6 @@ from cogs.core.request import Request, serve
 from cogs.core.screen import Screen
 from cogs.core.slash import command
 from engine.host.storage.store import ListedGame
-from render.text.words import Plain
 
 MAX_LISTED = 25
 
@@ -20,7 +19,7 @@ def _situation(game: ListedGame) -> str:
 
 async def _list_games(request: Request) -> None:
     words, games = request.words, await request.host.store.games_of(request.user)
-    lines = [words(_situation(game), channel=Plain(f"<#{game.channel}>")) for game in games[:MAX_LISTED]]
+    lines = [words(_situation(game), channel=f"<#{game.channel}>") for game in games[:MAX_LISTED]]
     if len(games) > MAX_LISTED:
         lines.append(words("games-more", count=len(games) - MAX_LISTED))
     await request.show(Screen(lines or [words("games-none")]))

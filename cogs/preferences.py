@@ -70,7 +70,7 @@ async def _set_reminders(
     summary = words(
         "reminders",
         text=own.timezone,
-        time=Plain(f"{own.local_time(request.host.wall()):%H:%M}"),
+        time=f"{own.local_time(request.host.wall()):%H:%M}",
         quiet=int(bool(own.quiet)),
         start=start,
         end=end,

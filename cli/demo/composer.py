@@ -13,7 +13,7 @@ from simcord.enums import OptionType
 
 from engine.model.messages import Refused, cannot
 from render.text.reading import fold
-from render.text.words import Plain, Words
+from render.text.words import Words
 
 Payload: TypeAlias = dict[str, Any]
 """A command, an option or a choice, as the bot has registered it."""
@@ -87,8 +87,8 @@ class Composer:
             if mark[1].lower() in by_name:
                 marks.append(mark)
             elif meant := get_close_matches(mark[1].lower(), by_name, n=1, cutoff=_MISSPELT):
-                shown = Plain(f"/{command.shown}")
-                raise Refused(cannot("demo-no-option", command=shown, text=mark[1], option=Plain(meant[0])))
+                shown = f"/{command.shown}"
+                raise Refused(cannot("demo-no-option", command=shown, text=mark[1], option=meant[0]))
         ends = [*(mark.start() for mark in marks), len(line)]
         typed = [
             (by_name[mark[1].lower()], mark.start(), line[mark.end() : end])
@@ -97,7 +97,7 @@ class Composer:
         bare = line[start : ends[0]]
         free = [option for option in command.options if all(option is not each[0] for each in typed)]
         if bare.strip() and not free:
-            raise Refused(cannot("demo-extra-text", command=Plain(f"/{command.shown}"), text=bare.strip()[:40]))
+            raise Refused(cannot("demo-extra-text", command=f"/{command.shown}", text=bare.strip()[:40]))
         return [(free[0], start + 1, bare), *typed] if bare.strip() or (free and not typed) else typed
 
     def _fixed_values(self, option: Payload) -> list[tuple[str, str, Any]] | None:
@@ -110,7 +110,7 @@ class Composer:
 
     def _value(self, option: Payload, text: str, picked: Picked) -> Any:
         """Return what Discord would send for an option's text, or refuse what its client would not let through."""
-        text, name = picked.get(option["name"], {}).get(text, text), Plain(self._shown(option))
+        text, name = picked.get(option["name"], {}).get(text, text), self._shown(option)
         if fixed := self._fixed_values(option):
             exact = [value for label, other, value in fixed if fold(text) in (fold(label), fold(other))]
             begun = [value for label, _, value in fixed if fold(text) and fold(label).startswith(fold(text))]
@@ -135,7 +135,7 @@ class Composer:
         values = {name: self._value(option, text, picked) for name, (option, text) in typed.items() if text}
         for option in command.options:
             if option.get("required") and option["name"] not in values:
-                raise Refused(cannot("demo-option-missing", option=Plain(self._shown(option))))
+                raise Refused(cannot("demo-option-missing", option=self._shown(option)))
         return await self._person.slash(self._channel, command.name, **values)
 
     # Suggesting

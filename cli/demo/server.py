@@ -21,7 +21,7 @@ from cli.demo.simulation import MAIN_CHANNEL, Simulation
 from cogs.core.screen import MAX_CONTENT
 from cogs.delivery.courier import TICK_SECONDS
 from engine.model.messages import Refused, cannot
-from render.text.words import DEFAULT_LANGUAGE, LANGUAGES, Plain, Words
+from render.text.words import DEFAULT_LANGUAGE, LANGUAGES, Words
 
 log = logging.getLogger(__name__)
 
@@ -165,7 +165,7 @@ class DemoServer:
             {
                 "id": str(each.id),
                 "name": each.name,
-                "switch": words("demo-switch", name=Plain(each.name)),
+                "switch": words("demo-switch", name=each.name),
                 "seated": each.id in game.seated,
                 "owes": each.id in game.awaited,
             }

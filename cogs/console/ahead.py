@@ -12,7 +12,6 @@ from engine.model.messages import Refused, cannot
 from engine.model.state import Figure
 from engine.rules import board, cities, yields
 from render.text import summaries
-from render.text.words import Plain
 
 
 async def show_start_orders(request: Request) -> None:
@@ -47,7 +46,7 @@ async def scout_questions(context: ConsoleContext) -> tuple[list[str], list[Row]
     lines, rows = _founding_lines(context, placed), list[Row]()
     asked = scouts.to_ask_about(game, seat, context.match.controls[seat], moving=task == "movement")
     for square, scout in {scout.square: scout for scout in asked}.items():
-        icons = Plain(words.say(yields.icons_note([board.icons_at(game, square)])))
+        icons = words.say(yields.icons_note([board.icons_at(game, square)]))
         lines.append(words("ask-scout-sends", square=square, icons=icons))
         rows.append([await _send_button(context, scout, city.square) for city in game.players[seat].cities])
     return lines, rows
@@ -64,6 +63,6 @@ def _founding_lines(context: ConsoleContext, figures: list[Figure]) -> list[str]
     words, lines = context.words, []
     for square in dict.fromkeys(figure.square for figure in figures):
         refusal = cities.check_founding(context.game, context.seat, square)
-        why = refusal and Plain(words.say(refusal))
+        why = refusal and words.say(refusal)
         lines.append(words("cannot-found", square=square, why=why) if why else words("can-found", square=square))
     return lines

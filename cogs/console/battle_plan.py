@@ -17,7 +17,6 @@ from engine.model.actions import Action
 from engine.model.state import View
 from engine.views import imagine
 from render.text import battles, summaries
-from render.text.words import Plain
 
 
 def _look_ahead(view: View, plan: BattlePlan) -> tuple[float, Action | None]:
@@ -34,14 +33,14 @@ async def _plan_lines(context: ConsoleContext, plan: BattlePlan) -> list[str]:
     words, view = context.words, context.view
     chance, first = await asyncio.to_thread(_look_ahead, view, plan)
     order = [battles.unit_name(view, words, card) for card in battle_plans.units_to_come(view, plan)]
-    parts = [words("plan-units-in-order", units=Plain(", ".join(order))) if order else words("plan-units-any")]
+    parts = [words("plan-units-in-order", units=", ".join(order)) if order else words("plan-units-any")]
     if first and first.kind != "done":
         play = battles.play_name(view, words, first) if first.kind == "battle" else summaries.action(words, first)
-        parts.append(words("plan-first", play=Plain(play)))
-    parts += [words("plan-spare", unit=Plain(battles.unit_name(view, words, plan.spare)))] if plan.spare else []
+        parts.append(words("plan-first", play=play))
+    parts += [words("plan-spare", unit=battles.unit_name(view, words, plan.spare))] if plan.spare else []
     parts += [words(f"plan-spend-{plan.spend}"), words(f"plan-stop-{plan.stop}")]
     if battle_plans.loot_choices(view):
-        parts.append(words("plan-loot", prize=Plain(early.loot_name(words, plan.loot))))
+        parts.append(words("plan-loot", prize=early.loot_name(words, plan.loot)))
     odds = words("plan-odds", win=min(95, max(5, 5 * round(20 * chance))))
     return [
         *battles.battle_lines(view, words),

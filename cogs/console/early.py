@@ -11,7 +11,7 @@ from engine.model.actions import Action
 from engine.model.geometry import XY
 from engine.model.state import NONE
 from render.text import summaries
-from render.text.words import Plain, Words
+from render.text.words import Words
 
 ASK_THEN = "ask"
 """In an address, in place of the number of an option."""
@@ -93,7 +93,7 @@ def interrupt_screen(context: ConsoleContext, source: str) -> Screen:
         ]
         for rule, name in _rule_names(context, source).items()
     ]
-    about = Plain(context.option_description("card", source))
+    about = context.option_description("card", source)
     return Screen([words("interrupt-ask", item=source), f"-# {about}", words("interrupt-explained")], rows)
 
 

@@ -18,7 +18,6 @@ from engine.model.state import Offer
 from engine.rules import goods, trade
 from render.text import actions
 from render.text.player_text import without_controls
-from render.text.words import Plain
 
 # Opening it
 
@@ -82,8 +81,8 @@ async def _open(context: ConsoleContext, partner: int, written: dict[str, str], 
     await show_modal(context.request, Modal(title, context.address("terms", partner, countered), lines, fields))
 
 
-def _listed(context: ConsoleContext, held: Counter[str]) -> Plain:
-    return Plain(actions.as_typed(context.labels, held.elements()) or context.labels("list-empty"))
+def _listed(context: ConsoleContext, held: Counter[str]) -> str:
+    return actions.as_typed(context.labels, held.elements()) or context.labels("list-empty")
 
 
 # Sending it

@@ -10,7 +10,7 @@ from engine.host.match.preview import Preview
 from engine.host.match.state import Match, SeatControl
 from engine.model.messages import Event
 from render.text import summaries
-from render.text.words import Plain, Words
+from render.text.words import Words
 
 _NOTICES_ROOM = 600  # characters
 
@@ -27,7 +27,7 @@ def notice_lines(context: ConsoleContext) -> list[str]:
     return [*lines, context.words("orders-wait")] if control.plan == "stopped" else lines
 
 
-def described(words: Words, match: Match, seat: int) -> list[Plain]:
+def described(words: Words, match: Match, seat: int) -> list[str]:
     """Word each of a seat's orders. A scout's is worded for where it stands, unless an order may yet move it."""
     given = match.controls[seat].orders
     moving = any(order.action.kind == "move" for order in given)
@@ -57,7 +57,7 @@ def obstacle_lines(words: Words, control: SeatControl, ahead: Preview | None) ->
     """Say which order could not be played as things stand, and why."""
     if not (ahead and ahead.obstacle):
         return []
-    action, why = control.orders[ahead.index].action, Plain(" ".join(map(words.say, ahead.obstacle)))
+    action, why = control.orders[ahead.index].action, " ".join(map(words.say, ahead.obstacle))
     return [words("order-no-longer-fits", number=ahead.index + 1, action=summaries.action(words, action), why=why)]
 
 

@@ -11,7 +11,7 @@ from engine.host.match import battle_plans, replies
 from engine.host.match.state import battle_number
 from engine.model.actions import Action
 from render.text import battles
-from render.text.words import Plain, Words
+from render.text.words import Words
 
 ASK_THEN = "ask"
 """The value of a menu's option that gives no reply."""
@@ -29,7 +29,7 @@ def _name(context: ConsoleContext, words: Words, reply: Action | None) -> str:
     if not reply:
         return words("early-then")
     if reply.fields["front"] == replies.THEIRS:
-        return words("reply-against", unit=Plain(battles.unit_name(context.view, words, reply.fields["unit"])))
+        return words("reply-against", unit=battles.unit_name(context.view, words, reply.fields["unit"]))
     return battles.play_name(context.view, words, reply)
 
 
@@ -66,7 +66,7 @@ def _loot_menu(context: ConsoleContext) -> list[Menu]:
     """Ask for the loot as well, since the rival may play the last card."""
     labels, plan = context.labels, battle_plans.current(context.match, context.seat)
     choices = [
-        Choice(labels("replies-loot", prize=Plain(early.loot_name(labels, prize))), prize, default=prize == plan.loot)
+        Choice(labels("replies-loot", prize=early.loot_name(labels, prize)), prize, default=prize == plan.loot)
         for prize in battle_plans.loot_choices(context.view)
     ]
     return [Menu(labels("menu-plan-loot"), context.address("spoils", plan.battle), choices)] if choices else []

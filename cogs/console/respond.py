@@ -11,7 +11,6 @@ from engine.model.geometry import Square
 from engine.model.kinds import ActionKind
 from engine.model.state import Game
 from engine.model.steps import Arts, Harvest, Leg, Produce
-from render.text.words import Plain
 
 _REST_OF_PHASE = "phase"
 _ANSWERS: tuple[ActionKind, ...] = ("card", "ability")
@@ -32,7 +31,7 @@ def lines(context: ConsoleContext) -> list[str]:
     """Name what the seat could answer with, and say what the primary button does."""
     words, choices = context.words, context.choices
     held = [option.value for kind in _ANSWERS for option in choices.options_for(Action(kind), kind)]
-    explained = words("watch-explained", button=Plain(words("button-pass-and-watch")), action="action-pass")
+    explained = words("watch-explained", button=words("button-pass-and-watch"), action="action-pass")
     return [words("respond-with", items=held), explained]
 
 

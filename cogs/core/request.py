@@ -37,7 +37,7 @@ from engine.model.state import View
 from engine.views import view_of
 from render.pictures import Picture
 from render.text import rulebook
-from render.text.words import Plain, Words
+from render.text.words import Words
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -113,7 +113,7 @@ class Request:
         return self.found
 
     def why_no_game(self, otherwise: str) -> Refusal:
-        return cannot("game-moved-away", channel=Plain(f"<#{self.moved_to}>")) if self.moved_to else cannot(otherwise)
+        return cannot("game-moved-away", channel=f"<#{self.moved_to}>") if self.moved_to else cannot(otherwise)
 
     @property
     def seat(self) -> int:
@@ -149,7 +149,7 @@ class Request:
 
     def require_readable(self) -> None:
         if self.damaged:
-            raise Refused(cannot("no-game-damaged", number=Plain(self.damaged.game)))
+            raise Refused(cannot("no-game-damaged", number=self.damaged.game))
 
     # Changing the game
 
@@ -283,7 +283,7 @@ def _require_short_options(interaction: Interaction) -> None:
     for name, value in interaction.namespace:
         most = max(MAX_TYPED, declared.get(name) or 0)
         if isinstance(value, str) and len(value) > most:
-            raise Refused(cannot("no-too-long", option=Plain(name), most=most))
+            raise Refused(cannot("no-too-long", option=name, most=most))
 
 
 async def _apologise(request: Request, error: Exception) -> None:
@@ -295,6 +295,6 @@ async def _apologise(request: Request, error: Exception) -> None:
     reference = secrets.token_hex(4)
     log.error("game %s: error %s", game, reference, exc_info=error)
     unsaved = "apology-storage" if isinstance(error, StorageUnavailable) else "apology"
-    apology = Words(request.language)("apology-saved" if request.committed else unsaved, reference=Plain(reference))
+    apology = Words(request.language)("apology-saved" if request.committed else unsaved, reference=reference)
     with suppress(*NETWORK_ERRORS):
         await request.reply(content=apology, view=components([request.console_buttons()]), attachments=[])

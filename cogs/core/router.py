@@ -12,7 +12,6 @@ from cogs.core.modals import answers, serve_without_deferring
 from cogs.core.request import Request, serve
 from cogs.core.screen import ADDRESS_PREFIX, MAX_TYPED
 from engine.model.messages import Refused, cannot
-from render.text.words import Plain
 
 
 class RoutedItem(ui.DynamicItem[ui.Item[Any]], template=ADDRESS_PREFIX + r"(?P<route>.+)"):
@@ -41,7 +40,7 @@ async def route_modal(interaction: Interaction) -> None:
 async def _route_answers(request: Request, verb: str, parts: list[str]) -> None:
     for name, text in answers(request.interaction).items():
         if len(text) > MAX_TYPED:
-            raise Refused(cannot("no-too-long", option=Plain(name), most=MAX_TYPED))
+            raise Refused(cannot("no-too-long", option=name, most=MAX_TYPED))
     await _route(request, verb, parts)
 
 

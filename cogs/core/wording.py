@@ -23,7 +23,7 @@ from engine.model.kinds import PHASES, DebtKind
 from engine.model.state import Variants
 from render.text.player_text import without_controls
 from render.text.seats import SEAT_STYLES, seat_words
-from render.text.words import Plain, Words
+from render.text.words import Words
 
 _SEEN_ROOM = 1300  # characters of a ballot for what a rewind cannot unsee
 
@@ -35,16 +35,16 @@ def chat_words(match: Match | None, language: str) -> Words:
     return words
 
 
-def debt_name(words: Words, kind: DebtKind) -> Plain:
+def debt_name(words: Words, kind: DebtKind) -> str:
     """Name what a debt asks for."""
     if kind in PHASES:
-        return Plain(words.name(f"phase-{kind}"))
-    return Plain(words.name(f"step-{'fight' if kind == 'battle' else kind}"))
+        return words.name(f"phase-{kind}")
+    return words.name(f"step-{'fight' if kind == 'battle' else kind}")
 
 
-def deadline_note(words: Words, due: Instant | None, offset: float) -> Plain:
+def deadline_note(words: Words, due: Instant | None, offset: float) -> str:
     """Word a deadline for the end of a sentence, or nothing if there is none. `offset` makes it Unix time."""
-    return Plain(" " + words("until", time=Plain(timestamp(due + offset))) if due else "")
+    return " " + words("until", time=timestamp(due + offset)) if due else ""
 
 
 def owed_lines(match: Match, owed: list[Debt], seat: int, words: Words, offset: float) -> list[str]:
@@ -67,7 +67,7 @@ def offer_lines(control: SeatControl, words: Words, offset: float) -> list[str]:
     return [words("owe-offer", until=offer_deadline(control, words, offset))] if control.offer_clocks else []
 
 
-def offer_deadline(control: SeatControl, words: Words, offset: float) -> Plain:
+def offer_deadline(control: SeatControl, words: Words, offset: float) -> str:
     return deadline_note(words, min((clock.due for clock in control.offer_clocks if clock.due), default=None), offset)
 
 
@@ -88,7 +88,7 @@ def player_names(hosted: HostedMatch, words: Words) -> list[str]:
 
 def debt_line(hosted: HostedMatch, debt: PublicDebt, words: Words, offset: float) -> str:
     """Say who owes what, and by when."""
-    who, until = Plain(mention(hosted, debt.seat, words)), deadline_note(words, debt.due, offset)
+    who, until = mention(hosted, debt.seat, words), deadline_note(words, debt.due, offset)
     return words("wait", who=who, seat=debt.seat, task=debt_name(words, debt.kind), until=until)
 
 
@@ -109,7 +109,7 @@ def status_lines(hosted: HostedMatch, snapshot: StatusSnapshot, words: Words, of
     if snapshot.held_for_vote:
         return [*lines, words("status-held")]
     if snapshot.window:
-        summary, until = Plain(words.say(snapshot.window)), deadline_note(words, snapshot.window_due, offset)
+        summary, until = words.say(snapshot.window), deadline_note(words, snapshot.window_due, offset)
         lines.append(words("status-window", summary=summary, until=until))
     if snapshot.waits:
         lines += [words("status-waiting"), *(debt_line(hosted, debt, words, offset) for debt in snapshot.waits)]
@@ -120,7 +120,7 @@ def settings_line(settings: MatchSettings, words: Words) -> str:
     chosen = [f"variant-{name}" for name in Variants.__struct_fields__ if getattr(settings.variants, name)]
     items = [*chosen, *(["variant-barbarians_by_hand"] if settings.barbarians_by_hand else [])]
     items += ["variant-all_boards"] if settings.boards == "all" else []
-    given = as_arguments(settings) | {"pace": Plain(words(f"pace-{settings.pace}"))}
+    given = as_arguments(settings) | {"pace": words(f"pace-{settings.pace}")}
     return words("settings", items=items, **given)
 
 
@@ -152,7 +152,7 @@ def ballot_lines(hosted: HostedMatch, vote: Vote, words: Words, offset: float) -
     lines = [*motion_lines(hosted, vote, words), words("vote-waiting", who=who)]
     if vote.due:
         kind = {Rewind: "rewind", NewDeadline: "deadline"}.get(type(vote.motion), "plain")
-        lines.append(f"-# {words(f'vote-ends-{kind}', time=Plain(timestamp(vote.due + offset)))}")
+        lines.append(f"-# {words(f'vote-ends-{kind}', time=timestamp(vote.due + offset))}")
     return lines
 
 

@@ -9,7 +9,6 @@ from cogs.delivery.channel import ChannelWriter
 from engine.host.match import clocks, notices, posts, votes
 from engine.rules import trade
 from render.text import recap
-from render.text.words import Plain
 
 
 async def _still_here(channel: ChannelWriter, seats: Iterable[int]) -> list[int]:
@@ -19,8 +18,8 @@ async def _still_here(channel: ChannelWriter, seats: Iterable[int]) -> list[int]
     return members.on_server(channel.hosted, seats)
 
 
-def _mentions(channel: ChannelWriter, seats: Iterable[int]) -> Plain:
-    return Plain(" ".join(wording.mention(channel.hosted, seat, channel.words) for seat in seats))
+def _mentions(channel: ChannelWriter, seats: Iterable[int]) -> str:
+    return " ".join(wording.mention(channel.hosted, seat, channel.words) for seat in seats)
 
 
 async def write_ping(channel: ChannelWriter, post: posts.Ping) -> None:
@@ -64,7 +63,7 @@ async def write_window_ping(channel: ChannelWriter, post: posts.WindowPing) -> N
     seats, words, match = await _still_here(channel, post.seats), channel.words, channel.hosted.match
     if seats and match.window and notices.window_still_open(match, post):
         until = wording.deadline_note(words, match.window.due, channel.host.clock_offset(match))
-        text = words("ping-window", who=_mentions(channel, seats), summary=Plain(words.say(post.summary)), until=until)
+        text = words("ping-window", who=_mentions(channel, seats), summary=words.say(post.summary), until=until)
         view = components(live.console_button(channel, "button-can-i-respond"))
         await channel.send_ping(text, seats, "window", match.window.step, view=view)
 

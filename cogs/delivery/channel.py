@@ -15,7 +15,6 @@ from cogs.core.screen import MAX_CONTENT, attachment, clip
 from engine.host.match.change import HostedMatch
 from engine.host.storage.outbox import SentMessage
 from render.pictures import Picture
-from render.text.words import Plain
 
 _CANNOT_EDIT = (10008, 30046, 50083)  # deleted; edited too often; in an archived thread, which a new message reopens
 EDITABLE_SECONDS = 50 * 60  # Discord rations edits of messages older than an hour
@@ -57,10 +56,10 @@ class ChannelWriter:
     def message(self, sent: SentMessage) -> discord.PartialMessage:
         return self._channel.get_partial_message(sent.message)
 
-    def link(self, slot: str | None = None) -> Plain:
+    def link(self, slot: str | None = None) -> str:
         """Return the address of a slot's message, or of the channel."""
         message = f"/{self.messages[slot].message}" if slot else ""
-        return Plain(f"https://discord.com/channels/{self.hosted.guild}/{self.hosted.channel}{message}")
+        return f"https://discord.com/channels/{self.hosted.guild}/{self.hosted.channel}{message}"
 
     def remember(self, slot: str, text: str = "") -> None:
         """Store text and the time in a slot that has no message."""
@@ -167,4 +166,4 @@ class ChannelWriter:
                 # No game step depends on a direct message, so a closed one breaks nothing.
                 with suppress(*NETWORK_ERRORS):
                     inbox = await self.client.create_dm(discord.Object(person.user))
-                    await inbox.send(words("direct-message", title=Plain(wording.title(hosted, words)), link=link))
+                    await inbox.send(words("direct-message", title=wording.title(hosted, words), link=link))

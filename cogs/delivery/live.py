@@ -13,7 +13,6 @@ from cogs.core.screen import Button, address, components, last_lines
 from cogs.delivery.channel import EDITABLE_SECONDS, ChannelWriter
 from engine.host.match import pace, votes
 from engine.host.match.state import PublicDebt
-from render.text.words import Plain
 
 NEWS_ROOM = 1300  # characters, which leaves room in the message for the call
 LEAST_LINES = 4  # news that an earlier message has shown is repeated only to fill these
@@ -49,7 +48,7 @@ async def send(channel: ChannelWriter, heading: str, notified: Sequence[int], vo
     hosted, words, match = channel.hosted, channel.words, channel.hosted.match
     calls = _call_lines(channel, offers_of=notified)
     until = wording.deadline_note(words, match.vote.due if match.vote else None, channel.vote_offset)
-    calls += [words("wait-vote", who=Plain(wording.mention(hosted, seat, words)), until=until) for seat in voters]
+    calls += [words("wait-vote", who=wording.mention(hosted, seat, words), until=until) for seat in voters]
     _move_news(channel, "shown", "older")
     (row,) = console_button(channel)
     offers = [offer_button(channel)] if any(match.controls[seat].offer_clocks for seat in notified) else []

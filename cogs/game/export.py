@@ -15,7 +15,6 @@ from engine.model.messages import Refused, cannot
 from engine.model.state import View
 from engine.views import view_of
 from render.text.seats import seat_words
-from render.text.words import Plain
 
 
 def _files(
@@ -26,7 +25,7 @@ def _files(
     words = seat_words(game, language)
     players = [f"{words.seat(other)}: {name}" for other, name in enumerate(wording.player_names(hosted, words))]
     told = (
-        words("taken-back", what=Plain(words.say(event))) if undone else words.say(event)
+        words("taken-back", what=words.say(event)) if undone else words.say(event)
         for event, undone in history.story_for(log, seat)
     )
     story = [hosted.match.settings.title or words("default-title"), *players, "", *told]

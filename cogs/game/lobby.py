@@ -15,7 +15,7 @@ from engine.host.match.state import MatchSettings
 from engine.model.messages import Refused, cannot, require
 from engine.rules.setup import check_civs
 from render.text.player_text import without_controls
-from render.text.words import Plain, Words
+from render.text.words import Words
 
 _MAX_THREAD_NAME = 100
 _WEEK_IN_MINUTES: Final = 10080  # the longest that Discord lets a thread be idle
@@ -29,7 +29,7 @@ async def create(request: Request, settings: MatchSettings, civ: str | None, thr
     require(check_civs([civ], settings.variants))  # before a thread is made for nothing
     channel = await _create_thread(request, settings) if thread else request.channel
     request.set_game(await request.host.create(request.guild, channel, settings, request.person, civ))
-    await request.say("game-made", channel=Plain(f"<#{channel}>"))
+    await request.say("game-made", channel=f"<#{channel}>")
 
 
 async def _create_thread(request: Request, settings: MatchSettings) -> int:
@@ -69,7 +69,7 @@ async def remove_computer(request: Request) -> None:
 
 async def kick(request: Request, player: str) -> None:
     hosted, seat = request.hosted, read_seat(request, player)
-    who, person = Plain(wording.mention(hosted, seat, request.words)), hosted.people.get(seat)
+    who, person = wording.mention(hosted, seat, request.words), hosted.people.get(seat)
     await request.apply(lobby.kick, request.caller, seat, person.user if person else None)
     await request.say("kicked", who=who)
 

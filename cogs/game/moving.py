@@ -11,7 +11,6 @@ from engine.host.match import settings
 from engine.host.match.change import HostedMatch
 from engine.host.storage.outbox import SentMessage
 from engine.model.messages import Refused, cannot
-from render.text.words import Plain
 
 
 async def move_here(request: Request, game: str) -> None:
@@ -34,7 +33,7 @@ async def move_here(request: Request, game: str) -> None:
 async def _tell_old_channel(request: Request, hosted: HostedMatch, messages: dict[str, SentMessage]) -> None:
     """Say where the game has gone, and retire its messages there. That channel may be deleted or closed."""
     channel = request.interaction.client.get_partial_messageable(hosted.channel, guild_id=hosted.guild)
-    text = wording.chat_words(hosted.match, hosted.language)("game-moved-away", channel=Plain(f"<#{request.channel}>"))
+    text = wording.chat_words(hosted.match, hosted.language)("game-moved-away", channel=f"<#{request.channel}>")
     with suppress(*NETWORK_ERRORS):
         await channel.send(text, silent=True)
     with_buttons = {"status" if hosted.match.game else "lobby", *(["vote"] if hosted.match.vote else [])}

@@ -11,7 +11,6 @@ from cogs.game.votes import note_departures, report_vote
 from engine.host.match import seats, votes
 from engine.host.match.people import Person
 from engine.model.messages import Refused, cannot
-from render.text.words import Plain
 
 
 async def set_holiday(request: Request, days: int) -> None:
@@ -40,7 +39,7 @@ async def replace(request: Request, newcomer: discord.Member, player: str) -> No
     if newcomer.bot:
         raise Refused(cannot("no-bots"))
     if not members.can_see(request.interaction, newcomer):
-        raise Refused(cannot("no-cannot-see-channel", who=Plain(newcomer.mention)))
+        raise Refused(cannot("no-cannot-see-channel", who=newcomer.mention))
     seat = read_seat(request, player) if player else request.seat
     await note_departures(request)
     await request.apply(votes.propose_replacement, request.caller, seat, Person(newcomer.id, newcomer.display_name))

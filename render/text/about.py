@@ -31,7 +31,7 @@ def about_effect(words: Words, effect: Effect) -> str:
     return _as_sentence(_effect_phrase(words, effect))
 
 
-def about_icons(words: Words, icons: catalogue.Icons) -> Plain:
+def about_icons(words: Words, icons: catalogue.Icons) -> str:
     """List the yields that the icons give, such as "1 production and 2 trade". A resource is left out."""
     amounts = structs.asdict(icons)
     del amounts["resource"]
@@ -79,7 +79,7 @@ def _component_clauses(words: Words, component: catalogue.Component) -> Iterator
         lead = Plain(words("about-when-cost", when=when, cost=cost)) if cost else when
         clause = words("about-clause", lead=lead, effect=_effect_phrase(words, ability.effect))
         # Every resource ability works once a turn (RES-2), so only the others say that they do.
-        yield words("about-once-a-turn", clause=Plain(clause)) if ability.per == "turn" and not ability.pay else clause
+        yield words("about-once-a-turn", clause=clause) if ability.per == "turn" and not ability.pay else clause
     if isinstance(component, catalogue.Civilization):
         yield words("about-start", tech=component.tech, government=component.government)
         if component.start:
@@ -98,26 +98,26 @@ def _trait_clauses(words: Words, traits: Traits) -> Iterator[str]:
         if name in catalogue.GROUND_ARMS:
             yield words("about-rank", arm=name, rank=value)
         else:
-            signed = Plain(f"{value:+}".replace("-", "−"))
+            signed = f"{value:+}".replace("-", "−")
             yield words(f"about-trait-{name}", amount=value, signed=signed, lot=catalogue.RUSH_TRADE)
 
 
 def _trigger_clause(words: Words, trigger: Trigger) -> str:
     lead = _join_with_or(words, (words(f"about-on-{occasion}") for occasion in trigger.on))
     clause = words("about-clause", lead=lead, effect=_effect_phrase(words, trigger.effect))
-    return words("about-once-a-turn", clause=Plain(clause)) if trigger.once_a_turn else clause
+    return words("about-once-a-turn", clause=clause) if trigger.once_a_turn else clause
 
 
-def _cost_phrase(words: Words, ability: Ability) -> Plain:
+def _cost_phrase(words: Words, ability: Ability) -> str:
     parts: list[str] = [words.goods([resource]) for resource in ability.pay if resource != "any"]
     if any_count := ability.pay.count("any"):
         parts.append(words("about-any-resources", count=any_count))
     if ability.trade or ability.culture:
         parts.append(about_icons(words, catalogue.Icons(trade=ability.trade, culture=ability.culture)))
-    return words.listed(parts) if parts else Plain("")
+    return words.listed(parts) if parts else ""
 
 
-def _effect_phrase(words: Words, effect: Effect) -> Plain:
+def _effect_phrase(words: Words, effect: Effect) -> str:
     # A missing limit reaches the sentence as 0.
     args: dict[str, Value] = {
         name: value or 0 for name, value in structs.asdict(effect).items() if value is None or isinstance(value, int)
@@ -139,9 +139,9 @@ def _effect_phrase(words: Words, effect: Effect) -> Plain:
             args["into"] = words.bare(catalogue.LAND[effect.into].terrain)
     if isinstance(level := args.get("level"), int):
         args["numeral"] = level
-    return Plain(words(f"about-effect-{effect.name}", **args))
+    return words(f"about-effect-{effect.name}", **args)
 
 
-def _join_with_or(words: Words, items: Iterable[str]) -> Plain:
+def _join_with_or(words: Words, items: Iterable[str]) -> str:
     *most, last = items
-    return Plain(words("about-or", most=Plain(", ".join(most)), last=Plain(last)) if most else last)
+    return words("about-or", most=", ".join(most), last=last) if most else last

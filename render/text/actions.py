@@ -9,7 +9,7 @@ from engine.model.actions import SEAT_FIELDS, Action, split
 from engine.model.catalogue import UNITS
 from engine.model.state import NONE, View
 from engine.rules import trade
-from render.text.words import Plain, Words
+from render.text.words import Words
 
 _FIRST = (
     *("partner", "card", "ability", "effect", "person", "prize", "unit", "figures"),
@@ -20,10 +20,10 @@ _UNTOLD = ("rush", "attack", "forgo", "promise", "show", "offer", "give", "want"
 """These only confirm, are too long, or are told as part of a route or of a deal's terms."""
 
 
-def action(words: Words, taken: Action) -> Plain:
+def action(words: Words, taken: Action) -> str:
     """Describe an action by its name and its fields, such as "Build: C3, Library, D3" or "Move: Army, N10 → N12"."""
     parts = ", ".join(_parts(words, taken))
-    return Plain(words.name(f"action-{taken.kind}") + (f": {parts}" if parts else ""))
+    return words.name(f"action-{taken.kind}") + (f": {parts}" if parts else "")
 
 
 def _parts(words: Words, taken: Action) -> Iterator[str]:
@@ -43,9 +43,9 @@ def _parts(words: Words, taken: Action) -> Iterator[str]:
         yield words("action-wants", items=want)
 
 
-def receiver(words: Words, city: str | None) -> Plain:
+def receiver(words: Words, city: str | None) -> str:
     """Name the city to which a scout sends its square, which may be none."""
-    return Plain(city if city and city != NONE else words("have-no-city"))
+    return city if city and city != NONE else words("have-no-city")
 
 
 def _value(words: Words, field: str, value: str) -> str:
@@ -56,7 +56,7 @@ def _value(words: Words, field: str, value: str) -> str:
     return words.seat(int(value)) if stem in SEAT_FIELDS else words.names(things)
 
 
-def _goods(words: Words, fields: dict[str, str], side: str) -> Plain | None:
+def _goods(words: Words, fields: dict[str, str], side: str) -> str | None:
     """List one side of an offer, if it has anything. A good whose amount is yet to be chosen is only named."""
     named = [
         words.goods([good] * int(fields[f"{field}_count"])) if f"{field}_count" in fields else words.bare(good)

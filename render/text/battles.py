@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from engine.model.actions import Action, Option
 from engine.model.state import Fighter, Side, View
 from engine.rules import battle
-from render.text.words import Plain, Words
+from render.text.words import Words
 
 
 def battle_lines(view: View, words: Words) -> list[str]:
@@ -27,11 +27,11 @@ def battle_lines(view: View, words: Words) -> list[str]:
     return lines
 
 
-def _list_cards(view: View, words: Words, side: Side, cards: list[str]) -> Plain:
+def _list_cards(view: View, words: Words, side: Side, cards: list[str]) -> str:
     return list_units(words, ((battle.title(view, side, card), battle.strength(view, side, card)) for card in cards))
 
 
-def list_units(words: Words, units: Iterable[tuple[str, int]]) -> Plain:
+def list_units(words: Words, units: Iterable[tuple[str, int]]) -> str:
     """List units by title and strength, counting equal ones together: "an archer (2) and 2 spearmen (3)"."""
     alike = Counter(units).items()
     return words.listed(words("units-alike", unit=unit, count=n, strength=strength) for (unit, strength), n in alike)

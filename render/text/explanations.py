@@ -5,7 +5,7 @@ from engine.model.geometry import AROUND, Square
 from engine.model.state import View
 from engine.rules import attacks, battle, board, cities, research, units, yields
 from render.text.summaries import city_line, list_parts
-from render.text.words import Plain, Words
+from render.text.words import Words
 
 
 def explain_cities(view: View, words: Words, seat: int, square: Square | None) -> list[str]:
@@ -42,7 +42,7 @@ def explain_founding(view: View, words: Words, seat: int, square: Square) -> lis
     """Say why the seat cannot found a city on `square`, or what a city there would yield."""
     if refusal := board.check_revealed(view, square) or cities.check_founding(view, seat, square):
         return [words.say(refusal)]
-    return [words("explain-can-found", square=square, amounts=Plain(words.say(cities.site_note(view, square))))]
+    return [words("explain-can-found", square=square, amounts=words.say(cities.site_note(view, square)))]
 
 
 def explain_attack(view: View, words: Words, seat: int, square: Square, armies: int) -> list[str]:

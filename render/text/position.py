@@ -11,7 +11,7 @@ from engine.model.geometry import AT, XY, Square, distance, tile_squares
 from engine.model.state import City, Table, View
 from engine.rules import board, powers, units, yields
 from render.text.about import about_icons
-from render.text.words import Plain, Words
+from render.text.words import Words
 
 _NEAR = 2  # squares each way, as in a close-up
 
@@ -37,7 +37,7 @@ def surroundings(view: View, words: Words, centre: Square) -> list[str]:
         if square in view.land:
             lines.append(square_line(view, words, square, with_yields=True))
         elif board.face_down_tile(view, square):
-            lines.append(words("position-square", square=square, things=Plain(words("position-face-down"))))
+            lines.append(words("position-square", square=square, things=words("position-face-down")))
     return lines
 
 
@@ -56,7 +56,7 @@ def square_line(table: Table, words: Words, square: Square, with_yields: bool = 
     return words("position-square", square=square, things=things_on(table, words, square, with_yields))
 
 
-def things_on(table: Table, words: Words, square: Square, with_yields: bool = False) -> Plain:
+def things_on(table: Table, words: Words, square: Square, with_yields: bool = False) -> str:
     """List a revealed square's land, and the city, piece, marker and figures on it."""
     things = [_ground(table, words, square, with_yields)]
     if marker := table.markers.get(square):
@@ -64,7 +64,7 @@ def things_on(table: Table, words: Words, square: Square, with_yields: bool = Fa
     for seat in table.seats:
         if here := board.figures_at(table, seat, square):
             things.append(words("position-owned", seat=seat, things=[figure.kind for figure in here]))
-    return Plain(", ".join(things))
+    return ", ".join(things)
 
 
 def _ground(table: Table, words: Words, square: Square, with_yields: bool) -> str:
@@ -77,7 +77,7 @@ def _ground(table: Table, words: Words, square: Square, with_yields: bool) -> st
     icons = replace(board.icons_at(table, square), resource=None)
     if not with_yields or icons == board.NO_ICONS:
         return name
-    return words("position-yielding", thing=Plain(name), amounts=about_icons(words, icons))
+    return words("position-yielding", thing=name, amounts=about_icons(words, icons))
 
 
 def _player_lines(view: View, words: Words, seat: int) -> Iterator[str]:
@@ -122,7 +122,7 @@ def _city_sentences(view: View, words: Words, seat: int, city: City) -> Iterator
         yield words("position-blockaded", squares=blockaded)
 
 
-def _list_with_squares(words: Words, things: dict[Square, str]) -> Plain:
+def _list_with_squares(words: Words, things: dict[Square, str]) -> str:
     return words.listed(words("position-on", thing=thing, square=square) for square, thing in things.items())
 
 
@@ -143,4 +143,4 @@ def _map_lines(view: View, words: Words) -> Iterator[str]:
         yield words("position-unexplored", tiles=words.listed(tiles))
     for y, row in groupby(sorted((XY[square] for square in view.land), key=lambda xy: xy[::-1]), lambda xy: xy[1]):
         squares = (f"{AT[xy]} {_ground(view, words, AT[xy], with_yields=True)}" for xy in row)
-        yield words("position-row", row=y + 1, squares=Plain("; ".join(squares)))
+        yield words("position-row", row=y + 1, squares="; ".join(squares))

@@ -4,7 +4,7 @@ from collections import Counter
 
 from engine.model.state import Player, Table, View
 from engine.rules import prospects, yields
-from render.text.words import Plain, Words
+from render.text.words import Words
 
 
 def round_lines(before: View, after: View, words: Words) -> list[str]:
@@ -13,7 +13,7 @@ def round_lines(before: View, after: View, words: Words) -> list[str]:
     for seat in after.seats:
         progress = prospects.progress(after, seat)
         path = max(progress, key=lambda path: progress[path] / prospects.GOALS[path])
-        near = Plain(words(f"recap-near-{path}", count=progress[path], goal=prospects.GOALS[path]))
+        near = words(f"recap-near-{path}", count=progress[path], goal=prospects.GOALS[path])
         gains = _gains(before, after, seat, words)
         lines.append(words("recap-seat", seat=seat, gained=len(gains), gains=words.listed(gains), near=near))
     for seat in after.seats:

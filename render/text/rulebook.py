@@ -8,7 +8,7 @@ from engine.model import catalogue
 from engine.rulebook import book
 from render.text.about import about
 from render.text.rulebook_tables import tables, techs_paid_with, techs_unlocking
-from render.text.words import DEFAULT_LANGUAGE, Plain, Words
+from render.text.words import DEFAULT_LANGUAGE, Words
 
 
 class Entry(Struct, frozen=True):
@@ -99,27 +99,25 @@ def _component_line(words: Words, id: str) -> str:
     if id in book.RESOURCES:
         return words("rulebook-resource", name=id, techs=techs_paid_with(id))
     if tech := catalogue.TECHS.get(id):
-        facts = Plain(words("rulebook-tech", level=tech.level))
+        facts = words("rulebook-tech", level=tech.level)
     elif id.startswith("government:"):
-        facts = Plain(words("rulebook-government") + _unlocked_by(words, id))
+        facts = words("rulebook-government") + _unlocked_by(words, id)
     elif wonder := catalogue.WONDERS.get(id):
         cheaper = wonder.discount and words("rulebook-discount", tech=wonder.discount.tech, cost=wonder.discount.cost)
         era = words.bare(wonder.era)
-        facts = Plain(
-            words("rulebook-wonder", era=era, cost=wonder.cost, discount=Plain(cheaper or ""), culture=wonder.culture)
-        )
+        facts = words("rulebook-wonder", era=era, cost=wonder.cost, discount=cheaper or "", culture=wonder.culture)
     elif card := catalogue.CARDS.get(id):
-        facts = Plain(words("rulebook-card", level=card.level, copies=card.copies))
+        facts = words("rulebook-card", level=card.level, copies=card.copies)
     elif building := catalogue.BUILDINGS.get(id):
         supply = words("rulebook-supply", count=building.supply) if building.supply else ""
-        facts = Plain(words("rulebook-cost", cost=building.cost) + _unlocked_by(words, id) + supply)
+        facts = words("rulebook-cost", cost=building.cost) + _unlocked_by(words, id) + supply
     elif cost := {**catalogue.FIGURES, catalogue.WALLS: catalogue.WALLS_COST}.get(id):
-        facts = Plain(words("rulebook-cost", cost=cost) + _unlocked_by(words, id))
+        facts = words("rulebook-cost", cost=cost) + _unlocked_by(words, id)
     elif deck := catalogue.ARMS.get(id):
-        costs = Plain("/".join(map(str, deck.costs)))
-        facts = Plain(words("rulebook-arm", cost=costs, cards=len(deck.strengths)))
+        costs = "/".join(map(str, deck.costs))
+        facts = words("rulebook-arm", cost=costs, cards=len(deck.strengths))
     else:
-        return words("about-clause", lead=id, effect=Plain(about(words, id)))
+        return words("about-clause", lead=id, effect=about(words, id))
     return words("rulebook-line", name=id, facts=facts, text=about(words, id))
 
 

@@ -16,14 +16,14 @@ from render.text.about import about
 from render.text.actions import action as action
 from render.text.actions import receiver
 from render.text.battles import list_units
-from render.text.words import Plain, Words
+from render.text.words import Words
 
 _SHOW_CITIES: tuple[DebtKind | None, ...] = ("start", "city", None)
 
 
-def list_parts(words: Words, parts: Parts) -> Plain:
+def list_parts(words: Words, parts: Parts) -> str:
     """List the sources of a total with their amounts, such as "B2 2, C3 1, Communism 2"."""
-    return Plain(", ".join(f"{words.name(source)} {amount}" for source, amount in parts) or words("list-empty"))
+    return ", ".join(f"{words.name(source)} {amount}" for source, amount in parts) or words("list-empty")
 
 
 def for_task(view: View, words: Words, seat: int, task: DebtKind | None, ordered: Mapping[int, str] = {}) -> list[str]:
@@ -39,7 +39,7 @@ def for_task(view: View, words: Words, seat: int, task: DebtKind | None, ordered
         lines += [city_line(view, words, seat, city, task == "city") for city in view.players[seat].cities]
     if scouts := [figure for figure in view.players[seat].figures if figure.kind == "scout"]:
         sends = dict.fromkeys(_scout_phrase(view, words, seat, scout, ordered.get(scout.id)) for scout in scouts)
-        lines.append(words("have-scouts", sends=Plain(" · ".join(sends))))
+        lines.append(words("have-scouts", sends=" · ".join(sends)))
     if task == "movement":
         lines += _movement_lines(view, words, seat)
     if task == "trade":
@@ -63,7 +63,7 @@ def _movement_lines(view: View, words: Words, seat: int) -> Iterator[str]:
         yield words("have-moving", items=pieces.kinds(group), square=group[0].square, points=view.move.points)
     if stacks := pieces.stacks(movement.yet_to_move(view, seat)):
         where = (words("have-stack", items=pieces.kinds(stack), square=at) for at, stack in stacks.items())
-        yield words("have-unmoved", stacks=Plain(" · ".join(where)), points=traits(view, seat).speed)
+        yield words("have-unmoved", stacks=" · ".join(where), points=traits(view, seat).speed)
     elif not view.move:
         yield words("no-figures-to-move")
 
@@ -104,7 +104,7 @@ def city_line(view: View, words: Words, seat: int, city: City, detailed: bool = 
     return f"{line}\n-# {sources}" if detailed else line
 
 
-def _list_units(view: View, words: Words, seat: int, cards: list[str]) -> Plain:
+def _list_units(view: View, words: Words, seat: int, cards: list[str]) -> str:
     held = ((units.title(view, seat, UNITS[card].arm), units.strength(view, seat, card)) for card in cards)
     return list_units(words, held)
 

@@ -16,12 +16,12 @@ _ROMAN_NUMERALS = ("0", "I", "II", "III", "IV", "V")
 
 
 class Plain(str):
-    """Marks an argument as finished text, so that it is not looked up as an id."""
+    """Marks finished text that is given where a message takes a name, so that it is not looked up as an id."""
 
 
-def numeral(level: int) -> Plain:
+def numeral(level: int) -> str:
     """Return a level from 1 to 5 as a Roman numeral."""
-    return Plain(_ROMAN_NUMERALS[level])
+    return _ROMAN_NUMERALS[level]
 
 
 class Words:
@@ -91,9 +91,9 @@ class Words:
         """List these ids as inside a sentence, each with its amount or article: "1 trade and a spy"."""
         return Plain(name_of(self.language, *values).indefinite)
 
-    def decimal(self, number: float) -> Plain:
+    def decimal(self, number: float) -> str:
         """Format a number to one decimal place, with this language's decimal mark."""
-        return Plain(f"{number:.1f}".replace(".", self("decimal-mark")))
+        return f"{number:.1f}".replace(".", self("decimal-mark"))
 
     def listed(self, items: Iterable[str]) -> Plain:
         """Join finished texts with commas and a final "and". An empty list gets a word of its own."""
@@ -113,7 +113,7 @@ class Words:
             case "number":
                 return int(value) if isinstance(value, int) else int(several[0])
             case "level":
-                return str(numeral(int(several[0])))
+                return numeral(int(several[0]))
             case "text":
                 return untouched(self.escape(str(value)))
             case "phrase":

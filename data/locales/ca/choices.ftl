@@ -160,9 +160,7 @@ name-prize-trade = Pren-li comerç
 name-prize-culture = Pren-li cultura
 name-prize-resource = Pren-li un recurs
 name-prize-discard_coin = Fes-li descartar una moneda
-    .earlier = Fes-li perdre una moneda
 name-prize-tech = Aprèn una tecnologia seva
-    .earlier = Copia una tecnologia
 name-prize-card = Pren-li una carta
 name-prize-steal_coin = Pren-li una moneda
 name-prize-none = No li prenguis res
@@ -171,7 +169,6 @@ name-prize-none = No li prenguis res
 
 name-step-announced = les respostes a una jugada
 name-step-choose_civ = triar una civilització
-    .earlier = triar civilització
 name-step-place_capital = col·locar la capital
 name-step-place_wonder = col·locar la meravella inicial
 name-step-place_person = col·locar un gran personatge
