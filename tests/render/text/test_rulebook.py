@@ -56,6 +56,15 @@ def test_component_entries_show_the_catalogues_numbers():
     assert f"Sailing {catalogue.TECHS['sailing'].traits.speed}" in rulebook.entry("moving", "en").text
 
 
+@pytest.mark.parametrize(
+    "id", ["currency", "chivalry", "metal_casting", "construction", "banking", "stonehenge", "colossus", "louvre"]
+)
+def test_a_written_yield_is_the_catalogues(id):
+    generated, written = rulebook.entry(id, "en").text.split("\n")[:2]
+    amount = re.search(r"\d+ (culture|production|trade)", written)[0]
+    assert f"+{amount}" in generated
+
+
 @each_language
 def test_a_translation_has_the_numbers_of_the_english(language):
     for english, entry in zip(entries("en"), entries(language), strict=True):
