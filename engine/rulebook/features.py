@@ -48,13 +48,17 @@ def features_of(sentence: Sentence) -> Features:
 
 def question_features(sentences: Sequence[Sentence]) -> Features:
     """Return the features of a whole question, weighted by the part that each plays in it."""
-    asking = [each.has_question_mark or ASKING in each.terms for each in sentences]
-    if not any(asking):
-        asking = [True] * len(sentences)
+    asks = asking(sentences)
     # The first sentence is the title, or says what the post is about.
-    weights = [1.0 if asks or number == 0 else STORY_WEIGHT for number, asks in enumerate(asking)]
-    parts = list(map(_features_in_question, sentences, asking))
+    weights = [1.0 if each or number == 0 else STORY_WEIGHT for number, each in enumerate(asks)]
+    parts = list(map(_features_in_question, sentences, asks))
     return Features(*(_merged([part[view] for part in parts], weights) for view in range(len(Features._fields))))
+
+
+def asking(sentences: Sequence[Sentence]) -> list[bool]:
+    """Return whether each sentence asks. If none is marked as a question, they all do."""
+    marked = [each.has_question_mark or ASKING in each.terms for each in sentences]
+    return marked if any(marked) else [True] * len(sentences)
 
 
 def _features_in_question(sentence: Sentence, asks: bool) -> Features:

@@ -12,7 +12,7 @@ from heapq import nlargest
 from typing import Literal, NamedTuple
 
 from engine.rulebook import book, relevance
-from engine.rulebook.features import Bag, features_of, question_features, sum_of_best
+from engine.rulebook.features import Bag, Features, features_of, question_features, sum_of_best
 from engine.rulebook.lexicon import Lexicon, Sentence
 
 
@@ -78,9 +78,10 @@ class Index:
             term: math.sqrt(math.log(1 + len(read) / (count + 5))) * (JARGON_WEIGHT if term in book.JARGON else 1)
             for term, count in Counter(term for _, features in read for term in features.terms).items()
         }
+        self.stem_rarity = self._likelihoods[Features._fields.index("stems")].rarity()
         self._passages: dict[str, dict[str, list[tuple[int, float]]]] = defaultdict(dict)
         for number, (passage, features) in enumerate(read):
-            for term, weight in self._vector(features.terms).items():
+            for term, weight in self.vector(features.terms).items():
                 self._passages[passage.entry].setdefault(term, []).append(
                     (number, weight * FIELD_NEARNESS[passage.field])
                 )
@@ -102,8 +103,8 @@ class Index:
         """Return the signals of the entries that are likeliest to answer a question."""
         question = question_features(sentences)
         terms, stems, term_pairs, stem_pairs = map(_Likelihood.scores, self._likelihoods, question)
-        named, query = _named(question.terms), self._vector(question.terms)
-        parts = [self._vector({term: question.terms[term] for term in features_of(each).terms}) for each in sentences]
+        named, query = _named(question.terms), self.vector(question.terms)
+        parts = [self.vector({term: question.terms[term] for term in features_of(each).terms}) for each in sentences]
         likely = nlargest(CANDIDATES, terms, key=lambda id: terms[id] + stems[id] + named[id])
         return {
             id: Signals(
@@ -134,7 +135,7 @@ class Index:
         best = dict(weights.most_common(KEY_TERMS))
         return {term: weight / sum(best.values()) for term, weight in best.items()}
 
-    def _vector(self, terms: Bag) -> Bag:
+    def vector(self, terms: Bag) -> Bag:
         """Return the terms as a vector of length 1, in which rare terms and the game's own weigh more."""
         vector = {term: weight * self.rarity[term] for term, weight in terms.items() if term in self.rarity}
         length = math.hypot(*vector.values())
@@ -204,6 +205,10 @@ class _Likelihood:
         total = sum(sizes.values())
         self._scale = {entry: odds * total / (size + self.PADDING) for entry, size in sizes.items()}
         self._counts = dict(counts)
+
+    def rarity(self) -> Bag:
+        """Return each feature's inverse document frequency among the entries."""
+        return {feature: math.log((len(self._scale) + 1) / (len(each) + 1)) for feature, each in self._counts.items()}
 
     def scores(self, query: Bag) -> defaultdict[str, float]:
         """Return each entry's log-likelihood ratio, damped for the length of the query."""

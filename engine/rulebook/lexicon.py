@@ -218,11 +218,11 @@ def _sentence(words: Sequence[str], languages: Sequence[Language], has_question_
 
 
 def _word(word: str, languages: Sequence[Language]) -> Word:
-    """Return the word as the first language that knows it reads it."""
-    for language in languages:
-        if known := language.words.get(word):
-            return known
-    return languages[0].word(word)
+    """Return the word as the text's own language reads it, or else as the first that knows it."""
+    own, *others = languages
+    if word in own.words or own.knows_form_of(word):
+        return own.word(word)
+    return next((each.words[word] for each in others if word in each.words), own.word(word))
 
 
 def _is_known(word: str, languages: Sequence[Language]) -> bool:

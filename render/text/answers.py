@@ -45,9 +45,9 @@ def answers_from(ids: list[str], question: str, language: str) -> list[Answer]:
     """Return the answer that each of these entries gives to a question."""
     if not ids or lookup.named_by(question):
         return [as_written(rulebook.entries_in(language)[id]) for id in ids]
-    choose = lookup.sentence_chooser(question, language)
-    readings = {id: _readings(id, language) for id in ids}
-    return [each[choose(id, [answer.lead for answer in each])] for id, each in readings.items()]
+    chooser = lookup.lead_chooser(question, language)
+    readings = [_readings(id, language) for id in ids]
+    return [each[chooser.choose([answer.lead for answer in each])] for each in readings]
 
 
 def as_written(entry: Entry) -> Answer:

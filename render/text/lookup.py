@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from engine.rulebook import book
@@ -44,8 +44,8 @@ def answer_language(question: str, language: str) -> str:
     return asked_in if asked_in and asked_in != DEFAULT_LANGUAGE else language
 
 
-def sentence_chooser(question: str, language: str) -> Callable[[str, Sequence[str]], int]:
-    """Return a function that takes an entry's id and sentences, and says which of them answers the question."""
+def lead_chooser(question: str, language: str) -> LeadChooser:
+    """Return what chooses, among an entry's sentences, the one that answers the question."""
     return LeadChooser(_index(), question, language if language in book.LANGUAGES else DEFAULT_LANGUAGE)
 
 

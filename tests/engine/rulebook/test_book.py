@@ -4,6 +4,9 @@ import pytest
 
 from engine.model import catalogue
 from engine.rulebook import book
+from engine.rulebook.features import ASKING, EXAMPLE
+from engine.rulebook.lexicon import ELSEWHERE, OTHER_GAME
+from engine.rulebook.relevance import COMPARISON
 from tests.rule_ids import NOTE_IDS, RULE_IDS
 
 COMPONENTS = [
@@ -66,3 +69,9 @@ def test_every_concept_that_the_search_weighs_has_words():
     kinds = book.CONCEPTS.kinds
     weighed = {*book.CONCEPTS.jargon, *book.CONCEPTS.everyday, *kinds, *(m for each in kinds.values() for m in each)}
     assert weighed <= worded
+
+
+@pytest.mark.parametrize("language", book.LANGUAGES)
+def test_every_language_has_words_for_the_bot_and_for_reading_a_post(language):
+    needed = {*book.CONCEPTS.bot, ASKING, EXAMPLE, COMPARISON, ELSEWHERE, OTHER_GAME}
+    assert needed <= book.vocabulary(language).concepts.keys()

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.rulebook.book import Vocabulary
-from engine.rulebook.lexicon import MAX_CHARACTERS, MAX_WORDS, Language, Lexicon, typed_words, words_of
+from engine.rulebook.lexicon import LONG_QUESTION, MAX_CHARACTERS, MAX_WORDS, Language, Lexicon, typed_words, words_of
 
 ENGLISH = Vocabulary(
     stemmer="english",
@@ -82,3 +82,17 @@ def test_unknown_words_are_counted_and_squares_are_not(lexicon):
 def test_typed_text_is_cut_short():
     assert len(typed_words("a " * 100_000)) == MAX_WORDS
     assert sum(map(len, typed_words("x" * 100_000))) == MAX_CHARACTERS
+
+
+def test_a_question_is_read_sentence_by_sentence(lexicon):
+    sentences = lexicon.read("Scouts\nI lost a city, e.g. my bank. Can my settler build?", "en").sentences
+    assert [(each.terms, each.has_question_mark) for each in sentences] == [
+        (["scout"], False),
+        (["lose", "city", "bank"], False),
+        (["scout", "build"], True),
+    ]
+
+
+def test_in_a_long_question_only_the_games_own_words_are_repaired(lexicon):
+    assert lexicon.read("scuot ctiy", "en").terms == ["scout", "city"]
+    assert lexicon.read("the " * LONG_QUESTION + "bnak ctiy", "en").terms == ["bank"]

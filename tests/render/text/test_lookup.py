@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from benchmarks.lookup import FORUM, HELD_OUT, TIDY, rank
+from benchmarks.lookup import FORUM, HELD_OUT, POSTS, TIDY, rank
 from cli.rules import rules
 from engine.rulebook import book
 from engine.rulebook.lexicon import words_of
@@ -63,11 +63,55 @@ def test_the_tuning_questions_stay_answered(language):
     assert sum(place in (1, 2, 3) for place in ranks) >= 0.97 * len(ranks)
 
 
+def test_the_tuning_posts_stay_answered_and_those_off_topic_get_nothing():
+    questions = [question for each in (FORUM, POSTS) for question in each.questions() if not question.held_out]
+    ranks = [rank(question) for question in questions if question.deciding]
+    assert ranks.count(1) >= 0.86 * len(ranks)
+    assert sum(place in (1, 2, 3) for place in ranks) >= 0.97 * len(ranks)
+    off_topic = [lookup.search(each.text, each.language) for each in questions if not each.deciding]
+    assert off_topic.count([]) >= 0.9 * len(off_topic)
+
+
+@pytest.mark.parametrize(
+    ("question", "entry"),
+    [
+        ("can I undo?", "bot-undo"),
+        ("¿puedo deshacer?", "bot-undo"),
+        ("ho puc desfer?", "bot-undo"),
+        ("how do I change the deadline?", "bot-deadline"),
+        ("¿cómo se cambia el plazo?", "bot-deadline"),
+        ("com es canvia el termini?", "bot-deadline"),
+        ("I'm on vacation next week", "bot-holiday"),
+        ("demasiados avisos", "bot-pings"),
+        ("puc afegir una IA?", "bot-computers"),
+    ],
+)
+def test_a_question_on_the_bot_is_answered(question, entry):
+    assert ids(lookup.search(question, "en"))[0] == entry
+
+
+def test_another_game_is_off_topic_as_the_subject_but_not_as_a_comparison():
+    assert lookup.search("In Civ 5, can a scout enter a village?", "en") == []
+    assert "HEAD-3" in lookup.search("Unlike in Civ 5, can a scout enter a village?", "en")[0].covers
+
+
+@pytest.mark.parametrize(
+    ("printed", "earlier"),
+    [
+        ("¿Puede un colono entrar en una cabaña?", "¿Puede un explorador entrar en una cabaña?"),
+        ("¿Cuántos acontecimientos culturales puedo tener en la mano?", "¿Cuántos eventos puedo tener en la mano?"),
+        ("¿Cuándo avanzo en el medidor de Cultura?", "¿Cuándo avanzo en el marcador de cultura?"),
+    ],
+)
+def test_the_spanish_editions_words_and_their_synonyms_find_the_same(printed, earlier):
+    assert lookup.search(printed, "es")[0] == lookup.search(earlier, "es")[0]
+
+
 @pytest.mark.parametrize("language", ["en", "es", "ca"])
 def test_no_benchmark_question_is_among_the_phrasings(language):
     wordings = [each for name in book.OUTLINE for each in book.chapter(name, language).entries.values()]
     phrasings = {tuple(words_of(ask)) for wording in wordings for ask in wording.asks}
-    questions = [question for each in (HELD_OUT, FORUM, *TIDY) for question in each.read(language)]
+    questions = [question for each in (HELD_OUT, FORUM, POSTS, *TIDY) for question in each.read(language)]
     assert [question.text for question in questions if tuple(words_of(question.text)) in phrasings] == []
 
 
