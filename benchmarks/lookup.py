@@ -68,14 +68,16 @@ def _rows(questions: QuestionSet, held_out: bool) -> Iterator[str]:
     """Yield a row of the table for each language of a set's held-out or tuning part, and one for them all."""
     part = [question for question in questions.questions() if question.held_out == held_out]
     ranks = {question: rank(question) for question in part if question.deciding}
-    silent = {each: not lookup.search(each.text, each.language) for each in part if not each.deciding}
+    silent = {each: not lookup.search(each.text, each.language) for each in part}
     label = f"{questions.name}, {'held out' if held_out else 'tuning'}"
     languages = list(dict.fromkeys(question.language for question in part))
     for language in [*languages, "all"] if len(languages) > 1 else languages:
         places = [place for question, place in ranks.items() if language in (question.language, "all")]
         first, three = _share([place == 1 for place in places]), _share([place in (1, 2, 3) for place in places])
-        nothing = _share([hit for question, hit in silent.items() if language in (question.language, "all")])
-        yield f"| {label} | {language} | {first} | {three} | {nothing} |"
+        asked = [question for question in part if language in (question.language, "all")]
+        lost = _share([silent[question] for question in asked if question.deciding])
+        nothing = _share([silent[question] for question in asked if not question.deciding])
+        yield f"| {label} | {language} | {first} | {three} | {lost} | {nothing} |"
 
 
 def unseen_phrasings(folds: int = 3) -> Iterator[tuple[Index, list[Passage]]]:
@@ -105,7 +107,8 @@ def _cross_validate() -> Iterator[str]:
             hits[kind].append([answers_phrasing(id, ask) for id in index.search(ask.text, ask.language)[:3]])
     for kind, found in sorted(hits.items()):
         first, three = _share([any(each[:1]) for each in found]), _share([any(each) for each in found])
-        yield f"| phrasings on {kind}, 3-fold | all | {first} | {three} | |"
+        lost = _share([not each for each in found])
+        yield f"| phrasings on {kind}, 3-fold | all | {first} | {three} | {lost} | |"
 
 
 def _print_misses(questions: list[Question]) -> None:
@@ -150,7 +153,8 @@ def main() -> None:
         _print_misses(questions)
         return
     speed = _speed(questions)  # first, while no question's words are cached
-    print("| Questions | Language | First | In the first three | Off topic, no result |\n|---|---|---|---|---|")
+    print("| Questions | Language | First | In the first three | No result | Off topic, no result |")
+    print("|---|---|---|---|---|---|")
     for held_out, each in product((True, False), sets):
         for row in _rows(each, held_out):
             print(row)

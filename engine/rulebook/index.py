@@ -31,14 +31,14 @@ class Signals(NamedTuple):
 
 # Fitted by benchmarks/lookup_weights.py. A difference between two scores reads as log-odds.
 WEIGHTS = Signals(
-    terms=0.88,
-    stems=0.8,
+    terms=1.0,
+    stems=0.84,
     term_pairs=0.21,
-    stem_pairs=0.39,
-    nearness=7.14,
-    sentence_nearness=3.0,
-    key_terms=2.91,
-    named=2.51,
+    stem_pairs=0.4,
+    nearness=7.17,
+    sentence_nearness=3.06,
+    key_terms=2.42,
+    named=3.01,
 )
 
 FIELD_COUNT = {"title": 2.0, "ask": 1.0, "sentence": 0.7}  # what one occurrence counts for in an entry

@@ -29,15 +29,15 @@ class Signs(NamedTuple):
 
 # Fitted by benchmarks/lookup_weights.py. Their sum is the log-odds that the question is on topic.
 WEIGHTS = Signs(
-    constant=-10.25,
-    log_length=1.5,
-    jargon=4.51,
-    everyday=5.0,
-    bot=0.5,
-    unknown_words=-11.11,
-    elsewhere=-29.72,
-    opens_with_other_game=-12.6,
-    best_score=0.56,
+    constant=-10.22,
+    log_length=1.47,
+    jargon=4.59,
+    everyday=5.08,
+    bot=0.55,
+    unknown_words=-11.16,
+    elsewhere=-30.05,
+    opens_with_other_game=-12.65,
+    best_score=0.54,
 )
 
 
