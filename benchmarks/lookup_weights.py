@@ -17,6 +17,7 @@ from render.text import lookup
 
 # What a question counts for. The many short ones must not outweigh those in the style of a forum.
 TIDY_WEIGHT, PHRASING_WEIGHT = 0.5, 0.1
+BOT_PHRASING_WEIGHT = 0.4  # few questions are on the bot, so its phrasings stand in for them
 EPOCHS, STEP = 60, 2.0
 
 
@@ -46,7 +47,8 @@ def _cases() -> Iterator[Case]:
                 yield Case(index, text, language, {id for id in settled if deciding & settled[id]}, weight)
     index, asks = next(unseen_phrasings())
     for ask in asks:
-        yield Case(index, ask.text, ask.language, {id for id in settled if answers_phrasing(id, ask)}, PHRASING_WEIGHT)
+        weight = BOT_PHRASING_WEIGHT if book.is_on_bot(ask.entry) else PHRASING_WEIGHT
+        yield Case(index, ask.text, ask.language, {id for id in settled if answers_phrasing(id, ask)}, weight)
 
 
 def _score(weights: Sequence[float], evidence: Sequence[float]) -> float:

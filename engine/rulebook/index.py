@@ -31,14 +31,14 @@ class Signals(NamedTuple):
 
 # Fitted by benchmarks/lookup_weights.py. A difference between two scores reads as log-odds.
 WEIGHTS = Signals(
-    terms=1.0,
-    stems=0.84,
-    term_pairs=0.21,
-    stem_pairs=0.4,
-    nearness=7.17,
-    sentence_nearness=3.06,
-    key_terms=2.42,
-    named=3.01,
+    terms=0.93,
+    stems=0.88,
+    term_pairs=0.25,
+    stem_pairs=0.37,
+    nearness=6.75,
+    sentence_nearness=3.1,
+    key_terms=2.45,
+    named=3.05,
 )
 
 FIELD_COUNT = {"title": 2.0, "ask": 1.0, "sentence": 0.7}  # what one occurrence counts for in an entry

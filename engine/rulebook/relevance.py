@@ -29,15 +29,15 @@ class Signs(NamedTuple):
 
 # Fitted by benchmarks/lookup_weights.py. Their sum is the log-odds that the question is on topic.
 WEIGHTS = Signs(
-    constant=-10.22,
-    log_length=1.47,
-    jargon=4.59,
+    constant=-9.28,
+    log_length=1.32,
+    jargon=4.87,
     everyday=5.08,
-    bot=0.55,
-    unknown_words=-11.16,
-    elsewhere=-30.05,
-    opens_with_other_game=-12.65,
-    best_score=0.54,
+    bot=2.58,
+    unknown_words=-11.44,
+    elsewhere=-29.65,
+    opens_with_other_game=-12.61,
+    best_score=0.51,
 )
 
 
