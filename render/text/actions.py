@@ -6,7 +6,7 @@ from itertools import groupby
 from string import digits
 
 from engine.model.actions import SEAT_FIELDS, Action, split
-from engine.model.catalogue import UNITS
+from engine.model.catalogue import CARDS, UNITS
 from engine.model.state import NONE, View
 from engine.rules import trade
 from render.text.words import Words
@@ -78,5 +78,8 @@ def offers_answered(words: Words, view: View, seat: int, taken: Action) -> list[
 
 def as_typed(words: Words, goods: Iterable[str]) -> str:
     """Write goods as a person would type them, so that they can be read back: "3 trade, 1 wheat"."""
-    counts = Counter(goods).items()
-    return ", ".join(words.goods([good] * count) for good, count in counts)
+    # A sentence's "2 “Drought” cards" would not be read.
+    return ", ".join(
+        f"{count} {words.bare(good)}" if good in CARDS and count > 1 else words.goods([good] * count)
+        for good, count in Counter(goods).items()
+    )
