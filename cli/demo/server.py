@@ -146,7 +146,8 @@ class DemoServer:
             with suppress(ConnectionError):
                 while not self._stopping and request.transport and not request.transport.is_closing():
                     if revision != (revision := self._simulation.revision()):
-                        update = await self._frame(person, channel) | self._changes(person, channel, sent)
+                        # The messages are read first, so that none is drawn in a language older than itself.
+                        update = self._changes(person, channel, sent) | await self._frame(person, channel)
                         await response.write(f"data: {json.dumps(update | {'revision': revision})}\n\n".encode())
                     await asyncio.sleep(_POLL_SECONDS)
         finally:

@@ -1,5 +1,6 @@
 """Who may reach the demo's server, and what it does with requests that its page would not make."""
 
+import json
 from contextlib import asynccontextmanager
 
 import aiohttp
@@ -49,6 +50,24 @@ async def test_one_seat_cannot_use_or_dismiss_anothers_private_reply(connect):
             assert "nothing was done" in (await (await session.post(url / action, json=body)).json())["error"]
         assert reply in simulation.messages(simulation.people[0], MAIN_CHANNEL)
         assert reply not in simulation.messages(simulation.people[1], MAIN_CHANNEL)
+
+
+async def test_a_reply_never_reaches_the_page_before_its_language(connect):
+    async with connect() as (simulation, session, url):
+        summary = simulation.summary
+
+        async def summary_after_a_command(channel):
+            simulation.summary = summary
+            await session.post(url / "send", json={"person": 0, "channel": "", "line": "/language Español"})
+            return await summary(channel)
+
+        simulation.summary = summary_after_a_command
+        async with session.get(url / "events", params={"person": 0}) as stream:
+            while True:
+                update = json.loads((await stream.content.readuntil(b"\n\n")).removeprefix(b"data: "))
+                if any(message["private"] for message in update["changed"]):
+                    break
+        assert update["language"] == "es"
 
 
 async def test_a_malformed_request_is_refused_with_its_cause(connect):
