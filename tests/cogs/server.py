@@ -58,6 +58,12 @@ def fields(form):
     return {each["custom_id"]: each.get("value", "") if each["type"] == 4 else each["default"] for each in controls}
 
 
+def shows_unit(text, name, strength):
+    """Whether a unit is there in any wording: "Archer 3", "2 archers (3)" or "an archer of strength 3"."""
+    plural = name.replace("man", "men") if name.endswith("man") else f"{name}s"
+    return bool(re.search(rf"(?i)({name}|{plural}) (\(|of strength )?{strength}\b", text))
+
+
 @dataclass
 class Sent:
     """A public message as it was sent. It may have been edited or deleted since."""

@@ -19,7 +19,7 @@ async def test_explain_answers_from_the_live_game(server):
     assert "giving nothing: D4" in cities
     assert "Coins: **3** (F6 1, Pottery 2)" in await anna.slash("explain", topic="coins")
     assert "Collects **2** trade" in await anna.slash("explain", topic="trade")
-    assert "G7, next to F6, has a marker (Hut)" in await anna.slash("explain", topic="founding", square="f6")
+    assert "G7, next to F6, has a hut" in await anna.slash("explain", topic="founding", square="f6")
     attack = await anna.slash("explain", topic="attack", square="N3", armies=2)
     assert (
         "Egypt: a battle hand of **5** (base 3, Army 2), drawn from standing forces of 0. Combat bonus **2**" in attack
@@ -29,8 +29,8 @@ async def test_explain_answers_from_the_live_game(server):
         in attack
     )
     techs = await anna.slash("explain", topic="techs")
-    assert "**Level 2** has a space, and needs 11 trade" in techs
-    assert "Another level 3 tech needs 2 techs in row 2" in techs
+    assert "**Level II** has a space, and needs 11 trade" in techs
+    assert "Another level III tech needs 2 techs of level II in" in techs
     assert "**0%** to win" in await anna.slash("odds", square="N3")
     assert "Nothing on A1" in await anna.slash("odds", square="a1")
 
@@ -92,7 +92,7 @@ async def test_a_military_victory_leaves_the_winner_its_surviving_units(server):
     assert game.result.victory == "military"
     await server.arrange(game)
     assert "Units: 6." in await anna.slash("board", text=True)
-    assert "3 × Spearman 3 and 3 × Horseman 3" in await anna.slash("hand")
+    assert "3 spearmen (3) and 3 horsemen (3)" in await anna.slash("hand")
     await anna.slash("turn")
     await anna.press("More")
     await anna.press("Standings")
@@ -104,7 +104,7 @@ async def test_the_report_of_a_tied_battle_says_why_the_defender_won(server):
     await server.arrange(position(phase="movement", egypt={"armies": ["H7"]}, germany={"armies": ["H8"]}))
     await anna.slash("move", to="H8")
     text = await anna.press("Attack H8")
-    assert "a tie goes to the defender.\n> Victory on H8 for 🟦 Germany over 🔺 Egypt, 0 to 0." in text
+    assert "a tie goes to the defender.\n> 🟦 Germany beats 🔺 Egypt on H8, 0 to 0." in text
 
 
 async def all_pages(player, command, **given):
@@ -153,4 +153,4 @@ async def test_the_market_and_the_techs_can_be_seen_from_a_lobby(server):
     for player in (biel, carla):
         await player.slash("game join")
     await anna.slash("market")
-    assert "3 × Wheat" in anna.screen.attachments[0].description
+    assert "3 wheat" in anna.screen.attachments[0].description

@@ -181,7 +181,7 @@ async def test_the_printed_rule_gives_the_barbarians_to_the_next_player(server):
     assert await server.debts() == [(1, "battle")]
     await server.players[1].press("Play", server.pings()[-1])
     await server.players[1].press("Archer")
-    assert "Barbarians: Archer" in server.said()
+    assert "The barbarians open front 1 with an archer" in server.said()
 
 
 async def test_research_can_be_typed_ahead_once_one_has_moved(server):

@@ -102,7 +102,7 @@ async def test_an_order_that_no_longer_fits_is_flagged_and_a_new_one_erases_none
     assert six == ["harvest", "arts", "done", "move", "done", "research"]
     await anna.slash("city harvest")
     listed = await carla.slash("orders")
-    assert "Order 1" in listed and "The market has no Silk left" in listed
+    assert "Order 1" in listed and "The market has no silk left" in listed
     await carla.press("Plan ahead")
     await carla.press("Arts N14")
     assert await planned(server, 2) == ["arts", *six]

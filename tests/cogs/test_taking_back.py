@@ -1,5 +1,7 @@
 """Taking back gives no advantage, and leaves everything else true."""
 
+import re
+
 import pytest
 
 from tests.cogs.server import labels, options
@@ -43,9 +45,9 @@ async def test_neither_a_forced_card_nor_a_battles_result_can_be_undone(battle):
     await anna.slash("battle", unit="spearman", front="1")
     await biel.slash("battle", unit="archer", front="1")
     await anna.slash("battle", unit="archer", front="1")
-    assert "Germany: Horseman" in anna.text  # its last unit, with no front to attack
+    assert re.search(r"Germany opens front \d with a horseman", anna.text)  # its last unit, with no front to attack
     assert "nothing that you can undo freely" in await anna.slash("undo")
-    assert "Victory" in await anna.slash("battle", unit="horseman", front="new")
+    assert " beats " in await anna.slash("battle", unit="horseman", front="new")
     assert "nothing that you can undo freely" in await anna.slash("undo")
 
 
@@ -53,7 +55,7 @@ async def test_a_ballot_lists_the_units_that_were_seen(battle):
     await battle.players[0].slash("battle", unit="spearman", front="new")
     await battle.players[1].slash("battle", unit="archer", front="new")
     await propose_rewind(battle.players[0], "Egypt")
-    assert "Archer" in battle.pings()[-1].content.partition("Seen since then")[2]
+    assert "an archer" in battle.pings()[-1].content.partition("Seen since then")[2]
 
 
 async def test_a_battle_fought_again_has_a_new_message(battle):
@@ -62,7 +64,8 @@ async def test_a_battle_fought_again_has_a_new_message(battle):
     await battle.players[0].press("Attack L6")
     await battle.players[1].slash("battle", unit="archer")
     first, second = (post.content for post in battle.posts() if post.attachments and "front" in post.content)
-    assert "Spearman" in first and "Archer" not in first and "Spearman" not in second
+    assert "spearman" in first and "archer" not in first.lower()
+    assert "archer" in second and "spearman" not in second.lower()
 
 
 @pytest.mark.parametrize(("acted_at", "left"), [(10, 38), (40, 12)])
@@ -187,6 +190,6 @@ async def test_a_rewind_drops_the_notices_about_the_position_that_it_leaves(serv
     await anna.tap_done()
     assert "Your orders stopped" in await biel.slash("turn")
     await biel.slash("city arts")
-    await rewind(server, "Silk")
+    await rewind(server, "silk")
     assert "Your orders stopped" not in (await biel.slash("turn")).partition(">")[0]
     assert "orders included, has to be played again" in await biel.slash("log")

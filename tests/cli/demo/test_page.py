@@ -12,6 +12,7 @@ from tests.cli.demo.browser import BROWSER, DESKTOP, PHONE, SEEDED, Demo, Visito
 pytestmark = pytest.mark.skipif(not BROWSER and not os.environ.get("CI"), reason="no Chromium or Chrome on PATH")
 
 NASTY = "<img src=x onerror=alert(1)> <b>x</b>"
+SPEARMAN = re.compile("spearm[ae]n", re.IGNORECASE)
 WITH_EVERY_COMPONENT = "from tests.cli.demo import showcase\nshowcase.install()" + SEEDED
 
 
@@ -45,7 +46,7 @@ def test_the_first_rounds_are_played_by_clicking_with_a_restart(demo, visit, dev
     you.start_against_the_computer()
     you.press("[A-Z][0-9]+ .advised")
     # The same answer from the same menu twice running.
-    for figure in ("Army", "Scout"):
+    for figure in ("army", "scout"):
         expect(you.reply).to_contain_text(f"Where does your {figure} start?")
         you.pick("Choose", "")
     you.play_until("Round 2 · City Management")
@@ -74,7 +75,7 @@ def test_a_console_outlasts_many_messages_and_is_one_tap_away(visit):
     expect(you.reply).not_to_be_in_viewport()
     you.page.get_by_role("button", name="My last reply").click()
     you.take_first_choice()
-    expect(you.reply).to_contain_text("Where does your Army start?")
+    expect(you.reply).to_contain_text("Where does your army start?")
 
 
 def test_hot_seat_shows_who_owes_and_keeps_each_seats_replies_to_it(visit):
@@ -86,17 +87,17 @@ def test_hot_seat_shows_who_owes_and_keeps_each_seats_replies_to_it(visit):
     you.press("Start", you.post("Join with"))
     you.press("Start anyway")
     you.send("/hand")
-    expect(you.reply).to_contain_text("Spearman")
+    expect(you.reply).to_contain_text(SPEARMAN)
     (first,) = re.findall(r"@(Player \d)", you.post("Your turn").inner_text())
     expect(seats.get_by_role("button", name="waiting")).to_have_text([first])
     you.sit("Player 3")
     you.page.get_by_role("button", name=f"Switch to {first}").click()
     expect(seats.get_by_role("button", pressed=True)).to_have_text(first)
     you.sit("Player 1")
-    expect(you.page.locator("body")).not_to_contain_text("Spearman")
+    expect(you.page.locator("body")).not_to_contain_text(SPEARMAN)
     expect(you.reply).to_have_count(0)
     you.sit("Player 2")
-    expect(you.reply).to_contain_text("Spearman")
+    expect(you.reply).to_contain_text(SPEARMAN)
 
 
 def test_commands_are_completed_and_played_by_keyboard_alone(visit):
@@ -122,7 +123,7 @@ def test_commands_are_completed_and_played_by_keyboard_alone(visit):
         keys.press(key)
     with you.acting():
         keys.press("Enter")
-    expect(you.reply).to_contain_text("Where does your Scout start?")
+    expect(you.reply).to_contain_text("Where does your scout start?")
 
 
 def test_a_question_after_rules_is_answered_and_a_mistake_keeps_its_line(visit):

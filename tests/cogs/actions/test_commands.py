@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cogs.server import labels, options
+from tests.cogs.server import labels, options, shows_unit
 from tests.positions import position
 
 
@@ -14,14 +14,14 @@ async def test_squares_are_read_as_people_type_them(server, typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["pottery", "POTTERY", "Alfarería", "alfareria", "Pottery · level 1; you keep 0 of 6 trade"]
+    "typed", ["pottery", "POTTERY", "Alfarería", "alfareria", "Pottery · level I; you keep 0 of 6 trade"]
 )
 async def test_names_are_read_in_any_case_and_language(server, typed):
     await server.arrange(position(phase="research", egypt={"trade": 6}, germany={"trade": 6}))
     await server.players[0].slash("research", tech=typed)
     assert (await server.game()).hands[0].research == "pottery"
-    assert "Pottery" not in server.ever_said()
-    assert "Pottery" not in await server.players[1].slash("turn")
+    assert "pottery" not in server.ever_said().lower()
+    assert "pottery" not in (await server.players[1].slash("turn")).lower()
 
 
 async def test_a_refusal_says_why_changes_nothing_and_opens_its_rule(server):
@@ -96,8 +96,8 @@ async def test_an_attack_is_confirmed_with_its_odds_and_fought_in_one_message(se
     assert "Spearman 3 (Infantry)" in labels(anna.screen)
     await anna.slash("battle", unit="spearman", front="new")
     await anna.press("Fight for me")
-    (battle,) = [post for post in server.posts() if "attacks Barbarians on F7" in post.content]
-    assert "Victory on F7" in battle.content
+    (battle,) = [post for post in server.posts() if "attacks the barbarians on F7" in post.content]
+    assert "Egypt beats the barbarians on F7" in battle.content
     assert [file.filename for file in battle.attachments] == ["battle.png"]
 
 
@@ -118,13 +118,13 @@ async def test_an_offer_is_private_until_settled_and_faces_show_only_by_choice(s
     await anna.slash("trade offer", give="3 trade, spy (hut)", want="culture 2", promise="**peace** @everyone")
     await anna.press("Keep them face down")
     seen = await biel.slash("turn")
-    assert "Hut and 3 × Trade for 2 × Culture" in seen
+    assert "a hut and 3 trade for 2 culture" in seen
     assert "\\*\\*peace\\*\\* @\u200beveryone" in seen
-    assert "Spy" not in seen
+    assert "spy" not in seen.lower()
 
     await anna.slash("trade offer", partner="germany", give="spy (hut)", want="2 culture", show=True)
     await anna.press("Do it anyway")
-    assert "Spy (hut) for 2 × Culture" in await biel.slash("turn")
+    assert "a spy (hut) for 2 culture" in await biel.slash("turn")
     (offer,) = await biel.suggestions("trade accept", "offer")
     assert "settles in the Trade phase" in await biel.slash("trade accept", offer=offer)
     assert "deal" not in server.ever_said()
@@ -132,8 +132,8 @@ async def test_an_offer_is_private_until_settled_and_faces_show_only_by_choice(s
     while (await server.game()).round == 1:
         player, _ = await server.next_move()
         await player.tap_done()
-    assert "make a deal: Hut for 2 × Culture" in server.said()
-    assert "Spy" not in server.ever_said()
+    assert "make a deal: a hut for 2 culture" in server.said()
+    assert "spy" not in server.ever_said().lower()
     assert (await server.game()).hands[1].markers == ["hut.spy"]
 
 
@@ -165,7 +165,7 @@ async def test_payment_is_picked_when_there_is_one_way_and_asked_when_there_are_
     await anna.slash("ability", ability="construction", target="c3")
     assert {option["value"] for option in options(anna.screen)} == {"pay=wheat", "pay=hut.wheat", "pay=generous_gift"}
     await anna.pick("hut.wheat")
-    assert "paying Wheat (hut)" in server.said()
+    assert "paying 1 wheat (hut)" in server.said()
 
 
 async def test_a_card_takes_its_target(server):
@@ -183,16 +183,19 @@ async def test_a_bare_command_never_does_something_drastic_by_itself(server):
 
 
 async def test_a_hand_reaches_only_its_owner(server):
+    def secrets_in(text):
+        return ["sabotage" in text.lower(), "uranium" in text.lower(), shows_unit(text, "horseman", 3)]
+
     secrets = {"cards": ["sabotage"], "markers": ["village.uranium"], "units": ["mounted3"]}
     await server.arrange(position(phase="city", egypt=secrets))
     mine = await server.players[0].slash("hand")
-    assert all(secret in mine for secret in ("Sabotage", "Uranium", "Horseman 3"))
+    assert secrets_in(mine) == [True] * 3
     biel = server.players[1]
     theirs = [await biel.slash(name) for name in ("hand", "turn", "log", "game status")]
     theirs += [await biel.slash("board", text=True), server.said()]
     await biel.slash("sheet", player="egypt")
     theirs.append(biel.screen.attachments[0].description)
-    assert not any(secret in text for text in theirs for secret in ("Sabotage", "Uranium", "Horseman 3"))
+    assert secrets_in("\n".join(theirs)) == [False] * 3
 
 
 async def test_an_unexpected_error_gives_a_reference_and_leaves_the_game_as_it_was(server, monkeypatch, caplog):
@@ -215,8 +218,10 @@ async def test_the_names_that_the_bot_prints_can_be_typed(server):
     egypt = {"trade": 2, "resources": ["wheat"], "armies": ["F6", "F6"]}
     await server.arrange(position(phase="city", squares={"B2": "F F F"}, egypt=egypt))
     assert "1 to 2" in await anna.slash("trade offer", partner="germany", give="3 trade")
-    assert "Wheat" in await anna.slash("trade offer", partner=biel.actor.mention, give="2 trade and 1 wheat")
-    assert "produces Infantry" in await anna.slash("city build", item="spearman")
+    assert "2 trade and 1 wheat" in await anna.slash(
+        "trade offer", partner=biel.actor.mention, give="2 trade and 1 wheat"
+    )
+    assert "produces an infantry unit" in await anna.slash("city build", item="spearman")
     await anna.slash("done")
     await biel.tap_done()
-    assert "moves 2 × Army" in await anna.slash("move", to="F7", figures="2 armies")
+    assert "moves 2 armies" in await anna.slash("move", to="F7", figures="2 armies")

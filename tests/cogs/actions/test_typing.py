@@ -12,18 +12,18 @@ RICH_CITY = {"phase": "city", "squares": {"B2": "F F F / F . F / F F G"}}
 async def test_a_unit_of_a_higher_rank_is_refused_with_the_rank_needed(server):
     anna = server.players[0]
     await server.arrange(position(**RICH_CITY))
-    assert "Tank needs Mounted at rank 4, and yours is at rank 1 (Horseman)" in await anna.slash(
+    assert "A tank needs rank 4 in mounted units, and you have rank 1 (horseman)" in await anna.slash(
         "city build", item="tank"
     )
     assert (await server.game()).hands[0].units == []
-    assert "produces Mounted" in await anna.slash("city build", item="horseman")
+    assert "produces a mounted unit" in await anna.slash("city build", item="horseman")
 
 
 async def test_a_unit_of_a_lower_rank_is_refused_with_the_present_one(server):
     anna = server.players[0]
     await server.arrange(position(**RICH_CITY, egypt={"techs": ["chivalry"]}))
-    assert "You now build Knight instead of Horseman" in await anna.slash("city build", item="horseman")
-    assert "produces Mounted" in await anna.slash("city build", item="mounted")
+    assert "You now build a knight instead of a horseman" in await anna.slash("city build", item="horseman")
+    assert "produces a mounted unit" in await anna.slash("city build", item="mounted")
 
 
 async def test_a_move_with_no_origin_is_measured_from_the_nearest_figure(server):
@@ -34,7 +34,7 @@ async def test_a_move_with_no_origin_is_measured_from_the_nearest_figure(server)
 async def test_a_building_with_no_city_is_judged_in_the_city_beside_its_square(server):
     await server.arrange(position(**RICH_CITY, egypt={"cities": ["G3"], "techs": ["writing"]}))
     reply = await server.players[0].slash("city build", item="library", square="H4")
-    assert "Library costs 5 and G3 has 0 production" in reply
+    assert "A library costs 5 and G3 has 0 production" in reply
 
 
 async def test_a_battle_refusal_quotes_what_was_typed(server):
@@ -95,7 +95,7 @@ async def test_a_payment_may_name_a_marker_by_its_face(server):
     await server.arrange(position(phase="city", egypt={"techs": ["currency"], "markers": ["hut.incense"]}))
     assert "Did you mean Incense?" in await anna.slash("ability", ability="currency", pay="insense")
     await anna.slash("ability", ability="currency", pay="incense")
-    assert "paying Incense (hut)" in server.said()
+    assert "paying 1 incense (hut)" in server.said()
 
 
 HOLDER = {"trade": 5, "resources": ["iron"], "markers": ["hut.silk", "hut.spy", "hut.iron"], "cards": ["drought"]}
@@ -126,13 +126,13 @@ async def test_goods_are_refused_for_their_real_cause(server):
     for player, given, cause in [
         (anna, {"give": "nothing"}, "A deal needs something on one side"),
         (anna, {"give": "culture card"}, "“culture card” fits more than one: Drought and Lost"),
-        (anna, {"give": "uranium"}, "Egypt has no Uranium to give"),
+        (anna, {"give": "uranium"}, "Egypt does not have 1 uranium to give"),
         (anna, {"give": "3 iron"}, "You hold only 2"),
         (anna, {"give": "gizmos"}, "I do not know “gizmos”"),
-        (anna, {"want": "culture card", "partner": "biel"}, "Germany has no culture card to give"),
-        (anna, {"want": "spy"}, "No other player has any Spy to give"),
+        (anna, {"want": "culture card", "partner": "biel"}, "Germany does not have a culture card to give"),
+        (anna, {"want": "spy"}, "No other player has a spy to give"),
         (biel, {"give": "culture card"}, "You hold no culture card"),
-        (biel, {"want": "spy"}, "Ask for a back (Hut)"),
+        (biel, {"want": "spy"}, "Ask for a back (hut)"),
     ]:
         assert cause in await player.slash("trade offer", **given)
     assert (await server.game()).offers == []
@@ -141,5 +141,5 @@ async def test_goods_are_refused_for_their_real_cause(server):
 async def test_asking_for_a_face_does_not_tell_whether_it_is_held(server):
     await server.arrange(position(phase="city", germany={"markers": ["hut.silk"]}))
     held, lacking = [await server.players[0].slash("trade offer", want=good) for good in ("silk", "wheat")]
-    assert "You cannot ask for Silk by name" in held
-    assert held.replace("Silk", "Wheat") == lacking
+    assert "You cannot ask for 1 silk by name" in held
+    assert held.replace("silk", "wheat") == lacking

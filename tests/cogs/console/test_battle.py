@@ -1,7 +1,7 @@
 import pytest
 
 from engine.rules import battle
-from tests.cogs.server import options
+from tests.cogs.server import options, shows_unit
 from tests.positions import position
 
 PLAYS = {
@@ -31,10 +31,13 @@ async def test_it_shows_both_sides_and_only_your_own_hand(anna):
     assert "Egypt: **0** so far (bonus 0), units in hand: 3" in anna.text
     assert "Germany: **2** so far (bonus 0), units in hand: 2\n-# Front 1: Horseman 2" in anna.text
     (hand,) = [line for line in anna.text.splitlines() if "Battle hand" in line]
-    assert all(unit in hand for unit in ("Spearman 3", "Archer 1", "Horseman 2"))
+    assert all(shows_unit(hand, *unit) for unit in (("spearman", 3), ("archer", 1), ("horseman", 2)))
     (picture,) = anna.screen.attachments
     assert picture.description.startswith("Battle at F7.")
-    assert not any(unit in f"{anna.text} {options(anna.screen)}" for unit in ("Archer 3", "Spearman 1"))
+    # The news tells of the units that she drew in the game that this position replaced.
+    shown = [line for line in anna.text.splitlines() if not line.startswith("> You draw")]
+    seen = f"{shown} {options(anna.screen)} {picture.description}"
+    assert not shows_unit(seen, "archer", 3) and not shows_unit(seen, "spearman", 1)
 
 
 @pytest.mark.parametrize("play", PLAYS)
@@ -58,5 +61,5 @@ async def test_the_battlefield_stays_in_view_while_the_rival_is_to_play(server, 
 async def test_the_call_to_play_a_unit_has_the_rivals_last_play(server, anna):
     await anna.pick("unit=infantry3,front=1")
     await server.players[1].slash("battle", unit="artillery3", front="new")
-    assert "Germany: Archer 3 opens front" in server.posts()[-1].content
+    assert "Germany opens front 2 with an archer of strength 3" in server.posts()[-1].content
     assert anna.actor.mention in server.posts()[-1].content

@@ -47,14 +47,15 @@ async def pick_in(player, menu, value):
 async def test_a_battle_takes_one_tap_from_each_side_and_is_told_card_by_card(defaults):
     anna, biel = await arrange(defaults, egypt={"units": STRONG}, germany={"units": WEAK})
     await attack(anna)
-    assert "Your chance to win: about" in anna.text and "Battle hand:" in anna.text
+    assert "Your chance to win: about" in anna.text and "**Battle hand**" in anna.text
     assert "Your plan is sealed" in await anna.press("Seal this plan")
-    first = re.search(r"would begin with: (\w+ \d)", await biel.slash("turn"))[1]
+    unit, strength = re.search(r"would begin with: (\w+) (\d)", await biel.slash("turn")).groups()
     await biel.press("Seal this plan")
     game = await defaults.game()
     assert not game.battle and (game.players[0].trade, game.players[1].trade) == (9, 3)
     (post,) = (text for text in map(text_of, defaults.posts()) if text.startswith("⚔️"))
-    assert f"Germany: {first} opens front 1" in post and len(re.findall(r"\w+ \d (opens|attacks) front", post)) == 6
+    assert re.search(f"Germany opens front 1 with an? {unit.lower()} of strength {strength}", post)
+    assert len(re.findall(r"(opens|attacks) front \d with an? \w+ of strength \d", post)) == 6
     assert not re.search(r"(?i)\bplan|by hand", defaults.ever_said())
 
 

@@ -42,15 +42,15 @@ async def test_an_order_given_ahead_is_confirmed_as_it_is_given(server):
 async def test_exploring_with_another_figure_asks_while_the_first_has_a_point(server):
     anna = server.players[0]
     await server.arrange(position(phase="movement", tiles=FACE_DOWN, egypt={"armies": ["H6"], "scouts": ["B8"]}))
-    assert "Yet to move (speed 2): Army on H6 · Scout on B8" in await anna.slash("turn")
+    assert "Yet to move (speed 2): an army on H6 · a scout on B8" in await anna.slash("turn")
     text = await anna.slash("explore", toward="I6")
-    assert "explores the tile at I6 with Army from H6" in text
-    assert "Under way: Army on H6, with **1** point left\nYet to move (speed 2): Scout on B8" in text
+    assert "explores the tile at I6 with an army from H6" in text
+    assert "Under way: an army on H6, with **1** point left\nYet to move (speed 2): a scout on B8" in text
     assert "Move H6 · Army (points left: 1)" in labels(anna.screen)
     text = await anna.press("Explore")
-    assert "**Explore: Scout, B8 → B9**\n⚠️ You give up the last movement point of Army on H6." in text
+    assert "**Explore: Scout, B8 → B9**\n⚠️ You give up the last movement point of the army on H6." in text
     assert (await server.game()).move.points == 1
-    assert "with Scout from B8" in await anna.press("Do it anyway")
+    assert "with a scout from B8" in await anna.press("Do it anyway")
 
 
 async def test_done_names_the_unmoved_scout_after_the_only_army_has_died(server):
@@ -58,7 +58,7 @@ async def test_done_names_the_unmoved_scout_after_the_only_army_has_died(server)
     play = ["egypt move origin=H7 to=H8", "germany loot prize=none"]
     await server.arrange(position(phase="movement", egypt=egypt, germany=germany, play=play))
     text = await server.players[0].slash("done")
-    assert [line for line in text.splitlines() if "⚠️" in line] == ["⚠️ You give up this turn's move of Scout on D4."]
+    assert [line for line in text.splitlines() if "⚠️" in line] == ["⚠️ You give up this turn's move of the scout on D4."]
     assert labels(server.players[0].screen) == ["Finish anyway", "Back"]
 
 
@@ -66,7 +66,7 @@ async def test_done_asks_until_every_figure_has_moved(server):
     anna = server.players[0]
     await server.arrange(position(phase="movement", egypt={"armies": ["H7"], "scouts": ["D4"]}))
     await anna.slash("move", to="H9")
-    assert "move of Scout on D4" in await anna.slash("done")
+    assert "move of the scout on D4" in await anna.slash("done")
     assert "You have no figure left to move." in await anna.slash("move", to="D6")
     await anna.slash("done")
     assert (0, "movement") not in await server.debts()
@@ -77,7 +77,7 @@ async def test_a_second_offer_asks_before_it_replaces_the_first(server):
     await server.arrange(position(phase="city", egypt={"trade": 9}, germany={"resources": ["iron"]}))
     await anna.slash("trade offer", partner="germany", give="3 trade", want="iron")
     text = await anna.slash("trade offer", partner="germany", give="2 trade", promise="peace")
-    assert "This replaces your earlier offer to 🟦 Germany: 3 × Trade for Iron." in text
+    assert "This replaces your earlier offer to 🟦 Germany. It was 3 trade for 1 iron." in text
     assert [deal.want for deal in (await server.game()).offers] == [["iron"]]
     await anna.press("Do it anyway")
     assert [(deal.want, deal.promise) for deal in (await server.game()).offers] == [([], "peace")]

@@ -11,7 +11,7 @@ async def test_it_opens_on_what_you_have_and_ends_with_what_you_owe(server):
     own = {"government": "communism", "pieces": {"D4": "library"}}
     await server.arrange(position(phase="city", squares={"B2": "F+wheat"}, egypt=own))
     text = await server.players[0].press("Play", server.pings()[-1])
-    assert "**C3** (capital): 4 production, 1 trade, 1 culture from the arts. To harvest: Wheat" in text
+    assert "**C3** (capital): 4 production, 1 trade, 1 culture from the arts. To harvest: wheat" in text
     assert "Production: B2 2, Communism 2. Culture: The arts 1, D4 1, Communism -1." in text
     assert "You owe: City Management" in text.splitlines()[-1]
     assert "You owe: City Management" in (await server.players[0].slash("rules", question="huts")).splitlines()[-1]
@@ -42,7 +42,7 @@ async def test_a_tech_says_how_much_trade_is_kept_and_no_list_is_cut(server):
     await anna.slash("turn")
     await anna.press("Research")
     shown = {option["value"].removeprefix("tech="): option["label"] for option in options(anna.screen)}
-    assert shown["currency"] == "Currency · level 1; you keep 2 of 14 trade"
+    assert shown["currency"] == "Currency · level I; you keep 2 of 14 trade"
     assert set(shown) == set(TECHS) - {"construction"}
 
 

@@ -65,13 +65,13 @@ async def test_an_offer_with_a_promise_takes_one_form_and_five_taps_from_the_con
     assert await anna.press("Offer to 🟦 Germany") == "Offer to 🟦 Germany"
     text = await anna.submit(give="3 trade, wheat", want="2 culture, iron", promise="peace")
     assert anna.taps == 5
-    assert "3 × Trade and Wheat for 2 × Culture and Iron" in text
+    assert "3 trade and 1 wheat for 2 culture and 1 iron" in text
     assert await standing(server) == [(0, 1, ["trade"] * 3 + ["wheat"], ["culture"] * 2 + ["iron"], "peace")]
     assert "peace" not in server.ever_said()
     assert check_requests(server.env)
 
 
-@pytest.mark.parametrize(("show", "seen"), [(False, "Hut for"), (True, "Spy (hut) for")])
+@pytest.mark.parametrize(("show", "seen"), [(False, "a hut"), (True, "a spy (hut)")])
 async def test_faces_are_shown_only_if_that_is_ticked(server, show, seen):
     anna, biel, _ = await arrange(server)
     await open_deals(anna)
@@ -79,7 +79,7 @@ async def test_faces_are_shown_only_if_that_is_ticked(server, show, seen):
     await anna.press("Offer to 🟦 Germany")
     await anna.submit(give="spy", want="iron", promise="peace", show=show)
     assert anna.taps == 5
-    assert f"a deal: {seen}" in await open_deals(biel)
+    assert f"offers 🟦 Germany {seen} for 1 iron" in await open_deals(biel)
 
 
 async def test_the_form_lists_your_goods_and_only_the_backs_of_theirs(server):
@@ -87,8 +87,8 @@ async def test_the_form_lists_your_goods_and_only_the_backs_of_theirs(server):
     for player, partner in ((anna, 1), (biel, 0)):
         await open_deals(player)
         await player.click(f"civ:offer:1:{partner}")
-    assert "9 Trade, 4 Culture, 1 Wheat, 1 Spy (hut)" in anna.form.modal["components"][0]["content"]
-    assert "1 Hut" in str(biel.form.modal) and "Spy" not in str(biel.form.modal)
+    assert "9 trade, 4 culture, 1 wheat, a spy (hut)" in anna.form.modal["components"][0]["content"]
+    assert "a hut" in str(biel.form.modal) and "spy" not in str(biel.form.modal).lower()
     assert list(fields(biel.form)) == ["give", "want", "promise"]
 
 
@@ -96,9 +96,9 @@ async def test_the_form_lists_your_goods_and_only_the_backs_of_theirs(server):
     ("written", "cause"),
     [
         ({"give": "2 trade, weat", "promise": "peace", "show": True}, "Wheat"),
-        ({"give": "wheat, 20 trade"}, "Egypt has only 9 × Trade"),
-        ({"give": "2 trade", "want": "2 iron"}, "Germany has only 1 × Iron"),
-        ({"want": "silk"}, "Silk"),
+        ({"give": "wheat, 20 trade"}, "Egypt has only 9 trade"),
+        ({"give": "2 trade", "want": "2 iron"}, "Germany has only 1 iron"),
+        ({"want": "silk"}, "Germany does not have 1 silk"),
         ({"promise": "  "}, "A deal needs something"),
     ],
 )
@@ -116,7 +116,7 @@ async def test_replacing_an_offer_asks_first_and_acts_once(server):
     anna, *_ = await arrange(server)
     await offer(anna, 1, give="1 trade")
     text = await offer(anna, 1, give="1 culture", promise="peace")
-    assert "giving 1 × Culture" in text and "replaces your earlier offer to 🟦 Germany: 1 × Trade for nothing" in text
+    assert "giving 1 culture" in text and "replaces your earlier offer to 🟦 Germany. It gave 1 trade." in text
     assert await standing(server) == [(0, 1, ["trade"], [], "")]
     sure = widgets(anna.screen)[0]["custom_id"]
     await anna.press("Do it anyway")
@@ -126,7 +126,7 @@ async def test_replacing_an_offer_asks_first_and_acts_once(server):
 
 async def test_a_computer_answers_in_the_reply(server):
     anna, *_ = await arrange(server, seats=("egypt", "germany"), computers=["easy"])
-    assert "make a deal: 3 × Trade for nothing" in await offer(anna, 1, give="3 trade")
+    assert "make a deal: 🔺 Egypt gives 3 trade." in await offer(anna, 1, give="3 trade")
 
 
 # The modal's route
@@ -197,12 +197,12 @@ async def test_every_waiting_offer_has_its_answers_on_one_screen(server):
     for amount, sender in enumerate(server.players[1:], start=1):
         await offer(sender, 0, want=f"{amount} trade")
     text = await open_deals(anna)
-    assert all(f"nothing for {n} × Trade" in text for n in (1, 2, 3))
+    assert all(f"{sender} asks 🔺 Egypt for {n} trade." in text for n, sender in enumerate(senders, start=1))
     answers = [f"{verb}: {sender}" for sender in senders for verb in ("Accept", "Counter", "Decline")]
     assert labels(anna.screen)[:9] == answers
-    assert "The terms: nothing for 2 × Trade" in await anna.press(f"Decline: {senders[1]}")
+    assert "It asked for 2 trade." in await anna.press(f"Decline: {senders[1]}")
     await open_deals(anna)
-    assert "The terms: nothing for 3 × Trade" in await anna.press(f"Accept: {senders[2]}")
+    assert "It asked for 3 trade." in await anna.press(f"Accept: {senders[2]}")
     assert [(deal.seat, deal.accepted) for deal in (await server.game()).offers] == [(1, False), (3, True)]
     assert check_requests(server.env)
 
@@ -212,7 +212,7 @@ async def test_two_offers_with_one_seat_are_told_apart_by_number(server):
     await agree(anna, biel, "first")
     await offer(anna, 1, give="2 trade")
     text = await open_deals(biel)
-    assert text.index("**#1**") < text.index("2 × Trade") < text.index("**#2**") < text.index("first")
+    assert text.index("**#1**") < text.index("2 trade") < text.index("**#2**") < text.index("first")
     await biel.press("Decline: 🔺 Egypt #2")
     assert await standing(server) == [(0, 1, ["trade"] * 2, [], "")]
 
@@ -222,12 +222,12 @@ async def test_whoever_presses_the_public_button_sees_only_their_own_deals(serve
     await offer(anna, 1, give="7 trade", promise="peace")
     button = await post_button(server, "civ:deals:1")
     for player in (anna, biel):
-        assert "7 × Trade for nothing" in await player.click("civ:deals:1", button)
+        assert "offers 🟦 Germany 7 trade." in await player.click("civ:deals:1", button)
     assert "no offer to answer" in await carla.click("civ:deals:1", button)
     assert "🚫" in await server.member("onlooker").click("civ:deals:1", button)
     await biel.press("Decline")
     for text in (await carla.slash("turn"), await carla.slash("log"), server.said()):
-        assert "7 × Trade" not in text and "peace" not in text
+        assert "7 trade" not in text.lower() and "peace" not in text
 
 
 async def test_a_counter_reverses_the_terms_and_declines_the_offer_once_it_is_sent(server):
@@ -237,9 +237,9 @@ async def test_a_counter_reverses_the_terms_and_declines_the_offer_once_it_is_se
         await player.tap_done()
     await open_deals(biel)
     assert await biel.press("Counter") == "Counter-offer to 🔺 Egypt"
-    assert fields(biel.form) == {"give": "1 Iron", "want": "3 Trade, 1 Hut", "promise": "Egypt: peace"}
+    assert fields(biel.form) == {"give": "1 iron", "want": "3 trade, a hut", "promise": "Egypt: peace"}
     assert len(await standing(server)) == 1
-    await biel.submit(want="4 Trade, 1 Hut")
+    await biel.submit(want="4 trade, a hut")
     assert await standing(server) == [(1, 0, ["iron"], ["trade"] * 4 + ["hut"], "Egypt: peace")]
     await open_deals(anna)
     await anna.press("Counter")
@@ -284,7 +284,8 @@ async def test_nobody_else_can_open_a_counter(server):
 def test_every_good_is_read_back_as_the_form_writes_it(language):
     faces = [*goods.COUNTED, *box.RESOURCES, *box.MARKERS, *box.CARDS]
     for good in {*faces, *map(goods.back, faces)}:
-        assert read_goods(as_typed(Words(language), [good, good])) == [(good, 2)]
+        for count in (1, 2):
+            assert read_goods(as_typed(Words(language), [good] * count)) == [(good, count)]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -312,7 +313,7 @@ async def test_the_longest_offers_fit(server, language):
 async def test_amounts_are_in_every_question_confirmation_and_event(server):
     own = {"trade": 27, "culture": 1, "markers": ["hut.silk", "hut.iron"]}
     anna, biel, _ = await arrange(server, germany=own)
-    terms = "1 × Trade for 1 × Culture and Hut"
+    terms = "1 trade for 1 culture and a hut"
     assert terms in await offer(anna, 1, give="trade", want="culture, hut")
     assert terms in await biel.slash("done")
     assert terms in await open_deals(biel)
@@ -320,11 +321,11 @@ async def test_amounts_are_in_every_question_confirmation_and_event(server):
     await (biel.pick("hut.silk") if options(biel.screen) else biel.press("Silk"))
     assert terms in biel.text and "27" in biel.text
     await open_deals(anna)
-    assert f"withdraws its offer to 🟦 Germany. The terms: {terms}" in await anna.press("Withdraw")
+    assert f"withdraws its offer to 🟦 Germany. It was {terms}" in await anna.press("Withdraw")
     await offer(anna, 1, give="trade", want="culture, hut")
     await biel.slash("turn")  # a second offer in one phase does not ping, so its clock starts now
     await server.wait(8)
-    assert f"lapsed without an answer. The terms: {terms}" in await biel.slash("turn")
+    assert f"lapsed without an answer. It was {terms}" in await biel.slash("turn")
 
 
 async def test_the_end_of_an_agreed_deal_gives_no_face_away(server):
@@ -333,8 +334,8 @@ async def test_the_end_of_an_agreed_deal_gives_no_face_away(server):
     await open_deals(biel)
     await biel.press("Accept")
     await open_deals(biel)
-    assert "The terms: Hut for Hut" in await biel.press("Decline")
-    assert "Silk" not in await anna.slash("log") and "Spy" not in await biel.slash("log")
+    assert "It was a hut for a hut" in await biel.press("Decline")
+    assert "silk" not in (await anna.slash("log")).lower() and "spy" not in (await biel.slash("log")).lower()
 
 
 def test_an_event_that_was_logged_without_its_terms_is_still_told():
@@ -373,7 +374,7 @@ async def test_promises_are_kept_for_the_two_sides_alone(server):
     for player in (anna, biel):
         text = await promises(player)
         assert_inert(text)
-        assert "**Yet to settle** · 🔺 Egypt → 🟦 Germany: 1 × Trade for nothing\n> “no attack”" in text
+        assert "**Yet to settle** · 🔺 Egypt → 🟦 Germany: gives 1 trade\n> “no attack”" in text
         assert text.count("“") == 2 and "**Round 1**" in text
     assert "None of your deals" in await promises(carla)
     await play_until(server, "trade")
@@ -392,7 +393,7 @@ async def test_a_deal_that_falls_through_leaves_no_promise(server):
     await play_until(server, "trade")
     text = await promises(biel)
     assert "first" in text and "second" not in text
-    assert "no longer has the goods. The terms: Wheat for nothing" in await biel.slash("log")
+    assert "no longer has the goods. It gave 1 wheat." in await biel.slash("log")
 
 
 async def test_a_rewind_takes_a_settled_promise_back(server):
@@ -427,5 +428,5 @@ async def test_the_sender_reads_the_answer_although_it_acts_on_an_open_console(s
 async def test_each_side_reads_what_it_gives_and_what_it_gets(server):
     anna, biel, _ = await arrange(server)
     await offer(anna, 1, give="1 trade", want="2 culture")
-    assert "**You give:** 1 × Trade · **You get:** 2 × Culture" in await open_deals(anna)
-    assert "**You give:** 2 × Culture · **You get:** 1 × Trade" in await open_deals(biel)
+    assert "**You give:** 1 trade · **You get:** 2 culture" in await open_deals(anna)
+    assert "**You give:** 2 culture · **You get:** 1 trade" in await open_deals(biel)

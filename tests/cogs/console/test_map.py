@@ -88,7 +88,7 @@ async def test_destinations_are_on_the_map_as_in_the_menu_with_the_useful_ones_f
     assert offered[2]["description"] == "Forest with Silk (2 production) · 2 steps"
     marked = shown(anna).description.split(". ")[1].removeprefix("Marked: ").replace(" and ", ", ").split(", ")
     assert set(marked) == {option["label"] for option in offered}
-    assert "Spy" not in str(offered)
+    assert "spy" not in str(offered).lower()
 
 
 async def test_a_building_is_offered_the_square_that_loses_least_first(server):
@@ -123,7 +123,7 @@ async def test_every_rival_can_be_looked_at_without_its_secrets(server):
     assert "sheet of Germany" in shown(anna).description
     await anna.press("⭐ Rome")
     assert "sheet of Rome" in shown(anna).description
-    assert "Drought" not in shown(anna).description
+    assert "drought" not in shown(anna).description.lower()
     await anna.press("Around N14")
     assert "city of Rome" in shown(anna).description
     assert check_requests(server.env)

@@ -41,7 +41,7 @@ async def test_a_shortcut_still_warns_of_what_it_would_destroy(server):
 
 async def test_the_last_action_can_end_the_part_and_is_still_told(server):
     anna = await opened(server, phase="city", squares={"B2": "F F F"}, decks={"infantry": ["infantry3"]})
-    assert "Your new unit: Spearman, strength 3" in await anna.pick("city=C3,item=infantry,then=done")
+    assert "You draw a spearman of strength 3" in await anna.pick("city=C3,item=infantry,then=done")
     assert await server.debts() == [(1, "city")]
 
 

@@ -224,7 +224,7 @@ async def test_a_missed_defence_does_not_cost_the_defender_its_own_movement(serv
     await server.players[0].slash("move", to="L6")
     await server.players[0].press("Attack L6")
     await server.wait(48)
-    assert "Victory on L6" in server.said()
+    assert "Germany beats 🔺 Egypt on L6" in server.said()
     await server.players[0].tap_done()
     assert await server.debts() == [(1, "movement")]
 

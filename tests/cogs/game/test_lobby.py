@@ -73,8 +73,8 @@ async def test_only_seated_players_act_and_spectators_see_the_public_views(serve
     for name in ("board", "sheet", "market", "techs", "legend"):
         await watcher.slash(name)
         assert len(watcher.screen.attachments) == 1, name
-    assert "Your new unit" not in await watcher.slash("log")
-    assert "Your new unit" in await server.players[0].slash("log")
+    assert "You draw" not in await watcher.slash("log")
+    assert "You draw" in await server.players[0].slash("log")
 
 
 async def test_ending_takes_every_players_agreement(server):

@@ -26,9 +26,9 @@ def lost(typed, **body):
 @pytest.mark.parametrize(
     ("piece", "told"),
     [
-        ("granary", "You lose Granary on B4, with no refund."),
+        ("granary", "You lose the granary on B4, with no refund."),
         ("stonehenge", "You lose Stonehenge on B4 for good."),
-        ("artist", "Artist on B4 returns to your reserve"),
+        ("artist", "The artist on B4 returns to your reserve"),
     ],
 )
 @pytest.mark.parametrize("kind", ["build", "build_free"])
@@ -45,7 +45,7 @@ def test_building_on_open_land_or_standing_a_figure_on_a_piece_loses_nothing(ord
 
 def test_the_second_of_two_items_may_cover_the_first():
     typed = "build_two item=library square=B4 item2=market square2=B4"
-    assert lost(typed, phase="city", squares=FORESTS, egypt=RICH) == ["You lose Library on B4, with no refund."]
+    assert lost(typed, phase="city", squares=FORESTS, egypt=RICH) == ["You lose the library on B4, with no refund."]
 
 
 def test_a_wonder_takes_its_coins_with_it():
@@ -60,7 +60,7 @@ def test_a_new_great_person_asks_only_over_a_piece():
         "egypt": {"track": 2, "culture": 3, "pieces": {"B4": "granary"}},
         "play": ["egypt culture"],
     }
-    assert lost("place_person square=B4", **body) == ["You lose Granary on B4, with no refund."]
+    assert lost("place_person square=B4", **body) == ["You lose the granary on B4, with no refund."]
     assert lost("place_person square=C4", **body) == lost("place_person square=none", **body) == []
 
 
@@ -72,10 +72,10 @@ def test_a_bomb_names_only_what_is_ones_own():
     egypt = {"techs": ["atomic_theory"], "markers": ["village.uranium"], "armies": ["M7"]}
     egypt |= {"cities": ["F6"], "pieces": {"F5": "artist"}}
     body = {"phase": "movement", "egypt": egypt, "germany": {"cities": ["N7"], "pieces": {"N6": "library"}}}
-    assert lost("ability ability=atomic_theory city=N7", **body) == ["You lose Army on M7."]
+    assert lost("ability ability=atomic_theory city=N7", **body) == ["You lose an army on M7."]
     assert lost("ability ability=atomic_theory city=F6", **body) == [
         "Your own city on F6 is destroyed.",
-        "You lose Artist on F5 for good.",
+        "You lose the artist on F5 for good.",
     ]
 
 
@@ -83,7 +83,7 @@ def test_only_making_ones_own_wonder_obsolete_asks():
     egypt = {"techs": ["monarchy"], "resources": ["silk"], "pieces": {"B4": "stonehenge"}}
     body = {"phase": "city", "egypt": egypt, "germany": {"pieces": {"N4": "colossus"}}}
     typed = "ability ability=monarchy effect=obsolete wonder="
-    assert lost(typed + "stonehenge", **body) == ["Your own wonder loses its ability for good: Stonehenge."]
+    assert lost(typed + "stonehenge", **body) == ["Your own wonder, Stonehenge, loses its ability for good."]
     assert lost(typed + "colossus", **body) == []
 
 
@@ -93,7 +93,8 @@ def after_one_step(**egypt):
     return {"phase": "movement", "egypt": own, "play": ["egypt move origin=G7 to=G8"]}
 
 
-POINT, MOVE = "You give up the last movement point of Army on G8.", "You give up this turn's move of Army on K7."
+POINT = "You give up the last movement point of the army on G8."
+MOVE = "You give up this turn's move of the army on K7."
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from tests.positions import position
     [
         ("move", {"to": "N12", "origin": "N10", "figures": "army"}, "Move: Army, N10 → N12"),
         ("move", {"to": "D5", "via": "C5 D5", "origin": "C4", "figures": "moving"}, "Move: C4 → C5 → D5"),
-        ("move", {"origin": "H7", "figures": "army+army", "to": "H8", "attack": "H8"}, "Move: 2 × Army, H7 → H8"),
+        ("move", {"origin": "H7", "figures": "army+army", "to": "H8", "attack": "H8"}, "Move: 2 armies, H7 → H8"),
         ("move", {"origin": "H7"}, "Move: H7"),
         ("move", {"to": "H7"}, "Move: → H7"),
         ("build", {"square": "D3", "item": "library", "rush": "3", "city": "C3"}, "Build: C3, Library, D3"),
@@ -23,7 +23,7 @@ from tests.positions import position
         (
             "offer",
             {"promise": "5", "give1": "trade", "give1_count": "3", "give2": "none", "want1": "iron", "partner": "1"},
-            "Make an offer: Germany, giving 3 × Trade, asking for Iron",
+            "Make an offer: Germany, giving 3 trade, asking for iron",
         ),
     ],
 )
