@@ -8,7 +8,7 @@ from engine.model import catalogue
 from engine.model.messages import Value
 from engine.model.vocabulary import Ability, Cancel, Effect, Gift, Obsolete, OneOf, Terraform, Traits, Trigger
 from render.text.grammar import capitalized
-from render.text.words import Plain, Words
+from render.text.words import Words
 
 _TERRAINS = {land.terrain for land in catalogue.LAND.values()}
 
@@ -46,7 +46,7 @@ def _clauses(words: Words, id: str) -> Iterator[str]:
     if component := catalogue.COMPONENTS.get(id) or catalogue.GOVERNMENTS.get(id):
         yield from list(_component_clauses(words, component)) or [words("about-nothing")]
     elif card := catalogue.CARDS.get(id):
-        yield words("about-clause", lead=f"phase-{card.timing}", effect=_effect_phrase(words, card.effect))
+        yield words("about-clause", lead=words.name(f"phase-{card.timing}"), effect=_effect_phrase(words, card.effect))
     elif building := catalogue.BUILDINGS.get(id):
         where = words.bare(building.terrain) if building.terrain else words("about-any-land")
         yield words("about-building", icons=about_icons(words, building.icons), terrain=where)
@@ -74,9 +74,9 @@ def _component_clauses(words: Words, component: catalogue.Component) -> Iterator
     for trigger in component.triggers:
         yield _trigger_clause(words, trigger)
     for ability in component.abilities:
-        when = Plain(words("about-once-a-battle") if ability.per == "battle" else words.name(f"phase-{ability.timing}"))
+        when = words("about-once-a-battle") if ability.per == "battle" else words.name(f"phase-{ability.timing}")
         cost = _cost_phrase(words, ability)
-        lead = Plain(words("about-when-cost", when=when, cost=cost)) if cost else when
+        lead = words("about-when-cost", when=when, cost=cost) if cost else when
         clause = words("about-clause", lead=lead, effect=_effect_phrase(words, ability.effect))
         # Every resource ability works once a turn (RES-2), so only the others say that they do.
         yield words("about-once-a-turn", clause=clause) if ability.per == "turn" and not ability.pay else clause

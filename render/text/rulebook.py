@@ -117,7 +117,7 @@ def _component_line(words: Words, id: str) -> str:
         costs = "/".join(map(str, deck.costs))
         facts = words("rulebook-arm", cost=costs, cards=len(deck.strengths))
     else:
-        return words("about-clause", lead=id, effect=about(words, id))
+        return words("about-clause", lead=words.name(id), effect=about(words, id))
     return words("rulebook-line", name=id, facts=facts, text=about(words, id))
 
 
