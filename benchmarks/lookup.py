@@ -13,7 +13,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.rulebook.book import CONCEPTS, LANGUAGES, TOPICS, covers, is_on_bot, is_overview
+from engine.rulebook.book import LANGUAGES, TOPICS, covers, is_on_bot, is_overview
 from engine.rulebook.index import Index, Passage
 from render.text import lookup
 
@@ -132,11 +132,10 @@ def _speed(questions: list[Question]) -> str:
     built = time.process_time() - start
     times = sorted(_milliseconds(question.text, question.language) for question in questions)
     nonsense = _milliseconds(" ".join(f"{a}{b}vkqjzxw" for a in "abcdefgh" for b in "aeiou") * 1000, "en")
-    terms = (*CONCEPTS.jargon, *CONCEPTS.everyday) * 4
-    jargon = _milliseconds(" ".join(f"{term}?" if n % 5 == 4 else term for n, term in enumerate(terms)), "en")
+    sentences = _milliseconds("city? " * 1000, "en")
     return (
         f"Index built in {built:.1f} s. Search: median {times[len(times) // 2]:.1f} ms, slowest {times[-1]:.1f} ms\n"
-        f"400 KB of unknown words: {nonsense:.1f} ms; every game term, in many sentences: {jargon:.1f} ms"
+        f"400 KB of unknown words: {nonsense:.1f} ms; a common term in 1,000 sentences: {sentences:.1f} ms"
     )
 
 

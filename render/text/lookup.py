@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from engine.rulebook import book
-from engine.rulebook.index import Index, Passage
+from engine.rulebook.index import MAX_RESULTS, Index, Passage
 from engine.rulebook.languages import LanguageDetector
 from engine.rulebook.lead import LeadChooser
 from engine.rulebook.lexicon import Language, Lexicon, typed_words, words_of
@@ -14,7 +14,6 @@ from render.text import rulebook
 from render.text.rulebook import Entry
 from render.text.words import DEFAULT_LANGUAGE, Words
 
-MAX_RESULTS = 8
 MAX_SUGGESTIONS = 25  # Discord's limit for autocomplete
 
 _SENTENCE_END = re.compile(r"(?<=[.;])\s+|\n")
