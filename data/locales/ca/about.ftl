@@ -108,7 +108,7 @@ about-trait-sacrifices = un cop per torn, pot sacrificar una figura a la ciutat 
 
 ## Occasions
 
-about-on-start_of_turn = a cada Inici del Torn
+about-on-start_of_turn = a cada Inici del torn
 about-on-hut_taken = en prendre una cabana
 about-on-village_conquered = en conquerir un poblat
 about-on-city_founded = en fundar una ciutat

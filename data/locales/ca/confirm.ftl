@@ -10,7 +10,7 @@ button-go-ahead = Fes-ho igualment
 
 lose-building = Perds { THE($item) } de { $square } i no en recuperes el cost.
 lose-piece-for-good = Perds per sempre { THE($item) } de { $square }.
-lose-person-to-reserve = { THE($item) } de { $square } torna a la teva reserva, i no donarà res fins que el tornis a col·locar en un Inici del Torn.
+lose-person-to-reserve = { THE($item) } de { $square } torna a la teva reserva, i no donarà res fins que el tornis a col·locar en un Inici del torn.
 lose-coins =
     Perds { $count ->
         [one] la moneda

@@ -70,7 +70,7 @@ explain-blockaded =
 explain-sent = Un explorador envia la casella { $square } a la ciutat de { $city }.
 explain-trade = Cobres **{ $total }** de comerç per torn: { $parts }. Al dial en tens { $trade }.
 explain-coins = Monedes: **{ $total }** ({ $parts }).
-explain-can-found = Es pot fundar una ciutat a { $square } a l'Inici del Torn. Els afores donen { $amounts }.
+explain-can-found = Es pot fundar una ciutat a { $square } a l'Inici del torn. Els afores donen { $amounts }.
 explain-attack =
     Si ataques { $square } amb { $armies ->
         [one] un exèrcit

@@ -65,7 +65,7 @@ no-not-your-city =
 
 no-same-government = El teu govern ja és { THE($government) }.
 no-government-locked = No has après la tecnologia que desbloqueja { THE($government) }.
-no-anarchy-lasts = L'Anarquia dura fins al teu pròxim Inici del Torn.
+no-anarchy-lasts = L'Anarquia dura fins al teu pròxim Inici del torn.
 no-second-change = En aquest torn ja has canviat de govern.
 no-needs-anarchy = Com que no vas desbloquejar { THE($government) } el torn passat, abans has de passar un torn en Anarquia.
 

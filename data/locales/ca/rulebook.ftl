@@ -40,4 +40,4 @@ rulebook-reminder-site = Un edifici va als afores de la ciutat, substitueix les 
 rulebook-reminder-wonder = Una meravella no requereix cap tecnologia i va als afores, en terra ferma; només n'hi cap una per ciutat. Si està bloquejada, l'habilitat no funciona.
 rulebook-reminder-obsolete = Una meravella obsoleta perd l'habilitat, però conserva la cultura de la casella.
 rulebook-reminder-modern = Cap tecnologia no deixa obsoleta una meravella moderna.
-rulebook-reminder-adopt = Només evites l'Anarquia si adoptes el govern al primer Inici del Torn després de desbloquejar-lo.
+rulebook-reminder-adopt = Només evites l'Anarquia si adoptes el govern al primer Inici del torn després de desbloquejar-lo.

@@ -108,7 +108,7 @@ about-trait-sacrifices = una vez por turno, puedes sacrificar una figura en la c
 
 ## Occasions
 
-about-on-start_of_turn = en cada Inicio del Turno
+about-on-start_of_turn = en cada Inicio del turno
 about-on-hut_taken = al tomar una cabaña
 about-on-village_conquered = al conquistar un poblado
 about-on-city_founded = al fundar una ciudad

@@ -10,7 +10,7 @@ button-go-ahead = Hacerlo igualmente
 
 lose-building = Pierdes { THE($item) } de { $square } y no recuperas su coste.
 lose-piece-for-good = Te quedas para siempre sin { THE($item) } de { $square }.
-lose-person-to-reserve = { THE($item) } de { $square } vuelve a tu reserva, y no te dará nada hasta que lo coloques de nuevo en un Inicio del Turno.
+lose-person-to-reserve = { THE($item) } de { $square } vuelve a tu reserva, y no te dará nada hasta que lo coloques de nuevo en un Inicio del turno.
 lose-coins =
     Pierdes { $count ->
         [one] la moneda

@@ -74,7 +74,7 @@ explain-coins = **{ $total }** { $total ->
         [one] moneda
        *[other] monedas
     }: { $parts }.
-explain-can-found = Se puede fundar una ciudad en { $square } durante el Inicio del Turno. Sus afueras dan { $amounts }.
+explain-can-found = Se puede fundar una ciudad en { $square } durante el Inicio del turno. Sus afueras dan { $amounts }.
 explain-attack =
     Si atacas { $square } con { $armies ->
         [one] un ejército

@@ -65,7 +65,7 @@ no-not-your-city =
 
 no-same-government = Tu gobierno ya es { THE($government) }.
 no-government-locked = No has aprendido la tecnología que desbloquea { THE($government) }.
-no-anarchy-lasts = La Anarquía dura hasta tu próximo Inicio del Turno.
+no-anarchy-lasts = La Anarquía dura hasta tu próximo Inicio del turno.
 no-second-change = Ya has cambiado de gobierno este turno.
 no-needs-anarchy = No desbloqueaste { THE($government) } el turno pasado, así que antes tienes que pasar un turno en Anarquía.
 

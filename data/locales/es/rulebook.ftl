@@ -40,4 +40,4 @@ rulebook-reminder-site = Un edificio va en las afueras de su ciudad, sustituye l
 rulebook-reminder-wonder = Una maravilla no exige tecnología y va en tierra, en las afueras, a razón de una por ciudad. La habilidad de una maravilla bloqueada no funciona.
 rulebook-reminder-obsolete = Una maravilla obsoleta pierde su habilidad, pero conserva la cultura de su casilla.
 rulebook-reminder-modern = Ninguna tecnología deja obsoleta una maravilla moderna.
-rulebook-reminder-adopt = Solo evitas la Anarquía si adoptas el gobierno en el primer Inicio del Turno después de desbloquearlo.
+rulebook-reminder-adopt = Solo evitas la Anarquía si adoptas el gobierno en el primer Inicio del turno después de desbloquearlo.
