@@ -78,7 +78,7 @@ async def test_autocomplete_suggests_what_a_misspelling_means(server):
 async def test_a_menu_has_no_refusal_under_it_but_keeps_each_reason(server):
     anna = server.players[0]
     await server.arrange(position(phase="city", squares={"B2": "F F F"}))
-    assert "✖" not in await anna.slash("city build")
+    assert "Rushing the rest" not in await anna.slash("city build")
     assert any("Rushing the rest" in option.get("description", "") for option in options(anna.screen))
 
 
