@@ -2,11 +2,12 @@
 
 from discord.ext import commands
 
-from cogs.console import deciding_ahead, flow, looks, offer_form, respond
+from cogs.console import deciding_ahead, flow, hints, looks, offer_form, respond
 from cogs.console.ahead import show_start_orders
 from cogs.console.context import ConsoleContext
 from cogs.console.deals import show_deals
 from cogs.console.promises import show_promises
+from cogs.console.suggestion import show_suggestion
 from cogs.core.client import Client, Interaction
 from cogs.core.request import Request, serve
 from cogs.core.screen import Button, Screen, address
@@ -30,11 +31,18 @@ async def _show_more(request: Request) -> None:
         Button(words("button-orders"), context.address("orders")),
         Button(words("button-log"), context.address("log", 0)),
         Button(words("button-help"), address("help")),
+        hints.switch_button(context),
     ]
     board = Button(words("button-board"), context.address("show", "board"))
     ahead = Button(words("button-ahead"), context.address("ahead"))
     answers = Button(words("button-answers"), context.address("answers"))
     await request.show(Screen([words("more")], [views, others, [board, ahead, answers, *request.console_buttons()]]))
+
+
+async def _switch_hints(request: Request, wanted: str) -> None:
+    request.preferences.hints_off = wanted == "off"
+    await request.save_preferences()
+    await flow.open_console(request, request.words("hints-off" if wanted == "off" else "hints-on"))
 
 
 async def _delegate_battle(request: Request, battle: str) -> None:
@@ -77,6 +85,8 @@ class Console(commands.Cog):
             "terms": offer_form.on_terms,
             "deal": offer_form.on_confirmed,
             "more": _show_more,
+            "suggest": show_suggestion,
+            "hints": _switch_hints,
             "delegate": _delegate_battle,
             "watch": _pass_and_watch,
             "return": _return_to_seat,

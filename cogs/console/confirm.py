@@ -23,19 +23,25 @@ _WORTHWHILE: dict[Phase, list[ActionKind]] = {
 
 async def confirmation_screen(context: ConsoleContext, action: Action) -> Screen | None:
     """Make the screen that says what a whole action would lose, or return None if it loses nothing."""
-    words, finishing = context.words, action == pace.DONE
+    words = context.words
+    if not (warnings := warning_lines(context, action)):
+        return None
+    label = words("button-done-anyway" if action == pace.DONE else "button-go-ahead")
+    sure = Button(label, await context.action_address("sure", action), ButtonStyle.danger)
+    lines = [f"**{summaries.action(words, action)}**", *warnings]
+    lines[1:1] = offers_answered(words, context.view, context.seat, action)
+    return Screen(lines, [[sure, *await questions.back_buttons(context, action)]])
+
+
+def warning_lines(context: ConsoleContext, action: Action) -> list[str]:
+    """Say what a whole action would lose."""
+    words = context.words
     warnings = [words.say(loss) for loss in losses(context.game, context.seat, action)]
-    if finishing:
+    if action == pace.DONE:
         warnings += [words(f"unused-{kind}") for kind in _unused_kinds(context)]
     if skipped := _orders_skipped(context, action):
         warnings.append(words("lose-orders", orders=words.listed(summaries.action(words, each) for each in skipped)))
-    if not warnings:
-        return None
-    label = words("button-done-anyway" if finishing else "button-go-ahead")
-    sure = Button(label, await context.action_address("sure", action), ButtonStyle.danger)
-    lines = [f"**{summaries.action(words, action)}**", *(f"⚠️ {warning}" for warning in warnings)]
-    lines[1:1] = offers_answered(words, context.view, context.seat, action)
-    return Screen(lines, [[sure, *await questions.back_buttons(context, action)]])
+    return [f"⚠️ {warning}" for warning in warnings]
 
 
 def _unused_kinds(context: ConsoleContext) -> list[ActionKind]:

@@ -15,7 +15,6 @@ from engine.host.match import notices, pace, play, tickets
 from engine.host.match.preview import preview
 from engine.model.actions import Action
 from engine.model.geometry import Square, on_tile, tile_squares
-from engine.model.kinds import DebtKind
 from engine.model.messages import Refusal, Refused
 from render.text import summaries
 
@@ -133,8 +132,6 @@ async def _submit(context: ConsoleContext, action: Action) -> None:
     if context.then_done:
         await _end_part(context, following)
         return
-    if context.task and context.task != following.task:
-        await _retire_hint(request, context.task)
     revealed: Sequence[Square] = ()
     if action.kind == "explore" and not context.preview:
         corner = next(corner for corner in following.view.tiles if on_tile(action.fields["to"], corner))
@@ -169,13 +166,6 @@ def _goes_on_planning(context: ConsoleContext, action: Action) -> bool:
         and action != pace.DONE
         and context.preview.phase not in ("research", "battle", "setup")
     )
-
-
-async def _retire_hint(request: Request, task: DebtKind) -> None:
-    """Stop showing a hint to someone who has now played its step."""
-    if task not in request.preferences.hints and request.words.has(f"hint-{task}"):
-        request.preferences.hints.append(task)
-        await request.save_preferences()
 
 
 async def wait_for_computers(request: Request) -> None:

@@ -10,6 +10,7 @@ from cogs.console import (
     battle_plan,
     drawn,
     early,
+    hints,
     home_buttons,
     layout,
     looks,
@@ -17,10 +18,11 @@ from cogs.console import (
     questions,
     replies,
     respond,
+    review,
     shortcuts,
 )
 from cogs.console.context import ConsoleContext
-from cogs.core.screen import ROW_WIDTH, Button, Screen, last_lines
+from cogs.core.screen import ROW_WIDTH, Button, Menu, Screen, chunks, last_lines
 from engine.host.match import battle_plans, history, scouts
 from engine.host.match.change import Change
 from engine.host.match.prompts import Prompt
@@ -39,6 +41,8 @@ _TEXT_ROOM = 1600  # characters, leaving some for a notice and for what is owed
 
 async def home_screen(context: ConsoleContext, page: int = 0, revealed: Sequence[Square] = ()) -> Screen:
     """Make a page of the home screen. Its map includes the squares that have just been `revealed`."""
+    if context.match.status == "finished":
+        return await review.review_screen(context)
     words, task = context.words, context.task
     heading = words("moment", round=context.game.round, phase=f"phase-{context.game.phase}")
     lines = [
@@ -50,19 +54,24 @@ async def home_screen(context: ConsoleContext, page: int = 0, revealed: Sequence
         return Screen(
             [*lines, *asked.lines], [*asked.rows, home_buttons.tool_buttons(context)], asked.picture, asks=True
         )
-    lines += _position_lines(context)
-    if task and task not in context.request.preferences.hints and words.has(f"hint-{task}"):
-        lines.append(f"💡 {words(f'hint-{task}')}")
+    taught = await hints.to_show(context)
+    lines += [*_position_lines(context), *hints.lines(context, taught)]
+    helps = [*home_buttons.suggest_buttons(context), *hints.buttons(context, taught)]
     if is_decision(task) or task == "consent":
-        return await _with_question(context, lines, Action(task), page)
+        return await _with_question(context, lines, Action(task), helps, page)
     if task == "respond":
         picture = await drawn.home_map(context, respond.squares_of_play(context.game))
-        rows = [*await respond.rows(context), looks.buttons(context), home_buttons.tool_buttons(context)]
+        rows = [
+            *await respond.rows(context),
+            [*helps, *looks.buttons(context)][:ROW_WIDTH],
+            home_buttons.tool_buttons(context),
+        ]
         return Screen([*lines, *respond.lines(context)], rows, picture)
     kinds = home_buttons.possible_kinds(context)
     done = [await home_buttons.done_button(context)] if task and "done" in kinds else []
     tools = home_buttons.tool_buttons(context, done)
     groups = await home_buttons.button_groups(context, kinds)
+    groups[-1][:0] = helps
     if task == "battle":
         return await _battle_screen(context, lines, kinds, groups, tools, page)
     scout_lines, scout_rows = await ahead.scout_questions(context)
@@ -84,7 +93,10 @@ async def _prompt_screen(context: ConsoleContext) -> Screen | None:
     """Make the screen of a prompt that is no action of the rules, if the seat has one."""
     match context.prompt:
         case Prompt(kind="battle_plan"):
-            return await battle_plan.offer_screen(context)
+            screen, taught = await battle_plan.offer_screen(context), await hints.to_show(context)
+            screen.lines[:0] = hints.lines(context, taught)
+            screen.rows.append(hints.buttons(context, taught))
+            return screen
         case Prompt(kind="replies"):
             return await replies.offer_screen(context)
         case Prompt(kind="question"):
@@ -116,7 +128,9 @@ async def _battle_screen(
     )
 
 
-async def _with_question(context: ConsoleContext, lines: list[str], action: Action, page: int) -> Screen:
+async def _with_question(
+    context: ConsoleContext, lines: list[str], action: Action, helps: list[Button], page: int
+) -> Screen:
     """Make a home screen that asks the one thing that the seat can do."""
     question = context.choices.question(action)
     assert question
@@ -124,11 +138,15 @@ async def _with_question(context: ConsoleContext, lines: list[str], action: Acti
     closer, tools = looks.buttons(context), home_buttons.tool_buttons(context)
     if context.game.phase == "setup" and (waiting := plans.buttons(context)):
         closer = [*waiting, *closer[:1]]  # there is little to see of the rivals yet
+    closer = [*helps, *closer]
     if len(rows) == layout.ROOM and len(closer) + len(tools) <= ROW_WIDTH:  # which saves a second page
         closer, tools = [], [*closer, *tools]
+    below = chunks(closer, ROW_WIDTH)
+    if answers := [row for row in rows if not isinstance(row, Menu)]:
+        rows = layout.button_rows(answers, layout.ROOM - len(below))
     return Screen(
         [*lines, f"**{questions.prompt(context, action, question.field)}**"],
-        [*layout.page_of(context, [*rows, closer] if closer else rows, page), tools],
+        [*layout.page_of(context, [*rows, *below], page), tools],
         await questions.illustration(context, action, question) or await drawn.home_map(context),
     )
 

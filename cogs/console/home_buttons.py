@@ -36,6 +36,13 @@ def possible_kinds(context: ConsoleContext) -> list[ActionKind]:
     return [kind for kind in choices.candidates() if kind not in DEALS and choices.possible(Action(kind))]
 
 
+def suggest_buttons(context: ConsoleContext) -> list[Button]:
+    """Make the button that suggests a move, if the table allows that and the seat has one to make."""
+    if not (context.match.suggests and context.match.playing and context.task):
+        return []
+    return [Button(context.words("button-suggest"), context.address("suggest", context.origin), ButtonStyle.success)]
+
+
 async def button_groups(context: ConsoleContext, kinds: list[ActionKind]) -> list[list[Button]]:
     """Make a group of buttons for each city that can act, and then one of all the others."""
     by_city = [await _buttons_by_value(context, kind, "city") for kind in kinds if kind in _BY_CITY]

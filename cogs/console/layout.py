@@ -1,5 +1,7 @@
 """Fits the home screen's buttons and menus into a message, and onto further pages if they are too many."""
 
+from collections.abc import Sequence
+
 from cogs.console.context import ConsoleContext
 from cogs.core.screen import ROW_WIDTH, ROWS, Button, Row, chunks
 
@@ -7,7 +9,7 @@ ROOM = ROWS - 1
 """The rows above the tools."""
 
 
-def button_rows(groups: list[list[Button]], room: int) -> list[Row]:
+def button_rows(groups: Sequence[Sequence[Button]], room: int) -> list[Row]:
     """Start a row for each group of buttons if that takes at most `room` rows, and otherwise fill every row."""
     apart: list[Row] = [row for group in groups for row in chunks(group, ROW_WIDTH)]
     return apart if len(apart) <= room else list(chunks([button for group in groups for button in group], ROW_WIDTH))

@@ -167,9 +167,14 @@ async def _odds_lines(context: ConsoleContext, action: Action, question: Questio
     """Word the odds, if the question confirms an attack."""
     if without_digits(question.field) != "attack":
         return []
+    return await attack_odds(context, action.with_("attack", question.options[0].value))
+
+
+async def attack_odds(context: ConsoleContext, action: Action) -> list[str]:
+    """Word the odds, if the action is an attack that leads to a battle."""
+    if not (square := action.fields.get("attack")):
+        return []
     group = action.fields.get("figures", "army")
     kinds = [figure.kind for figure in movement.under_way(context.game)] if group == movement.MOVING else split(group)
-    line = await odds_line(
-        context.words, context.view, question.options[0].value, kinds.count("army"), action.fields.get("origin")
-    )
+    line = await odds_line(context.words, context.view, square, kinds.count("army"), action.fields.get("origin"))
     return [line] if line else []

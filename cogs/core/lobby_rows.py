@@ -21,6 +21,11 @@ def lobby_rows(hosted: HostedMatch, words: Words) -> list[Row]:
         Button(words("button-leave"), address("leave", game)),
         Button(words("button-start"), address("start", game), ButtonStyle.success),
     ]
+    if len(hosted.people) == 1:
+        buttons.insert(0, Button(words("button-learn"), address("learn", game), ButtonStyle.primary))
+    if not match.alone_with_computers:
+        wanted = "off" if match.settings.suggestions else "on"
+        buttons.append(Button(words(f"button-suggestions-{wanted}"), address("suggestions", game, wanted)))
     if any(control.computer for control in match.controls):
         buttons.append(Button(words("button-remove-computer"), address("uncomputer", game)))
     rows: list[Row] = [buttons]

@@ -120,6 +120,7 @@ def settings_line(settings: MatchSettings, words: Words) -> str:
     chosen = [f"variant-{name}" for name in Variants.__struct_fields__ if getattr(settings.variants, name)]
     items = [*chosen, *(["variant-barbarians_by_hand"] if settings.barbarians_by_hand else [])]
     items += ["variant-all_boards"] if settings.boards == "all" else []
+    items += ["variant-suggestions"] if settings.suggestions else []
     given = as_arguments(settings) | {"pace": words(f"pace-{settings.pace}")}
     return words("settings", items=items, **given)
 
@@ -132,7 +133,8 @@ def lobby_lines(hosted: HostedMatch, words: Words) -> list[str]:
         for seat, control in enumerate(match.controls)
     ]
     closing = words("lobby-open") if match.status == "lobby" else words("lobby-closed")
-    return [title(hosted, words), *seats, f"-# {settings_line(match.settings, words)}", closing]
+    learning = [words("lobby-learn")] if match.status == "lobby" and len(hosted.people) == 1 else []
+    return [title(hosted, words), *seats, f"-# {settings_line(match.settings, words)}", closing, *learning]
 
 
 def motion_lines(hosted: HostedMatch, vote: Vote, words: Words) -> list[str]:

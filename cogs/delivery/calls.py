@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cogs.core import members, wording
-from cogs.core.screen import components
+from cogs.core.screen import Button, address, components
 from cogs.delivery import live
 from cogs.delivery.channel import ChannelWriter
 from engine.host.match import clocks, notices, posts, votes
@@ -113,4 +113,5 @@ async def write_result(channel: ChannelWriter) -> None:
     """Tell everyone who has won, and how to play again."""
     seats, words = await _still_here(channel, channel.hosted.people), channel.words
     lines = [_mentions(channel, seats), f"🏆 **{recap.result_line(channel.hosted.match.started, words)}**"]
-    await channel.send_ping("\n".join([*lines, words("play-again")]).strip(), seats)
+    review = Button(words("button-review"), address("turn", channel.hosted.id))
+    await channel.send_ping("\n".join([*lines, words("play-again")]).strip(), seats, view=components([[review]]))

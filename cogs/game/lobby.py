@@ -96,3 +96,11 @@ async def start(request: Request, sure: str = "") -> None:
     else:
         await flow.wait_for_computers(request)
         await flow.open_console(request)
+
+
+async def learn(request: Request) -> None:
+    """Start a guided game."""
+    request.host.note_console_click(request.hosted.id, request.user)
+    await request.apply(lobby.start_guided, request.caller, secrets.token_hex(16))
+    await flow.wait_for_computers(request)
+    await flow.open_console(request, request.words("hints-off") if request.preferences.hints_off else "")

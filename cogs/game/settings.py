@@ -56,6 +56,11 @@ async def choose_way(request: Request, way: str) -> None:
     await request.show(Screen([wording.settings_line(request.hosted.match.settings, request.words)]))
 
 
+async def allow_suggestions(request: Request, wanted: str) -> None:
+    await request.apply(settings.set_suggestions, request.caller, wanted == "on")
+    await request.say("suggestions-on" if wanted == "on" else "suggestions-off")
+
+
 async def choose_language(request: Request, language: str) -> None:
     if language not in LANGUAGES:
         raise Refused(cannot("no-stale"))

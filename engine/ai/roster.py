@@ -7,3 +7,5 @@ from engine.ai.strong.player import cautious, fighter, strong
 __all__ = ["AGENTS", "cautious", "fighter"]
 
 AGENTS: dict[str, Agent] = {"random": at_random, "easy": easy, "strong": strong}
+BEST = "strong"
+"""The one whose moves the console suggests."""

@@ -24,7 +24,9 @@ from engine.host.storage.errors import ChannelTaken, StorageError, StorageUnavai
 from engine.host.storage.outbox import Outbox
 from engine.host.storage.store import GamePlayers, Store
 from engine.host.workers import Workers
+from engine.model.actions import Action
 from engine.model.messages import Refused, cannot
+from engine.model.state import View
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -45,6 +47,7 @@ class Host:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._computers: dict[int, asyncio.Task[None]] = {}
         self._workers = Workers(workers)
+        self._suggester = Workers(min(workers, 1))  # of its own, so that no game's computers wait for a suggestion
         self._saved_at = clock.now()
         self._console_clicks = TTLCache[tuple[int, int], Instant](inf, notices.AT_CONSOLE_SECONDS, timer=clock.now)
         self._closed = False
@@ -72,6 +75,7 @@ class Host:
             task.cancel()
         await asyncio.gather(*self._computers.values(), return_exceptions=True)
         self._workers.close()
+        self._suggester.close()
         try:
             with suppress(StorageError):  # the last tick's time will do
                 await self.store.set_meta("clock", self.now())
@@ -255,6 +259,10 @@ class Host:
         """Wait, for at most this long, until a game's computers have moved."""
         if task := self._computers.get(number):
             await asyncio.wait([task], timeout=seconds)
+
+    async def suggest(self, view: View) -> Action:
+        """Return the best computer player's next action for the view's seat, which must owe one. No game is locked."""
+        return await self._suggester.run(thinking.suggest, saves.dump("view", view))
 
     def _wake_computers(self, number: int) -> None:
         if number not in self._computers and not self._closed:

@@ -1,11 +1,11 @@
-"""Has computer players choose their actions. `think` runs in a worker, on a copy; `apply_moves` takes its result."""
+"""Has computer players choose their actions. `think` and `suggest` run in a worker, on a copy."""
 
 from random import Random
 from typing import NamedTuple
 
 from engine import referee
 from engine.ai.agent import Seat
-from engine.ai.roster import AGENTS, cautious, fighter
+from engine.ai.roster import AGENTS, BEST, cautious, fighter
 from engine.choices import Choices
 from engine.host.match import battle_plans, pace, play, tickets
 from engine.host.match.change import Change
@@ -14,7 +14,8 @@ from engine.host.storage import saves
 from engine.model.actions import Action
 from engine.model.kinds import DEALS, ActionKind
 from engine.model.messages import Refused
-from engine.model.state import Game
+from engine.model.state import Game, View
+from engine.views import imagine
 
 MAX_ACTIONS = 300  # in one part; more is a loop
 
@@ -58,6 +59,13 @@ def think(saved: bytes) -> list[Move]:
         moves.append(Move(tickets.for_action(game, turn.seat), decide_turn(match, turn)))
         referee.apply(game, turn.seat, moves[-1].action)
     return moves
+
+
+def suggest(saved: bytes) -> Action:
+    """Return what the best computer player would do next, given only a seat's saved view."""
+    view = saves.load(saved, View)
+    assert view.seat is not None
+    return decide(imagine(view, Random(0)), view.seat, BEST)
 
 
 def apply_moves(change: Change, turn: pace.ComputerTurn, moves: list[Move]) -> None:

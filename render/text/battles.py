@@ -52,18 +52,24 @@ def front_name(words: Words, front: str) -> str:
     return words("battle-new-front") if front == battle.NEW_FRONT else words("battle-front", front=int(front))
 
 
-def outcome(view: View, words: Words, unit: Option, front: Option) -> str:
-    """Say what playing a unit on a front would do, and how the totals would then stand, the player's first."""
+def totals_after(view: View, card: str, front: str) -> tuple[int, int]:
+    """Return how the totals would stand after the side to play has put a unit on a front, its own first."""
     fight = view.battle
     assert fight
     side, totals = fight.turn, battle.totals(fight)
     own, theirs = totals[side], totals[1 - side]
-    played = Fighter(side, 0, unit.value, battle.strength(view, fight.sides[side], unit.value) + fight.sharpened)
-    target = next((each for each in battle.standing(fight, 1 - side) if str(each.front) == front.value), None)
+    played = Fighter(side, 0, card, battle.strength(view, fight.sides[side], card) + fight.sharpened)
+    target = next((each for each in battle.standing(fight, 1 - side) if str(each.front) == front), None)
     taken, dealt = battle.exchange(played, target) if target else (0, 0)
     if taken < played.strength:
         own += played.strength
     if target and target.wounds + dealt >= target.strength:
         theirs -= target.strength
+    return own, theirs
+
+
+def outcome(view: View, words: Words, unit: Option, front: Option) -> str:
+    """Say what playing a unit on a front would do, and how the totals would then stand."""
+    own, theirs = totals_after(view, unit.value, front.value)
     score = words("battle-score", own=own, theirs=theirs)
     return f"{words.say(front.note)} · {score}" if front.note else score

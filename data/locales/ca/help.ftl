@@ -1,14 +1,4 @@
-# /help, and the hints that a person sees until they have been through each step once.
-
-hint-place_capital = Una ciutat viu de les vuit caselles que l'envolten, els afores. Amb la producció es construeix i amb el comerç s'investiga. La casella recomanada és una aposta segura.
-hint-place_figure = L'explorador funda la teva segona ciutat i l'exèrcit pren cabanes. Posa'ls al costat que dona a les llosetes cap per avall.
-hint-start = En aquesta fase pots fundar una ciutat on tinguis un explorador o canviar de govern. Prem **Fet** quan acabis.
-hint-trade = Ja has cobrat el comerç. Pots fer tractes abans que actuïn les ciutats.
-hint-city = Cada ciutat fa una acció: **Construeix**, **Arts** (dona cultura) o **Cull** (dona un recurs). La producció no es guarda mai. Una unitat o un edifici són un bon començament.
-hint-movement = Cada figura es mou fins a 2 caselles, mai en diagonal. Posa't al costat d'una lloseta cap per avall i prem **Explora**. Només els exèrcits poden prendre cabanes i atacar poblats.
-hint-research = Per a una tecnologia de nivell I cal tenir 6 de comerç. En investigar el gastes tot, però en conserves 1 per cada moneda. Tothom tria en secret.
-hint-battle = Juga les unitats d'una en una, en un front nou o contra una unitat enemiga. Guanya qui suma més entre la força de les unitats supervivents i la bonificació. La infanteria colpeja abans que la tropa muntada; la tropa muntada, abans que l'artilleria, i l'artilleria, abans que la infanteria.
-hint-respond = La taula veu que la partida s'ha aturat i qui podria respondre, però no sap què tens.
+# /help.
 
 help-start-title = Com es comença
 help-start =
@@ -21,7 +11,7 @@ help-start =
 help-round-title = Una ronda
 help-round =
     Tothom acaba una fase abans que comenci la següent.
-    1. **Inici del Torn**: fundes ciutats i canvies de govern.
+    1. **Inici del torn**: fundes ciutats i canvies de govern.
     2. **Comerç**: el comerç de les teves ciutats se suma al teu dial, i pots fer tractes.
     3. **Gestió de la ciutat**: cada ciutat fa una acció.
     4. **Moviment**: mous, explores i lluites.
@@ -33,7 +23,7 @@ help-cities =
     - **Construeix** una figura, una unitat, un edifici o una meravella amb la seva producció. La que sobra es perd; si en falta, la pots accelerar: n'obtens 1 més per cada 3 de comerç.
     - **Arts**: guanya cultura, que et fa avançar al marcador de cultura i et dona cartes i grans personatges.
     - **Cull** un recurs, que serveix per pagar les habilitats de les tecnologies.
-    Funda aviat una segona ciutat: porta l'explorador a una casella de terra que sigui almenys a 3 caselles de qualsevol altra ciutat, amb les vuit del voltant revelades i sense cabanes, poblats ni enemics al costat. Funda-la al teu pròxim Inici del Torn.
+    Funda aviat una segona ciutat: porta l'explorador a una casella de terra que sigui almenys a 3 caselles de qualsevol altra ciutat, amb les vuit del voltant revelades i sense cabanes, poblats ni enemics al costat. Funda-la al teu pròxim Inici del torn.
 help-moving-title = Moviment i batalles
 help-moving =
     Al principi les figures es mouen 2 caselles, mai en diagonal ni per l'aigua. Si són al costat d'una lloseta cap per avall, explorar-la costa 1 punt de moviment.

@@ -21,7 +21,7 @@ posts-dropped = Algunes novetats anteriors no s'han pogut publicar. Les tens tot
 privacy =
     {"**"}Què deso**
     - De cada seient que ocupes: el teu identificador de Discord i el teu nom visible. L'identificador també queda desat amb les partides que crees i amb els seients que cedeixes.
-    - El teu idioma, el fus horari, les hores de silenci, si vols missatges directes i quins consells ja has vist.
+    - El teu idioma, el fus horari, les hores de silenci, si vols missatges directes, quins consells ja has vist i si en vols veure més.
     - De cada partida: el servidor, el canal, el títol i les jugades, amb les promeses escrites als tractes. Les jugades esmenten seients, no persones.
     No llegeixo els teus missatges i només faig servir tot això per portar les teves partides. Les dades i les còpies de seguretat les té qui administra el bot. Les partides d'un servidor s'esborren { $days } dies després que me'n treguin.
 privacy-what-stays = Encara que esborris les teves dades, es conserven les promeses que vas escriure als tractes, el títol de la partida i les jugades del teu seient, i també els missatges i les imatges que ja he publicat, on pot sortir el teu nom.

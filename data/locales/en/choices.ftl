@@ -38,7 +38,7 @@ label-rush = Rush: pay { $rush } of your { $trade } trade
 label-thing = { $item }
 label-unit = { $unit } { $strength } ({ $arm })
 
-note-amounts = { $amounts }
+note-amounts = { BARE($amounts) }
 note-covers = { $amounts }; covers { THE($item) }
 note-things = { $items }
 note-theirs = { $other }: { A($items) }

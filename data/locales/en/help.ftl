@@ -1,14 +1,4 @@
-# /help, and the hints that a person sees until they have been through each step once.
-
-hint-place_capital = A city lives on the eight squares around it. Production builds things, and trade buys techs. The advised square is a safe choice.
-hint-place_figure = Your scout founds your second city, and your army takes huts. Put them on the side that faces the face-down tiles.
-hint-start = Here you found a city where a scout stands, or change government. Press Done when you have finished.
-hint-trade = Your trade has been collected. You may make deals before the cities act.
-hint-city = Each city takes one action: Build, Arts (for culture) or Harvest (for a resource). Production is never saved. A unit or a building is a good start.
-hint-movement = Each figure moves up to 2 squares, never diagonally. Go next to a face-down tile and Explore it. Only armies can take huts and fight villages.
-hint-research = A tech needs 6 trade at level I, and takes all your trade but 1 for each coin. Everyone chooses in secret.
-hint-battle = Play your units one at a time, on a new front or against an enemy unit. Surviving strength plus bonus wins. Infantry strikes first against mounted, mounted against artillery, artillery against infantry.
-hint-respond = The table sees that the game has paused, and who might have an answer. It is not told what you hold.
+# /help.
 
 help-start-title = Starting a game
 help-start =

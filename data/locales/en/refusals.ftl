@@ -67,7 +67,7 @@ no-needs-anarchy = { $government } was not unlocked in the last turn, so you mus
 ## Deals
 
 no-deals-in-setup = Deals can be offered once setup is over.
-no-does-not-hold = { $seat } does not have { A($item) } to give.
+no-does-not-hold = { $seat } has no { BARE($item) } to give.
 no-not-tradable = Only trade, culture tokens, resources, culture cards and promises can change hands.
 no-empty-deal = A deal needs something on one side at least.
 no-promise-too-long = A promise can be { $most } characters long at most.

@@ -27,7 +27,7 @@ name-any_card = Culture card
 no-holds-fewer = You hold only { A($item, $count) }, counting those that are face down.
 no-too-many-goods = One side of a deal can list { $most } kinds of goods at most.
 no-rivals-lack = No other player has { A($item) } to give.
-no-want-face-down = You cannot ask for { A($item) } by name, since you see only the backs of their markers and cards. Ask for a back ({ BARE($items) }), and use the promise to say what you hope for.
+no-want-face-down = You cannot ask for “{ $item }” by name, since you see only the backs of their markers and cards. Ask for a back ({ BARE($items) }), and use the promise to say what you hope for.
 
 ## Words that are understood when typed, in any language. Accents do not matter.
 

@@ -17,7 +17,7 @@ posts-dropped = Some earlier news could not be posted. `/log` has all of it.
 privacy =
     {"**"}What I store**
     - For each seat that you take: your Discord id and display name. Your id also stays with a game that you make, and with a seat that you hand on.
-    - Your language, time zone, quiet hours and choice of direct messages, and which hints you have seen.
+    - Your language, time zone, quiet hours and choice of direct messages, which hints you have seen and whether you want them.
     - Each game's server, channel, title and moves, with the promises written in deals. Moves name seats, not people.
     I do not read your messages, and I use all this only to run your games. Whoever runs the bot holds the data and its backups. A server's games are deleted { $days } days after it removes me.
 privacy-what-stays = Deleting your data does not remove the promises that you wrote in deals, a game's title or your seat's moves, nor the messages and pictures that I have already posted, which may show your name.

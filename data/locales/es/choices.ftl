@@ -38,7 +38,7 @@ label-rush = Acelerar: pagar { $rush } de comercio (tienes { $trade })
 label-thing = { $item }
 label-unit = { $unit } { $strength } ({ $arm })
 
-note-amounts = { $amounts }
+note-amounts = { BARE($amounts) }
 note-covers =
     { COUNT($amounts) ->
         [0] tapa { THE($item) }

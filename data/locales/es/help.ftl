@@ -1,14 +1,4 @@
-# /help, and the hints that a person sees until they have been through each step once.
-
-hint-place_capital = Una ciudad vive de las ocho casillas que la rodean. Con la producción se construye y con el comercio se investiga. La casilla recomendada es una apuesta segura.
-hint-place_figure = Con el colono fundarás tu segunda ciudad, y con el ejército tomarás cabañas. Colócalos en el lado que da a las losetas boca abajo.
-hint-start = Ahora puedes fundar una ciudad donde tengas un colono o cambiar de gobierno. Pulsa Listo cuando termines.
-hint-trade = Ya has cobrado tu comercio. Puedes hacer tratos antes de que actúen las ciudades.
-hint-city = Cada ciudad realiza una acción: Construir, Artes (da cultura) o Recolectar (da un recurso). La producción nunca se guarda. Una unidad o un edificio son un buen comienzo.
-hint-movement = Cada figura se mueve hasta 2 casillas, nunca en diagonal. Ponte junto a una loseta boca abajo y pulsa Explorar. Solo los ejércitos toman cabañas y atacan poblados.
-hint-research = Una tecnología de nivel I exige 6 de comercio, y al investigarla gastas todo el que tengas, salvo 1 por cada moneda. Todos eligen en secreto.
-hint-battle = Juega tus unidades de una en una, en un frente nuevo o contra una unidad enemiga. Gana quien sume más entre la fuerza de sus supervivientes y su bonificación. La infantería golpea antes que la tropa montada; la tropa montada, antes que la artillería; y la artillería, antes que la infantería.
-hint-respond = La mesa ve que la partida se ha detenido y quién podría responder, pero no qué tienes.
+# /help.
 
 help-start-title = Empezar una partida
 help-start =
@@ -21,7 +11,7 @@ help-start =
 help-round-title = Una ronda
 help-round =
     Todos terminan una fase antes de que empiece la siguiente.
-    1. **Inicio del Turno**: fundas ciudades y cambias de gobierno.
+    1. **Inicio del turno**: fundas ciudades y cambias de gobierno.
     2. **Comercio**: el comercio de tus ciudades se suma a tu dial; puedes hacer tratos.
     3. **Gestión de la ciudad**: cada ciudad realiza una acción.
     4. **Movimiento**: mueves, exploras y combates.
@@ -33,7 +23,7 @@ help-cities =
     - **Construir** una figura, una unidad, un edificio o una maravilla con su producción. La que sobra se pierde; puedes acelerar y ganar 1 más por cada 3 de comercio.
     - **Artes**: gana cultura, con la que avanzas en el medidor de Cultura y consigues cartas de acontecimiento cultural y grandes personajes.
     - **Recolectar** un recurso, con el que se pagan las habilidades de las tecnologías.
-    Funda pronto una segunda ciudad: lleva tu colono a una casilla de tierra que esté al menos a 3 de cualquier otra ciudad, con las ocho vecinas reveladas y sin cabañas, poblados ni enemigos al lado. Fúndala en tu siguiente Inicio del Turno.
+    Funda pronto una segunda ciudad: lleva tu colono a una casilla de tierra que esté al menos a 3 de cualquier otra ciudad, con las ocho vecinas reveladas y sin cabañas, poblados ni enemigos al lado. Fúndala en tu siguiente Inicio del turno.
 help-moving-title = Mover y combatir
 help-moving =
     Al principio las figuras se mueven 2 casillas, nunca en diagonal ni por el agua. Explorar una loseta boca abajo que tengas al lado cuesta 1 punto de movimiento.

@@ -19,7 +19,7 @@ posts-dropped = Algunas novedades anteriores no se han podido publicar. Las tien
 privacy =
     {"**"}Qué guardo**
     - Por cada puesto que ocupas: tu id de Discord y tu nombre visible. El id también queda guardado con las partidas que creas y con los puestos que cedes.
-    - Tu idioma, tu zona horaria, tus horas de silencio, si quieres mensajes directos y qué consejos has visto ya.
+    - Tu idioma, tu zona horaria, tus horas de silencio, si quieres mensajes directos, qué consejos has visto ya y si quieres ver más.
     - De cada partida: servidor, canal, título y jugadas, con las promesas escritas en los tratos. Las jugadas nombran puestos, no personas.
     No leo tus mensajes y solo uso todo esto para llevar tus partidas. Los datos y sus copias de seguridad los tiene quien administra el bot. Las partidas de un servidor se borran { $days } días después de que me quiten de él.
 privacy-what-stays = Aunque borres tus datos, se conservan las promesas que escribiste en los tratos, el título de la partida y las jugadas de tu puesto, y también los mensajes e imágenes que ya he publicado, donde puede aparecer tu nombre.

@@ -1,5 +1,7 @@
 """Seats people and computers, and starts the game. A player or an organiser may add computers and start."""
 
+from msgspec.structs import replace
+
 from engine import referee
 from engine.ai.roster import AGENTS
 from engine.host.match import posts
@@ -7,8 +9,10 @@ from engine.host.match.change import Change, HostedMatch
 from engine.host.match.people import Caller, Person
 from engine.host.match.state import DAY, Computer, Instant, LogItem, Match, SeatControl
 from engine.model.messages import Event, Refused, cannot, require, say
+from engine.model.state import Variants
 from engine.rules.setup import check_civs, most_players
 
+TEACHING_AGENT = "easy"
 IDLE_DAYS = 30
 """After this long without a change, anyone may cancel a lobby."""
 
@@ -102,3 +106,20 @@ def start(change: Change, caller: Caller, seed: str) -> None:
     if len(change.people) > 1:
         change.outbox.append(posts.Notice(Event("notification-advice")))
     change.post_board(Event("opening-board"))
+
+
+def start_guided(change: Change, caller: Caller, seed: str) -> None:
+    """Start a full game with no deadline for the lobby's only person, against `easy` in every other seat."""
+    controls, match = _edit_seats(change), change.match
+    change.seat_of(caller.user)
+    if len(change.people) > 1:
+        raise Refused(cannot("no-not-alone"))
+    if len(controls) == 1:
+        controls.append(SeatControl(presence=Computer(TEACHING_AGENT)))
+    for control in controls:
+        if control.computer:
+            control.presence = Computer(TEACHING_AGENT)
+    match.settings = replace(
+        match.settings, deadline=None, reminders=None, variants=Variants(), barbarians_by_hand=False
+    )
+    start(change, caller, seed)

@@ -9,6 +9,13 @@ from msgspec import field
 from engine.model.state import Record
 
 
+class ShownHints(Record):
+    """The latest hints, which stay on the console as long as it is at this position."""
+
+    position: str
+    ids: list[str]
+
+
 class Preferences(Record):
     """A person's own settings, which hold in all their games."""
 
@@ -17,6 +24,8 @@ class Preferences(Record):
     quiet: tuple[int, int] | None = None  # from this hour to that one
     direct_messages: bool = False
     hints: list[str] = []  # those already seen
+    shown_hints: ShownHints | None = None
+    hints_off: bool = False
 
     @property
     def has_fixed_offset(self) -> bool:

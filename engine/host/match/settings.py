@@ -38,6 +38,15 @@ def choose_way(change: Change, caller: Caller, way: str) -> None:
     update(change, caller, WAYS_TO_PLAY[way])
 
 
+def set_suggestions(change: Change, caller: Caller, allowed: bool) -> None:
+    """Allow or forbid suggested moves for a table of several people, in the lobby."""
+    if change.match.status != "lobby":
+        raise Refused(cannot("no-already-started"))
+    change.actor(caller)
+    change.match.settings.suggestions, change.match.lobby_changed_at = allowed, change.now
+    change.refresh_status()
+
+
 def require_editor(hosted: HostedMatch, caller: Caller) -> int:
     """Return the caller's seat, or `ORGANISER`. Refuse if they may not change the settings."""
     actor = hosted.actor(caller)

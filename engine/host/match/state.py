@@ -72,6 +72,7 @@ class MatchSettings(Record):
     barbarians_by_hand: bool = False
     variants: Variants = field(default_factory=Variants)
     boards: Boards = "latest"  # which of a round's boards stay in the channel
+    suggestions: bool = False  # for a table of several people
 
 
 # Who decides for a seat
@@ -433,6 +434,15 @@ class Match(Record, rename=SAVED_NAMES):
     @property
     def quick(self) -> bool:
         return self.settings.pace == "quick"
+
+    @property
+    def alone_with_computers(self) -> bool:
+        return len(self.controls) > 1 and sum(not control.computer for control in self.controls) == 1
+
+    @property
+    def suggests(self) -> bool:
+        """Tell whether the console may suggest moves."""
+        return self.settings.suggestions or self.alone_with_computers
 
     @property
     def clocks_run(self) -> bool:

@@ -126,7 +126,7 @@ async def test_goods_are_refused_for_their_real_cause(server):
     for player, given, cause in [
         (anna, {"give": "nothing"}, "A deal needs something on one side"),
         (anna, {"give": "culture card"}, "“culture card” fits more than one: Drought and Lost"),
-        (anna, {"give": "uranium"}, "Egypt does not have 1 uranium to give"),
+        (anna, {"give": "uranium"}, "Egypt has no uranium to give"),
         (anna, {"give": "3 iron"}, "You hold only 2"),
         (anna, {"give": "gizmos"}, "I do not know “gizmos”"),
         (anna, {"want": "culture card", "partner": "biel"}, "Germany does not have a culture card to give"),
@@ -141,5 +141,5 @@ async def test_goods_are_refused_for_their_real_cause(server):
 async def test_asking_for_a_face_does_not_tell_whether_it_is_held(server):
     await server.arrange(position(phase="city", germany={"markers": ["hut.silk"]}))
     held, lacking = [await server.players[0].slash("trade offer", want=good) for good in ("silk", "wheat")]
-    assert "You cannot ask for 1 silk by name" in held
+    assert "You cannot ask for “Silk” by name" in held
     assert held.replace("silk", "wheat") == lacking

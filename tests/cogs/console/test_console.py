@@ -128,16 +128,6 @@ async def test_a_turn_is_one_message_with_its_news_and_the_next_call(server):
     assert (ping.content.count("to the arts"), ping.notified) == (3, [biel.actor.id])
 
 
-async def test_a_hint_shows_until_its_step_has_been_played_once(server):
-    anna, biel = server.players[:2]
-    await server.arrange(position(phase="city"))
-    assert "💡 Each city takes one action" in await anna.slash("turn")
-    for player in (anna, biel, biel):
-        await player.tap_done()
-    assert await server.debts() == [(0, "city")]
-    assert "💡" not in await anna.slash("turn")
-
-
 async def test_every_button_of_the_side_screens_leads_somewhere(server):
     anna = server.players[0]
     await server.arrange(position(phase="city"))

@@ -130,7 +130,7 @@ def families() -> dict[str, set[str]]:
         "name-agent-": set(AGENTS),
         "name-phase-": {*get_args(Phase), *get_args(vocabulary.Timing)},
         "name-prize-": {*PRICES, "none"},
-        "name-variant-": {*Variants.__struct_fields__, "barbarians_by_hand", "all_boards"},
+        "name-variant-": {*Variants.__struct_fields__, "barbarians_by_hand", "all_boards", "suggestions"},
         "name-victory-": set(get_args(Victory)),
         "topic-": set(TOPICS),
     }

@@ -1,0 +1,48 @@
+"""Suggest a move: what the best computer player would do, what that would bring about, and a button to do it."""
+
+from discord import ButtonStyle
+
+from cogs.console import confirm, drawn, flow, questions
+from cogs.console.context import ConsoleContext, for_origin
+from cogs.core.request import Request
+from cogs.core.screen import Button, Screen
+from engine.host.match import pace
+from engine.model.actions import Action
+from engine.model.messages import Refused, cannot
+from engine.views import view_of
+from render.text import battles, consequences, summaries
+
+
+async def show_suggestion(request: Request, origin: str) -> None:
+    context = for_origin(request, origin)
+    context.match.require_running()
+    if not context.match.suggests:
+        raise Refused(cannot("no-suggestions"))
+    if not context.task:
+        await flow.open_console(request, request.words("no-nothing-to-suggest"))
+        return
+    # Not the console's own view, which on a preview puts back a tile that its orders explore.
+    view, words = view_of(context.game, context.seat), context.words
+    action = await request.host.suggest(view)
+    lines = [
+        words("suggestion", action=_title(context, action)),
+        consequences.consequence(view, words, action),
+        *consequences.description(view, words, action),
+        *await questions.attack_odds(context, action),
+        *confirm.warning_lines(context, action),
+    ]
+    buttons = [
+        Button(words("button-do-it"), await context.action_address("sure", action), ButtonStyle.primary),
+        Button(words("button-back"), context.home_address()),
+    ]
+    marked = consequences.squares_of(action)
+    picture = await (drawn.battle(context) if context.task == "battle" else drawn.home_map(context, marked))
+    await request.show(Screen(lines, [buttons], picture))
+
+
+def _title(context: ConsoleContext, action: Action) -> str:
+    if action.kind == "battle":
+        return battles.play_name(context.view, context.words, action)
+    if action == pace.DONE and context.task == "research":
+        return context.words("button-no-research")
+    return summaries.action(context.words, action)

@@ -1,0 +1,133 @@
+# Learning the game: the guided first game, hints, suggested moves, and where a game turned.
+
+button-learn = Aprèn a jugar
+lobby-learn = No hi has jugat mai? **Aprèn a jugar** comença una partida contra una IA fàcil i t'explica cada cosa quan toca.
+no-not-alone = La partida guiada és per a una sola persona. Prem Comença: qui sigui nou rebrà els mateixos consells, en privat.
+
+## Hints: two or three lines on a phone
+
+hint-goal = **L'objectiu**: arribar abans que ningú a 15 monedes, a 15 tecnologies o al final del marcador de cultura, o conquerir una capital rival. Tot surt de les teves ciutats.
+hint-place_capital = Una ciutat viu de les vuit caselles que l'envolten, els afores. Amb la producció es construeix i amb el comerç s'investiga. La casella recomanada és una aposta segura.
+hint-place_figure = Tens dues figures: un explorador, per fundar la segona ciutat, i un exèrcit, per explorar i lluitar. Posa'ls al costat de les llosetes cap per avall.
+hint-start = Una ronda té cinc fases: Inici del torn, Comerç, Gestió de la ciutat, Moviment i Investigació. En aquesta pots fundar una ciutat on tinguis l'explorador o canviar de govern.
+hint-trade = El comerç de les teves ciutats s'ha sumat al que ja tenies. Ara pots proposar un tracte, o simplement prémer **Fet**.
+hint-city = Cada ciutat fa una acció per ronda: **Construeix** gasta producció, **Arts** dona cultura i **Cull** dona un recurs. Un edifici o una unitat són un bon començament.
+hint-production = La **producció** és de cada ciutat, i la que no es gasta en aquesta ronda es perd. El **comerç** s'acumula i paga les tecnologies; 3 de comerç també valen per 1 de producció.
+hint-movement = Cada figura es mou fins a 2 caselles per ronda, mai en diagonal ni per l'aigua. Ves cap a les llosetes cap per avall, i prem **Fet** quan acabis.
+hint-exploring = Si una figura és al costat d'una lloseta cap per avall, **Explora** la gira per 1 punt de moviment. Així descobreixes terres on fundar una ciutat.
+hint-huts = Un exèrcit que entra en una **cabana** s'endú un recurs de franc. Un **poblat** dona més, però abans n'has de derrotar els bàrbars. Els exploradors no hi poden entrar.
+hint-founding = Amb dues ciutats fas el doble d'accions. Porta l'explorador a 3 caselles o més de tota ciutat, amb les vuit del voltant revelades i sense cabanes ni poblats. La fundaràs la ronda següent.
+hint-sending = Un explorador que és fora dels afores envia cada ronda el que mostra la seva casella. Ho rep la capital, si no tries una altra ciutat a l'Inici del torn.
+hint-blockade = Una figura enemiga als afores d'una ciutat **bloqueja** aquella casella: la ciutat no en treu res. Les teves figures també ho poden fer a un rival.
+hint-research = Pots aprendre una tecnologia per ronda: per al nivell I calen 6 de comerç. El gastes tot, menys 1 per cada moneda; estalviar només serveix per pujar de nivell.
+hint-battle = Cada bàndol juga les unitats d'una en una, en un front nou o contra una d'enemiga. Guanya qui suma més força al final; si hi ha empat, el defensor.
+hint-respond = Tens una manera d'aturar la jugada d'un rival, i la partida t'espera. La taula veu qui podria respondre, però no sap què tens.
+hint-culture = Tens prou cultura per fer un pas al **marcador de cultura**. Cada pas dona una carta o un gran personatge, i l'últim et fa guanyar la partida.
+hint-ability = Algunes tecnologies tenen una **habilitat**, que sol costar un recurs. Cadascuna val un cop per ronda, a la fase que indica.
+hint-government = Has desbloquejat un **govern**. Ara hi pots passar de franc; si esperes, et costarà una ronda d'Anarquia.
+hint-orders = No cal que esperis el torn: el que triïs aquí es desa com a ordres, que es jugaran quan et toqui. Si alguna deixa de ser possible, t'ho preguntaré.
+button-rule = 📖 La regla
+button-how-to-win = 📖 Com es guanya
+button-hints-off = Amaga els consells
+button-hints-on = Mostra els consells
+hints-off = -# Els consells estan desactivats. A **Més** hi ha el botó per tornar-los a veure.
+hints-on = -# Els consells estan activats. Cadascun es mostra un sol cop.
+
+## Suggested moves
+
+button-suggestions-on = Permet suggeriments
+button-suggestions-off = Sense suggeriments
+suggestions-on = Tots els jugadors podran demanar que els suggereixi una jugada. Un cop començada la partida, no es pot canviar.
+suggestions-off = Ningú no podrà demanar que li suggereixi una jugada. Els plans de batalla se suggereixen igualment.
+name-variant-suggestions = es permeten les jugades suggerides
+button-suggest = Suggereix una jugada
+button-do-it = Fes-ho
+suggestion = 💡 **{ $action }**
+no-suggestions = Aquesta partida es juga sense jugades suggerides.
+no-nothing-to-suggest = -# Ara no tens cap jugada per fer.
+
+why-changes = Amb això, { $changes }.
+why-piece = Amb { A($items) } a { $square }, { $changes }.
+why-pieces = Amb { A($items) }, { $changes }.
+why-piece-only = Obtens { A($items) }.
+shift-coins = les teves monedes passen de { $before } a { $after }
+shift-track = passes de la casella { $before } del marcador de cultura a la casella { $after }
+shift-production = la producció d'aquesta ciutat passa de { $before } a { $after }
+shift-arts = la cultura que hi donen les arts passa de { $before } a { $after }
+shift-income = el comerç que cobres cada ronda passa de { $before } a { $after }
+shift-combat = la teva bonificació de combat passa de { $before } a { $after }
+shift-units = les teves unitats de batalla passen de { $before } a { $after }
+shift-armies = els teus exèrcits passen de { $before } a { $after }
+shift-scouts = els teus exploradors passen de { $before } a { $after }
+shift-culture = la teva cultura passa de { $before } a { $after }
+shift-trade = el teu comerç passa de { $before } a { $after }
+why-city = Els afores d'una ciutat a { $square } li donen { $icons }.
+why-reserve = El gran personatge queda a la reserva, i el podràs col·locar en un altre Inici del torn.
+why-explore = Gires la lloseta de { $square } i en veus el terreny, les cabanes i els poblats.
+why-tech = Amb { THE($tech) } tens { $count } tecnologies, de les { $goal } que calen per guanyar.
+why-tech-only = Aprens { THE($tech) }, que té efecte de seguida.
+why-coin-discarded = Qui ha perdut es queda amb una moneda menys, i així és més lluny de guanyar.
+why-government = Deixes { THE($earlier) } i passes a { THE($government) }.
+why-resource =
+    Obtens { A($resource) }, { COUNT($techs) ->
+        [0] que pots guardar per a l'habilitat d'una tecnologia o intercanviar
+       *[other] que serveix per pagar l'habilitat de { THE($techs) }
+    }.
+why-effect = Fa efecte de seguida, si cap rival no ho cancel·la.
+why-hut = Prens la cabana de { $square }, i amb ella un recurs.
+why-village = Lluites contra els bàrbars de { $square }. Si guanyes, t'endús la recompensa del poblat; si perds, hi perds les figures.
+why-attack = Ataques { THE($other) } a { $square }. Qui perd hi deixa les figures, i qui guanya s'endú un botí.
+why-settle = A { $square } podràs fundar una ciutat al pròxim Inici del torn, amb { $icons } als afores.
+why-blockade = Bloqueges la casella { $square }, i la ciutat de { THE($other) } no en treu res.
+why-beside-tile = A { $square }, { THE($items) } { AGREE($items, "queda", "queden") } al costat d'una lloseta cap per avall, que es pot explorar.
+why-gather = Des de { $square }, l'explorador envia cada ronda { $icons } a una ciutat teva.
+why-nearer = Amb això, { THE($items) } { AGREE($items, "passa", "passen") } de { $before } passos a { $after } de distància { $goal }.
+goal-hut = de la cabana de { $square }
+goal-village = del poblat de { $square }
+goal-tile = de la lloseta cap per avall de { $square }
+goal-site = de { $square }, on es pot fundar una ciutat
+goal-capital = de la capital rival de { $square }
+why-guard = A { $square }, { THE($items) } { AGREE($items, "protegeix", "protegeixen") } els afores de la teva ciutat.
+why-stand = Amb això, { THE($items) } { AGREE($items, "queda", "queden") } a { $square }.
+why-unit =
+    { $opens ->
+        [0] Després d'aquest atac
+       *[other] Amb aquest front nou
+    }, sumes { $own } contra { $theirs }.
+why-done = Acabes { THE($phase) }, i després ve { THE($next) }.
+why-done-battle = Acabes el teu torn de batalla.
+why-done-research = Et guardes el comerç, { $trade } en total, per a la ronda vinent.
+why-plain-send = D'ara endavant, la casella de l'explorador compta per a aquella ciutat.
+why-plain-arts = La ciutat et dona cultura.
+why-plain-culture = Avances una casella al marcador de cultura.
+why-plain-harvest = Agafes un recurs del mercat.
+why-plain-take_resource = Decideixes quin recurs agafes.
+why-plain-research = Decideixes què investigues en aquesta ronda.
+why-plain-learn_tech = Decideixes quina tecnologia aprens.
+why-plain-government = Conserves el govern.
+why-plain-adopt = Conserves el govern.
+why-plain-sacrifice = Sacrifiques la figura i aprens una tecnologia del propietari de la ciutat.
+why-plain-pass = La jugada tira endavant, i et guardes la resposta per a una altra ocasió.
+why-plain-wave = Les jugades de la resta de la fase tiren endavant, i et guardes la resposta.
+why-plain-consent = La teva resposta decideix si la carta fa efecte.
+why-plain-choose_civ = Jugaràs tota la partida amb aquesta civilització.
+why-plain-place_figure = La figura comença allà, i la podràs moure a la primera fase de Moviment.
+why-plain-displace = La figura deixa lloc a la ciutat nova, i encara es pot moure en aquesta ronda.
+why-plain-discard = Perds aquesta carta, i la mà torna a ser dins el límit.
+why-plain-arm_barbarians = Els bàrbars roben una unitat d'aquest tipus.
+why-plain-save_unit = La unitat que recuperis torna a les teves forces permanents.
+why-plain-loot = Decideixes què li costa la batalla a qui l'ha perduda.
+why-plain-accept = L'intercanvi es farà a la fase de Comerç.
+why-plain-decline = L'oferta queda sense efecte, i no dones res.
+why-plain-withdraw = La teva oferta queda sense efecte, i no dones res.
+why-plain-offer = No s'intercanvia res si no t'accepten l'oferta.
+
+## After the game. $own and $theirs read like "monedes 6/15".
+
+button-review = Els moments decisius
+turning-point = **Ronda { $round }**: { $what }
+turning-city = { THE($seat) } { AGREE($seat, "funda", "funden") } la segona ciutat, a { $city }, i així { AGREE($seat, "fa", "fan") } dues accions de ciutat per ronda.
+turning-lead = { THE($seat) } { AGREE($seat, "passa", "passen") } al davant definitivament ({ $own }), per sobre de { THE($other) } ({ $theirs }).
+turning-culture = { THE($seat) } { AGREE($seat, "fa", "fan") } la seva millor ronda: de la casella { $before } del marcador de cultura a la casella { $after }.
+turning-tech = { THE($seat) } { AGREE($seat, "fa", "fan") } la seva millor ronda: de { $before } a { $after } de les tecnologies que calen.
+turning-economic = { THE($seat) } { AGREE($seat, "fa", "fan") } la seva millor ronda: de { $before } a { $after } monedes.

@@ -1,0 +1,100 @@
+"""What an action would change for the seat that takes it, as far as that seat can foresee."""
+
+from contextlib import suppress
+from random import Random
+from typing import Literal, NamedTuple, TypeAlias
+
+from engine import referee
+from engine.effects import windows
+from engine.model.actions import Action
+from engine.model.geometry import Square, steps_apart, tile_squares
+from engine.model.kinds import is_decision
+from engine.model.state import Game, Table, View
+from engine.model.steps import Announced
+from engine.rules import board, cities, victory, yields
+from engine.views import imagine
+
+Measure: TypeAlias = Literal[
+    "coins", "track", "production", "income", "arts", "combat", "units", "armies", "scouts", "culture", "trade"
+]
+
+
+class Shift(NamedTuple):
+    measure: Measure
+    before: int
+    after: int
+
+
+class Approach(NamedTuple):
+    """A place that a move brings figures nearer to, with the steps to it, ignoring obstacles."""
+
+    goal: str  # "hut", "village", "tile", "site" or "capital"
+    square: Square
+    before: int
+    after: int
+
+
+def shifts(view: View, action: Action, city: Square | None = None) -> list[Shift]:
+    """List the seat's amounts that an action changes if nobody answers it, the gains first.
+
+    Production and the yield of the arts are those of `city`. No amount depends on a draw.
+    """
+    assert view.seat is not None
+    game = imagine(view, Random(0))
+    before = _measures(game, view.seat, city)
+    _play_unanswered(game, view.seat, action)
+    after = _measures(game, view.seat, city)
+    changed = [Shift(name, before[name], after[name]) for name in before if after[name] != before[name]]
+    return sorted(changed, key=lambda shift: shift.after < shift.before)
+
+
+def _play_unanswered(game: Game, seat: int, action: Action) -> None:
+    if is_decision(action.kind):  # the deed alone, since playing on would go into whatever the decision held up
+        deed = referee.chooser(game, seat, action.kind).run(action.fields)
+        assert callable(deed)
+        with suppress(victory.GameOver):
+            deed()
+        return
+    referee.apply(game, seat, action)
+    while not game.result and isinstance(window := game.steps[-1], Announced):
+        window.consent.clear()
+        for other in game.seats:
+            windows.hold(game, other, window, windows.PASS)
+        referee.settle(game)
+
+
+def _measures(game: Game, seat: int, square: Square | None) -> dict[Measure, int]:
+    table = cities.with_scouts_assigned(game)
+    player, kinds = table.players[seat], [figure.kind for figure in table.players[seat].figures]
+    city = next((city for city in player.cities if city.square == square), None)
+    return {
+        "coins": yields.coins(table, seat),
+        "production": yields.production(table, seat, city) if city else 0,
+        "income": yields.trade(table, seat),
+        "combat": yields.total(yields.combat_parts(table, seat)),
+        "arts": yields.culture(table, seat, city) if city else 0,
+        "track": player.track,
+        "units": len(game.hands[seat].units),
+        "armies": kinds.count("army"),
+        "scouts": kinds.count("scout"),
+        "culture": player.culture,
+        "trade": player.trade,
+    }
+
+
+def can_settle(table: Table, seat: int, square: Square) -> bool:
+    """Tell whether a founder on this square could found a city, as things stand."""
+    return not (cities.check_city_limit(table, seat) or cities.check_site(table, seat, square))
+
+
+def approach(table: Table, seat: int, kinds: list[str], origin: Square, to: Square) -> Approach | None:
+    """Return the nearest place of use to these figures that a move brings them nearer to, if there is one."""
+    goals = {square: "tile" for corner in table.unexplored for square in tile_squares(corner)}
+    if "army" in kinds:
+        goals |= table.markers
+        goals |= {city.square: "capital" for owner, city in board.cities(table) if owner != seat and city.capital}
+    if "scout" in kinds:
+        goals |= {square: "site" for square in table.land if can_settle(table, seat, square)}
+    ways = (Approach(goal, at, steps_apart(origin, at), steps_apart(to, at)) for at, goal in goals.items())
+    nearer = [way for way in ways if 0 < way.after < way.before]
+    return min(nearer, key=lambda way: (way.after - way.before, way.after, way.square), default=None)

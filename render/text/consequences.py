@@ -1,0 +1,147 @@
+"""Say in a sentence what an action would bring about, whoever has chosen it."""
+
+from engine import outcomes
+from engine.model import catalogue
+from engine.model.actions import Action, split
+from engine.model.geometry import BESIDE, XY, Square
+from engine.model.kinds import PHASES
+from engine.model.state import NONE, View
+from engine.model.steps import PlacePerson, PlaceWonder
+from engine.rules import battle, board, cities, movement, prospects, research, yields
+from render.text import battles
+from render.text.about import about
+from render.text.rulebook_tables import techs_paid_with
+from render.text.words import Words
+
+_MOST_SHIFTS = 2
+
+
+def consequence(view: View, words: Words, action: Action) -> str:
+    """Word the consequence of a whole, legal action of the view's seat."""
+    seat, fields = view.seat, action.fields
+    assert seat is not None
+    match action.kind:
+        case "build" | "build_two" | "build_free" | "person" | "place_person" | "place_wonder":
+            return _of_placing(view, words, action)
+        case "found" | "place_capital":
+            return words("why-city", square=fields["square"], icons=_site(view, words, fields["square"]))
+        case "move":
+            return _of_moving(view, words, seat, action)
+        case "explore":
+            return words("why-explore", square=fields["to"])
+        case "research" | "learn_tech" if fields["tech"] in catalogue.TECHS:
+            return _of_learning(view, words, seat, fields["tech"])
+        case "government" | "adopt" if fields["government"] != NONE:
+            return words("why-government", earlier=view.players[seat].government, government=fields["government"])
+        case "harvest" | "take_resource" if fields.get("resource") in catalogue.RESOURCES:
+            known = [tech for tech in techs_paid_with(fields["resource"]) if tech in view.players[seat].techs]
+            return words("why-resource", resource=fields["resource"], techs=known)
+        case "loot" if fields["prize"] == "discard_coin":
+            return words("why-coin-discarded")
+        case "battle":
+            return _of_playing_a_unit(view, words, action)
+        case "done":
+            return _of_ending(view, words, seat)
+        case "arts" | "culture" | "card" | "ability" | "loot" | "send" if not view.battle or action.kind == "loot":
+            if changes := _changes(view, words, action, fields.get("city")):
+                return words("why-changes", changes=changes)
+    return words("why-effect" if action.kind in ("card", "ability") else f"why-plain-{action.kind}")
+
+
+def component_of(view: View, action: Action) -> str | None:
+    """Return the tech, government, card or piece that an action is about, if it is one that can be described."""
+    fields = action.fields
+    if fields.get("government", NONE) != NONE:
+        return f"government:{fields['government']}"
+    named = (
+        fields.get("card") or fields.get("ability") or fields.get("tech") or fields.get("civ"),
+        *_items(view, action),
+    )
+    described = {*catalogue.COMPONENTS, *catalogue.CARDS, catalogue.WALLS}
+    return next((each for each in named if each in described), None)
+
+
+def description(view: View, words: Words, action: Action) -> list[str]:
+    """Say what the component of an action does, if it has one."""
+    component = component_of(view, action)
+    return [f"-# **{words.name(component)}**: {about(words, component)}"] if component else []
+
+
+def _changes(view: View, words: Words, action: Action, city: Square | None) -> str | None:
+    shifts = outcomes.shifts(view, action, city)[:_MOST_SHIFTS]
+    clauses = [words(f"shift-{shift.measure}", before=shift.before, after=shift.after) for shift in shifts]
+    return words.listed(clauses) if clauses else None
+
+
+def _items(view: View, action: Action) -> list[str]:
+    """List what an action produces or places."""
+    step = view.steps[-1]
+    if isinstance(step, PlaceWonder | PlacePerson):
+        return [step.wonder if isinstance(step, PlaceWonder) else step.person]
+    return [action.fields[field] for field in ("item", "item2", "person") if field in action.fields]
+
+
+def _of_placing(view: View, words: Words, action: Action) -> str:
+    items, square = _items(view, action), action.fields.get("square")
+    if square == NONE:
+        return words("why-reserve")
+    around = board.city_around(view, square) if square else None
+    changes = _changes(view, words, action, action.fields.get("city") or (around[1].square if around else None))
+    if not changes:
+        return words("why-piece-only", items=items)
+    if square and len(items) == 1:
+        return words("why-piece", items=items, square=square, changes=changes)
+    return words("why-pieces", items=items, changes=changes)
+
+
+def _site(view: View, words: Words, square: Square) -> str:
+    return words.say(cities.site_note(view, square))
+
+
+def _of_moving(view: View, words: Words, seat: int, action: Action) -> str:
+    origin, to, group = action.fields["origin"], action.fields["to"], action.fields["figures"]
+    kinds = [figure.kind for figure in movement.under_way(view)] if group == movement.MOVING else split(group)
+    found, around = board.city_at(view, to), board.city_around(view, to)
+    rival = found[0] if found and found[0] != seat else board.enemy_squares(view, seat).get(to)
+    icons = words.say(yields.icons_note([board.icons_at(view, to)]))
+    if marker := view.markers.get(to):
+        return words(f"why-{marker}", square=to)
+    if rival is not None:
+        return words("why-attack", other=rival, square=to)
+    founders = {figure.kind for figure in cities.founders(view, seat)}
+    if founders.intersection(kinds) and outcomes.can_settle(view, seat, to):
+        return words("why-settle", square=to, icons=_site(view, words, to))
+    if around and around[0] != seat:
+        return words("why-blockade", square=to, other=around[0], icons=icons)
+    if any(board.face_down_tile(view, beside) for beside in BESIDE[to]):
+        return words("why-beside-tile", square=to, items=kinds)
+    if "scout" in kinds and not around and cities.check_city_limit(view, seat):
+        return words("why-gather", square=to, icons=icons)
+    if way := outcomes.approach(view, seat, kinds, origin, to):
+        goal = words(f"goal-{way.goal}", square=way.square)
+        return words("why-nearer", items=kinds, goal=goal, before=way.before, after=way.after)
+    return words("why-guard" if around and "army" in kinds else "why-stand", items=kinds, square=to)
+
+
+def _of_learning(view: View, words: Words, seat: int, tech: str) -> str:
+    level = catalogue.TECHS[tech].level
+    if len(research.rows(view, seat)[level]) >= prospects.WINNING_PYRAMID[level]:
+        return words("why-tech-only", tech=tech)
+    return words("why-tech", tech=tech, count=prospects.progress(view, seat)["tech"] + 1, goal=prospects.GOALS["tech"])
+
+
+def _of_playing_a_unit(view: View, words: Words, action: Action) -> str:
+    own, theirs = battles.totals_after(view, action.fields["unit"], action.fields["front"])
+    return words("why-unit", opens=int(action.fields["front"] == battle.NEW_FRONT), own=own, theirs=theirs)
+
+
+def _of_ending(view: View, words: Words, seat: int) -> str:
+    if view.battle:
+        return words("why-done-battle")
+    if view.phase == "research":
+        return words("why-done-research", trade=view.players[seat].trade)
+    return words("why-done", phase=f"phase-{view.phase}", next=f"phase-{PHASES[PHASES.index(view.phase) + 1]}")
+
+
+def squares_of(action: Action) -> list[Square]:
+    return [value for value in dict.fromkeys(action.fields.values()) if value in XY]

@@ -1,0 +1,106 @@
+"""Each thing is taught once, privately, when it first matters."""
+
+import pytest
+
+from cogs.console.hints import HINTS
+from engine.rulebook.book import TOPICS
+from render.text.words import LANGUAGES, Words
+from tests.cogs.server import labels
+from tests.positions import position
+
+LONGEST_HINT = 200
+"""About four lines on a narrow phone, and two or three on most."""
+
+
+def hints_in(text):
+    return [id for id in HINTS if f"💡 {Words()(f'hint-{id}')}" in text]
+
+
+async def has_seen(server, player, *but):
+    """Make a player someone who has seen every hint but these."""
+    preferences = await server.host.store.preferences(player.actor.id)
+    preferences.hints, preferences.shown_hints = [id for id in HINTS if id not in but], None
+    await server.host.store.set_preferences(player.actor.id, preferences)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_hint_is_short_and_has_a_rule(language):
+    assert [id for id in HINTS if len(Words(language)(f"hint-{id}")) > LONGEST_HINT] == []
+    assert [id for id, hint in HINTS.items() if hint.entry not in TOPICS] == []
+
+
+async def test_a_newcomer_among_friends_is_told_the_goal_and_the_first_step_privately(server):
+    anna = server.players[0]
+    await server.arrange(position(phase="city"))
+    await has_seen(server, anna, *HINTS)
+    assert hints_in(await anna.slash("turn")) == ["goal", "city"]
+    assert "Space Flight" in await anna.press("📖 How to win")
+    assert hints_in(await anna.press("Back to my turn")) == ["goal", "city"]
+    assert "💡" not in server.ever_said()
+
+
+async def test_a_hint_goes_with_the_next_action_and_is_in_no_later_game(server):
+    anna, biel = server.players[:2]
+    await server.arrange(position(phase="city", egypt={"cities": ["C8"]}))
+    await has_seen(server, anna, "city")
+    assert hints_in(await anna.slash("turn")) == ["city"]
+    assert hints_in(await anna.press("Arts C3")) == []
+    for player in (anna, biel):
+        await player.slash("game resign")
+        await player.press("Resign")
+    await server.arrange(position(phase="city"))
+    await server.restart()
+    assert hints_in(await anna.slash("turn")) == []
+
+
+@pytest.mark.parametrize(
+    ("hint", "before", "then"),
+    [
+        ("exploring", {"egypt": {"armies": ["C2"]}}, {"egypt": {"armies": ["D4"]}}),
+        ("huts", {"egypt": {"armies": ["F5"]}}, {"egypt": {"armies": ["F5"]}, "markers": {"F7": "hut"}}),
+        ("founding", {"egypt": {"armies": ["D4"]}}, {"egypt": {"scouts": ["D4"]}}),
+        ("sending", {"egypt": {"scouts": ["D4"]}}, {"egypt": {"scouts": ["F4"]}}),
+        ("blockade", {"egypt": {"armies": ["D4"]}}, {"egypt": {"armies": ["D4"]}, "germany": {"armies": ["B2"]}}),
+        ("blockade", {"egypt": {"armies": ["J3"]}}, {"egypt": {"armies": ["K3"]}}),
+    ],
+)
+@pytest.mark.parametrize("matters", [False, True])
+async def test_a_hint_waits_until_it_matters(server, hint, before, then, matters):
+    tiles = {"tiles": {"E1": "N01"}} if hint == "exploring" else {}
+    await server.arrange(position(phase="movement", **tiles, **(then if matters else before)))
+    await has_seen(server, server.players[0], hint)
+    assert hints_in(await server.players[0].slash("turn")) == [hint] * matters
+
+
+async def test_the_battle_is_explained_with_its_plan(defaults):
+    anna, units = defaults.players[0], ["infantry2", "mounted2", "artillery2"]
+    game = position(phase="movement", egypt={"armies": ["F5"], "units": units}, markers={"F6": "village"})
+    await defaults.arrange(game)
+    await has_seen(defaults, anna, "battle")
+    await anna.slash("move", to="F6")
+    assert hints_in(await anna.press("Attack")) == ["battle"]
+    assert {"Seal this plan", "📖 The rule"} <= set(labels(anna.screen))
+
+
+async def test_hints_can_be_hidden_and_shown_again_without_missing_one(server):
+    anna = server.players[0]
+    await server.arrange(position(phase="city", egypt={"cities": ["C8"]}))
+    await has_seen(server, anna, "goal", "city", "production")
+    await anna.slash("turn")
+    assert hints_in(await anna.press("Hide hints")) == []
+    assert hints_in(await anna.press("Arts C3")) == []
+    await anna.press("More")
+    assert hints_in(await anna.press("Show hints")) == ["production"]
+
+
+async def test_privacy_names_the_hints_and_forgetting_removes_them(server):
+    anna = server.players[0]
+    await server.arrange(position(phase="city"))
+    await anna.slash("turn")
+    await anna.press("More")
+    await anna.press("Hide hints")
+    assert "which hints you have seen and whether you want them" in await anna.slash("privacy")
+    await anna.press("Delete my data")
+    await anna.press("Yes, delete it")
+    left = await server.host.store.preferences(anna.actor.id)
+    assert (left.hints, left.shown_hints, left.hints_off) == ([], None, False)
