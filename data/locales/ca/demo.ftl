@@ -42,5 +42,5 @@ demo-page-seats = Juga com a
 demo-page-send = Envia
 demo-page-stopped = La demostració s'ha aturat i la partida està desada. Torna-la a engegar i obre l'adreça que mostri.
 demo-page-thinking = El civbot està pensant…
-demo-page-welcome = Afegeix una IA i prem { button-start }. Per jugar amb amics en aquesta pantalla, cadascú ha d'obrir la seva pestanya, a dalt, i prémer { button-join }.
+demo-page-welcome = No hi has jugat mai? Prem { button-learn }. Si ja en saps, afegeix una IA i prem { button-start }. Per jugar amb amics en aquesta pantalla, cadascú ha d'obrir la seva pestanya, a dalt, i prémer { button-join }.
 demo-page-zoom = Toca la imatge per ampliar-la

@@ -42,5 +42,5 @@ demo-page-seats = Play as
 demo-page-send = Send
 demo-page-stopped = The demo has stopped, and your game is saved. Start it again and open the address that it prints.
 demo-page-thinking = civbot is thinking…
-demo-page-welcome = Add a computer player and press { button-start }. To play with friends on this screen, each opens their tab above and presses { button-join }.
+demo-page-welcome = New to the game? Press { button-learn }. Otherwise add a computer player and press { button-start }. To play with friends on this screen, each opens their tab above and presses { button-join }.
 demo-page-zoom = Tap the picture to zoom

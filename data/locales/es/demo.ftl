@@ -42,5 +42,5 @@ demo-page-seats = Jugar como
 demo-page-send = Enviar
 demo-page-stopped = La demostración se ha detenido y tu partida está guardada. Vuelve a iniciarla y abre la dirección que muestre.
 demo-page-thinking = civbot está pensando…
-demo-page-welcome = Añade una IA y pulsa { button-start }. Para jugar con amigos en esta pantalla, cada uno abre su pestaña de arriba y pulsa { button-join }.
+demo-page-welcome = ¿No has jugado nunca? Pulsa { button-learn }. Si ya sabes, añade una IA y pulsa { button-start }. Para jugar con amigos en esta pantalla, cada uno abre su pestaña de arriba y pulsa { button-join }.
 demo-page-zoom = Toca la imagen para ampliarla
