@@ -83,8 +83,17 @@ def _measures(game: Game, seat: int, square: Square | None) -> dict[Measure, int
 
 
 def can_settle(table: Table, seat: int, square: Square) -> bool:
-    """Tell whether a founder on this square could found a city, as things stand."""
+    """Tell whether a founder could walk onto this square and found a city there, as things stand."""
+    if square in table.markers or square in board.enemy_squares(table, seat):
+        return False
     return not (cities.check_city_limit(table, seat) or cities.check_site(table, seat, square))
+
+
+def nearest_site(table: Table, seat: int) -> tuple[int, Square] | None:
+    """Return the fewest steps from a founder to a square where it could settle, ignoring obstacles, and that square."""
+    sites = [square for square in table.land if can_settle(table, seat, square)]
+    founders = cities.founders(table, seat)
+    return min(((steps_apart(each.square, site), site) for each in founders for site in sites), default=None)
 
 
 def approach(table: Table, seat: int, kinds: list[str], origin: Square, to: Square) -> Approach | None:

@@ -31,16 +31,20 @@ async def _show_more(request: Request) -> None:
         Button(words("button-orders"), context.address("orders")),
         Button(words("button-log"), context.address("log", 0)),
         Button(words("button-help"), address("help")),
-        hints.switch_button(context),
     ]
     board = Button(words("button-board"), context.address("show", "board"))
     ahead = Button(words("button-ahead"), context.address("ahead"))
     answers = Button(words("button-answers"), context.address("answers"))
-    await request.show(Screen([words("more")], [views, others, [board, ahead, answers, *request.console_buttons()]]))
+    teaching = [hints.switch_button(context), *hints.repeat_buttons(context)]
+    last = [board, ahead, answers, *request.console_buttons()]
+    await request.show(Screen([words("more")], [views, others, teaching, last]))
 
 
 async def _switch_hints(request: Request, wanted: str) -> None:
-    request.preferences.hints_off = wanted == "off"
+    own = request.preferences
+    own.hints_off = wanted == "off"
+    if wanted == "again":
+        own.hints, own.shown_hints = [], None
     await request.save_preferences()
     await flow.open_console(request, request.words("hints-off" if wanted == "off" else "hints-on"))
 

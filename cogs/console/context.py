@@ -4,7 +4,7 @@ from cogs.core.request import Request
 from cogs.core.screen import MAX_ID, address
 from engine.action_table import read_kind
 from engine.choices import Choices
-from engine.host.match import answers, orders, tickets
+from engine.host.match import answers, orders, pace, tickets
 from engine.host.match.preview import Preview, preview
 from engine.host.match.prompts import Prompt, next_prompt
 from engine.model import catalogue as box
@@ -61,6 +61,13 @@ class ConsoleContext:
             if self.match.started.battle and self.task != "battle"
             else "plan"
         )
+
+    @property
+    def fighting(self) -> bool:
+        """Tell whether the person has a side in the battle. Barbarians that the computer plays are nobody's."""
+        fight = self.view.battle
+        in_it = fight and any(side.seat == self.seat for side in fight.sides)
+        return bool(in_it) and not pace.plays_barbarians_for(self.match, self.seat)
 
     def home_address(self) -> str:
         return self.address(self.origin)

@@ -5,21 +5,23 @@ from typing import NamedTuple
 
 from cogs.console.context import ConsoleContext
 from cogs.core.screen import Button, address
+from engine import outcomes
 from engine.host.match.people import ShownHints
 from engine.model.actions import Action
 from engine.model.geometry import AROUND, steps_apart
 from engine.model.kinds import ActionKind, DebtKind
 from engine.model.state import Table
-from engine.rules import board, cities
+from engine.rules import board, cities, yields
+from engine.rules.government import ANARCHY
 from engine.rules.powers import traits
 
 GOAL = "goal"
-"""The first hint, which is shown together with the next."""
 
 
 class Hint(NamedTuple):
     entry: str  # of the rulebook
     matters: Callable[[ConsoleContext], bool]
+    with_next: bool = False  # it shares its screen, since the next hint would come too late after an action
 
 
 def _in(*tasks: DebtKind) -> Callable[[ConsoleContext], bool]:
@@ -30,9 +32,11 @@ def _can(kind: ActionKind) -> Callable[[ConsoleContext], bool]:
     return lambda context: bool(context.task) and context.choices.possible(Action(kind))
 
 
-def _is_fighting(context: ConsoleContext) -> bool:
-    fight = context.view.battle
-    return bool(fight and any(side.seat == context.seat and not side.barbarian for side in fight.sides))
+def _can_adopt(context: ConsoleContext) -> bool:
+    """Tell whether the seat can change to a government at once. Anarchy is always open."""
+    return context.task == "start" and any(
+        option.value != ANARCHY for option in context.choices.options_for(Action("government"), "government")
+    )
 
 
 def _could_blockade(table: Table, seat: int, other: int) -> bool:
@@ -54,6 +58,16 @@ def _is_blockaded(context: ConsoleContext) -> bool:
     return bool(context.task) and any(board.blockaded(game, seat, city) for city in game.players[seat].cities)
 
 
+def _could_fight(context: ConsoleContext) -> bool:
+    return context.task == "movement" and ("village" in context.view.markers.values() or _blockade_is_near(context))
+
+
+def _can_build_a_wonder(context: ConsoleContext) -> bool:
+    return context.task == "city" and any(
+        context.choices.possible(Action("build", {"item": wonder})) for wonder in context.game.wonders
+    )
+
+
 def _can_look_for_a_site(context: ConsoleContext) -> bool:
     game, seat = context.game, context.seat
     return context.task == "movement" and bool(cities.founders(game, seat)) and not cities.check_city_limit(game, seat)
@@ -67,25 +81,29 @@ def _has_a_square_to_send(context: ConsoleContext) -> bool:
 
 
 HINTS = {
-    GOAL: Hint("victory", lambda context: True),
-    "battle": Hint("battle", _is_fighting),
+    GOAL: Hint("victory", lambda context: True, with_next=True),
+    "battle": Hint("battle", lambda context: context.fighting),
     "respond": Hint("interrupts", _in("respond")),
     "place_capital": Hint("setup-capital", _in("place_capital")),
-    "place_figure": Hint("figures-and-units", _in("place_figure")),
+    "place_figure": Hint("figures", _in("place_figure")),
+    "city": Hint("city-actions", _in("city")),
+    "round": Hint("phases", _in("place_figure", "start", "trade")),
     "start": Hint("start-of-turn", _in("start")),
     "trade": Hint("trade", _in("trade")),
-    "city": Hint("city-actions", _in("city")),
-    "movement": Hint("moving", _in("movement")),
+    "movement": Hint("moving", _in("movement"), with_next=True),
     "research": Hint("research", _in("research")),
     "blockade": Hint("blockade", lambda context: _is_blockaded(context) or _blockade_is_near(context)),
     "exploring": Hint("exploring", _can("explore")),
     "huts": Hint("huts-and-villages", lambda context: context.task == "movement" and bool(context.view.markers)),
+    "units": Hint("figures-and-units", _could_fight),
     "founding": Hint("founding", _can_look_for_a_site),
     "production": Hint("trade-and-production", _in("city")),
     "sending": Hint("gathering", _has_a_square_to_send),
     "culture": Hint("culture-track", _can("culture")),
+    "coins": Hint("coins", lambda context: bool(context.task and yields.coins(context.game, context.seat))),
     "ability": Hint("abilities", lambda context: context.task != "battle" and _can("ability")(context)),
-    "government": Hint("changing-government", _can("government")),
+    "government": Hint("changing-government", _can_adopt),
+    "wonders": Hint("wonders", _can_build_a_wonder),
     "orders": Hint("bot-pace", lambda context: bool(context.preview and context.match.quick)),
 }
 """By the id that a person's preferences remember. Of those that matter at once, the first is shown."""
@@ -102,7 +120,7 @@ async def to_show(context: ConsoleContext) -> list[str]:
     due = (id for id, hint in HINTS.items() if id not in own.hints and hint.matters(context))
     if not (first := next(due, None)):
         return []
-    ids = [first, second] if first == GOAL and (second := next(due, None)) else [first]
+    ids = [first, second] if HINTS[first].with_next and (second := next(due, None)) else [first]
     own.hints += ids
     own.shown_hints = ShownHints(position, ids)
     await context.request.save_preferences()
@@ -113,16 +131,34 @@ def lines(context: ConsoleContext, ids: list[str]) -> list[str]:
     return [f"💡 {context.words(f'hint-{id}')}" for id in ids]
 
 
+def guidance_lines(context: ConsoleContext, kinds: list[ActionKind]) -> list[str]:
+    """Unless hints are off, say that only Done is left, or else where a second city could go."""
+    game, seat, words = context.game, context.seat, context.words
+    if context.request.preferences.hints_off or not context.task or game.battle:
+        return []
+    if kinds == ["done"]:
+        return [words("only-done-left")] if context.task != "research" else []
+    if not _can_look_for_a_site(context) or len(game.players[seat].cities) > 1:
+        return []
+    if not (site := outcomes.nearest_site(game, seat)):
+        return [words("no-site-yet")]
+    steps, square = site
+    return [words("nearest-site", square=square, steps=steps)] if steps else []
+
+
 def buttons(context: ConsoleContext, ids: list[str]) -> list[Button]:
     """Make the button that opens each hint's rule and, with the first hint, the one that switches them off."""
     words = context.words
-    rules = [
-        Button(words("button-how-to-win" if id == GOAL else "button-rule"), address("rule", HINTS[id].entry))
-        for id in ids
-    ]
+    rules = [Button(f"📖 {words(f'button-rule-{id}')}", address("rule", HINTS[id].entry)) for id in ids]
     return [*rules, *([switch_button(context)] if GOAL in ids else [])]
 
 
 def switch_button(context: ConsoleContext) -> Button:
     wanted = "on" if context.request.preferences.hints_off else "off"
     return Button(context.words(f"button-hints-{wanted}"), context.address("hints", wanted))
+
+
+def repeat_buttons(context: ConsoleContext) -> list[Button]:
+    """Make the button that forgets which hints were seen, if any were."""
+    seen = context.request.preferences.hints
+    return [Button(context.words("button-hints-again"), context.address("hints", "again"))] if seen else []

@@ -45,16 +45,14 @@ async def home_screen(context: ConsoleContext, page: int = 0, revealed: Sequence
         return await review.review_screen(context)
     words, task = context.words, context.task
     heading = words("moment", round=context.game.round, phase=f"phase-{context.game.phase}")
-    lines = [
-        f"**{words.seat(context.seat)} · {heading}**",
-        *plans.notice_lines(context),
-        *await _news_lines(context),
-    ]
+    lines = [f"**{words.seat(context.seat)} · {heading}**", *plans.notice_lines(context)]
+    news = await _news_lines(context)
     if asked := await _prompt_screen(context):
-        return Screen(
-            [*lines, *asked.lines], [*asked.rows, home_buttons.tool_buttons(context)], asked.picture, asks=True
-        )
+        rows = [*asked.rows, home_buttons.tool_buttons(context)]
+        return Screen([*lines, *news, *asked.lines], rows, asked.picture, asks=True)
     taught = await hints.to_show(context)
+    # The setup's news means nothing to someone who has yet to read the goal, and would push the buttons out of sight.
+    lines += [] if hints.GOAL in taught and context.game.phase == "setup" else news
     lines += [*_position_lines(context), *hints.lines(context, taught)]
     helps = [*home_buttons.suggest_buttons(context), *hints.buttons(context, taught)]
     if is_decision(task) or task == "consent":
@@ -83,9 +81,9 @@ async def home_screen(context: ConsoleContext, page: int = 0, revealed: Sequence
     rows = [*scout_rows, *(each.menu for each in quick), *layout.button_rows(groups, room - len(quick))]
     marked = list({square for each in quick for square in each.squares})
     return Screen(
-        [*lines, *scout_lines, *plans.next_visit_lines(context)],
+        [*lines, *scout_lines, *hints.guidance_lines(context, kinds), *plans.next_visit_lines(context)],
         [*layout.page_of(context, rows, page), tools],
-        await (drawn.battle(context) if _is_fighting(context) else drawn.home_map(context, marked, revealed)),
+        await (drawn.battle(context) if context.fighting else drawn.home_map(context, marked, revealed)),
     )
 
 
@@ -151,11 +149,6 @@ async def _with_question(
     )
 
 
-def _is_fighting(context: ConsoleContext) -> bool:
-    fight = context.view.battle
-    return bool(fight and any(side.seat == context.seat for side in fight.sides))
-
-
 async def _news_lines(context: ConsoleContext) -> list[str]:
     """Word what has happened since the seat's last action, that action included."""
     hosted = context.request.hosted
@@ -175,7 +168,7 @@ async def _news_lines(context: ConsoleContext) -> list[str]:
 def _position_lines(context: ConsoleContext) -> list[str]:
     """Word as much of the seat's position as its task needs."""
     words, view, seat, task = context.words, context.view, context.seat, context.task
-    if _is_fighting(context):
+    if context.fighting:
         planning = [words("planning-battle")] if context.preview else []
         return [
             *battles.battle_lines(view, words),

@@ -9,7 +9,7 @@ from cogs.core.screen import MENU_LENGTH, ROW_WIDTH, ROWS, Button, Choice, Illus
 from engine.model.actions import Action, Option, Question, split
 from engine.model.geometry import XY
 from engine.model.state import NONE
-from engine.rules import board, movement, trade
+from engine.rules import board, movement, research, trade
 from render.text import summaries
 from render.text.actions import offers_answered
 
@@ -144,6 +144,8 @@ async def question_screen(context: ConsoleContext, action: Action, question: Que
     if field == "offer":
         named = [option.value for option in question.options][:2]
         lines[1:1] = [words("offered", **trade.terms(deal)) for deal in context.view.offers if deal.id in named]
+    if field == "rush":
+        lines += _research_lost_lines(context, int(question.options[0].value))
     if field == "item":
         city = board.own_city(context.game, context.seat, action.fields["city"])
         lines.insert(1, summaries.city_line(context.view, words, context.seat, city, detailed=False))
@@ -161,6 +163,13 @@ async def illustration(context: ConsoleContext, action: Action, question: Questi
         return None
     around = action.fields.get("origin") or action.fields.get("city") or marked[0]
     return await drawn.closeup(context, around, marked)
+
+
+def _research_lost_lines(context: ConsoleContext, price: int) -> list[str]:
+    """Warn if paying this much trade leaves too little for any tech, since no more is collected before Research."""
+    game, seat = context.game, context.seat
+    trade, needed = game.players[seat].trade, research.threshold(game, seat, 1)
+    return [context.words("rush-costs-research", left=trade - price, needed=needed)] * (trade - price < needed <= trade)
 
 
 async def _odds_lines(context: ConsoleContext, action: Action, question: Question) -> list[str]:

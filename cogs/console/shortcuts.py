@@ -12,7 +12,7 @@ from cogs.console import questions
 from cogs.console.context import THEN_DONE, ConsoleContext, as_answer
 from cogs.core.screen import MAX_OPTION, MENU_LENGTH, Button, Choice, Menu
 from engine.model.actions import Action, Option, Question, split
-from engine.model.catalogue import CULTURE_DECKS, TRACK
+from engine.model.catalogue import CULTURE_DECKS, TRACK, WONDERS
 from engine.model.geometry import XY, Square
 from engine.model.kinds import DEALS, ActionKind
 from engine.rules.government import ANARCHY
@@ -196,9 +196,10 @@ def _by_next_answer(context: ConsoleContext, first: _Entry, question: Question) 
     entries = []
     for option in questions.in_order(context, first.action, question):
         second = _entry(context, first.action, question, option)
-        # A square says what a building would yield there. A card or an ability needs its own text.
+        # A square says what a building would yield there. A wonder, a card or an ability needs its own text.
         if question.field == "square" and "item" in first.action.fields:
             label, description = f"{name} → {second.label}{separator}{price}", second.description
+            description = first.description if first.action.fields["item"] in WONDERS else description
         else:
             label, description = f"{first.label} → {context.option_caption(question.field, option)}", first.description
         entries.append(_Entry(second.action, label, description, second.square))

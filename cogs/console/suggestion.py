@@ -29,7 +29,8 @@ async def show_suggestion(request: Request, origin: str) -> None:
         consequences.consequence(view, words, action),
         *consequences.description(view, words, action),
         *await questions.attack_odds(context, action),
-        *confirm.warning_lines(context, action),
+        # What Done leaves unused is what the computer means to leave.
+        *(confirm.warning_lines(context, action) if action != pace.DONE else []),
     ]
     buttons = [
         Button(words("button-do-it"), await context.action_address("sure", action), ButtonStyle.primary),

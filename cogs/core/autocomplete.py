@@ -14,7 +14,7 @@ from engine.model.geometry import XY, read_square
 from engine.model.messages import Refused
 from engine.rules import board, encounters
 from render.text.player_text import without_controls
-from render.text.reading import fold, nearest, read_id
+from render.text.reading import fold, ids_beginning, nearest, read_id
 
 Suggestions: TypeAlias = list[app_commands.Choice[str]]
 Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, Suggestions]]
@@ -26,9 +26,10 @@ def suggestions(found: Iterable[tuple[str, str]], typed: str) -> Suggestions:
     Each value is suggested once, and no more of them than Discord shows.
     """
     pairs, wanted, meant = list(found), fold(read_square(typed) or typed), read_id(typed)
+    begun = ids_beginning(typed)
     labels: dict[str, str] = {}
     for label, value in pairs:
-        if len(labels) < MENU_LENGTH and (wanted in fold(label) or wanted in fold(value) or value == meant):
+        if len(labels) < MENU_LENGTH and (wanted in fold(label) or wanted in fold(value) or value in (meant, *begun)):
             labels.setdefault(value, label)
     if not labels and not meant and (near := nearest(typed, {fold(without_note(pair[0])): pair for pair in pairs})):
         labels[near[1]] = near[0]

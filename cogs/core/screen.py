@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
+from textwrap import shorten
 from typing import TypeAlias, TypeVar
 
 import discord
@@ -117,7 +118,7 @@ def components(rows: Iterable[Row]) -> ui.View:
                 discord.SelectOption(
                     label=clip(choice.label, MAX_OPTION),
                     value=choice.value,
-                    description=clip(choice.description, MAX_OPTION) or None,
+                    description=shorten(choice.description, MAX_OPTION, placeholder="…") or None,
                     default=choice.default,
                 )
                 for choice in row.choices

@@ -133,8 +133,7 @@ def lobby_lines(hosted: HostedMatch, words: Words) -> list[str]:
         for seat, control in enumerate(match.controls)
     ]
     closing = words("lobby-open") if match.status == "lobby" else words("lobby-closed")
-    learning = [words("lobby-learn")] if match.status == "lobby" and len(hosted.people) == 1 else []
-    return [title(hosted, words), *seats, f"-# {settings_line(match.settings, words)}", closing, *learning]
+    return [title(hosted, words), *seats, f"-# {settings_line(match.settings, words)}", closing]
 
 
 def motion_lines(hosted: HostedMatch, vote: Vote, words: Words) -> list[str]:

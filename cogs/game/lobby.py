@@ -103,4 +103,6 @@ async def learn(request: Request) -> None:
     request.host.note_console_click(request.hosted.id, request.user)
     await request.apply(lobby.start_guided, request.caller, secrets.token_hex(16))
     await flow.wait_for_computers(request)
-    await flow.open_console(request, request.words("hints-off") if request.preferences.hints_off else "")
+    own = request.preferences
+    notice = "hints-off" if own.hints_off else "hints-seen" if own.hints else ""
+    await flow.open_console(request, notice and request.words(notice))

@@ -20,7 +20,8 @@ def battle_lines(view: View, words: Words) -> list[str]:
             lines.append("-# " + " · ".join(words.say(battle.front_label(view, unit)) for unit in standing))
     own = next((side for side in fight.sides if side.seat == view.seat), None)
     if own and view.hand and view.hand.battle:
-        lines.append(words("hand-battle", units=_list_cards(view, words, own, view.hand.battle)))
+        units = _list_cards(view, words, own, view.hand.battle)
+        lines.append(words("hand-barbarians" if own.barbarian else "hand-battle", units=units))
     if view.enemy_hand is not None:
         enemy = next(side for side in fight.sides if side.seat != view.seat)
         lines.append(words("battle-enemy-hand", units=_list_cards(view, words, enemy, view.enemy_hand)))

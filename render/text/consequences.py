@@ -48,7 +48,7 @@ def consequence(view: View, words: Words, action: Action) -> str:
     return words("why-effect" if action.kind in ("card", "ability") else f"why-plain-{action.kind}")
 
 
-def component_of(view: View, action: Action) -> str | None:
+def _component_of(view: View, action: Action) -> str | None:
     """Return the tech, government, card or piece that an action is about, if it is one that can be described."""
     fields = action.fields
     if fields.get("government", NONE) != NONE:
@@ -57,13 +57,13 @@ def component_of(view: View, action: Action) -> str | None:
         fields.get("card") or fields.get("ability") or fields.get("tech") or fields.get("civ"),
         *_items(view, action),
     )
-    described = {*catalogue.COMPONENTS, *catalogue.CARDS, catalogue.WALLS}
+    described = {*catalogue.COMPONENTS, *catalogue.CARDS, *catalogue.FIGURES, *catalogue.ARMS, catalogue.WALLS}
     return next((each for each in named if each in described), None)
 
 
 def description(view: View, words: Words, action: Action) -> list[str]:
     """Say what the component of an action does, if it has one."""
-    component = component_of(view, action)
+    component = _component_of(view, action)
     return [f"-# **{words.name(component)}**: {about(words, component)}"] if component else []
 
 

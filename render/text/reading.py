@@ -89,13 +89,17 @@ def _ids_by_name() -> dict[str, str]:
     names = {fold(Words(language).name(thing)): thing for language in LANGUAGES for thing in _READABLE_IDS}
     phrases = {"trade": "typed-trade", "culture": "typed-culture", NONE: "typed-nothing", ANY_CARD: "typed-card"}
     others = {fold(phrase): thing for thing, key in phrases.items() for phrase in sorted(typed_phrases(key))}
-    others |= {
+    return others | _other_spellings() | names | {fold(thing): thing for thing in _READABLE_IDS}
+
+
+@cache
+def _other_spellings() -> dict[str, str]:
+    return {
         fold(each): thing
         for language in LANGUAGES
         for thing in _READABLE_IDS
         for each in other_spellings(language, thing)
     }
-    return others | names | {fold(thing): thing for thing in _READABLE_IDS}
 
 
 @cache
@@ -124,6 +128,12 @@ def read_id(text: str) -> str | None:
     """Return the id that `text` gives or names in any language, singular or plural, or None if there is none."""
     thing = _read_name(text)
     return None if thing == ANY_CARD else thing
+
+
+def ids_beginning(text: str) -> set[str]:
+    """Return the ids that have an earlier name or a plural which begins with `text`, from its third letter on."""
+    start = fold(text)
+    return {thing for name, thing in _other_spellings().items() if len(start) >= 3 and name.startswith(start)}
 
 
 def nearest_id(text: str, among: Iterable[str] | None = None) -> str | None:

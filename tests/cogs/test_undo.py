@@ -73,7 +73,7 @@ async def test_a_correction_needs_everyone_and_is_announced(server):
     ("given", "reason"),
     [
         ({"thing": "trade", "amount": 28}, "cannot have"),
-        ({"thing": "culture", "amount": -1}, "does not have 1 culture"),
+        ({"thing": "culture", "amount": -1}, "has no culture"),
         ({"thing": "wheat", "amount": 3}, "cannot have"),
         ({"thing": "army", "amount": 3, "square": "F6"}, "cannot have"),
         ({"thing": "army", "amount": 1, "square": "N3"}, "cannot have"),

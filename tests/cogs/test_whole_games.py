@@ -81,7 +81,7 @@ async def check_channel(server, hosted, words):
     boards = [post for post in posts if post.attachments and post.attachments[0].filename.startswith("board")]
     assert len(boards) == 1 + game.round  # with that of the setup
     assert server.pinged() == sorted(hosted.people) and words("play-again") in posts[-1].content
-    assert not any(labels(post) for post in posts)
+    assert [labels(post) for post in posts if labels(post)] == [[words("button-review")]]
     assert check_requests(server.env) > len(posts)
     assert await server.host.outbox.queued(hosted.id) == []
 

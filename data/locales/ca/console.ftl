@@ -76,6 +76,7 @@ ask-square = Quina casella?
 ask-city = Quina ciutat?
 ask-item = Què hi vols produir?
 ask-rush = La ciutat no té prou producció.
+rush-costs-research = ⚠️ Et quedaràs amb { $left } de comerç, i per investigar en calen { $needed }.
 ask-attack = Això és un atac, i no et podràs retirar.
 ask-resource = Quin recurs?
 ask-figure = Quina figura?

@@ -34,6 +34,7 @@ hand-tokens = **Recursos:** { COUNT($items) ->
     }
 hand-units = **Forces permanents** (força): { $units }
 units-alike = { A($unit, $count) } ({ $strength })
+hand-barbarians = **Mà dels bàrbars** (força): { $units }
 hand-battle = **Mà de batalla** (força): { $units }
 hand-cards = **Cartes de cultura** ({ $count } de { $limit })
 hand-research = **Investigació triada:** { $tech }

@@ -76,6 +76,7 @@ ask-square = Which square?
 ask-city = Which city?
 ask-item = What will it produce?
 ask-rush = The city is short of production.
+rush-costs-research = ⚠️ That leaves you { $left } trade, and research needs { $needed }.
 ask-attack = This is an attack, and there is no retreat.
 ask-resource = Which resource?
 ask-figure = Which figure?

@@ -34,6 +34,7 @@ hand-tokens = **Resources:** { COUNT($items) ->
     }
 hand-units = **Standing forces** (strength): { $units }
 units-alike = { A($unit, $count) } ({ $strength })
+hand-barbarians = **The barbarians' hand** (strength): { $units }
 hand-battle = **Battle hand** (strength): { $units }
 hand-cards = **Culture cards** ({ $count } of { $limit })
 hand-research = **Research chosen:** { $tech }

@@ -76,6 +76,7 @@ ask-square = ¿Qué casilla?
 ask-city = ¿Qué ciudad?
 ask-item = ¿Qué va a producir la ciudad?
 ask-rush = A la ciudad le falta producción.
+rush-costs-research = ⚠️ Te quedarás con { $left } de comercio, y para investigar hacen falta { $needed }.
 ask-attack = Esto es un ataque, y no hay retirada.
 ask-resource = ¿Qué recurso?
 ask-figure = ¿Qué figura?

@@ -35,6 +35,7 @@ hand-tokens = **Recursos:** { COUNT($items) ->
     }
 hand-units = **Fuerzas permanentes** (fuerza): { $units }
 units-alike = { A($unit, $count) } ({ $strength })
+hand-barbarians = **Mano de los bárbaros** (fuerza): { $units }
 hand-battle = **Mano de batalla** (fuerza): { $units }
 hand-cards = **Acontecimientos culturales** ({ $count } de { $limit })
 hand-research = **Investigación elegida:** { $tech }

@@ -23,10 +23,10 @@ _LABEL_SIZE = 29  # 10 px on a phone
 def overview(view: View, language: str, marked: Collection[Square] = (), revealed: Collection[Square] = ()) -> Picture:
     """Draw the map with the cities and figures of the view's seat tagged, and the `marked` squares labelled.
 
-    With marks, it shows only the part that holds them, the seat's pieces and the `revealed` squares.
+    With marks, or on a tall map, it shows only the part that holds them, the seat's pieces and the `revealed` squares.
     """
     area, own = _area(view, marked, revealed), _own_squares(view)
-    size = _square_size(area)
+    size = _square_size(area, marked)
     canvas = Canvas(area.columns * size + 2 * _MARGIN, area.rows * size + 2 * _MARGIN)
     painter = MapPainter(canvas, view, area, _MARGIN, _MARGIN, size)
     painter.draw_border()
@@ -52,7 +52,7 @@ def overview(view: View, language: str, marked: Collection[Square] = (), reveale
 
 def overview_contents(view: View, marked: Collection[Square] = (), revealed: Collection[Square] = ()) -> object:
     """Return all that `overview` shows of a view. While this stays the same, so does the picture."""
-    if _square_size(_area(view, marked, revealed)) == _LARGE:  # which has signs for much else
+    if _square_size(_area(view, marked, revealed), marked) == _LARGE:  # which has signs for much else
         return view
     players = [
         (
@@ -67,16 +67,16 @@ def overview_contents(view: View, marked: Collection[Square] = (), revealed: Col
 
 def _area(view: View, marked: Collection[Square], revealed: Collection[Square]) -> Area:
     whole = whole_map(view)
-    if not marked:
+    if not marked and (whole.rows <= whole.columns or not _own_squares(view)):
         return whole
     wanted = Area.enclosing([*marked, *revealed, *_own_squares(view)])
     # Never tall and narrow, which would push the buttons off a phone's screen.
-    rows = max(wanted.rows + 2, _LEAST_ROWS)
+    rows = max(wanted.rows + 2, _LEAST_ROWS if marked else whole.columns)
     return wanted.resized(max(wanted.columns + 2, rows, _LEAST_COLUMNS), rows, within=whole)
 
 
-def _square_size(area: Area) -> int:
-    return _LARGE if max(area.columns, area.rows) <= _MOST_LARGE_SQUARES else _SMALL
+def _square_size(area: Area, marked: Collection[Square]) -> int:
+    return _LARGE if marked and max(area.columns, area.rows) <= _MOST_LARGE_SQUARES else _SMALL
 
 
 def _clear_cut_sides(painter: MapPainter) -> None:

@@ -46,7 +46,7 @@ async def test_autocomplete_offers_only_what_is_legal_with_its_price(server):
         "mounted": "Mounted · costs 5",
         "artillery": "Artillery · costs 5",
     }
-    assert list(await anna.suggestions("city build", "item", "explor")) == []
+    assert list(await anna.suggestions("city build", "item", "explic")) == []
     assert list(await anna.suggestions("city build", "item", "explorador")) == ["scout"]
     assert await anna.suggestions("city build", "square", item="workshop", free=True) == {"D4": "D4 · +2 production"}
     assert await server.players[1].suggestions("city build", "item") == {}

@@ -129,7 +129,7 @@ async def test_goods_are_refused_for_their_real_cause(server):
         (anna, {"give": "uranium"}, "Egypt has no uranium to give"),
         (anna, {"give": "3 iron"}, "You hold only 2"),
         (anna, {"give": "gizmos"}, "I do not know “gizmos”"),
-        (anna, {"want": "culture card", "partner": "biel"}, "Germany does not have a culture card to give"),
+        (anna, {"want": "culture card", "partner": "biel"}, "Germany has no culture card to give"),
         (anna, {"want": "spy"}, "No other player has a spy to give"),
         (biel, {"give": "culture card"}, "You hold no culture card"),
         (biel, {"want": "spy"}, "Ask for a back (hut)"),
@@ -142,4 +142,10 @@ async def test_asking_for_a_face_does_not_tell_whether_it_is_held(server):
     await server.arrange(position(phase="city", germany={"markers": ["hut.silk"]}))
     held, lacking = [await server.players[0].slash("trade offer", want=good) for good in ("silk", "wheat")]
     assert "You cannot ask for “Silk” by name" in held
-    assert held.replace("silk", "wheat") == lacking
+    assert held.replace("Silk", "Wheat") == lacking
+
+
+async def test_an_earlier_name_is_suggested_from_its_first_letters(server):
+    await server.arrange(position(phase="city", squares={"B2 B3 B4": "F"}), language="es")
+    suggested = await server.players[0].suggestions("city build", "item", "expl")
+    assert list(suggested) == ["scout"] and suggested["scout"].startswith("Colono")

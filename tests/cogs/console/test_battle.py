@@ -63,3 +63,13 @@ async def test_the_call_to_play_a_unit_has_the_rivals_last_play(server, anna):
     await server.players[1].slash("battle", unit="artillery3", front="new")
     assert "Germany opens front 2 with an archer of strength 3" in server.posts()[-1].content
     assert anna.actor.mention in server.posts()[-1].content
+
+
+async def test_a_bystander_is_not_shown_the_hand_of_barbarians_that_the_computer_plays(server):
+    anna, biel = server.players[:2]
+    egypt = {"armies": ["F5"], "units": ["infantry1", "mounted2", "artillery3"]}
+    await server.arrange(position(phase="movement", egypt=egypt, markers={"F6": "village"}))
+    await anna.slash("move", to="F6")
+    await anna.press("Attack")
+    assert "(strength)" in anna.text
+    assert "(strength)" not in await biel.slash("turn")

@@ -137,9 +137,11 @@ async def test_every_button_of_the_side_screens_leads_somewhere(server):
         await anna.slash("turn")
         await anna.press("More")
         assert "🚫" not in await anna.press(label)
-        assert (
-            any(widget["custom_id"].startswith("civ:turn") for widget in widgets(anna.screen))
-            or label == "Back to my turn"
+        assert any(widget["custom_id"].startswith("civ:turn") for widget in widgets(anna.screen)) or label in (
+            "Back to my turn",
+            "Hide hints",
+            "Show hints",
+            "Repeat the hints",
         )
 
 

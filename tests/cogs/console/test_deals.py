@@ -98,7 +98,7 @@ async def test_the_form_lists_your_goods_and_only_the_backs_of_theirs(server):
         ({"give": "2 trade, weat", "promise": "peace", "show": True}, "Wheat"),
         ({"give": "wheat, 20 trade"}, "Egypt has only 9 trade"),
         ({"give": "2 trade", "want": "2 iron"}, "Germany has only 1 iron"),
-        ({"want": "silk"}, "Germany does not have 1 silk"),
+        ({"want": "silk"}, "Germany has no silk"),
         ({"promise": "  "}, "A deal needs something"),
     ],
 )

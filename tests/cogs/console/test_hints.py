@@ -3,6 +3,7 @@
 import pytest
 
 from cogs.console.hints import HINTS
+from engine.outcomes import nearest_site
 from engine.rulebook.book import TOPICS
 from render.text.words import LANGUAGES, Words
 from tests.cogs.server import labels
@@ -58,6 +59,8 @@ async def test_a_hint_goes_with_the_next_action_and_is_in_no_later_game(server):
     [
         ("exploring", {"egypt": {"armies": ["C2"]}}, {"egypt": {"armies": ["D4"]}}),
         ("huts", {"egypt": {"armies": ["F5"]}}, {"egypt": {"armies": ["F5"]}, "markers": {"F7": "hut"}}),
+        ("units", {"egypt": {"armies": ["F5"]}}, {"egypt": {"armies": ["F5"]}, "markers": {"F7": "village"}}),
+        ("coins", {"egypt": {"armies": ["F5"]}}, {"egypt": {"armies": ["F5"], "tokens": {"sheet": 1}}}),
         ("founding", {"egypt": {"armies": ["D4"]}}, {"egypt": {"scouts": ["D4"]}}),
         ("sending", {"egypt": {"scouts": ["D4"]}}, {"egypt": {"scouts": ["F4"]}}),
         ("blockade", {"egypt": {"armies": ["D4"]}}, {"egypt": {"armies": ["D4"]}, "germany": {"armies": ["B2"]}}),
@@ -79,7 +82,7 @@ async def test_the_battle_is_explained_with_its_plan(defaults):
     await has_seen(defaults, anna, "battle")
     await anna.slash("move", to="F6")
     assert hints_in(await anna.press("Attack")) == ["battle"]
-    assert {"Seal this plan", "📖 The rule"} <= set(labels(anna.screen))
+    assert {"Seal this plan", "📖 Battles"} <= set(labels(anna.screen))
 
 
 async def test_hints_can_be_hidden_and_shown_again_without_missing_one(server):
@@ -104,3 +107,43 @@ async def test_privacy_names_the_hints_and_forgetting_removes_them(server):
     await anna.press("Yes, delete it")
     left = await server.host.store.preferences(anna.actor.id)
     assert (left.hints, left.shown_hints, left.hints_off) == ([], None, False)
+
+
+@pytest.mark.parametrize(("unlocked", "shown"), [({"republic": 1}, ["government"]), ({}, [])])
+async def test_a_government_is_explained_only_while_one_can_be_adopted(server, unlocked, shown):
+    egypt = {"techs": ["code_of_laws"], "unlocked": unlocked, "scouts": ["F5"]}
+    await server.arrange(position(round=2, egypt=egypt))
+    await has_seen(server, server.players[0], "government")
+    assert hints_in(await server.players[0].slash("turn")) == shown
+
+
+async def test_hints_are_repeated_only_on_request(server):
+    anna = server.players[0]
+    await server.arrange(position(phase="city"))
+    await has_seen(server, anna)
+    assert hints_in(await anna.slash("turn")) == []
+    await anna.press("More")
+    assert hints_in(await anna.press("Repeat the hints")) == ["goal", "city"]
+
+
+async def test_the_nearest_site_is_none_that_holds_a_village_or_an_enemy(server):
+    anna = server.players[0]
+    await server.arrange(position(phase="movement", egypt={"scouts": ["E3"]}))
+    assert "second city is F3, 1 step away" in await anna.slash("turn")
+    for taken in ({"markers": {"F3": "village"}}, {"germany": {"armies": ["F3"]}}):
+        steps, _ = nearest_site(position(phase="movement", egypt={"scouts": ["E3"]}, **taken), 0)
+        assert steps == 3  # the squares next to F3 are closed too
+
+
+async def test_a_part_with_nothing_left_says_to_press_done(server):
+    anna = server.players[0]
+    await server.arrange(position(phase="city"))
+    assert "press **Done**" not in await anna.slash("turn")
+    assert "Nothing more to do in this phase: press **Done**" in await anna.press("Arts C3")
+
+
+@pytest.mark.parametrize(("trade", "warned"), [(8, True), (9, False), (5, False)])
+async def test_rushing_warns_when_it_leaves_too_little_to_research(server, trade, warned):
+    await server.arrange(position(phase="city", squares={"B2 B3": "F"}, egypt={"trade": trade}))
+    text = await server.players[0].slash("city build", item="infantry")  # 4 production of 5, and 3 trade for the rest
+    assert ("That leaves you 5 trade, and research needs 6" in text, "research needs" in text) == (warned, warned)

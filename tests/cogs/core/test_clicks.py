@@ -160,7 +160,7 @@ async def test_a_server_has_a_limit_of_games(server, monkeypatch):
     monkeypatch.setattr(hosting, "MAX_GAMES_A_SERVER", 1)
     await server.players[0].slash("game new")
     server.channel = server.guild.create_text_channel("second")
-    assert "already has 1 games in progress" in await server.players[0].slash("game new")
+    assert "limit of games in progress, which is 1" in await server.players[0].slash("game new")
 
 
 async def test_commands_a_minute_are_limited_for_each_person(tmp_path):

@@ -99,7 +99,7 @@ async def test_the_status_of_a_lobby_has_its_own_buttons(server):
 async def test_a_game_posts_in_its_creators_language(server, monkeypatch):
     speak(monkeypatch, "es-ES")
     await server.players[0].slash("game new")
-    assert labels(server.posts()[0]) == ["Unirme", "Salir", "Empezar"]
+    assert {"Unirme", "Salir", "Empezar"} <= set(labels(server.posts()[0]))
 
 
 @pytest.mark.parametrize(("civs", "computers", "advised"), [(["rome", "china"], [], True), (["rome"], ["easy"], False)])

@@ -2,12 +2,14 @@ import pytest
 
 from tests.cogs.server import labels, options
 
+LOBBY_OF_ONE = ["Learn to play", "Join", "Leave", "Start", "Allow suggestions"]
+
 
 async def test_the_lobby_shows_what_each_civilization_does_and_seats_by_button(server):
     anna, biel = server.players[:2]
     await anna.slash("game new", title="Friday")
     (lobby,) = server.posts()
-    assert labels(lobby) == ["Join", "Leave", "Start"]
+    assert labels(lobby) == LOBBY_OF_ONE
     assert all(civ in lobby.embeds[0].description for civ in ("America", "China", "Egypt", "Germany", "Rome", "Russia"))
     assert "Currency" in next(option for option in options(lobby) if option["value"] == "america")["description"]
 
@@ -48,7 +50,7 @@ async def test_one_game_a_channel_and_any_number_a_server(server):
     assert "already has a game" in await anna.slash("game new")
     await anna.slash("game new", thread=True, title="Second table")
     (thread,) = server.channel.threads
-    assert (thread.name, labels(thread.last_message)) == ("Second table", ["Join", "Leave", "Start"])
+    assert (thread.name, labels(thread.last_message)) == ("Second table", LOBBY_OF_ONE)
     assert (await anna.slash("games")).count("in the lobby") == 2
 
 

@@ -359,3 +359,9 @@ def test_a_map_with_choices_shows_only_the_part_that_holds_them_and_the_seats_pi
     whole, margins = size(["D4"], []), 2 * 46
     assert size(["D4"], ["E4"]) == (7 * 100 + margins, 5 * 100 + margins)
     assert size(["H16"], ["E4"])[0] == size(["D4"], ["H16"])[0] == whole[0] > 7 * 60 + margins
+
+
+def test_the_console_map_of_two_players_is_not_twice_as_tall_as_wide():
+    game = position(map="tiles")
+    width, height = Image.open(BytesIO(pictures.overview(view_of(game, 0), "en").data)).size
+    assert height <= width
