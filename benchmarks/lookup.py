@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from engine.rulebook.book import LANGUAGES, TOPICS, covers, is_on_bot, is_overview
 from engine.rulebook.index import Index, Passage
-from render.text import lookup
+from render.text import answers, lookup
 
 QUESTIONS = Path(__file__).parent / "lookup_questions"
 
@@ -25,6 +25,7 @@ class Question(NamedTuple):
     language: str
     deciding: frozenset[str]  # rules, components or entries, any of which decides it; none when it is off topic
     held_out: bool
+    leads: tuple[tuple[str, str], ...] = ()  # entries, each with a phrase of an English sentence that answers it
 
 
 class QuestionSet(NamedTuple):
@@ -35,20 +36,33 @@ class QuestionSet(NamedTuple):
     def read(self, language: str) -> list[Question]:
         """Return the questions of LANGUAGE.txt, if there is one. Each line is `IDS | question`, or a # comment."""
         file = self.folder / f"{language}.txt"
-        lines = file.read_text(encoding="utf-8").splitlines() if file.exists() else []
-        rows = [line.split(" | ", 1) for line in lines if line.strip() and not line.startswith("#")]
-        every = self.hold_out_every
+        leads, every = _read_rows(file.with_suffix(".leads")), self.hold_out_every
         return [
-            Question(text, language, frozenset(ids.split()) - {"-"}, every is not None and number % every == 0)
-            for number, (ids, text) in enumerate(rows, 1)
+            Question(
+                text,
+                language,
+                frozenset(ids.split()) - {"-"},
+                every is not None and number % every == 0,
+                next((_leads(labels) for opening, labels in leads if text.startswith(opening)), ()),
+            )
+            for number, (ids, text) in enumerate(_read_rows(file), 1)
         ]
 
     def questions(self) -> list[Question]:
         return [question for language in LANGUAGES for question in self.read(language)]
 
 
+def _read_rows(file: Path) -> list[list[str]]:
+    lines = file.read_text(encoding="utf-8").splitlines() if file.exists() else []
+    return [line.split(" | ", 1) for line in lines if line.strip() and not line.startswith("#")]
+
+
+def _leads(labels: str) -> tuple[tuple[str, str], ...]:
+    return tuple((id, phrase) for id, _, phrase in (each.partition(": ") for each in labels.split(" | ")))
+
+
 HELD_OUT = QuestionSet("held_out", QUESTIONS / "held_out", 1)
-FORUM = QuestionSet("forum", QUESTIONS / "forum", 3)
+FORUM = QuestionSet("forum", QUESTIONS / "forum", None)
 POSTS = QuestionSet("posts", QUESTIONS / "posts", None)
 TIDY = (QuestionSet("blind", QUESTIONS / "blind", 2), QuestionSet("author", QUESTIONS / "author", 2))
 
@@ -60,6 +74,19 @@ def rank(question: Question) -> int | None:
     return next(places, None)
 
 
+def right_leads(question: Question, id: str) -> list[bool]:
+    """Return whether each of an entry's possible leads is labelled as answering the question."""
+    phrases = [phrase for entry, phrase in question.leads if entry == id]
+    return [any(phrase in each.texts["en"] for phrase in phrases) for each in answers.statements(id)]
+
+
+def lead_answers(question: Question) -> bool:
+    """Return whether the first result's lead answers the question. One without a label does not."""
+    id = lookup.search(question.text, question.language)[0].id
+    chosen = lookup.lead_chooser(question.text, question.language).choose(answers.statements(id))
+    return right_leads(question, id)[chosen]
+
+
 def _share(hits: list[bool]) -> str:
     return f"{sum(hits)}/{len(hits)} ({sum(hits) / len(hits):.0%})" if hits else ""
 
@@ -69,6 +96,7 @@ def _rows(questions: QuestionSet, held_out: bool) -> Iterator[str]:
     part = [question for question in questions.questions() if question.held_out == held_out]
     ranks = {question: rank(question) for question in part if question.deciding}
     silent = {each: not lookup.search(each.text, each.language) for each in part}
+    leads = {each: lead_answers(each) for each, place in ranks.items() if place == 1 and each.leads}
     label = f"{questions.name}, {'held out' if held_out else 'tuning'}"
     languages = list(dict.fromkeys(question.language for question in part))
     for language in [*languages, "all"] if len(languages) > 1 else languages:
@@ -77,7 +105,8 @@ def _rows(questions: QuestionSet, held_out: bool) -> Iterator[str]:
         asked = [question for question in part if language in (question.language, "all")]
         lost = _share([silent[question] for question in asked if question.deciding])
         nothing = _share([silent[question] for question in asked if not question.deciding])
-        yield f"| {label} | {language} | {first} | {three} | {lost} | {nothing} |"
+        lead = _share([leads[question] for question in asked if question in leads])
+        yield f"| {label} | {language} | {first} | {three} | {lost} | {nothing} | {lead} |"
 
 
 def unseen_phrasings(folds: int = 3) -> Iterator[tuple[Index, list[Passage]]]:
@@ -108,7 +137,7 @@ def _cross_validate() -> Iterator[str]:
     for kind, found in sorted(hits.items()):
         first, three = _share([any(each[:1]) for each in found]), _share([any(each) for each in found])
         lost = _share([not each for each in found])
-        yield f"| phrasings on {kind}, 3-fold | all | {first} | {three} | {lost} | |"
+        yield f"| phrasings on {kind}, 3-fold | all | {first} | {three} | {lost} | | |"
 
 
 def _print_misses(questions: list[Question]) -> None:
@@ -117,6 +146,9 @@ def _print_misses(questions: list[Question]) -> None:
             found = [entry.id for entry in lookup.search(question.text, question.language)[:3]]
             if rank(question) != 1 if question.deciding else found:
                 print(f"{question.language} {question.text!r} wants {sorted(question.deciding)}, got {found}")
+            elif question.leads and not lead_answers(question):
+                lead = answers.answer(question.text, question.language)[0].lead
+                print(f"{question.language} {question.text!r} wants {question.leads}, got {found[0]}: {lead!r}")
 
 
 def _milliseconds(text: str, language: str) -> float:
@@ -152,8 +184,8 @@ def main() -> None:
         _print_misses(questions)
         return
     speed = _speed(questions)  # first, while no question's words are cached
-    print("| Questions | Language | First | In the first three | No result | Off topic, no result |")
-    print("|---|---|---|---|---|---|")
+    print("| Questions | Language | First | In the first three | No result | Off topic, no result | Lead answers |")
+    print("|---|---|---|---|---|---|---|")
     for held_out, each in product((True, False), sets):
         for row in _rows(each, held_out):
             print(row)

@@ -50,7 +50,6 @@ class Vocabulary(Data, frozen=True):
     stop: str
     concepts: dict[str, str]  # the comma-separated words and phrases for each concept
     respell: dict[str, str] = msgspec.field(default_factory=dict)  # stem endings that only spelling tells apart
-    leaning: str = ""  # the comma-separated openings of a sentence that needs the one before it
 
 
 class Concepts(Data, frozen=True):
@@ -76,6 +75,9 @@ ENTRY_FOR = {covered: id for id, topic in TOPICS.items() for covered in topic.ex
 """The entry that best explains each rule and component."""
 REMINDERS = _load(FOLDER / "reminders.toml", dict[str, tuple[str, ...]])
 """General rules that many components repeat, with the rule ids that each settles."""
+CUES = _load(FOLDER / "cues.toml", dict[str, dict[str, str]])
+"""For each entry, the words with which players raise a sentence's point, under a phrase of that sentence."""
+CUE_LANGUAGE = "en"
 CONCEPTS = _load(FOLDER / "concepts.toml", Concepts)
 
 RESOURCES = (*catalogue.RESOURCES, "spy", "uranium")
@@ -130,6 +132,11 @@ def covers(topic: Topic) -> list[str]:
     """Return the ids of every rule and component that the entry settles, its reminders included."""
     reminded = (rule for reminder in topic.reminders for rule in REMINDERS[reminder])
     return list(dict.fromkeys((*topic.explains, *topic.also, *topic.lists, *reminded)))
+
+
+def cues(id: str, sentence: str) -> str:
+    """Return the cues of one of an entry's English sentences."""
+    return ", ".join(words for phrase, words in (CUES["reminders"] | CUES.get(id, {})).items() if phrase in sentence)
 
 
 @cache

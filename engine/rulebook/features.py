@@ -6,12 +6,13 @@ writer's civilization counts little.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
+from operator import mul
 from typing import NamedTuple
 
 from engine.model import catalogue
 from engine.rulebook import book
-from engine.rulebook.lexicon import STEM_PREFIX, Sentence
+from engine.rulebook.lexicon import STEM_PREFIX, WHAT, Sentence
 
 KIND_WEIGHT = 0.7  # a library also counts as a building
 STEM_WEIGHT = 0.6  # for a word that names no concept
@@ -36,7 +37,7 @@ class Features(NamedTuple):
 
 
 def features_of(sentence: Sentence) -> Features:
-    terms = [term for term in sentence.terms if term not in (ASKING, EXAMPLE)]
+    terms = [term for term in sentence.terms if term not in (ASKING, EXAMPLE, WHAT)]
     kinds = {kind: KIND_WEIGHT for term in terms for kind in book.KINDS_OF.get(term, ())}
     return Features(
         kinds | {term: STEM_WEIGHT if term.startswith(STEM_PREFIX) else 1.0 for term in terms},
@@ -48,17 +49,21 @@ def features_of(sentence: Sentence) -> Features:
 
 def question_features(sentences: Sequence[Sentence]) -> Features:
     """Return the features of a whole question, weighted by the part that each plays in it."""
-    asks = asking(sentences)
+    asks = _asking(sentences)
     # The first sentence is the title, or says what the post is about.
     weights = [1.0 if each or number == 0 else STORY_WEIGHT for number, each in enumerate(asks)]
     parts = list(map(_features_in_question, sentences, asks))
     return Features(*(_merged([part[view] for part in parts], weights) for view in range(len(Features._fields))))
 
 
-def asking(sentences: Sequence[Sentence]) -> list[bool]:
+def _asking(sentences: Sequence[Sentence]) -> list[bool]:
     """Return whether each sentence asks. If none is marked as a question, they all do."""
     marked = [each.has_question_mark or ASKING in each.terms for each in sentences]
     return marked if any(marked) else [True] * len(sentences)
+
+
+def asking_sentences(sentences: Sequence[Sentence]) -> list[Sentence]:
+    return list(compress(sentences, _asking(sentences)))
 
 
 def _features_in_question(sentence: Sentence, asks: bool) -> Features:
@@ -86,6 +91,10 @@ def _merged(bags: Sequence[Bag], weights: Sequence[float]) -> Bag:
         for feature, value in bag.items():
             mentions[feature].append(value * weight)
     return {feature: sum_of_best(each, MENTION_SHARES) for feature, each in mentions.items()}
+
+
+def weighted(weights: Sequence[float], evidence: Sequence[float]) -> float:
+    return float(sum(map(mul, weights, evidence)))
 
 
 def sum_of_best(values: Iterable[float], shares: Sequence[float]) -> float:

@@ -12,7 +12,15 @@ from heapq import nlargest
 from typing import Literal, NamedTuple
 
 from engine.rulebook import book, relevance
-from engine.rulebook.features import Bag, Features, features_of, question_features, sum_of_best
+from engine.rulebook.features import (
+    Bag,
+    Features,
+    asking_sentences,
+    features_of,
+    question_features,
+    sum_of_best,
+    weighted,
+)
 from engine.rulebook.lexicon import Lexicon, Sentence
 
 
@@ -27,26 +35,33 @@ class Signals(NamedTuple):
     sentence_nearness: float  # the same for the question's nearest sentence, free of the rest of the story
     key_terms: float  # the share of the entry's most telling terms that the question has
     named: float  # how much of the question's naming of components goes to this entry's
+    asked_terms: float  # the share of what the asking sentences say that the entry has
+    asked_stems: float  # `stems` for the asking sentences alone
+    story_on_bot: float  # questions on the bot are short
 
 
 # Fitted by benchmarks/lookup_weights.py. A difference between two scores reads as log-odds.
 WEIGHTS = Signals(
-    terms=0.93,
-    stems=0.88,
-    term_pairs=0.25,
-    stem_pairs=0.37,
-    nearness=6.75,
-    sentence_nearness=3.1,
-    key_terms=2.45,
-    named=3.05,
+    terms=0.91,
+    stems=0.64,
+    term_pairs=0.26,
+    stem_pairs=0.33,
+    nearness=6.44,
+    sentence_nearness=2.92,
+    key_terms=2.84,
+    named=2.45,
+    asked_terms=1.05,
+    asked_stems=0.35,
+    story_on_bot=-2.29,
 )
 
-FIELD_COUNT = {"title": 2.0, "ask": 1.0, "sentence": 0.7}  # what one occurrence counts for in an entry
-FIELD_NEARNESS = {"title": 1.0, "ask": 1.0, "sentence": 0.95}  # scales a passage's cosine
+FIELD_COUNT = {"title": 2.0, "ask": 1.0, "cue": 1.0, "sentence": 0.7}  # what one occurrence counts for in an entry
+FIELD_NEARNESS = {"title": 1.0, "ask": 1.0, "cue": 1.0, "sentence": 0.95}  # scales a passage's cosine
 ENTRY_ODDS = (2.0, 2.0, 0.5, 0.5)  # for each of the Features: that it comes from the entry, and not from anywhere
 NEAREST_SHARES = (0.8, 0.1, 0.06, 0.04)  # the shares of an entry's nearest passages
 OWN_KIND_WEIGHT, JARGON_WEIGHT = 0.8, 1.15
 KEY_TERMS = 10
+SHORT_QUESTION = 10  # in distinct words
 CANDIDATES = 24  # the entries whose passages are compared, which is the slow step
 MAX_RESULTS = 8
 MIN_SCORE_SHARE = 0.4  # a result needs this share of the best score
@@ -56,11 +71,11 @@ _COVERS = {id: frozenset(book.covers(topic)) for id, topic in book.TOPICS.items(
 
 
 class Passage(NamedTuple):
-    """One title, phrasing or sentence of an entry."""
+    """One title, phrasing, list of cues or sentence of an entry."""
 
     entry: str
     language: str
-    field: Literal["title", "ask", "sentence"]
+    field: Literal["title", "ask", "cue", "sentence"]
     text: str
 
 
@@ -78,7 +93,8 @@ class Index:
             term: math.sqrt(math.log(1 + len(read) / (count + 5))) * (JARGON_WEIGHT if term in book.JARGON else 1)
             for term, count in Counter(term for _, features in read for term in features.terms).items()
         }
-        self.stem_rarity = self._likelihoods[Features._fields.index("stems")].rarity()
+        self._stem_likelihood = self._likelihoods[Features._fields.index("stems")]
+        self.stem_rarity = self._stem_likelihood.rarity()
         self._passages: dict[str, dict[str, list[tuple[int, float]]]] = defaultdict(dict)
         for number, (passage, features) in enumerate(read):
             for term, weight in self.vector(features.terms).items():
@@ -91,9 +107,9 @@ class Index:
         """Return entry ids, best first, or none when the question is not about the game."""
         parsed = self.lexicon.read(question, language)
         signals = self.signals(parsed.sentences)
-        scores = {id: _weighted(each) for id, each in signals.items()}
+        scores = {id: weighted(WEIGHTS, each) for id, each in signals.items()}
         best = nlargest(MAX_RESULTS, scores, key=scores.__getitem__)
-        if not best or not relevance.is_on_topic(parsed, scores[best[0]]):
+        if not best or not relevance.is_on_topic(parsed, self.match(parsed.sentences, signals[best[0]])):
             return []
         top = scores[best[0]]
         floor = min(top, MIN_SCORE_SHARE * top)
@@ -105,6 +121,9 @@ class Index:
         terms, stems, term_pairs, stem_pairs = map(_Likelihood.scores, self._likelihoods, question)
         named, query = _named(question.terms), self.vector(question.terms)
         parts = [self.vector({term: question.terms[term] for term in features_of(each).terms}) for each in sentences]
+        asked = question_features(asking_sentences(sentences))
+        asked_terms, asked_stems = self.vector(asked.terms), self._stem_likelihood.scores(asked.stems)
+        story = math.log(max(1, len(question.stems) / SHORT_QUESTION))
         likely = nlargest(CANDIDATES, terms, key=lambda id: terms[id] + stems[id] + named[id])
         return {
             id: Signals(
@@ -116,9 +135,19 @@ class Index:
                 max(self._nearness(part, id) for part in parts),
                 sum(share * min(1, question.terms.get(term, 0)) for term, share in self._key_terms[id].items()),
                 named[id],
+                sum(weight**2 for term, weight in asked_terms.items() if term in self._passages[id]),
+                asked_stems[id],
+                story * book.is_on_bot(id),
             )
             for id in likely
         }
+
+    def match(
+        self, sentences: Sequence[Sentence], best: Signals, weights: Sequence[float] = WEIGHTS
+    ) -> relevance.Match:
+        """Return how well the rulebook fits a question, given the signals of its best entry."""
+        *_, term_pairs, stem_pairs = map(_Likelihood.count_known, self._likelihoods, question_features(sentences))
+        return relevance.Match(weighted(weights, best), best.sentence_nearness, term_pairs, stem_pairs)
 
     def _nearness(self, query: Bag, entry: str) -> float:
         """Return the weighted cosine between the query and an entry's nearest passages."""
@@ -140,10 +169,6 @@ class Index:
         vector = {term: weight * self.rarity[term] for term, weight in terms.items() if term in self.rarity}
         length = math.hypot(*vector.values())
         return {term: weight / length for term, weight in vector.items()}
-
-
-def _weighted(signals: Signals) -> float:
-    return sum(weight * signal for weight, signal in zip(WEIGHTS, signals, strict=True))
 
 
 def _named(terms: Bag) -> defaultdict[str, float]:
@@ -205,6 +230,9 @@ class _Likelihood:
         total = sum(sizes.values())
         self._scale = {entry: odds * total / (size + self.PADDING) for entry, size in sizes.items()}
         self._counts = dict(counts)
+
+    def count_known(self, query: Bag) -> int:
+        return sum(feature in self._counts for feature in query)
 
     def rarity(self) -> Bag:
         """Return each feature's inverse document frequency among the entries."""

@@ -20,6 +20,7 @@ from engine.rulebook.book import JARGON, Vocabulary
 
 STEM_PREFIX = "~"
 ELSEWHERE, OTHER_GAME = "elsewhere", "other_game"  # the concepts that count against a question being on this game
+WHAT = "what"  # marks a question that yes or no does not answer
 MAX_CHARACTERS = 2000
 MAX_WORDS = 450
 LONG_QUESTION = 20  # in words
@@ -61,10 +62,11 @@ class Sentence(NamedTuple):
 class ParsedQuestion(NamedTuple):
     sentences: list[Sentence]
     unknown_words: float  # a word that was repaired, or taken from another language, counts as half
+    language: str  # the one that knows most of its words
 
     @property
     def terms(self) -> list[str]:
-        return [term for sentence in self.sentences for term in sentence.terms]
+        return [term for sentence in self.sentences for term in sentence.terms if term != WHAT]
 
 
 class Word(NamedTuple):
@@ -200,7 +202,7 @@ class Lexicon:
             _sentence([known for word in each if (known := meant.get(word, word))], languages, has_question_mark)
             for each, has_question_mark in typed
         ]
-        return ParsedQuestion(sentences, unknown_words)
+        return ParsedQuestion(sentences, unknown_words, likeliest[0])
 
 
 def _typed_sentences(text: str) -> Iterator[tuple[list[str], bool]]:

@@ -4,62 +4,82 @@ import math
 from typing import NamedTuple
 
 from engine.rulebook import book
+from engine.rulebook.features import asking_sentences, weighted
 from engine.rulebook.lexicon import ELSEWHERE, OTHER_GAME, ParsedQuestion
 
 COMPARISON = "comparison"  # "unlike in", after which another game's name is harmless
 OPENING_TERMS = 4
 
-_EVERYDAY, _BOT = frozenset(book.CONCEPTS.everyday), frozenset(book.CONCEPTS.bot)
-_TOPICS = book.JARGON | _EVERYDAY | _BOT
+_TOPICS = book.JARGON.union(book.CONCEPTS.everyday, book.CONCEPTS.bot)
+_MECHANICS = book.JARGON.difference(book.COMPONENT_CONCEPTS)  # Rome and a library are real things too
+_FOREIGN = frozenset((ELSEWHERE, OTHER_GAME))
+
+
+class Match(NamedTuple):
+    """How well the rulebook fits a question."""
+
+    best_score: float
+    nearness: float  # of the best entry, to the question's nearest sentence
+    known_term_pairs: int
+    known_stem_pairs: int
 
 
 class Signs(NamedTuple):
     """The evidence that a question is on topic. Counts are divided by the square root of its length."""
 
     constant: float
-    log_length: float
-    jargon: float
-    everyday: float
-    bot: float
-    unknown_words: float
-    elsewhere: float
-    opens_with_other_game: float
+    mechanics: float
+    known_term_pairs: float  # other subjects share the game's words, but put them together differently
+    known_stem_pairs: float
     best_score: float
+    nearness: float
+    nothing_foreign: float
+    unknown_share: float
+    elsewhere: float
+    asks_elsewhere: float  # a story may mention the dog, but the question itself does not
+    opens_with_other_game: float
 
 
 # Fitted by benchmarks/lookup_weights.py. Their sum is the log-odds that the question is on topic.
 WEIGHTS = Signs(
-    constant=-9.28,
-    log_length=1.32,
-    jargon=4.87,
-    everyday=5.08,
-    bot=2.58,
-    unknown_words=-11.44,
-    elsewhere=-29.65,
-    opens_with_other_game=-12.61,
-    best_score=0.51,
+    constant=-11.72,
+    mechanics=2.37,
+    known_term_pairs=1.95,
+    known_stem_pairs=1.87,
+    best_score=0.36,
+    nearness=4.38,
+    nothing_foreign=2.01,
+    unknown_share=-18.87,
+    elsewhere=-4.34,
+    asks_elsewhere=-11.55,
+    opens_with_other_game=-12.51,
 )
 
 
-def is_on_topic(question: ParsedQuestion, best_score: float) -> bool:
-    """Return whether a question is on topic, given the score of the entry that matches it best."""
-    if not question.unknown_words and _TOPICS.issuperset(question.terms):
-        return True  # a bare topic, such as "heal", is close to no one passage
-    return sum(weight * sign for weight, sign in zip(WEIGHTS, signs(question, best_score), strict=True)) > 0
+def is_on_topic(question: ParsedQuestion, match: Match) -> bool:
+    return is_bare_topic(question) or weighted(WEIGHTS, signs(question, match)) > 0
 
 
-def signs(question: ParsedQuestion, best_score: float) -> Signs:
+def is_bare_topic(question: ParsedQuestion) -> bool:
+    """Return whether a question has only the game's words, such as "heal", which is close to no one passage."""
+    return not question.unknown_words and _TOPICS.issuperset(question.terms)
+
+
+def signs(question: ParsedQuestion, match: Match) -> Signs:
     terms = question.terms
+    asked = [term for sentence in asking_sentences(question.sentences) for term in sentence.terms]
     length = 1 + question.unknown_words + sum(len(sentence.stems) for sentence in question.sentences)
     scale, opening = math.sqrt(length), terms[:OPENING_TERMS]
     return Signs(
         constant=1,
-        log_length=math.log(length),
-        jargon=len(book.JARGON.intersection(terms)) / scale,
-        everyday=len(_EVERYDAY.intersection(terms)) / scale,
-        bot=len(_BOT.intersection(terms)) / scale,
-        unknown_words=question.unknown_words / scale,
+        mechanics=len(_MECHANICS.intersection(terms)) / scale,
+        known_term_pairs=match.known_term_pairs / scale,
+        known_stem_pairs=match.known_stem_pairs / scale,
+        best_score=match.best_score,
+        nearness=match.nearness,
+        nothing_foreign=not question.unknown_words and _FOREIGN.isdisjoint(terms),
+        unknown_share=question.unknown_words / length,
         elsewhere=terms.count(ELSEWHERE) / scale,
+        asks_elsewhere=0 if COMPARISON in asked else sum(term in _FOREIGN for term in asked) / scale,
         opens_with_other_game=OTHER_GAME in opening and COMPARISON not in opening,
-        best_score=best_score,
     )

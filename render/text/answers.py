@@ -3,13 +3,12 @@
 import re
 import zlib
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
 from msgspec import structs
 
 from engine.rulebook import book
-from engine.rulebook.lexicon import words_of
+from engine.rulebook.lead import Kind, Statement
 from render.text import lookup, rulebook
 from render.text.rulebook import Entry
 from render.text.words import Words
@@ -36,6 +35,12 @@ class Answer(NamedTuple):
         return structs.replace(self.entry, text="\n".join(filter(None, (self.lead, self.rest))))
 
 
+class _Division(NamedTuple):
+    kind: Kind
+    lead: str
+    rest: str
+
+
 def answer(question: str, language: str) -> list[Answer]:
     """Return the answers to a question, best first. A title, a name or an id gets its entry as written."""
     return answers_from([entry.id for entry in lookup.search(question, language)], question, language)
@@ -46,8 +51,7 @@ def answers_from(ids: list[str], question: str, language: str) -> list[Answer]:
     if not ids or lookup.named_by(question):
         return [as_written(rulebook.entries_in(language)[id]) for id in ids]
     chooser = lookup.lead_chooser(question, language)
-    readings = [_readings(id, language) for id in ids]
-    return [each[chooser.choose([answer.lead for answer in each])] for each in readings]
+    return [_readings(id, language)[chooser.choose(statements(id))] for id in ids]
 
 
 def as_written(entry: Entry) -> Answer:
@@ -61,28 +65,39 @@ def marked(entry: Entry, mark: str, language: str) -> Answer:
 
 def _readings(id: str, language: str) -> list[Answer]:
     """Return an answer for each part of an entry that can be read first, in the order of the text."""
-    entry, words = rulebook.entries_in(language)[id], Words(language)
-    lines = entry.text.split("\n")
+    entry = rulebook.entries_in(language)[id]
+    return [Answer(entry, lead, rest) for _, lead, rest in _divisions(id, language)]
+
+
+def statements(id: str) -> list[Statement]:
+    """Return an entry's possible leads. Translations have the same sentences in the same order."""
+    divided = {language: list(_divisions(id, language)) for language in book.LANGUAGES}
     return [
-        Answer(entry, lead, "\n".join(filter(None, (*lines[:number], left, *lines[number + 1 :]))))
-        for number, line in enumerate(lines)
-        for lead, left in _divisions(line, entry, words)
+        Statement(kind, {language: each[number].lead for language, each in divided.items()}, book.cues(id, lead))
+        for number, (kind, lead, _) in enumerate(divided[book.CUE_LANGUAGE])
     ]
 
 
-def _divisions(line: str, entry: Entry, words: Words) -> Iterator[tuple[str, str]]:
-    """Yield each way to take a lead from a line, with what is left of the line."""
-    label = words("rulebook-ruling", text="")
-    is_ruling = line.startswith(label)
-    # A ruling that is divided says twice that it is one, which takes room.
-    if _describes_component(line, entry, words) or (is_ruling and len(entry.text) + len(label) > MAX_TEXT):
-        yield line, ""
+def _divisions(id: str, language: str) -> Iterator[_Division]:
+    """Yield each way to take a lead from an entry."""
+    entry, words = rulebook.entries_in(language)[id], Words(language)
+    lines = entry.text.split("\n")
+    for number, line in enumerate(lines):
+        for kind, lead, left in _line_divisions(line, entry, words):
+            yield _Division(kind, lead, "\n".join(filter(None, (*lines[:number], left, *lines[number + 1 :]))))
+
+
+def _line_divisions(line: str, entry: Entry, words: Words) -> Iterator[_Division]:
+    if _describes_component(line, entry, words):
+        yield _Division("component", _as_one_sentence(line), "")
         return
-    start = label if is_ruling else ""
-    statements = _statements(line.removeprefix(start), words.language)
-    for number, statement in enumerate(statements):
-        left = " ".join((*statements[:number], *statements[number + 1 :]))
-        yield start + statement, left and start + left
+    label = words("rulebook-ruling", text="")
+    start = label if line.startswith(label) else ""
+    kind: Kind = "ruling" if start else "reminder" if line == rulebook.reminders(entry.id, words) else "written"
+    sentences = _SENTENCE_END.split(line.removeprefix(start))
+    for number, sentence in enumerate(sentences):
+        left = " ".join((*sentences[:number], *sentences[number + 1 :]))
+        yield _Division(kind, start + sentence, left and start + left)
 
 
 def _describes_component(line: str, entry: Entry, words: Words) -> bool:
@@ -91,18 +106,6 @@ def _describes_component(line: str, entry: Entry, words: Words) -> bool:
     return line.startswith(tuple(name + after for name in names for after in (" (", ":")))
 
 
-def _statements(text: str, language: str) -> list[str]:
-    """Split text into sentences, keeping one that leans on the one before ("Otherwise...") together with it."""
-    statements: list[str] = []
-    for sentence in _SENTENCE_END.split(text):
-        if statements and f"{' '.join(words_of(sentence))} ".startswith(_leaning_openings(language)):
-            statements[-1] += f" {sentence}"
-        else:
-            statements.append(sentence)
-    return statements
-
-
-@cache
-def _leaning_openings(language: str) -> tuple[str, ...]:
-    listed = book.vocabulary(language).leaning if language in book.LANGUAGES else ""
-    return tuple(f"{' '.join(words_of(opening))} " for opening in listed.split(","))
+def _as_one_sentence(line: str) -> str:
+    """Join the parts of a component's line, whose first sentence alone is only a name and a cost."""
+    return line.replace("). ", "): ", 1).replace(". ", " · ")

@@ -92,7 +92,7 @@ def build_index(texts: Iterable[Passage]) -> Index:
 
 
 def passages() -> Iterator[Passage]:
-    """Yield every title, phrasing and sentence that is searched, in every language."""
+    """Yield every title, phrasing, cue and sentence that is searched, in every language."""
     # Reminders are left out: repeated in many entries, they would draw questions away from the rule's own.
     for language in book.LANGUAGES:
         for id, wording in rulebook.wordings(language).items():
@@ -100,6 +100,8 @@ def passages() -> Iterator[Passage]:
                 yield Passage(id, language, "title", title)
             for ask in wording.asks:
                 yield Passage(id, language, "ask", ask)
+            for cues in book.CUES.get(id, {}).values() if language == book.CUE_LANGUAGE else ():
+                yield Passage(id, language, "cue", cues)
             for sentence in filter(
                 None, _SENTENCE_END.split(f"{rulebook.body(id, language)}\n{wording.ruling}\n{wording.example}")
             ):

@@ -58,12 +58,11 @@ def _translated_entries(language: str) -> dict[str, Entry]:
     entries = {}
     for id, wording in wordings(language).items():
         topic = book.TOPICS[id]
-        reminders = " ".join(words(f"rulebook-reminder-{reminder}") for reminder in topic.reminders)
         ruling = wording.ruling and words("rulebook-ruling", text=wording.ruling)
         entries[id] = Entry(
             id=id,
             title=wording.title or str(words.listed(dict.fromkeys(map(words.name, book.subjects(id))))),
-            text="\n".join(filter(None, (body(id, language), reminders, ruling))),
+            text="\n".join(filter(None, (body(id, language), reminders(id, words), ruling))),
             example=wording.example,
             pages=list(topic.pages),
             covers=book.covers(topic),
@@ -79,6 +78,11 @@ def wordings(language: str) -> dict[str, book.Wording]:
         for name, topics in book.OUTLINE.items()
         for id in topics
     }
+
+
+def reminders(id: str, words: Words) -> str:
+    """Return the general rules that an entry repeats."""
+    return " ".join(words(f"rulebook-reminder-{reminder}") for reminder in book.TOPICS[id].reminders)
 
 
 def _components(topic: book.Topic) -> list[str]:
