@@ -64,5 +64,5 @@ def _founding_lines(context: ConsoleContext, figures: list[Figure]) -> list[str]
     for square in dict.fromkeys(figure.square for figure in figures):
         refusal = cities.check_founding(context.game, context.seat, square)
         why = refusal and words.say(refusal)
-        lines.append(words("cannot-found", square=square, why=why) if why else words("can-found", square=square))
-    return lines
+        lines.append(words("cannot-found", why=why) if why else words("can-found", square=square))
+    return list(dict.fromkeys(lines))  # the city limit is the same reason on every square

@@ -75,11 +75,12 @@ async def _answer_buttons(context: ConsoleContext, deal: Offer, mark: str) -> li
 
     async def answer(kind: ActionKind, style: ButtonStyle = ButtonStyle.secondary) -> Button:
         address = await context.action_address("do", Action(kind, {"offer": deal.id}))
-        return Button(f"{words.name(f'action-{kind}')}: {whose}", address, style)
+        return Button(words("label-on-offer", action=words.name(f"action-{kind}"), whose=whose), address, style)
 
     if deal.seat == context.seat:
         return [await answer("withdraw")]
     if deal.accepted:
         return [await answer("decline")]
-    counter = Button(f"{words('button-counter')}: {whose}", context.address("counter", deal.id))
+    label = words("label-on-offer", action=words("button-counter"), whose=whose)
+    counter = Button(label, context.address("counter", deal.id))
     return [await answer("accept", ButtonStyle.success), counter, await answer("decline")]

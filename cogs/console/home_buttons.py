@@ -10,7 +10,7 @@ from cogs.core.screen import ROW_WIDTH, Button
 from engine.host.match import answers, battle_plans, pace, replies, undo
 from engine.host.match.preview import preview
 from engine.host.match.state import battle_number
-from engine.model.actions import Action
+from engine.model.actions import Action, Option
 from engine.model.kinds import DEALS, PHASES, ActionKind
 from engine.rules import trade
 
@@ -65,15 +65,22 @@ async def _buttons_by_value(context: ConsoleContext, kind: ActionKind, field: st
     """Make a button for each answer to an action's first question, which saves a tap."""
     buttons = {}
     for option in context.choices.options_for(Action(kind), field):
-        label = context.option_caption(field, option) if kind in _BY_FIELD else option.value
-        label = label if kind == "battle" else f"{context.words.name(f'action-{kind}')} {label}"
-        if kind == "arts" and option.note:
-            label += f" ({context.words.say(option.note)})"
         # What is built is always shown first, even if it is all that the city can afford.
         verb = "ask" if kind in _BUILDS else "do"
         address = await context.action_address(verb, Action(kind, {field: option.value}))
-        buttons[option.value] = Button(label, address, ButtonStyle.primary)
+        buttons[option.value] = Button(_value_label(context, kind, field, option), address, ButtonStyle.primary)
     return buttons
+
+
+def _value_label(context: ConsoleContext, kind: ActionKind, field: str, option: Option) -> str:
+    words = context.words
+    if kind in _BY_CITY:
+        label = words("label-in-city", action=f"action-{kind}", city=option.value)
+        return f"{label} ({words.say(option.note)})" if kind == "arts" and option.note else label
+    caption = context.option_caption(field, option)
+    if kind == "move":
+        return words("label-move-from", caption=caption)
+    return words("label-next-space", caption=caption) if kind == "culture" else caption
 
 
 def _table_buttons(context: ConsoleContext) -> list[Button]:

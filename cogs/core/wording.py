@@ -37,9 +37,11 @@ def chat_words(match: Match | None, language: str) -> Words:
 
 def debt_name(words: Words, kind: DebtKind) -> str:
     """Name what a debt asks for."""
-    if kind in PHASES:
-        return words.name(f"phase-{kind}")
-    return words.name(f"step-{'fight' if kind == 'battle' else kind}")
+    return words.name(_debt_id(kind))
+
+
+def _debt_id(kind: DebtKind) -> str:
+    return f"phase-{kind}" if kind in PHASES else f"step-{'fight' if kind == 'battle' else kind}"
 
 
 def deadline_note(words: Words, due: Instant | None, offset: float) -> str:
@@ -56,10 +58,16 @@ def owed_lines(match: Match, owed: list[Debt], seat: int, words: Words, offset: 
         control = match.controls[seat]
         timed = match.window if own[0].kind == "respond" else control.call
         until = deadline_note(words, timed.due if timed else None, offset)
-        task = words("owe", task=debt_name(words, own[0].kind), until=until)
-        return [*voting, *offer_lines(control, words, offset), task]
+        return [*voting, *offer_lines(control, words, offset), _task_line(words, own[0].kind, until)]
     others = [str(debt.seat) for debt in owed if debt.kind != "respond"]
     return voting or [words("owe-nothing-waiting", seats=others) if others else words("owe-nothing")]
+
+
+def _task_line(words: Words, kind: DebtKind, until: str) -> str:
+    """Say what a seat owes. A phase or a battle is named by a noun, which may need another sentence than a step."""
+    if kind in PHASES or kind == "battle":
+        return words("owe-phase", phase=_debt_id(kind), until=until)
+    return words("owe", task=debt_name(words, kind), until=until)
 
 
 def offer_lines(control: SeatControl, words: Words, offset: float) -> list[str]:

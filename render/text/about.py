@@ -74,14 +74,16 @@ def _component_clauses(words: Words, component: catalogue.Component) -> Iterator
     for trigger in component.triggers:
         yield _trigger_clause(words, trigger)
     for ability in component.abilities:
-        when = words("about-once-a-battle") if ability.per == "battle" else words.name(f"phase-{ability.timing}")
-        cost = _cost_phrase(words, ability)
+        when, cost = _when_phrase(words, ability), _cost_phrase(words, ability)
         lead = words("about-when-cost", when=when, cost=cost) if cost else when
         clause = words("about-clause", lead=lead, effect=_effect_phrase(words, ability.effect))
         # Every resource ability works once a turn (RES-2), so only the others say that they do.
         yield words("about-once-a-turn", clause=clause) if ability.per == "turn" and not ability.pay else clause
     if isinstance(component, catalogue.Civilization):
-        yield words("about-start", tech=component.tech, government=component.government)
+        if component.tech == component.government:
+            yield words("about-start-alike", tech=component.tech)
+        else:
+            yield words("about-start", tech=component.tech, government=component.government)
         if component.start:
             bonus = (words(f"about-start-{name}", count=component.start.count(name)) for name in component.start)
             yield words("about-start-bonus", bonus=words.listed(dict.fromkeys(bonus)))
@@ -106,6 +108,14 @@ def _trigger_clause(words: Words, trigger: Trigger) -> str:
     lead = _join_with_or(words, (words(f"about-on-{occasion}") for occasion in trigger.on))
     clause = words("about-clause", lead=lead, effect=_effect_phrase(words, trigger.effect))
     return words("about-once-a-turn", clause=clause) if trigger.once_a_turn else clause
+
+
+def _when_phrase(words: Words, ability: Ability) -> str:
+    if ability.per == "battle":
+        return words("about-once-a-battle")
+    phase = f"phase-{ability.timing}"
+    # City Management's name is clear alone, and any longer would push the effect out of a menu's 100 characters.
+    return words.name(phase) if ability.timing in ("any", "city") else words("about-in-phase", phase=phase)
 
 
 def _cost_phrase(words: Words, ability: Ability) -> str:

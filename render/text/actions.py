@@ -53,7 +53,11 @@ def _value(words: Words, field: str, value: str) -> str:
     things = split(UNITS[value].arm if value in UNITS else value)
     if stem in _UNTOLD or value == NONE or not all(map(words.knows, things)):
         return ""
-    return words.seat(int(value)) if stem in SEAT_FIELDS else words.names(things)
+    if stem in SEAT_FIELDS:
+        return words.seat(int(value))
+    if value in CARDS:  # without its quotation marks, as the whole description is often quoted
+        return words.name(value)
+    return words("action-figures" if stem == "figures" else "action-thing", items=list(things))
 
 
 def _goods(words: Words, fields: dict[str, str], side: str) -> str | None:

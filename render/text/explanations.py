@@ -8,6 +8,11 @@ from render.text.summaries import city_line, list_parts
 from render.text.words import Words
 
 
+def _sources(words: Words, parts: yields.Parts) -> str:
+    """List the parts of a total that has just been given. An only part does not repeat the number."""
+    return words("part-alone", source=parts[0][0]) if len(parts) == 1 else list_parts(words, parts)
+
+
 def explain_cities(view: View, words: Words, seat: int, square: Square | None) -> list[str]:
     """Explain the yields of the seat's city on or next to `square`, or else of all its cities."""
     own = view.players[seat].cities
@@ -35,7 +40,7 @@ def explain_trade(view: View, words: Words, seat: int) -> list[str]:
 def explain_coins(view: View, words: Words, seat: int) -> list[str]:
     """Say how many coins the seat has, and from where."""
     parts = yields.coin_parts(view, seat)
-    return [words("explain-coins", total=yields.total(parts), parts=list_parts(words, parts))]
+    return [words("explain-coins", total=yields.total(parts), parts=_sources(words, parts))]
 
 
 def explain_founding(view: View, words: Words, seat: int, square: Square) -> list[str]:
@@ -61,7 +66,7 @@ def explain_attack(view: View, words: Words, seat: int, square: Square, armies: 
             card_parts=list_parts(words, side.hand),
             units=units.owned(view, side.seat),
             bonus=yields.total(side.bonus),
-            bonus_parts=list_parts(words, side.bonus),
+            bonus_parts=_sources(words, side.bonus),
         )
 
     return [

@@ -60,7 +60,7 @@ def things_on(table: Table, words: Words, square: Square, with_yields: bool = Fa
     """List a revealed square's land, and the city, piece, marker and figures on it."""
     things = [_ground(table, words, square, with_yields)]
     if marker := table.markers.get(square):
-        things.append(words.name(marker))
+        things.append(words("position-thing", thing=marker))
     for seat in table.seats:
         if here := board.figures_at(table, seat, square):
             things.append(words("position-owned", seat=seat, things=[figure.kind for figure in here]))
@@ -73,7 +73,7 @@ def _ground(table: Table, words: Words, square: Square, with_yields: bool) -> st
     if found := board.city_at(table, square):
         name += f", {words('position-centre', seat=found[0])}"
     if piece := board.piece_at(table, square):
-        name += f", {words.name(piece)}"
+        name += f", {words('position-thing', thing=piece)}"
     icons = replace(board.icons_at(table, square), resource=None)
     if not with_yields or icons == board.NO_ICONS:
         return name

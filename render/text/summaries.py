@@ -23,7 +23,8 @@ _SHOW_CITIES: tuple[DebtKind | None, ...] = ("start", "city", None)
 
 def list_parts(words: Words, parts: Parts) -> str:
     """List the sources of a total with their amounts, such as "B2 2, C3 1, Communism 2"."""
-    return ", ".join(f"{words.name(source)} {amount}" for source, amount in parts) or words("list-empty")
+    listed = (words("part-of-total", source=source, amount=amount) for source, amount in parts)
+    return ", ".join(listed) or words("list-empty")
 
 
 def for_task(view: View, words: Words, seat: int, task: DebtKind | None, ordered: Mapping[int, str] = {}) -> list[str]:

@@ -4,6 +4,7 @@
 
 about-or = { $most } o { $last }
 about-clause = { $lead }: { $effect }
+about-in-phase = a { THE($phase) }
 about-when-cost = { $when }, pagant { $cost }
 about-once-a-battle = un cop per batalla
 about-once-a-turn = { $clause }, un cop per torn
@@ -35,11 +36,12 @@ about-army = lluita, explora, pren cabanes i ataca poblats
 about-scout = funda ciutats, explora i envia la seva casella a una ciutat
 about-arm = força de { $low } a { $high }
 about-arm-ranked = força de { $low } a { $high }, +1 per cada rang guanyat
-about-trumps = triomfa sobre les unitats de { BARE($arm) }
+about-trumps = colpeja abans que { A($arm) }
 
 ## What a civilization starts with
 
 about-start = comença amb { THE($tech) } com a tecnologia i { THE($government) } com a govern
+about-start-alike = comença amb { THE($tech) } com a tecnologia i com a govern
 about-start-bonus = a la preparació rep { $bonus }
 about-start-great_person =
     { $count ->
@@ -73,8 +75,8 @@ about-trait-aircraft = desbloqueja els avions
 about-trait-extra_stacking = límit d'apilament { $signed }
 about-trait-armies = límit d'exèrcits { $signed }
 about-trait-scouts = límit d'exploradors { $signed }
-about-trait-hand = mà de cultura { $signed }
-about-trait-battle_hand = mà de batalla { $signed }
+about-trait-hand = { $signed } al límit de cartes de cultura
+about-trait-battle_hand = { $signed } a la mà de batalla
 about-trait-coins =
     { $signed } { $amount ->
         [1] moneda
@@ -86,7 +88,7 @@ about-trait-capital_culture = { $signed } de cultura en dedicar la capital a les
 about-trait-strength = { $signed } de força per a totes les teves unitats
 about-trait-research_discount = per investigar et calen { $amount } de comerç menys
 about-trait-coins_per_production = +1 de producció a cada ciutat per cada { $amount } monedes
-about-trait-coins_per_card = mà de batalla i de cultura +1 per cada { $amount } monedes
+about-trait-coins_per_card = +1 a la mà de batalla i al límit de cartes de cultura per cada { $amount } monedes
 about-trait-crosses_water = les figures poden travessar l'aigua, però no aturar-s'hi
 about-trait-stops_on_water = les figures es poden aturar a l'aigua
 about-trait-flies = les figures sobrevolen enemics, ciutats, cabanes i poblats

@@ -43,5 +43,5 @@ boards-set-latest = { THE($seat) } { AGREE($seat, "canvia", "canvien") } la conf
 boards-set-all = { THE($seat) } { AGREE($seat, "canvia", "canvien") } la configuració: es conserva el tauler de cada fase.
 name-variant-all_boards = es conserven tots els taulers
 
-ping-offer = { $who } 🤝 Tens una oferta.{ $until }
+ping-offer = { $who } 🤝 Tens una oferta{ $until }.
 button-read-offer = Llegeix-la en privat

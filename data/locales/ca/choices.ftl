@@ -40,6 +40,11 @@ label-prize =
     }
 label-rush = Accelera: paga { $rush } de comerç (en tens { $trade })
 label-thing = { $item }
+label-in-city = { $action } a { $city }
+# $caption is a square or a number, and then its note.
+label-move-from = Mou des de { $caption }
+label-next-space = Avança a la casella { $caption }
+label-on-offer = { $action } ({ $whose })
 label-unit = { $unit } { $strength } ({ BARE($arm) })
 
 note-amounts = { BARE($amounts) }
@@ -61,10 +66,10 @@ note-cost =
        *[other] ; cal accelerar amb { $rush } de comerç
     }
 note-space =
-    { $culture } de cultura{ $trade ->
+    costa { $culture } de cultura{ $trade ->
         [0] {""}
        *[other] {" "}i { $trade } de comerç
-    } → { A($reward) }
+    } → { BARE($reward) }
 note-research =
     nivell { $level }; { $keeps ->
         [0] gastes tot el comerç

@@ -9,12 +9,12 @@ button-promises = Promeses
 deal-terms =
     { COUNT($give) ->
         [0] { COUNT($want) ->
-            [0] La proposta només era una promesa.
-           *[other] La proposta demanava { A($want) }.
+            [0] Només era una promesa.
+           *[other] Era una petició de { A($want) }.
         }
        *[other] { COUNT($want) ->
-            [0] La proposta oferia { A($give) }.
-           *[other] La proposta oferia { A($give) } a canvi de { A($want) }.
+            [0] Consistia a donar { A($give) }.
+           *[other] Consistia a donar { A($give) } a canvi de { A($want) }.
         }
     }
 deal-your-side = **Dones:** { A($give) } · **Reps:** { A($want) }

@@ -2,7 +2,7 @@
 
 help-start-title = Com es comença
 help-start =
-    Dirigeixo partides de *Civilization: el joc de tauler*. Em sé les regles, i per tant no cal que te les sàpigues tu: només ofereixo jugades vàlides i, si en rebutjo una, et dic per què.
+    Dirigeixo partides de *Civilization: el joc de tauler*. Conec les regles: no cal que te les sàpigues. Només ofereixo jugades vàlides i, si en rebutjo una, et dic per què.
     1. `/game new` obre una sala en aquest canal. Els amics premen **M'hi apunto**, o bé tu hi afegeixes alguna IA.
     2. Prem **Comença**.
     3. Quan et toqui, t'avisaré. Prem **Juga**: una consola privada et mostrarà què pots fer.
@@ -43,7 +43,7 @@ help-waiting =
     - En una batalla, segella un pla i lluitarà per tu, o juga a mà.
     - **Planifica**, a `/turn`, va més enllà. `/orders` mostra les teves ordres i en fixa de permanents, com ara «defensa'm quan m'ataquin».
     - `/undo` desfà la teva acció, mentre no s'hagi vist res d'ocult ni hagi actuat cap altre jugador.
-    - Si deixes passar un termini, una IA prudent juga aquella fase per tu. Per a absències més llargues tens `/game holiday` i `/game pause`.
+    - Si se t'acaba el termini, una IA prudent juga aquella fase per tu. Per a absències més llargues tens `/game holiday` i `/game pause`.
     - `/reminders` fixa les teves hores de silenci; `/games` mostra les teves partides.
 help-commands-title = Comandes
 help-commands =

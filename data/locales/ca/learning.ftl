@@ -1,7 +1,7 @@
 # Learning the game: the guided first game, hints, suggested moves, and where a game turned.
 
 button-learn = Aprèn a jugar
-lobby-learn = No hi has jugat mai? **Aprèn a jugar** comença una partida contra una IA fàcil i t'explica cada cosa quan toca.
+lobby-learn = No hi has jugat mai? Prem **Aprèn a jugar**: faràs una partida contra una IA fàcil i t'explicaré cada cosa quan toca.
 no-not-alone = La partida guiada és per a una sola persona. Prem Comença: qui sigui nou rebrà els mateixos consells, en privat.
 
 ## Hints: two or three lines on a phone
@@ -14,20 +14,20 @@ hint-trade = El comerç de les teves ciutats s'ha sumat al que ja tenies. Ara po
 hint-city = Cada ciutat fa una acció per ronda: **Construeix** gasta producció, **Arts** dona cultura i **Cull** dona un recurs. Guarda't 6 de comerç per investigar al final de la ronda.
 hint-production = La **producció** és de cada ciutat, i la que no es gasta en aquesta ronda es perd. El **comerç** s'acumula, i paga les tecnologies o completa la producció d'una ciutat.
 hint-movement = Cada figura es mou fins a 2 caselles per ronda, mai en diagonal ni per l'aigua. Prem **Fet** quan acabis.
-hint-exploring = Si una figura és al costat d'una lloseta cap per avall, **Explora** la gira per 1 punt de moviment. Així descobreixes terres on fundar una ciutat.
-hint-huts = Un exèrcit que entra en una **cabana** s'endú un recurs de franc. Un **poblat** dona més, però abans n'has de derrotar els bàrbars. Els exploradors no hi poden entrar.
-hint-founding = Amb dues ciutats fas el doble d'accions. Porta l'explorador a 3 caselles o més de tota ciutat, amb les vuit del voltant revelades i sense cabanes ni poblats. La fundaràs la ronda següent.
-hint-sending = Un explorador que és fora dels afores envia cada ronda el que mostra la seva casella. Ho rep la capital, si no tries una altra ciutat a l'Inici del torn.
+hint-exploring = Si una figura és al costat d'una lloseta cap per avall, prem **Explora** per girar-la: costa 1 punt de moviment. Així descobriràs terres on fundar una ciutat.
+hint-huts = Un exèrcit que entra en una **cabana** s'endú un recurs de franc. Un **poblat** dona més, però abans n'has de derrotar els bàrbars. Els exploradors no poden entrar ni a l'una ni a l'altre.
+hint-founding = Amb dues ciutats fas el doble d'accions. Porta l'explorador a 3 caselles o més de qualsevol ciutat, amb les vuit veïnes revelades i sense cabanes ni poblats. La podràs fundar a la ronda següent.
+hint-sending = Un explorador que és lluny de les teves ciutats els envia cada ronda el que dona la seva casella. Ho rep la capital, si no tries una altra ciutat a l'Inici del torn.
 hint-blockade = Una figura enemiga als afores d'una ciutat **bloqueja** aquella casella: la ciutat no en treu res. Les teves figures també ho poden fer a un rival.
-hint-research = Pots aprendre una tecnologia per ronda: per al nivell I calen 6 de comerç. El gastes tot, menys 1 per cada moneda; estalviar només serveix per pujar de nivell.
-hint-battle = Cada bàndol juga les unitats d'una en una, en un front nou o contra una d'enemiga. Guanya qui suma més força al final; si hi ha empat, el defensor.
-hint-respond = Tens una manera d'aturar la jugada d'un rival, i la partida t'espera. La taula veu qui podria respondre, però no sap què tens.
+hint-research = Pots aprendre una tecnologia per ronda: per al nivell I calen 6 de comerç. Gastes tot el que tens, menys 1 per moneda: estalviar només serveix per arribar a un nivell més alt.
+hint-battle = Cada bàndol juga les unitats d'una en una, en un front nou o contra una unitat enemiga. Guanya qui suma més força al final; si hi ha empat, el defensor.
+hint-respond = Pots aturar la jugada d'un rival, i la partida t'espera. La taula veu qui podria respondre, però no sap què tens.
 hint-culture = Tens prou cultura per fer un pas al **marcador de cultura**. Cada pas dona una carta o un gran personatge, i l'últim et fa guanyar la partida.
-hint-ability = Algunes tecnologies tenen una **habilitat**, que sol costar un recurs. Cadascuna val un cop per ronda, a la fase que indica.
-hint-government = Has desbloquejat un **govern**. Ara hi pots passar de franc; si esperes, et costarà una ronda d'Anarquia.
-hint-orders = No cal que esperis el torn: el que triïs aquí es desa com a ordres, que es jugaran quan et toqui. Si alguna deixa de ser possible, t'ho preguntaré.
+hint-ability = Algunes tecnologies tenen una **habilitat**, que sol costar un recurs. Cadascuna es pot fer servir un cop per torn, a la fase que indica.
+hint-government = Has desbloquejat un **govern**. Ara el pots adoptar de franc; si esperes, et costarà una ronda d'Anarquia.
+hint-orders = No cal que esperis el torn: el que triïs aquí es desa com a ordres, que es jugaran quan et toqui. Si alguna deixa de ser possible, et preguntaré què vols fer.
 hint-round = Cada ronda té cinc fases: Inici del torn, Comerç, Gestió de la ciutat, Moviment i Investigació. Em salto aquelles en què no tens res a decidir.
-hint-units = L'exèrcit és només una figura: lluita amb 3 de les teves **unitats**, a l'atzar. La infanteria colpeja abans que la tropa muntada; aquesta, abans que l'artilleria, i aquesta, abans que la infanteria.
+hint-units = Un exèrcit lluita amb 3 de les teves **unitats**, robades a l'atzar. La infanteria té avantatge sobre la tropa muntada; la muntada, sobre l'artilleria, i l'artilleria, sobre la infanteria.
 hint-coins = Les **monedes** no es gasten mai, i amb 15 guanyes la partida. Cadascuna et deixa conservar 1 de comerç quan investigues. En donen algunes caselles, edificis i tecnologies.
 hint-wonders = Et pots permetre una **meravella**. Cadascuna és única i dona cultura i una habilitat permanent. N'hi cap una per ciutat.
 only-done-left = En aquesta fase ja no pots fer res més: prem **Fet**.
@@ -65,15 +65,15 @@ button-rule-wonders = Les meravelles
 button-rule-orders = Les ordres
 button-hints-off = Amaga els consells
 button-hints-on = Mostra els consells
-hints-off = -# Els consells estan desactivats. A **Més** hi ha el botó per tornar-los a veure.
+hints-off = -# Els consells estan desactivats. Els pots tornar a activar a **Més**.
 hints-on = -# Els consells estan activats. Cadascun es mostra un sol cop.
 
 ## Suggested moves
 
 button-suggestions-on = Permet suggeriments
 button-suggestions-off = Sense suggeriments
-suggestions-on = Tots els jugadors podran demanar que els suggereixi una jugada. Un cop començada la partida, no es pot canviar.
-suggestions-off = Ningú no podrà demanar que li suggereixi una jugada. Els plans de batalla se suggereixen igualment.
+suggestions-on = Tots els jugadors em podran demanar que els suggereixi una jugada. Un cop començada la partida, no es pot canviar.
+suggestions-off = Ningú no em podrà demanar que li suggereixi una jugada. Els plans de batalla se suggereixen igualment.
 name-variant-suggestions = es permeten les jugades suggerides
 button-suggest = Suggereix una jugada
 button-do-it = Fes-ho
@@ -86,9 +86,9 @@ why-piece = Amb { A($items) } a { $square }, { $changes }.
 why-pieces = Amb { A($items) }, { $changes }.
 why-piece-only = Obtens { A($items) }.
 shift-coins = les teves monedes passen de { $before } a { $after }
-shift-track = passes de la casella { $before } del marcador de cultura a la casella { $after }
+shift-track = avances de la casella { $before } a la casella { $after } del marcador de cultura
 shift-production = la producció d'aquesta ciutat passa de { $before } a { $after }
-shift-arts = la cultura que hi donen les arts passa de { $before } a { $after }
+shift-arts = la cultura de les arts d'aquesta ciutat passa de { $before } a { $after }
 shift-income = el comerç que cobres cada ronda passa de { $before } a { $after }
 shift-combat = la teva bonificació de combat passa de { $before } a { $after }
 shift-units = les teves unitats de batalla passen de { $before } a { $after }
@@ -96,7 +96,7 @@ shift-armies = els teus exèrcits passen de { $before } a { $after }
 shift-scouts = els teus exploradors passen de { $before } a { $after }
 shift-culture = la teva cultura passa de { $before } a { $after }
 shift-trade = el teu comerç passa de { $before } a { $after }
-why-city = Els afores d'una ciutat a { $square } li donen { $icons }.
+why-city = Una ciutat a { $square } tindrà { $icons } als afores.
 why-reserve = El gran personatge queda a la reserva, i el podràs col·locar en un altre Inici del torn.
 why-explore = Gires la lloseta de { $square } i en veus el terreny, les cabanes i els poblats.
 why-tech = Amb { THE($tech) } tens { $count } tecnologies, de les { $goal } que calen per guanyar.
@@ -109,14 +109,18 @@ why-resource =
        *[other] que serveix per pagar l'habilitat de { THE($techs) }
     }.
 why-effect = Fa efecte de seguida, si cap rival no ho cancel·la.
-why-hut = Prens la cabana de { $square }, i amb ella un recurs.
-why-village = Lluites contra els bàrbars de { $square }. Si guanyes, t'endús la recompensa del poblat; si perds, hi perds les figures.
-why-attack = Ataques { THE($other) } a { $square }. Qui perd hi deixa les figures, i qui guanya s'endú un botí.
+why-hut = Prens la cabana de { $square } i t'endús un recurs.
+why-village = Lluites contra els bàrbars de { $square }. Si guanyes, t'endús la recompensa del poblat; si perds, et quedes sense aquestes figures.
+why-attack = Ataques { THE($other) } a { $square }. Qui perd es queda sense les figures que hi té, i qui guanya s'endú un botí.
 why-settle = A { $square } podràs fundar una ciutat al pròxim Inici del torn, amb { $icons } als afores.
 why-blockade = Bloqueges la casella { $square }, i la ciutat de { THE($other) } no en treu res.
 why-beside-tile = A { $square }, { THE($items) } { AGREE($items, "queda", "queden") } al costat d'una lloseta cap per avall, que es pot explorar.
 why-gather = Des de { $square }, l'explorador envia cada ronda { $icons } a una ciutat teva.
-why-nearer = Amb això, { THE($items) } { AGREE($items, "passa", "passen") } de { $before } passos a { $after } de distància { $goal }.
+why-nearer =
+    Amb això, { THE($items) } { AGREE($items, "queda", "queden") } a { $after ->
+        [one] 1 pas
+       *[other] { $after } passos
+    } { $goal } (abans, a { $before }).
 goal-hut = de la cabana de { $square }
 goal-village = del poblat de { $square }
 goal-tile = de la lloseta cap per avall de { $square }
@@ -131,7 +135,7 @@ why-unit =
     }, sumes { $own } contra { $theirs }.
 why-done = Acabes { THE($phase) }, i després ve { THE($next) }.
 why-done-battle = Acabes el teu torn de batalla.
-why-done-research = Et guardes el comerç, { $trade } en total, per aspirar a una tecnologia més cara la ronda vinent.
+why-done-research = Et guardes el comerç, { $trade } en total, per aspirar a una tecnologia més cara a la ronda vinent.
 why-plain-send = D'ara endavant, la casella de l'explorador compta per a aquella ciutat.
 why-plain-arts = La ciutat et dona cultura.
 why-plain-culture = Avances una casella al marcador de cultura.
@@ -143,7 +147,7 @@ why-plain-government = Conserves el govern.
 why-plain-adopt = Conserves el govern.
 why-plain-sacrifice = Sacrifiques la figura i aprens una tecnologia del propietari de la ciutat.
 why-plain-pass = La jugada tira endavant, i et guardes la resposta per a una altra ocasió.
-why-plain-wave = Les jugades de la resta de la fase tiren endavant, i et guardes la resposta.
+why-plain-wave = Les altres jugades d'aquesta fase tiren endavant, i et guardes la resposta.
 why-plain-consent = La teva resposta decideix si la carta fa efecte.
 why-plain-choose_civ = Jugaràs tota la partida amb aquesta civilització.
 why-plain-place_figure = La figura comença allà, i la podràs moure a la primera fase de Moviment.
@@ -162,7 +166,7 @@ why-plain-offer = No s'intercanvia res si no t'accepten l'oferta.
 button-review = Els moments decisius
 turning-point = **Ronda { $round }**: { $what }
 turning-city = { THE($seat) } { AGREE($seat, "funda", "funden") } la segona ciutat, a { $city }, i així { AGREE($seat, "fa", "fan") } dues accions de ciutat per ronda.
-turning-lead = { THE($seat) } { AGREE($seat, "passa", "passen") } al davant definitivament ({ $own }), per sobre de { THE($other) } ({ $theirs }).
+turning-lead = { THE($seat) } { AGREE($seat, "passa", "passen") } definitivament al davant de { THE($other) }: { $own } contra { $theirs }.
 turning-culture = { THE($seat) } { AGREE($seat, "fa", "fan") } la seva millor ronda: de la casella { $before } del marcador de cultura a la casella { $after }.
-turning-tech = { THE($seat) } { AGREE($seat, "fa", "fan") } la seva millor ronda: de { $before } a { $after } de les tecnologies que calen.
+turning-tech = { THE($seat) } { AGREE($seat, "fa", "fan") } la seva millor ronda: de { $before } a { $after } tecnologies.
 turning-economic = { THE($seat) } { AGREE($seat, "fa", "fan") } la seva millor ronda: de { $before } a { $after } monedes.

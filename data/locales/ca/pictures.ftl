@@ -12,7 +12,7 @@ picture-race-tech = Tecnologia
 picture-race-economic = Economia
 picture-race-military = Militar
 picture-alt-player = { $seat } ({ $text })
-picture-alt-races = cultura: { $culture } de { $culture_goal }; tecnologia: { $tech } de { $tech_goal }; monedes: { $economic } de { $economic_goal }; poder militar: { $military }.
+picture-alt-races = cultura: { $culture } de { $culture_goal }; tecnologia: { $tech } de { $tech_goal }; monedes: { $economic } de { $economic_goal }; força total probable: { $military }.
 picture-alt-holdings = { $trade } de comerç, { $government }.
 
 ## Board and close-up
@@ -79,7 +79,9 @@ picture-unit-count =
         [one] 1 unitat
        *[other] { $count } unitats
     }
-picture-rank = { $arm } { $rank }
+picture-rank-infantry = Infanteria, rang { $rank }
+picture-rank-mounted = Muntada, rang { $rank }
+picture-rank-artillery = Artilleria, rang { $rank }
 picture-arm-locked = Per desbloquejar
 picture-holdings = A la mà
 picture-secret = Només tu veus les teves cartes, fitxes i unitats
@@ -96,7 +98,7 @@ picture-alt-hand =
 picture-market = Mercat
 picture-wonders = Meravelles
 picture-in-deck = { $count } a la pila
-picture-discount = { $cost } amb { $tech }
+picture-discount = { $cost } amb { THE($tech) }
 picture-buildings = Edificis
 picture-starred-note = Un sol edifici amb estrella per ciutat
 picture-any-land = Terra ferma
@@ -110,7 +112,7 @@ picture-unit-decks = Unitats
 picture-cost-by-rank = Cost per rang
 picture-track = Marcador de cultura
 picture-track-note = Cost i premi de cada avanç
-picture-discards = Descarts
+picture-discards = Cartes descartades
 picture-discarded-units = { $arm }: { $text } (força amb rang 1)
 picture-gone = Fora de la partida: { $things }
 picture-alt-market = El mercat. Recursos: { $things }.
@@ -144,7 +146,7 @@ picture-defender = Defensor · guanya l'empat
 picture-in-hand = A la mà
 picture-units = Unitats
 picture-bonus = Bonificació
-picture-trump-key = La unitat que triomfa colpeja primer
+picture-trump-key = La unitat amb avantatge colpeja primer
 picture-alt-side = { $seat }: { $total } en total, amb { $bonus } de bonificació.
 picture-alt-front =
     Front { $front }: { A($arm) } de { THE($seat) }, de força { $strength }{ $wounds ->
@@ -221,6 +223,7 @@ position-span = de { $first } a { $last }
 position-unexplored = Sense explorar: { $tiles }.
 position-row = Fila { $row }: { $squares }.
 position-land-with = { $terrain } amb { BARE($thing) }
+position-thing = { A($thing) }
 position-square = { $square }: { $things }.
 position-yielding = { $thing } ({ $amounts })
 position-face-down = sense explorar

@@ -6,9 +6,11 @@ have-dials = Comerç **{ $trade }** · Cultura **{ $culture }** · Monedes **{ $
 have-things = Tens { A($items) }.
 have-city = **{ $city }** ({ $kind }): { $production } de producció, { $trade } de comerç i { $culture } de cultura amb les arts. { COUNT($items) ->
         [0] No hi ha res per collir.
-       *[other] Hi pots collir { BARE($items) }.
+       *[other] S'hi pot collir { BARE($items) }.
     }
 have-city-parts = Producció: { $production }. Cultura: { $culture }.
+part-of-total = { $amount } de { THE($source) }
+part-alone = de { THE($source) }
 have-scouts = Els exploradors envien: { $sends }
 have-scout = { $square } → { $city }
 have-scout-later = { $square } → { $city } (a partir del torn vinent)
@@ -47,7 +49,7 @@ battle-side =
 battle-enemy-hand = Veus la mà del rival: { $units }
 battle-front = Front { $front }
 battle-new-front = Front nou
-battle-score = després, tu { $own } i el rival { $theirs }
+battle-score = quedaríeu { $own } a { $theirs }
 odds =
     🎲 Si ataques { $square } amb { $armies ->
         [one] un exèrcit
@@ -58,6 +60,8 @@ odds =
 
 action-gives = dones { $items }
 action-wants = demanes { $items }
+action-thing = { BARE($items) }
+action-figures = { A($items) }
 window-you-answered = Ja has respost (**{ $answer }**). La resposta es jugarà quan s'acabi aquesta pausa, si encara cal. Això només ho veus tu.
 window-you-passed = Ho deixes passar. Això només ho veus tu.
 
@@ -69,8 +73,12 @@ explain-blockaded =
        *[other] Les caselles { $squares } estan bloquejades i no donen res.
     }
 explain-sent = Un explorador envia la casella { $square } a la ciutat de { $city }.
-explain-trade = Cobres **{ $total }** de comerç per torn: { $parts }. Al dial en tens { $trade }.
-explain-coins = Monedes: **{ $total }** ({ $parts }).
+explain-trade = Ingressos: **{ $total }** de comerç per torn ({ $parts }). Al dial: { $trade }.
+explain-coins =
+    Monedes: **{ $total }**{ $total ->
+        [0] {""}
+       *[other] {" "}({ $parts })
+    }.
 explain-can-found = Es pot fundar una ciutat a { $square } a l'Inici del torn. Els afores donen { $amounts }.
 explain-attack =
     Si ataques { $square } amb { $armies ->
@@ -85,8 +93,11 @@ explain-side =
         [0] no { AGREE($seat, "té", "tenen") } cap unitat
         [one] una unitat
        *[other] { $units } unitats
-    } a les forces permanents. Bonificació de combat: **{ $bonus }** ({ $bonus_parts }).
+    } a les forces permanents. { $bonus ->
+        [0] Sense bonificació de combat
+       *[other] Bonificació de combat: **{ $bonus }** ({ $bonus_parts })
+    }.
 explain-barbarians = Els bàrbars tenen una unitat de rang 1 de cada tipus terrestre, i cap bonificació.
 explain-origin = -# El càlcul suposa que l'atac surt de { $square }.
 explain-no-battle = A { $square } no hi ha res que presenti batalla.
-explain-level = Al **nivell { $level }** hi ha lloc, i cal tenir { $needed } de comerç (al dial en tens { $trade }): { $items }.
+explain-level = Al **nivell { $level }** hi ha lloc, i cal tenir { $needed } de comerç (al dial: { $trade }): { $items }.

@@ -25,7 +25,7 @@ agent-strong = Planeja la seva victòria i entorpeix la teva.
 ## Lobby
 
 game-made = La sala de la teva partida és a { $channel }. Els teus amics s'hi poden apuntar; prem **Comença** quan hi sigueu tots.
-joined = Ja tens seient: jugaràs amb { A($civ) }.
+joined = Ja ets a la partida: jugaràs amb { A($civ) }.
 left = Has sortit de la sala.
 computer-added = { A($level) } s'asseu a taula.
 computer-removed = L'última IA ha deixat la taula.
@@ -99,14 +99,14 @@ status-held = 🗳️ El joc i els terminis queden aturats mentre es vota si es 
 status-finished = La partida s'ha acabat.
 status-ended = La partida s'ha donat per acabada sense guanyador.
 status-waiting = **La partida espera**
-status-window = ⏳ { $summary } Esperem per si algú hi respon.{ $until }
+status-window = ⏳ { $summary } Esperem per si algú hi respon{ $until }.
 seat-away = (absent: juga la IA)
 wait = { $who } ({ $seat }): { $task }{ $until }
 wait-vote = { $who }: 🗳️ el teu vot{ $until }
 ping-turn = **Et toca**
 ping-reminder = ⏰ **Recordatori: la partida t'espera**
 ping-warning = ⏰ **S'acaba el temps. Quan venci el termini, la partida continuarà sense tu**
-ping-window = { $who } ⏳ { $summary } Potser hi pots respondre: el botó t'ho dirà en privat.{ $until }
+ping-window = { $who } ⏳ { $summary } Potser hi pots respondre: el botó t'ho dirà en privat{ $until }.
 direct-message = T'esperen a { $title }: { $link }
 
 ## People coming and going
@@ -167,8 +167,8 @@ no-too-many-games =
         [one] una partida
        *[other] { $most } partides
     } en curs i no en pot tenir més.
-no-not-seated = No tens seient en aquesta partida.
-no-already-seated = Aquesta persona ja té seient a la partida.
+no-not-seated = No jugues en aquesta partida.
+no-already-seated = Aquesta persona ja és a la partida.
 no-bots = Un bot no pot ocupar un seient.
 no-seat-in-use = El jugador de { THE($seat) } no ha deixat passar cap termini, o bé està de vacances: només en pot cedir el seient ell mateix o qui gestiona el servidor.
 no-not-started = La partida encara no ha començat.

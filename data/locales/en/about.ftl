@@ -4,6 +4,7 @@
 
 about-or = { $most } or { $last }
 about-clause = { $lead }: { $effect }
+about-in-phase = { $phase }
 about-when-cost = { $when }, pay { $cost }
 about-once-a-battle = once a battle
 about-once-a-turn = { $clause }, once a turn
@@ -40,6 +41,7 @@ about-trumps = trumps { BARE($arm) }
 ## What a civilization starts with
 
 about-start = starts with { $tech }, governed by { $government }
+about-start-alike = starts with { $tech }, as a tech and as its government
 about-start-bonus = at setup: { $bonus }
 about-start-great_person = { $count } great person
 about-start-city_walls = a walled capital

@@ -36,6 +36,11 @@ label-prize =
     }
 label-rush = Rush: pay { $rush } of your { $trade } trade
 label-thing = { $item }
+label-in-city = { $action } { $city }
+# $caption is a square or a number, and then its note.
+label-move-from = Move { $caption }
+label-next-space = Culture space { $caption }
+label-on-offer = { $action }: { $whose }
 label-unit = { $unit } { $strength } ({ $arm })
 
 note-amounts = { BARE($amounts) }

@@ -9,6 +9,7 @@ moment =
     }
 until = (deadline { $time })
 owe = ▶️ **You owe: { $task }.**{ $until }
+owe-phase = ▶️ **You owe: { $phase }.**{ $until }
 owe-offer = 🤝 An offer is waiting for your answer, under Deals.{ $until }
 owe-vote = 🗳️ **The table is waiting for your vote.**
 working = ⏳ Working on it…

@@ -8,7 +8,7 @@ no-not-alone = A guided game is for one person. Press Start instead: whoever is 
 
 hint-goal = **The goal**: be first to 15 coins, 15 techs or the end of the culture track, or conquer a rival's capital. Coins, techs and culture all come from your cities.
 hint-place_capital = A city lives on the eight squares around it. Their production builds things, and their trade buys techs. The advised square is a safe choice.
-hint-place_figure = You have two figures: a scout, to found your second city, and an army, to explore and fight. Put them on the side of the face-down tiles.
+hint-place_figure = You have two figures: a scout, to found your second city, and an army, to explore and fight. Put them near the face-down tiles.
 hint-start = In Start of Turn you can found a city where your scout stands, or change government. Press **Done** when you have finished.
 hint-trade = Your cities' trade has been added to what you had. You can offer a deal now, or just press **Done**.
 hint-city = Each city takes one action a round: **Build** with its production, **Arts** for culture, or **Harvest** a resource. Keep 6 trade, which a tech will need later this round.
@@ -23,7 +23,7 @@ hint-research = Learn one tech a round: level I needs 6 trade. It takes all your
 hint-battle = Each side plays its units one at a time, on a new front or against an enemy unit. The higher total strength left standing wins; a tie goes to the defender.
 hint-respond = You hold something that could stop a rival's play, so the game waits for you. The table sees who might have an answer, but not what you hold.
 hint-culture = You have enough culture for a step on the **culture track**. Each step gives a card or a great person, and the last one wins the game.
-hint-ability = Some techs have an **ability**, usually paid for with a resource. Each works once a round, in the phase that it names.
+hint-ability = Some techs have an **ability**, usually paid for with a resource. Each works once a turn, in the phase that it names.
 hint-government = A tech has unlocked a **government**. You can change to it freely now; if you wait, it costs a round of Anarchy.
 hint-orders = You need not wait for your turn: what you choose here is kept as orders, and played when it comes. If one no longer fits, I ask you.
 hint-round = Each round has five phases: Start of Turn, Trade, City Management, Movement and Research. I skip those in which you have nothing to decide.
@@ -116,7 +116,11 @@ why-settle = On { $square } you can found a city in your next Start of Turn, wit
 why-blockade = You blockade { $square }, so { $other }'s city gets nothing from it.
 why-beside-tile = On { $square }, { THE($items) } { AGREE($items, "is", "are") } next to a face-down tile, and can explore it.
 why-gather = From { $square } your scout sends { $icons } to a city of yours each round.
-why-nearer = This takes { THE($items) } from { $before } steps to { $after } from { $goal }.
+why-nearer =
+    This leaves { THE($items) } { $after ->
+        [one] 1 step
+       *[other] { $after } steps
+    } from { $goal } (down from { $before }).
 goal-hut = the hut on { $square }
 goal-village = the village on { $square }
 goal-tile = the face-down tile at { $square }

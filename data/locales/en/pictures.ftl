@@ -70,7 +70,9 @@ picture-unit-count =
         [one] 1 unit
        *[other] { $count } units
     }
-picture-rank = { $arm } { $rank }
+picture-rank-infantry = Infantry, rank { $rank }
+picture-rank-mounted = Mounted, rank { $rank }
+picture-rank-artillery = Artillery, rank { $rank }
 picture-arm-locked = Locked
 picture-holdings = In hand
 picture-secret = Only you see your cards, markers and units
@@ -195,6 +197,7 @@ position-span = { $first } to { $last }
 position-unexplored = Unexplored: { $tiles }.
 position-row = Row { $row }: { $squares }.
 position-land-with = { $terrain } with { $thing }
+position-thing = { $thing }
 position-square = { $square }: { $things }.
 position-yielding = { $thing } ({ $amounts })
 position-face-down = unexplored

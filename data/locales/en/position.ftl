@@ -9,6 +9,8 @@ have-city = **{ $city }** ({ $kind }): { $production } production, { $trade } tr
        *[other] To harvest: { BARE($items) }.
     }
 have-city-parts = Production: { $production }. Culture: { $culture }.
+part-of-total = { $source } { $amount }
+part-alone = from { THE($source) }
 have-scouts = Scouts send: { $sends }
 have-scout = { $square } → { $city }
 have-scout-later = { $square } → { $city } (from next turn)
@@ -52,6 +54,8 @@ odds = 🎲 Attacking { $square } with { $armies ->
 
 action-gives = giving { $items }
 action-wants = asking for { $items }
+action-thing = { $items }
+action-figures = { $items }
 window-you-answered = Your answer is in (**{ $answer }**). It is played when this pause ends, unless it is no longer needed. Only you see this.
 window-you-passed = You are letting this pass. Only you see this.
 
@@ -60,14 +64,22 @@ window-you-passed = You are letting this pass. Only you see this.
 explain-blockaded = Blockaded, and so giving nothing: { $squares }.
 explain-sent = A scout sends { $square } to { $city }.
 explain-trade = Collects **{ $total }** trade a turn: { $parts }. On the dial: { $trade }.
-explain-coins = Coins: **{ $total }** ({ $parts }).
+explain-coins =
+    Coins: **{ $total }**{ $total ->
+        [0] {""}
+       *[other] {" "}({ $parts })
+    }.
 explain-can-found = A city can be founded on { $square } in Start of Turn. Its outskirts show { $amounts }.
 explain-attack =
     An attack on { $square } with { $armies ->
         [one] 1 army
        *[other] { $armies } armies
     }:
-explain-side = { $seat }: a battle hand of **{ $cards }** ({ $card_parts }), drawn from standing forces of { $units }. Combat bonus **{ $bonus }** ({ $bonus_parts }).
+explain-side =
+    { $seat }: a battle hand of **{ $cards }** ({ $card_parts }), drawn from standing forces of { $units }. { $bonus ->
+        [0] No combat bonus
+       *[other] Combat bonus **{ $bonus }** ({ $bonus_parts })
+    }.
 explain-barbarians = Barbarians: one rank 1 unit of each ground type, and no bonus.
 explain-origin = -# This assumes that the attack comes from { $square }.
 explain-no-battle = Nothing on { $square } would give battle.

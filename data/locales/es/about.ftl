@@ -4,6 +4,7 @@
 
 about-or = { $most } o { $last }
 about-clause = { $lead }: { $effect }
+about-in-phase = en { THE($phase) }
 about-when-cost = { $when }, pagando { $cost }
 about-once-a-battle = una vez por batalla
 about-once-a-turn = { $clause }, una vez por turno
@@ -35,18 +36,19 @@ about-army = combate, explora, toma cabañas y ataca poblados
 about-scout = funda ciudades, explora y envía su casilla a una ciudad
 about-arm = fuerza de { $low } a { $high }
 about-arm-ranked = fuerza de { $low } a { $high }, +1 por cada rango ganado
-about-trumps = triunfa sobre la { BARE($arm) }
+about-trumps = golpea antes que la { BARE($arm) }
 
 ## What a civilization starts with
 
 about-start = empiezas con la tecnología { $tech } y con { THE($government) } como gobierno
+about-start-alike = empiezas con { THE($tech) } como tecnología y como gobierno
 about-start-bonus = en la preparación recibes { $bonus }
 about-start-great_person =
     { $count ->
         [one] un gran personaje
        *[other] { $count } grandes personajes
     }
-about-start-city_walls = murallas para su capital
+about-start-city_walls = murallas para tu capital
 about-start-wonder =
     { $count ->
         [one] una maravilla antigua
@@ -73,7 +75,7 @@ about-trait-aircraft = desbloquea los aviones
 about-trait-extra_stacking = { $signed } al límite de apilamiento
 about-trait-armies = { $signed } al límite de ejércitos
 about-trait-scouts = { $signed } al límite de colonos
-about-trait-hand = { $signed } a la mano de cultura
+about-trait-hand = { $signed } al límite de acontecimientos culturales
 about-trait-battle_hand = { $signed } a la mano de batalla
 about-trait-coins =
     { $signed } { $amount ->
@@ -86,7 +88,7 @@ about-trait-capital_culture = { $signed } de cultura al dedicar la capital a las
 about-trait-strength = { $signed } de fuerza para todas tus unidades
 about-trait-research_discount = investigar exige { $amount } de comercio menos
 about-trait-coins_per_production = +1 de producción en cada ciudad por cada { $amount } monedas
-about-trait-coins_per_card = +1 a la mano de batalla y a la de cultura por cada { $amount } monedas
+about-trait-coins_per_card = +1 a la mano de batalla y al límite de acontecimientos culturales por cada { $amount } monedas
 about-trait-crosses_water = las figuras pueden cruzar el agua, pero no detenerse en ella
 about-trait-stops_on_water = las figuras pueden detenerse en el agua
 about-trait-flies = las figuras sobrevuelan enemigos, ciudades, cabañas y poblados

@@ -43,5 +43,5 @@ boards-set-latest = { THE($seat) } cambia los ajustes: solo se conserva el últi
 boards-set-all = { THE($seat) } cambia los ajustes: se conserva el tablero de cada fase.
 name-variant-all_boards = se conservan todos los tableros
 
-ping-offer = { $who } 🤝 Tienes una oferta.{ $until }
+ping-offer = { $who } 🤝 Tienes una oferta{ $until }.
 button-read-offer = Leerla en privado

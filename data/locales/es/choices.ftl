@@ -36,7 +36,12 @@ label-prize =
     }
 label-rush = Acelerar: pagar { $rush } de comercio (tienes { $trade })
 label-thing = { $item }
-label-unit = { $unit } { $strength } ({ $arm })
+label-in-city = { $action } en { $city }
+# $caption is a square or a number, and then its note.
+label-move-from = Mover desde { $caption }
+label-next-space = Avanzar a la casilla { $caption }
+label-on-offer = { $action } ({ $whose })
+label-unit = { $unit } { $strength } ({ BARE($arm) })
 
 note-amounts = { BARE($amounts) }
 note-covers =
@@ -44,7 +49,7 @@ note-covers =
         [0] tapa { THE($item) }
        *[other] { $amounts }; tapa { THE($item) }
     }
-note-things = { $items }
+note-things = { BARE($items) }
 note-theirs = { $other }: { A($items) }
 note-owner = { $other }
 note-figure = aquí va { THE($figure) }
@@ -57,13 +62,17 @@ note-cost =
        *[other] ; hay que acelerar con { $rush } de comercio
     }
 note-space =
-    { $culture } de cultura{ $trade ->
+    por { $culture } de cultura{ $trade ->
         [0] {""}
        *[other] {" "}y { $trade } de comercio
-    } → { A($reward) }
-note-research = nivel { $level }; conservas { $keeps } de comercio (tienes { $trade })
+    } → { BARE($reward) }
+note-research =
+    nivel { $level }; { $keeps ->
+        [0] gastas todo el comercio
+       *[other] conservas { $keeps } de comercio
+    } (tienes { $trade })
 note-steps =
-    { $terrain }, { $steps ->
+    { BARE($terrain) }, a { $steps ->
         [one] 1 paso
        *[other] { $steps } pasos
     }
@@ -74,7 +83,7 @@ note-passing =
     }
 note-stops-move = el movimiento termina aquí
 note-moving =
-    { $items }, con { $points ->
+    { A($items) }, con { $points ->
         [one] 1 punto
        *[other] { $points } puntos
     } de movimiento

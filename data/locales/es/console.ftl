@@ -8,8 +8,9 @@ moment =
        *[other] Ronda { $round } · { $phase }
     }
 until = (el plazo vence { $time })
-owe = ▶️ **Te toca: { $task }.**{ $until }
-owe-offer = 🤝 En «Tratos» hay una oferta que espera tu respuesta.{ $until }
+owe = ▶️ **Te toca { $task }**{ $until }.
+owe-phase = ▶️ **Te toca jugar { THE($phase) }**{ $until }.
+owe-offer = 🤝 En «Tratos» tienes una oferta pendiente{ $until }.
 owe-vote = 🗳️ **La mesa espera tu voto.**
 working = ⏳ Un momento…
 owe-nothing = -# No tienes nada pendiente.
@@ -80,7 +81,7 @@ rush-costs-research = ⚠️ Te quedarás con { $left } de comercio, y para inve
 ask-attack = Esto es un ataque, y no hay retirada.
 ask-resource = ¿Qué recurso?
 ask-figure = ¿Qué figura?
-ask-figures = ¿Cuáles van?
+ask-figures = ¿Qué figuras van?
 ask-origin = ¿Qué figuras?
 ask-to = ¿Adónde?
 ask-government = ¿Qué gobierno?
@@ -128,8 +129,8 @@ ask-save_unit-unit = Puedes recuperar una unidad caída.
 
 menu-choose = Elige…
 menu-all = Ver todas las opciones…
-menu-last-action = Última acción y terminar…
-menu-last-move = Último movimiento y terminar…
+menu-last-action = Hacer la última acción y terminar…
+menu-last-move = Hacer el último movimiento y terminar…
 menu-not-yet = Ahora no se puede: mira por qué…
 
 ## Buttons
@@ -187,7 +188,7 @@ deals-help = -# Una oferta solo la ven las dos partes. El trato se hace efectivo
 
 ## History and undo
 
-log-page = **Historial**, página { $page } de { $pages }. La 1 es la más reciente.
+log-page = **Historial**, página { $page } de { $pages }. La primera es la más reciente.
 taken-back = { $what } (acción deshecha)
 undo-closed = No puedes deshacer nada por tu cuenta: se ha visto algo oculto o alguien ha actuado después. Aun así, la mesa puede votar para volver al momento anterior a una de estas acciones. Lo que se haya robado volverá a salir igual.
 undo-nothing = No hay nada que deshacer.

@@ -149,7 +149,10 @@ upgraded = { THE($item) } de { THE($seat) } en { $square } se convierte en { A($
 
 used =
     { THE($seat) } { $is_card ->
-        [0] usa
+        [0] { $has_paid ->
+            [0] usa
+           *[other] paga { A($paid) } para usar
+        }
        *[other] juega
     } { A($source) }{ $has_aim ->
         [0] {""}
@@ -157,9 +160,6 @@ used =
     }{ $has_seats ->
         [0] {""}
        *[other] {" "}con { THE($seats) } como { AGREE($seats, "objetivo", "objetivos") }
-    }{ $has_paid ->
-        [0] {""}
-       *[other] {" "}y paga { A($paid) }
     }.
 cancelled = { THE($seat) } intenta usar { A($source) }, pero su jugada queda cancelada.
 city-action-cancelled = Queda cancelada la acción de la ciudad de { THE($seat) } en { $city }.

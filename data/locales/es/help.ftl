@@ -2,7 +2,7 @@
 
 help-start-title = Empezar una partida
 help-start =
-    Dirijo partidas de *Civilization: el juego de tablero*. Me sé las reglas para que tú no tengas que sabértelas: solo ofrezco jugadas legales y, si rechazo una, te digo por qué.
+    Dirijo partidas de *Civilization: el juego de tablero*. Conozco las reglas: no hace falta que te las sepas. Solo ofrezco jugadas legales y, si rechazo una, te digo por qué.
     1. `/partida nueva` abre una sala en este canal. Tus amigos pulsan **Unirme**, o tú añades rivales controlados por la IA.
     2. Pulsa **Empezar**.
     3. Cuando te toque, te aviso. Pulsa **Jugar**: una consola privada te muestra lo que puedes hacer.
@@ -21,9 +21,9 @@ help-cities-title = Ciudades
 help-cities =
     Una ciudad aprovecha las ocho casillas que la rodean. Cada turno hace una de estas cosas:
     - **Construir** una figura, una unidad, un edificio o una maravilla con su producción. La que sobra se pierde; puedes acelerar y ganar 1 más por cada 3 de comercio.
-    - **Artes**: gana cultura, con la que avanzas en el medidor de Cultura y consigues cartas de acontecimiento cultural y grandes personajes.
+    - **Artes**: gana cultura, con la que avanzas en el medidor de Cultura y consigues acontecimientos culturales y grandes personajes.
     - **Recolectar** un recurso, con el que se pagan las habilidades de las tecnologías.
-    Funda pronto una segunda ciudad: lleva tu colono a una casilla de tierra que esté al menos a 3 de cualquier otra ciudad, con las ocho vecinas reveladas y sin cabañas, poblados ni enemigos al lado. Fúndala en tu siguiente Inicio del turno.
+    Funda pronto una segunda ciudad: lleva tu colono a una casilla de tierra que esté al menos a 3 casillas de cualquier otra ciudad, con las ocho vecinas reveladas y sin cabañas, poblados ni enemigos al lado. Fúndala en tu siguiente Inicio del turno.
 help-moving-title = Mover y combatir
 help-moving =
     Al principio las figuras se mueven 2 casillas, nunca en diagonal ni por el agua. Explorar una loseta boca abajo que tengas al lado cuesta 1 punto de movimiento.

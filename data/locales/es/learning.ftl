@@ -1,33 +1,33 @@
 # Learning the game: the guided first game, hints, suggested moves, and where a game turned.
 
 button-learn = Aprender a jugar
-lobby-learn = ¿No has jugado nunca? **Aprender a jugar** empieza una partida contra una IA fácil y te explica cada cosa a su tiempo.
+lobby-learn = ¿No has jugado nunca? Pulsa **Aprender a jugar**: jugarás contra una IA fácil y te explicaré cada cosa a su tiempo.
 no-not-alone = La partida guiada es para una sola persona. Pulsa Empezar: quien sea nuevo recibirá los mismos consejos, en privado.
 
 ## Hints: two or three lines on a phone
 
 hint-goal = **El objetivo**: llegar antes que nadie a 15 monedas, a 15 tecnologías o al final del medidor de Cultura, o conquistar una capital rival. Todo sale de tus ciudades.
 hint-place_capital = Una ciudad vive de las ocho casillas que la rodean, sus afueras. Con la producción se construye y con el comercio se investiga. La casilla recomendada es una apuesta segura.
-hint-place_figure = Tienes dos figuras: un colono, para fundar tu segunda ciudad, y un ejército, para explorar y luchar. Colócalos en el lado de las losetas boca abajo.
+hint-place_figure = Tienes dos figuras: un colono, para fundar tu segunda ciudad, y un ejército, para explorar y luchar. Colócalos junto a las losetas boca abajo.
 hint-start = En el Inicio del turno puedes fundar una ciudad donde esté tu colono o cambiar de gobierno. Pulsa **Listo** cuando termines.
 hint-trade = El comercio de tus ciudades se ha sumado al que ya tenías. Ahora puedes proponer un trato, o simplemente pulsar **Listo**.
 hint-city = Cada ciudad hace una acción por ronda: **Construir** gasta producción, **Artes** da cultura y **Recolectar** da un recurso. Guarda 6 de comercio para investigar al final de la ronda.
 hint-production = La **producción** es de cada ciudad, y la que no se gasta en esta ronda se pierde. El **comercio** se acumula, y paga las tecnologías o completa la producción de una ciudad.
 hint-movement = Cada figura se mueve hasta 2 casillas por ronda, nunca en diagonal ni por el agua. Pulsa **Listo** cuando termines.
-hint-exploring = Una figura junto a una loseta boca abajo la puede **Explorar** por 1 punto de movimiento. Así descubres tierras donde fundar una ciudad.
-hint-huts = Un ejército que entra en una **cabaña** se lleva un recurso gratis. Un **poblado** da más, pero antes hay que vencer a sus bárbaros. Los colonos no pueden entrar en ninguno.
-hint-founding = Con dos ciudades haces el doble de acciones. Lleva al colono a 3 casillas o más de toda ciudad, con las ocho de alrededor reveladas y sin cabañas ni poblados. La fundarás la ronda siguiente.
-hint-sending = Un colono que está fuera de tus afueras envía cada ronda lo que muestra su casilla. Lo recibe la capital, salvo que elijas otra ciudad en el Inicio del turno.
+hint-exploring = Si una figura está junto a una loseta boca abajo, pulsa **Explorar** para darle la vuelta: cuesta 1 punto de movimiento. Así descubrirás tierras donde fundar una ciudad.
+hint-huts = Un ejército que entra en una **cabaña** se lleva un recurso gratis. Un **poblado** da más, pero antes hay que vencer a sus bárbaros. Los colonos no pueden entrar ni en una ni en otro.
+hint-founding = Con dos ciudades haces el doble de acciones. Lleva tu colono a 3 casillas o más de cualquier ciudad, con las ocho vecinas reveladas y sin cabañas ni poblados. Podrás fundarla en la ronda siguiente.
+hint-sending = Un colono que está lejos de tus ciudades les envía cada ronda lo que da su casilla. Lo recibe la capital, salvo que elijas otra ciudad en el Inicio del turno.
 hint-blockade = Una figura enemiga en las afueras de una ciudad **bloquea** esa casilla: la ciudad no saca nada de ella. Tus figuras pueden hacerle lo mismo a un rival.
-hint-research = Puedes aprender una tecnología por ronda: el nivel I exige 6 de comercio. Lo gastas todo, salvo 1 por cada moneda; ahorrar solo sirve para subir de nivel.
-hint-battle = Cada bando juega sus unidades de una en una, en un frente nuevo o contra una enemiga. Gana quien sume más fuerza al final; si hay empate, el defensor.
-hint-respond = Tienes una forma de detener la jugada de un rival, y la partida te espera. La mesa ve quién podría responder, pero no qué tienes.
-hint-culture = Tienes cultura suficiente para dar un paso en el **medidor de Cultura**. Cada paso da una carta o un gran personaje, y con el último ganas la partida.
-hint-ability = Algunas tecnologías tienen una **habilidad**, que suele costar un recurso. Cada una vale una vez por ronda, en la fase que indica.
+hint-research = Puedes aprender una tecnología por ronda: el nivel I exige 6 de comercio. Gastas todo el que tengas, salvo 1 por moneda: ahorrar solo sirve para llegar a un nivel más alto.
+hint-battle = Cada bando juega sus unidades de una en una, en un frente nuevo o contra una unidad enemiga. Gana quien sume más fuerza al final; si hay empate, el defensor.
+hint-respond = Puedes detener la jugada de un rival, y la partida te espera. La mesa ve quién podría responder, pero no qué tienes.
+hint-culture = Tienes cultura suficiente para dar un paso en el **medidor de Cultura**. Cada paso da un acontecimiento cultural o un gran personaje, y con el último ganas la partida.
+hint-ability = Algunas tecnologías tienen una **habilidad**, que suele costar un recurso. Cada una se puede usar una vez por turno, en la fase que indica.
 hint-government = Has desbloqueado un **gobierno**. Ahora puedes adoptarlo sin coste; si esperas, te costará una ronda de Anarquía.
-hint-orders = No hace falta que esperes tu turno: lo que elijas aquí se guarda como órdenes, que se jugarán cuando te toque. Si alguna deja de ser posible, te preguntaré.
+hint-orders = No hace falta que esperes tu turno: lo que elijas aquí se guarda como órdenes, que se jugarán cuando te toque. Si alguna deja de ser posible, te preguntaré qué hacer.
 hint-round = Cada ronda tiene cinco fases: Inicio del turno, Comercio, Gestión de la ciudad, Movimiento e Investigación. Me salto aquellas en las que no tienes nada que decidir.
-hint-units = El ejército es solo una figura: lucha con 3 de tus **unidades**, al azar. La infantería golpea antes que la tropa montada; esta, antes que la artillería; y esta, antes que la infantería.
+hint-units = Un ejército lucha con 3 de tus **unidades**, robadas al azar. La infantería tiene ventaja sobre la tropa montada; la montada, sobre la artillería, y la artillería, sobre la infantería.
 hint-coins = Las **monedas** nunca se gastan, y con 15 ganas la partida. Cada una te deja conservar 1 de comercio al investigar. Las dan algunas casillas, edificios y tecnologías.
 hint-wonders = Puedes permitirte una **maravilla**. Cada una es única, y da cultura y una habilidad permanente. Cabe una por ciudad.
 only-done-left = En esta fase ya no puedes hacer nada más: pulsa **Listo**.
@@ -65,15 +65,15 @@ button-rule-wonders = Las maravillas
 button-rule-orders = Las órdenes
 button-hints-off = Ocultar los consejos
 button-hints-on = Mostrar los consejos
-hints-off = -# Los consejos están desactivados. En **Más** está el botón para volver a verlos.
+hints-off = -# Los consejos están desactivados. Puedes volver a activarlos en **Más**.
 hints-on = -# Los consejos están activados. Cada uno se muestra una sola vez.
 
 ## Suggested moves
 
 button-suggestions-on = Permitir sugerencias
 button-suggestions-off = Sin sugerencias
-suggestions-on = Todos los jugadores podrán pedir que les sugiera una jugada. Una vez empezada la partida, no se puede cambiar.
-suggestions-off = Nadie podrá pedir que le sugiera una jugada. Los planes de batalla se sugieren igualmente.
+suggestions-on = Todos los jugadores podrán pedirme que les sugiera una jugada. Una vez empezada la partida, no se puede cambiar.
+suggestions-off = Nadie podrá pedirme que le sugiera una jugada. Los planes de batalla se sugieren igualmente.
 name-variant-suggestions = se permiten las jugadas sugeridas
 button-suggest = Sugerir una jugada
 button-do-it = Hacerlo
@@ -86,9 +86,9 @@ why-piece = Con { A($items) } en { $square }, { $changes }.
 why-pieces = Con { A($items) }, { $changes }.
 why-piece-only = Obtienes { A($items) }.
 shift-coins = tus monedas pasan de { $before } a { $after }
-shift-track = pasas de la casilla { $before } del medidor de Cultura a la { $after }
+shift-track = avanzas de la casilla { $before } a la { $after } del medidor de Cultura
 shift-production = la producción de esta ciudad pasa de { $before } a { $after }
-shift-arts = la cultura que dan sus artes pasa de { $before } a { $after }
+shift-arts = la cultura de las artes de esta ciudad pasa de { $before } a { $after }
 shift-income = el comercio que cobras cada ronda pasa de { $before } a { $after }
 shift-combat = tu bonificación de combate pasa de { $before } a { $after }
 shift-units = tus unidades de batalla pasan de { $before } a { $after }
@@ -96,11 +96,11 @@ shift-armies = tus ejércitos pasan de { $before } a { $after }
 shift-scouts = tus colonos pasan de { $before } a { $after }
 shift-culture = tu cultura pasa de { $before } a { $after }
 shift-trade = tu comercio pasa de { $before } a { $after }
-why-city = Las afueras de una ciudad en { $square } le dan { $icons }.
+why-city = Una ciudad en { $square } tendrá { $icons } en sus afueras.
 why-reserve = El gran personaje queda en la reserva, y podrás colocarlo en otro Inicio del turno.
 why-explore = Das la vuelta a la loseta de { $square } y ves su terreno, sus cabañas y sus poblados.
-why-tech = Con { $tech } tienes { $count } tecnologías, de las { $goal } que hacen falta para ganar.
-why-tech-only = Aprendes { $tech }, que tiene efecto de inmediato.
+why-tech = Al aprender { $tech } tendrás { $count } tecnologías, de las { $goal } que hacen falta para ganar.
+why-tech-only = Aprendes { $tech }, que surte efecto de inmediato.
 why-coin-discarded = Quien ha perdido se queda con una moneda menos, y así está más lejos de ganar.
 why-government = Dejas { THE($earlier) } y pasas a { THE($government) }.
 why-resource =
@@ -109,14 +109,18 @@ why-resource =
        *[other] que sirve para pagar la habilidad de { $techs }
     }.
 why-effect = Surte efecto de inmediato, si ningún rival lo cancela.
-why-hut = Tomas la cabaña de { $square }, y con ella un recurso.
+why-hut = Tomas la cabaña de { $square } y te llevas un recurso.
 why-village = Luchas contra los bárbaros de { $square }. Si ganas, te llevas la recompensa del poblado; si pierdes, te quedas sin esas figuras.
-why-attack = Atacas a { THE($other) } en { $square }. Quien pierde se queda sin sus figuras de allí, y quien gana se lleva un botín.
+why-attack = Atacas a { THE($other) } en { $square }. Quien pierde se queda sin las figuras que tenga allí, y quien gana se lleva un botín.
 why-settle = En { $square } podrás fundar una ciudad en tu próximo Inicio del turno, con { $icons } en sus afueras.
 why-blockade = Bloqueas la casilla { $square }, y la ciudad de { THE($other) } no saca nada de ella.
 why-beside-tile = En { $square }, { THE($items) } { AGREE($items, "queda", "quedan") } junto a una loseta boca abajo, que se puede explorar.
 why-gather = Desde { $square }, tu colono envía cada ronda { $icons } a una de tus ciudades.
-why-nearer = Con esto, { THE($items) } { AGREE($items, "pasa", "pasan") } de { $before } pasos a { $after } de distancia { $goal }.
+why-nearer =
+    Con esto, { THE($items) } { AGREE($items, "queda", "quedan") } a { $after ->
+        [one] 1 paso
+       *[other] { $after } pasos
+    } { $goal } (antes, a { $before }).
 goal-hut = de la cabaña de { $square }
 goal-village = del poblado de { $square }
 goal-tile = de la loseta boca abajo de { $square }
@@ -143,7 +147,7 @@ why-plain-government = Conservas tu gobierno.
 why-plain-adopt = Conservas tu gobierno.
 why-plain-sacrifice = Sacrificas la figura y aprendes una tecnología del dueño de la ciudad.
 why-plain-pass = La jugada sigue adelante, y te guardas la respuesta para otra ocasión.
-why-plain-wave = Las jugadas del resto de la fase siguen adelante, y te guardas la respuesta.
+why-plain-wave = Las demás jugadas de esta fase siguen adelante, y te guardas la respuesta.
 why-plain-consent = Tu respuesta decide si la carta surte efecto.
 why-plain-choose_civ = Jugarás toda la partida con esta civilización.
 why-plain-place_figure = La figura empieza ahí, y podrás moverla en tu primera fase de Movimiento.
@@ -164,5 +168,5 @@ turning-point = **Ronda { $round }**: { $what }
 turning-city = { THE($seat) } funda su segunda ciudad, en { $city }, y así tiene dos acciones de ciudad por ronda.
 turning-lead = { THE($seat) } se pone en cabeza definitivamente ({ $own }), por delante de { THE($other) } ({ $theirs }).
 turning-culture = { THE($seat) } hace su mejor ronda: de la casilla { $before } del medidor de Cultura a la { $after }.
-turning-tech = { THE($seat) } hace su mejor ronda: de { $before } a { $after } de las tecnologías que necesita.
+turning-tech = { THE($seat) } hace su mejor ronda: de { $before } a { $after } tecnologías.
 turning-economic = { THE($seat) } hace su mejor ronda: de { $before } a { $after } monedas.

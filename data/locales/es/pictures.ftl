@@ -12,7 +12,7 @@ picture-race-tech = Tecnología
 picture-race-economic = Economía
 picture-race-military = Militar
 picture-alt-player = { $seat } ({ $text })
-picture-alt-races = cultura { $culture } de { $culture_goal }, tecnología { $tech } de { $tech_goal }, monedas { $economic } de { $economic_goal }, poder militar { $military }.
+picture-alt-races = cultura { $culture } de { $culture_goal }, tecnología { $tech } de { $tech_goal }, monedas { $economic } de { $economic_goal }, fuerza total probable { $military }.
 picture-alt-holdings = { $trade } de comercio, { $government }.
 
 ## Board and close-up
@@ -61,7 +61,7 @@ picture-culture-tokens = Fichas
 picture-combat = Combate
 picture-speed = Velocidad
 picture-stacking = Apilamiento
-picture-hand = Cartas
+picture-hand = Acontecimientos
 picture-powers = Poderes
 picture-obsolete = Obsoleta: solo da su cultura.
 picture-wonder-blockaded = Bloqueada: no funciona hasta que se vaya el enemigo.
@@ -82,7 +82,9 @@ picture-unit-count =
         [one] 1 unidad
        *[other] { $count } unidades
     }
-picture-rank = { $arm } { $rank }
+picture-rank-infantry = Infantería, rango { $rank }
+picture-rank-mounted = Montada, rango { $rank }
+picture-rank-artillery = Artillería, rango { $rank }
 picture-arm-locked = Sin desbloquear
 picture-holdings = En la mano
 picture-secret = Solo tú ves tus cartas, fichas y unidades
@@ -143,7 +145,7 @@ picture-defender = Defensor · gana empates
 picture-in-hand = En la mano
 picture-units = Unidades
 picture-bonus = Bonificación
-picture-trump-key = La unidad que triunfa golpea primero
+picture-trump-key = La unidad con ventaja golpea primero
 picture-alt-side = { $seat }: { $total } en total, con una bonificación de { $bonus }.
 picture-alt-front =
     Frente { $front }: { A($arm) } de { THE($seat) }, de fuerza { $strength }{ $wounds ->
@@ -224,6 +226,7 @@ position-span = de { $first } a { $last }
 position-unexplored = Sin explorar: { $tiles }.
 position-row = Fila { $row }: { $squares }.
 position-land-with = { $terrain } con { BARE($thing) }
+position-thing = { A($thing) }
 position-square = { $square }: { $things }.
 position-yielding = { $thing } ({ $amounts })
 position-face-down = sin explorar

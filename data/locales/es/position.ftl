@@ -10,6 +10,8 @@ have-city =
        *[other] Puede recolectar { BARE($items) }.
     }
 have-city-parts = Producción: { $production }. Cultura: { $culture }.
+part-of-total = { $amount } de { THE($source) }
+part-alone = de { THE($source) }
 have-scouts = Casillas que envían los colonos: { $sends }
 have-scout = { $square } → { $city }
 have-scout-later = { $square } → { $city } (desde el próximo turno)
@@ -59,6 +61,8 @@ odds =
 
 action-gives = das { $items }
 action-wants = pides { $items }
+action-thing = { BARE($items) }
+action-figures = { A($items) }
 window-you-answered = Ya has respondido (**{ $answer }**). Tu respuesta se jugará cuando acabe esta pausa, si aún hace falta. Esto solo lo ves tú.
 window-you-passed = Lo dejas pasar. Esto solo lo ves tú.
 
@@ -70,11 +74,12 @@ explain-blockaded =
        *[other] Las casillas { $squares } están bloqueadas y no dan nada.
     }
 explain-sent = Un colono envía la casilla { $square } a la ciudad de { $city }.
-explain-trade = Cobra **{ $total }** de comercio por turno: { $parts }. Ahora tiene { $trade } en el dial.
-explain-coins = **{ $total }** { $total ->
-        [one] moneda
-       *[other] monedas
-    }: { $parts }.
+explain-trade = Ingresos: **{ $total }** de comercio por turno ({ $parts }). En el dial: { $trade }.
+explain-coins =
+    Monedas: **{ $total }**{ $total ->
+        [0] {""}
+       *[other] {" "}({ $parts })
+    }.
 explain-can-found = Se puede fundar una ciudad en { $square } durante el Inicio del turno. Sus afueras dan { $amounts }.
 explain-attack =
     Si atacas { $square } con { $armies ->
@@ -86,7 +91,10 @@ explain-side =
         [0] no tiene unidades
         [one] tiene 1 unidad
        *[other] tiene { $units } unidades
-    } en sus fuerzas permanentes. Bonificación de combate: **{ $bonus }** ({ $bonus_parts }).
+    } en sus fuerzas permanentes. { $bonus ->
+        [0] Sin bonificación de combate
+       *[other] Bonificación de combate: **{ $bonus }** ({ $bonus_parts })
+    }.
 explain-barbarians = Bárbaros: una unidad de rango 1 de cada tipo terrestre, sin bonificación.
 explain-origin = -# El cálculo supone que el ataque parte de { $square }.
 explain-no-battle = En { $square } no hay nadie que pueda presentar batalla.

@@ -99,14 +99,14 @@ status-held = 🗳️ El juego y los plazos están detenidos mientras se vota si
 status-finished = La partida ha terminado.
 status-ended = La partida se ha dado por terminada sin ganador.
 status-waiting = **Esperando a**
-status-window = ⏳ { $summary } A la espera de posibles respuestas.{ $until }
+status-window = ⏳ { $summary } A la espera de posibles respuestas{ $until }.
 seat-away = (ausente: juega la IA)
 wait = { $who } ({ $seat }): { $task }{ $until }
 wait-vote = { $who }: 🗳️ tu voto{ $until }
 ping-turn = **Te toca**
 ping-reminder = ⏰ **Recordatorio: la partida te espera**
 ping-warning = ⏰ **Se acaba el tiempo. Cuando venza el plazo, la partida seguirá sin ti**
-ping-window = { $who } ⏳ { $summary } Quizá puedas responder: pulsa el botón y te lo digo en privado.{ $until }
+ping-window = { $who } ⏳ { $summary } Quizá puedas responder: pulsa el botón y te lo digo en privado{ $until }.
 direct-message = Te esperan en { $title }: { $link }
 
 ## People coming and going

@@ -174,7 +174,7 @@ def _draw_units(canvas: Canvas, view: View, words: Words, seat: int, hand: Hand 
         title = units.title(view, seat, arm)
         canvas.icon(unit_drawing_name(title), box.left + 42, box.top + 42, 64)
         canvas.text(words.name(title), box.left + 82, box.top + 27, 29, INK, weight="Bold", width=box.width - 88)
-        ranked = words("picture-rank", arm=arm, rank=rank) if len(ARMS[arm].costs) > 1 else ""
+        ranked = words(f"picture-rank-{arm}", rank=rank) if len(ARMS[arm].costs) > 1 else ""
         canvas.text(ranked if rank else words("picture-arm-locked"), box.left + 82, box.top + 59, 25, SEPIA, width=170)
         strengths = [units.strength(view, seat, card) for card in cards if UNITS[card].arm == arm]
         for n, strength in enumerate(reversed(strengths)):

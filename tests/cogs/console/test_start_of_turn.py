@@ -26,7 +26,7 @@ async def test_the_screen_of_a_scouts_move_asks_where_it_sends_and_start_of_turn
     anna, before = table.players[0], await production(table)
     text = await anna.slash("move", to="E7")
     assert "To which city will the scout on E7 send its square?" in text
-    assert "No city can be founded on E7" in text
+    assert "No city can be founded where your scout stands. You already have 2 cities" in text
     assert "Ordered for your Start of Turn in round 2" in await anna.press("Send E7 to G3")
     assert "E7 → G3 (from next turn)" in anna.text
     await anna.tap_done()

@@ -67,7 +67,7 @@ def test_a_building_is_told_by_what_it_changes(language, sentence):
         (
             "move origin=E5 figures=army to=G5",
             {"phase": "movement", "egypt": ARMY, "markers": {"H5": "village"}},
-            "from 3 steps to 1 from the village on H5",
+            "1 step from the village on H5 (down from 3)",
         ),
         (
             "move origin=K3 figures=army to=M3",

@@ -79,3 +79,16 @@ def test_a_holder_who_has_passed_is_told_so(answer):
 
 def test_a_seats_line_is_the_same_whatever_the_others_hold_or_answer():
     assert window_lines()[1::2] == window_lines(america=())[1::2] == window_lines("america card square=H7")[1::2]
+
+
+def test_the_things_of_an_action_lose_their_capitals_in_catalan():
+    move = Action("move", {"origin": "N10", "figures": "army+scout", "to": "N12"})
+    assert summaries.action(plain_words(position(), "ca"), move) == "Mou: un exèrcit i un explorador, N10 → N12"
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("en", "O15 2, The arts 1"), ("es", "2 de O15, 1 de las artes"), ("ca", "2 d'O15, 1 de les arts")],
+)
+def test_each_language_joins_a_part_to_its_source(language, text):
+    assert summaries.list_parts(plain_words(position(), language), [("O15", 2), ("arts", 1)]) == text
