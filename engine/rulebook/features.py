@@ -16,7 +16,7 @@ from engine.rulebook.lexicon import STEM_PREFIX, WHAT, Sentence
 
 KIND_WEIGHT = 0.7  # a library also counts as a building
 STEM_WEIGHT = 0.6  # for a word that names no concept
-STORY_WEIGHT = 0.7  # for a sentence that does not ask
+STORY_WEIGHT = 0.8  # for a sentence that does not ask
 MENTION_SHARES = (1.0, 0.4)  # what the first and second mentions of something count for
 EXAMPLE_WEIGHT = 0.3
 STORY_CIVILIZATION_WEIGHT = 0.3  # "I was playing Rome"

@@ -37,22 +37,24 @@ class Signals(NamedTuple):
     named: float  # how much of the question's naming of components goes to this entry's
     asked_terms: float  # the share of what the asking sentences say that the entry has
     asked_stems: float  # `stems` for the asking sentences alone
+    on_bot: float
     story_on_bot: float  # questions on the bot are short
 
 
 # Fitted by benchmarks/lookup_weights.py. A difference between two scores reads as log-odds.
 WEIGHTS = Signals(
-    terms=0.91,
-    stems=0.64,
+    terms=0.85,
+    stems=0.59,
     term_pairs=0.26,
-    stem_pairs=0.33,
-    nearness=6.44,
-    sentence_nearness=2.92,
-    key_terms=2.84,
-    named=2.45,
-    asked_terms=1.05,
-    asked_stems=0.35,
-    story_on_bot=-2.29,
+    stem_pairs=0.35,
+    nearness=7.59,
+    sentence_nearness=2.67,
+    key_terms=2.89,
+    named=3.96,
+    asked_terms=1.16,
+    asked_stems=0.43,
+    on_bot=2.16,
+    story_on_bot=-4.43,
 )
 
 FIELD_COUNT = {"title": 2.0, "ask": 1.0, "cue": 1.0, "sentence": 0.7}  # what one occurrence counts for in an entry
@@ -60,6 +62,7 @@ FIELD_NEARNESS = {"title": 1.0, "ask": 1.0, "cue": 1.0, "sentence": 0.95}  # sca
 ENTRY_ODDS = (2.0, 2.0, 0.5, 0.5)  # for each of the Features: that it comes from the entry, and not from anywhere
 NEAREST_SHARES = (0.8, 0.1, 0.06, 0.04)  # the shares of an entry's nearest passages
 OWN_KIND_WEIGHT, JARGON_WEIGHT = 0.8, 1.15
+NAMING_WEIGHT = {"event": 1.5, "building": 0.5}  # a card that is named is the subject, a building often the scenery
 KEY_TERMS = 10
 SHORT_QUESTION = 10  # in distinct words
 CANDIDATES = 24  # the entries whose passages are compared, which is the slow step
@@ -137,6 +140,7 @@ class Index:
                 named[id],
                 sum(weight**2 for term, weight in asked_terms.items() if term in self._passages[id]),
                 asked_stems[id],
+                book.is_on_bot(id),
                 story * book.is_on_bot(id),
             )
             for id in likely
@@ -177,7 +181,8 @@ def _named(terms: Bag) -> defaultdict[str, float]:
     total = max(1.0, sum(weight for term, weight in terms.items() if term in book.NAMED_ENTRY))
     for term, weight in terms.items():
         if term in book.NAMED_ENTRY:
-            named[book.NAMED_ENTRY[term]] += weight / math.sqrt(total)
+            by_kind = math.prod(NAMING_WEIGHT.get(kind, 1) for kind in book.KINDS_OF[term])
+            named[book.NAMED_ENTRY[term]] += by_kind * weight / math.sqrt(total)
     return named
 
 

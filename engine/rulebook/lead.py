@@ -42,16 +42,16 @@ class LeadSignals(NamedTuple):
 
 # Fitted by benchmarks/lookup_weights.py. A difference between two scores reads as log-odds.
 WEIGHTS = LeadSignals(
-    terms=3.43,
-    stems=1.57,
-    term_pairs=1.62,
-    stem_pairs=7.87,
-    cues=1.51,
-    asked=0.82,
-    kinds=0.75,
-    main_point=1.85,
-    describes=3.01,
-    answer_type=1.31,
+    terms=3.84,
+    stems=1.96,
+    term_pairs=-0.13,
+    stem_pairs=10.39,
+    cues=1.92,
+    asked=1.19,
+    kinds=0.52,
+    main_point=3.02,
+    describes=2.76,
+    answer_type=1.21,
 )
 
 BARE_TOPIC = 2  # a question of this many terms asks what they are

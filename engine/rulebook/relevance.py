@@ -42,17 +42,17 @@ class Signs(NamedTuple):
 
 # Fitted by benchmarks/lookup_weights.py. Their sum is the log-odds that the question is on topic.
 WEIGHTS = Signs(
-    constant=-11.72,
-    mechanics=2.37,
-    known_term_pairs=1.95,
-    known_stem_pairs=1.87,
-    best_score=0.36,
-    nearness=4.38,
-    nothing_foreign=2.01,
-    unknown_share=-18.87,
-    elsewhere=-4.34,
-    asks_elsewhere=-11.55,
-    opens_with_other_game=-12.51,
+    constant=-12.24,
+    mechanics=2.66,
+    known_term_pairs=2.06,
+    known_stem_pairs=2.02,
+    best_score=0.35,
+    nearness=4.42,
+    nothing_foreign=2.06,
+    unknown_share=-18.03,
+    elsewhere=-4.73,
+    asks_elsewhere=-12.24,
+    opens_with_other_game=-12.78,
 )
 
 
