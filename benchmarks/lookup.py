@@ -1,7 +1,7 @@
 """How often the rules lookup finds the deciding rule, and how fast: `python -m benchmarks.lookup`.
 
-Each folder of lookup_questions/ is a set, with a file for each language. Tune only on the questions that `--misses`
-lists: it never shows one that is held out.
+Each folder of lookup_questions/ is a set, with a file for each language, and beside some a LANGUAGE.leads that labels
+the sentences that answer. Tune only on the questions that `--misses` lists: it never shows one that is held out.
 """
 
 import argparse

@@ -43,18 +43,18 @@ class Signals(NamedTuple):
 
 # Fitted by benchmarks/lookup_weights.py. A difference between two scores reads as log-odds.
 WEIGHTS = Signals(
-    terms=0.85,
+    terms=0.88,
     stems=0.59,
-    term_pairs=0.26,
-    stem_pairs=0.35,
-    nearness=7.59,
-    sentence_nearness=2.67,
-    key_terms=2.89,
-    named=3.96,
-    asked_terms=1.16,
-    asked_stems=0.43,
-    on_bot=2.16,
-    story_on_bot=-4.43,
+    term_pairs=0.31,
+    stem_pairs=0.33,
+    nearness=7.38,
+    sentence_nearness=3.12,
+    key_terms=3.14,
+    named=3.62,
+    asked_terms=0.99,
+    asked_stems=0.49,
+    on_bot=2.19,
+    story_on_bot=-4.44,
 )
 
 FIELD_COUNT = {"title": 2.0, "ask": 1.0, "cue": 1.0, "sentence": 0.7}  # what one occurrence counts for in an entry
@@ -227,11 +227,13 @@ class _Likelihood:
     def __init__(self, bags: Sequence[tuple[Passage, Bag]], odds: float) -> None:
         counts: dict[str, Bag] = defaultdict(dict)
         sizes: Bag = defaultdict(float)
+        shared: dict[float, float] = {}  # few counts differ, and an object for each would take megabytes
         for (entry, _, field, _), bag in bags:
             sizes[entry] += FIELD_COUNT[field] * sum(bag.values())
             for feature, weight in bag.items():
                 found = counts[feature]
-                found[entry] = found.get(entry, 0) + FIELD_COUNT[field] * weight
+                count = found.get(entry, 0) + FIELD_COUNT[field] * weight
+                found[entry] = shared.setdefault(count, count)
         total = sum(sizes.values())
         self._scale = {entry: odds * total / (size + self.PADDING) for entry, size in sizes.items()}
         self._counts = dict(counts)

@@ -30,10 +30,10 @@ class LeadSignals(NamedTuple):
 
     terms: float
     stems: float
-    term_pairs: float
     stem_pairs: float
     cues: float
     asked: float  # the terms of the first sentence that asks
+    title: float
     kinds: float  # the question names a library, and the statement is on buildings
     main_point: float  # it comes first, and the question is short
     describes: float  # it is the generated line of the component of which the question asks "what?"
@@ -42,18 +42,19 @@ class LeadSignals(NamedTuple):
 
 # Fitted by benchmarks/lookup_weights.py. A difference between two scores reads as log-odds.
 WEIGHTS = LeadSignals(
-    terms=3.84,
-    stems=1.96,
-    term_pairs=-0.13,
-    stem_pairs=10.39,
-    cues=1.92,
-    asked=1.19,
-    kinds=0.52,
-    main_point=3.02,
-    describes=2.76,
-    answer_type=1.21,
+    terms=3.24,
+    stems=1.79,
+    stem_pairs=11.25,
+    cues=2.01,
+    asked=0.97,
+    title=1.06,
+    kinds=0.49,
+    main_point=2.5,
+    describes=2.46,
+    answer_type=1.01,
 )
 
+TITLE_WORDS = 9  # a first sentence of up to this many words is a title
 BARE_TOPIC = 2  # a question of this many terms asks what they are
 
 _AMOUNT = frozenset(("many", "cost"))
@@ -71,6 +72,8 @@ class LeadChooser:
         self._question = question_features(parsed.sentences)
         asking = asking_sentences(parsed.sentences)
         self._first_asked = features_of(asking[0]).terms if asking else {}
+        has_title = len(parsed.sentences) > 1 and len(parsed.sentences[0].stems) <= TITLE_WORDS
+        self._title = features_of(parsed.sentences[0]).terms if has_title else {}
         self._asked = {term for sentence in asking for term in sentence.terms}
         # "How many" is left out: a number answers it, and not "as many as you like".
         said = set(parsed.terms)
@@ -86,14 +89,14 @@ class LeadChooser:
     def signals(self, statements: Sequence[Statement]) -> list[LeadSignals]:
         question, rarity = self._question, self._index.rarity
         cues = [features_of(self._index.lexicon.parse(each.cues, book.CUE_LANGUAGE)) for each in statements]
-        terms, stems, term_pairs, stem_pairs = zip(*map(self._features, statements, cues), strict=True)
+        terms, stems, _, stem_pairs = zip(*map(self._features, statements, cues), strict=True)
         rows = zip(
             _overlaps(self._terms, terms, rarity),
             _shares(question.stems, stems, self._index.stem_rarity),
-            _overlaps(question.term_pairs, term_pairs),
             _overlaps(question.stem_pairs, stem_pairs),
             _shares(self._terms, [each.terms for each in cues], rarity),
             _shares(self._first_asked, terms, rarity),
+            _shares(self._title, terms, rarity),
             _shares(self._kinds, terms, rarity),
             [(number == 0) / math.sqrt(len(question.terms) or 1) for number in range(len(statements))],
             [self._is_open_ended and self._describes_named(each) for each in statements],

@@ -42,17 +42,17 @@ class Signs(NamedTuple):
 
 # Fitted by benchmarks/lookup_weights.py. Their sum is the log-odds that the question is on topic.
 WEIGHTS = Signs(
-    constant=-12.24,
-    mechanics=2.66,
-    known_term_pairs=2.06,
-    known_stem_pairs=2.02,
-    best_score=0.35,
-    nearness=4.42,
-    nothing_foreign=2.06,
-    unknown_share=-18.03,
-    elsewhere=-4.73,
+    constant=-12.39,
+    mechanics=2.67,
+    known_term_pairs=1.99,
+    known_stem_pairs=1.99,
+    best_score=0.33,
+    nearness=4.57,
+    nothing_foreign=2.07,
+    unknown_share=-17.82,
+    elsewhere=-4.89,
     asks_elsewhere=-12.24,
-    opens_with_other_game=-12.78,
+    opens_with_other_game=-12.91,
 )
 
 

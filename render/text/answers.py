@@ -102,7 +102,7 @@ def _line_divisions(line: str, entry: Entry, words: Words) -> Iterator[_Division
 
 def _describes_component(line: str, entry: Entry, words: Words) -> bool:
     """Return whether the line is a component's generated one, which says nothing without the name at its start."""
-    names = [words.name(id) for id in entry.covers if not book.is_rule(id)]
+    names = [words.name(id) for id in rulebook.components(book.TOPICS[entry.id])]
     return line.startswith(tuple(name + after for name in names for after in (" (", ":")))
 
 

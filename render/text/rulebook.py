@@ -85,7 +85,8 @@ def reminders(id: str, words: Words) -> str:
     return " ".join(words(f"rulebook-reminder-{reminder}") for reminder in book.TOPICS[id].reminders)
 
 
-def _components(topic: book.Topic) -> list[str]:
+def components(topic: book.Topic) -> list[str]:
+    """Return the components that get a generated line."""
     return [id for id in (*topic.explains, *topic.also) if not book.is_rule(id)]
 
 
@@ -93,7 +94,7 @@ def _components(topic: book.Topic) -> list[str]:
 def body(id: str, language: str) -> str:
     """Return the entry's written text, with the generated line of each of its components."""
     topic, wording = book.TOPICS[id], wordings(language)[id]
-    lines = [_component_line(Words(language), component) for component in _components(topic)]
+    lines = [_component_line(Words(language), component) for component in components(topic)]
     text = wording.text.format_map(tables(language))
     return "\n".join(filter(None, [*lines, text] if book.subjects(id) else [text, *lines]))
 

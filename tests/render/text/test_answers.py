@@ -1,5 +1,6 @@
 import pytest
 
+from benchmarks.lookup import FORUM, POSTS, TIDY, lead_answers, rank
 from engine.rulebook import book
 from render.text import answers, rulebook
 from render.text.words import Words
@@ -19,7 +20,7 @@ def lead(question, language="en"):
         ("Can I use Writing out of turn?", "en", "out of turn"),
         ("Can I use Writing during another player's turn?", "en", "out of turn"),
         ("¿Puedo usar Escritura fuera de mi turno?", "es", "fuera de tu turno"),
-        ("I had a hard game. Two armies fought. Who wins a battle if it is a tie?", "en", "The defender wins a tie"),
+        ("I had a hard game. Two armies fought. Who wins a battle if it is a tie?", "en", "the defender wins a tie"),
     ],
 )
 def test_the_lead_is_the_sentence_that_answers(question, language, answer):
@@ -43,3 +44,53 @@ def test_a_later_sentence_of_a_ruling_can_lead():
 
 def test_a_title_gets_its_entry_as_written():
     assert lead("Rushing production") == ""
+
+
+@pytest.mark.parametrize("language", book.LANGUAGES)
+def test_the_same_sentence_leads_in_every_language_of_reading(language):
+    (found,) = answers.answers_from(["city-defence"], "Do armies beside my town help to defend it?", language)
+    (wanted,) = [each for each in answers.statements("city-defence") if "add nothing" in each.texts["en"]]
+    assert found.lead == wanted.texts[language]
+
+
+def test_a_components_line_leads_as_one_sentence_when_asked_what_it_does():
+    line = lead("What does Civil Service do?")
+    assert line.startswith("Civil Service (level II tech): ")
+    assert "cancel a culture card" in line
+    assert ". " not in line
+
+
+def test_a_written_sentence_beats_the_components_line_when_it_answers():
+    assert "you must give 6" in lead("Is it mandatory to give someone trade with Horseback Riding?")
+
+
+def test_every_lead_is_one_sentence_of_the_same_kind_in_every_language():
+    for id in book.TOPICS:
+        divided = [list(answers._divisions(id, language)) for language in book.LANGUAGES]
+        assert len({tuple(each.kind for each in divisions) for divisions in divided}) == 1, id
+        assert all(len(each.lead) <= 340 for divisions in divided for each in divisions), id
+
+
+def test_every_cue_belongs_to_one_sentence():
+    texts = {id: [each.texts["en"] for each in answers.statements(id)] for id in book.TOPICS}
+    texts["reminders"] = {
+        text for id in book.TOPICS for text in texts[id] if text in rulebook.reminders(id, Words("en"))
+    }
+    for id, cues in book.CUES.items():
+        for phrase in cues:
+            assert sum(phrase in text for text in texts[id]) == 1, (id, phrase)
+
+
+def test_every_lead_label_names_a_question_and_a_sentence():
+    for questions in (FORUM, POSTS, *TIDY):
+        for file in questions.folder.glob("*.leads"):
+            labelled = [each for each in questions.read(file.stem) if each.leads]
+            assert len(labelled) == sum(not line.startswith("#") for line in file.read_text("utf-8").splitlines())
+            for id, phrase in {label for each in labelled for label in each.leads}:
+                assert any(phrase in each.texts["en"] for each in answers.statements(id)), (id, phrase)
+
+
+def test_the_leads_of_the_tuning_posts_stay_right():
+    labelled = [each for questions in (FORUM, POSTS) for each in questions.questions() if each.leads]
+    right = [lead_answers(each) for each in labelled if rank(each) == 1]
+    assert sum(right) >= 0.87 * len(right)

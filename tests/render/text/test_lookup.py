@@ -66,10 +66,11 @@ def test_the_tuning_questions_stay_answered(language):
 def test_the_tuning_posts_stay_answered_and_those_off_topic_get_nothing():
     questions = [question for each in (FORUM, POSTS) for question in each.questions() if not question.held_out]
     ranks = [rank(question) for question in questions if question.deciding]
-    assert ranks.count(1) >= 0.86 * len(ranks)
+    assert ranks.count(1) >= 0.9 * len(ranks)
     assert sum(place in (1, 2, 3) for place in ranks) >= 0.97 * len(ranks)
-    off_topic = [lookup.search(each.text, each.language) for each in questions if not each.deciding]
-    assert off_topic.count([]) >= 0.88 * len(off_topic)
+    for each, share in ((FORUM, 0.93), (POSTS, 0.84)):  # most of those in posts/ are made of the game's words
+        found = [lookup.search(stray.text, stray.language) for stray in each.questions() if not stray.deciding]
+        assert found.count([]) >= share * len(found)
 
 
 @pytest.mark.parametrize(
@@ -93,6 +94,16 @@ def test_a_question_on_the_bot_is_answered(question, entry):
 def test_another_game_is_off_topic_as_the_subject_but_not_as_a_comparison():
     assert lookup.search("In Civ 5, can a scout enter a village?", "en") == []
     assert "HEAD-3" in lookup.search("Unlike in Civ 5, can a scout enter a village?", "en")[0].covers
+
+
+def test_daily_life_is_off_topic_in_the_question_but_not_in_the_story():
+    assert lookup.search("Which army has the best pension and insurance?", "en") == []
+    story = "We had pizza and beer, and the dog ate a token. Can my scout enter a village?"
+    assert "HEAD-3" in lookup.search(story, "en")[0].covers
+
+
+def test_the_video_game_as_a_comparison_is_on_topic():
+    assert lookup.search("Can we trade on turn 1? In the PC version you need contact with the other player.", "en")
 
 
 @pytest.mark.parametrize(
