@@ -62,6 +62,11 @@ def _could_fight(context: ConsoleContext) -> bool:
     return context.task == "movement" and ("village" in context.view.markers.values() or _blockade_is_near(context))
 
 
+def _holds_a_resource(context: ConsoleContext) -> bool:
+    game, seat = context.game, context.seat
+    return bool(context.task and not game.battle and (game.players[seat].resources or game.hands[seat].markers))
+
+
 def _can_build_a_wonder(context: ConsoleContext) -> bool:
     return context.task == "city" and any(
         context.choices.possible(Action("build", {"item": wonder})) for wonder in context.game.wonders
@@ -83,6 +88,7 @@ def _has_a_square_to_send(context: ConsoleContext) -> bool:
 HINTS = {
     GOAL: Hint("victory", lambda context: True, with_next=True),
     "battle": Hint("battle", lambda context: context.fighting),
+    "wounds": Hint("wounds", _in("battle")),
     "respond": Hint("interrupts", _in("respond")),
     "place_capital": Hint("setup-capital", _in("place_capital")),
     "place_figure": Hint("figures", _in("place_figure")),
@@ -92,6 +98,7 @@ HINTS = {
     "trade": Hint("trade", _in("trade")),
     "movement": Hint("moving", _in("movement"), with_next=True),
     "research": Hint("research", _in("research")),
+    "pyramid": Hint("pyramid", _in("research")),
     "blockade": Hint("blockade", lambda context: _is_blockaded(context) or _blockade_is_near(context)),
     "exploring": Hint("exploring", _can("explore")),
     "huts": Hint("huts-and-villages", lambda context: context.task == "movement" and bool(context.view.markers)),
@@ -101,7 +108,9 @@ HINTS = {
     "sending": Hint("gathering", _has_a_square_to_send),
     "culture": Hint("culture-track", _can("culture")),
     "coins": Hint("coins", lambda context: bool(context.task and yields.coins(context.game, context.seat))),
-    "ability": Hint("abilities", lambda context: context.task != "battle" and _can("ability")(context)),
+    "ability": Hint("abilities", _holds_a_resource),
+    "cards": Hint("culture-cards", lambda context: bool(context.task and context.game.hands[context.seat].cards)),
+    "sheet": Hint("setup-civilizations", _in("city")),
     "government": Hint("changing-government", _can_adopt),
     "wonders": Hint("wonders", _can_build_a_wonder),
     "orders": Hint("bot-pace", lambda context: bool(context.preview and context.match.quick)),

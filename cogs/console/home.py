@@ -54,7 +54,8 @@ async def home_screen(context: ConsoleContext, page: int = 0, revealed: Sequence
     # The setup's news means nothing to someone who has yet to read the goal, and would push the buttons out of sight.
     lines += [] if hints.GOAL in taught and context.game.phase == "setup" else news
     lines += [*_position_lines(context), *hints.lines(context, taught)]
-    helps = [*home_buttons.suggest_buttons(context), *hints.buttons(context, taught)]
+    suggest, rules = home_buttons.suggest_buttons(context), hints.buttons(context, taught)
+    helps = [*suggest, *rules]
     if is_decision(task) or task == "consent":
         return await _with_question(context, lines, Action(task), helps, page)
     if task == "respond":
@@ -69,7 +70,7 @@ async def home_screen(context: ConsoleContext, page: int = 0, revealed: Sequence
     done = [await home_buttons.done_button(context)] if task and "done" in kinds else []
     tools = home_buttons.tool_buttons(context, done)
     groups = await home_buttons.button_groups(context, kinds)
-    groups[-1][:0] = helps
+    groups[-1][:0] = helps if task == "battle" else suggest
     if task == "battle":
         return await _battle_screen(context, lines, kinds, groups, tools, page)
     scout_lines, scout_rows = await ahead.scout_questions(context)
@@ -78,10 +79,14 @@ async def home_screen(context: ConsoleContext, page: int = 0, revealed: Sequence
     free = (room - len(quick)) * ROW_WIDTH - sum(map(len, groups))
     groups[-1] += await shortcuts.buttons(context, kinds, quick, min(free, _QUICK_BUTTONS))
     groups[-1].sort(key=lambda button: button.style == ButtonStyle.secondary)  # actions first
+    if 0 <= (room - len(quick)) * ROW_WIDTH - sum(map(len, groups)) < len(rules):  # looks give way, shortcuts never
+        groups[-1] = [button for button in groups[-1] if button not in looks.buttons(context)[-len(rules) :]]
+    groups[-1] += rules
     rows = [*scout_rows, *(each.menu for each in quick), *layout.button_rows(groups, room - len(quick))]
+    guidance = [] if scout_rows else hints.guidance_lines(context, kinds)
     marked = list({square for each in quick for square in each.squares})
     return Screen(
-        [*lines, *scout_lines, *hints.guidance_lines(context, kinds), *plans.next_visit_lines(context)],
+        [*lines, *scout_lines, *guidance, *plans.next_visit_lines(context)],
         [*layout.page_of(context, rows, page), tools],
         await (drawn.battle(context) if context.fighting else drawn.home_map(context, marked, revealed)),
     )

@@ -145,7 +145,7 @@ async def question_screen(context: ConsoleContext, action: Action, question: Que
         named = [option.value for option in question.options][:2]
         lines[1:1] = [words("offered", **trade.terms(deal)) for deal in context.view.offers if deal.id in named]
     if field == "rush":
-        lines += _research_lost_lines(context, int(question.options[0].value))
+        lines += research_lost_lines(context, int(question.options[0].value))
     if field == "item":
         city = board.own_city(context.game, context.seat, action.fields["city"])
         lines.insert(1, summaries.city_line(context.view, words, context.seat, city, detailed=False))
@@ -165,7 +165,7 @@ async def illustration(context: ConsoleContext, action: Action, question: Questi
     return await drawn.closeup(context, around, marked)
 
 
-def _research_lost_lines(context: ConsoleContext, price: int) -> list[str]:
+def research_lost_lines(context: ConsoleContext, price: int) -> list[str]:
     """Warn if paying this much trade leaves too little for any tech, since no more is collected before Research."""
     game, seat = context.game, context.seat
     trade, needed = game.players[seat].trade, research.threshold(game, seat, 1)

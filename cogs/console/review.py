@@ -7,7 +7,7 @@ from cogs.core.wording import player_names
 from engine.host.match import history
 from render import pictures
 from render.text import recap
-from render.text.turning_points import turning_points
+from render.text.turning_points import deciding_events, turning_points
 
 
 async def review_screen(context: ConsoleContext) -> Screen:
@@ -15,7 +15,10 @@ async def review_screen(context: ConsoleContext) -> Screen:
     boards = await store.boards(hosted.id, hosted.match.last_board) or [context.view]
     events = history.news_for(await store.log(hosted.id), context.seat)
     moments = turning_points(boards, events, words, context.seat)
-    lines = [f"🏆 **{recap.result_line(context.game, words)}**"]
+    lines = [
+        *(f"> {words.say(event)}" for event in deciding_events(events)),
+        f"🏆 **{recap.result_line(context.game, words)}**",
+    ]
     lines += [f"**{words('button-review')}**", *(f"- {moment}" for moment in moments)] if moments else []
     buttons = [
         Button(words("button-board"), context.address("show", "board")),

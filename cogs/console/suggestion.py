@@ -28,6 +28,7 @@ async def show_suggestion(request: Request, origin: str) -> None:
         words("suggestion", action=_title(context, action)),
         consequences.consequence(view, words, action),
         *consequences.description(view, words, action),
+        *_rush_lines(context, action),
         *await questions.attack_odds(context, action),
         # What Done leaves unused is what the computer means to leave.
         *(confirm.warning_lines(context, action) if action != pace.DONE else []),
@@ -39,6 +40,13 @@ async def show_suggestion(request: Request, origin: str) -> None:
     marked = consequences.squares_of(action)
     picture = await (drawn.battle(context) if context.task == "battle" else drawn.home_map(context, marked))
     await request.show(Screen(lines, [buttons], picture))
+
+
+def _rush_lines(context: ConsoleContext, action: Action) -> list[str]:
+    if not (price := int(action.fields.get("rush", 0))):
+        return []
+    paying = context.words("label-rush", rush=price, trade=context.game.players[context.seat].trade)
+    return [f"{paying}.", *questions.research_lost_lines(context, price)]
 
 
 def _title(context: ConsoleContext, action: Action) -> str:

@@ -29,7 +29,7 @@ def consequence(view: View, words: Words, action: Action) -> str:
             return _of_moving(view, words, seat, action)
         case "explore":
             return words("why-explore", square=fields["to"])
-        case "research" | "learn_tech" if fields["tech"] in catalogue.TECHS:
+        case "research" | "learn_tech" | "loot" | "sacrifice" if fields.get("tech") in catalogue.TECHS:
             return _of_learning(view, words, seat, fields["tech"])
         case "government" | "adopt" if fields["government"] != NONE:
             return words("why-government", earlier=view.players[seat].government, government=fields["government"])

@@ -12,6 +12,8 @@ from render.text.words import Words
 Moment: TypeAlias = tuple[int, str]
 """A round, and what happened in it."""
 
+_DECIDING_EVENTS = 2
+
 
 def turning_points(boards: Sequence[View], events: Iterable[Event], words: Words, seat: int | None) -> list[str]:
     """Word the moments in order. `events` are those that the seat may read and that were not taken back."""
@@ -26,6 +28,12 @@ def turning_points(boards: Sequence[View], events: Iterable[Event], words: Words
         *(moment for each in followed for moment in _best_round(rounds, words, each)),
     ]
     return [words("turning-point", round=round_, what=what) for round_, what in sorted(moments, key=lambda m: m[0])]
+
+
+def deciding_events(events: Sequence[Event]) -> Sequence[Event]:
+    """Return what happened just before the game was won."""
+    end = next((number for number, event in enumerate(events) if event.key == "won"), 0)
+    return [event for event in events[:end] if event.audience is None][-_DECIDING_EVENTS:]
 
 
 def _with_rounds(events: Iterable[Event]) -> Iterator[tuple[int, Event]]:
@@ -73,7 +81,7 @@ def _lasting_lead(rounds: list[View], words: Words, winner: int) -> list[Moment]
             break
         own, theirs = _standing(view, words, winner), _standing(view, words, second)
         moments = [(view.round, words("turning-lead", seat=winner, own=own, other=second, theirs=theirs))]
-    return moments
+    return [moment for moment in moments if moment[0] > 1]  # a lead from the start is no turn
 
 
 def _best_round(rounds: list[View], words: Words, seat: int) -> list[Moment]:

@@ -4,6 +4,7 @@ import asyncio
 import threading
 
 from engine.host import thinking
+from engine.model.actions import Action
 from tests.cogs.server import labels
 from tests.engine.host.games import post_button
 from tests.positions import position
@@ -96,3 +97,11 @@ async def test_no_game_is_locked_while_it_thinks(server, monkeypatch):
         assert not asking.done()
     may_answer.set()
     assert "💡" in await asking
+
+
+async def test_a_suggestion_to_rush_gives_its_price(server, monkeypatch):
+    monkeypatch.setattr(thinking, "suggest", lambda _: Action("build", {"city": "C3", "item": "infantry", "rush": "3"}))
+    await server.arrange(position(phase="city", squares={"B2 B3": "F"}, egypt={"trade": 8}), computers=["easy"])
+    await server.players[0].slash("turn")
+    text = await server.players[0].press(SUGGEST)
+    assert "pay 3 of your 8 trade" in text and "research needs 6" in text

@@ -84,7 +84,7 @@ def test_an_action_is_told_by_its_consequence(typed, body, part):
 def test_a_sixth_tech_of_level_one_is_not_counted_towards_victory():
     techs = ["pottery", "writing", "currency", "masonry"]  # Egypt's own counts as level I too
     sentence = told("research tech=navigation", phase="research", egypt={"techs": techs, "trade": 6})
-    assert sentence == "You learn Navigation, and can use it at once."
+    assert "already has enough of that level" in sentence
 
 
 @pytest.mark.parametrize(("agent", "rounds"), [("strong", 9), ("easy", 9), ("random", 7)])

@@ -4,7 +4,7 @@ from engine.model.messages import BARBARIANS, Event
 from engine.model.state import Result
 from engine.views import view_of
 from render.text.seats import plain_words
-from render.text.turning_points import turning_points
+from render.text.turning_points import deciding_events, turning_points
 from tests.positions import position
 
 
@@ -41,3 +41,12 @@ def test_a_second_city_and_the_battle_between_players_are_taken_from_the_log():
         "**Round 2**: Egypt founds a second city, on F5, and so has two city actions a round.",
         "**Round 3**: Germany beats Egypt on F5, 6 to 1.",
     ]
+
+
+def test_a_lead_from_the_first_round_is_no_turning_point():
+    assert moments([(1, 3), (2, 4), (3, 5)]) == []
+
+
+def test_the_deciding_events_are_the_public_ones_before_the_win():
+    coin, secret = Event("coin-gained"), Event("marker-seen", audience=[0])
+    assert deciding_events([begins(9), battle(0, 1, 5), secret, coin, Event("won")]) == [battle(0, 1, 5), coin]
