@@ -26,8 +26,10 @@ BOT_PHRASING_WEIGHT = 0.4  # few questions are on the bot, so its phrasings stan
 CHATTY_WEIGHT = 0.3
 UNSEEN_LEAD_WEIGHT = 3  # the cues were written with forum/ in view, and it alone would overrate them
 ON_TOPIC_WEIGHT = 1.5  # no answer to a real question is worse than an answer to a stray one
+ON_TOPIC_PHRASING_WEIGHT = 4  # they alone are new to the index, as a player's question is
 EPOCHS, STEP = 40, 2.0
 FOLDS = 3
+PHRASINGS = "phrasings"
 
 
 class Case(NamedTuple):
@@ -80,7 +82,7 @@ def _cases() -> Iterator[Case]:
     for ask in asks:
         weight = BOT_PHRASING_WEIGHT if book.is_on_bot(ask.entry) else PHRASING_WEIGHT
         right = {id for id in settled if answers_phrasing(id, ask)}
-        yield Case(index, ask.text, ask.language, right, weight, "phrasings")
+        yield Case(index, ask.text, ask.language, right, weight, PHRASINGS)
 
 
 def fit(choices: Sequence[Choice]) -> list[float]:
@@ -152,7 +154,8 @@ def main() -> None:
         if signals and not relevance.is_bare_topic(parsed):
             best = max(signals.values(), key=lambda each: weighted(ranking, each))
             signs = relevance.signs(parsed, case.index.match(parsed.sentences, best, ranking))
-            weight = case.weight * (ON_TOPIC_WEIGHT if case.right else 1)
+            on_topic = ON_TOPIC_PHRASING_WEIGHT if case.group == PHRASINGS else ON_TOPIC_WEIGHT
+            weight = case.weight * (on_topic if case.right else 1)
             topics.append(Choice([signs, [0] * len(signs)], [bool(case.right), not case.right], weight, case.group))
     report(relevance.Signs, topics)
     report(LeadSignals, list(_lead_choices()))

@@ -47,14 +47,14 @@ WEIGHTS = Signals(
     stems=0.59,
     term_pairs=0.31,
     stem_pairs=0.33,
-    nearness=7.38,
-    sentence_nearness=3.12,
+    nearness=7.36,
+    sentence_nearness=3.13,
     key_terms=3.14,
-    named=3.62,
+    named=3.63,
     asked_terms=0.99,
     asked_stems=0.49,
     on_bot=2.19,
-    story_on_bot=-4.44,
+    story_on_bot=-4.45,
 )
 
 FIELD_COUNT = {"title": 2.0, "ask": 1.0, "cue": 1.0, "sentence": 0.7}  # what one occurrence counts for in an entry

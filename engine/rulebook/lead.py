@@ -42,14 +42,14 @@ class LeadSignals(NamedTuple):
 
 # Fitted by benchmarks/lookup_weights.py. A difference between two scores reads as log-odds.
 WEIGHTS = LeadSignals(
-    terms=3.24,
-    stems=1.79,
-    stem_pairs=11.25,
+    terms=3.26,
+    stems=1.76,
+    stem_pairs=11.27,
     cues=2.01,
-    asked=0.97,
+    asked=0.96,
     title=1.06,
     kinds=0.49,
-    main_point=2.5,
+    main_point=2.49,
     describes=2.46,
     answer_type=1.01,
 )

@@ -8,9 +8,11 @@ from engine.rulebook.features import asking_sentences, weighted
 from engine.rulebook.lexicon import ELSEWHERE, OTHER_GAME, ParsedQuestion
 
 COMPARISON = "comparison"  # "unlike in", after which another game's name is harmless
+TIME = "time"
 OPENING_TERMS = 4
 
-_TOPICS = book.JARGON.union(book.CONCEPTS.everyday, book.CONCEPTS.bot)
+_BOT = frozenset(book.CONCEPTS.bot)
+_TOPICS = book.JARGON.union(book.CONCEPTS.everyday, _BOT)
 _MECHANICS = book.JARGON.difference(book.COMPONENT_CONCEPTS)  # Rome and a library are real things too
 _FOREIGN = frozenset((ELSEWHERE, OTHER_GAME))
 
@@ -29,6 +31,8 @@ class Signs(NamedTuple):
 
     constant: float
     mechanics: float
+    bot: float
+    dates: float  # weekdays and hours are daily life, unless they come with the bot's words
     known_term_pairs: float  # other subjects share the game's words, but put them together differently
     known_stem_pairs: float
     best_score: float
@@ -42,17 +46,19 @@ class Signs(NamedTuple):
 
 # Fitted by benchmarks/lookup_weights.py. Their sum is the log-odds that the question is on topic.
 WEIGHTS = Signs(
-    constant=-12.39,
-    mechanics=2.67,
-    known_term_pairs=1.99,
-    known_stem_pairs=1.99,
-    best_score=0.33,
-    nearness=4.57,
-    nothing_foreign=2.07,
-    unknown_share=-17.82,
+    constant=-11.6,
+    mechanics=2.01,
+    bot=3.82,
+    dates=-6.45,
+    known_term_pairs=2.02,
+    known_stem_pairs=1.92,
+    best_score=0.29,
+    nearness=4.65,
+    nothing_foreign=8.46,
+    unknown_share=-12.85,
     elsewhere=-4.89,
-    asks_elsewhere=-12.24,
-    opens_with_other_game=-12.91,
+    asks_elsewhere=-10.37,
+    opens_with_other_game=-13.0,
 )
 
 
@@ -73,11 +79,13 @@ def signs(question: ParsedQuestion, match: Match) -> Signs:
     return Signs(
         constant=1,
         mechanics=len(_MECHANICS.intersection(terms)) / scale,
+        bot=len(_BOT.intersection(terms)) / scale,
+        dates=terms.count(TIME) / scale,
         known_term_pairs=match.known_term_pairs / scale,
         known_stem_pairs=match.known_stem_pairs / scale,
         best_score=match.best_score,
         nearness=match.nearness,
-        nothing_foreign=not question.unknown_words and _FOREIGN.isdisjoint(terms),
+        nothing_foreign=(not question.unknown_words and _FOREIGN.isdisjoint(terms)) / scale,
         unknown_share=question.unknown_words / length,
         elsewhere=terms.count(ELSEWHERE) / scale,
         asks_elsewhere=0 if COMPARISON in asked else sum(term in _FOREIGN for term in asked) / scale,
