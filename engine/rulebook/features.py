@@ -49,21 +49,21 @@ def features_of(sentence: Sentence) -> Features:
 
 def question_features(sentences: Sequence[Sentence]) -> Features:
     """Return the features of a whole question, weighted by the part that each plays in it."""
-    asks = _asking(sentences)
+    asks = asking(sentences)
     # The first sentence is the title, or says what the post is about.
     weights = [1.0 if each or number == 0 else STORY_WEIGHT for number, each in enumerate(asks)]
     parts = list(map(_features_in_question, sentences, asks))
     return Features(*(_merged([part[view] for part in parts], weights) for view in range(len(Features._fields))))
 
 
-def _asking(sentences: Sequence[Sentence]) -> list[bool]:
+def asking(sentences: Sequence[Sentence]) -> list[bool]:
     """Return whether each sentence asks. If none is marked as a question, they all do."""
     marked = [each.has_question_mark or ASKING in each.terms for each in sentences]
     return marked if any(marked) else [True] * len(sentences)
 
 
 def asking_sentences(sentences: Sequence[Sentence]) -> list[Sentence]:
-    return list(compress(sentences, _asking(sentences)))
+    return list(compress(sentences, asking(sentences)))
 
 
 def _features_in_question(sentence: Sentence, asks: bool) -> Features:

@@ -46,19 +46,19 @@ class Signs(NamedTuple):
 
 # Fitted by benchmarks/lookup_weights.py. Their sum is the log-odds that the question is on topic.
 WEIGHTS = Signs(
-    constant=-11.6,
+    constant=-11.49,
     mechanics=2.01,
-    bot=3.82,
-    dates=-6.45,
-    known_term_pairs=2.02,
-    known_stem_pairs=1.92,
-    best_score=0.29,
-    nearness=4.65,
-    nothing_foreign=8.46,
-    unknown_share=-12.85,
-    elsewhere=-4.89,
-    asks_elsewhere=-10.37,
-    opens_with_other_game=-13.0,
+    bot=4.1,
+    dates=-7.0,
+    known_term_pairs=1.93,
+    known_stem_pairs=1.79,
+    best_score=0.28,
+    nearness=4.63,
+    nothing_foreign=8.59,
+    unknown_share=-12.52,
+    elsewhere=-5.04,
+    asks_elsewhere=-9.51,
+    opens_with_other_game=-13.38,
 )
 
 
@@ -74,19 +74,20 @@ def is_bare_topic(question: ParsedQuestion) -> bool:
 def signs(question: ParsedQuestion, match: Match) -> Signs:
     terms = question.terms
     asked = [term for sentence in asking_sentences(question.sentences) for term in sentence.terms]
-    length = 1 + question.unknown_words + sum(len(sentence.stems) for sentence in question.sentences)
-    scale, opening = math.sqrt(length), terms[:OPENING_TERMS]
+    stems = [stem for sentence in question.sentences for stem in sentence.stems]
+    # Distinct words, as the signs are: a long story repeats itself, and must not drown its question.
+    scale, opening = math.sqrt(1 + question.unknown_words + len(set(stems))), terms[:OPENING_TERMS]
     return Signs(
         constant=1,
         mechanics=len(_MECHANICS.intersection(terms)) / scale,
         bot=len(_BOT.intersection(terms)) / scale,
-        dates=terms.count(TIME) / scale,
+        dates=(TIME in terms) / scale,
         known_term_pairs=match.known_term_pairs / scale,
         known_stem_pairs=match.known_stem_pairs / scale,
         best_score=match.best_score,
         nearness=match.nearness,
         nothing_foreign=(not question.unknown_words and _FOREIGN.isdisjoint(terms)) / scale,
-        unknown_share=question.unknown_words / length,
+        unknown_share=question.unknown_words / (1 + question.unknown_words + len(stems)),
         elsewhere=terms.count(ELSEWHERE) / scale,
         asks_elsewhere=0 if COMPARISON in asked else sum(term in _FOREIGN for term in asked) / scale,
         opens_with_other_game=OTHER_GAME in opening and COMPARISON not in opening,
