@@ -65,8 +65,8 @@ interrupt-rule-keep = No interrompis mai amb això
 # Battle plans
 
 button-battle-plan = Pla de batalla
-button-seal = Segella aquest pla
-button-by-hand = Juga a mà
+button-seal = Confirma el pla
+button-by-hand = Juga-la tu
 button-change-plan = Canvia el pla
 button-plan-past-battle = Altres ordres
 plan-odds = 🎲 Probabilitat de guanyar: al voltant del **{ $win } %**.
@@ -88,8 +88,8 @@ plan-loot = Botí: { $prize }
 menu-plan-units = Ordre de les unitats: afegeix la següent…
 menu-plan-spare = La unitat que vols protegir…
 menu-plan-loot = Botí…
-plan-sealed = 🔒 El teu pla està segellat i juga per tu. No ho sap ningú més.
-plan-stopped = ⏸️ El teu pla s'atura aquí, tal com havies demanat. Continua a mà, o torna'l a segellar a «Pla de batalla».
+plan-sealed = 🔒 El teu pla està confirmat i juga per tu. No ho sap ningú més.
+plan-stopped = ⏸️ El teu pla s'atura aquí, tal com havies demanat. Continua tu la batalla, o torna a confirmar el pla a «Pla de batalla».
 replies-ask = **Ara juga el rival. Què respons si la seva unitat és…**
 replies-explained = -# La resposta es juga a l'instant i acaba el teu torn. Si l'objectiu ha caigut, obre un front nou.
 reply-against = { $unit } → aquella unitat

@@ -40,7 +40,7 @@ help-winning =
 help-waiting-title = Partides de molts dies
 help-waiting =
     - Cada ronda es juga en dues visites: una per a les ciutats i una altra per al moviment i la investigació. Tothom decideix alhora, i les ordres es juguen per ordre de torn. La consola et guia fins que diu que ja està; el botó blau sempre és una resposta assenyada.
-    - En una batalla, segella un pla i lluitarà per tu, o juga a mà.
+    - En una batalla, confirma un pla perquè lluiti per tu, o juga-la tu.
     - **Planifica**, a `/turn`, va més enllà. `/orders` mostra les teves ordres i en fixa de permanents, com ara «defensa'm quan m'ataquin».
     - `/undo` desfà la teva acció, mentre no s'hagi vist res d'ocult ni hagi actuat cap altre jugador.
     - Si se t'acaba el termini, una IA prudent juga aquella fase per tu. Per a absències més llargues tens `/game holiday` i `/game pause`.
