@@ -29,6 +29,10 @@ def clip(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
+def _clip_at_a_word(text: str, most: int) -> str:
+    return text if len(text) <= most else shorten(text, most, placeholder="…")
+
+
 def chunks(items: Sequence[T], size: int) -> list[list[T]]:
     return [list(items[start : start + size]) for start in range(0, len(items), size)]
 
@@ -118,7 +122,7 @@ def components(rows: Iterable[Row]) -> ui.View:
                 discord.SelectOption(
                     label=clip(choice.label, MAX_OPTION),
                     value=choice.value,
-                    description=shorten(choice.description, MAX_OPTION, placeholder="…") or None,
+                    description=_clip_at_a_word(choice.description, MAX_OPTION) or None,
                     default=choice.default,
                 )
                 for choice in row.choices

@@ -8,6 +8,7 @@ occur together, which tells neighbouring topics apart.
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence, Sized
+from functools import cached_property
 from heapq import nlargest
 from typing import Literal, NamedTuple
 
@@ -85,22 +86,23 @@ class Passage(NamedTuple):
 class Index:
     def __init__(self, passages: Iterable[Passage], lexicon: Lexicon) -> None:
         self.lexicon = lexicon
-        read = [(each, features_of(lexicon.learn(each.text, each.language))) for each in passages]
-        for passage, features in read:
+        self._likelihoods = [_Likelihood(odds) for odds in ENTRY_ODDS]
+        read = []  # only the terms are kept, since all four views of every passage would take some 20 MB
+        for passage in passages:
+            features = features_of(lexicon.learn(passage.text, passage.language))
             features.terms.update(_own_kinds(passage) | features.terms)
-        self._likelihoods = [
-            _Likelihood([(passage, features[view]) for passage, features in read], odds)
-            for view, odds in enumerate(ENTRY_ODDS)
-        ]
+            for likelihood, bag in zip(self._likelihoods, features, strict=True):
+                likelihood.add(passage, bag)
+            read.append((passage, features.terms))
         self.rarity = {
             term: math.sqrt(math.log(1 + len(read) / (count + 5))) * (JARGON_WEIGHT if term in book.JARGON else 1)
-            for term, count in Counter(term for _, features in read for term in features.terms).items()
+            for term, count in Counter(term for _, terms in read for term in terms).items()
         }
         self._stem_likelihood = self._likelihoods[Features._fields.index("stems")]
         self.stem_rarity = self._stem_likelihood.rarity()
         self._passages: dict[str, dict[str, list[tuple[int, float]]]] = defaultdict(dict)
-        for number, (passage, features) in enumerate(read):
-            for term, weight in self.vector(features.terms).items():
+        for number, (passage, terms) in enumerate(read):
+            for term, weight in self.vector(terms).items():
                 self._passages[passage.entry].setdefault(term, []).append(
                     (number, weight * FIELD_NEARNESS[passage.field])
                 )
@@ -224,19 +226,24 @@ class _Likelihood:
 
     PADDING = 10  # added to an entry's size, so that one word does not dominate a tiny entry
 
-    def __init__(self, bags: Sequence[tuple[Passage, Bag]], odds: float) -> None:
-        counts: dict[str, Bag] = defaultdict(dict)
-        sizes: Bag = defaultdict(float)
-        shared: dict[float, float] = {}  # few counts differ, and an object for each would take megabytes
-        for (entry, _, field, _), bag in bags:
-            sizes[entry] += FIELD_COUNT[field] * sum(bag.values())
-            for feature, weight in bag.items():
-                found = counts[feature]
-                count = found.get(entry, 0) + FIELD_COUNT[field] * weight
-                found[entry] = shared.setdefault(count, count)
-        total = sum(sizes.values())
-        self._scale = {entry: odds * total / (size + self.PADDING) for entry, size in sizes.items()}
-        self._counts = dict(counts)
+    def __init__(self, odds: float) -> None:
+        self._odds = odds
+        self._counts: dict[str, Bag] = {}
+        self._sizes: Bag = defaultdict(float)
+        self._shared: dict[float, float] = {}  # few counts differ, and an object for each would take megabytes
+
+    def add(self, passage: Passage, bag: Bag) -> None:
+        """Count a passage's features. All must be added before the first score."""
+        self._sizes[passage.entry] += FIELD_COUNT[passage.field] * sum(bag.values())
+        for feature, weight in bag.items():
+            found = self._counts.setdefault(feature, {})
+            count = found.get(passage.entry, 0) + FIELD_COUNT[passage.field] * weight
+            found[passage.entry] = self._shared.setdefault(count, count)
+
+    @cached_property
+    def _scale(self) -> Bag:
+        total = sum(self._sizes.values())
+        return {entry: self._odds * total / (size + self.PADDING) for entry, size in self._sizes.items()}
 
     def count_known(self, query: Bag) -> int:
         return sum(feature in self._counts for feature in query)
