@@ -18,7 +18,7 @@ AUTOMATIC = "auto"
 Hour = app_commands.Range[int, 0, 23]
 
 
-async def _set_language(request: Request, choice: str, scope: str) -> None:
+async def set_language(request: Request, choice: str, scope: str) -> None:
     language = None if choice == AUTOMATIC else choice
     if scope == "me":
         request.preferences.language = language
@@ -86,7 +86,7 @@ class Preferences(commands.Cog):
         language=[*language_choices(), *choices("language", AUTOMATIC)], for_=choices("scope", "me", "game", "server")
     )
     async def language(self, interaction: Interaction, language: str, for_: str = "me") -> None:
-        await serve(interaction, _set_language, language, for_)
+        await serve(interaction, set_language, language, for_)
 
     @command("reminders", anywhere=True)
     @app_commands.autocomplete(timezone=_complete_zone)

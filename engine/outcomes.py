@@ -50,16 +50,12 @@ def shifts(view: View, action: Action, city: Square | None = None) -> list[Shift
 
 def _play_unanswered(game: Game, seat: int, action: Action) -> None:
     if is_decision(action.kind):  # the deed alone, since playing on would go into whatever the decision held up
-        deed = referee.chooser(game, seat, action.kind).run(action.fields)
-        assert callable(deed)
         with suppress(victory.GameOver):
-            deed()
+            referee.do_deed(game, seat, action)
         return
     referee.apply(game, seat, action)
     while not game.result and isinstance(window := game.steps[-1], Announced):
-        window.consent.clear()
-        for other in game.seats:
-            windows.hold(game, other, window, windows.PASS)
+        windows.pass_for_all(game, window)
         referee.settle(game)
 
 
@@ -82,18 +78,18 @@ def _measures(game: Game, seat: int, square: Square | None) -> dict[Measure, int
     }
 
 
-def can_settle(table: Table, seat: int, square: Square) -> bool:
-    """Tell whether a founder could walk onto this square and found a city there, as things stand."""
-    if square in table.markers or square in board.enemy_squares(table, seat):
-        return False
-    return not (cities.check_city_limit(table, seat) or cities.check_site(table, seat, square))
+def sites(table: Table, seat: int) -> list[Square]:
+    """List the squares that a founder could walk onto and found a city on, as things stand."""
+    if cities.check_city_limit(table, seat):
+        return []
+    closed = {*table.markers, *board.enemy_squares(table, seat)}
+    return [square for square in table.land if square not in closed and not cities.check_site(table, seat, square)]
 
 
 def nearest_site(table: Table, seat: int) -> tuple[int, Square] | None:
-    """Return the fewest steps from a founder to a square where it could settle, ignoring obstacles, and that square."""
-    sites = [square for square in table.land if can_settle(table, seat, square)]
-    founders = cities.founders(table, seat)
-    return min(((steps_apart(each.square, site), site) for each in founders for site in sites), default=None)
+    """Return the fewest steps from a founder to a square of `sites`, ignoring obstacles, and that square."""
+    founders, found = cities.founders(table, seat), sites(table, seat)
+    return min(((steps_apart(each.square, site), site) for each in founders for site in found), default=None)
 
 
 def approach(table: Table, seat: int, kinds: list[str], origin: Square, to: Square) -> Approach | None:
@@ -103,7 +99,7 @@ def approach(table: Table, seat: int, kinds: list[str], origin: Square, to: Squa
         goals |= table.markers
         goals |= {city.square: "capital" for owner, city in board.cities(table) if owner != seat and city.capital}
     if "scout" in kinds:
-        goals |= {square: "site" for square in table.land if can_settle(table, seat, square)}
+        goals |= dict.fromkeys(sites(table, seat), "site")
     ways = (Approach(goal, at, steps_apart(origin, at), steps_apart(to, at)) for at, goal in goals.items())
     nearer = [way for way in ways if 0 < way.after < way.before]
     return min(nearer, key=lambda way: (way.after - way.before, way.after, way.square), default=None)

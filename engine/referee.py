@@ -56,6 +56,13 @@ def apply(game: Game, seat: int, action: Action) -> list[Event]:
     return settle(game, deed)
 
 
+def do_deed(game: Game, seat: int, action: Action) -> None:
+    """Carry out a whole, legal action without playing on from it, on a game that is only imagined."""
+    deed = chooser(game, seat, action.kind).run(action.fields)
+    assert callable(deed)
+    deed()
+
+
 def settle(game: Game, deed: Deed | None = None) -> list[Event]:
     """Do the deed, play on until someone has to decide, and return the events."""
     try:

@@ -132,3 +132,8 @@ def pattern(string: ast.JoinedStr, hole: str) -> re.Pattern[str]:
     return re.compile(
         "".join(re.escape(part.value) if isinstance(part, ast.Constant) else hole for part in string.values)
     )
+
+
+def stored_messages() -> set[str]:
+    """The keys that some release may have written into a save."""
+    return {line.split()[0] for line in (PROJECT / "tests/saves/messages.txt").read_text("utf-8").splitlines()}

@@ -64,10 +64,7 @@ class ConsoleContext:
 
     @property
     def fighting(self) -> bool:
-        """Tell whether the person has a side in the battle. Barbarians that the computer plays are nobody's."""
-        fight = self.view.battle
-        in_it = fight and any(side.seat == self.seat for side in fight.sides)
-        return bool(in_it) and not pace.plays_barbarians_for(self.match, self.seat)
+        return pace.fights(self.match, self.game, self.seat)
 
     def home_address(self) -> str:
         return self.address(self.origin)

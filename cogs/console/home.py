@@ -70,18 +70,17 @@ async def home_screen(context: ConsoleContext, page: int = 0, revealed: Sequence
     done = [await home_buttons.done_button(context)] if task and "done" in kinds else []
     tools = home_buttons.tool_buttons(context, done)
     groups = await home_buttons.button_groups(context, kinds)
-    groups[-1][:0] = helps if task == "battle" else suggest
     if task == "battle":
+        groups[-1][:0] = helps
         return await _battle_screen(context, lines, kinds, groups, tools, page)
+    groups[-1][:0] = suggest
     scout_lines, scout_rows = await ahead.scout_questions(context)
     room = layout.ROOM - len(scout_rows)
     quick = await shortcuts.menus(context, kinds, room - len(layout.button_rows(groups, 0)))
-    free = (room - len(quick)) * ROW_WIDTH - sum(map(len, groups))
-    groups[-1] += await shortcuts.buttons(context, kinds, quick, min(free, _QUICK_BUTTONS))
+    places = (room - len(quick)) * ROW_WIDTH
+    groups[-1] += await shortcuts.buttons(context, kinds, quick, min(places - sum(map(len, groups)), _QUICK_BUTTONS))
     groups[-1].sort(key=lambda button: button.style == ButtonStyle.secondary)  # actions first
-    if 0 <= (room - len(quick)) * ROW_WIDTH - sum(map(len, groups)) < len(rules):  # looks give way, shortcuts never
-        groups[-1] = [button for button in groups[-1] if button not in looks.buttons(context)[-len(rules) :]]
-    groups[-1] += rules
+    groups[-1] = _with_hint_buttons(context, groups[-1], rules, free=places - sum(map(len, groups)))
     rows = [*scout_rows, *(each.menu for each in quick), *layout.button_rows(groups, room - len(quick))]
     guidance = [] if scout_rows else hints.guidance_lines(context, kinds)
     marked = list({square for each in quick for square in each.squares})
@@ -90,6 +89,12 @@ async def home_screen(context: ConsoleContext, page: int = 0, revealed: Sequence
         [*layout.page_of(context, rows, page), tools],
         await (drawn.battle(context) if context.fighting else drawn.home_map(context, marked, revealed)),
     )
+
+
+def _with_hint_buttons(context: ConsoleContext, group: list[Button], added: list[Button], free: int) -> list[Button]:
+    """Add the hints' buttons. If they alone would need a second page, closer looks give way, and never a shortcut."""
+    dropped = looks.buttons(context)[-len(added) :] if 0 <= free < len(added) else []
+    return [*(button for button in group if button not in dropped), *added]
 
 
 async def _prompt_screen(context: ConsoleContext) -> Screen | None:

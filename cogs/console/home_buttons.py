@@ -86,7 +86,7 @@ def _value_label(context: ConsoleContext, kind: ActionKind, field: str, option: 
 def _table_buttons(context: ConsoleContext) -> list[Button]:
     """Make the buttons for what is no action of the rules: resuming, voting, delegating and planning."""
     words, match, seat, task = context.words, context.match, context.seat, context.task
-    control, fight = match.controls[seat], match.started.battle
+    control = match.controls[seat]
     if match.status == "paused":
         return [Button(words("button-resume"), context.address("resume"), ButtonStyle.success)]
     if match.over:
@@ -98,8 +98,7 @@ def _table_buttons(context: ConsoleContext) -> list[Button]:
         return buttons
     if control.absent:
         buttons.append(Button(words("button-back-again"), context.address("return"), ButtonStyle.success))
-    fighting = fight and any(side.seat == seat for side in fight.sides) and not pace.plays_barbarians_for(match, seat)
-    if fighting:
+    if pace.fights(match, match.started, seat):  # in the real game, even while planning past its battle
         return [*buttons, *_fighter_buttons(context)]
     if not task and (match.started.phase != "setup" or preview(match, seat)):
         style = ButtonStyle.secondary if match.quick else ButtonStyle.primary  # at quick pace the console leads on

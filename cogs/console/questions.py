@@ -6,7 +6,7 @@ from cogs.console import drawn, squares
 from cogs.console.context import ConsoleContext, without_digits
 from cogs.console.odds import odds_line
 from cogs.core.screen import MENU_LENGTH, ROW_WIDTH, ROWS, Button, Choice, Illustration, Menu, Row, Screen, chunks
-from engine.model.actions import Action, Option, Question, split
+from engine.model.actions import Action, Option, Question
 from engine.model.geometry import XY
 from engine.model.state import NONE
 from engine.rules import board, movement, research, trade
@@ -184,6 +184,6 @@ async def attack_odds(context: ConsoleContext, action: Action) -> list[str]:
     if not (square := action.fields.get("attack")):
         return []
     group = action.fields.get("figures", "army")
-    kinds = [figure.kind for figure in movement.under_way(context.game)] if group == movement.MOVING else split(group)
+    kinds = movement.kinds_named(context.game, group)
     line = await odds_line(context.words, context.view, square, kinds.count("army"), action.fields.get("origin"))
     return [line] if line else []

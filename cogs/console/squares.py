@@ -1,6 +1,6 @@
 """Puts the squares on offer in a useful order, and says what is on each."""
 
-from engine.model.actions import Action, Option, split
+from engine.model.actions import Action, Option
 from engine.model.catalogue import FIGURES
 from engine.model.geometry import BESIDE, XY, Square
 from engine.model.kinds import ActionKind
@@ -67,7 +67,7 @@ def _could_found(view: View, action: Action, square: Square) -> bool:
     if action.kind != "move" or square in view.markers or cities.check_city_limit(view, view.seat):
         return False
     group = action.fields.get("figures", "")
-    kinds = [figure.kind for figure in movement.under_way(view)] if group == movement.MOVING else split(group)
+    kinds = movement.kinds_named(view, group)
     founding = any(figure.kind in kinds for figure in cities.founders(view, view.seat))
     return founding and not cities.check_site(view, view.seat, square)
 

@@ -47,7 +47,7 @@ def _read_list(text: str) -> list[tuple[str, int]]:
 def _only(context: ConsoleContext, good: str, fitting: list[str]) -> str:
     """Return the one good that a general name fits, or ask which is meant."""
     if len(fitting) > 1:
-        raise Refused(cannot("no-ambiguous", text=str(context.labels.bare(good)), items=fitting))
+        raise Refused(cannot("no-ambiguous", text=context.labels.bare(good), items=fitting))
     return fitting[0]
 
 

@@ -26,10 +26,10 @@ def suggestions(found: Iterable[tuple[str, str]], typed: str) -> Suggestions:
     Each value is suggested once, and no more of them than Discord shows.
     """
     pairs, wanted, meant = list(found), fold(read_square(typed) or typed), read_id(typed)
-    begun = ids_beginning(typed)
+    named = {meant, *ids_beginning(typed)}
     labels: dict[str, str] = {}
     for label, value in pairs:
-        if len(labels) < MENU_LENGTH and (wanted in fold(label) or wanted in fold(value) or value in (meant, *begun)):
+        if len(labels) < MENU_LENGTH and (wanted in fold(label) or wanted in fold(value) or value in named):
             labels.setdefault(value, label)
     if not labels and not meant and (near := nearest(typed, {fold(without_note(pair[0])): pair for pair in pairs})):
         labels[near[1]] = near[0]

@@ -7,6 +7,7 @@ from cogs.core.options import MAX_QUOTED, read_seconds
 from cogs.core.request import Request
 from cogs.core.screen import Screen
 from cogs.game import votes
+from cogs.preferences import set_language
 from engine.host.match import clocks, seats, settings
 from engine.host.match.state import DAY, Boards, NewDeadline, Pace, duration
 from engine.model.messages import ORGANISER, Refused, cannot
@@ -64,9 +65,7 @@ async def allow_suggestions(request: Request, wanted: str) -> None:
 async def choose_language(request: Request, language: str) -> None:
     if language not in LANGUAGES:
         raise Refused(cannot("no-stale"))
-    await request.apply(settings.set_language, request.caller, language)
-    await request.load()  # so that the reply is in the new language
-    await request.say("language-set-game")
+    await set_language(request, language, "game")
 
 
 async def pause(request: Request) -> None:

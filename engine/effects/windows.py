@@ -104,6 +104,13 @@ def hold(game: Game, seat: int, window: Announced, answer: Action) -> None:
     game.hands[seat].answers[window.id] = answer
 
 
+def pass_for_all(game: Game, window: Announced) -> None:
+    """Have every seat consent and pass, on a game that is only imagined."""
+    window.consent.clear()
+    for seat in game.seats:
+        hold(game, seat, window, PASS)
+
+
 def let_pass(game: Game, seat: int, form: Form) -> Deed:
     """Pass on the open window."""
     window = _window_for(game, seat)

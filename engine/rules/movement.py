@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.model.actions import split
 from engine.model.catalogue import LAND, TILES
 from engine.model.geometry import BESIDE, XY, Square, direction, tile_squares
 from engine.model.messages import Message, Refusal, Refused, cannot, no, require, say
@@ -36,6 +37,11 @@ def under_way(table: Table) -> list[Figure]:
     """Return the figures whose move is open."""
     move = table.move
     return [figure for figure in table.players[move.seat].figures if figure.id in move.figures] if move else []
+
+
+def kinds_named(table: Table, group: str) -> list[str]:
+    """Return the kinds of figure that an action's `figures` field stands for."""
+    return [figure.kind for figure in under_way(table)] if group == MOVING else list(split(group))
 
 
 def group_of(table: Table, seat: int, figures: list[Figure], points: int) -> Group:

@@ -119,7 +119,7 @@ def _when_phrase(words: Words, ability: Ability) -> str:
 
 
 def _cost_phrase(words: Words, ability: Ability) -> str:
-    parts: list[str] = [words.goods([resource]) for resource in ability.pay if resource != "any"]
+    parts = [words.goods([resource]) for resource in ability.pay if resource != "any"]
     if any_count := ability.pay.count("any"):
         parts.append(words("about-any-resources", count=any_count))
     if ability.trade or ability.culture:

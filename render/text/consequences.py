@@ -2,7 +2,7 @@
 
 from engine import outcomes
 from engine.model import catalogue
-from engine.model.actions import Action, split
+from engine.model.actions import Action
 from engine.model.geometry import BESIDE, XY, Square
 from engine.model.kinds import PHASES
 from engine.model.state import NONE, View
@@ -100,23 +100,22 @@ def _site(view: View, words: Words, square: Square) -> str:
 
 def _of_moving(view: View, words: Words, seat: int, action: Action) -> str:
     origin, to, group = action.fields["origin"], action.fields["to"], action.fields["figures"]
-    kinds = [figure.kind for figure in movement.under_way(view)] if group == movement.MOVING else split(group)
+    kinds = movement.kinds_named(view, group)
     found, around = board.city_at(view, to), board.city_around(view, to)
     rival = found[0] if found and found[0] != seat else board.enemy_squares(view, seat).get(to)
-    icons = words.say(yields.icons_note([board.icons_at(view, to)]))
     if marker := view.markers.get(to):
         return words(f"why-{marker}", square=to)
     if rival is not None:
         return words("why-attack", other=rival, square=to)
     founders = {figure.kind for figure in cities.founders(view, seat)}
-    if founders.intersection(kinds) and outcomes.can_settle(view, seat, to):
+    if founders.intersection(kinds) and to in outcomes.sites(view, seat):
         return words("why-settle", square=to, icons=_site(view, words, to))
     if around and around[0] != seat:
-        return words("why-blockade", square=to, other=around[0], icons=icons)
+        return words("why-blockade", square=to, other=around[0])
     if any(board.face_down_tile(view, beside) for beside in BESIDE[to]):
         return words("why-beside-tile", square=to, items=kinds)
     if "scout" in kinds and not around and cities.check_city_limit(view, seat):
-        return words("why-gather", square=to, icons=icons)
+        return words("why-gather", square=to, icons=words.say(yields.icons_note([board.icons_at(view, to)])))
     if way := outcomes.approach(view, seat, kinds, origin, to):
         goal = words(f"goal-{way.goal}", square=way.square)
         return words("why-nearer", items=kinds, goal=goal, before=way.before, after=way.after)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.model.state import Player, Table, View
+from engine.model.state import Player, Table, Victory, View
 from engine.rules import prospects, yields
 from render.text.words import Words
 
@@ -13,7 +13,7 @@ def round_lines(before: View, after: View, words: Words) -> list[str]:
     for seat in after.seats:
         progress = prospects.progress(after, seat)
         path = max(progress, key=lambda path: progress[path] / prospects.GOALS[path])
-        near = words(f"recap-near-{path}", count=progress[path], goal=prospects.GOALS[path])
+        near = way_to_victory(after, words, seat, path)
         gains = _gains(before, after, seat, words)
         lines.append(words("recap-seat", seat=seat, gained=len(gains), gains=words.listed(gains), near=near))
     for seat in after.seats:
@@ -21,6 +21,11 @@ def round_lines(before: View, after: View, words: Words) -> list[str]:
             ways = words.listed(words(f"recap-way-{path}") for path in paths)
             lines.append(words("recap-warning", seat=seat, ways=ways))
     return lines
+
+
+def way_to_victory(table: Table, words: Words, seat: int, path: Victory) -> str:
+    """Say how far a seat is on a path, such as "coins 6/15"."""
+    return words(f"recap-near-{path}", count=prospects.progress(table, seat)[path], goal=prospects.GOALS[path])
 
 
 def _gains(before: View, after: View, seat: int, words: Words) -> list[str]:

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from engine.model.messages import BARBARIANS, Event
 from engine.model.state import Victory, View
 from engine.rules import prospects
+from render.text.recap import way_to_victory
 from render.text.words import Words
 
 Moment: TypeAlias = tuple[int, str]
@@ -68,8 +69,7 @@ def _nearest(view: View, seat: int) -> tuple[float, Victory]:
 
 
 def _standing(view: View, words: Words, seat: int) -> str:
-    _, path = _nearest(view, seat)
-    return words(f"recap-near-{path}", count=prospects.progress(view, seat)[path], goal=prospects.GOALS[path])
+    return way_to_victory(view, words, seat, _nearest(view, seat)[1])
 
 
 def _lasting_lead(rounds: list[View], words: Words, winner: int) -> list[Moment]:

@@ -79,17 +79,17 @@ class Words:
         """
         return name_of(self.language, value).label
 
-    def bare(self, value: str) -> Plain:
+    def bare(self, value: str) -> str:
         """Return the name of an id as it stands inside a sentence, without an article: "wheat"."""
-        return Plain(name_of(self.language, value).bare)
+        return name_of(self.language, value).bare
 
     def names(self, values: Iterable[str]) -> str:
         """List these ids as a label, counting repeats together: "Army and Scout", "An army and 2 scouts"."""
         return name_of(self.language, *values).label
 
-    def goods(self, values: Iterable[str]) -> Plain:
+    def goods(self, values: Iterable[str]) -> str:
         """List these ids as inside a sentence, each with its amount or article: "1 trade and a spy"."""
-        return Plain(name_of(self.language, *values).indefinite)
+        return name_of(self.language, *values).indefinite
 
     def decimal(self, number: float) -> str:
         """Format a number to one decimal place, with this language's decimal mark."""

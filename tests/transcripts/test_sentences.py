@@ -13,12 +13,12 @@ from render.text.locales import attributes
 from render.text.names import name_of
 from render.text.seats import SEAT_STYLES
 from render.text.words import LANGUAGES, Words
-from tests.message_keys import PROJECT, arguments
+from tests.message_keys import arguments, stored_messages
 from tests.pinned import assert_pinned
 
 FOLDER = Path(__file__).with_name("sentences")
 SAMPLES = tomllib.loads((FOLDER / "samples.toml").read_text("utf-8"))
-STORED = {line.split()[0] for line in (PROJECT / "tests/saves/messages.txt").read_text("utf-8").splitlines()}
+STORED = stored_messages()
 KEYS = sorted(key for key in arguments() if key in STORED or key.startswith("no-"))
 CIVILIZATIONS = ("russia", "america", "egypt", "china")
 EMOJI = "".join(style.emoji for style in SEAT_STYLES)

@@ -19,8 +19,7 @@ IDLE_DAYS = 30
 
 def _edit_seats(change: Change) -> list[SeatControl]:
     """Return the lobby's seats to be changed, and have it posted again. Refuse once the game has started."""
-    if change.match.status != "lobby":
-        raise Refused(cannot("no-already-started"))
+    change.match.require_lobby()
     change.outbox.append(posts.Lobby())
     change.match.lobby_changed_at = change.now
     change.close_vote(say("vote-seats-changed"))
@@ -110,7 +109,8 @@ def start(change: Change, caller: Caller, seed: str) -> None:
 
 def start_guided(change: Change, caller: Caller, seed: str) -> None:
     """Start a full game with no deadline for the lobby's only person, against `easy` in every other seat."""
-    controls, match = _edit_seats(change), change.match
+    match, controls = change.match, change.match.controls
+    match.require_lobby()
     change.seat_of(caller.user)
     if len(change.people) > 1:
         raise Refused(cannot("no-not-alone"))

@@ -6,7 +6,7 @@ from engine import referee
 from engine.ai.odds import odds
 from engine.choices import Choices
 from engine.host.match.state import GO_ON, PlannedOrder
-from engine.model.actions import Action, split
+from engine.model.actions import Action
 from engine.model.geometry import Square, steps_apart
 from engine.model.messages import Message, Refusal, say
 from engine.model.state import Game
@@ -30,7 +30,7 @@ def attack_odds(game: Game, seat: int, action: Action) -> float | None:
     if not (square := action.fields.get("attack")):
         return None
     group = action.fields.get("figures", "army")
-    kinds = [figure.kind for figure in movement.under_way(game)] if group == movement.MOVING else split(group)
+    kinds = movement.kinds_named(game, group)
     # Always the same seed, so that only a change of position changes the answer.
     chance = odds(view_of(game, seat), square, kinds.count("army"), Random(square), action.fields.get("origin"))
     return chance.win if chance else None

@@ -12,7 +12,7 @@ from engine.host.match.preview import preview
 from engine.host.match.state import Late, LogItem, Match, Moment, SeatControl
 from engine.model.actions import Action, Debt
 from engine.model.kinds import DEALS, ActionKind, DebtKind
-from engine.model.state import DEFENDER, Game
+from engine.model.state import DEFENDER, Game, Table
 from engine.model.steps import Announced, Fight, Part
 
 STAND_IN = "strong"
@@ -35,6 +35,12 @@ def plays_barbarians_for(match: Match, seat: int) -> bool:
     battle = match.started.battle
     side = battle.sides[DEFENDER] if battle else None
     return bool(side and side.barbarian and side.seat == seat and not match.settings.barbarians_by_hand)
+
+
+def fights(match: Match, table: Table, seat: int) -> bool:
+    """Tell whether a person has a side in this table's battle, other than barbarians that the computer plays."""
+    sides = table.battle.sides if table.battle else ()
+    return any(side.seat == seat for side in sides) and not plays_barbarians_for(match, seat)
 
 
 def computer_for(match: Match, debt: Debt) -> str | None:

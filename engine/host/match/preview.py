@@ -161,9 +161,7 @@ def _preview_setup(match: Match, seat: int) -> Preview | None:
             ahead.obstacle = why
             return ahead
         # The deed alone, since playing on would lay out civilizations that the others have not kept.
-        deed = referee.chooser(game, seat, order.action.kind).run(order.action.fields)
-        assert callable(deed)
-        deed()
+        referee.do_deed(game, seat, order.action)
         ahead.index += 1
 
 
@@ -307,9 +305,7 @@ def _skip_to_own_part(game: Game, seat: int, before: _Known, answer: Answer = la
                     return
                 step.done = list(game.seats)
             case Announced():
-                step.consent.clear()
-                for other in game.seats:
-                    windows.hold(game, other, step, windows.PASS)
+                windows.pass_for_all(game, step)
             case Discard() if not culture.over_limit(game, step.seat):
                 game.steps.pop()
             case Discard() | Displace() | PlaceCapital() if forced := _any_answer(game, step.seat, step.kind):

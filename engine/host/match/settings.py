@@ -31,8 +31,7 @@ WAYS_TO_PLAY: dict[str, SettingsUpdate] = {
 
 def choose_way(change: Change, caller: Caller, way: str) -> None:
     """Set the pace and the deadline together, in the lobby."""
-    if change.match.status != "lobby":
-        raise Refused(cannot("no-already-started"))
+    change.match.require_lobby()
     if way not in WAYS_TO_PLAY:
         raise Refused(cannot("no-stale"))
     update(change, caller, WAYS_TO_PLAY[way])
@@ -40,8 +39,7 @@ def choose_way(change: Change, caller: Caller, way: str) -> None:
 
 def set_suggestions(change: Change, caller: Caller, allowed: bool) -> None:
     """Allow or forbid suggested moves for a table of several people, in the lobby."""
-    if change.match.status != "lobby":
-        raise Refused(cannot("no-already-started"))
+    change.match.require_lobby()
     change.actor(caller)
     change.match.settings.suggestions, change.match.lobby_changed_at = allowed, change.now
     change.refresh_status()

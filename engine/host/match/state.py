@@ -453,6 +453,10 @@ class Match(Record, rename=SAVED_NAMES):
         """List the seats that a person is playing, and is not away from."""
         return [seat for seat, control in enumerate(self.controls) if control.present]
 
+    def require_lobby(self) -> None:
+        if self.status != "lobby":
+            raise Refused(cannot("no-already-started"))
+
     def require_not_over(self) -> None:
         if self.over:
             raise Refused(cannot("no-game-over"))

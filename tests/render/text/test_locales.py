@@ -29,7 +29,7 @@ from engine.model.state import Variants, Victory
 from engine.rules.spoils import PRICES
 from render.text.words import DEFAULT_LANGUAGE, LANGUAGES, Words, name_key
 from tests.cogs.server import running
-from tests.message_keys import PROJECT, arguments, entries, nodes, pattern, sites
+from tests.message_keys import arguments, entries, nodes, pattern, sites, stored_messages
 
 TRANSLATIONS = [language for language in LANGUAGES if language != DEFAULT_LANGUAGE]
 SLASH = "slash-"
@@ -184,7 +184,7 @@ def test_every_key_is_used():
         if re.search("[a-z]-", "".join(part.value for part in string.values if isinstance(part, ast.Constant)))
     }
     listed, closed = listed_keys(), tuple(families())
-    stored = {line.split()[0] for line in (PROJECT / "tests/saves/messages.txt").read_text("utf-8").splitlines()}
+    stored = stored_messages()
     for _, node in nodes():
         match node:
             case ast.Call(func=ast.Name(id="choices"), args=[ast.Constant(value=str(prefix)), *_]):
