@@ -7,7 +7,7 @@ import typer
 
 from engine import referee
 from engine.host.selfplay import play_on
-from engine.model.catalogue import LAYOUTS
+from engine.model.ruleset import EVERYTHING
 from engine.model.state import Game, View, copy
 from engine.rules.setup import advised_capital
 from engine.views import view_of
@@ -19,7 +19,9 @@ MAX_ROUNDS = 60
 
 
 def render(
-    players: Annotated[int, typer.Option(min=min(LAYOUTS), max=max(LAYOUTS), help="How many seats.")] = 4,
+    players: Annotated[
+        int, typer.Option(min=min(EVERYTHING.layouts), max=max(EVERYTHING.layouts), help="How many seats.")
+    ] = 4,
     seed: Annotated[str, typer.Option(help="The same seed gives the same game.")] = "1",
     round: Annotated[int, typer.Option(min=0, max=MAX_ROUNDS, help="Draw the end of this round; 0 is setup.")] = 10,
     out: Annotated[Path, typer.Option(file_okay=False, help="The folder to write to.")] = Path("pictures"),

@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 from engine import referee
 from engine.choices import Choices
 from engine.model.actions import Action
-from engine.model.catalogue import BUILDINGS, DECK_OF, DECKS, FIGURES, MAX_TRADE, RESOURCES, TRACK, WONDERS
+from engine.model.catalogue import BUILDINGS, DECK_OF, FIGURES, MAX_TRADE, RESOURCES, TRACK, WONDERS
 from engine.model.geometry import AROUND, distance
 from engine.model.kinds import DEALS
 from engine.model.state import Game
@@ -16,8 +16,6 @@ from engine.rules import board, culture, research
 from engine.rules.cities import SPACING
 from engine.rules.powers import figures_left, stacking_limit, traits
 from engine.views import face_up_items
-
-_BOX = Counter(thing for things in DECKS.values() for thing in things)
 
 
 def broken(game: Game) -> list[str]:
@@ -39,13 +37,14 @@ def _supply_faults(game: Game) -> Iterator[str]:
         *(resource for player in game.players for resource in player.resources),
     ]
     counts = Counter(things)
-    for thing in DECK_OF:
-        if counts[thing] != _BOX[thing]:
-            yield f"the game has {counts[thing]} of {thing}, the box {_BOX[thing]}"
+    box = game.ruleset.copies
+    for thing in [*box, *(thing for thing in counts if thing not in box and thing in DECK_OF)]:
+        if counts[thing] != box[thing]:
+            yield f"the game has {counts[thing]} of {thing}, the box {box[thing]}"
     for resource in RESOURCES:
         if game.market[resource] < 0 or counts[resource] + game.market[resource] != len(game.players):
             yield f"{resource} tokens: {game.market[resource]} in the market and {counts[resource]} held"
-    for name in BUILDINGS:
+    for name in game.ruleset.buildings:
         if counts[name] and board.buildings_left(game, name) < 0:
             yield f"more of {name} than there are markers"
 

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from engine import referee
-from engine.model.catalogue import ARMS, DECK_OF, DECKS, GROUND_ARMS, LAYOUTS, NEUTRAL_TILES, UNITS
+from engine.model.catalogue import ARMS, DECK_OF, GROUND_ARMS, UNITS
 from engine.model.state import Game, Hand, Table, Variants, View, copy
 from engine.model.steps import Announced, PlaceWonder, Use
 from engine.rules import setup, trade
@@ -43,7 +43,7 @@ def view_of(game: Game, seat: int | None) -> View:
 
 def view_before_setup(seats: int, variants: Variants) -> View:
     """Return the box as a lobby can know it: the supplies for this many seats, two at least, with nothing dealt."""
-    return view_of(setup.create_game("", [None] * max(seats, min(LAYOUTS)), variants), None)
+    return view_of(setup.create_game("", [None] * max(seats, min(variants.ruleset.layouts)), variants), None)
 
 
 def face_up_items(table: Table) -> list[str]:
@@ -73,7 +73,7 @@ def imagine(view: View, rng: Random) -> Game:
     view = copy(view)
     own = view.hand or Hand()
     seen = Counter([*face_up_items(view), *own.cards, *own.markers, *own.units, *own.battle, *(view.enemy_hand or ())])
-    unseen = {deck: sorted((Counter(cards) - seen).elements()) for deck, cards in DECKS.items()}
+    unseen = {deck: sorted((Counter(cards) - seen).elements()) for deck, cards in view.ruleset.decks.items()}
     for cards in unseen.values():
         rng.shuffle(cards)
     hands = [own if seat == view.seat else Hand() for seat in view.seats]
@@ -95,11 +95,11 @@ def imagine(view: View, rng: Random) -> Game:
     )
     setup.sort_wonders(unseen["wonders"])
 
-    tiles = [tile for tile in NEUTRAL_TILES if tile not in view.tiles.values()]
+    tiles = [tile for tile in view.ruleset.neutral_tiles if tile not in view.tiles.values()]
     rng.shuffle(tiles)
     for deal in view.offers:
-        deal.give = _guess_faces(deal.give, hands[deal.seat])
-        deal.want = _guess_faces(deal.want, hands[deal.partner]) if deal.accepted else deal.want
+        deal.give = _guess_faces(view, deal.give, hands[deal.seat])
+        deal.want = _guess_faces(view, deal.want, hands[deal.partner]) if deal.accepted else deal.want
     return Game(
         **_public(view),  # type: ignore[arg-type]
         seed=str(rng.getrandbits(64)),
@@ -133,14 +133,14 @@ def _deal_units(view: View, hands: list[Hand], others: list[int], held: list[str
         hands[seat].units = sorted(held.pop() for _ in range(view.backs[seat]["units"]))
 
 
-def _guess_faces(goods: list[str], hand: Hand) -> list[str]:
+def _guess_faces(table: Table, goods: list[str], hand: Hand) -> list[str]:
     """Return the goods, with each one that was seen only by its back replaced by one that the hand holds."""
     left = [*hand.cards, *hand.markers]
     faces = []
     for good in goods:
-        if good in DECKS:
+        if good in table.ruleset.decks:
             face = next((thing for thing in left if DECK_OF[thing] == good), None)
-            faces.append(left.pop(left.index(face)) if face else DECKS[good][0])
+            faces.append(left.pop(left.index(face)) if face else table.ruleset.decks[good][0])
         else:
             faces.append(good)
     return faces

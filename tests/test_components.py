@@ -6,9 +6,11 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from engine.model.catalogue import CARDS, CIVILIZATIONS, COMPONENTS, GOVERNMENTS, PEOPLE, TECHS, WONDERS, Icons
+from engine.model.catalogue import CIVILIZATIONS, COMPONENTS, PEOPLE
+from engine.model.components import Icons
+from engine.model.ruleset import BASE_GAME
 from engine.model.vocabulary import Effect, OneOf, Traits
-from engine.rules import powers, victory
+from engine.rules import powers
 from engine.scenario.reading import Failure, Mistake, read
 from engine.scenario.runner import run
 
@@ -16,10 +18,11 @@ FOLDER = Path(__file__).parent / "scenarios"
 SCENARIOS = {path: read(path.read_bytes()) for path in sorted(FOLDER.rglob("*.toml"))}
 ALL_SCENARIOS = [each for listed in SCENARIOS.values() for each in listed]
 COMPONENT_SCENARIOS = [each for path, listed in SCENARIOS.items() if path.match("components/*") for each in listed]
+RULESETS = [BASE_GAME]
 WITHOUT_EFFECT = {"government:despotism"}
 
 
-@pytest.mark.parametrize("name", [*COMPONENTS, *PEOPLE])
+@pytest.mark.parametrize("name", [*BASE_GAME.components, *PEOPLE])
 def test_a_component_has_an_effect(name):
     if name in PEOPLE:
         assert PEOPLE[name].icons != Icons()
@@ -29,7 +32,7 @@ def test_a_component_has_an_effect(name):
         assert bool(does) != (name in WITHOUT_EFFECT)
 
 
-@pytest.mark.parametrize("name", [*COMPONENTS, *CARDS, *PEOPLE])
+@pytest.mark.parametrize("name", [*BASE_GAME.components, *BASE_GAME.cards, *PEOPLE])
 def test_a_scenario_proves_the_component_and_has_it_in_play(name):
     def in_play(scenario):
         body = {key: value for key, value in scenario.body.value.items() if key not in ("title", "proves")}
@@ -41,15 +44,18 @@ def test_a_scenario_proves_the_component_and_has_it_in_play(name):
 
 def test_every_kind_of_effect_belongs_to_a_component():
     # That each kind is carried out is the type checker's to prove, in engine/effects/dispatch.py.
-    effects = [card.effect for card in CARDS.values()]
-    effects += [use.effect for component in COMPONENTS.values() for use in (*component.abilities, *component.triggers)]
+    effects = [card.effect for card in BASE_GAME.cards.values()]
+    effects += [
+        use.effect for component in BASE_GAME.components.values() for use in (*component.abilities, *component.triggers)
+    ]
     effects += [inner for effect in effects if isinstance(effect, OneOf) for inner in effect.effects]
     assert set(map(type, effects)) == set(Effect.__args__)
 
 
 def clear_trait_caches():
     powers._powers.cache_clear()
-    victory._winning_techs.cache_clear()
+    for ruleset in RULESETS:
+        vars(ruleset).pop("winning_techs", None)
 
 
 @contextmanager
@@ -59,11 +65,11 @@ def switched_off(trait):
     def without(traits):
         return replace(traits, **{trait: getattr(Traits(), trait)})
 
-    holders = [name for name, component in COMPONENTS.items() if getattr(component.traits, trait)]
+    holders = [name for name, component in BASE_GAME.components.items() if getattr(component.traits, trait)]
     try:
         with pytest.MonkeyPatch.context() as patch:
-            for table in (COMPONENTS, TECHS, GOVERNMENTS, CIVILIZATIONS, WONDERS):
-                for name, component in list(table.items()):
+            for table in (COMPONENTS, *(ruleset.techs for ruleset in RULESETS)):
+                for name, component in list(dict.items(table)):
                     patch.setitem(table, name, replace(component, traits=without(component.traits)))
             if not holders:  # only the base that every player starts from has it
                 patch.setattr(powers, "BASE", without(powers.BASE))

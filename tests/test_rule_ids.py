@@ -4,7 +4,8 @@ import ast
 from functools import cache
 from pathlib import Path
 
-from engine.model.catalogue import BUILDINGS, CARDS, COMPONENTS, FIGURES, GOVERNMENTS, PEOPLE, WALLS
+from engine.model.catalogue import FIGURES, PEOPLE, WALLS
+from engine.model.ruleset import BASE_GAME
 from engine.scenario.reading import read
 from tests.rule_ids import NOTE_IDS, RULE_IDS
 
@@ -36,7 +37,17 @@ def test_every_rule_is_named_by_a_test():
 
 
 def test_no_test_names_what_does_not_exist():
-    known = {*RULE_IDS, *NOTE_IDS, *COMPONENTS, *GOVERNMENTS, *CARDS, *BUILDINGS, *PEOPLE, *FIGURES, WALLS}
+    known = {
+        *RULE_IDS,
+        *NOTE_IDS,
+        *BASE_GAME.components,
+        *BASE_GAME.governments,
+        *BASE_GAME.cards,
+        *BASE_GAME.buildings,
+        *PEOPLE,
+        *FIGURES,
+        WALLS,
+    }
     assert proved() - known == set()
 
 

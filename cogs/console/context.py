@@ -11,12 +11,13 @@ from engine.model import catalogue as box
 from engine.model.actions import SEAT_FIELDS, Action, NearMiss, Option
 from engine.model.kinds import ActionKind, DebtKind
 from engine.model.messages import Event, Refused, cannot
+from engine.model.ruleset import EVERYTHING
 from engine.model.state import NONE
 from engine.views import view_of
 from render.text.about import about, about_ability
 from render.text.words import Words
 
-_DESCRIBED = {*box.COMPONENTS, *box.CARDS, *box.BUILDINGS, *box.PEOPLE, *box.ARMS, *box.FIGURES, box.WALLS}
+_DESCRIBED = {*EVERYTHING.components, *EVERYTHING.cards, *EVERYTHING.pieces, *box.ARMS, *box.FIGURES, box.WALLS}
 THEN_DONE = {"then": "done"}
 """Added to the fields in an address, when its player has chosen to end their part with that action."""
 
@@ -99,13 +100,13 @@ class ConsoleContext:
     def option_description(self, field: str, value: str) -> str:
         """Say what the component that an option names does, or nothing if it names none."""
         if field == "government" and value != NONE:
-            return about(self.labels, f"government:{value}")
+            return about(self.labels, self.game.ruleset.governments[value])
         if field == "ability":
             abilities = box.COMPONENTS[value].abilities
             now = "battle" if self.game.battle else self.game.phase
             return about_ability(self.labels, next((each for each in abilities if each.timing == now), abilities[0]))
         described = value in _DESCRIBED and field not in ("figure", "figures", "victim", "source")
-        return about(self.labels, value) if described else ""
+        return about(self.labels, value, self.game.ruleset) if described else ""
 
 
 def _own_debts(request: Request) -> list[DebtKind]:

@@ -4,16 +4,16 @@ from collections import Counter
 
 from cogs.console.context import ConsoleContext
 from cogs.core.options import MAX_QUOTED, without_note
-from engine.model.catalogue import CARDS, CULTURE_DECKS, MARKERS, RESOURCES
+from engine.model.catalogue import CULTURE_DECKS, MARKERS, RESOURCES
 from engine.model.messages import Refusal, Refused, cannot, no
+from engine.model.ruleset import EVERYTHING
 from engine.model.state import NONE
 from engine.rules import goods
 from engine.rules.trade import MAX_KINDS
 from render.text.reading import ANY_CARD, nearest_id, read_goods, read_id
 
-_FACE_OF = {marker: marker.partition(".")[2] for marker in MARKERS}
-_BACKS = {goods.back(good) for good in (*MARKERS, *CARDS)}
-_TRADABLE = {*goods.COUNTED, *RESOURCES, *MARKERS, *CARDS, *_FACE_OF.values(), *_BACKS}
+_FACE_OF = {marker: MARKERS[marker] for marker in EVERYTHING.markers}
+_TRADABLE = {*goods.COUNTED, *RESOURCES, *_FACE_OF, *EVERYTHING.cards, *_FACE_OF.values(), *goods.BACKS}
 
 
 def read_sides(context: ConsoleContext, partner: int | None, give: str, want: str, show: bool | None) -> dict[str, str]:
@@ -56,7 +56,7 @@ def _read_given(context: ConsoleContext, text: str) -> Counter[str]:
     held = goods.holdings(context.game, context.seat)
     given: Counter[str] = Counter()
     for good, count in _read_list(text):
-        if good == ANY_CARD or good in _BACKS:
+        if good == ANY_CARD or good in goods.BACKS:
             backs = CULTURE_DECKS if good == ANY_CARD else (good,)
             fitting = [each for each in held if goods.back(each) in backs]
             if not fitting and good == ANY_CARD:
@@ -71,7 +71,7 @@ def _read_given(context: ConsoleContext, text: str) -> Counter[str]:
 
 def _with_markers(context: ConsoleContext, held: Counter[str], face: str, count: int) -> list[str]:
     """Make up a count of a resource from the seat's market tokens, then its huts, then its villages."""
-    tokens = [token for token in (face, *MARKERS) if _FACE_OF.get(token, token) == face for _ in range(held[token])]
+    tokens = [token for token in (face, *_FACE_OF) if _FACE_OF.get(token, token) == face for _ in range(held[token])]
     if not tokens:
         raise Refused(no("TRADE-4", "no-does-not-hold", seat=context.seat, item=face))
     if len(tokens) < count:
@@ -103,7 +103,7 @@ def _read_wanted(context: ConsoleContext, partner: int | None, text: str) -> Cou
                 raise Refused(_not_held(partner, ANY_CARD))
             good = _only(context, good, levels)
         elif good not in shown:
-            hiding = {goods.back(each) for each in (*MARKERS, *CARDS) if good in (each, _FACE_OF.get(each))}
+            hiding = {goods.back(each) for each in (*_FACE_OF, *EVERYTHING.cards) if good in (each, _FACE_OF.get(each))}
             if backs := sorted(hiding & shown.keys()):
                 raise Refused(no("OPEN-6", "no-want-face-down", item=good, items=backs))
             if hiding:

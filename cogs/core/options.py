@@ -6,8 +6,8 @@ from cogs.core import wording
 from cogs.core.request import Request
 from engine.host.match.state import HOUR
 from engine.model import geometry
-from engine.model.catalogue import CIVILIZATIONS
 from engine.model.messages import Refusal, Refused, cannot, require
+from engine.model.ruleset import EVERYTHING
 from engine.model.state import View
 from engine.rules import board
 from render.text.durations import read_duration
@@ -100,8 +100,8 @@ def read_civ(text: str) -> str | None:
     text = without_note(text)
     if fold(text) in ("", RANDOM, *(fold(Words(language).name(RANDOM)) for language in LANGUAGES)):
         return None
-    if (civ := read_id(text)) not in CIVILIZATIONS:
-        raise Refused(unknown_name(text, CIVILIZATIONS))
+    if (civ := read_id(text)) not in EVERYTHING.civilizations:
+        raise Refused(unknown_name(text, EVERYTHING.civilizations))
     return civ
 
 

@@ -33,6 +33,7 @@ from engine.host.storage.errors import StorageUnavailable, UnreadableSave
 from engine.host.storage.store import GamePlayers
 from engine.model.actions import Debt
 from engine.model.messages import Refusal, Refused, cannot
+from engine.model.ruleset import BASE_GAME, Ruleset
 from engine.model.state import View
 from engine.views import view_of
 from render.pictures import Picture
@@ -103,6 +104,11 @@ class Request:
             self.committed, self._owed = True, hosted.owed
 
     # Who and what
+
+    @property
+    def ruleset(self) -> Ruleset:
+        """The ruleset of the channel's game or lobby, or the base game's if it has none."""
+        return self.found.match.settings.variants.ruleset if self.found else BASE_GAME
 
     @property
     def hosted(self) -> HostedMatch:

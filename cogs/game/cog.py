@@ -13,7 +13,6 @@ from cogs.game import export, lobby, moving, seats, settings, votes
 from engine.ai.roster import AGENTS
 from engine.host.match import corrections
 from engine.host.match.state import MAX_TITLE, MatchSettings
-from engine.model.catalogue import CIVILIZATIONS
 from engine.model.state import Variants
 from render.text.about import about
 
@@ -26,7 +25,7 @@ PACES = choices("pace", "strict", "quick")
 def _complete_civ(request: Request, typed: str) -> Suggestions:
     words = request.words
     lobby_seats = request.found.match.controls if request.found and request.found.match.status == "lobby" else []
-    free = [civ for civ in CIVILIZATIONS if all(control.civ != civ for control in lobby_seats)]
+    free = [civ for civ in request.ruleset.civilizations if all(control.civ != civ for control in lobby_seats)]
     return suggestions(
         [
             (words.name(RANDOM), RANDOM),
@@ -39,7 +38,7 @@ def _complete_civ(request: Request, typed: str) -> Suggestions:
 @completer
 def _complete_thing(request: Request, typed: str) -> Suggestions:
     return suggestions(
-        [(request.words.name(thing), thing) for thing in (*corrections.COUNTED, *corrections.PLACED)], typed
+        [(request.words.name(thing), thing) for thing in corrections.correctable(request.ruleset)], typed
     )
 
 

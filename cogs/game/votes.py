@@ -28,7 +28,7 @@ async def note_departures(request: Request) -> None:
 async def propose_correction(request: Request, player: str, thing: str, amount: int, square: str) -> None:
     at = read_map_square(request.view, square) if square else None
     if not (item := read_id(thing)):
-        raise Refused(unknown_name(thing, (*corrections.COUNTED, *corrections.PLACED)))
+        raise Refused(unknown_name(thing, corrections.correctable(request.ruleset)))
     correction = Correction(read_seat(request, player), item, amount, at)
     await request.apply_as_player(votes.propose_correction, correction)
     await report_vote(request)

@@ -7,7 +7,7 @@ from random import Random
 from engine.ai.battle_search import BattleAbility, Force, Unit
 from engine.effects.payment import GIFTS
 from engine.model import vocabulary as effects
-from engine.model.catalogue import ARMS, DECKS, GROUND_ARMS, UNITS
+from engine.model.catalogue import ARMS, GROUND_ARMS
 from engine.model.state import View
 from engine.rules import units
 from engine.rules.powers import powers
@@ -43,13 +43,13 @@ class ForceSampler:
         self._view, self._seat = view, seat
         self._units = {
             card: Unit(unit.strength if seat is None else units.strength(view, seat, card), unit.arm)
-            for card, unit in UNITS.items()
+            for card, unit in view.ruleset.units.items()
         }
         self._abilities = () if seat is None else tuple(unused_abilities(view, seat).values())
         seen = Counter([*view.hand.units, *view.hand.battle])
         seen.update(card for arm in ARMS for card in view.discards.get(arm, ()))
         seen.update(unit.card for unit in (view.battle.units if view.battle else ()))
-        self._unseen = {arm: list((Counter(DECKS[arm]) - seen).elements()) for arm in ARMS}
+        self._unseen = {arm: list((Counter(view.ruleset.decks[arm]) - seen).elements()) for arm in ARMS}
         abilities = () if seat is None else powers(view, seat).abilities
         self._payable_resources = {
             token for _, ability in abilities if ability.timing == "battle" for token in ability.pay
@@ -95,7 +95,12 @@ class ForceSampler:
             hidden = [*view.hand.markers, *view.hand.cards]
         else:
             backs = view.backs[seat].items()
-            hidden = [rng.choice(DECKS[back]) for back, count in backs if back in DECKS for _ in range(count)]
+            hidden = [
+                rng.choice(view.ruleset.decks[back])
+                for back, count in backs
+                if back in view.ruleset.decks
+                for _ in range(count)
+            ]
         return sum(
             not self._payable_resources.isdisjoint(pays_as(token)) for token in (*view.players[seat].resources, *hidden)
         )

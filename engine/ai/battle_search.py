@@ -7,7 +7,7 @@ combat bonuses, so one result serves every battle between the same units.
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.model.catalogue import DECKS
+from engine.model.ruleset import BASE_GAME
 from engine.model.state import Fighter
 from engine.rules import battle
 
@@ -88,7 +88,7 @@ def _evaluate_play(
     if not target:
         return boost - exposed * _EXPOSURE_RISK * unit.strength, unit, None
     taken, dealt = battle.exchange(
-        *(Fighter(0, 0, DECKS[each.arm][0], each.strength, each.wounds) for each in (unit, target))
+        *(Fighter(0, 0, BASE_GAME.decks[each.arm][0], each.strength, each.wounds) for each in (unit, target))
     )
     own, other = _after_wounds(unit, taken), _after_wounds(target, dealt)
     lost = exposed * (_WOUND_VALUE * taken + _EXPOSURE_RISK * unit.strength) if own else unit.strength

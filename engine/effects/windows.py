@@ -4,14 +4,18 @@ Everyone who can answer a play does so at once and in secret, so that nobody lea
 waiting. The answers are then played in turn order (OPEN-27); one that is no longer needed is not spent.
 """
 
+from functools import cache
+
 from engine.effects import payment, uses
 from engine.effects.context import EffectContext
 from engine.effects.dispatch import effect_of, prepare
 from engine.effects.gains import gain_coin
 from engine.model.actions import Action
 from engine.model.catalogue import CARDS
+from engine.model.components import Card
 from engine.model.kinds import ActionKind
 from engine.model.messages import Refused, no
+from engine.model.ruleset import Ruleset
 from engine.model.state import SHEET, Game, Table
 from engine.model.steps import Announced, Arts, Harvest, Leg, Produce, Use
 from engine.model.vocabulary import Ability
@@ -21,7 +25,11 @@ from engine.rules.powers import powers
 
 RESPONSES: dict[ActionKind, Rule] = {"card": uses.play_card, "ability": uses.use_ability}
 PASS = Action("pass")
-_INTERRUPT_CARDS = {name: card for name, card in CARDS.items() if isinstance(card.effect, uses.INTERRUPTS)}
+
+
+@cache
+def _interrupt_cards(ruleset: Ruleset) -> dict[str, Card]:
+    return {name: card for name, card in ruleset.cards.items() if isinstance(card.effect, uses.INTERRUPTS)}
 
 
 def open_window(table: Table) -> Announced | None:
@@ -32,7 +40,7 @@ def open_window(table: Table) -> Announced | None:
 
 def can_respond(game: Game, seat: int) -> bool:
     """Return whether the seat holds a legal answer to the open window. This is secret."""
-    cards = [{"card": card} for card in game.hands[seat].cards if card in _INTERRUPT_CARDS]
+    cards = [{"card": card} for card in game.hands[seat].cards if card in _interrupt_cards(game.ruleset)]
     abilities = [
         {"ability": source}
         for source, ability in powers(game, seat).abilities
@@ -50,7 +58,7 @@ def might_respond(game: Game, window: Announced) -> list[int]:
         decks = {CARDS[card].deck for card in game.hands[seat].cards}
         return any(
             card.deck in decks and uses.has_target(game, seat, name, card.effect)
-            for name, card in _INTERRUPT_CARDS.items()
+            for name, card in _interrupt_cards(game.ruleset).items()
         ) or any(
             isinstance(ability.effect, uses.INTERRUPTS) and _might_use(game, seat, source, ability)
             for source, ability in powers(game, seat).abilities

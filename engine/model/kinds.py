@@ -29,3 +29,6 @@ DEALS: tuple[ActionKind, ...] = ("accept", "decline", "withdraw", "offer")
 
 def is_decision(kind: str | None) -> TypeGuard[DecisionKind]:
     return kind in DECISIONS
+
+
+EXPANSIONS: tuple[str, ...] = ()

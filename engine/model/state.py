@@ -13,6 +13,7 @@ from engine.model.actions import Action, Debt
 from engine.model.geometry import Square
 from engine.model.kinds import Phase
 from engine.model.messages import Event, Value
+from engine.model.ruleset import BASE_GAME, Ruleset
 from engine.model.steps import Part, Step, Together
 
 Victory: TypeAlias = Literal["culture", "tech", "economic", "military"]
@@ -38,6 +39,10 @@ class Variants(Record):
     escorts: bool = False  # house rule in place of OPEN-14: a scout may go wherever its army does
     scout_battles: bool = False  # house rule in place of OPEN-21: killing lone scouts wins a battle
     sealed_interrupts: bool = False  # windows open on public facts alone
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return BASE_GAME
 
 
 class Figure(Record):
@@ -160,6 +165,10 @@ class Table(Record, kw_only=True):
     last_battle: Battle | None = None
     battle_sites: list[Square] = []  # of the whole game, in order
     result: Result | None = None
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.variants.ruleset
 
     @property
     def seats(self) -> range:

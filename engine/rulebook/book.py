@@ -9,6 +9,7 @@ import msgspec
 
 from data import ROOT
 from engine.model import catalogue
+from engine.model.ruleset import BASE_GAME
 from engine.model.vocabulary import Data
 
 T = TypeVar("T")
@@ -82,13 +83,13 @@ CONCEPTS = _load(FOLDER / "concepts.toml", Concepts)
 
 RESOURCES = (*catalogue.RESOURCES, "spy", "uranium")
 _COMPONENT_KINDS = {
-    "tech": tuple(catalogue.TECHS),
-    "wonder": tuple(catalogue.WONDERS),
-    "event": tuple(catalogue.CARDS),
-    "building": (*catalogue.BUILDINGS, catalogue.WALLS),
+    "tech": tuple(BASE_GAME.techs),
+    "wonder": tuple(BASE_GAME.wonders),
+    "event": tuple(BASE_GAME.cards),
+    "building": (*BASE_GAME.buildings, catalogue.WALLS),
     "great_person": tuple(catalogue.PEOPLE),
-    "government": tuple(catalogue.GOVERNMENTS),
-    "civilization": tuple(catalogue.CIVILIZATIONS),
+    "government": tuple(BASE_GAME.governments),
+    "civilization": tuple(BASE_GAME.civilizations),
     "unit": tuple(catalogue.ARMS),
     "figure": tuple(catalogue.FIGURES),
     "resource": RESOURCES,

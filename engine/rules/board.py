@@ -2,7 +2,8 @@
 
 from collections import deque
 
-from engine.model.catalogue import BUILDINGS, LAND, PIECE_ICONS, Icons
+from engine.model.catalogue import BUILDINGS, LAND, PIECE_ICONS
+from engine.model.components import Icons
 from engine.model.geometry import AROUND, BESIDE, Square, on_tile
 from engine.model.messages import Refusal, cannot, no
 from engine.model.state import ATTACKER, City, Figure, Table

@@ -3,11 +3,17 @@
 from bisect import insort
 from collections import Counter
 
-from engine.model.catalogue import CARDS, DECK_OF, MARKERS, MAX_TRADE, RESOURCES
+from engine.model.catalogue import CARDS, CULTURE_DECKS, DECK_OF, MARKERS, MAX_TRADE, RESOURCES
 from engine.model.state import Game
 from engine.rules import chance
 
 COUNTED = ("trade", "culture")
+BACKS = ("hut", "village", *CULTURE_DECKS)
+
+
+def is_good(name: str) -> bool:
+    """Return whether the name is that of a good, or of the back of one."""
+    return name in (*COUNTED, *RESOURCES, *BACKS) or name in MARKERS or name in CARDS
 
 
 def back(good: str) -> str:

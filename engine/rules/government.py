@@ -1,6 +1,5 @@
 """Changing government."""
 
-from engine.model.catalogue import GOVERNMENTS
 from engine.model.messages import Refusal, no
 from engine.model.state import NONE, Game, Table
 from engine.model.steps import Adopt, Part
@@ -51,7 +50,9 @@ def _adopt(game: Game, seat: int, government: str) -> None:
 
 def change(game: Game, seat: int, form: Form) -> Deed:
     in_part(game, seat, "start", "GOV-3")
-    government = form.pick("government", list(GOVERNMENTS), "GOV-2", lambda name: check_change(game, seat, name))
+    government = form.pick(
+        "government", list(game.ruleset.governments), "GOV-2", lambda name: check_change(game, seat, name)
+    )
     return lambda: _adopt(game, seat, government)
 
 

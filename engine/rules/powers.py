@@ -36,7 +36,7 @@ def working_wonders(table: Table, seat: int) -> tuple[str, ...]:
 
 @lru_cache(maxsize=2048)
 def _powers(civ: str, government: str, techs: tuple[str, ...], wonders: tuple[str, ...]) -> Powers:
-    sources = (civ, f"government:{government}", *techs, *wonders)
+    sources = (civ, government, *techs, *wonders)
     return Powers(
         sources,
         combined([BASE, *(COMPONENTS[source].traits for source in sources)]),
@@ -47,7 +47,8 @@ def _powers(civ: str, government: str, techs: tuple[str, ...], wonders: tuple[st
 
 def powers(table: Table, seat: int) -> Powers:
     player = table.players[seat]
-    return _powers(player.civ, player.government, tuple(player.techs), working_wonders(table, seat))
+    government = table.ruleset.governments[player.government]
+    return _powers(player.civ, government, tuple(player.techs), working_wonders(table, seat))
 
 
 def traits(table: Table, seat: int) -> Traits:

@@ -7,7 +7,6 @@ from engine.model.catalogue import (
     BUILDINGS,
     FIGURES,
     RUSH_TRADE,
-    TECHS,
     UPGRADE_OF,
     WALLS,
     WALLS_COST,
@@ -22,8 +21,6 @@ from engine.rules.city_actions import declare, pick_idle_city
 from engine.rules.forms import Check, Deed, Form, Wording
 from engine.rules.powers import figures_left, fire, powers, sources_of, traits
 from engine.rules.timing import in_part, once_a_turn
-
-_UNLOCKED_BY = {name: tech for tech, card in TECHS.items() for name in card.unlocks}
 
 
 def cost(table: Table, seat: int, item: str) -> int:
@@ -45,7 +42,9 @@ def rush_price(table: Table, seat: int, shortfall: int) -> int:
 def unlocked_buildings(table: Table, seat: int) -> list[str]:
     """Return the buildings that the seat has unlocked, without those that an upgrade has replaced."""
     unlocks = powers(table, seat).unlocks
-    return [name for name in (*BUILDINGS, WALLS) if name in unlocks and UPGRADE_OF.get(name) not in unlocks]
+    return [
+        name for name in (*table.ruleset.buildings, WALLS) if name in unlocks and UPGRADE_OF.get(name) not in unlocks
+    ]
 
 
 def on_offer(table: Table, seat: int) -> list[str]:
@@ -62,7 +61,8 @@ def _why_not_on_offer(table: Table, seat: int, item: str) -> Refusal | None:
     if (upgrade := UPGRADE_OF.get(item)) and upgrade in powers(table, seat).unlocks:
         return no("BUILD-7", "no-building-upgraded", item=item, into=upgrade)
     if item in BUILDINGS or item == WALLS:
-        return no("BUILD-12" if item == WALLS else "BUILD-1", "no-building-locked", item=item, tech=_UNLOCKED_BY[item])
+        tech = next(name for name, card in table.ruleset.techs.items() if item in card.unlocks)
+        return no("BUILD-12" if item == WALLS else "BUILD-1", "no-building-locked", item=item, tech=tech)
     return None
 
 

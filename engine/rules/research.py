@@ -1,6 +1,6 @@
 """The tech pyramid and the Research phase."""
 
-from engine.model.catalogue import ARMS, BUILDINGS, GOVERNMENTS, TECHS, THRESHOLDS
+from engine.model.catalogue import ARMS, BUILDINGS, TECHS, THRESHOLDS
 from engine.model.messages import Message, Refusal, no, say
 from engine.model.state import Game, Table
 from engine.model.steps import Step, Together
@@ -48,7 +48,7 @@ def check_research(table: Table, seat: int, tech: str) -> Refusal | None:
 
 def pick_from(game: Game, seat: int, teachers: list[int], form: Form, rule: str, level: int = max(THRESHOLDS)) -> str:
     """Ask for a tech to learn free from the `teachers`, judged by its printed level (OPEN-25, TECH-10)."""
-    known = [tech for tech in TECHS if any(tech in game.players[teacher].techs for teacher in teachers)]
+    known = [tech for tech in game.ruleset.techs if any(tech in game.players[teacher].techs for teacher in teachers)]
     return form.pick(
         "tech",
         [tech for tech in known if TECHS[tech].level <= level],
@@ -65,7 +65,7 @@ def learn(game: Game, seat: int, tech: str) -> None:
     for name in card.unlocks:
         if name in BUILDINGS:
             _upgrade(game, seat, name)
-        elif (unlocked := name.removeprefix("government:")) in GOVERNMENTS:
+        elif (unlocked := name.removeprefix("government:")) in game.ruleset.governments:
             government.unlock(game, seat, unlocked)
     for arm in ARMS:
         if card.traits.rank(arm):
@@ -98,7 +98,7 @@ def research(game: Game, seat: int, form: Form) -> Deed:
     lowest, trade = threshold(game, seat, 1), game.players[seat].trade
     tech = form.pick(
         "tech",
-        [tech for tech in TECHS if tech not in game.players[seat].techs],
+        [tech for tech in game.ruleset.techs if tech not in game.players[seat].techs],
         "TECH-1",
         lambda tech: check_research(game, seat, tech),
         why=lambda tech: check_learn(game, seat, tech) if tech in TECHS else None,

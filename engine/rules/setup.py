@@ -5,11 +5,8 @@ from collections.abc import Sequence
 from engine.model.catalogue import (
     ARMS,
     CIVILIZATIONS,
-    DECKS,
     FIGURES,
     GROUND_ARMS,
-    LAYOUTS,
-    NEUTRAL_TILES,
     RESOURCES,
     TILES,
     WALLS,
@@ -33,7 +30,7 @@ def playable(variants: Variants) -> list[str]:
         sheet = CIVILIZATIONS[civ]
         return "wonder" in sheet.start or any("wonder_built" in trigger.on for trigger in sheet.triggers)
 
-    return [civ for civ in CIVILIZATIONS if not (variants.learning and needs_wonders(civ))]
+    return [civ for civ in variants.ruleset.civilizations if not (variants.learning and needs_wonders(civ))]
 
 
 def check_civs(civs: Sequence[str | None], variants: Variants) -> Refusal | None:
@@ -54,7 +51,7 @@ def check_civs(civs: Sequence[str | None], variants: Variants) -> Refusal | None
 
 
 def most_players(variants: Variants) -> int:
-    return min(max(LAYOUTS), len(playable(variants)) // (2 if variants.advanced_setup else 1))
+    return min(max(variants.ruleset.layouts), len(playable(variants)) // (2 if variants.advanced_setup else 1))
 
 
 def sort_wonders(deck: list[str]) -> None:
@@ -65,23 +62,24 @@ def sort_wonders(deck: list[str]) -> None:
 def create_game(seed: str, civs: Sequence[str | None], variants: Variants) -> Game:
     """Return a game with its decks shuffled and its tiles dealt, and with every step of setup still to play."""
     require(check_civs(civs, variants))
-    if len(civs) < min(LAYOUTS):
-        raise Refused(no("SETUP-9", "no-too-few-players", least=min(LAYOUTS)))
+    ruleset = variants.ruleset
+    if len(civs) < (least := min(ruleset.layouts)):
+        raise Refused(no("SETUP-9", "no-too-few-players", least=least))
     game = Game(seed=seed, variants=variants, players=[], hands=[Hand() for _ in civs], first=0)
     game.first = chance.stream(game, "first player").randrange(len(civs))
     spare = [civ for civ in playable(variants) if civ not in civs]
     chance.stream(game, "civilizations").shuffle(spare)
     game.players = [Player(civ or spare.pop()) for civ in civs]
     game.market = dict.fromkeys(RESOURCES, len(civs))
-    for deck, cards in DECKS.items():
+    for deck, cards in ruleset.decks.items():
         game.decks[deck] = list(cards)
         chance.stream(game, f"shuffle {deck}").shuffle(game.decks[deck])
     sort_wonders(game.decks["wonders"])
     if variants.learning:
-        game.gone, game.decks["wonders"] = list(WONDERS), []
-    layout = LAYOUTS[len(civs)]
+        game.gone, game.decks["wonders"] = list(ruleset.wonders), []
+    layout = ruleset.layouts[len(civs)]
     game.unexplored = [*(corner for corner, _ in layout.homes), *layout.neutral]
-    tiles = chance.stream(game, "tiles").sample(NEUTRAL_TILES, len(layout.neutral))
+    tiles = chance.stream(game, "tiles").sample(ruleset.neutral_tiles, len(layout.neutral))
     game.face_down = dict(zip(layout.neutral, tiles, strict=True))
     dealt = [ChooseCiv(seat, [game.players[seat].civ, spare.pop()]) for seat in game.order() if variants.advanced_setup]
     game.push(*dealt, LayOut(), NextPhase())
@@ -106,7 +104,7 @@ def lay_out(game: Game) -> None:
         player = game.players[seat]
         sheet = CIVILIZATIONS[player.civ]
         player.techs, player.government = [sheet.tech], sheet.government
-        corner, facing = LAYOUTS[len(game.players)].homes[seat]
+        corner, facing = game.ruleset.layouts[len(game.players)].homes[seat]
         game.face_down[corner] = player.civ
         movement.reveal(game, corner, facing)
         for arm in (*GROUND_ARMS, *(bonus for bonus in sheet.start if bonus in ARMS)):
@@ -124,7 +122,7 @@ def lay_out(game: Game) -> None:
 
 
 def home_squares(table: Table, seat: int) -> list[Square]:
-    return tile_squares(*LAYOUTS[len(table.players)].homes[seat])
+    return tile_squares(*table.ruleset.layouts[len(table.players)].homes[seat])
 
 
 def advised_capital(table: Table, seat: int) -> Square:

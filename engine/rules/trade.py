@@ -4,7 +4,6 @@ from collections import Counter
 from functools import partial
 from hashlib import blake2s
 
-from engine.model.catalogue import CARDS, DECKS, MARKERS, RESOURCES
 from engine.model.messages import Message, Refusal, Refused, Value, cannot, no, say
 from engine.model.state import NONE, Game, Offer
 from engine.rules import goods, yields
@@ -13,7 +12,6 @@ from engine.rules.forms import Deed, Form
 MAX_PROMISE = 200
 MAX_KINDS = 8  # of goods on one side of a deal
 MAX_OFFERS = 10  # that one seat has made and that are yet to settle, accepted or not
-_GOODS = {*goods.COUNTED, *RESOURCES, *MARKERS, *CARDS, *map(goods.back, [*MARKERS, *CARDS])}
 
 
 def collect(game: Game) -> None:
@@ -28,7 +26,7 @@ def _pick_goods(form: Form, side: str, owner: int, held: Counter[str], required:
     """Ask for one side of a deal, in the fields give1, give1_count, give2... (or want1...) until one is NONE."""
 
     def why(good: str) -> Refusal:
-        if good in _GOODS:
+        if goods.is_good(good):
             return no("TRADE-4", "no-does-not-hold", seat=owner, item=good)
         return no("TRADE-5", "no-not-tradable")
 
@@ -141,7 +139,7 @@ def accept(game: Game, seat: int, form: Form) -> Deed:
     for n, back in enumerate(deal.want, start=1):
         if not (alike := [good for good in +left if goods.back(good) == back]):
             raise Refused(no("OPEN-6", "no-cannot-cover", items=_with_amounts(deal.want)))
-        good = form.pick(f"good{n}", alike, "OPEN-6") if back in DECKS else back
+        good = form.pick(f"good{n}", alike, "OPEN-6") if back in goods.BACKS else back
         left[good] -= 1
         paid.append(good)
 

@@ -1,16 +1,10 @@
 """The four victories."""
 
-from functools import cache
 from typing import NoReturn
 
-from engine.model.catalogue import COINS_TO_WIN, TECHS, TRACK, WONDERS
+from engine.model.catalogue import COINS_TO_WIN, TRACK, WONDERS
 from engine.model.state import Game, Result, Table, Victory
 from engine.rules import yields
-
-
-@cache
-def _winning_techs() -> frozenset[str]:
-    return frozenset(name for name, tech in TECHS.items() if tech.traits.tech_victory)
 
 
 class GameOver(Exception):
@@ -32,7 +26,7 @@ def achieved(table: Table, seat: int) -> Victory | None:
     player = table.players[seat]
     if player.track == len(TRACK):
         return "culture"
-    if not _winning_techs().isdisjoint(player.techs):
+    if not table.ruleset.winning_techs.isdisjoint(player.techs):
         return "tech"
     # This runs after every step of every figure, so the exact count is skipped while the bound is too low.
     rich = yields.coins_upper_bound(table, seat) >= COINS_TO_WIN and yields.coins(table, seat) >= COINS_TO_WIN

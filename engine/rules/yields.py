@@ -7,18 +7,20 @@ explanation a player reads are one computation.
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from engine.model.catalogue import BASE, COMPONENTS, LAND, PIECE_ICONS, WONDERS, Icons
+from engine.model.catalogue import LAND, PIECE_ICONS, WONDERS
+from engine.model.components import Icons
 from engine.model.geometry import AROUND, Square
 from engine.model.messages import Message, say
+from engine.model.ruleset import EVERYTHING
 from engine.model.state import City, Table
 from engine.rules.board import enemy_squares, icons_at
 from engine.rules.powers import powers, sources_of, traits
 
 Parts: TypeAlias = list[tuple[str, int]]
 
-_PRINTED_COINS = sum(component.traits.coins for component in COMPONENTS.values())
+
 _COINS_ON = {code: land.icons.coins for code, land in LAND.items()} | {
-    piece: icons.coins for piece, icons in PIECE_ICONS.items()
+    piece: PIECE_ICONS[piece].coins for piece in EVERYTHING.pieces
 }
 
 
@@ -119,9 +121,9 @@ def coins(table: Table, seat: int) -> int:
 
 
 def coins_upper_bound(table: Table, seat: int) -> int:
-    """Return a quick bound on `coins`: every printed coin, a coin under each scout, and nothing blockaded."""
+    """Return a quick bound on `coins`: every printed coin, a coin under each figure, and nothing blockaded."""
     player, land = table.players[seat], table.land
-    count = _PRINTED_COINS + BASE.scouts + sum(player.tokens.values())
+    count = table.ruleset.printed_coins + len(player.figures) + sum(player.tokens.values())
     for city in player.cities:
         count += sum(map(_COINS_ON.__getitem__, (*city.pieces.values(), *map(land.__getitem__, AROUND[city.square]))))
     return count

@@ -9,7 +9,7 @@ import msgspec
 from engine import referee, views
 from engine.choices import Choices
 from engine.model.actions import Debt
-from engine.model.catalogue import ARMS, BUILDINGS, CIVILIZATIONS, COMPONENTS, DECKS
+from engine.model.catalogue import ARMS
 from engine.model.geometry import XY
 from engine.model.messages import BARBARIANS, Event, Message, value_types
 from engine.model.state import NONE, SHEET, Battle, Game, Table
@@ -87,11 +87,11 @@ def of_game(game: Game, events: list[Event]) -> Facts:
         "face_down": game.unexplored,
         "locked": game.locked,
         "market": dict(game.market),
-        "buildings": lambda: {name: board.buildings_left(game, name) for name in BUILDINGS},
+        "buildings": lambda: {name: board.buildings_left(game, name) for name in game.ruleset.buildings},
         "wonders": game.wonders,
         "obsolete": game.obsolete,
         "decks": dict(game.decks),
-        "discards": SparseTable({deck: pile for deck, pile in game.discards.items() if pile}, DECKS, []),
+        "discards": SparseTable({deck: pile for deck, pile in game.discards.items() if pile}, game.ruleset.decks, []),
         "gone": game.gone,
         "moving": [figure.kind for figure in movement.under_way(game)],
         "points": game.move.points if game.move else 0,
@@ -118,7 +118,7 @@ def _of_seat(game: Game, seat: int, events: list[Event]) -> Facts:
         "culture": player.culture,
         "track": player.track,
         "techs": player.techs,
-        "tokens": SparseTable(player.tokens, [SHEET, *COMPONENTS], 0),
+        "tokens": SparseTable(player.tokens, [SHEET, *game.ruleset.components], 0),
         "resources": player.resources,
         "markers": hand.markers,
         "cards": hand.cards,
@@ -160,13 +160,14 @@ def _of_view(game: Game, seat: int) -> Facts:
         "enemy_hand": NONE if view.enemy_hand is None else view.enemy_hand,
         "research": view.hand.research or NONE,
         "backs": {
-            seat_name(view, other): SparseTable(view.backs[other], ["units", "battle", *DECKS], 0)
+            seat_name(view, other): SparseTable(view.backs[other], ["units", "battle", *game.ruleset.decks], 0)
             for other in view.seats
         },
         "decks": view.deck_sizes,
         "owes": _debts(view, view.owed),
         "offers": SparseTable(
-            {seat_name(view, deal.seat): {"give": deal.give, "want": deal.want} for deal in view.offers}, CIVILIZATIONS
+            {seat_name(view, deal.seat): {"give": deal.give, "want": deal.want} for deal in view.offers},
+            game.ruleset.civilizations,
         ),
         "anywhere": lambda: sorted(set(_words(msgspec.to_builtins(view)))),
     }

@@ -8,11 +8,12 @@ from typing import Any
 
 from data import ROOT
 from engine.action_table import ACTIONS
-from engine.model.catalogue import COMPONENTS, DECK_OF, DECKS, FIGURES, GOVERNMENTS, PIECE_ICONS, RESOURCES, WALLS
+from engine.model.catalogue import FIGURES, RESOURCES, WALLS
+from engine.model.ruleset import EVERYTHING
 from engine.scenario.facts import EventList, NamedMessage, SparseTable
 from engine.scenario.reading import Entry, Failure, nearest, unknown_name
 
-NAMES = frozenset([*COMPONENTS, *DECK_OF, *DECKS, *FIGURES, *GOVERNMENTS, *PIECE_ICONS, *RESOURCES, WALLS, *ACTIONS])
+NAMES = frozenset([*EVERYTHING.names, *EVERYTHING.decks, *FIGURES, *RESOURCES, WALLS, *ACTIONS])
 _TYPO_LIKENESS = 86  # how alike, out of 100, an unknown word and a name must be for the word to count as a slip
 
 

@@ -4,24 +4,13 @@ import re
 from collections.abc import Collection
 
 from engine.model.catalogue import (
-    CARDS,
     CIVILIZATIONS,
-    COMPONENTS,
     DECK_OF,
-    DECKS,
-    GOVERNMENTS,
     LAND,
-    LAYOUTS,
-    MARKERS,
     MAX_TRADE,
-    NEUTRAL_TILES,
     PEOPLE,
-    PIECE_ICONS,
     RESOURCES,
-    TECHS,
-    TILES,
     TRACK,
-    UNITS,
     WONDERS,
 )
 from engine.model.geometry import AROUND, AT, DIRECTIONS, TILE, XY, Square, tile_squares
@@ -80,8 +69,9 @@ def build(body: Entry) -> Game:
 
 def _create_game(body: Entry) -> Game:
     seats = body.get("seats", _SEATS)
-    civs = [None if civ == "random" else civ for civ in seats.names([*CIVILIZATIONS, "random"], "civilization")]
     variants = Variants(**dict.fromkeys(body.get("variants", []).names(Variants.__struct_fields__, "variant"), True))
+    names = seats.names([*variants.ruleset.civilizations, "random"], "civilization")
+    civs = [None if civ == "random" else civ for civ in names]
     try:
         game = setup.create_game(str(body.get("seed", 0).value), civs, variants)
     except Refused as refused:
@@ -104,7 +94,9 @@ def _before_setup(game: Game, body: Entry) -> None:
         if key.value not in _SETUP_KEYS:
             key.reject('nothing can be placed before setup; leave out phase = "setup"')
     for corner, tile in body.get("tiles", {}).pairs():
-        _deal_tile(game, corner.name(game.face_down, "corner of a neutral tile"), tile.name(NEUTRAL_TILES, "tile"))
+        _deal_tile(
+            game, corner.name(game.face_down, "corner of a neutral tile"), tile.name(game.ruleset.neutral_tiles, "tile")
+        )
     for deck, top in _take_deck_tops(game, body).items():
         game.decks[deck] += top
 
@@ -135,7 +127,7 @@ def _revealed(game: Game, entry: Entry) -> Square:
 
 def _lay_map(game: Game, body: Entry, real: bool) -> None:
     if real:
-        for player, (corner, facing) in zip(game.players, LAYOUTS[len(game.players)].homes, strict=True):
+        for player, (corner, facing) in zip(game.players, game.ruleset.layouts[len(game.players)].homes, strict=True):
             game.face_down[corner] = player.civ
             movement.reveal(game, corner, facing)
     else:
@@ -145,7 +137,11 @@ def _lay_map(game: Game, body: Entry, real: bool) -> None:
     for key, value in body.get("tiles", {}).pairs():
         corner = key.name(corners, "corner of a neutral tile")
         tile, _, facing = value.as_type(str).partition(" ")
-        _deal_tile(game, corner, Entry(value.key, tile).name(NEUTRAL_TILES if real else TILES, "tile"))
+        _deal_tile(
+            game,
+            corner,
+            Entry(value.key, tile).name(game.ruleset.neutral_tiles if real else game.ruleset.tiles, "tile"),
+        )
         if facing:
             movement.reveal(game, corner, Entry(value.key, facing).name(DIRECTIONS, "facing"))
     # The tiles' markers are drawn again at the end, from what the scenario leaves in the pools.
@@ -158,9 +154,9 @@ def _lay_map(game: Game, body: Entry, real: bool) -> None:
     for key, value in body.get("markers", {}).pairs():
         square = _revealed(game, key)
         game.markers.pop(square, None)
-        if (marker := _take(game, value, [*MARKERS, "hut", "village", NONE], "marker")) != NONE:
+        if (marker := _take(game, value, [*game.ruleset.markers, "hut", "village", NONE], "marker")) != NONE:
             game.markers[square] = goods.back(marker)
-        if marker in MARKERS:
+        if marker in game.ruleset.markers:
             game.under[square] = marker
 
 
@@ -189,22 +185,22 @@ def _paint(game: Game, corner: Square, grid: Entry) -> None:
 def _give_holdings(game: Game, seat: int, own: Entry) -> None:
     player, hand = game.players[seat], game.hands[seat]
     sheet = CIVILIZATIONS[player.civ]
-    player.government = own.get("government", sheet.government).name(GOVERNMENTS, "government")
+    player.government = own.get("government", sheet.government).name(game.ruleset.governments, "government")
     player.anarchy_since = own.get("anarchy_since", 0).number(most=game.round)
     for government, when in own.get("unlocked", {}).pairs():
-        player.unlocked_in[government.name(GOVERNMENTS, "government")] = when.number(most=game.round)
+        player.unlocked_in[government.name(game.ruleset.governments, "government")] = when.number(most=game.round)
     player.trade = own.get("trade", 0).number(most=MAX_TRADE)
     player.culture = own.get("culture", 0).number()
     player.track = own.get("track", 0).number(most=len(TRACK))
-    player.techs = list(dict.fromkeys([sheet.tech, *own.get("techs", []).names(TECHS, "tech")]))
+    player.techs = list(dict.fromkeys([sheet.tech, *own.get("techs", []).names(game.ruleset.techs, "tech")]))
     for card, count in own.get("tokens", {}).pairs():
         if count.number():
-            player.tokens[card.name([SHEET, *COMPONENTS], "place for coin tokens")] = count.value
+            player.tokens[card.name([SHEET, *game.ruleset.components], "place for coin tokens")] = count.value
     player.resources = sorted(_take_all(game, own.get("resources", []), RESOURCES, "market resource"))
     player.reserve = _take_all(game, own.get("reserve", []), PEOPLE, "great person")
-    hand.markers = sorted(_take_all(game, own.get("markers", []), MARKERS, "marker"))
-    hand.cards = sorted(_take_all(game, own.get("cards", []), CARDS, "card"))
-    hand.units = sorted(_take_all(game, own.get("units", []), UNITS, "unit"))
+    hand.markers = sorted(_take_all(game, own.get("markers", []), game.ruleset.markers, "marker"))
+    hand.cards = sorted(_take_all(game, own.get("cards", []), game.ruleset.cards, "card"))
+    hand.units = sorted(_take_all(game, own.get("units", []), game.ruleset.units, "unit"))
 
 
 def _city_site(game: Game, entry: Entry) -> Square:
@@ -225,7 +221,7 @@ def _give_pieces(game: Game, seat: int, own: Entry, usual_capital: Square) -> No
         city = next((city for city in player.cities if key.square() in AROUND[city.square]), None)
         if not city:
             key.reject(f"{key.square()} is not in the outskirts of {' or '.join(centres)}")
-        city.pieces[key.square()] = _take(game, piece, PIECE_ICONS, "building, wonder or great person")
+        city.pieces[key.square()] = _take(game, piece, game.ruleset.pieces, "building, wonder or great person")
     for kind, plural in (("army", "armies"), ("scout", "scouts")):
         for site in own.get(plural, []).each():
             pieces.add_figure(game, seat, kind, _revealed(game, site))
@@ -238,24 +234,26 @@ def _give_pieces(game: Game, seat: int, own: Entry, usual_capital: Square) -> No
 def _take_deck_tops(game: Game, body: Entry) -> dict[str, list[str]]:
     """Take out and return the cards named as the top of each deck, top last. A file lists them top first."""
     return {
-        (deck := key.name(DECKS, "deck")): _take_all(game, top, DECKS[deck], f"card of {deck}")[::-1]
+        (deck := key.name(game.ruleset.decks, "deck")): _take_all(
+            game, top, game.ruleset.decks[deck], f"card of {deck}"
+        )[::-1]
         for key, top in body.get("decks", {}).pairs()
     }
 
 
 def _arrange_supply(game: Game, body: Entry) -> None:
-    game.obsolete = body.get("obsolete", []).names(WONDERS, "wonder")
-    game.gone += _take_all(game, body.get("gone", []), DECK_OF, "card or marker")
+    game.obsolete = body.get("obsolete", []).names(game.ruleset.wonders, "wonder")
+    game.gone += _take_all(game, body.get("gone", []), game.ruleset.copies, "card or marker")
     for key, pile in body.get("discards", {}).pairs():
-        deck = key.name({DECK_OF[card] for card in (*UNITS, *CARDS)}, "deck with discards")
-        game.discards[deck] = _take_all(game, pile, DECKS[deck], f"card of {deck}")
+        deck = key.name({DECK_OF[card] for card in (*game.ruleset.units, *game.ruleset.cards)}, "deck with discards")
+        game.discards[deck] = _take_all(game, pile, game.ruleset.decks[deck], f"card of {deck}")
     for key, count in body.get("market", {}).pairs():
         resource = key.name(RESOURCES, "market resource")
         game.gone += [resource] * (game.market[resource] - count.number(most=game.market[resource]))
         game.market[resource] = count.value
     tops, deck_of_wonders = _take_deck_tops(game, body), game.decks["wonders"]
     if body.has("wonders"):
-        game.wonders = _take_all(game, body.get("wonders"), WONDERS, "wonder")
+        game.wonders = _take_all(game, body.get("wonders"), game.ruleset.wonders, "wonder")
         while deck_of_wonders and WONDERS[deck_of_wonders[-1]].era == "ancient":
             game.gone.append(deck_of_wonders.pop())
     else:
@@ -264,7 +262,7 @@ def _arrange_supply(game: Game, body: Entry) -> None:
         if square not in game.under:
             pool = game.decks[back] or body.get("markers").reject(f"the box has no more {back} markers")
             game.under[square] = pool.pop()
-    for deck in body.get("exhausted", []).names(DECKS, "deck"):
+    for deck in body.get("exhausted", []).names(game.ruleset.decks, "deck"):
         game.gone += game.decks[deck]
         game.decks[deck] = []
     for deck, top in tops.items():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
-from engine.model.catalogue import FIGURES, LAYOUTS
+from engine.model.catalogue import FIGURES
 from engine.model.geometry import AT, TILE, XY, Square, tile_squares
 from engine.model.state import Table
 from engine.rules import board, yields
@@ -55,7 +55,7 @@ class Area(NamedTuple):
 
 def tile_corners(table: Table) -> list[Square]:
     """Return the north-west square of every tile, explored or not."""
-    layout = LAYOUTS[len(table.players)]
+    layout = table.ruleset.layouts[len(table.players)]
     return [*(corner for corner, _ in layout.homes), *layout.neutral]
 
 

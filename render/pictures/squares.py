@@ -2,7 +2,8 @@
 
 from PIL.Image import Image
 
-from engine.model.catalogue import LAND, PEOPLE, PIECE_ICONS, WONDERS, Icons
+from engine.model.catalogue import LAND, PEOPLE, PIECE_ICONS, WONDERS
+from engine.model.components import Icons
 from render.pictures.art import terrain
 from render.pictures.art.pen import Pen, star
 from render.pictures.canvas import Box, Canvas
@@ -81,9 +82,9 @@ def square_sprite(
     if occupant == "city":
         return canvas.image
     icons = PIECE_ICONS.get(occupant or "", printed.icons)
-    if occupant in PIECE_ICONS and size >= MIN_SIZE_FOR_NAMES:
+    if occupant and occupant in PIECE_ICONS and size >= MIN_SIZE_FOR_NAMES:
         draw_piece(canvas, occupant, 55 * scale, 34 * scale, 52 * scale)
-    elif occupant in PIECE_ICONS:
+    elif occupant and occupant in PIECE_ICONS:
         draw_piece(
             canvas,
             occupant,

@@ -3,7 +3,7 @@
 from statistics import fmean
 from typing import NamedTuple
 
-from engine.model.catalogue import DECKS, GROUND_ARMS
+from engine.model.catalogue import GROUND_ARMS
 from engine.model.state import Victory, View
 from engine.rules import prospects, units, yields
 
@@ -33,5 +33,5 @@ def military_strength(view: View, seat: int) -> int:
 
     Units lie face down, so each counts as an average ground unit at its owner's ranks.
     """
-    average = fmean(units.strength(view, seat, card) for arm in GROUND_ARMS for card in set(DECKS[arm]))
+    average = fmean(units.strength(view, seat, card) for arm in GROUND_ARMS for card in set(view.ruleset.decks[arm]))
     return round(units.owned(view, seat) * average) + yields.total(yields.combat_parts(view, seat))

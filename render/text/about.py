@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 from msgspec import structs
 
 from engine.model import catalogue
+from engine.model.components import Civilization, Component, Icons
 from engine.model.messages import Value
+from engine.model.ruleset import BASE_GAME, Ruleset
 from engine.model.vocabulary import Ability, Cancel, Effect, Gift, Obsolete, OneOf, Terraform, Traits, Trigger
 from render.text.grammar import capitalized
 from render.text.words import Words
@@ -13,12 +15,12 @@ from render.text.words import Words
 _TERRAINS = {land.terrain for land in catalogue.LAND.values()}
 
 
-def about(words: Words, id: str) -> str:
+def about(words: Words, id: str, ruleset: Ruleset = BASE_GAME) -> str:
     """Describe a tech, wonder, card, civilization, government, building, great person, figure or unit in sentences.
 
-    An unknown id raises KeyError.
+    A government or a type of unit is described as `ruleset` has it. An unknown id raises KeyError.
     """
-    return " ".join(map(_as_sentence, _clauses(words, id)))
+    return " ".join(map(_as_sentence, _clauses(words, id, ruleset)))
 
 
 def about_ability(words: Words, ability: Ability) -> str:
@@ -31,7 +33,7 @@ def about_effect(words: Words, effect: Effect) -> str:
     return _as_sentence(_effect_phrase(words, effect))
 
 
-def about_icons(words: Words, icons: catalogue.Icons) -> str:
+def about_icons(words: Words, icons: Icons) -> str:
     """List the yields that the icons give, such as "1 production and 2 trade". A resource is left out."""
     amounts = structs.asdict(icons)
     del amounts["resource"]
@@ -42,8 +44,10 @@ def _as_sentence(clause: str) -> str:
     return f"{capitalized(clause)}."
 
 
-def _clauses(words: Words, id: str) -> Iterator[str]:
-    if component := catalogue.COMPONENTS.get(id) or catalogue.GOVERNMENTS.get(id):
+def _clauses(words: Words, id: str, ruleset: Ruleset) -> Iterator[str]:
+    if id not in catalogue.TECHS:
+        id = ruleset.governments.get(id, id)
+    if component := catalogue.COMPONENTS.get(id):
         yield from list(_component_clauses(words, component)) or [words("about-nothing")]
     elif card := catalogue.CARDS.get(id):
         yield words("about-clause", lead=words.name(f"phase-{card.timing}"), effect=_effect_phrase(words, card.effect))
@@ -57,7 +61,7 @@ def _clauses(words: Words, id: str) -> Iterator[str]:
     elif person := catalogue.PEOPLE.get(id):
         yield about_icons(words, person.icons)
     elif deck := catalogue.ARMS.get(id):
-        low, high = min(deck.strengths), max(deck.strengths)
+        low, high = min(ruleset.strengths(id)), max(ruleset.strengths(id))
         yield words("about-arm-ranked" if len(deck.costs) > 1 else "about-arm", low=low, high=high)
         if deck.trumps:
             yield words("about-trumps", arm=deck.trumps)
@@ -67,7 +71,7 @@ def _clauses(words: Words, id: str) -> Iterator[str]:
         raise KeyError(id)
 
 
-def _component_clauses(words: Words, component: catalogue.Component) -> Iterator[str]:
+def _component_clauses(words: Words, component: Component) -> Iterator[str]:
     if component.unlocks:
         yield words("about-unlocks", things=list(component.unlocks))
     yield from _trait_clauses(words, component.traits)
@@ -79,7 +83,7 @@ def _component_clauses(words: Words, component: catalogue.Component) -> Iterator
         clause = words("about-clause", lead=lead, effect=_effect_phrase(words, ability.effect))
         # Every resource ability works once a turn (RES-2), so only the others say that they do.
         yield words("about-once-a-turn", clause=clause) if ability.per == "turn" and not ability.pay else clause
-    if isinstance(component, catalogue.Civilization):
+    if isinstance(component, Civilization):
         if component.tech == component.government:
             yield words("about-start-alike", tech=component.tech)
         else:
@@ -123,7 +127,7 @@ def _cost_phrase(words: Words, ability: Ability) -> str:
     if any_count := ability.pay.count("any"):
         parts.append(words("about-any-resources", count=any_count))
     if ability.trade or ability.culture:
-        parts.append(about_icons(words, catalogue.Icons(trade=ability.trade, culture=ability.culture)))
+        parts.append(about_icons(words, Icons(trade=ability.trade, culture=ability.culture)))
     return words.listed(parts) if parts else ""
 
 

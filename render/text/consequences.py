@@ -52,19 +52,19 @@ def _component_of(view: View, action: Action) -> str | None:
     """Return the tech, government, card or piece that an action is about, if it is one that can be described."""
     fields = action.fields
     if fields.get("government", NONE) != NONE:
-        return f"government:{fields['government']}"
+        return view.ruleset.governments[fields["government"]]
     named = (
         fields.get("card") or fields.get("ability") or fields.get("tech") or fields.get("civ"),
         *_items(view, action),
     )
-    described = {*catalogue.COMPONENTS, *catalogue.CARDS, *catalogue.FIGURES, *catalogue.ARMS, catalogue.WALLS}
+    described = {*view.ruleset.components, *view.ruleset.cards, *catalogue.FIGURES, *catalogue.ARMS, catalogue.WALLS}
     return next((each for each in named if each in described), None)
 
 
 def description(view: View, words: Words, action: Action) -> list[str]:
     """Say what the component of an action does, if it has one."""
     component = _component_of(view, action)
-    return [f"-# **{words.name(component)}**: {about(words, component)}"] if component else []
+    return [f"-# **{words.name(component)}**: {about(words, component, view.ruleset)}"] if component else []
 
 
 def _changes(view: View, words: Words, action: Action, city: Square | None) -> str | None:

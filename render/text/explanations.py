@@ -1,6 +1,6 @@
 """Say where each number comes from, for /explain. The rules compute all the numbers."""
 
-from engine.model.catalogue import TECHS, THRESHOLDS
+from engine.model.catalogue import THRESHOLDS
 from engine.model.geometry import AROUND, Square
 from engine.model.state import View
 from engine.rules import attacks, battle, board, cities, research, units, yields
@@ -85,7 +85,8 @@ def explain_techs(view: View, words: Words, seat: int) -> list[str]:
         if refusal := research.check_space(pyramid, level):
             lines.append(words.say(refusal))
         else:
-            open_techs = [tech for tech, card in TECHS.items() if card.level == level and tech not in player.techs]
+            techs = view.ruleset.techs.items()
+            open_techs = [tech for tech, card in techs if card.level == level and tech not in player.techs]
             needed = research.threshold(view, seat, level)
             lines.append(words("explain-level", level=level, needed=needed, trade=player.trade, items=open_techs))
     return lines

@@ -15,6 +15,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from engine.model import catalogue
+from engine.model.ruleset import EVERYTHING
 from engine.model.state import NONE
 from render.text.names import other_spellings
 from render.text.words import LANGUAGES, Words
@@ -24,16 +25,9 @@ T = TypeVar("T")
 ANY_CARD = "any_card"
 """Read from "culture card", which names neither a card nor its level."""
 _READABLE_IDS = (
-    *(
-        *catalogue.TECHS,
-        *catalogue.GOVERNMENTS,
-        *catalogue.CIVILIZATIONS,
-        *catalogue.WONDERS,
-        *catalogue.CARDS,
-        *catalogue.BUILDINGS,
-        *catalogue.PEOPLE,
-    ),
-    *(*catalogue.ARMS, *catalogue.FIGURES, *catalogue.RESOURCES, *catalogue.MARKERS, *catalogue.CULTURE_DECKS),
+    *(*EVERYTHING.techs, *EVERYTHING.governments, *EVERYTHING.civilizations, *EVERYTHING.wonders, *EVERYTHING.cards),
+    *(*EVERYTHING.buildings, *catalogue.PEOPLE),
+    *(*catalogue.ARMS, *catalogue.FIGURES, *catalogue.RESOURCES, *EVERYTHING.markers, *catalogue.CULTURE_DECKS),
     *(catalogue.WALLS, "trade", "culture", "coins", "spy", "uranium", "hut", "village", "great_person", NONE),
 )
 _ARTICLE = re.compile(r"^(the|an?|el|la|los|las|els|les|l|un|una) ")

@@ -5,6 +5,7 @@ from functools import cache
 from msgspec import Struct
 
 from engine.model import catalogue
+from engine.model.ruleset import BASE_GAME
 from engine.rulebook import book
 from render.text.about import about
 from render.text.rulebook_tables import tables, techs_paid_with, techs_unlocking
@@ -120,7 +121,7 @@ def _component_line(words: Words, id: str) -> str:
         facts = words("rulebook-cost", cost=cost) + _unlocked_by(words, id)
     elif deck := catalogue.ARMS.get(id):
         costs = "/".join(map(str, deck.costs))
-        facts = words("rulebook-arm", cost=costs, cards=len(deck.strengths))
+        facts = words("rulebook-arm", cost=costs, cards=len(BASE_GAME.decks[id]))
     else:
         return words("about-clause", lead=words.name(id), effect=about(words, id))
     return words("rulebook-line", name=id, facts=facts, text=about(words, id))

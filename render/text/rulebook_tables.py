@@ -7,6 +7,8 @@ from itertools import chain, groupby
 from msgspec import structs
 
 from engine.model import catalogue
+from engine.model.components import Component, Icons
+from engine.model.ruleset import BASE_GAME
 from engine.model.vocabulary import Coin, Culture, Effect
 from engine.rulebook import book
 from render.text.about import about_icons
@@ -24,16 +26,16 @@ def tables(language: str) -> dict[str, str | int]:
 
 
 def techs_paid_with(resource: str) -> list[str]:
-    return [id for id, tech in catalogue.TECHS.items() if any(resource in ability.pay for ability in tech.abilities)]
+    return [id for id, tech in BASE_GAME.techs.items() if any(resource in ability.pay for ability in tech.abilities)]
 
 
 def techs_unlocking(unlocked: str) -> list[str]:
-    return [id for id, tech in catalogue.TECHS.items() if unlocked in tech.unlocks]
+    return [id for id, tech in BASE_GAME.techs.items() if unlocked in tech.unlocks]
 
 
 def _map(words: Words) -> Tables:
     for back in ("hut", "village"):
-        yield back, words.goods(marker.removeprefix(f"{back}.") for marker in catalogue.DECKS[back])
+        yield back, words.goods(marker.removeprefix(f"{back}.") for marker in BASE_GAME.decks[back])
     plain = (land for code, land in catalogue.LAND.items() if "+" not in code)
     yield "terrain", "; ".join(f"{words.name(land.terrain)}: {about_icons(words, land.icons)}" for land in plain)
 
@@ -41,7 +43,7 @@ def _map(words: Words) -> Tables:
 def _track(words: Words) -> Tables:
     spaces = list(enumerate(catalogue.TRACK, start=1))
     stretches = []
-    for price, group in groupby(spaces, lambda each: catalogue.Icons(culture=each[1].culture, trade=each[1].trade)):
+    for price, group in groupby(spaces, lambda each: Icons(culture=each[1].culture, trade=each[1].trade)):
         numbers = [number for number, _ in group]
         stretches.append(f"{_span(numbers)}: {about_icons(words, price)}")
     yield "track", "; ".join(stretches)
@@ -50,7 +52,7 @@ def _track(words: Words) -> Tables:
 
 
 def _buildings(words: Words) -> Tables:
-    buildings = catalogue.BUILDINGS.items()
+    buildings = BASE_GAME.buildings.items()
     for terrain in {building.terrain for _, building in buildings}:
         yield f"{terrain or 'land'}_buildings", words.names(id for id, each in buildings if each.terrain == terrain)
     rows = (f"{words.name(id)} ({each.cost}): {about_icons(words, each.icons)}." for id, each in buildings)
@@ -58,46 +60,46 @@ def _buildings(words: Words) -> Tables:
 
 
 def _coins(words: Words) -> Tables:
-    caps = {id: effect.cap or 0 for id, effect in _effects(catalogue.TECHS) if isinstance(effect, Coin)}
+    caps = {id: effect.cap or 0 for id, effect in _effects(BASE_GAME.techs) if isinstance(effect, Coin)}
     yield "coin_token_techs", words.names(list(caps))
     yield "coin_cap", max(caps.values())
-    yield "coin_techs", words.names(id for id, tech in catalogue.TECHS.items() if tech.traits.coins)
-    yield "coin_pieces", words.names(id for id, icons in catalogue.PIECE_ICONS.items() if icons.coins)
+    yield "coin_techs", words.names(id for id, tech in BASE_GAME.techs.items() if tech.traits.coins)
+    yield "coin_pieces", words.names(id for id in BASE_GAME.pieces if catalogue.PIECE_ICONS[id].coins)
 
 
 def _culture(words: Words) -> Tables:
-    pieces = (id for id, icons in catalogue.PIECE_ICONS.items() if icons.culture and id not in catalogue.WONDERS)
+    pieces = (id for id in BASE_GAME.pieces if catalogue.PIECE_ICONS[id].culture and id not in BASE_GAME.wonders)
     yield "culture_pieces", words.names(pieces)
-    yield "culture_techs", _with_notes(words, _culture_given(catalogue.TECHS))
-    yield "culture_wonders", _with_notes(words, _culture_given(catalogue.WONDERS))
+    yield "culture_techs", _with_notes(words, _culture_given(BASE_GAME.techs))
+    yield "culture_wonders", _with_notes(words, _culture_given(BASE_GAME.wonders))
 
 
 def _governments(words: Words) -> Tables:
-    yield "governments", words.names(list(catalogue.GOVERNMENTS))
-    for id, government in catalogue.GOVERNMENTS.items():
+    yield "governments", words.names(list(BASE_GAME.governments))
+    for id, card in BASE_GAME.governments.items():
         yield f"{id}_tech", words.names(techs_unlocking(f"government:{id}"))
-        yield from _traits(id, government)
+        yield from _traits(id, catalogue.COMPONENTS[card])
 
 
 def _civilizations(words: Words) -> Tables:
-    yield "civilizations", words.names(list(catalogue.CIVILIZATIONS))
+    yield "civilizations", words.names(list(BASE_GAME.civilizations))
     yield "rush_trade", catalogue.RUSH_TRADE
-    for id, civilization in catalogue.CIVILIZATIONS.items():
+    for id, civilization in BASE_GAME.civilizations.items():
         yield f"{id}_tech", words.name(civilization.tech)
         yield from _traits(id, civilization)
-    for id, amount in _culture_given(catalogue.CIVILIZATIONS).items():
+    for id, amount in _culture_given(BASE_GAME.civilizations).items():
         yield f"{id}_culture", amount
 
 
 def _wonders(words: Words) -> Tables:
-    wonders = catalogue.WONDERS.items()
+    wonders = BASE_GAME.wonders.items()
     yield "wonder_count", len(wonders)
     for era in {wonder.era for _, wonder in wonders}:
         yield f"{era}_wonders", _with_notes(words, {id: wonder.cost for id, wonder in wonders if wonder.era == era})
 
 
 def _techs(words: Words) -> Tables:
-    techs = catalogue.TECHS.items()
+    techs = BASE_GAME.techs.items()
     yield "tech_count", len(techs)
     for level, trade in catalogue.THRESHOLDS.items():
         yield f"level{level}_trade", trade
@@ -117,36 +119,36 @@ def _units(words: Words) -> Tables:
         yield f"{arm}_names", ", ".join(words.name(f"{arm}-rank{rank}") for rank in ranks)
     for rank, cost in zip(ranks, ground.costs, strict=True):
         yield f"rank{rank}_cost", cost
-        yield f"rank{rank}_strength", _span([strength + rank - 1 for strength in ground.strengths])
+        yield f"rank{rank}_strength", _span([strength + rank - 1 for strength in BASE_GAME.strengths("infantry")])
         techs = {f"{arm}-rank{rank}": _techs_giving_rank(words, arm, rank) for arm in catalogue.GROUND_ARMS}
         yield f"rank{rank}_units", _with_notes(words, techs)
     yield "aircraft_cost", aircraft.costs[0]
-    yield "aircraft_strength", _span(aircraft.strengths)
+    yield "aircraft_strength", _span(BASE_GAME.strengths("aircraft"))
 
 
 def _cards(words: Words) -> Tables:
-    cards = catalogue.CARDS.items()
+    cards = BASE_GAME.cards.items()
     yield "card_count", sum(card.copies for _, card in cards)
     for level in {card.level for _, card in cards}:
         yield f"level{level}_cards", words.names(id for id, card in cards if card.level == level)
 
 
 def _techs_giving_rank(words: Words, arm: str, rank: int) -> str:
-    return ", ".join(words.name(id) for id, tech in catalogue.TECHS.items() if tech.traits.rank(arm) == rank)
+    return ", ".join(words.name(id) for id, tech in BASE_GAME.techs.items() if tech.traits.rank(arm) == rank)
 
 
-def _traits(id: str, component: catalogue.Component) -> Tables:
+def _traits(id: str, component: Component) -> Tables:
     """Yield the size of each trait. The sentence says whether it is a gain or a loss."""
     return ((f"{id}_{trait}", abs(value)) for trait, value in structs.asdict(component.traits).items() if value)
 
 
-def _effects(components: Mapping[str, catalogue.Component]) -> Iterator[tuple[str, Effect]]:
+def _effects(components: Mapping[str, Component]) -> Iterator[tuple[str, Effect]]:
     for id, component in components.items():
         yield from ((id, ability.effect) for ability in component.abilities)
         yield from ((id, trigger.effect) for trigger in component.triggers)
 
 
-def _culture_given(components: Mapping[str, catalogue.Component]) -> dict[str, int]:
+def _culture_given(components: Mapping[str, Component]) -> dict[str, int]:
     return {id: effect.amount for id, effect in _effects(components) if isinstance(effect, Culture)}
 
 

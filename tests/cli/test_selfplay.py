@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from cli.main import app
-from engine.model.catalogue import CARDS, TECHS, WONDERS
+from engine.model.ruleset import BASE_GAME
 
 
 def selfplay(*args):
@@ -26,8 +26,8 @@ def test_easy_games_end_in_a_victory(players):
         assert len(game["winners"]) == 1
         assert game["winners"][0] in range(players)
         assert 0 < game["rounds"] <= 60 < game["actions"]
-        assert set(game["used"]) & set(TECHS)
-        assert set(game["used"]) <= {*TECHS, *WONDERS, *CARDS}
+        assert set(game["used"]) & set(BASE_GAME.techs)
+        assert set(game["used"]) <= {*BASE_GAME.techs, *BASE_GAME.wonders, *BASE_GAME.cards}
 
 
 def test_the_round_cap_leaves_no_winner():

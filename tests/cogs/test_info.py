@@ -1,4 +1,4 @@
-from engine.model.catalogue import TECHS
+from engine.model.ruleset import BASE_GAME
 from render.text.words import Words
 from tests.cogs.limits import check_requests
 from tests.cogs.server import labels
@@ -139,7 +139,7 @@ async def test_techs_come_a_level_at_a_time_and_in_words(server):
     assert alt.endswith("Techs of Egypt: Construction and Democracy.")
     assert alt.startswith("The techs of level II")
     text = await all_pages(anna, "techs")
-    assert [tech for tech in TECHS if f"- **{Words().name(tech)}**: " not in text] == []
+    assert [tech for tech in BASE_GAME.techs if f"- **{Words().name(tech)}**: " not in text] == []
     assert "+1 coin (at most 4), once a turn. Known to Egypt." in text
     assert check_requests(server.env)
 

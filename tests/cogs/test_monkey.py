@@ -17,6 +17,7 @@ from PIL import Image
 from engine import invariants
 from engine.host.match import pace, timers
 from engine.model import catalogue as box
+from engine.model.ruleset import BASE_GAME
 from render import pictures
 from tests.cogs.limits import check_requests
 from tests.cogs.server import fields, reply_to, widgets
@@ -59,12 +60,12 @@ def blank_pictures(monkeypatch):
 
 def crowded(rng, seats, sealed):
     """A late game: everyone has techs, cards and tokens, and figures within reach of the others'."""
-    civs = rng.sample(list(box.CIVILIZATIONS), seats)
-    cards = rng.sample(list(box.CARDS), 2 * seats)
-    markers = rng.sample(list(box.MARKERS), 2 * seats)
-    units = rng.sample([unit for unit in box.UNITS if "aircraft" not in unit], 2 * seats)
+    civs = rng.sample(list(BASE_GAME.civilizations), seats)
+    cards = rng.sample(list(BASE_GAME.cards), 2 * seats)
+    markers = rng.sample(list(BASE_GAME.markers), 2 * seats)
+    units = rng.sample([unit for unit in BASE_GAME.units if "aircraft" not in unit], 2 * seats)
     starting = {box.CIVILIZATIONS[civ].tech for civ in civs}
-    techs = [name for name in box.TECHS if name not in {*starting, "irrigation"}]
+    techs = [name for name in BASE_GAME.techs if name not in {*starting, "irrigation"}]
 
     def pyramid():
         rows = ([name for name in techs if box.TECHS[name].level == level] for level in (1, 2, 3, 4))
@@ -219,7 +220,7 @@ async def test_nothing_that_people_do_breaks_a_game(server, caplog, seed):
         "barbarians_by_hand": rng.random() < 0.3,
     }
     if seed % 5 == 4:
-        await server.start(rng.sample(list(box.CIVILIZATIONS), seats), sealed_interrupts=sealed, **settings)
+        await server.start(rng.sample(list(BASE_GAME.civilizations), seats), sealed_interrupts=sealed, **settings)
     else:
         computers = ["random"] * (seed % 5 == 3)
         await server.arrange(crowded(rng, seats, sealed), computers, **settings)

@@ -14,7 +14,7 @@ from engine import referee
 from engine.ai.agent import Seat, at_random
 from engine.choices import Choices
 from engine.model.actions import Action
-from engine.model.catalogue import ARMS, CULTURE_DECKS, PEOPLE, RESOURCES, TECHS, WONDERS
+from engine.model.catalogue import ARMS, CULTURE_DECKS, PEOPLE, RESOURCES
 from engine.model.geometry import AROUND, distance
 from engine.model.kinds import DEALS
 from engine.model.messages import Event
@@ -79,7 +79,7 @@ def stuffed(number):
 def _learn(game, seat, rng, _):
     player, base = game.players[seat], rng.randint(5, 9)
     for level in (1, 2, 3, 4):
-        new = [tech for tech, card in TECHS.items() if card.level == level and tech not in player.techs]
+        new = [tech for tech, card in game.ruleset.techs.items() if card.level == level and tech not in player.techs]
         player.techs += rng.sample(new, base - level + (level > 1))
     unlocked = sorted(name.partition(":")[2] for name in powers(game, seat).unlocks if ":" in name)
     player.government = rng.choice(["despotism", *unlocked])
@@ -104,8 +104,8 @@ def _build(game, seat, rng, _):
             ]
             if free and not production.check_supply(game, seat, city, piece):
                 city.pieces[rng.choice(free)] = piece
-                if piece in WONDERS or piece in PEOPLE:
-                    game.decks["wonders" if piece in WONDERS else "people"].remove(piece)
+                if piece in game.ruleset.wonders or piece in PEOPLE:
+                    game.decks["wonders" if piece in game.ruleset.wonders else "people"].remove(piece)
 
 
 def _deploy(game, seat, rng, nearby):

@@ -10,15 +10,26 @@ from engine import referee
 from engine.action_table import ACTIONS
 from engine.choices import Choices
 from engine.model.actions import Action, joined, split
-from engine.model.catalogue import BUILDINGS, CARDS, COMPONENTS, DECKS, MARKERS
 from engine.model.messages import Refused
+from engine.model.ruleset import BASE_GAME
 from tests.engine.playouts import load, moments, save, stuffed
 
 GARBAGE = [
     *("", " ", "+", "army+", "+++", "none", "moving", "new", "0", "1", "3", "-1", "99", "1.5", "٣", "0x1"),
     *("A1", "X24", "Z99", "c3", "C3 C4", "scout+army", "spy+spy", "{ $seat }", "\0", "x" * 500),
 ]
-NAMES = [*BUILDINGS, *CARDS, *COMPONENTS, *DECKS, *MARKERS, "army", "scout", "wheat", "iron", "city_walls"]
+NAMES = [
+    *BASE_GAME.buildings,
+    *BASE_GAME.cards,
+    *BASE_GAME.components,
+    *BASE_GAME.decks,
+    *BASE_GAME.markers,
+    "army",
+    "scout",
+    "wheat",
+    "iron",
+    "city_walls",
+]
 FIELDS = ["square", "city", "to", "via", "pay", "rival", "item2", "want1", "give8", "promise", "coin_to", "bogus", ""]
 NEVER_ASKED = ("via", "promise")
 

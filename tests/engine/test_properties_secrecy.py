@@ -7,7 +7,7 @@ import pytest
 from engine import invariants, referee
 from engine.choices import Choices
 from engine.model.actions import Action
-from engine.model.catalogue import DECK_OF, DECKS, NEUTRAL_TILES, TECHS, WONDERS
+from engine.model.catalogue import DECK_OF, WONDERS
 from engine.model.messages import Refused
 from engine.model.steps import Announced, Part, Together
 from engine.views import imagine, view_of
@@ -45,20 +45,26 @@ def reshuffled(saved, viewer, rng, spare=None):
         hand = game.hands[seat]
         piles += [hand.cards, hand.markers, hand.units, *([] if oracle else [hand.battle])]
         hand.acts += rng.randrange(5)
-        hand.research = hand.research and rng.choice([None, *sorted(set(TECHS) - set(game.players[seat].techs))])
+        hand.research = hand.research and rng.choice(
+            [None, *sorted(set(game.ruleset.techs) - set(game.players[seat].techs))]
+        )
     slots = [(pile, n) for pile in piles for n in range(len(pile))]
     _swap_faces([*slots, *((game.under, square) for square in game.under)], rng)
     for pile in piles[len(game.decks) :]:
         pile.sort()
-    unseen = [tile for tile in NEUTRAL_TILES if tile not in game.tiles.values()]
+    unseen = [tile for tile in game.ruleset.neutral_tiles if tile not in game.tiles.values()]
     game.face_down = dict(zip(game.face_down, rng.sample(unseen, len(game.face_down)), strict=True))
     # An offer that calls a seat back to the Trade phase shows: the table is told whom it waits for.
     game.offers = [deal for deal in game.offers if game.phase == "trade" or {viewer, spare} & {deal.seat, deal.partner}]
     for deal in game.offers:
         if deal.seat in others and not (deal.shown and deal.partner == viewer):
-            deal.give = [rng.choice(DECKS[DECK_OF[good]]) if good in DECK_OF else good for good in deal.give]
+            deal.give = [
+                rng.choice(game.ruleset.decks[DECK_OF[good]]) if good in DECK_OF else good for good in deal.give
+            ]
         if deal.partner in others:
-            deal.want = [rng.choice(DECKS[DECK_OF[good]]) if good in DECK_OF else good for good in deal.want]
+            deal.want = [
+                rng.choice(game.ruleset.decks[DECK_OF[good]]) if good in DECK_OF else good for good in deal.want
+            ]
     game.seed = f"other {rng.random()}"
     return game
 

@@ -119,7 +119,7 @@ def choose_research(seat: Seat, rng: Random) -> Action | None:
     view, me = seat.view, seat.number
     rows, income = research.rows(view, me), yields.trade(view, me)
     top = max(rows)
-    available = [tech for tech in TECHS if not research.check_research(view, me, tech)]
+    available = [tech for tech in view.ruleset.techs if not research.check_research(view, me, tech)]
     needed = [tech for tech in available if len(rows[TECHS[tech].level]) <= top - TECHS[tech].level]
     if not needed and income:
         return None

@@ -5,7 +5,8 @@ from random import Random
 
 from engine.ai.agent import Seat
 from engine.model.actions import Action
-from engine.model.catalogue import GROUND_ARMS, PIECE_ICONS, Icons
+from engine.model.catalogue import GROUND_ARMS, PIECE_ICONS
+from engine.model.components import Icons
 from engine.model.geometry import AROUND, Square
 from engine.model.state import NONE, Table, View
 from engine.rules import battle, board, units, yields

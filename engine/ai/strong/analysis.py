@@ -13,7 +13,8 @@ from engine.ai.agent import Seat
 from engine.ai.strong import victory_estimate
 from engine.ai.strong.battle_estimate import SideEstimate, estimate_side, win_chance
 from engine.model.actions import Action
-from engine.model.catalogue import COINS_TO_WIN, TRACK, Icons
+from engine.model.catalogue import COINS_TO_WIN, TRACK
+from engine.model.components import Icons
 from engine.model.geometry import Square, steps_apart
 from engine.model.state import City, Victory
 from engine.rules import board, yields

@@ -7,7 +7,8 @@ from engine.ai.strong import settling, values
 from engine.ai.strong.analysis import WIN_VALUE, Analysis
 from engine.ai.strong.battle_estimate import SideEstimate, estimate_battle, estimate_side, win_chance
 from engine.ai.strong.victory_estimate import COIN_SOURCES
-from engine.model.catalogue import COMPONENTS, WONDERS, Icons
+from engine.model.catalogue import COMPONENTS, WONDERS
+from engine.model.components import Icons
 from engine.model.geometry import AROUND, Square, steps_apart
 from engine.model.vocabulary import Occasion
 from engine.rules import battle, board

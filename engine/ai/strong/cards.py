@@ -8,7 +8,8 @@ from engine.ai.strong.analysis import WIN_VALUE, Analysis, ScoredAction
 from engine.ai.strong.victory_estimate import capital
 from engine.model import vocabulary as effects
 from engine.model.actions import Action, split
-from engine.model.catalogue import BUILDINGS, CARDS, COINS_TO_WIN, LAND, PEOPLE, PIECE_ICONS, WONDERS, Icons
+from engine.model.catalogue import BUILDINGS, CARDS, COINS_TO_WIN, LAND, PEOPLE, PIECE_ICONS, WONDERS
+from engine.model.components import Icons
 from engine.model.geometry import AROUND, Square, distance, steps_apart
 from engine.model.state import NONE, City
 from engine.rules import battle, board, government, pieces

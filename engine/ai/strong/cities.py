@@ -166,8 +166,8 @@ def _wonder_trigger_value(analysis: Analysis) -> float:
 
 def _new_unit_value(analysis: Analysis, arm: str) -> float:
     view, me, held = analysis.view, analysis.me, analysis.hand.units
-    deck = ARMS[arm].strengths
-    strength = units.strength(view, me, f"{arm}{deck[len(deck) // 2]}")
+    deck = view.ruleset.decks[arm]
+    strength = units.strength(view, me, deck[len(deck) // 2])
     # Beyond a full hand, a unit only helps by being better than the rest, or by replacing losses.
     surplus = max(0.3, (strength - average_strength(view, me)) * 0.8 + 0.3)
     stack = stacking_limit(view, me) + 1 if analysis.path == "military" else 1

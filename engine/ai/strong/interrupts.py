@@ -8,7 +8,8 @@ from engine.ai.strong.battle_estimate import estimate_battle, win_chance
 from engine.effects.dispatch import effect_of
 from engine.model import vocabulary as effects
 from engine.model.actions import Action
-from engine.model.catalogue import WONDERS, Icons
+from engine.model.catalogue import WONDERS
+from engine.model.components import Icons
 from engine.model.steps import Announced, Arts, Leg, Produce, Use
 from engine.rules import battle, board, movement, pieces, yields
 

@@ -6,7 +6,6 @@ from functools import partial
 from engine.ai.strong import values
 from engine.ai.strong.analysis import Analysis, ScoredAction
 from engine.model.actions import Action
-from engine.model.catalogue import GOVERNMENTS, TECHS
 from engine.model.geometry import AROUND, Square, distance, steps_apart
 from engine.model.state import Figure
 from engine.rules import board, cities, government, yields
@@ -14,12 +13,12 @@ from engine.rules.routes import Walker
 
 CITY_DELAY_COST = 13.0
 """Each round without the next city costs this many points."""
-_MAX_CITIES = max(tech.traits.cities for tech in TECHS.values())
 
 
 def founders_wanted(analysis: Analysis) -> int:
     """Return how many more cities the seat wants to found, counting one that a tech will soon allow."""
-    return (_MAX_CITIES if analysis.horizon > 4.5 else analysis.traits.cities) - len(analysis.player.cities)
+    most = max(tech.traits.cities for tech in analysis.view.ruleset.techs.values())
+    return (most if analysis.horizon > 4.5 else analysis.traits.cities) - len(analysis.player.cities)
 
 
 def site_values(analysis: Analysis) -> dict[Square, float]:
@@ -121,7 +120,7 @@ def _founding_actions(analysis: Analysis, figure: Figure) -> Iterator[ScoredActi
 
 def _government_actions(analysis: Analysis) -> Iterator[ScoredAction]:
     view, me, now = analysis.view, analysis.me, analysis.player.government
-    for name in GOVERNMENTS:
+    for name in view.ruleset.governments:
         if name == government.ANARCHY:
             continue
         gain = values.government_value(analysis, name) - values.government_value(analysis, now)

@@ -10,15 +10,14 @@ from engine.model.catalogue import (
     ARMS,
     BUILDINGS,
     COMPONENTS,
-    GOVERNMENTS,
     MAX_TRADE,
     TECHS,
     THRESHOLDS,
     TRACK,
     UNITS,
     WALLS,
-    Tech,
 )
+from engine.model.components import Tech
 from engine.model.geometry import AROUND
 from engine.rules import board, research
 from engine.rules.powers import stacking_limit
@@ -90,7 +89,6 @@ def _unlock_value(analysis: Analysis, thing: str) -> float:
         return 1 + analysis.defence_value(4) / 2
     if thing not in BUILDINGS:
         name = thing.removeprefix("government:")
-        assert name in GOVERNMENTS
         return max(
             0, values.government_value(analysis, name) - values.government_value(analysis, analysis.player.government)
         )
@@ -109,7 +107,7 @@ def _unlock_value(analysis: Analysis, thing: str) -> float:
         gains += sorted(plots)[-1 if building.star else -3 :]
     # A city that is yet to be founded will have a plot or two as well.
     gains += [0.7 * values.piece_value(analysis, thing)] * (len(cities) < 3)
-    known = sum(name in analysis.powers.unlocks for name in BUILDINGS)
+    known = sum(name in analysis.powers.unlocks for name in view.ruleset.buildings)
     best = sorted(gains, reverse=True)[: min(4, board.buildings_left(view, thing))]
     return upgraded + sum(max(0, gain - 0.7 * values.CITY_ACTION_VALUE) for gain in best) * 0.75 * 0.8**known
 
@@ -119,7 +117,7 @@ def _unlearned_by_level(analysis: Analysis) -> dict[int, list[tuple[float, str]]
 
     def compute() -> dict[int, list[tuple[float, str]]]:
         unlearned: dict[int, list[tuple[float, str]]] = {level: [] for level in THRESHOLDS}
-        for name, card in TECHS.items():
+        for name, card in analysis.view.ruleset.techs.items():
             if name not in analysis.player.techs:
                 unlearned[card.level].append((tech_value(analysis, name), name))
         return {level: sorted(ranked, reverse=True) for level, ranked in unlearned.items()}

@@ -5,7 +5,7 @@ from engine.ai.strong.analysis import WIN_VALUE, Analysis
 from engine.ai.strong.victory_estimate import COIN_SOURCES, missing_techs_by_level
 from engine.effects.payment import GIFTS
 from engine.model import vocabulary as effects
-from engine.model.catalogue import CARDS, DECKS, GOVERNMENTS, PEOPLE, PIECE_ICONS, TRACK, WONDERS
+from engine.model.catalogue import CARDS, COMPONENTS, PEOPLE, PIECE_ICONS, TRACK, WONDERS
 from engine.model.geometry import AROUND, Square
 from engine.rules import board, city_actions, research
 
@@ -99,8 +99,8 @@ def good_value(analysis: Analysis, name: str, held: bool = False) -> float:
         return analysis.prices.trade
     if name == "culture":
         return analysis.culture_value
-    if name in DECKS:
-        faces = [face for face in DECKS[name] if not face.endswith("great_person")]
+    if name in analysis.view.ruleset.decks:
+        faces = [face for face in analysis.view.ruleset.decks[name] if not face.endswith("great_person")]
         return analysis.cached(name, lambda: sum(good_value(analysis, face) for face in faces) / len(faces))
     if name in CARDS and name not in GIFTS:
         return effect_value(analysis, CARDS[name].effect) + CARDS[name].level - 1
@@ -179,7 +179,8 @@ def site_value(analysis: Analysis, centre: Square) -> float:
 
 def government_value(analysis: Analysis, name: str) -> float:
     """Return the value of having this government from now on."""
-    own, cities, prices = GOVERNMENTS[name].traits, len(analysis.player.cities), analysis.prices
+    own = COMPONENTS[analysis.view.ruleset.governments[name]].traits
+    cities, prices = len(analysis.player.cities), analysis.prices
     per_round = own.trade * prices.trade + own.production * cities * prices.production + 0.2 * own.hand
     per_round += (
         own.capital_culture * analysis.culture_value * prices.arts

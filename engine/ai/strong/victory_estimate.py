@@ -4,8 +4,10 @@ from math import ceil, sqrt
 
 from engine.ai.strong.battle_estimate import estimate_side
 from engine.model import vocabulary as effects
-from engine.model.catalogue import COINS_TO_WIN, COMPONENTS, TECHS, TRACK, Component
+from engine.model.catalogue import COINS_TO_WIN, COMPONENTS, TECHS, TRACK
+from engine.model.components import Component
 from engine.model.geometry import steps_apart
+from engine.model.ruleset import EVERYTHING
 from engine.model.state import City, Victory, View
 from engine.rules import research, yields
 from engine.rules.powers import powers, stacking_limit, traits
@@ -30,7 +32,7 @@ def _coin_rate_and_cap(card: Component) -> tuple[float, int] | None:
     return None
 
 
-COIN_SOURCES = {name: source for name, card in COMPONENTS.items() if (source := _coin_rate_and_cap(card))}
+COIN_SOURCES = {name: source for name, card in EVERYTHING.components.items() if (source := _coin_rate_and_cap(card))}
 """This maps each component that earns coin tokens to the coins expected in a round and the most that it holds."""
 
 
@@ -68,7 +70,8 @@ def _rounds_to_economic_win(view: View, seat: int) -> float:
     starts = {name: 0.0 for name in COIN_SOURCES if name in sources}
     wait, slowness = max(0.0, 3.0 - len(player.techs)), max(1, min(2, 11 / (yields.trade(view, seat) + 4)))
     for name in sorted(
-        (name for name in COIN_SOURCES if name in TECHS and name not in sources), key=lambda n: -COIN_SOURCES[n][0]
+        (name for name in COIN_SOURCES if name in view.ruleset.techs and name not in sources),
+        key=lambda n: -COIN_SOURCES[n][0],
     ):
         wait += slowness if TECHS[name].level > 1 else 1
         starts[name] = wait

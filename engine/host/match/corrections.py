@@ -2,22 +2,27 @@
 
 from engine import invariants, referee
 from engine.host.match.state import Correction
-from engine.model.catalogue import BUILDINGS, FIGURES, PEOPLE, RESOURCES, WALLS
+from engine.model.catalogue import FIGURES, PEOPLE, RESOURCES, WALLS
 from engine.model.messages import Event, Refused, cannot, require
+from engine.model.ruleset import Ruleset
 from engine.model.state import SHEET, Game, copy
 from engine.model.steps import Part, Together
 from engine.rules import board, goods, pieces, production
 from engine.rules.routes import Walker
 
 COUNTED = (*goods.COUNTED, "coins", *RESOURCES)
-PLACED = (*FIGURES, *BUILDINGS, WALLS, *PEOPLE)
+
+
+def correctable(ruleset: Ruleset) -> tuple[str, ...]:
+    """List all that can be added or removed."""
+    return (*COUNTED, *FIGURES, *ruleset.buildings, WALLS, *PEOPLE)
 
 
 def corrected(game: Game, correction: Correction) -> tuple[Game, list[Event]]:
     """Return a corrected copy of the game and the events that follow. Refuse if it would break an invariant."""
     if not isinstance(game.steps[-1], Part | Together):
         raise Refused(cannot("no-correcting-now"))
-    if correction.thing not in (*COUNTED, *PLACED) or not correction.amount:
+    if correction.thing not in correctable(game.ruleset) or not correction.amount:
         raise Refused(cannot("no-bad-correction"))
     game = copy(game)
     for _ in range(abs(correction.amount)):

@@ -39,7 +39,7 @@ def _might_hold_a_play(game: Game, seat: int) -> bool:
         card.deck in decks
         and not uses.check_timing(game, seat, card.timing, card.effect, "CARD-3")
         and uses.has_target(game, seat, name, card.effect)
-        for name, card in CARDS.items()
+        for name, card in game.ruleset.cards.items()
     ) or any(uses.might_use(game, seat, source, ability) for source, ability in powers(game, seat).abilities)
 
 

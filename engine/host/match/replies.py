@@ -10,7 +10,7 @@ from engine.host.match import battle_plans, orders
 from engine.host.match.change import Change
 from engine.host.match.state import Match
 from engine.model.actions import Action
-from engine.model.catalogue import ARMS, DECKS, UNITS
+from engine.model.catalogue import ARMS, UNITS
 from engine.model.messages import Refused, cannot
 from engine.model.state import Fighter, Game
 from engine.rules import battle as battles
@@ -45,7 +45,7 @@ def _cards_of_rival(game: Game, seat: int) -> dict[str, list[str]]:
         by_arm = {arm: sorted(card for card in view.enemy_hand if UNITS[card].arm == arm) for arm in ARMS}
         return {arm: cards for arm, cards in by_arm.items() if cards}
     seen = Counter([*face_up_items(view), *view.hand.units, *view.hand.battle])
-    unseen = {arm: sorted((Counter(DECKS[arm]) - seen).elements()) for arm in ARMS}
+    unseen = {arm: sorted((Counter(view.ruleset.decks[arm]) - seen).elements()) for arm in ARMS}
     # If a deck has all the unseen cards of its type, nobody holds one.
     return {arm: cards for arm, cards in unseen.items() if len(cards) > view.deck_sizes[arm]}
 

@@ -6,7 +6,8 @@ from typing import TypeAlias
 
 from PIL.Image import Image
 
-from engine.model.catalogue import ARMS, BUILDINGS, FIGURES, LAND, PEOPLE, RESOURCES, WONDERS
+from engine.model.catalogue import ARMS, FIGURES, LAND, PEOPLE, RESOURCES
+from engine.model.ruleset import BASE_GAME, Ruleset
 from render.pictures import squares
 from render.pictures.art import seat_sprites, sprite, terrain
 from render.pictures.canvas import HEADER_HEIGHT, PAGE_WIDTH, Box, Canvas, grid
@@ -40,7 +41,7 @@ def _draw_sent_label(canvas: Canvas, x: float, y: float) -> None:
     canvas.pill("→C3", x, y, 32, CREAM, INK, seat_colour(0))
 
 
-def _sections(words: Words) -> dict[str, list[tuple[str, DrawSample]]]:
+def _sections(words: Words, ruleset: Ruleset) -> dict[str, list[tuple[str, DrawSample]]]:
     """Return each section's entries by its title. An entry is a label and a function that draws its sample."""
 
     def icon_entries(*names: str) -> list[tuple[str, DrawSample]]:
@@ -83,8 +84,8 @@ def _sections(words: Words) -> dict[str, list[tuple[str, DrawSample]]]:
             (words("picture-market-resources"), _icon_sample("crate")),
             *icon_entries(*RESOURCES, "spy", "uranium"),
         ],
-        words("picture-buildings"): piece_entries(*BUILDINGS),
-        words("picture-wonders"): piece_entries(*WONDERS),
+        words("picture-buildings"): piece_entries(*ruleset.buildings),
+        words("picture-wonders"): piece_entries(*ruleset.wonders),
         words("picture-legend-people"): [*piece_entries(*PEOPLE), *icon_entries(*ARMS)],
     }
 
@@ -94,12 +95,12 @@ def _draw_piece(name: str, canvas: Canvas, x: float, y: float) -> None:
 
 
 @lru_cache(maxsize=8)
-def legend(language: str) -> Picture:
+def legend(language: str, ruleset: Ruleset = BASE_GAME) -> Picture:
     words = Words(language)
     canvas = Canvas(PAGE_WIDTH, _MAX_HEIGHT)
     canvas.page_header(words("picture-legend"))
     top: float = HEADER_HEIGHT - 12
-    sections = _sections(words)
+    sections = _sections(words, ruleset)
     for title, entries in sections.items():
         # Take the row length that leaves the fewest empty places; more than 8 would crowd the labels.
         columns = min((8, 7, 6, 5), key=lambda count: -len(entries) % count)

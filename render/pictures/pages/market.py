@@ -17,7 +17,7 @@ from engine.model.catalogue import (
     WALLS_COST,
     WONDERS,
 )
-from engine.model.state import View
+from engine.model.state import Table, View
 from engine.model.vocabulary import ERAS
 from engine.rules import board
 from render.pictures import common, squares
@@ -42,7 +42,10 @@ from render.text.seats import plain_words
 from render.text.words import Words
 
 _MAX_HEIGHT = 3600
-_BASIC_BUILDINGS = [name for name, building in BUILDINGS.items() if not building.upgrades]
+
+
+def _basic_buildings(table: Table) -> list[str]:
+    return [name for name, building in table.ruleset.buildings.items() if not building.upgrades]
 
 
 def market(view: View, language: str) -> Picture:
@@ -98,8 +101,8 @@ def _draw_wonders(canvas: Canvas, view: View, words: Words, top: float) -> float
 
 def _draw_buildings(canvas: Canvas, view: View, words: Words, top: float) -> float:
     top = canvas.section_heading(words("picture-buildings"), top, words("picture-starred-note"))
-    boxes = grid(top, len(_BASIC_BUILDINGS) + 1, 3, 196)
-    for name, box in zip(_BASIC_BUILDINGS, boxes, strict=False):
+    boxes = grid(top, len(_basic_buildings(view)) + 1, 3, 196)
+    for name, box in zip(_basic_buildings(view), boxes, strict=False):
         building, remaining = BUILDINGS[name], board.buildings_left(view, name)
         band_colour = darker(terrain.TERRAIN_COLOURS[building.terrain], 0.45) if building.terrain else SEPIA
         canvas.card(box, PAPER, band_colour, 40)
@@ -228,7 +231,8 @@ def _alt_sentences(view: View, words: Words) -> Iterator[str]:
     if view.wonders:
         yield words("picture-alt-wonders", things=view.wonders)
     yield words(
-        "picture-alt-buildings", things=[n for n in _BASIC_BUILDINGS for _ in range(board.buildings_left(view, n))]
+        "picture-alt-buildings",
+        things=[n for n in _basic_buildings(view) for _ in range(board.buildings_left(view, n))],
     )
     for seat, player in enumerate(view.players):
         yield words("picture-alt-track", seat=seat, space=player.track)

@@ -64,7 +64,7 @@ def _draw_powers(canvas: Canvas, view: View, words: Words, seat: int, top: float
     wonders = [piece for city in player.cities for piece in city.pieces.values() if piece in WONDERS]
     working = powers.working_wonders(view, seat)
     top = canvas.section_heading(words("picture-powers"), top)
-    for source in (player.civ, f"government:{player.government}", *wonders):
+    for source in (player.civ, view.ruleset.governments[player.government], *wonders):
         text, inactive = about(words, source), source in wonders and source not in working
         if inactive:
             text = words("picture-obsolete") if source in view.obsolete else words("picture-wonder-blockaded")

@@ -46,7 +46,7 @@ def tech_icon(name: str) -> str:
 def techs(view: View, language: str, level: int = 1) -> Picture:
     """Draw the techs of one level, with what each does and who knows it."""
     words = plain_words(view, language)
-    names = techs_of_level(words, level)
+    names = techs_of_level(view, words, level)
     canvas = Canvas(_PAGE_WIDTH, 400 + 300 * len(names))
     canvas.page_header(words("picture-level", level=level), words("picture-threshold", trade=THRESHOLDS[level]))
     top: float = HEADER_HEIGHT + 4
@@ -80,7 +80,7 @@ def _draw_card(canvas: Canvas, view: View, words: Words, name: str, text: str, b
 
 
 def _alt_sentences(view: View, words: Words, level: int) -> Iterator[str]:
-    names = techs_of_level(words, level)
+    names = techs_of_level(view, words, level)
     yield words("picture-alt-techs", level=level, techs=names)
     for seat, player in enumerate(view.players):
         if known := [name for name in names if name in player.techs]:

@@ -1,5 +1,5 @@
 from engine.model.actions import Action
-from engine.model.catalogue import TECHS
+from engine.model.ruleset import BASE_GAME
 from render.text.about import about
 from render.text.words import Words
 from tests.cogs.limits import check_requests
@@ -43,7 +43,7 @@ async def test_a_tech_says_how_much_trade_is_kept_and_no_list_is_cut(server):
     await anna.press("Research")
     shown = {option["value"].removeprefix("tech="): option["label"] for option in options(anna.screen)}
     assert shown["currency"] == "Currency · level I; you keep 2 of 14 trade"
-    assert set(shown) == set(TECHS) - {"construction"}
+    assert set(shown) == set(BASE_GAME.techs) - {"construction"}
 
 
 async def test_hundreds_of_squares_are_paged(server):

@@ -6,6 +6,7 @@ from cogs.core.screen import MAX_TYPED
 from engine.host.storage.store import Store
 from engine.model import catalogue as box
 from engine.model.messages import Event
+from engine.model.ruleset import BASE_GAME
 from engine.rules import goods
 from render.text.actions import as_typed
 from render.text.reading import read_goods
@@ -282,7 +283,7 @@ async def test_nobody_else_can_open_a_counter(server):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_good_is_read_back_as_the_form_writes_it(language):
-    faces = [*goods.COUNTED, *box.RESOURCES, *box.MARKERS, *box.CARDS]
+    faces = [*goods.COUNTED, *box.RESOURCES, *BASE_GAME.markers, *BASE_GAME.cards]
     for good in {*faces, *map(goods.back, faces)}:
         for count in (1, 2):
             assert read_goods(as_typed(Words(language), [good] * count)) == [(good, count)]
@@ -290,7 +291,7 @@ def test_every_good_is_read_back_as_the_form_writes_it(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_the_longest_offers_fit(server, language):
-    longest = sorted(box.CARDS, key=lambda card: -len(Words(language).name(card)))
+    longest = sorted(BASE_GAME.cards, key=lambda card: -len(Words(language).name(card)))
     civs = ("egypt", "germany", "china", "america")
     hands = {civ: {"cards": longest[n:24:3][:8], "trade": 0} for n, civ in enumerate(civs[1:])}
     await server.arrange(position(seats=list(civs), phase="city", **hands), language=language)

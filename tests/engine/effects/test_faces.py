@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from engine.model.catalogue import CARDS, COMPONENTS, DECKS, PEOPLE, TECHS, WONDERS
+from engine.model.catalogue import CARDS, PEOPLE, WONDERS
+from engine.model.ruleset import BASE_GAME
 from engine.rules import production, research
 from engine.rules.powers import powers
 from tests.positions import position
@@ -133,16 +134,16 @@ def each(names):
 
 
 def test_the_box_has_these_components_and_no_others():
-    assert {tech: card.level for tech, card in TECHS.items()} == {
+    assert {tech: card.level for tech, card in BASE_GAME.techs.items()} == {
         tech: level for level, row in LEVELS.items() for tech in row.split()
     }
-    assert set(WONDERS) == set(WONDER_FACES) and set(CARDS) == set(CARD_FACES)
-    assert [len(DECKS[f"culture{level}"]) for level in (1, 2, 3)] == [19, 17, 11]
-    assert Counter(DECKS["people"]) == dict.fromkeys(PEOPLE, 3) and len(PEOPLE) == 6
+    assert set(BASE_GAME.wonders) == set(WONDER_FACES) and set(BASE_GAME.cards) == set(CARD_FACES)
+    assert [len(BASE_GAME.decks[f"culture{level}"]) for level in (1, 2, 3)] == [19, 17, 11]
+    assert Counter(BASE_GAME.decks["people"]) == dict.fromkeys(PEOPLE, 3) and len(PEOPLE) == 6
 
 
 @pytest.mark.proves("MOVE-6", "UNIT-4", "FAQ-2")
-@pytest.mark.parametrize("tech", each(tech for tech in TECHS if tech != "space_flight"))
+@pytest.mark.parametrize("tech", each(tech for tech in BASE_GAME.techs if tech != "space_flight"))
 def test_a_tech_changes_its_limits_and_ranks_and_no_others(tech):
     facts = {name: changed.get(tech, base) for name, (base, changed) in LIMITS.items()}
     facts["ranks"] = {arm: changed.get(tech, base) for arm, (base, changed) in RANKS.items()}
@@ -155,7 +156,7 @@ def test_a_tech_changes_its_limits_and_ranks_and_no_others(tech):
 def test_each_ability_has_its_phase_and_its_price():
     assert {
         source: [" ".join([ability.timing, *ability.pay]) for ability in component.abilities]
-        for source, component in COMPONENTS.items()
+        for source, component in BASE_GAME.components.items()
         if component.abilities
     } == ABILITIES
 
@@ -167,7 +168,7 @@ def test_a_wonder_has_its_era_cost_and_culture(wonder):
     facts = {"arts": {"C3": 1 + culture}, "production": {"C3": 0}, "income": 0}
     game = position(phase="city", egypt={"pieces": {"B2": wonder}}, play=[{"egypt": facts}])
     assert WONDERS[wonder].era == era
-    for tech in TECHS:
+    for tech in BASE_GAME.techs:
         game.players[1].techs = [tech]
         assert production.cost(game, 1, wonder) == (lower if tech == discounted_by else cost), tech
 
@@ -182,7 +183,7 @@ def test_the_porcelain_tower_lowers_every_threshold():
 @pytest.mark.parametrize("card", each(CARD_FACES))
 def test_a_card_has_its_deck_copies_and_timing(card):
     level, copies, timing = CARD_FACES[card]
-    assert (DECKS[f"culture{level}"].count(card), CARDS[card].timing) == (copies, timing)
+    assert (BASE_GAME.decks[f"culture{level}"].count(card), CARDS[card].timing) == (copies, timing)
 
 
 @pytest.mark.proves("N1")
@@ -193,7 +194,7 @@ def test_a_gift_pays_as_what_it_shows(gift):
 
 
 @pytest.mark.proves("germany", "FAQ-22")
-@pytest.mark.parametrize("tech", [tech for tech in TECHS if tech not in ("metalworking", "space_flight")])
+@pytest.mark.parametrize("tech", [tech for tech in BASE_GAME.techs if tech not in ("metalworking", "space_flight")])
 def test_germany_is_armed_by_the_ten_unit_techs_alone(tech):
     game = position()
     research.learn(game, 1, tech)

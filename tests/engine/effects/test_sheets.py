@@ -11,6 +11,7 @@ from engine.choices import Choices
 from engine.model.actions import Action
 from engine.model.catalogue import PEOPLE, UNITS, WONDERS
 from engine.model.messages import Refused
+from engine.model.ruleset import BASE_GAME
 from engine.model.state import Variants
 from engine.rules.powers import figures_left, stacking_limit
 
@@ -54,7 +55,7 @@ def test_a_civilization_starts_as_its_sheet_says(civ):
     assert {
         "people": sum(piece in PEOPLE for piece in capital.pieces.values()),
         "walls": capital.walls,
-        "wonders": [WONDERS[piece].era for piece in capital.pieces.values() if piece in WONDERS],
+        "wonders": [WONDERS[piece].era for piece in capital.pieces.values() if piece in BASE_GAME.wonders],
         "units": Counter(UNITS[card].arm for card in game.hands[0].units),
         "figures": sorted(figure.kind for figure in player.figures),
         "stacking": stacking_limit(game, 0),

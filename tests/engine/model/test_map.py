@@ -5,8 +5,10 @@ from collections import Counter
 
 import pytest
 
-from engine.model.catalogue import CIVILIZATIONS, LAND, LAYOUTS, NEUTRAL_TILES, TILES, Icons
+from engine.model.catalogue import LAND, TILES
+from engine.model.components import Icons
 from engine.model.geometry import AROUND, XY, tile_squares
+from engine.model.ruleset import BASE_GAME
 
 
 def laid(tile, facing="N"):
@@ -56,7 +58,7 @@ def test_the_advised_capital_has_these_outskirts(tile, capital, production, trad
 
 @pytest.mark.proves("HARV-4")
 def test_the_twenty_tiles_add_up():
-    squares = [code for tile in TILES.values() for code in tile]
+    squares = [code for tile in BASE_GAME.tiles.values() for code in tile]
     assert Counter(code[0] for code in squares) == {"G": 58, "F": 61, "M": 75, "D": 59, "W": 67}
     assert extras(squares) == {
         "wheat": 10, "silk": 9, "incense": 7, "iron": 8, "coin": 2, "culture": 6, "hut": 20, "village": 8,
@@ -65,15 +67,15 @@ def test_the_twenty_tiles_add_up():
 
 def test_every_square_is_in_its_place():
     # Totals miss two squares that are swapped. The digest is that of the tiles' original transcription.
-    text = " ".join(" ".join([name, *TILES[name]]) for name in sorted(TILES))
+    text = " ".join(" ".join([name, *TILES[name]]) for name in sorted(BASE_GAME.tiles))
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == "7575accfafe4acb0"
 
 
 def test_only_neutral_tiles_have_markers_and_each_has_two():
-    found = {name: (extras(tile)["hut"], extras(tile)["village"]) for name, tile in TILES.items()}
-    assert len(NEUTRAL_TILES) == 14
-    assert {found[name] for name in NEUTRAL_TILES} == {(2, 0), (1, 1)}
-    assert {found[name] for name in CIVILIZATIONS} == {(0, 0)}
+    found = {name: (extras(tile)["hut"], extras(tile)["village"]) for name, tile in BASE_GAME.tiles.items()}
+    assert len(BASE_GAME.neutral_tiles) == 14
+    assert {found[name] for name in BASE_GAME.neutral_tiles} == {(2, 0), (1, 1)}
+    assert {found[name] for name in BASE_GAME.civilizations} == {(0, 0)}
 
 
 @pytest.mark.proves("EXPL-3")
@@ -101,6 +103,6 @@ def test_turning_a_tile(facing, north):
     ],
 )
 def test_layouts(players, homes, neutral):
-    layout = LAYOUTS[players]
+    layout = BASE_GAME.layouts[players]
     assert [(*XY[corner], facing) for corner, facing in layout.homes] == homes
     assert sorted(XY[corner] for corner in layout.neutral) == sorted((x, y) for y, row in neutral.items() for x in row)

@@ -5,7 +5,9 @@ from collections import Counter
 import pytest
 
 from engine.model import catalogue
-from engine.model.catalogue import ARMS, BUILDINGS, DECKS, PEOPLE, PIECE_ICONS, TECHS, TRACK, WONDERS, Icons
+from engine.model.catalogue import ARMS, PEOPLE, PIECE_ICONS, TECHS, TRACK
+from engine.model.components import Icons
+from engine.model.ruleset import BASE_GAME
 
 
 def test_figures_and_walls():
@@ -17,7 +19,7 @@ def test_buildings():
     # Icons are production, trade, culture, coins and combat. An upgrade names its basic form in place of a supply.
     assert {
         name: (each.cost, each.terrain, each.icons, each.star, each.upgrades or each.supply)
-        for name, each in BUILDINGS.items()
+        for name, each in BASE_GAME.buildings.items()
     } == {
         "harbor": (7, "water", Icons(1, 2, 0, 0, 0), False, 10),
         "trading_post": (7, "desert", Icons(0, 2, 1, 0, 0), False, 6),
@@ -34,19 +36,19 @@ def test_buildings():
         "barracks": (7, None, Icons(0, 2, 0, 0, 2), True, 5),
         "academy": (10, None, Icons(0, 2, 0, 0, 4), True, "barracks"),
     }
-    assert sum(each.supply for each in BUILDINGS.values()) == 49
+    assert sum(each.supply for each in BASE_GAME.buildings.values()) == 49
 
 
 @pytest.mark.proves("LIMIT-4", "UNIT-2")
 @pytest.mark.parametrize("arm", ["infantry", "mounted", "artillery"])
 def test_ground_units(arm):
-    assert Counter(DECKS[arm]) == {f"{arm}1": 3, f"{arm}2": 9, f"{arm}3": 3}
+    assert Counter(BASE_GAME.decks[arm]) == {f"{arm}1": 3, f"{arm}2": 9, f"{arm}3": 3}
     assert ARMS[arm].costs == (5, 7, 9, 11)
 
 
 @pytest.mark.proves("LIMIT-4")
 def test_aircraft():
-    assert Counter(DECKS["aircraft"]) == {"aircraft5": 3, "aircraft6": 3, "aircraft7": 2}
+    assert Counter(BASE_GAME.decks["aircraft"]) == {"aircraft5": 3, "aircraft6": 3, "aircraft7": 2}
     assert ARMS["aircraft"].costs == (12,)
 
 
@@ -54,7 +56,7 @@ def test_aircraft():
 def test_wonders():
     assert {
         name: (each.era, each.cost, each.discount and (each.discount.cost, each.discount.tech), PIECE_ICONS[name])
-        for name, each in WONDERS.items()
+        for name, each in BASE_GAME.wonders.items()
     } == {
         "stonehenge": ("ancient", 10, None, Icons(culture=1)),
         "colossus": ("ancient", 15, (10, "metalworking"), Icons(culture=1)),
@@ -69,12 +71,12 @@ def test_wonders():
         "sydney_opera_house": ("modern", 25, None, Icons(culture=3)),
         "united_nations": ("modern", 20, None, Icons(culture=3)),
     }
-    assert len(DECKS["wonders"]) == 12
+    assert len(BASE_GAME.decks["wonders"]) == 12
 
 
 @pytest.mark.proves("LIMIT-6", "HARV-4")
 def test_huts_and_villages():
-    faces = {back: Counter(marker.partition(".")[2] for marker in DECKS[back]) for back in ("hut", "village")}
+    faces = {back: Counter(marker.partition(".")[2] for marker in BASE_GAME.decks[back]) for back in ("hut", "village")}
     assert faces == {
         "hut": {"wheat": 5, "silk": 5, "incense": 5, "iron": 2, "spy": 3},
         "village": {"iron": 3, "spy": 3, "uranium": 2, "great_person": 2},
@@ -92,7 +94,7 @@ def test_great_people():
         "industrialist": Icons(0, 0, 2, 1, 0),
         "scientist": Icons(1, 2, 0, 0, 0),
     }
-    assert Counter(DECKS["people"]) == dict.fromkeys(PEOPLE, 3)
+    assert Counter(BASE_GAME.decks["people"]) == dict.fromkeys(PEOPLE, 3)
 
 
 @pytest.mark.proves("CULT-6")
@@ -114,5 +116,5 @@ def test_the_culture_track():
 
 @pytest.mark.proves("SETUP-2", "TECH-8")
 def test_there_are_36_techs_and_space_flight():
-    assert Counter(tech.level for tech in TECHS.values()) == {1: 10, 2: 10, 3: 9, 4: 7, 5: 1}
+    assert Counter(tech.level for tech in BASE_GAME.techs.values()) == {1: 10, 2: 10, 3: 9, 4: 7, 5: 1}
     assert TECHS["space_flight"].level == 5

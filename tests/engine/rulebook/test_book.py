@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from engine.model import catalogue
+from engine.model.ruleset import BASE_GAME
 from engine.rulebook import book
 from engine.rulebook.features import ASKING, EXAMPLE
 from engine.rulebook.lexicon import ELSEWHERE, OTHER_GAME
@@ -10,7 +11,7 @@ from engine.rulebook.relevance import COMPARISON
 from tests.rule_ids import NOTE_IDS, RULE_IDS
 
 COMPONENTS = [
-    *catalogue.COMPONENTS, *catalogue.CARDS, *catalogue.BUILDINGS, catalogue.WALLS,
+    *BASE_GAME.components, *BASE_GAME.cards, *BASE_GAME.buildings, catalogue.WALLS,
     *catalogue.PEOPLE, *catalogue.ARMS, *catalogue.FIGURES, *book.RESOURCES,
 ]  # fmt: skip
 EVERYTHING = {*RULE_IDS, *NOTE_IDS, *COMPONENTS}

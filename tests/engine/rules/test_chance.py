@@ -4,8 +4,9 @@ import pytest
 
 from engine import referee
 from engine.model.actions import Action
-from engine.model.catalogue import CIVILIZATIONS, DECKS, NEUTRAL_TILES, WONDERS
+from engine.model.catalogue import WONDERS
 from engine.model.messages import Refused
+from engine.model.ruleset import BASE_GAME
 from engine.model.state import Variants
 from engine.rules import chance
 
@@ -21,7 +22,7 @@ def games():
 def test_civilizations_are_chosen_or_dealt_and_all_differ(games):
     tables = [[player.civ for player in game.players] for game in games]
     assert all(civs[0] == "china" and len(set(civs)) == 4 for civs in tables)
-    assert {civs[1] for civs in tables} == set(CIVILIZATIONS) - {"china"}
+    assert {civs[1] for civs in tables} == set(BASE_GAME.civilizations) - {"china"}
 
 
 @pytest.mark.proves("SETUP-1", "SETUP-9", "SETUP-19", "SETUP-20")
@@ -50,7 +51,7 @@ def test_any_seat_may_be_first(games):
 
 
 @pytest.mark.proves("SETUP-3", "SETUP-7", "SETUP-10", "GP-1", "EXPL-4")
-@pytest.mark.parametrize("deck", DECKS)
+@pytest.mark.parametrize("deck", BASE_GAME.decks)
 def test_every_deck_is_shuffled(games, deck):
     assert len({game.decks[deck][-1] for game in games}) >= 3
 
@@ -62,14 +63,14 @@ def test_wonders_come_by_era_and_egypt_takes_any_ancient_one():
         game, _ = referee.new_game(seed, ["egypt", "rome"])
         coming = [WONDERS[wonder].era for wonder in (*game.wonders, *reversed(game.decks["wonders"]))]
         assert coming == ["ancient"] * 3 + ["medieval"] * 4 + ["modern"] * 4
-        left_out |= set(WONDERS) - {*game.wonders, *game.decks["wonders"]}
+        left_out |= set(BASE_GAME.wonders) - {*game.wonders, *game.decks["wonders"]}
     assert left_out == {"stonehenge", "colossus", "hanging_gardens", "oracle"}
 
 
 @pytest.mark.proves("SETUP-9")
 def test_any_neutral_tile_may_be_dealt_but_only_once(games):
     assert all(len(set(game.face_down.values())) == 12 for game in games)
-    assert {tile for game in games for tile in game.face_down.values()} == set(NEUTRAL_TILES)
+    assert {tile for game in games for tile in game.face_down.values()} == set(BASE_GAME.neutral_tiles)
 
 
 @pytest.mark.proves("BATTLE-6")

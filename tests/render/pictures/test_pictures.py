@@ -11,17 +11,13 @@ from PIL import Image, ImageChops
 from engine import referee
 from engine.model.catalogue import (
     ARMS,
-    BUILDINGS,
     CARDS,
-    MARKERS,
     PEOPLE,
-    PIECE_ICONS,
     RESOURCES,
-    TECHS,
     THRESHOLDS,
-    WONDERS,
 )
 from engine.model.geometry import AROUND, XY, tile_squares
+from engine.model.ruleset import BASE_GAME
 from engine.model.state import Battle, City, Fighter, Figure, Result, Side, Variants, copy
 from engine.rules import board, movement, research
 from engine.views import view_of
@@ -52,25 +48,25 @@ def _cached_crowded_game(players):
     game.round, game.phase = 14, "movement"
     for corner in list(game.unexplored):
         movement.reveal(game, corner, "N")
-    wonders = list(WONDERS)
+    wonders = list(BASE_GAME.wonders)
     for seat, player in enumerate(game.players):
         home = tile_squares(list(game.tiles)[game.order().index(seat)])
         for square in [home[5], *sorted(game.land, key=lambda at: rng.random())]:
             ring = [square, *AROUND[square]]
             free = all(at in game.land and not board.city_around(game, at) for at in ring)
             if len(player.cities) < 3 and len(ring) == 9 and free and not board.is_water(game, square):
-                things = [wonders.pop(), *rng.sample(list(PEOPLE), 2), *rng.sample(list(BUILDINGS), 5)]
+                things = [wonders.pop(), *rng.sample(list(PEOPLE), 2), *rng.sample(list(BASE_GAME.buildings), 5)]
                 pieces = dict(zip(AROUND[square], things, strict=True))
                 player.cities.append(City(square, not player.cities, rng.random() < 0.5, pieces))
                 game.markers = {at: marker for at, marker in game.markers.items() if at not in ring}
-        for tech in TECHS:
+        for tech in BASE_GAME.techs:
             if len(player.techs) < 22 - 5 * seat and not research.check_learn(game, seat, tech):
                 player.techs.append(tech)
         player.trade, player.culture, player.track = 27 - 7 * seat, 12 + seat, 20 - 6 * seat
         player.tokens, player.resources = {"pottery": 4, "sheet": 1}, ["wheat", "wheat", "iron"]
         player.reserve = ["artist"]
         hand = game.hands[seat]
-        hand.cards, hand.markers = rng.sample(list(CARDS), 3), ["hut.spy", "village.uranium"]
+        hand.cards, hand.markers = rng.sample(list(BASE_GAME.cards), 3), ["hut.spy", "village.uranium"]
         hand.units = ["aircraft6", *["infantry2"] * 6, "mounted1", "mounted3", "artillery2"]
     taken = {city.square for _, city in board.cities(game)} | set(game.markers)
     spots = rng.sample(sorted(set(game.land) - taken), 4 * players)
@@ -156,7 +152,7 @@ def test_a_board_fits_the_limit_as_a_png_too():
 
 
 def test_every_piece_has_a_drawing_of_its_own():
-    names = {*PIECE_ICONS, *RESOURCES, *ARMS, *(marker.partition(".")[2] for marker in MARKERS)}
+    names = {*BASE_GAME.pieces, *RESOURCES, *ARMS, *(marker.partition(".")[2] for marker in BASE_GAME.markers)}
     assert names <= DRAWINGS.keys()
     assert len({sprite(name, 24).tobytes() for name in names}) == len(names)
 
@@ -169,7 +165,9 @@ def test_seats_differ_in_colour_shape_and_emoji():
 def with_other_secrets(game, seat):
     other = copy(game)
     hand = other.hands[seat]
-    hand.cards = [next(c for c in CARDS if c != card and CARDS[c].level == CARDS[card].level) for card in hand.cards]
+    hand.cards = [
+        next(c for c in BASE_GAME.cards if c != card and CARDS[c].level == CARDS[card].level) for card in hand.cards
+    ]
     hand.markers, hand.units = ["hut.silk", "village.iron"], ["mounted3"] * len(hand.units)
     return other
 
@@ -270,7 +268,7 @@ def test_every_tech_is_described_in_letters_that_a_phone_shows_12_pixels_high(la
     for level in THRESHOLDS:
         width, height = decode(pictures.techs(public_view(crowded_game(4)), language, level)).size
         assert height < 2.2 * width  # one screen
-    assert {Words(language).name(tech) for tech in TECHS} <= drawn.keys()
+    assert {Words(language).name(tech) for tech in BASE_GAME.techs} <= drawn.keys()
     assert min(drawn.values()) >= 12
 
 

@@ -2,14 +2,15 @@ import pytest
 from msgspec import structs
 
 from engine.model import catalogue
+from engine.model.ruleset import BASE_GAME
 from engine.model.vocabulary import Traits
 from render.text.about import about, about_ability, about_effect
 from render.text.words import LANGUAGES, Words
 
 IDS = [
-    *catalogue.COMPONENTS,
-    *catalogue.CARDS,
-    *catalogue.BUILDINGS,
+    *BASE_GAME.components,
+    *BASE_GAME.cards,
+    *BASE_GAME.buildings,
     catalogue.WALLS,
     *catalogue.PEOPLE,
     *catalogue.ARMS,

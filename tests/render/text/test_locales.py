@@ -25,6 +25,7 @@ from engine.model import catalogue as box
 from engine.model import vocabulary
 from engine.model.kinds import Phase
 from engine.model.messages import value_types
+from engine.model.ruleset import BASE_GAME
 from engine.model.state import Variants, Victory
 from engine.rules.spoils import PRICES
 from render.text.words import DEFAULT_LANGUAGE, LANGUAGES, Words, name_key
@@ -138,8 +139,16 @@ def families() -> dict[str, set[str]]:
 
 def component_names() -> set[str]:
     components = (
-        *(*box.TECHS, *box.GOVERNMENTS, *box.CIVILIZATIONS, *box.WONDERS, *box.CARDS, *box.BUILDINGS, *box.PEOPLE),
-        *(*box.ARMS, *box.FIGURES, *box.RESOURCES, *box.MARKERS, *box.CULTURE_DECKS, box.WALLS),
+        *(
+            *BASE_GAME.techs,
+            *BASE_GAME.governments,
+            *BASE_GAME.civilizations,
+            *BASE_GAME.wonders,
+            *BASE_GAME.cards,
+            *BASE_GAME.buildings,
+            *box.PEOPLE,
+        ),
+        *(*box.ARMS, *box.FIGURES, *box.RESOURCES, *BASE_GAME.markers, *box.CULTURE_DECKS, box.WALLS),
         *(f"{arm}-rank{rank + 1}" for arm, deck in box.ARMS.items() for rank in range(len(deck.costs))),
     )
     return set(map(name_key, components))

@@ -3,16 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.model.catalogue import (
-    BUILDINGS,
-    CARDS,
-    CIVILIZATIONS,
-    GOVERNMENTS,
-    MARKERS,
     PEOPLE,
     RESOURCES,
-    TECHS,
-    WONDERS,
 )
+from engine.model.ruleset import BASE_GAME
 from render.text.reading import ANY_CARD, Title, fold, nearest_id, read_goods, read_id, read_title
 from render.text.words import LANGUAGES, Words
 
@@ -22,7 +16,15 @@ user_input = st.text(max_size=60) | st.text("0123456789 hdwsx×.,+;-etradwhé٣"
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_component_is_read_by_its_name_in_any_case(language):
-    for thing in (*TECHS, *WONDERS, *CARDS, *BUILDINGS, *PEOPLE, *GOVERNMENTS, *CIVILIZATIONS):
+    for thing in (
+        *BASE_GAME.techs,
+        *BASE_GAME.wonders,
+        *BASE_GAME.cards,
+        *BASE_GAME.buildings,
+        *PEOPLE,
+        *BASE_GAME.governments,
+        *BASE_GAME.civilizations,
+    ):
         name = Words(language).name(thing)
         assert read_id(name) == read_id(f" {name.upper()} ") == read_id(thing) == thing
 
@@ -70,7 +72,9 @@ def test_goods_are_read_with_their_counts(text, goods):
 @repeatable
 @given(
     st.dictionaries(
-        st.sampled_from(["trade", "culture", *RESOURCES, *MARKERS, *CARDS]), st.integers(1, 99), max_size=4
+        st.sampled_from(["trade", "culture", *RESOURCES, *BASE_GAME.markers, *BASE_GAME.cards]),
+        st.integers(1, 99),
+        max_size=4,
     ),
     st.sampled_from(LANGUAGES),
     st.sampled_from(["{count} {name}", "{count}{name}", "{count} × {name}", "{name} x{count}", " {name}   {count} "]),

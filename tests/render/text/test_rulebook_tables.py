@@ -3,6 +3,7 @@
 import pytest
 
 from engine.model import catalogue
+from engine.model.ruleset import BASE_GAME
 from engine.rulebook import book
 from render.text import rulebook
 from render.text.words import Words
@@ -95,20 +96,20 @@ def test_an_overview_names_each_component_that_it_lists(language):
 
 def test_an_overview_leaves_out_no_component_of_its_kind():
     whole = {
-        "buildings-by-terrain": catalogue.BUILDINGS,
-        "buildings-compared": catalogue.BUILDINGS,
-        "governments-compared": [f"government:{id}" for id in catalogue.GOVERNMENTS],
-        "civilizations-compared": catalogue.CIVILIZATIONS,
+        "buildings-by-terrain": BASE_GAME.buildings,
+        "buildings-compared": BASE_GAME.buildings,
+        "governments-compared": [f"government:{id}" for id in BASE_GAME.governments],
+        "civilizations-compared": BASE_GAME.civilizations,
         "resource-uses": book.RESOURCES,
         "units-by-rank": catalogue.ARMS,
     }
     for id, components in whole.items():
         assert set(book.TOPICS[id].lists) == set(components), id
-    for id, wonder in catalogue.WONDERS.items():
+    for id, wonder in BASE_GAME.wonders.items():
         assert id in book.TOPICS[f"{wonder.era}-wonders"].also
 
 
 def test_what_the_overviews_say_in_words_holds_in_the_catalogue():
-    assert all(building.star == (building.terrain is None) for building in catalogue.BUILDINGS.values())
-    assert all(building.terrain != "forest" for building in catalogue.BUILDINGS.values())
-    assert len({(catalogue.ARMS[arm].costs, catalogue.ARMS[arm].strengths) for arm in catalogue.GROUND_ARMS}) == 1
+    assert all(building.star == (building.terrain is None) for building in BASE_GAME.buildings.values())
+    assert all(building.terrain != "forest" for building in BASE_GAME.buildings.values())
+    assert len({(catalogue.ARMS[arm].costs, *BASE_GAME.strengths(arm)) for arm in catalogue.GROUND_ARMS}) == 1

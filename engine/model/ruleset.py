@@ -1,0 +1,144 @@
+"""Which components a game is played with, and how many of each."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import TypeVar
+
+from engine.model.boxes import BASE_BOX, BOXES, Box
+from engine.model.catalogue import ARMS, CULTURE_DECKS, PEOPLE, components_of, deck_contents, markers_of
+from engine.model.components import Building, Card, Civilization, Component, Layout, Tech, Unit, Wonder
+
+K = TypeVar("K")
+T = TypeVar("T")
+
+_DECK_ORDER = (*ARMS, *CULTURE_DECKS, "hut", "village", "people", "wonders")
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    """The contents of some boxes together. Setup, menus, pictures and computer players list components from here."""
+
+    boxes: tuple[Box, ...]
+    keeps_replaced: bool = False  # holds a card along with the one that replaces it, which no game does
+
+    def _merged(self, contents: Callable[[Box], Mapping[K, T]]) -> dict[K, T]:
+        return {name: thing for box in self.boxes for name, thing in contents(box).items()}
+
+    @cached_property
+    def techs(self) -> dict[str, Tech]:
+        """The techs, lowest level first."""
+        return dict(sorted(self._merged(lambda box: box.techs).items(), key=lambda pair: pair[1].level))
+
+    @cached_property
+    def governments(self) -> dict[str, str]:
+        """The id of the card in play for each government's name."""
+        return self._merged(
+            lambda box: {card.replaces or name: f"government:{name}" for name, card in box.governments.items()}
+        )
+
+    @cached_property
+    def civilizations(self) -> dict[str, Civilization]:
+        return self._merged(lambda box: box.civilizations)
+
+    @cached_property
+    def wonders(self) -> dict[str, Wonder]:
+        return self._merged(lambda box: box.wonders)
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        return self._merged(lambda box: box.cards)
+
+    @cached_property
+    def components(self) -> dict[str, Component]:
+        """Everything that has traits, abilities or triggers."""
+        return {
+            name: component
+            for name, component in self._merged(components_of).items()
+            if self.keeps_replaced or not name.startswith("government:") or name in self.governments.values()
+        }
+
+    @cached_property
+    def buildings(self) -> dict[str, Building]:
+        return self._merged(lambda box: box.buildings)
+
+    @cached_property
+    def pieces(self) -> tuple[str, ...]:
+        """All that can be placed in a city's outskirts."""
+        return (*self.buildings, *PEOPLE, *self.wonders)
+
+    @cached_property
+    def units(self) -> dict[str, Unit]:
+        """The unit cards. A box that has any replaces all the earlier ones."""
+        if self.keeps_replaced:
+            return self._merged(lambda box: box.units)
+        return next(box.units for box in reversed(self.boxes) if box.units)
+
+    @cached_property
+    def markers(self) -> tuple[str, ...]:
+        """The kinds of hut and village marker."""
+        return tuple(self._merged(markers_of))
+
+    @cached_property
+    def decks(self) -> dict[str, tuple[str, ...]]:
+        """The whole of every deck and pool."""
+        things = [("people", name, person.copies) for name, person in PEOPLE.items()]
+        things += [
+            (deck, name, copies)
+            for box in self.boxes
+            for name, (deck, copies) in deck_contents(box).items()
+            if deck not in ARMS or name in self.units
+        ]
+        decks = {
+            deck: tuple(name for own, name, copies in things if own == deck for _ in range(copies))
+            for deck in _DECK_ORDER
+        }
+        return {deck: names for deck, names in decks.items() if names}
+
+    @cached_property
+    def copies(self) -> Counter[str]:
+        """How many there are of each thing in the decks and pools."""
+        return Counter(thing for things in self.decks.values() for thing in things)
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """The id of every component, and the name of every government."""
+        return frozenset([*self.components, *self.governments, *self.buildings, *self.copies])
+
+    @cached_property
+    def tiles(self) -> dict[str, tuple[str, ...]]:
+        return self._merged(lambda box: box.tiles)
+
+    @cached_property
+    def neutral_tiles(self) -> tuple[str, ...]:
+        return tuple(name for name in self.tiles if name not in self.civilizations)
+
+    @cached_property
+    def layouts(self) -> dict[int, Layout]:
+        """The map for each number of players."""
+        return self._merged(lambda box: box.layouts)
+
+    @cached_property
+    def printed_coins(self) -> int:
+        """The coins on all the components together."""
+        return sum(component.traits.coins for component in self.components.values())
+
+    @cached_property
+    def winning_techs(self) -> frozenset[str]:
+        return frozenset(name for name, tech in self.techs.items() if tech.traits.tech_victory)
+
+    def strengths(self, arm: str) -> list[int]:
+        """Return the strength at rank 1 of each card in a unit deck, lowest first."""
+        return sorted(self.units[card].strength for card in self.decks[arm])
+
+
+@cache
+def ruleset_with(expansions: Sequence[str]) -> Ruleset:
+    """Return the ruleset of a game that is played with these expansions."""
+    return Ruleset(tuple(box for name, box in BOXES.items() if name == BASE_BOX or name in expansions))
+
+
+BASE_GAME = ruleset_with(())
+EVERYTHING = Ruleset(tuple(BOXES.values()), keeps_replaced=True)
+"""Every component there is, for what belongs to no one game: reading a name, or a test that sweeps them all."""
