@@ -5,10 +5,11 @@ from typing import Annotated
 
 import typer
 
+from cli.expansions import ExpansionsOption, chosen
 from engine import referee
 from engine.host.selfplay import play_on
 from engine.model.ruleset import EVERYTHING
-from engine.model.state import Game, View, copy
+from engine.model.state import Game, Variants, View, copy
 from engine.rules.setup import advised_capital
 from engine.views import view_of
 from render import pictures
@@ -26,22 +27,24 @@ def render(
     round: Annotated[int, typer.Option(min=0, max=MAX_ROUNDS, help="Draw the end of this round; 0 is setup.")] = 10,
     out: Annotated[Path, typer.Option(file_okay=False, help="The folder to write to.")] = Path("pictures"),
     lang: Annotated[str, typer.Option(help=f"One of {', '.join(LANGUAGES)}.")] = DEFAULT_LANGUAGE,
+    expansions: ExpansionsOption = "",
 ) -> None:
     """Write every kind of picture for one round of a self-played game."""
     if lang not in LANGUAGES:
         raise typer.BadParameter(f"{lang!r} is not one of {', '.join(LANGUAGES)}.", param_hint="'--lang'")
+    variants = Variants(expansions=chosen(expansions))
     try:
         out.mkdir(parents=True, exist_ok=True)
-        for picture in _draw_pictures(players, seed, round, lang):
+        for picture in _draw_pictures(players, seed, variants, round, lang):
             (out / picture.filename).write_bytes(picture.data)
             typer.echo(out / picture.filename)
     except OSError as error:
         raise typer.BadParameter(f"cannot write to {out}: {error.strerror}.", param_hint="'--out'") from error
 
 
-def _play_game(players: int, seed: str) -> list[Game]:
+def _play_game(players: int, seed: str, variants: Variants) -> list[Game]:
     """Play a whole game, and return a copy of it at the start of each phase and at its end."""
-    game, _ = referee.new_game(seed, [None] * players)
+    game, _ = referee.new_game(seed, [None] * players, variants)
     snapshots = [copy(game)]
     for _ in play_on(game, [COMPUTER_LEVEL] * players, MAX_ROUNDS, check=False):
         if game.result or (game.round, game.phase) != (snapshots[-1].round, snapshots[-1].phase):
@@ -49,8 +52,8 @@ def _play_game(players: int, seed: str) -> list[Game]:
     return snapshots
 
 
-def _draw_pictures(players: int, seed: str, round: int, language: str) -> list[pictures.Picture]:
-    snapshots = _play_game(players, seed)
+def _draw_pictures(players: int, seed: str, variants: Variants, round: int, language: str) -> list[pictures.Picture]:
+    snapshots = _play_game(players, seed, variants)
     names = [Words(language).name(f"agent-{COMPUTER_LEVEL}")] * players
     views = [view_of(snapshot, None) for snapshot in snapshots]
     history = [view for view in views if view.round <= round]
@@ -66,7 +69,7 @@ def _draw_pictures(players: int, seed: str, round: int, language: str) -> list[p
         pictures.sheet(view_of(snapshots[len(history) - 1], 0), language, names, 0),
         pictures.market(view, language),
         pictures.techs(view, language),
-        pictures.legend(language),
+        pictures.legend(language, view.ruleset),
         # With no battle so far, the game's first stands in; the victory card is always of its end.
         pictures.battle(next((later for later in views[len(history) - 1 :] if later.last_battle), view), language),
         pictures.victory(last, language, names),

@@ -10,6 +10,7 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
+from cli.expansions import ExpansionsOption, chosen
 from engine.ai.roster import AGENTS
 from engine.host import selfplay as games_between_computers
 from engine.host.selfplay import Report, VisitsReport
@@ -46,6 +47,7 @@ def selfplay(
         str, typer.Option(help=f"One of {', '.join(AGENTS)} for all seats, or one for each: A,B.")
     ] = "easy",
     max_rounds: Annotated[int, typer.Option(min=1)] = 60,
+    expansions: ExpansionsOption = "",
     pace: Annotated[
         Pace | None,
         typer.Option(help="Count the sittings at this pace, of seats that research ahead and let the computer fight."),
@@ -63,7 +65,7 @@ def selfplay(
     json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
 ) -> None:
     """Play games between computer players, checking the invariants after every action."""
-    seats = _agents_by_seat(agents, players)
+    seats, boxes = _agents_by_seat(agents, players), chosen(expansions)
     if visits and (pace or defaults):
         raise typer.BadParameter(
             "it plays at a new game's defaults, without --pace or --defaults", param_hint="--visits"
@@ -76,10 +78,10 @@ def selfplay(
         for number in bar.track(range(seed, seed + games), description="Playing"):
             try:
                 report = (
-                    games_between_computers.with_visits(number, seats, max_rounds, visits, battles_by_hand)
+                    games_between_computers.with_visits(number, seats, max_rounds, visits, battles_by_hand, boxes)
                     if visits
                     else games_between_computers.selfplay(
-                        number, seats, max_rounds, pace.value if pace else None, habits
+                        number, seats, max_rounds, pace.value if pace else None, habits, boxes
                     )
                 )
             except Exception as error:

@@ -7,24 +7,29 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from engine.effects import gains, uses, windows
+from engine.effects import gains, learning, uses, windows
 from engine.model.kinds import DECISIONS, PHASES, ActionKind, DecisionKind, Phase
 from engine.model.messages import Refused, cannot, no
+from engine.model.ruleset import EVERYTHING, Ruleset
 from engine.model.state import Game
 from engine.model.steps import Decision
+from engine.model.vocabulary import Feature
 from engine.rules import (
     battle,
     cities,
     city_actions,
     culture,
     government,
+    harvest,
     movement,
+    policies,
     production,
     research,
     setup,
     spoils,
     trade,
     turn,
+    units,
 )
 from engine.rules.forms import Deed, Form, Rule
 
@@ -38,6 +43,7 @@ class ActionSpec(NamedTuple):
     rule: Rule
     when: tuple[Moment, ...]
     command: str | None  # as typed after the slash; None if only a button takes it
+    feature: Feature | None = None  # without which a game does not have it
 
 
 def _decision(kind: DecisionKind, answer: Callable[[Game, Any, Form], Deed]) -> ActionSpec:
@@ -68,7 +74,8 @@ ACTIONS: dict[ActionKind, ActionSpec] = {
     "build_two": ActionSpec(production.build_two, ("city",), "city build"),
     "build_free": ActionSpec(production.build_free, ("city",), "city build"),
     "arts": ActionSpec(city_actions.arts, ("city",), "city arts"),
-    "harvest": ActionSpec(city_actions.harvest, ("city",), "city harvest"),
+    "harvest": ActionSpec(harvest.harvest, ("city",), "city harvest"),
+    "program": ActionSpec(city_actions.program, ("city",), "city program", "building_programs"),
     "culture": ActionSpec(culture.advance, ("city",), "culture"),
     "move": ActionSpec(movement.move, ("movement",), "move"),
     "explore": ActionSpec(movement.explore, ("movement",), "explore"),
@@ -89,11 +96,16 @@ ACTIONS: dict[ActionKind, ActionSpec] = {
     "displace": _decision("displace", cities.displace),
     "discard": _decision("discard", culture.discard),
     "adopt": _decision("adopt", government.adopt),
-    "learn_tech": _decision("learn_tech", gains.learn_tech),
+    "learn_tech": _decision("learn_tech", learning.learn_tech),
     "take_resource": _decision("take_resource", gains.take_resource),
     "arm_barbarians": _decision("arm_barbarians", battle.arm_barbarians),
     "save_unit": _decision("save_unit", spoils.save_unit),
     "loot": _decision("loot", spoils.loot),
+    "adopt_policy": _decision("adopt_policy", policies.adopt),
+    "drop_policy": _decision("drop_policy", policies.drop),
+    "switch_policy": _decision("switch_policy", policies.switch_late),
+    "free_units": _decision("free_units", units.take_free),
+    "keep_person": _decision("keep_person", culture.keep_person),
     "accept": ActionSpec(trade.accept, _ANY_TIME, "trade accept"),
     "decline": ActionSpec(trade.decline, _ANY_TIME, "trade decline"),
     "withdraw": ActionSpec(trade.withdraw, _ANY_TIME, "trade withdraw"),
@@ -102,9 +114,11 @@ ACTIONS: dict[ActionKind, ActionSpec] = {
 
 
 @cache
-def kinds_at(moment: Moment) -> tuple[ActionKind, ...]:
+def kinds_at(moment: Moment, ruleset: Ruleset = EVERYTHING) -> tuple[ActionKind, ...]:
     """List the kinds that belong to a moment. Their rules decide whether a seat can really take them."""
-    return tuple(kind for kind, spec in ACTIONS.items() if moment in spec.when)
+    return tuple(
+        kind for kind, spec in ACTIONS.items() if moment in spec.when and spec.feature in (None, *ruleset.features)
+    )
 
 
 def kinds_of_command(command: str) -> list[ActionKind]:

@@ -32,7 +32,7 @@ class Choices:
             return ()
         match step := self._game.steps[-1]:
             case Part() | Together():
-                return kinds_at(self._game.phase)
+                return kinds_at(self._game.phase, self._game.ruleset)
             case Announced():
                 return kinds_at("window")
             case Fight():

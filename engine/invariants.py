@@ -11,8 +11,8 @@ from engine.model.catalogue import BUILDINGS, DECK_OF, FIGURES, MAX_TRADE, RESOU
 from engine.model.geometry import AROUND, distance
 from engine.model.kinds import DEALS
 from engine.model.state import Game
-from engine.model.steps import Discard
-from engine.rules import board, culture, research
+from engine.model.steps import Discard, DropPolicy
+from engine.rules import board, culture, policies, research
 from engine.rules.cities import SPACING
 from engine.rules.powers import figures_left, stacking_limit, traits
 from engine.views import face_up_items
@@ -32,6 +32,7 @@ def _supply_faults(game: Game) -> Iterator[str]:
     things = [
         *face_up_items(game),
         *game.under.values(),
+        *game.left_out,
         *(card for deck in game.decks.values() for card in deck),
         *(thing for hand in game.hands for thing in (*hand.cards, *hand.markers, *hand.units, *hand.battle)),
         *(resource for player in game.players for resource in player.resources),
@@ -57,6 +58,12 @@ def _seat_faults(game: Game, seat: int) -> Iterator[str]:
         yield f"seat {seat} has an empty pile of coin tokens"
     if len(player.cities) > traits(game, seat).cities:
         yield f"seat {seat} has too many cities"
+    held = player.policies
+    dropping = sum(isinstance(step, DropPolicy) and step.seat == seat for step in game.steps)
+    if len(held) - dropping > policies.maximum(game, seat):
+        yield f"seat {seat} has too many policies"
+    if len(set(held)) < len(held) or any(game.ruleset.policies[policy].other_side in held for policy in held):
+        yield f"seat {seat} holds a policy card twice"
     if any(figures_left(game, seat, kind) < 0 for kind in FIGURES):
         yield f"seat {seat} has too many figures"
     for square, count in Counter(figure.square for figure in player.figures).items():
@@ -84,6 +91,9 @@ def _map_faults(game: Game) -> Iterator[str]:
             yield f"the cities at {one.square} and {other.square} overlap"
     if game.markers.keys() != game.under.keys():
         yield "a hut or village has no marker"
+    for square in (*game.city_states, *game.relics):
+        if square in game.markers or board.city_at(game, square) or board.city_around(game, square):
+            yield f"the city-state or relic on {square} has no square of its own"
     holders = [
         *game.markers,
         *(

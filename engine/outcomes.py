@@ -28,7 +28,7 @@ class Shift(NamedTuple):
 class Approach(NamedTuple):
     """A place that a move brings figures nearer to, with the steps to it, ignoring obstacles."""
 
-    goal: str  # "hut", "village", "tile", "site" or "capital"
+    goal: str  # "hut", "village", "relic", "tile", "site" or "capital"
     square: Square
     before: int
     after: int
@@ -96,7 +96,7 @@ def approach(table: Table, seat: int, kinds: list[str], origin: Square, to: Squa
     """Return the nearest place of use to these figures that a move brings them nearer to, if there is one."""
     goals = {square: "tile" for corner in table.unexplored for square in tile_squares(corner)}
     if "army" in kinds:
-        goals |= table.markers
+        goals |= table.markers | dict.fromkeys(table.relics, "relic")
         goals |= {city.square: "capital" for owner, city in board.cities(table) if owner != seat and city.capital}
     if "scout" in kinds:
         goals |= dict.fromkeys(sites(table, seat), "site")

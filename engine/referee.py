@@ -12,6 +12,7 @@ from engine.model.state import Game, Variants
 from engine.rules import (
     battle,
     culture,
+    markers,
     production,
     setup,
     spoils,
@@ -85,6 +86,8 @@ def _advance(game: Game) -> bool:
             if culture.over_limit(game, seat):
                 game.push(steps.Discard(seat))
                 return True
+        if game.relics and markers.take_a_relic(game):
+            return True
     match step:
         case steps.Part():
             if step.begun:
@@ -110,6 +113,9 @@ def _advance(game: Game) -> bool:
         case steps.Triggered():
             game.steps.pop()
             dispatch.run_trigger(game, step)
+        case steps.GainPerson():
+            game.steps.pop()
+            culture.gain_person(game, step.seat)
         case steps.Spoils():
             game.steps.pop()
             spoils.collect(game)

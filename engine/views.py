@@ -4,9 +4,9 @@ from collections import Counter
 from random import Random
 
 from engine import referee
-from engine.model.catalogue import ARMS, DECK_OF, GROUND_ARMS, UNITS
+from engine.model.catalogue import ARMS, DECK_OF, GROUND_ARMS, INSTANT_FACES, MARKERS, UNITS
 from engine.model.state import Game, Hand, Table, Variants, View, copy
-from engine.model.steps import Announced, PlaceWonder, Use
+from engine.model.steps import Announced, KeepPerson, PlaceWonder, Use
 from engine.rules import setup, trade
 
 
@@ -47,10 +47,12 @@ def view_before_setup(seats: int, variants: Variants) -> View:
 
 
 def face_up_items(table: Table) -> list[str]:
-    """Return every card, marker, wonder and great person whose face all can see."""
+    """Return every card, marker, wonder, city-state and great person whose face all can see."""
     return [
         *table.gone,
         *table.wonders,
+        *table.city_states.values(),
+        *(person for step in table.steps if isinstance(step, KeepPerson) for person in step.people),
         *(card for pile in table.discards.values() for card in pile),
         *(person for player in table.players for person in player.reserve),
         *(piece for player in table.players for city in player.cities for piece in city.pieces.values()),
@@ -82,18 +84,21 @@ def imagine(view: View, rng: Random) -> Game:
     for seat in others:
         for back, count in view.backs[seat].items():
             if back in unseen:
-                # A village's great person never stays in a hand.
-                held = [thing for thing in unseen[back] if not thing.endswith("great_person")][:count]
+                held = [thing for thing in unseen[back] if MARKERS.get(thing) not in INSTANT_FACES][:count]
                 for thing in held:
                     unseen[back].remove(thing)
                 pile = hands[seat].cards if back.startswith("culture") else hands[seat].markers
                 pile[:] = sorted([*pile, *held])
-    rng.shuffle(unseen["village"])
+    # Holding back the markers that never stay in a hand has left them at the front.
+    for back in ("hut", "village"):
+        if any(MARKERS[marker] in INSTANT_FACES for marker in view.ruleset.decks[back]):
+            rng.shuffle(unseen[back])
     under = {square: unseen[back].pop() for square, back in view.markers.items()}
     _deal_units(
         view, hands, others, [unseen[arm].pop() for arm in ARMS for _ in unseen[arm][view.deck_sizes[arm] :]], rng
     )
     setup.sort_wonders(unseen["wonders"])
+    left_out = setup.leave_out_wonders(unseen["wonders"], view.ruleset)
 
     tiles = [tile for tile in view.ruleset.neutral_tiles if tile not in view.tiles.values()]
     rng.shuffle(tiles)
@@ -108,6 +113,7 @@ def imagine(view: View, rng: Random) -> Game:
         face_down=dict(zip(view.unexplored, tiles, strict=False)),
         under=under,
         offers=view.offers,
+        left_out=left_out,
     )
 
 

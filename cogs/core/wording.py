@@ -20,7 +20,6 @@ from engine.host.match.state import (
 )
 from engine.model.actions import Debt
 from engine.model.kinds import PHASES, DebtKind
-from engine.model.state import Variants
 from render.text.player_text import without_controls
 from render.text.seats import SEAT_STYLES, seat_words
 from render.text.words import Words
@@ -125,7 +124,7 @@ def status_lines(hosted: HostedMatch, snapshot: StatusSnapshot, words: Words, of
 
 
 def settings_line(settings: MatchSettings, words: Words) -> str:
-    chosen = [f"variant-{name}" for name in Variants.__struct_fields__ if getattr(settings.variants, name)]
+    chosen = [f"variant-{name}" for name in settings.variants.chosen]
     items = [*chosen, *(["variant-barbarians_by_hand"] if settings.barbarians_by_hand else [])]
     items += ["variant-all_boards"] if settings.boards == "all" else []
     items += ["variant-suggestions"] if settings.suggestions else []

@@ -61,7 +61,7 @@ def wound(context: EffectContext, effect: effects.Wound) -> Deed:
     battle = _battle(context)
     enemies = battles.standing(battle, 1 - battle.turn)
     require(None if enemies else context.no_target())
-    shares = _pick_wound_shares(context, effect.wounds, enemies, lambda unit: unit.strength - unit.wounds)
+    shares = _pick_wound_shares(context, effect.wounds, enemies, lambda unit: unit.health - unit.wounds)
 
     def deed() -> None:
         for unit, wounds in shares:

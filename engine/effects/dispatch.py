@@ -2,14 +2,14 @@
 
 from typing import assert_never
 
-from engine.effects import combat, figures, gains, strikes
+from engine.effects import barbarians, combat, figures, gains, learning, strikes
 from engine.effects.context import EffectContext
 from engine.model import vocabulary as effects
 from engine.model.catalogue import CARDS, COMPONENTS
 from engine.model.messages import Refused, no, require, say
 from engine.model.state import Game
-from engine.model.steps import Leg, Play, Triggered, Use
-from engine.rules import culture
+from engine.model.steps import FreeUnits, Leg, Play, Triggered, Use
+from engine.rules import culture, harvest, policies
 from engine.rules.forms import Deed, Form
 from engine.rules.powers import traits
 
@@ -17,10 +17,8 @@ from engine.rules.powers import traits
 def prepare(context: EffectContext, effect: effects.Effect) -> Deed:
     """Ask for the effect's targets, and return the deed that carries it out."""
     match effect:
-        case effects.Culture():
-            return gains.culture(context, effect)
-        case effects.Trade():
-            return gains.trade(context, effect)
+        case effects.Culture() | effects.Trade():
+            return gains.goods_gained(context, effect)
         case effects.Production():
             return gains.boost(context, effect)
         case effects.Coin():
@@ -35,10 +33,24 @@ def prepare(context: EffectContext, effect: effects.Effect) -> Deed:
             return gains.arm(context)
         case effects.ExtraActions():
             return gains.extra_actions(context)
+        case effects.ExtraAction():
+            return gains.extra_action(context)
+        case effects.FreeUnits():
+            return lambda: context.game.push(FreeUnits(context.seat, effect.count, context.source))
+        case effects.FreeHarvest():
+            return harvest.harvest_free(context.game, context.seat, context.form, context.source)
+        case effects.DrawCard():
+            return gains.draw_card(context)
+        case effects.SwitchPolicies():
+            return policies.switch(context.game, context.seat, context.form, effect.count)
+        case effects.FreeTech():
+            return learning.free_tech(context)
+        case effects.BuyTech():
+            return learning.buy_tech(context, effect)
         case effects.CopyTech():
-            return gains.copy_tech(context)
+            return learning.copy_tech(context)
         case effects.SwapTechs():
-            return gains.swap_techs(context, effect)
+            return learning.swap_techs(context, effect)
         case effects.Revolt():
             return strikes.revolt(context)
         case effects.Obsolete():
@@ -59,6 +71,12 @@ def prepare(context: EffectContext, effect: effects.Effect) -> Deed:
             return figures.push(context, effect)
         case effects.Relocate():
             return figures.relocate(context)
+        case effects.ExtraMove():
+            return figures.extra_move(context, effect)
+        case effects.PlaceVillage():
+            return barbarians.place_village(context)
+        case effects.Raid():
+            return barbarians.raid(context, effect)
         case effects.Lock():
             return figures.lock(context)
         case effects.Heal():
@@ -86,7 +104,7 @@ def ability_of(source: str, timing: str) -> effects.Ability:
 
 
 def effect_of(use: Use) -> effects.Effect:
-    return CARDS[use.source].effect if use.source in CARDS else ability_of(use.source, use.timing).effect
+    return (CARDS[use.source].at(use.timing) if use.source in CARDS else ability_of(use.source, use.timing)).effect
 
 
 def _cancellable_kind(play: Play) -> str | None:

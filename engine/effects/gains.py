@@ -2,30 +2,28 @@
 
 from engine.effects.context import EffectContext
 from engine.model import vocabulary as effects
-from engine.model.catalogue import FIGURES, RESOURCES
-from engine.model.messages import no, require, say
+from engine.model.actions import split
+from engine.model.catalogue import FIGURES, RESOURCES, TRACK
+from engine.model.messages import Refused, no, require, say
 from engine.model.state import Boost, Game
-from engine.model.steps import LearnTech, TakeResource
-from engine.rules import chance, goods, pieces, production, research, units, yields
+from engine.model.steps import TakeResource
+from engine.rules import board, chance, culture, goods, income, markers, pieces, production, units, yields
 from engine.rules.city_actions import pick_idle_city
 from engine.rules.forms import Deed, Form
+from engine.rules.powers import coin_cap, fire, is_full
 
 
-def culture(context: EffectContext, effect: effects.Culture) -> Deed:
-    def deed() -> None:
-        context.game.players[context.seat].culture += effect.amount
-        context.game.tell("gained", seat=context.seat, amounts=[f"{effect.amount} culture"], source=context.source)
-
-    return deed
-
-
-def trade(context: EffectContext, effect: effects.Trade) -> Deed:
-    gains = [(context.seat, effect.amount), *([(context.pick_rival(), effect.rival_gets)] if effect.rival_gets else [])]
+def goods_gained(context: EffectContext, effect: effects.Gain) -> Deed:
+    """Give trade or culture, and for some trade a share to a rival."""
+    game, seat = context.game, context.seat
+    gains = {seat: income.amount(game, seat, effect)}
+    require(None if gains[seat] else no(context.source, "no-nothing-to-gain", source=context.source))
+    if isinstance(effect, effects.Trade) and effect.rival_gets:
+        gains[context.pick_rival()] = effect.rival_gets
 
     def deed() -> None:
-        for seat, amount in gains:
-            goods.gain_trade(context.game, seat, amount)
-            context.game.tell("gained", seat=seat, amounts=[f"{amount} trade"], source=context.source)
+        for taker, amount in gains.items():
+            income.pay(game, taker, income.good_of(effect), amount, context.source)
 
     return deed
 
@@ -33,7 +31,7 @@ def trade(context: EffectContext, effect: effects.Trade) -> Deed:
 def boost(context: EffectContext, effect: effects.Production) -> Deed:
     game, seat = context.game, context.seat
     city = pick_idle_city(
-        game, seat, context.form, lambda _: say("note-amounts", amounts=[f"+{effect.amount} production"])
+        game, seat, context.form, "produce", lambda _: say("note-amounts", amounts=[f"+{effect.amount} production"])
     )
 
     def deed() -> None:
@@ -46,15 +44,10 @@ def boost(context: EffectContext, effect: effects.Production) -> Deed:
 
 
 def coin(context: EffectContext, effect: effects.Coin) -> Deed:
-    if effect.cap is not None and context.game.players[context.seat].tokens.get(context.source, 0) >= effect.cap:
-        require(no("COIN-4", "no-coins-capped", source=context.source, cap=effect.cap))
-    return lambda: gain_coin(context.game, context.seat, context.source, context.source)
-
-
-def gain_coin(game: Game, seat: int, card: str, source: str) -> None:
-    """Put a coin token on `card`, and announce that `source` gave it."""
-    goods.add_coin(game, seat, card)
-    game.tell("coin-gained", seat=seat, source=source, total=yields.coins(game, seat))
+    game, seat, source = context.game, context.seat, context.source
+    if effect.cap and is_full(game, seat, source, effect):
+        raise Refused(no("COIN-4", "no-coins-capped", source=source, cap=coin_cap(game, seat, effect.cap)))
+    return lambda: markers.gain_coin(game, seat, source, source)
 
 
 def free_figure(context: EffectContext) -> Deed:
@@ -73,17 +66,18 @@ def free_figure(context: EffectContext) -> Deed:
     def deed() -> None:
         pieces.add_figure(game, seat, kind, square)
         game.tell("placed", seat=seat, item=kind, square=square)
+        if kind == "army" and pieces.note_army_built(game, seat):
+            fire(game, seat, "first_army_built")
 
     return deed
 
 
 def arm(context: EffectContext) -> Deed:
-    """Give a unit of the type that set the trigger off, then a resource of the seat's choice."""
+    """Give a unit of each type that set the trigger off, then one resource of the seat's choice."""
 
     def deed() -> None:
-        if chance.left_in(context.game, context.subject):
-            context.game.tell("gained", seat=context.seat, amounts=[f"1 {context.subject}"], source=context.source)
-        units.recruit(context.game, context.seat, context.subject)
+        for improved in split(context.subject):
+            units.gain(context.game, context.seat, improved, context.source)
         context.game.push(TakeResource(context.seat))
 
     return deed
@@ -114,24 +108,29 @@ def extra_actions(context: EffectContext) -> Deed:
     return deed
 
 
-def copy_tech(context: EffectContext) -> Deed:
+def extra_action(context: EffectContext) -> Deed:
     game, seat = context.game, context.seat
-    tech = research.pick_from(game, seat, game.rivals(seat), context.form, context.source)
-    return lambda: research.learn(game, seat, tech)
-
-
-def swap_techs(context: EffectContext, effect: effects.SwapTechs) -> Deed:
-    rival = context.pick_rival()
-    tech = research.pick_from(context.game, context.seat, [rival], context.form, "N6", effect.level)
+    others = [city.square for city in game.players[seat].cities if not city.capital]
+    square = context.form.square(
+        "city",
+        others,
+        context.source,
+        why=lambda square: board.check_own_city(game, seat, square) or no(context.source, "no-not-for-capital"),
+        empty=no(context.source, "no-not-for-capital"),
+    )
 
     def deed() -> None:
-        context.game.push(LearnTech(rival, context.seat, effect.level))
-        research.learn(context.game, context.seat, tech)
+        board.own_city(game, seat, square).granted += 1
+        game.tell("extra-action", seat=seat, city=square)
 
     return deed
 
 
-def learn_tech(game: Game, step: LearnTech, form: Form) -> Deed:
-    """Let the rival in a tech swap take its tech (N6)."""
-    tech = research.pick_from(game, step.seat, [step.teacher], form, "N6", step.level)
-    return lambda: research.learn(game, step.seat, tech)
+def draw_card(context: EffectContext) -> Deed:
+    """Draw from the deck of the stretch of the culture track that the seat's marker is on (P7)."""
+    game, seat = context.game, context.seat
+    if not (space := game.players[seat].track):
+        raise Refused(no(context.source, "no-track-not-begun", source=context.source))
+    deck = TRACK[space - 1].deck
+    require(None if chance.left_in(game, deck) else no(context.source, "no-deck-empty", deck=deck))
+    return lambda: culture.draw_card(game, seat, deck)

@@ -6,6 +6,8 @@ All of it rests on what that seat may know, so it is the same on the real game a
 from collections.abc import Iterator
 from string import digits
 
+from msgspec.structs import replace
+
 from engine.effects import strikes, uses
 from engine.model import vocabulary as effects
 from engine.model.actions import Action
@@ -15,7 +17,7 @@ from engine.model.kinds import ActionKind
 from engine.model.messages import Message, say
 from engine.model.state import NONE, Figure, Game, Offer, Table
 from engine.model.steps import Loot
-from engine.rules import board, cities, movement, pieces, spoils, trade, yields
+from engine.rules import board, cities, income, markers, movement, pieces, spoils, trade, yields
 from engine.rules.forms import Fields
 from engine.rules.timing import has_part_left
 
@@ -29,6 +31,8 @@ def losses(game: Game, seat: int, action: Action) -> list[Message]:
     kind, fields = action.kind, action.fields
     if kind in _BUILDS:
         return list(_built_over(game, seat, fields))
+    if kind == "found":
+        return list(_by_founding(game, seat, fields))
     if kind in _PLACEMENTS:
         return list(_placed_over(game, seat, fields["square"]))
     if kind in _MOVES and fields["figures"] != movement.MOVING:
@@ -76,6 +80,21 @@ def _built_over(table: Table, seat: int, fields: Fields) -> Iterator[Message]:
         if item and square and item not in FIGURES:
             yield from _covered(table, seat, standing.get(square), square)
             standing[square] = item  # the second of two items may cover the first
+
+
+def _by_founding(table: Table, seat: int, fields: Fields) -> Iterator[Message]:
+    """Yield the city-state that a new city would destroy, and the unclaimed gains that count its founder."""
+    square = fields["square"]
+    if city_state := table.city_states.get(square):
+        yield say("lose-city-state", item=city_state, square=square, count=markers.CITY_STATE_CULTURE)
+    player = table.players[seat]
+    founder = next(figure for figure in board.figures_at(table, seat, square) if figure.kind == fields["figure"])
+    rest = replace(player, figures=[figure for figure in player.figures if figure is not founder])
+    later = replace(table, players=[rest if each is player else each for each in table.players])
+    for source, gain in income.unclaimed(table, seat).items():
+        lost = income.amount(table, seat, gain) - income.amount(later, seat, gain)
+        if lost and founder.kind in gain.per:
+            yield say("lose-gain", source=source, amounts=[f"{lost} {income.good_of(gain)}"])
 
 
 def _destroyed_with_city(table: Table, seat: int, centre: Square) -> Iterator[Message]:
@@ -148,7 +167,8 @@ def _by_offering(game: Game, seat: int, fields: Fields) -> Iterator[Message]:
 
 def _chosen_effect(table: Table, seat: int, action: Action) -> effects.Effect:
     source = action.fields[action.kind]
-    effect = (CARDS[source] if action.kind == "card" else uses.abilities_by_source(table, seat)[source]).effect
+    use = CARDS[source].at(table.phase) if action.kind == "card" else uses.abilities_by_name(table, seat)[source][1]
+    effect = use.effect
     if isinstance(effect, effects.OneOf):
         return next(each for each in effect.effects if each.name == action.fields["effect"])
     return effect
@@ -162,7 +182,9 @@ def _by_effect(table: Table, seat: int, effect: effects.Effect, fields: Fields) 
             if any(fields["wonder"] in city.pieces.values() for city in table.players[seat].cities):
                 yield say("lose-ability", item=fields["wonder"])
         case effects.Trade():
-            yield from _trade_overflow(table, seat, effect.amount)
+            yield from _trade_overflow(table, seat, income.amount(table, seat, effect))
+        case effects.ExtraMove() | effects.Raid():
+            yield from _points_left(table, seat)
         case effects.Relocate():
             yield from _moves_unused(table, seat, board.figures_at(table, seat, fields["origin"]))
         case effects.Lock():

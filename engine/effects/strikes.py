@@ -56,7 +56,7 @@ def kill_unit(context: EffectContext) -> Deed:
         forces.remove(card)
         chance.discard(game, card)
         name = units.title(game, rival, UNITS[card].arm)
-        game.tell("unit-lost", seat=rival, unit=name, strength=units.strength(game, rival, card))
+        game.tell("unit-lost", seat=rival, unit=name, strength=units.numbers(game, rival, card))
 
     return deed
 
@@ -165,7 +165,7 @@ def terraform(context: EffectContext, effect: effects.Terraform) -> Deed:
             return no(context.source, "no-terrain-stays", square=square, terrain=terrain, source=context.source)
         if board.city_at(game, square) or board.piece_at(game, square) not in (None, *PEOPLE):
             return no("N5", "no-square-built-on", square=square)
-        return None
+        return board.check_no_relic(game, square)
 
     square = context.form.square(
         "square",
@@ -179,6 +179,7 @@ def terraform(context: EffectContext, effect: effects.Terraform) -> Deed:
 
     def deed() -> None:
         game.land[square] = effect.into
+        game.village_icons = [icon for icon in game.village_icons if icon != square]
         game.tell("terraformed", square=square, terrain=board.terrain(game, square))
 
     return deed

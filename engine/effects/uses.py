@@ -4,7 +4,7 @@ from engine.effects import payment
 from engine.effects.context import EffectContext
 from engine.effects.dispatch import prepare
 from engine.model.actions import SEAT_FIELDS, split
-from engine.model.catalogue import CARDS, COMPONENTS
+from engine.model.catalogue import CARDS, COMPONENTS, printed_name
 from engine.model.messages import Message, Refusal, Refused, no, require, say
 from engine.model.state import NONE, Game, Table
 from engine.model.steps import Announced, Leg, Part, Use
@@ -49,7 +49,7 @@ def check_ability(game: Game, seat: int, source: str, ability: Ability) -> Refus
     """Check all that rests on public facts, before the ability's targets and tokens are chosen."""
     if refusal := check_timing(game, seat, ability.timing, ability.effect, "RES-1"):
         return refusal
-    if f"{source}/{ability.timing}" in _used_marks(game, seat, ability):
+    if ability.per != "level" and f"{source}/{ability.timing}" in _used_marks(game, seat, ability):
         if ability.per == "battle":
             return no("RES-6", "no-used-this-battle", source=source)
         return no("RES-2" if ability.pay else source, "no-used-this-turn", source=source)
@@ -106,7 +106,7 @@ def _pick_targets(game: Game, seat: int, source: str, timing: Timing, effect: Ef
 
 
 def _summary(seat: int, use: Use) -> Message:
-    omitted = ("effect", "front", "wounds", *SEAT_FIELDS)
+    omitted = ("effect", "front", "wounds", "which", "policy", "into", *SEAT_FIELDS)
     aim = [
         thing
         for field, value in use.fields.items()
@@ -152,7 +152,7 @@ def withdraw(game: Game, window: Announced) -> None:
 
 def play_card(game: Game, seat: int, form: Form) -> Deed:
     name = pick_card(game, seat, form, "CARD-3")
-    card = CARDS[name]
+    card = CARDS[name].at(game.phase)
     require(check_timing(game, seat, card.timing, card.effect, "CARD-3"))
     use = _pick_targets(game, seat, name, card.timing, card.effect, form)
     use.paid = [name]
@@ -160,30 +160,37 @@ def play_card(game: Game, seat: int, form: Form) -> Deed:
     return lambda: _announce(game, seat, use, consent)
 
 
-def abilities_by_source(table: Table, seat: int) -> dict[str, Ability]:
-    """Return the ability that each of the seat's components stands for now.
+def abilities_by_name(table: Table, seat: int) -> dict[str, tuple[str, Ability]]:
+    """Return the source and the ability that the name of each of the seat's components stands for now.
 
-    A tech with two abilities has them at different times, so the phase or battle in play says which is meant.
+    Two abilities of one name are used at different times, so the phase or battle in play says which is meant.
     """
     now = "battle" if table.battle else table.phase
-    own: dict[str, Ability] = {}
+    own: dict[str, tuple[str, Ability]] = {}
     for source, ability in powers(table, seat).abilities:
-        if source not in own or ability.timing == now:
-            own[source] = ability
+        if (name := printed_name(source)) not in own or ability.timing == now:
+            own[name] = source, ability
     return own
 
 
 def use_ability(game: Game, seat: int, form: Form) -> Deed:
-    own = abilities_by_source(game, seat)
-    source = form.pick(
+    own = abilities_by_name(game, seat)
+
+    def why(name: str) -> Refusal | None:
+        if name in game.players[seat].policies and COMPONENTS[name].abilities:
+            return no("WW-43", "no-policies-idle")
+        known = name in COMPONENTS or name in game.ruleset.governments
+        return no("RES-1", "no-such-ability", source=name) if known else None
+
+    name = form.pick(
         "ability",
         list(own),
         "RES-1",
-        lambda source: check_ability(game, seat, source, own[source]),
-        why=lambda source: no("RES-1", "no-such-ability", source=source) if source in COMPONENTS else None,
+        lambda name: check_ability(game, seat, *own[name]),
+        why=why,
         empty=None if own else no("RES-1", "no-abilities"),
     )
-    ability = own[source]
+    source, ability = own[name]
     ways = payment.ways_to_pay(game, seat, ability.pay) if ability.pay else ()
     unpaid = no("RES-1", "no-cannot-pay", source=source, items=price(ability))
     require(unpaid if ability.pay and not ways else None)

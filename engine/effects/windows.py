@@ -9,7 +9,6 @@ from functools import cache
 from engine.effects import payment, uses
 from engine.effects.context import EffectContext
 from engine.effects.dispatch import effect_of, prepare
-from engine.effects.gains import gain_coin
 from engine.model.actions import Action
 from engine.model.catalogue import CARDS
 from engine.model.components import Card
@@ -17,9 +16,9 @@ from engine.model.kinds import ActionKind
 from engine.model.messages import Refused, no
 from engine.model.ruleset import Ruleset
 from engine.model.state import SHEET, Game, Table
-from engine.model.steps import Announced, Arts, Harvest, Leg, Produce, Use
+from engine.model.steps import Announced, Arts, Harvest, Leg, Produce, Program, Use
 from engine.model.vocabulary import Ability
-from engine.rules import city_actions, goods, movement, production, victory
+from engine.rules import city_actions, goods, harvest, markers, movement, production, victory
 from engine.rules.forms import Chooser, Deed, Form, Rule
 from engine.rules.powers import powers
 
@@ -185,7 +184,9 @@ def _close(game: Game, window: Announced) -> None:
     elif isinstance(play, Arts):
         city_actions.resolve_arts(game, seat, play)
     elif isinstance(play, Harvest):
-        city_actions.resolve_harvest(game, seat, play)
+        harvest.resolve(game, seat, play)
+    elif isinstance(play, Program):
+        city_actions.resolve_program(game, seat, play)
     else:
         production.resolve(game, seat, play)
 
@@ -217,7 +218,7 @@ def _close_use(game: Game, window: Announced, use: Use) -> None:
     coin_gifts = [token for token in use.paid if token in payment.GIFTS and payment.GIFTS[token].rival_coin]
     takers = [int(value) for field, value in use.fields.items() if field.startswith("coin_to")]
     for gift, taker in zip(coin_gifts, takers, strict=True):
-        gain_coin(game, taker, SHEET, gift)
+        markers.gain_coin(game, taker, SHEET, gift)
         victory.check(game)
     if window.fate == "cancelled":
         game.tell("cancelled", seat=seat, source=use.source)

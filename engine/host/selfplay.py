@@ -14,8 +14,9 @@ from engine.host.sittings import Habits, Sittings
 from engine.host.visitors import Visitors
 from engine.model.actions import Action
 from engine.model.catalogue import CARDS, WONDERS
+from engine.model.kinds import Expansions
 from engine.model.messages import Event
-from engine.model.state import Game
+from engine.model.state import Game, Variants
 
 
 class BrokenGame(Exception):
@@ -49,18 +50,24 @@ def _require_invariants(game: Game, action: Action | None) -> None:
 
 
 def _components_used(event: Event) -> list[str]:
-    """List the tech learned, the wonder built or the cards played. A gift is played by paying with it."""
+    """List the tech learned, the wonder built, the policy adopted or the cards played.
+
+    A gift is played by paying with it.
+    """
     args = event.args
     if event.key == "used" and isinstance(paid := args["paid"], list):
         return [thing for thing in (str(args["source"]), *paid) if thing in CARDS]
     if event.key == "built" and args["item"] in WONDERS:
         return [str(args["item"])]
-    return [str(args["tech"])] if event.key == "tech-learned" else []
+    field = {"tech-learned": "tech", "policy-adopted": "policy", "policy-switched": "into"}.get(event.key)
+    return [str(args[field])] if field else []
 
 
-def selfplay(seed: int, agents: Sequence[str], max_rounds: int, pace: Pace | None, habits: Habits) -> Report:
+def selfplay(
+    seed: int, agents: Sequence[str], max_rounds: int, pace: Pace | None, habits: Habits, expansions: Expansions = ()
+) -> Report:
     """Play one game, checking the invariants after every action. With a `pace`, count its sittings too."""
-    game = _new_game(seed, agents)
+    game = _new_game(seed, agents, expansions)
     sittings = Sittings(game, agents, pace, habits) if pace else None
     played = (
         ((each.action, each.events) for each in sittings.play(max_rounds))
@@ -72,9 +79,11 @@ def selfplay(seed: int, agents: Sequence[str], max_rounds: int, pace: Pace | Non
     return report
 
 
-def with_visits(seed: int, agents: Sequence[str], max_rounds: int, visits: int, battles_by_hand: bool) -> VisitsReport:
+def with_visits(
+    seed: int, agents: Sequence[str], max_rounds: int, visits: int, battles_by_hand: bool, expansions: Expansions = ()
+) -> VisitsReport:
     """Play a seed twice with people who follow the console's prompts: in lockstep, and over days."""
-    lockstep, timed = (Visitors(_new_game(seed, agents), agents, battles_by_hand) for _ in range(2))
+    lockstep, timed = (Visitors(_new_game(seed, agents, expansions), agents, battles_by_hand) for _ in range(2))
     played = ((each.action, each.events) for each in lockstep.in_lockstep(max_rounds))
     report = _report(seed, agents, lockstep.match.started, max_rounds, played)
     report.sittings = lockstep.sittings.total()
@@ -83,8 +92,8 @@ def with_visits(seed: int, agents: Sequence[str], max_rounds: int, visits: int, 
     return VisitsReport(**asdict(report), days=round(timed.days, 2), sittings_for=dict(lockstep.sittings))
 
 
-def _new_game(seed: int, agents: Sequence[str]) -> Game:
-    return referee.new_game(str(seed), [None] * len(agents))[0]
+def _new_game(seed: int, agents: Sequence[str], expansions: Expansions) -> Game:
+    return referee.new_game(str(seed), [None] * len(agents), Variants(expansions=expansions))[0]
 
 
 def _report(

@@ -12,14 +12,16 @@ from engine.model.components import (
     Card,
     Civilization,
     Government,
+    Icons,
     Layout,
     Person,
+    Policy,
     Tech,
     Unit,
     Wonder,
 )
 from engine.model.kinds import EXPANSIONS
-from engine.model.vocabulary import Data, Terrain, Traits
+from engine.model.vocabulary import Data, Effect, Feature, Terrain, Traits
 
 T = TypeVar("T")
 
@@ -53,9 +55,12 @@ class _Common(Data, frozen=True):
 
 
 class _Market(Data, frozen=True, kw_only=True):
+    features: frozenset[Feature] = frozenset()
     units: dict[str, Unit] = {}
     buildings: dict[str, Building] = {}
     markers: dict[str, dict[str, int]] = {}  # copies, by back and face
+    city_states: dict[str, Icons] = {}
+    relics: dict[str, tuple[Effect, ...]] = {}
 
 
 class _Map(Data, frozen=True):
@@ -71,6 +76,7 @@ class Box(_Market, frozen=True, kw_only=True):
     civilizations: dict[str, Civilization]
     wonders: dict[str, Wonder]
     cards: dict[str, Card]
+    policies: dict[str, Policy]
     tiles: dict[str, tuple[str, ...]]
     layouts: dict[int, Layout]
 
@@ -91,6 +97,7 @@ def _load_box(folder: str) -> Box:
         civilizations=_load(f"{folder}/civilizations.toml", dict[str, Civilization]),
         wonders=_load(f"{folder}/wonders.toml", dict[str, Wonder]),
         cards=_load(f"{folder}/cards.toml", dict[str, Card]),
+        policies=_load(f"{folder}/policies.toml", dict[str, Policy]),
         tiles={name: tuple(grid.split()) for name, grid in land.tiles.items()},
         layouts=land.layouts,
     )

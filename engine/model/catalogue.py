@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from engine.model.boxes import BOXES, COMMON, Box
 from engine.model.components import Component, Icons, Land, Space
+from engine.model.vocabulary import Trigger
 
 T = TypeVar("T")
 
@@ -30,9 +31,13 @@ PEOPLE = COMMON.people
 ARMS = COMMON.arms
 GROUND_ARMS = tuple(arm for arm in ARMS if BASE.rank(arm))
 THRESHOLDS = dict(enumerate(COMMON.research, start=1))
-TRACK = tuple(Space(part.culture, part.trade, reward) for part in COMMON.culture_track for reward in part.rewards)
-"""`TRACK[n]` is the space that a marker on space n enters next."""
 CULTURE_DECKS = tuple(f"culture{level}" for level, _ in enumerate(COMMON.culture_track, start=1))
+TRACK = tuple(
+    Space(part.culture, part.trade, reward, deck)
+    for part, deck in zip(COMMON.culture_track, CULTURE_DECKS, strict=True)
+    for reward in part.rewards
+)
+"""`TRACK[n]` is the space that a marker on space n enters next."""
 LAND = {
     f"{letter}+{extra}".rstrip("+"): Land(
         terrain.name,
@@ -52,13 +57,22 @@ LAND = {
 MAX_TRADE = 27
 COINS_TO_WIN = 15
 RUSH_TRADE = 3
+PROGRAM = "building_program"
+ANY_RESOURCE = "any"
+"""The icon that is harvested as any market resource."""
+GREAT_PERSON, CITY_STATE, WEALTH = INSTANT_FACES = ("great_person", "city_state", "wealth")
+"""The faces of hut and village markers that take effect at once, and are never kept."""
 
 
 def components_of(box: Box) -> dict[str, Component]:
     """Return those of a box's components that have traits, abilities or triggers."""
     # Three governments share their id with a tech.
     governments = {f"government:{name}": government for name, government in box.governments.items()}
-    return {**box.techs, **box.civilizations, **box.wonders, **governments}
+    relics = {
+        name: Component(triggers=tuple(Trigger(("relic_taken",), effect) for effect in rewards))
+        for name, rewards in box.relics.items()
+    }
+    return {**box.techs, **box.civilizations, **box.wonders, **governments, **box.policies, **relics}
 
 
 def markers_of(box: Box) -> dict[str, int]:
@@ -73,6 +87,7 @@ def deck_contents(box: Box) -> dict[str, tuple[str, int]]:
         **{name: (card.deck, card.copies) for name, card in box.cards.items()},
         **{name: (name.partition(".")[0], copies) for name, copies in markers_of(box).items()},
         **dict.fromkeys(box.wonders, ("wonders", 1)),
+        **dict.fromkeys(box.city_states, ("city_states", 1)),
     }
 
 
@@ -81,6 +96,10 @@ CIVILIZATIONS = _from_boxes(lambda box: box.civilizations)
 WONDERS = _from_boxes(lambda box: box.wonders)
 CARDS = _from_boxes(lambda box: box.cards)
 COMPONENTS = _from_boxes(components_of)
+POLICIES = _from_boxes(lambda box: box.policies)
+CITY_STATES = _from_boxes(lambda box: box.city_states)
+RELICS = _from_boxes(lambda box: box.relics)
+_REPLACED = _from_boxes(lambda box: {name: card.replaces or name for name, card in box.governments.items()})
 BUILDINGS = _from_boxes(lambda box: box.buildings)
 UPGRADE_OF = _from_boxes(lambda box: {each.upgrades: name for name, each in box.buildings.items() if each.upgrades})
 UNITS = _from_boxes(lambda box: box.units)
@@ -100,6 +119,11 @@ DECK_OF = _from_boxes(
 """The deck that a card or marker belongs to, which is also all that its back shows."""
 
 
+def printed_name(id: str) -> str:
+    """Return the id under which a component is named: its own, or for a government's card the government's."""
+    return _REPLACED[id.removeprefix("government:")] if id.startswith("government:") else id
+
+
 def _check_references(box: Box) -> None:
     named = [
         *(name for component in components_of(box).values() for name in component.unlocks),
@@ -107,6 +131,8 @@ def _check_references(box: Box) -> None:
         *(f"government:{civ.government}" for civ in box.civilizations.values()),
         *(bonus for civ in box.civilizations.values() for bonus in civ.start),
         *(wonder.discount.tech for wonder in box.wonders.values() if wonder.discount),
+        *(policy.other_side for policy in box.policies.values()),
+        *(f"government:{card.replaces}" for card in box.governments.values() if card.replaces),
         *(building.upgrades for building in box.buildings.values() if building.upgrades),
     ]
     known = (COMPONENTS, BUILDINGS, ARMS, FIGURES, (WALLS, "great_person", "wonder"))

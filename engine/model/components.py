@@ -32,6 +32,12 @@ class Government(Component, frozen=True):
     replaces: str | None = None  # the card whose name it keeps
 
 
+class Policy(Component, frozen=True):
+    """One side of a social policy card."""
+
+    other_side: str
+
+
 class Civilization(Component, frozen=True):
     tech: str
     government: str = "despotism"
@@ -52,13 +58,23 @@ class Wonder(Component, frozen=True):
     discount: Discount | None = None
 
 
-class Card(Data, frozen=True):
+class CardUse(Data, frozen=True):
+    """What a card does, and when it can be played for that."""
+
+    timing: Timing
+    effect: Effect
+
+
+class Card(CardUse, frozen=True):
     """A culture event card."""
 
     level: int
     copies: int
-    timing: Timing
-    effect: Effect
+    otherwise: CardUse | None = None
+
+    def at(self, timing: str) -> CardUse:
+        """Return the use that belongs to this phase or timing, or else the first (WW-85)."""
+        return self.otherwise if self.otherwise and self.otherwise.timing == timing else self
 
     @property
     def deck(self) -> str:
@@ -70,6 +86,7 @@ class Building(Data, frozen=True):
     icons: Icons
     terrain: Terrain | None = None
     star: bool = False
+    musters: bool = False  # see the trait `musters_armies`
     supply: int = 0
     upgrades: str | None = None
 
@@ -103,6 +120,7 @@ class Space(Data, frozen=True):
     culture: int
     trade: int
     reward: str
+    deck: str  # of its stretch of the track
 
 
 class Land(Data, frozen=True):

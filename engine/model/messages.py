@@ -12,7 +12,7 @@ from msgspec import Struct
 from data import ROOT
 
 Value: TypeAlias = int | str | list[str]
-ValueType: TypeAlias = Literal["seat", "name", "square", "route", "number", "level", "text", "phrase"]
+ValueType: TypeAlias = Literal["seat", "name", "square", "route", "number", "strength", "level", "text", "phrase"]
 
 _VALUE_TYPES = msgspec.toml.decode((ROOT / "messages.toml").read_bytes(), type=dict[str, dict[str, ValueType]])
 

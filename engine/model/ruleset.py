@@ -8,12 +8,13 @@ from typing import TypeVar
 
 from engine.model.boxes import BASE_BOX, BOXES, Box
 from engine.model.catalogue import ARMS, CULTURE_DECKS, PEOPLE, components_of, deck_contents, markers_of
-from engine.model.components import Building, Card, Civilization, Component, Layout, Tech, Unit, Wonder
+from engine.model.components import Building, Card, Civilization, Component, Icons, Layout, Policy, Tech, Unit, Wonder
+from engine.model.vocabulary import Feature, Occasion, Raid
 
 K = TypeVar("K")
 T = TypeVar("T")
 
-_DECK_ORDER = (*ARMS, *CULTURE_DECKS, "hut", "village", "people", "wonders")
+_DECK_ORDER = (*ARMS, *CULTURE_DECKS, "hut", "village", "people", "wonders", "city_states")
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +26,10 @@ class Ruleset:
 
     def _merged(self, contents: Callable[[Box], Mapping[K, T]]) -> dict[K, T]:
         return {name: thing for box in self.boxes for name, thing in contents(box).items()}
+
+    @cached_property
+    def features(self) -> frozenset[Feature]:
+        return frozenset(feature for box in self.boxes for feature in box.features)
 
     @cached_property
     def techs(self) -> dict[str, Tech]:
@@ -49,6 +54,18 @@ class Ruleset:
     @cached_property
     def cards(self) -> dict[str, Card]:
         return self._merged(lambda box: box.cards)
+
+    @cached_property
+    def policies(self) -> dict[str, Policy]:
+        return self._merged(lambda box: box.policies)
+
+    @cached_property
+    def city_states(self) -> dict[str, Icons]:
+        return self._merged(lambda box: box.city_states)
+
+    @cached_property
+    def relics(self) -> tuple[str, ...]:
+        return tuple(self._merged(lambda box: box.relics))
 
     @cached_property
     def components(self) -> dict[str, Component]:
@@ -127,6 +144,16 @@ class Ruleset:
     @cached_property
     def winning_techs(self) -> frozenset[str]:
         return frozenset(name for name, tech in self.techs.items() if tech.traits.tech_victory)
+
+    @cached_property
+    def occasions(self) -> frozenset[Occasion]:
+        """The occasions on which some component has a trigger."""
+        triggers = (trigger for component in self.components.values() for trigger in component.triggers)
+        return frozenset(occasion for trigger in triggers for occasion in trigger.on)
+
+    @cached_property
+    def has_raids(self) -> bool:
+        return any(isinstance(card.effect, Raid) for card in self.cards.values())
 
     def strengths(self, arm: str) -> list[int]:
         """Return the strength at rank 1 of each card in a unit deck, lowest first."""

@@ -4,16 +4,17 @@ A `Table` is what anyone can see. A `Game` adds every secret; a `View` adds only
 on public facts takes a `Table`, and so answers the same for the real game, a picture and a computer player.
 """
 
-from typing import Literal, TypeAlias, TypeVar
+from collections.abc import Collection
+from typing import Literal, Self, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from engine.model.actions import Action, Debt
 from engine.model.geometry import Square
-from engine.model.kinds import Phase
+from engine.model.kinds import EXPANSIONS, Expansions, Phase
 from engine.model.messages import Event, Value
-from engine.model.ruleset import BASE_GAME, Ruleset
+from engine.model.ruleset import Ruleset, ruleset_with
 from engine.model.steps import Part, Step, Together
 
 Victory: TypeAlias = Literal["culture", "tech", "economic", "military"]
@@ -30,7 +31,7 @@ class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 
 class Variants(Record):
-    """The printed variants and house rules that a game is played with."""
+    """The expansions, printed variants and house rules that a game is played with."""
 
     learning: bool = False
     advanced_setup: bool = False
@@ -39,10 +40,25 @@ class Variants(Record):
     escorts: bool = False  # house rule in place of OPEN-14: a scout may go wherever its army does
     scout_battles: bool = False  # house rule in place of OPEN-21: killing lone scouts wins a battle
     sealed_interrupts: bool = False  # windows open on public facts alone
+    expansions: Expansions = ()
 
     @property
     def ruleset(self) -> Ruleset:
-        return BASE_GAME
+        return ruleset_with(self.expansions)
+
+    @property
+    def chosen(self) -> list[str]:
+        """The names of the expansions and of the options that are on."""
+        return [*self.expansions, *(name for name in OPTIONS if getattr(self, name))]
+
+    @classmethod
+    def named(cls, names: Collection[str]) -> Self:
+        """Return the variants of which these are `chosen`."""
+        options = {name: name in names for name in OPTIONS}
+        return cls(**options, expansions=tuple(name for name in EXPANSIONS if name in names))
+
+
+OPTIONS = tuple(name for name in Variants.__struct_fields__ if name != "expansions")
 
 
 class Figure(Record):
@@ -54,6 +70,7 @@ class Figure(Record):
     moved: bool = False
     serves: str | None = None  # a scout's remembered city, or NONE; None until its owner chooses
     sending: Square | None = None  # the city that has its square this turn
+    held: bool = False  # nothing that its owner does can move it again this turn
 
 
 class Boost(Record):
@@ -72,6 +89,9 @@ class City(Record):
     actions: int = 1
     acted: int = 0
     boosts: list[Boost] = []
+    granted: int = 0  # actions besides `actions`, which do not renew its resource icons
+    taken: list[str] = []  # the kinds of action that it has taken this turn and may not repeat
+    program: bool = False  # it has a building program
 
 
 class Player(Record):
@@ -92,6 +112,7 @@ class Player(Record):
     anarchy_since: int = 0
     used: list[str] = []  # what works once a turn and has been used
     harvested: list[Square] = []
+    policies: list[str] = []
 
 
 class Move(Record):
@@ -112,6 +133,13 @@ class Fighter(Record):
     wounds: int = 0
     dead: bool = False
     saved: bool = False  # dead for this battle, but it returns to its owner
+    toughness: int = 0  # health less strength
+    never_trumped: bool = False
+
+    @property
+    def health(self) -> int:
+        """The wounds that kill it."""
+        return self.strength + self.toughness
 
 
 class Side(Record):
@@ -123,6 +151,7 @@ class Side(Record):
     sees_hand: bool = False
     had_turn: bool = False
     used: list[str] = []
+    rank: int = 1  # of barbarians
 
 
 class Battle(Record):
@@ -133,6 +162,7 @@ class Battle(Record):
     played: bool = False  # the side whose turn it is has played its unit
     sharpened: int = 0  # extra strength for the next unit played
     winner: int | None = None
+    wounds_count: bool = False  # the totals go by health less wounds, and not by strength
 
 
 class Result(Record):
@@ -165,10 +195,13 @@ class Table(Record, kw_only=True):
     last_battle: Battle | None = None
     battle_sites: list[Square] = []  # of the whole game, in order
     result: Result | None = None
+    city_states: dict[Square, str] = {}
+    relics: dict[Square, str] = {}
+    village_icons: list[Square] = []  # the squares printed with a village, in a game where raids start from them
 
     @property
     def ruleset(self) -> Ruleset:
-        return self.variants.ruleset
+        return ruleset_with(self.variants.expansions)
 
     @property
     def seats(self) -> range:
@@ -209,6 +242,7 @@ class Hand(Record):
     answers: dict[int, Action] = {}  # by the id of the window that each answers
     waved: int = 0  # the id of the part of a phase whose windows this seat lets pass
     acts: int = 0  # how many actions it has taken; an older button is stale
+    second_research: str | None = None
 
 
 class Offer(Record):
@@ -236,6 +270,7 @@ class Game(Table, kw_only=True):
     rolls: dict[str, int] = {}  # how far each stream of chance has run
     exposed: int = 0  # counts draws and reveals; an undo never crosses one
     news: list[Event] = []  # gathered during an action and handed to its caller
+    left_out: list[str] = []  # the wonders that were put aside unseen
 
     def tell(self, key: str, /, **args: Value) -> None:
         """Record a public event."""

@@ -48,6 +48,13 @@ class Harvest(Tagged):
 
     city: Square
     icons: list[Square]  # one for each token
+    named: list[str] = []  # the resource taken for each icon among them that stands for any
+
+
+class Program(Tagged):
+    """A city's action of starting a building program."""
+
+    city: Square
 
 
 class Leg(Tagged):
@@ -67,7 +74,8 @@ class Use(Tagged):
     paid: list[str] = []  # held here until it resolves, so that it can be given back
 
 
-Play: TypeAlias = Produce | Arts | Harvest | Leg | Use
+CityPlay: TypeAlias = Produce | Arts | Harvest | Program
+Play: TypeAlias = CityPlay | Leg | Use
 
 
 class BaseStep(Tagged, kw_only=True):
@@ -204,8 +212,42 @@ class Loot(Decision):
     points: int
 
 
+class AdoptPolicy(Decision):
+    """A seat has room for one more social policy, and must adopt one."""
+
+
+class DropPolicy(Decision):
+    """A seat has lost a city, and must give up a social policy."""
+
+
+class SwitchPolicy(Decision):
+    """Once the techs are revealed, a seat may still use the ability of `source` that switches a policy."""
+
+    source: str
+
+
+class FreeUnits(Decision):
+    """A seat picks the types of up to `count` free units."""
+
+    count: int
+    source: str
+
+
+class GainPerson(BaseStep):
+    """A seat's starting great person, where its first policy may bear on the draw."""
+
+    seat: int
+
+
+class KeepPerson(Decision):
+    """A seat has drawn several great people, and keeps one."""
+
+    people: list[str]
+
+
 Step: TypeAlias = (
     Announced | NextPhase | Part | Together | ChooseCiv | LayOut | PlaceCapital | PlaceWonder | PlacePerson
     | PlaceFigure | Displace | Deliver | Triggered | Discard | Adopt | LearnTech | TakeResource | ArmBarbarians
-    | Fight | SaveUnit | Spoils | Loot
+    | Fight | SaveUnit | Spoils | Loot | AdoptPolicy | DropPolicy | SwitchPolicy | FreeUnits | GainPerson
+    | KeepPerson
 )  # fmt: skip

@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeAlias, get_args
 
 from msgspec import Struct, structs
 
-Timing: TypeAlias = Literal["start", "trade", "city", "movement", "battle", "any"]
+Timing: TypeAlias = Literal["start", "trade", "city", "movement", "research", "battle", "any"]
 Era: TypeAlias = Literal["ancient", "medieval", "modern"]
 Terrain: TypeAlias = Literal["grassland", "forest", "mountain", "desert", "water"]
 Resource: TypeAlias = Literal["wheat", "silk", "incense", "iron", "spy", "uranium"]
@@ -22,7 +22,15 @@ Occasion: TypeAlias = Literal[
     "wonder_built",
     "battle_won",
     "unit_tech_learned",
+    "battle_fought",
+    "person_gained",
+    "first_army_built",  # of the turn
+    "relic_taken",
 ]
+Countable: TypeAlias = Literal["army", "scout", "city", "city_state", "unit_killed"]
+"""What a gain can grow with: the seat's own figures, cities and city-states, or the dead of its last battle."""
+Feature: TypeAlias = Literal["unit_health", "building_programs"]
+"""A rule that a box brings for all players."""
 
 ERAS: tuple[Era, ...] = get_args(Era)
 """The eras, earliest first."""
@@ -44,6 +52,8 @@ class Traits(Data, frozen=True):
     mounted: int = 0
     artillery: int = 0
     aircraft: int = 0
+    unit_cost_cap: int = 0
+    second_tech_price: int = 0  # the trade that buys a second tech in Research
     # These add up.
     extra_stacking: int = 0
     armies: int = 0
@@ -58,6 +68,17 @@ class Traits(Data, frozen=True):
     research_discount: int = 0
     coins_per_production: int = 0
     coins_per_card: int = 0  # in the culture hand and in the battle hand
+    combat: int = 0
+    infantry_strength: int = 0
+    attack_loot: int = 0
+    lone_army_speed: int = 0
+    policies: int = 0  # beyond one for each city
+    capital_actions: int = 0
+    extra_people: int = 0  # drawn with each great person, to choose from
+    coin_cap: int = 0  # on each tech
+    trade_per_open_water: int = 0  # for each empty water square in the outskirts
+    developed_production: int = 0  # in each city with two kinds of building or wonder
+    developed_culture: int = 0
     # These hold if any component gives them.
     crosses_water: bool = False
     stops_on_water: bool = False
@@ -74,6 +95,14 @@ class Traits(Data, frozen=True):
     needs_consent: bool = False
     lasting_wonders: bool = False  # only under the Advanced Egypt option
     tech_victory: bool = False
+    armies_gather: bool = False  # they send squares to cities, as scouts do
+    musters_armies: bool = False  # a new army may go to any city with a building that musters
+    takes_villages: bool = False  # without a battle
+    settles_by_huts: bool = False
+    shared_production: bool = False  # every city's outskirts produce as much as the best one's
+    capital_varies: bool = False  # it takes no kind of action twice in a turn
+    policies_idle: bool = False
+    never_trumped: bool = False
     # So do these, which can each be used once a turn.
     builds_two: bool = False
     builds_free: bool = False
@@ -86,7 +115,10 @@ class Traits(Data, frozen=True):
         return rank
 
 
-_HIGHEST = {"speed", "stacking", "cities", "rush", "infantry", "mounted", "artillery", "aircraft"}
+_HIGHEST = {
+    "speed", "stacking", "cities", "rush", "infantry", "mounted", "artillery", "aircraft", "unit_cost_cap",
+    "second_tech_price",
+}  # fmt: skip
 
 
 def combined(parts: Iterable[Traits]) -> Traits:
@@ -111,12 +143,19 @@ class BaseEffect(Data, frozen=True, tag_field="do", tag=snake_case):
         return str(self.__struct_config__.tag)
 
 
-class Culture(BaseEffect, frozen=True):
-    amount: int
+class Gain(BaseEffect, frozen=True):
+    """The base of gains: `amount`, and 1 more for each thing of the kinds in `per`, up to `most`."""
+
+    amount: int = 0
+    per: tuple[Countable, ...] = ()
+    most: int | None = None
 
 
-class Trade(BaseEffect, frozen=True):
-    amount: int
+class Culture(Gain, frozen=True):
+    pass
+
+
+class Trade(Gain, frozen=True):
     rival_gets: int = 0
 
 
@@ -150,6 +189,40 @@ class Arm(BaseEffect, frozen=True):
 
 class ExtraActions(BaseEffect, frozen=True):
     """Give each own city one more action this turn."""
+
+
+class ExtraAction(BaseEffect, frozen=True):
+    """Give one own city other than the capital one more action this turn."""
+
+
+class FreeUnits(BaseEffect, frozen=True):
+    """Gain up to this many units, of types that the seat then picks."""
+
+    count: int
+
+
+class FreeHarvest(BaseEffect, frozen=True):
+    """Harvest one resource that any own city can reach, without a city action."""
+
+
+class DrawCard(BaseEffect, frozen=True):
+    """Draw a culture card of the level that the seat has reached on the track."""
+
+
+class SwitchPolicies(BaseEffect, frozen=True):
+    """Exchange up to this many own social policies."""
+
+    count: int
+
+
+class FreeTech(BaseEffect, frozen=True):
+    """Learn any tech that fits the pyramid."""
+
+
+class BuyTech(BaseEffect, frozen=True):
+    """Learn a tech for trade. The prices go by level."""
+
+    prices: tuple[int, ...]
 
 
 class CopyTech(BaseEffect, frozen=True):
@@ -216,6 +289,23 @@ class Relocate(BaseEffect, frozen=True):
     """Move the own figures on one square to any open water."""
 
 
+class ExtraMove(BaseEffect, frozen=True):
+    """Move one own figure by up to this many steps to an empty square, besides its usual move."""
+
+    steps: int
+
+
+class PlaceVillage(BaseEffect, frozen=True):
+    """Put a village on an empty square outside all outskirts."""
+
+
+class Raid(BaseEffect, frozen=True):
+    """Have barbarians of this rank attack a rival's army or city within range of a village."""
+
+    rank: int
+    range: int
+
+
 class Lock(BaseEffect, frozen=True):
     """Keep figures from leaving a square for the rest of the turn."""
 
@@ -262,6 +352,8 @@ Effect: TypeAlias = (
     Culture | Trade | Production | Coin | GreatPerson | CultureStep | FreeFigure | Arm | ExtraActions
     | CopyTech | SwapTechs | Revolt | Obsolete | KillUnit | Demolish | Raze | Nuke | Terraform
     | Kill | Push | Relocate | Lock | Heal | Wound | Sharpen | Cancel | Gift | OneOf
+    | ExtraAction | FreeUnits | FreeHarvest | DrawCard | SwitchPolicies | FreeTech | BuyTech | ExtraMove
+    | PlaceVillage | Raid
 )  # fmt: skip
 
 
@@ -273,7 +365,8 @@ class Ability(Data, frozen=True):
     pay: tuple[Resource | Literal["any"], ...] = ()
     trade: int = 0
     culture: int = 0
-    per: Literal["turn", "battle"] = "turn"
+    per: Literal["turn", "battle", "level"] = "turn"  # "level": once a turn for each level of tech
+    automatic: bool = False  # a gain that its owner gets at the end of their part, unless they take it sooner
 
 
 class Trigger(Data, frozen=True):

@@ -6,7 +6,7 @@ from typing import Generic
 
 from msgspec.structs import replace
 
-from engine.model.catalogue import ARMS, BASE, GROUND_ARMS, UNITS
+from engine.model.catalogue import ARMS, BASE, CITY_STATE, GROUND_ARMS, UNITS
 from engine.model.geometry import Square
 from engine.model.messages import BARBARIANS, Message, Refusal, no, require, say
 from engine.model.state import ATTACKER, DEFENDER, Battle, City, Fighter, Game, Side, T, Table
@@ -19,7 +19,7 @@ from engine.rules.yields import Parts
 
 NEW_FRONT = "new"
 CARDS_PER_ARMY, CARDS_FOR_CITY = 2, 3
-CITY_BONUS, CAPITAL_BONUS, WALLS_BONUS = 6, 12, 4
+CITY_BONUS, CAPITAL_BONUS, WALLS_BONUS, CITY_STATE_BONUS = 6, 12, 4, 4
 
 
 def hand_parts(table: Table, seat: int, armies: int, city: City | None = None) -> Parts:
@@ -33,9 +33,11 @@ def hand_parts(table: Table, seat: int, armies: int, city: City | None = None) -
     ]
 
 
-def bonus_parts(table: Table, seat: int, city: City | None = None) -> Parts:
-    """Return the parts of the seat's combat bonus (BATTLE-8, BATTLE-9). `city` is the one it defends."""
+def bonus_parts(table: Table, seat: int, city: City | None = None, square: Square | None = None) -> Parts:
+    """Return the parts of the seat's combat bonus (BATTLE-8, BATTLE-9). `city` and `square` are what it defends."""
     parts = yields.combat_parts(table, seat)
+    if square in table.city_states:
+        parts.append((CITY_STATE, CITY_STATE_BONUS))
     if city:
         parts.append(("capital", CAPITAL_BONUS) if city.capital else ("city", CITY_BONUS))
     if city and city.walls:
@@ -66,6 +68,16 @@ class Matchup(Generic[T]):
     city: City | None  # as it is defended
 
 
+def is_defended_village(table: Table, seat: int, square: Square) -> bool:
+    """Return whether the square has a village that this seat would have to fight for (WW-77)."""
+    return table.markers.get(square) == "village" and not traits(table, seat).takes_villages
+
+
+def _defender(table: Table, seat: int, square: Square, city: City | None) -> Contender:
+    hand = hand_parts(table, seat, armies_at(table, seat, square), city)
+    return Contender(seat, hand, bonus_parts(table, seat, city, square))
+
+
 def as_defended(table: Table, attacker: int, city: City) -> City:
     """Return the city as it meets this attacker: without its walls if they would fall first (R11)."""
     return replace(city, walls=False) if city.walls and traits(table, attacker).breaks_walls else city
@@ -80,17 +92,13 @@ def matchup(table: T, attacker: int, square: Square, armies: int, origin: Square
     found = board.city_at(table, square)
     owner = found[0] if found else board.enemy_squares(table, attacker).get(square)
     guards = 0 if owner is None else armies_at(table, owner, square)
-    if owner == attacker or not (found or guards or table.markers.get(square) == "village"):
+    if owner == attacker or not (found or guards or is_defended_village(table, attacker, square)):
         return None
     if origin:
         table = _without_armies(table, attacker, origin, armies)
     city = as_defended(table, attacker, found[1]) if found else None
-
-    def contender(seat: int, count: int, defended: City | None) -> Contender:
-        return Contender(seat, hand_parts(table, seat, count, defended), bonus_parts(table, seat, defended))
-
-    defender = None if owner is None else contender(owner, guards, city)
-    return Matchup(table, contender(attacker, armies, None), defender, city)
+    attacking = Contender(attacker, hand_parts(table, attacker, armies), bonus_parts(table, attacker))
+    return Matchup(table, attacking, None if owner is None else _defender(table, owner, square, city), city)
 
 
 def _without_armies(table: T, seat: int, square: Square, count: int) -> T:
@@ -102,7 +110,7 @@ def _without_armies(table: T, seat: int, square: Square, count: int) -> T:
 
 
 def who(side: Side) -> int:
-    """Return the side's seat as a message gives it, which is `BARBARIANS` for a village."""
+    """Return the side's seat as a message gives it, or `BARBARIANS`."""
     return BARBARIANS if side.barbarian else side.seat
 
 
@@ -110,7 +118,7 @@ def begin(game: Game, attacker: int, defender: int | None, square: Square) -> No
     """Start a battle, fixing hand sizes and bonuses (OPEN-18). `defender` is None for a village."""
     sides = [Side(attacker), Side(game.rivals(attacker)[0], barbarian=True) if defender is None else Side(defender)]
     # Set first, because attackers do not blockade the square of their battle.
-    game.battle = Battle(square, sides, DEFENDER)
+    game.battle = Battle(square, sides, DEFENDER, wounds_count=units.has_health(game))
     fight = matchup(game, attacker, square, armies_at(game, attacker, square))
     assert fight
     if fight.city and fight.city.walls:
@@ -118,10 +126,26 @@ def begin(game: Game, attacker: int, defender: int | None, square: Square) -> No
     elif (found := board.city_at(game, square)) and found[1].walls:
         found[1].walls = False
         game.tell("walls-broken", seat=attacker, city=square)
+    _deal_hands(game, game.battle, fight.attacker, fight.defender)
+
+
+def begin_raid(game: Game, player: int, defender: int, square: Square, rank: int) -> None:
+    """Start a battle in which barbarians of this rank, played by `player`, attack a seat's army or city (WW-88)."""
+    city = found[1] if (found := board.city_at(game, square)) else None
+    sides = [Side(player, barbarian=True, rank=rank), Side(defender)]
+    game.battle = Battle(
+        square, sides, ATTACKER if city and city.walls else DEFENDER, wounds_count=units.has_health(game)
+    )
+    _deal_hands(game, game.battle, None, _defender(game, defender, square, city))
+
+
+def _deal_hands(game: Game, battle: Battle, *contenders: Contender | None) -> None:
+    """Announce the battle, and give each side its hand and its bonus. Barbarians have no contender."""
+    sides, square = battle.sides, battle.square
     game.battle_sites.append(square)
-    game.reveal("battle-begun", seat=attacker, other=who(sides[DEFENDER]), square=square)
+    game.reveal("battle-begun", seat=who(sides[ATTACKER]), other=who(sides[DEFENDER]), square=square)
     game.push(Fight())
-    for side, contender in zip(sides, (fight.attacker, fight.defender), strict=True):
+    for side, contender in zip(sides, contenders, strict=True):
         hand = game.hands[side.seat]
         if not contender:
             drawn = [chance.draw(game, arm) for arm in GROUND_ARMS]
@@ -148,13 +172,38 @@ def arm_barbarians(game: Game, step: ArmBarbarians, form: Form) -> Deed:
 
 
 def strength(table: Table, side: Side, card: str) -> int:
-    return UNITS[card].strength if side.barbarian else units.strength(table, side.seat, card)
+    return UNITS[card].strength + side.rank - 1 if side.barbarian else units.strength(table, side.seat, card)
+
+
+def health(table: Table, side: Side, card: str) -> int:
+    return UNITS[card].health + side.rank - 1 if side.barbarian else units.health(table, side.seat, card)
+
+
+def numbers(table: Table, side: Side, card: str) -> int | str:
+    """Return a card's numbers on this side, as players read them."""
+    return units.written(table, strength(table, side, card), health(table, side, card))
+
+
+def numbers_of(table: Table, unit: Fighter) -> int | str:
+    """Return a played unit's numbers, as players read them."""
+    return units.written(table, unit.strength, unit.health)
 
 
 def title(table: Table, side: Side, card: str) -> str:
     """Return the id of the name that this unit goes by on this side."""
     arm = UNITS[card].arm
-    return f"{arm}-rank1" if side.barbarian else units.title(table, side.seat, arm)
+    return f"{arm}-rank{side.rank}" if side.barbarian else units.title(table, side.seat, arm)
+
+
+def fighter(table: Table, number: int, card: str, sharpened: int = 0) -> Fighter:
+    """Return the card as the side with this number would play it, on a new front of the battle under way."""
+    battle = table.battle
+    assert battle
+    side, front = battle.sides[number], max((unit.front for unit in battle.units), default=0) + 1
+    blow = strength(table, side, card) + sharpened
+    toughness = health(table, side, card) - blow if battle.wounds_count else 0
+    never_trumped = not side.barbarian and traits(table, side.seat).never_trumped
+    return Fighter(number, front, card, blow, toughness=toughness, never_trumped=never_trumped)
 
 
 def standing(battle: Battle, side: int) -> list[Fighter]:
@@ -162,33 +211,50 @@ def standing(battle: Battle, side: int) -> list[Fighter]:
     return [unit for unit in battle.units if unit.side == side and not unit.dead]
 
 
+def unengaged(battle: Battle, side: int) -> list[Fighter]:
+    """Return the side's living units that have their front to themselves, and so can be attacked (WW-21)."""
+    engaged = [unit.front for unit in standing(battle, 1 - side)]
+    return [unit for unit in standing(battle, side) if unit.front not in engaged]
+
+
+def worth(battle: Battle, unit: Fighter, more_wounds: int = 0) -> int:
+    """Return what the unit adds to its side's total, as it is or with more wounds (BATTLE-24, WW-23)."""
+    left = unit.health - unit.wounds - more_wounds
+    return 0 if left <= 0 else left if battle.wounds_count else unit.strength
+
+
 def totals(battle: Battle) -> list[int]:
-    """Return the attacker's and the defender's totals: bonus plus living strength (BATTLE-24)."""
-    return [side.bonus + sum(unit.strength for unit in standing(battle, n)) for n, side in enumerate(battle.sides)]
+    """Return the attacker's and the defender's totals: the bonus, plus what the living units are worth."""
+    return [
+        side.bonus + sum(worth(battle, unit) for unit in standing(battle, n)) for n, side in enumerate(battle.sides)
+    ]
 
 
 def trumps(card: str, other: str) -> bool:
     return ARMS[UNITS[card].arm].trumps == UNITS[other].arm
 
 
+def _kills_first(unit: Fighter, other: Fighter) -> bool:
+    return trumps(unit.card, other.card) and not other.never_trumped and other.wounds + unit.strength >= other.health
+
+
 def exchange(attacker: Fighter, defender: Fighter) -> tuple[int, int]:
     """Return the wounds that the attacking and the defending unit take (BATTLE-17, BATTLE-19)."""
-    if trumps(attacker.card, defender.card) and defender.wounds + attacker.strength >= defender.strength:
+    if _kills_first(attacker, defender):
         return 0, attacker.strength
-    if trumps(defender.card, attacker.card) and attacker.wounds + defender.strength >= attacker.strength:
+    if _kills_first(defender, attacker):
         return defender.strength, 0
     return defender.strength, attacker.strength
 
 
 def wound(game: Game, unit: Fighter, wounds: int) -> None:
     assert game.battle
-    unit.wounds = min(unit.strength, unit.wounds + wounds)
-    if unit.wounds == unit.strength:
+    unit.wounds = min(unit.health, unit.wounds + wounds)
+    if unit.wounds == unit.health:
         unit.dead = True
         side = game.battle.sides[unit.side]
-        game.tell(
-            "unit-died", seat=who(side), unit=title(game, side, unit.card), strength=unit.strength, front=unit.front
-        )
+        name = title(game, side, unit.card)
+        game.tell("unit-died", seat=who(side), unit=name, strength=numbers_of(game, unit), front=unit.front)
 
 
 def check_turn(table: Table, seat: int) -> Refusal | None:
@@ -204,7 +270,15 @@ def check_turn(table: Table, seat: int) -> Refusal | None:
 def front_label(table: Table, unit: Fighter) -> Message:
     assert table.battle
     name = title(table, table.battle.sides[unit.side], unit.card)
-    return say("label-front", front=unit.front, unit=name, strength=unit.strength, wounds=unit.wounds)
+    return say("label-front", front=unit.front, unit=name, strength=numbers_of(table, unit), wounds=unit.wounds)
+
+
+def _exchange_note(unit: Fighter, target: Fighter) -> Message:
+    taken, dealt = exchange(unit, target)
+    kills = target.wounds + dealt >= target.health
+    if taken < unit.health:
+        return say("note-kills", wounds=taken) if kills else say("note-engaged", dealt=dealt, taken=taken)
+    return say("note-both-die") if kills else say("note-dies", wounds=dealt)
 
 
 def play_unit(game: Game, seat: int, form: Form) -> Deed:
@@ -221,27 +295,22 @@ def play_unit(game: Game, seat: int, form: Form) -> Deed:
             "label-unit",
             unit=title(game, side, card),
             arm=UNITS[card].arm,
-            strength=strength(game, side, card) + battle.sharpened,
+            strength=numbers_of(game, fighter(game, battle.turn, card, battle.sharpened)),
         ),
     )
-    # An exchange always kills at least one of the two, so a living enemy unit is alone on its front.
-    targets = {str(unit.front): unit for unit in standing(battle, 1 - battle.turn)}
-    opened = max((unit.front for unit in battle.units), default=0) + 1
-    unit = Fighter(battle.turn, opened, card, strength(game, side, card) + battle.sharpened)
+    targets = {str(unit.front): unit for unit in unengaged(battle, 1 - battle.turn)}
+    unit = fighter(game, battle.turn, card, battle.sharpened)
 
-    def note(front: str) -> Message | None:
-        if not (target := targets.get(front)):
-            return None
-        taken, dealt = exchange(unit, target)
-        if taken < unit.strength:
-            return say("note-kills", wounds=taken)
-        return say("note-both-die") if target.wounds + dealt >= target.strength else say("note-dies", wounds=dealt)
+    def why(front: str) -> Refusal | None:
+        engaged = any(str(each.front) == front for each in standing(battle, 1 - battle.turn))
+        return no("WW-21", "no-front-engaged", front=int(front)) if engaged else None
 
     front = form.pick(
         "front",
         [*targets, NEW_FRONT],
         "BATTLE-16",
-        note=note,
+        why=why,
+        note=lambda front: _exchange_note(unit, targets[front]) if front in targets else None,
         label=lambda front: front_label(game, targets[front]) if front in targets else say("label-new-front"),
     )
 
@@ -249,15 +318,17 @@ def play_unit(game: Game, seat: int, form: Form) -> Deed:
         hand.remove(card)
         battle.units.append(unit)
         battle.played, battle.sharpened = True, 0
-        name = title(game, side, card)
+        name, shown = title(game, side, card), numbers_of(game, unit)
         if not (target := targets.get(front)):
-            game.reveal("front-opened", seat=who(side), unit=name, strength=unit.strength, front=unit.front)
+            game.reveal("front-opened", seat=who(side), unit=name, strength=shown, front=unit.front)
             return
         unit.front = target.front
-        game.reveal("front-attacked", seat=who(side), unit=name, strength=unit.strength, front=unit.front)
+        game.reveal("front-attacked", seat=who(side), unit=name, strength=shown, front=unit.front)
         taken, dealt = exchange(unit, target)
         wound(game, target, dealt)
         wound(game, unit, taken)
+        if not (unit.dead or target.dead):
+            game.tell("front-engaged", front=unit.front, dealt=dealt, taken=taken)
 
     return deed
 

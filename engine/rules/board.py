@@ -1,8 +1,9 @@
 """Questions about the map: terrain, cities, pieces and figures."""
 
 from collections import deque
+from collections.abc import Iterable
 
-from engine.model.catalogue import BUILDINGS, LAND, PIECE_ICONS
+from engine.model.catalogue import BUILDINGS, CITY_STATES, LAND, PIECE_ICONS
 from engine.model.components import Icons
 from engine.model.geometry import AROUND, BESIDE, Square, on_tile
 from engine.model.messages import Refusal, cannot, no
@@ -30,6 +31,11 @@ def check_revealed(table: Table, square: Square) -> Refusal | None:
     if face_down_tile(table, square):
         return no("EXPL-1", "no-face-down", square=square)
     return cannot("no-off-map", square=square)
+
+
+def check_no_relic(table: Table, square: Square) -> Refusal | None:
+    """Check that no relic keeps the square from being built on or altered (WW-81)."""
+    return no("WW-81", "no-relic-there", item=table.relics[square], square=square) if square in table.relics else None
 
 
 def cities(table: Table) -> list[tuple[int, City]]:
@@ -72,7 +78,9 @@ def piece_at(table: Table, square: Square) -> str | None:
 
 
 def icons_at(table: Table, square: Square) -> Icons:
-    """Return the icons of the square, or of the piece that covers it (TERM-3). A centre has none (CITY-13)."""
+    """Return the icons of the square, or of what covers it (TERM-3, WW-68). A centre has none (CITY-13)."""
+    if square in table.city_states:
+        return CITY_STATES[table.city_states[square]]
     if piece := piece_at(table, square):
         return PIECE_ICONS[piece]
     return NO_ICONS if city_at(table, square) else LAND[table.land[square]].icons
@@ -80,6 +88,30 @@ def icons_at(table: Table, square: Square) -> Icons:
 
 def figures_at(table: Table, seat: int, square: Square) -> list[Figure]:
     return [figure for figure in table.players[seat].figures if figure.square == square]
+
+
+def is_empty(table: Table, square: Square) -> bool:
+    """Return whether nothing at all is on this revealed square (WW-7)."""
+    return not (
+        square in table.markers
+        or square in table.relics
+        or square in table.city_states
+        or city_at(table, square)
+        or piece_at(table, square)
+        or any(figure.square == square for player in table.players for figure in player.figures)
+    )
+
+
+def check_empty(table: Table, square: Square) -> Refusal | None:
+    return None if is_empty(table, square) else no("WW-7", "no-not-empty", square=square)
+
+
+def controlled_city_states(table: Table, seat: int) -> dict[Square, Icons]:
+    """Return the city-states on which the seat has a figure, with their icons (WW-65)."""
+    if not table.city_states:
+        return {}
+    held = {figure.square for figure in table.players[seat].figures}.difference(enemy_squares(table, seat))
+    return {square: CITY_STATES[name] for square, name in table.city_states.items() if square in held}
 
 
 def enemy_squares(table: Table, seat: int) -> dict[Square, int]:
@@ -118,12 +150,15 @@ def buildings_left(table: Table, building: str) -> int:
 
 
 def ranges(table: Table, seat: int, limit: int) -> dict[Square, int]:
-    """Return the squares within `limit` of the seat's nearest figure or city centre, each with its distance.
-
-    Distance is counted in orthogonal steps over revealed squares.
-    """
+    """Return the squares within `limit` of the seat's nearest figure or city centre, each with its distance."""
     player = table.players[seat]
-    reached = {figure.square: 0 for figure in player.figures} | {city.square: 0 for city in player.cities}
+    origins = [*(figure.square for figure in player.figures), *(city.square for city in player.cities)]
+    return ranges_from(table, origins, limit)
+
+
+def ranges_from(table: Table, origins: Iterable[Square], limit: int) -> dict[Square, int]:
+    """Return the squares within `limit` orthogonal steps of the origins, over revealed squares, with each distance."""
+    reached = dict.fromkeys(origins, 0)
     queue = deque(reached)
     while queue and reached[queue[0]] < limit:
         here = queue.popleft()

@@ -6,9 +6,9 @@ from engine.model.geometry import AROUND, XY, Square, distance
 from engine.model.messages import Message, Refusal, no, say
 from engine.model.state import NONE, City, Figure, Game, T, Table
 from engine.model.steps import Displace
-from engine.rules import board, pieces, victory, yields
+from engine.rules import board, markers, pieces, policies, victory, yields
 from engine.rules.forms import Deed, Form
-from engine.rules.powers import fire, stacking_limit, traits
+from engine.rules.powers import fire, gatherers, stacking_limit, traits
 from engine.rules.timing import has_part_left, in_part
 
 SPACING = 3
@@ -50,11 +50,16 @@ def check_site(table: Table, seat: int, square: Square) -> Refusal | None:
         return no("CITY-6", "no-city-by-face-down", square=square, at=hidden[0])
     enemies = board.enemy_squares(table, seat)
     for neighbour in AROUND[square]:
-        if neighbour in table.markers:
-            return no("CITY-7", "no-city-by-marker", square=square, marker=table.markers[neighbour], at=neighbour)
+        marker = table.markers.get(neighbour)
+        if marker and not (marker == "hut" and traits(table, seat).settles_by_huts):
+            return no("CITY-7", "no-city-by-marker", square=square, marker=marker, at=neighbour)
+        if neighbour in table.city_states:
+            return no("WW-74", "no-city-by-city-state", square=square, at=neighbour)
+        if neighbour in table.relics:
+            return no("WW-81", "no-city-by-marker", square=square, marker="relic", at=neighbour)
         if neighbour in enemies:
             return no("CITY-8", "no-city-by-enemy", square=square, other=enemies[neighbour], at=neighbour)
-    return None
+    return board.check_no_relic(table, square)
 
 
 def check_founding(table: Table, seat: int, square: Square) -> Refusal | None:
@@ -100,11 +105,23 @@ def found(game: Game, seat: int, form: Form) -> Deed:
         game.tell("city-founded", seat=seat, city=square)
         if game.variants.learning and len(game.players[seat].cities) == LEARNING_GAME_CITIES:
             victory.end(game, [], None)
+        _clear_site(game, seat, square)
+        # What is pushed last is played first: the figures make way, then a policy, then the triggers (WW-79).
         fire(game, seat, "city_founded")
+        policies.after_founding(game, seat)
         if board.figures_at(game, seat, square):
             game.push(Displace(seat, square))
 
     return deed
+
+
+def _clear_site(game: Game, seat: int, centre: Square) -> None:
+    """Destroy a city-state under a new city, and take the huts around it (WW-75, WW-78)."""
+    markers.absorb_city_state(game, seat, centre)
+    for square in AROUND[centre]:
+        if square in game.markers:
+            markers.take(game, seat, square)
+            markers.absorb_city_state(game, seat, square)
 
 
 def displace(game: Game, step: Displace, form: Form) -> Deed:
@@ -140,7 +157,7 @@ def served_city(table: Table, seat: int, scout: Figure) -> Square | None:
 def send(game: Game, seat: int, form: Form) -> Deed:
     """Choose the city to which the scouts on a square send it (SCOUT-1)."""
     in_part(game, seat, "start", "SCOUT-1")
-    scouts = [figure for figure in game.players[seat].figures if figure.kind == "scout"]
+    scouts = gatherers(game, seat)
     square = form.square(
         "square",
         sorted({scout.square for scout in scouts}, key=XY.__getitem__),
@@ -160,19 +177,19 @@ def send(game: Game, seat: int, form: Form) -> Deed:
         for scout in scouts:
             if scout.square == square:
                 scout.serves = city
+        by_scout = any(scout.square == square and scout.kind == "scout" for scout in scouts)
         if city == NONE:
-            game.tell("scout-idle", seat=seat, square=square)
+            game.tell("scout-idle" if by_scout else "army-idle", seat=seat, square=square)
         else:
-            game.tell("scout-sends", seat=seat, square=square, city=city)
+            game.tell("scout-sends" if by_scout else "army-sends", seat=seat, square=square, city=city)
 
     return deed
 
 
 def assign_scouts(table: Table, seat: int) -> None:
     """Fix the city that each scout sends to this turn, as the seat ends its Start of Turn."""
-    for figure in table.players[seat].figures:
-        if figure.kind == "scout":
-            figure.sending = served_city(table, seat, figure)
+    for figure in gatherers(table, seat):
+        figure.sending = served_city(table, seat, figure)
 
 
 def with_scouts_assigned(table: T) -> T:

@@ -4,9 +4,10 @@ from engine.model.catalogue import BASE, CARDS, TRACK
 from engine.model.geometry import AROUND, Square
 from engine.model.messages import Refusal, no, require, say
 from engine.model.state import NONE, Game, Table
-from engine.model.steps import Discard, PlacePerson
+from engine.model.steps import Discard, KeepPerson, PlacePerson
 from engine.rules import board, chance, goods, pieces, yields
 from engine.rules.forms import Deed, Form
+from engine.rules.powers import fire, traits
 from engine.rules.timing import in_part
 
 
@@ -54,12 +55,12 @@ def step_forward(game: Game, seat: int) -> None:
     if reward == "great_person":
         gain_person(game, seat)
     elif reward != "victory":
-        _draw_card(game, seat, reward)
+        draw_card(game, seat, reward)
     elif game.variants.tie_breaker:
-        _draw_card(game, seat, TRACK[-2].reward)  # WIN-9
+        draw_card(game, seat, TRACK[-2].reward)  # WIN-9
 
 
-def _draw_card(game: Game, seat: int, deck: str) -> None:
+def draw_card(game: Game, seat: int, deck: str) -> None:
     if card := chance.draw(game, deck):
         goods.give(game, seat, card)
         game.reveal_to([seat], "card-drawn", card=card)
@@ -95,13 +96,37 @@ def pick_card(game: Game, seat: int, form: Form, rule: str) -> str:
 
 
 def gain_person(game: Game, seat: int) -> None:
-    """Draw a great person for the seat, and have it asked where to place them."""
-    if person := chance.draw(game, "people"):
-        game.players[seat].reserve.append(person)
-        game.reveal("person-gained", seat=seat, person=person)
-        game.push(PlacePerson(seat, person))
+    """Draw a great person for the seat, or several to choose from, and have it asked where to place them."""
+    drawn = [person for _ in range(1 + traits(game, seat).extra_people) if (person := chance.draw(game, "people"))]
+    if len(drawn) > 1:
+        game.reveal("people-drawn", seat=seat, items=drawn)
+        game.push(KeepPerson(seat, drawn))
+    elif drawn:
+        _welcome(game, seat, drawn[0])
     else:
         game.tell("ran-out", deck="great_person")
+
+
+def _welcome(game: Game, seat: int, person: str) -> None:
+    game.players[seat].reserve.append(person)
+    game.reveal("person-gained", seat=seat, person=person)
+    fire(game, seat, "person_gained")
+    game.push(PlacePerson(seat, person))
+
+
+def keep_person(game: Game, step: KeepPerson, form: Form) -> Deed:
+    """Keep one of the great people drawn, and shuffle the others back into the pool (P5)."""
+    person = form.pick("person", sorted(set(step.people)), "P5")
+
+    def deed() -> None:
+        pool = game.decks["people"]
+        pool += step.people
+        pool.remove(person)
+        pool.sort()
+        chance.stream(game, "shuffle people").shuffle(pool)
+        _welcome(game, step.seat, person)
+
+    return deed
 
 
 def _pick_site(game: Game, seat: int, person: str, form: Form, *others: str) -> Square:

@@ -11,8 +11,10 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from engine.model.actions import NearMiss, Option, Question, joined, split
+from engine.model.catalogue import UNITS
 from engine.model.geometry import XY, Square, distance, steps_apart
 from engine.model.messages import Message, Refusal, Refused, cannot, no, require
+from engine.model.ruleset import EVERYTHING
 from engine.model.state import NONE, Game
 from engine.rules.board import check_revealed
 
@@ -78,7 +80,7 @@ class Form:
         if value not in values and "+" in value:
             value = joined(split(value))
         if value not in values:
-            reason = (why and why(value)) or (None if values else empty)
+            reason = _check_in_game(self.game, value) or (why and why(value)) or (None if values else empty)
             raise Refused(reason or no(rule, "no-not-an-option", text=value[:_MAX_QUOTED]))
         if check:
             require(check(value))
@@ -151,6 +153,12 @@ class Form:
             self._memo[key] = compute()
         result: T = self._memo[key]
         return result
+
+
+def _check_in_game(game: Game, value: str) -> Refusal | None:
+    """Check that a value does not name a component of a box that this game is played without."""
+    absent = value in EVERYTHING.names and value not in game.ruleset.names and value not in UNITS
+    return cannot("no-not-in-this-game", item=value) if absent else None
 
 
 class _Obstacle(NamedTuple):

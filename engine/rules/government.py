@@ -2,10 +2,11 @@
 
 from engine.model.messages import Refusal, no
 from engine.model.state import NONE, Game, Table
-from engine.model.steps import Adopt, Part
+from engine.model.steps import Adopt
+from engine.rules import income
 from engine.rules.forms import Deed, Form
 from engine.rules.powers import powers
-from engine.rules.timing import in_part
+from engine.rules.timing import has_part_left, in_part
 
 DEFAULT, ANARCHY = "despotism", "anarchy"
 
@@ -45,6 +46,8 @@ def install(game: Game, seat: int, government: str) -> None:
 def _adopt(game: Game, seat: int, government: str) -> None:
     mark = f"government:{government}" if _just_unlocked(game, seat, government) else "government"
     game.players[seat].used.append(mark)
+    if has_part_left(game, seat):
+        income.claim(game, seat)
     install(game, seat, government)
 
 
@@ -59,8 +62,7 @@ def change(game: Game, seat: int, form: Form) -> Deed:
 def unlock(game: Game, seat: int, government: str) -> None:
     """Record the government as unlocked, and offer it at once if the seat's own Start of Turn has just passed."""
     game.players[seat].unlocked_in[government] = game.round
-    part_over = not any(isinstance(step, Part) and step.seat == seat for step in game.steps)
-    if game.phase == "start" and part_over and not check_change(game, seat, government):
+    if game.phase == "start" and not has_part_left(game, seat) and not check_change(game, seat, government):
         game.push(Adopt(seat, government))
 
 

@@ -1,14 +1,15 @@
 """Moving and exploring. A group's move stays open, leg by leg, until its points are spent or another group starts."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.model.actions import split
-from engine.model.catalogue import LAND, TILES
+from engine.model.catalogue import LAND, RELICS, TILES
 from engine.model.geometry import BESIDE, XY, Square, direction, tile_squares
 from engine.model.messages import Message, Refusal, Refused, cannot, no, require, say
 from engine.model.state import Figure, Game, Move, Table
 from engine.model.steps import Announced, Leg
-from engine.rules import board, chance, encounters, pieces, research, victory
+from engine.rules import battle, board, chance, encounters, pieces, research, victory
 from engine.rules.forms import Deed, Form
 from engine.rules.powers import sources_of, traits
 from engine.rules.routes import Path, Walker
@@ -44,6 +45,12 @@ def kinds_named(table: Table, group: str) -> list[str]:
     return [figure.kind for figure in under_way(table)] if group == MOVING else list(split(group))
 
 
+def speed_of(table: Table, seat: int, kinds: Sequence[str]) -> int:
+    """Return the movement points of a group of figures of these kinds (MOVE-6, P4)."""
+    own = traits(table, seat)
+    return own.speed + (own.lone_army_speed if list(kinds) == ["army"] else 0)
+
+
 def group_of(table: Table, seat: int, figures: list[Figure], points: int) -> Group:
     walker = Walker(table, seat, figures)
     return Group(figures, points, walker, walker.paths(figures[0].square, points))
@@ -69,8 +76,8 @@ def can_go_on(table: Table, seat: int, figures: list[Figure], points: int) -> bo
 
 def yet_to_move(table: Table, seat: int) -> list[Figure]:
     """Return the seat's figures that have not begun their move, and have somewhere to go or something to reveal."""
-    speed = traits(table, seat).speed
-    return [each for each in table.players[seat].figures if not each.moved and can_go_on(table, seat, [each], speed)]
+    fresh = (each for each in table.players[seat].figures if not each.moved)
+    return [each for each in fresh if can_go_on(table, seat, [each], speed_of(table, seat, [each.kind]))]
 
 
 def _must_move_on(table: Table, seat: int, figures: list[Figure], points: int) -> bool:
@@ -89,7 +96,7 @@ def check_movement_may_end(table: Table, seat: int) -> Refusal | None:
     """Check that none of the seat's figures must still leave water or a city centre (OPEN-15, OPEN-16)."""
     for figure in table.players[seat].figures:
         stranded = board.is_water(table, figure.square) or board.city_at(table, figure.square)
-        if stranded and not figure.moved and _must_move_on(table, seat, [figure], traits(table, seat).speed):
+        if stranded and not figure.moved and _must_move_on(table, seat, [figure], speed_of(table, seat, [figure.kind])):
             return no("OPEN-16", "no-figure-stranded", square=figure.square)
     return check_move_may_end(table)
 
@@ -130,7 +137,7 @@ def _pick_group(game: Game, seat: int, form: Form, most: int | None = None) -> G
         lambda name: None if name == MOVING else check_move_may_end(game),
         label=lambda name: say("label-moving", items=pieces.kinds(moving), points=left) if name == MOVING else None,
     )
-    points = left if name == MOVING else traits(game, seat).speed
+    points = left if name == MOVING else speed_of(game, seat, split(name))
     return form.once((origin, name), lambda: group_of(game, seat, groups[name], points))
 
 
@@ -194,8 +201,9 @@ def _announce(game: Game, seat: int, group: Group, leg: Leg) -> None:
 def move(game: Game, seat: int, form: Form) -> Deed:
     group = _pick_group(game, seat, form)
     path = _pick_path(game, seat, group, form)
-    if path[-1] in group.walker.hostile and game.markers.get(path[-1]) != "hut":
-        form.confirm("attack", path[-1], "MOVE-11", say("label-attack", square=path[-1]))
+    to = path[-1]
+    if to in group.walker.hostile and (to not in game.markers or battle.is_defended_village(game, seat, to)):
+        form.confirm("attack", to, "MOVE-11", say("label-attack", square=to))
     return lambda: _announce(game, seat, group, Leg(path))
 
 
@@ -236,7 +244,8 @@ def walk(game: Game, seat: int, leg: Leg, until: Square | None = None) -> None:
         if square not in hostile:
             pieces.shift(group, square)
             victory.check(game)
-    if not move.points or path[-1] in hostile:
+    # An army that only means to pass over a relic does so within one leg.
+    if not move.points or path[-1] in hostile or (path[-1] in game.relics and not until):
         game.move = None
     if leg.sacrifice_for and not until:
         pieces.remove_figures(game, seat, group)
@@ -269,7 +278,7 @@ def explore(game: Game, seat: int, form: Form) -> Deed:
         corner = board.face_down_tile(game, to)
         assert corner
         reveal(game, corner, direction(here, to))
-        found = [marker for square, marker in game.markers.items() if square in tile_squares(corner)]
+        found = [marker for square, marker in (game.markers | game.relics).items() if square in tile_squares(corner)]
         explorers = pieces.kinds(group.figures)
         game.reveal(
             "explored-by", seat=seat, figures=explorers, origin=here, square=to, corner=corner, items=sorted(found)
@@ -279,12 +288,19 @@ def explore(game: Game, seat: int, form: Form) -> Deed:
 
 
 def reveal(game: Game, corner: Square, facing: str) -> None:
-    """Turn a tile face up, and put its huts and villages on it (EXPL-3, EXPL-4)."""
+    """Turn a tile face up, and put its huts, villages and relics on it (EXPL-3, EXPL-4, WW-80)."""
     game.exposed += 1
     game.unexplored.remove(corner)
     game.tiles[corner] = game.face_down.pop(corner)
     for square, printed in zip(tile_squares(corner, facing), TILES[game.tiles[corner]], strict=True):
-        code = printed.replace("*", "")
-        game.land[square] = code if code in LAND else code[0]
-        if code not in LAND and (marker := chance.draw(game, kind := code.partition("+")[2])):
-            game.markers[square], game.under[square] = kind, marker
+        terrain, *extras = printed.replace("*", "").split("+")
+        game.land[square] = terrain
+        for extra in extras:
+            if f"{terrain}+{extra}" in LAND:
+                game.land[square] = f"{terrain}+{extra}"
+            elif extra in RELICS:
+                game.relics[square] = extra
+            elif marker := chance.draw(game, extra):
+                game.markers[square], game.under[square] = extra, marker
+        if "village" in extras and game.ruleset.has_raids:
+            game.village_icons.append(square)

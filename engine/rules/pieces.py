@@ -6,13 +6,15 @@ from engine.model.catalogue import BUILDINGS, LAND, PEOPLE, PIECE_ICONS, WONDERS
 from engine.model.geometry import AROUND, Square
 from engine.model.messages import Message, Refusal, no, say
 from engine.model.state import City, Figure, Game, Table
-from engine.rules import board, chance
+from engine.rules import board, chance, policies
 from engine.rules.powers import stacking_limit, traits
 
 
 def check_piece_site(table: Table, seat: int, city: City, piece: str, square: Square) -> Refusal | None:
     """Check that this building, wonder or great person may go here. What it would cover counts as gone (BUILD-9)."""
     rule = "BUILD-2" if piece in BUILDINGS else "WOND-2" if piece in WONDERS else "GP-3"
+    if square in table.city_states:
+        return no("WW-71", "no-piece-on-city-state", square=square)
     if square not in AROUND[city.square]:
         return no(rule, "no-not-outskirts", square=square, city=city.square)
     terrain, building = board.terrain(table, square), BUILDINGS.get(piece)
@@ -37,8 +39,23 @@ def check_room(table: Table, seat: int, square: Square, arriving: int = 1) -> Re
     return no("MOVE-5", "no-stack-full", square=square, there=there, limit=limit) if there + arriving > limit else None
 
 
+def _musters(table: Table, seat: int, city: City) -> bool:
+    """Return whether the city has an unblockaded building at which new armies may be placed."""
+    squares = [at for at, piece in city.pieces.items() if piece in BUILDINGS and BUILDINGS[piece].musters]
+    return any(square not in board.enemy_squares(table, seat) for square in squares)
+
+
+def figure_squares(table: Table, seat: int, city: City, kind: str) -> list[Square]:
+    """Return the squares that a figure produced by this city can be placed on, if there is room (FIG-2, WW-70, T1)."""
+    hosts = [city]
+    if kind == "army" and traits(table, seat).musters_armies:
+        hosts += [other for other in table.players[seat].cities if other is not city and _musters(table, seat, other)]
+    squares = [square for host in hosts for square in AROUND[host.square]]
+    return [*squares, *board.controlled_city_states(table, seat)] if any(host.capital for host in hosts) else squares
+
+
 def check_figure_site(table: Table, seat: int, city: City, kind: str, square: Square) -> Refusal | None:
-    if square not in AROUND[city.square]:
+    if square not in AROUND[city.square] and square not in figure_squares(table, seat, city, kind):
         return no("FIG-2", "no-not-outskirts", square=square, city=city.square)
     if board.is_water(table, square) and not traits(table, seat).stops_on_water:
         return no("FIG-3", "no-stop-on-water", square=square)
@@ -98,6 +115,15 @@ def destroy_city(game: Game, seat: int, city: City) -> None:
         if scout.serves == city.square:
             scout.serves = None
     game.tell("city-destroyed", seat=seat, city=city.square)
+    policies.after_losing_a_city(game, seat)
+
+
+def note_army_built(game: Game, seat: int) -> bool:
+    """Record that the seat builds an army, and return whether it is the first of the turn in a game that asks (P3)."""
+    used = game.players[seat].used
+    if first := "first_army_built" in game.ruleset.occasions and "army built" not in used:
+        used.append("army built")
+    return first
 
 
 def add_figure(game: Game, seat: int, kind: str, square: Square) -> None:

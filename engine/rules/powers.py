@@ -1,13 +1,13 @@
-"""What a seat's civilization, government, techs and wonders add up to."""
+"""What a seat's civilization, government, techs, wonders and policies add up to."""
 
 from functools import lru_cache
 
 from msgspec import Struct
 
 from engine.model.catalogue import BASE, COMPONENTS, WONDERS
-from engine.model.state import Game, Table
+from engine.model.state import Figure, Game, Table
 from engine.model.steps import Triggered
-from engine.model.vocabulary import Ability, Occasion, Traits, combined
+from engine.model.vocabulary import Ability, Coin, Occasion, Traits, combined
 from engine.rules.board import enemy_squares
 
 
@@ -35,8 +35,10 @@ def working_wonders(table: Table, seat: int) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=2048)
-def _powers(civ: str, government: str, techs: tuple[str, ...], wonders: tuple[str, ...]) -> Powers:
-    sources = (civ, government, *techs, *wonders)
+def _powers(
+    civ: str, government: str, techs: tuple[str, ...], wonders: tuple[str, ...], policies: tuple[str, ...]
+) -> Powers:
+    sources = (civ, government, *techs, *wonders, *(() if COMPONENTS[government].traits.policies_idle else policies))
     return Powers(
         sources,
         combined([BASE, *(COMPONENTS[source].traits for source in sources)]),
@@ -48,7 +50,7 @@ def _powers(civ: str, government: str, techs: tuple[str, ...], wonders: tuple[st
 def powers(table: Table, seat: int) -> Powers:
     player = table.players[seat]
     government = table.ruleset.governments[player.government]
-    return _powers(player.civ, government, tuple(player.techs), working_wonders(table, seat))
+    return _powers(player.civ, government, tuple(player.techs), working_wonders(table, seat), tuple(player.policies))
 
 
 def traits(table: Table, seat: int) -> Traits:
@@ -64,6 +66,22 @@ def sources_of(table: Table, seat: int, trait: str) -> list[tuple[str, int]]:
 def stacking_limit(table: Table, seat: int) -> int:
     own = traits(table, seat)
     return own.stacking + own.extra_stacking
+
+
+def gatherers(table: Table, seat: int) -> list[Figure]:
+    """Return the seat's figures that gather squares: its scouts, and with the right trait its armies too."""
+    armies_too = traits(table, seat).armies_gather
+    return [figure for figure in table.players[seat].figures if armies_too or figure.kind == "scout"]
+
+
+def coin_cap(table: Table, seat: int, printed: int) -> int:
+    """Return how many coin tokens the seat may put on a tech with this printed cap (COIN-4, W4)."""
+    return printed + traits(table, seat).coin_cap
+
+
+def is_full(table: Table, seat: int, card: str, effect: Coin) -> bool:
+    """Return whether the seat's card with this effect can take no more coin tokens."""
+    return effect.cap is not None and table.players[seat].tokens.get(card, 0) >= coin_cap(table, seat, effect.cap)
 
 
 def figures_left(table: Table, seat: int, kind: str) -> int:

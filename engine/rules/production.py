@@ -27,7 +27,9 @@ def cost(table: Table, seat: int, item: str) -> int:
     if item in BUILDINGS:
         return BUILDINGS[item].cost
     if item in ARMS:
-        return ARMS[item].costs[max(units.rank(table, seat, item), 1) - 1]
+        own = traits(table, seat)
+        price = ARMS[item].costs[max(own.rank(item), 1) - 1]
+        return min(price, own.unit_cost_cap or price)
     if item in WONDERS:
         discount = WONDERS[item].discount
         return discount.cost if discount and discount.tech in table.players[seat].techs else WONDERS[item].cost
@@ -105,7 +107,7 @@ def _pick_order(
 
     square = form.square(
         f"square{suffix}",
-        AROUND[city.square],
+        pieces.figure_squares(game, seat, city, item) if item in FIGURES else AROUND[city.square],
         "PROD-2",
         lambda square: check_site(game, seat, city, item, square),
         empty=no(
@@ -128,7 +130,7 @@ def _pick_city(game: Game, seat: int, form: Form) -> City:
         amount = yields.production(game, seat, board.own_city(game, seat, square))
         return say("note-amounts", amounts=[f"{amount} production"])
 
-    return pick_idle_city(game, seat, form, note)
+    return pick_idle_city(game, seat, form, "produce", note)
 
 
 def _pick_purchase(game: Game, seat: int, city: City, form: Form, left: int, suffix: str = "") -> Order:
@@ -224,15 +226,19 @@ def _as_if_delivered(game: Game, seat: int, city: City, order: Order) -> Game:
 def build_free(game: Game, seat: int, form: Form) -> Deed:
     """Spend a city's action on an unlocked building that costs no production."""
     _require_power(game, seat, "builds_free", no("PROD-2", "no-free-building"))
-    city = pick_idle_city(game, seat, form)
+    city = pick_idle_city(game, seat, form, "produce")
     order = _pick_order(game, seat, city, form, unlocked_buildings(game, seat), lambda _: None, lambda _: None)
     return _order(game, seat, city, form, [order], "builds_free")
 
 
 def resolve(game: Game, seat: int, play: Produce) -> None:
     """Pay for a production that was not cancelled, and have its items delivered."""
+    city = board.own_city(game, seat, play.city)
     if not play.free:
-        board.own_city(game, seat, play.city).boosts.clear()
+        city.boosts.clear()
+    if city.program:
+        city.program = False
+        game.tell("program-used", seat=seat, city=city.square)
     if play.rush:
         game.players[seat].trade -= play.rush
         game.tell("rushed", seat=seat, city=play.city, rush=play.rush)
@@ -266,13 +272,25 @@ def deliver(game: Game, step: Deliver) -> None:
             city.walls = True
         else:
             units.recruit(game, seat, item)
+    elif item in FIGURES:
+        _deliver_figure(game, step, square)
     else:
         game.tell("built", seat=seat, item=item, city=city.square, square=square)
-        if item in FIGURES:
-            pieces.add_figure(game, seat, item, square)
-            encounters.enter(game, seat, square)
-        else:
-            pieces.place_piece(game, seat, city, item, square)
+        pieces.place_piece(game, seat, city, item, square)
         if item in WONDERS:
             pieces.replace_market_wonder(game, item)
             fire(game, seat, "wonder_built")
+
+
+def _deliver_figure(game: Game, step: Deliver, square: Square) -> None:
+    seat, kind = step.seat, step.order.item
+    first_army = kind == "army" and pieces.note_army_built(game, seat)
+    if first_army and square in board.enemy_squares(game, seat):
+        # What the army brings comes before the battle that placing it starts (P3).
+        game.push(step)
+    else:
+        game.tell("built", seat=seat, item=kind, city=step.city, square=square)
+        pieces.add_figure(game, seat, kind, square)
+        encounters.enter(game, seat, square)
+    if first_army:
+        fire(game, seat, "first_army_built")

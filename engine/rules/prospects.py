@@ -6,8 +6,8 @@ from engine.model import vocabulary as effects
 from engine.model.catalogue import COINS_TO_WIN, COMPONENTS, MAX_TRADE, THRESHOLDS, TRACK
 from engine.model.geometry import AROUND, Square, steps_apart
 from engine.model.state import Table, Victory
-from engine.rules import research, yields
-from engine.rules.powers import powers, traits
+from engine.rules import income, movement, research, yields
+from engine.rules.powers import is_full, powers
 
 WINNING_PYRAMID = {level: max(THRESHOLDS) + 1 - level for level in THRESHOLDS}
 """The smallest pyramid that reaches the top level has this many techs on each level."""
@@ -43,11 +43,11 @@ def within_a_round(table: Table, seat: int) -> list[Victory]:
     """
     player, own = table.players[seat], list(_effects(table, seat))
     trade = min(MAX_TRADE, player.trade + yields.trade(table, seat))
-    trade += sum(effect.amount for _, effect in own if isinstance(effect, effects.Trade))
+    trade += sum(income.amount(table, seat, effect) for _, effect in own if isinstance(effect, effects.Trade))
     culture = player.culture + sum(yields.culture(table, seat, city) for city in player.cities)
-    culture += sum(effect.amount for _, effect in own if isinstance(effect, effects.Culture))
+    culture += sum(income.amount(table, seat, effect) for _, effect in own if isinstance(effect, effects.Culture))
     spaces = TRACK[player.track + sum(isinstance(effect, effects.CultureStep) for _, effect in own) :]
-    tokens = sum(isinstance(effect, effects.Coin) and player.tokens.get(card, 0) != effect.cap for card, effect in own)
+    tokens = sum(isinstance(effect, effects.Coin) and not is_full(table, seat, card, effect) for card, effect in own)
     # An army that is built in a city's outskirts can move in the same round.
     from_cities = [
         steps_apart(at, capital)
@@ -55,13 +55,14 @@ def within_a_round(table: Table, seat: int) -> list[Victory]:
         for at in AROUND[city.square]
         for capital in _rival_capitals(table, seat)
     ]
+    speed = movement.speed_of(table, seat, ["army"])
     top, distances = max(THRESHOLDS), [*from_cities, steps_to_rival_capital(table, seat)]
     reached: dict[Victory, bool] = {
         "culture": sum(space.culture for space in spaces) <= culture and sum(space.trade for space in spaces) <= trade,
         "tech": not research.check_space(research.rows(table, seat), top)
         and research.threshold(table, seat, top) <= trade,
         "economic": yields.coins(table, seat) + tokens + _UNFORESEEN_COINS >= COINS_TO_WIN,
-        "military": any(steps is not None and steps <= traits(table, seat).speed for steps in distances),
+        "military": any(steps is not None and steps <= speed for steps in distances),
     }
     return [victory for victory, near in reached.items() if near]
 

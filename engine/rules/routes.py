@@ -30,6 +30,7 @@ class Walker:
         """Entering one of these ends the move (MOVE-11)."""
         kinds = {figure.kind for figure in group}
         self.scout_limits_apply = "scout" in kinds and not ("army" in kinds and table.variants.escorts)
+        self.barred_relics = () if "army" in kinds else table.relics
 
     def check_step(self, square: Square) -> Refusal | None:
         """Check that the group may be on this square, if only in passing."""
@@ -39,6 +40,8 @@ class Walker:
             return no("MOVE-7", "no-enter-water", square=square)
         if (there := self.friends.get(square, 0)) + self.size > self.limit:
             return no("MOVE-5", "no-stack-full", square=square, there=there, limit=self.limit)
+        if square in self.barred_relics:
+            return no("WW-82", "no-scout-onto-relic", item=self.table.relics[square], square=square)
         return None
 
     def check_stop(self, square: Square) -> Refusal | None:

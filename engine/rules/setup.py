@@ -13,13 +13,26 @@ from engine.model.catalogue import (
     WONDERS,
 )
 from engine.model.geometry import AROUND, Square, tile_squares
-from engine.model.messages import Refusal, Refused, no, require, say
+from engine.model.messages import Refusal, Refused, cannot, no, require, say
+from engine.model.ruleset import Ruleset
 from engine.model.state import City, Game, Hand, Player, Table, Variants
-from engine.model.steps import ChooseCiv, LayOut, NextPhase, PlaceCapital, PlaceFigure, PlacePerson, PlaceWonder, Step
+from engine.model.steps import (
+    AdoptPolicy,
+    ChooseCiv,
+    GainPerson,
+    LayOut,
+    NextPhase,
+    PlaceCapital,
+    PlaceFigure,
+    PlacePerson,
+    PlaceWonder,
+    Step,
+)
 from engine.model.vocabulary import ERAS
-from engine.rules import board, chance, cities, movement, pieces, units, yields
+from engine.rules import board, chance, cities, movement, pieces, policies, units, yields
 from engine.rules.forms import Deed, Form
 
+WONDERS_PER_ERA = 4
 _CENTRAL = (5, 6, 9, 10)  # b2, c2, b3, c3
 
 
@@ -39,6 +52,8 @@ def check_civs(civs: Sequence[str | None], variants: Variants) -> Refusal | None
     for civ in chosen:
         if civ not in CIVILIZATIONS:
             return no("SETUP-1", "no-not-an-option", text=civ)
+        if civ not in variants.ruleset.civilizations:
+            return cannot("no-not-in-this-game", item=civ)
         if civ not in playable(variants):
             return no("SETUP-19", "no-civ-left-out", civ=civ)
         if chosen.count(civ) > 1:
@@ -59,6 +74,19 @@ def sort_wonders(deck: list[str]) -> None:
     deck.sort(key=lambda wonder: -ERAS.index(WONDERS[wonder].era))
 
 
+def leave_out_wonders(deck: list[str], ruleset: Ruleset) -> list[str]:
+    """Take from the bottom of each era in a sorted deck the wonders that a game has no room for (WW-12).
+
+    Those that are not in the deck are in the game already.
+    """
+    left_out = []
+    for era in ERAS:
+        surplus = sum(wonder.era == era for wonder in ruleset.wonders.values()) - WONDERS_PER_ERA
+        left_out += [wonder for wonder in deck if WONDERS[wonder].era == era][:surplus]
+    deck[:] = [wonder for wonder in deck if wonder not in left_out]
+    return left_out
+
+
 def create_game(seed: str, civs: Sequence[str | None], variants: Variants) -> Game:
     """Return a game with its decks shuffled and its tiles dealt, and with every step of setup still to play."""
     require(check_civs(civs, variants))
@@ -77,6 +105,7 @@ def create_game(seed: str, civs: Sequence[str | None], variants: Variants) -> Ga
     sort_wonders(game.decks["wonders"])
     if variants.learning:
         game.gone, game.decks["wonders"] = list(ruleset.wonders), []
+    game.left_out = leave_out_wonders(game.decks["wonders"], ruleset)
     layout = ruleset.layouts[len(civs)]
     game.unexplored = [*(corner for corner, _ in layout.homes), *layout.neutral]
     tiles = chance.stream(game, "tiles").sample(ruleset.neutral_tiles, len(layout.neutral))
@@ -110,10 +139,13 @@ def lay_out(game: Game) -> None:
         for arm in (*GROUND_ARMS, *(bonus for bonus in sheet.start if bonus in ARMS)):
             units.recruit(game, seat, arm)
         choices.append(PlaceCapital(seat))
+        choices += [AdoptPolicy(seat) for _ in range(policies.maximum(game, seat, cities=1))]
         # The ancient wonders are on top, so this takes one of them and a medieval one fills its slot (SETUP-6).
         if "wonder" in sheet.start and (wonder := chance.draw(game, "wonders")):
             choices.append(PlaceWonder(seat, wonder))
-        if "great_person" in sheet.start and (person := chance.draw(game, "people")):
+        if "great_person" in sheet.start and game.ruleset.policies:
+            choices.append(GainPerson(seat))  # drawn only once the policy is chosen (WW-15)
+        elif "great_person" in sheet.start and (person := chance.draw(game, "people")):
             player.reserve.append(person)
             choices.append(PlacePerson(seat, person))
         choices += [PlaceFigure(seat, kind) for kind in (*FIGURES, *sheet.start) if kind in FIGURES]
@@ -138,6 +170,7 @@ def place_capital(game: Game, step: PlaceCapital, form: Form) -> Deed:
         "square",
         [home_squares(game, seat)[n] for n in _CENTRAL],
         "SETUP-12",
+        lambda square: no("WW-16", "no-city-on-water", square=square) if board.is_water(game, square) else None,
         why=lambda square: no("SETUP-12", "no-not-central", square=square),
         note=lambda square: cities.site_note(game, square),
         label=lambda square: say("label-advised", square=square) if square == advised else None,

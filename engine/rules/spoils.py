@@ -3,13 +3,12 @@
 from bisect import insort
 
 from engine.model.catalogue import CULTURE_DECKS, RESOURCES, UNITS, WONDERS
-from engine.model.geometry import Square
 from engine.model.messages import Message, Refusal, no, say
-from engine.model.state import ATTACKER, DEFENDER, NONE, SHEET, Game
+from engine.model.state import ATTACKER, DEFENDER, NONE, SHEET, Battle, Game, Table
 from engine.model.steps import Loot, SaveUnit, Spoils
 from engine.model.vocabulary import Occasion
 from engine.rules import battle as battles
-from engine.rules import board, chance, culture, goods, pieces, research, victory
+from engine.rules import board, chance, goods, markers, pieces, research, victory
 from engine.rules.forms import Deed, Form
 from engine.rules.powers import fire, traits
 
@@ -17,13 +16,14 @@ LOOT_AMOUNT = 3
 PRICES = {"trade": 1, "culture": 1, "resource": 1, "discard_coin": 1, "tech": 2, "card": 2, "steal_coin": 2}
 
 
-def _loot_points(conquest: bool) -> int:
-    return 2 if conquest else 1
+def loot_points(table: Table, seat: int, conquest: bool, attacking: bool) -> int:
+    """Return the loot for conquering a city, or for any other win (LOOT-1, LOOT-2)."""
+    return (2 if conquest else 1) + (traits(table, seat).attack_loot if attacking else 0)
 
 
-def prizes(conquest: bool) -> list[str]:
-    """List the loot that a winner can afford, after conquering a city or after any other win."""
-    return [prize for prize, price in PRICES.items() if price <= _loot_points(conquest)]
+def prizes(points: int) -> list[str]:
+    """List the loot that a winner with this many points can afford."""
+    return [prize for prize, price in PRICES.items() if price <= points]
 
 
 def end_turn(game: Game) -> None:
@@ -80,7 +80,7 @@ def save_unit(game: Game, step: SaveUnit, form: Form) -> Deed:
             "label-unit",
             unit=battles.title(game, side, card),
             arm=UNITS[card].arm,
-            strength=battles.strength(game, side, card),
+            strength=battles.numbers(game, side, card),
         )
 
     card = form.pick("unit", [*fallen, NONE], "FAQ-18", label=label)
@@ -105,31 +105,28 @@ def collect(game: Game) -> None:
         else:
             insort(game.hands[side.seat].units, unit.card)
     winner, loser = battle.sides[battle.winner], battle.sides[1 - battle.winner]
-    if winner.barbarian:
-        return
     found = board.city_at(game, battle.square)
     conquered = found[1] if found and battle.winner == ATTACKER else None
-    occasions: list[Occasion] = ["village_conquered"] if loser.barbarian else ["city_conquered"] if conquered else []
-    fire(game, winner.seat, "battle_won", *occasions)
+    # What is pushed last is played first: a policy given up, then the loot, then the winner's effects (WW-32).
+    if not loser.barbarian:
+        fire(game, loser.seat, "battle_fought")
+    if not winner.barbarian:
+        _reward(game, battle, conquest=bool(conquered))
     if conquered:
         pieces.destroy_city(game, loser.seat, conquered)
-    if loser.barbarian:
-        take_marker(game, winner.seat, battle.square)
-    else:
-        game.push(Loot(winner.seat, loser.seat, _loot_points(bool(conquered))))
 
 
-def take_marker(game: Game, seat: int, square: Square) -> None:
-    """Give the seat the hut or village marker on this square, or the great person that it shows."""
-    game.exposed += 1
-    game.tell("marker-taken", seat=seat, marker=game.markers.pop(square), square=square)
-    marker = game.under.pop(square)
-    if marker.endswith("great_person"):
-        game.gone.append(marker)
-        culture.gain_person(game, seat)
-    else:
-        goods.give(game, seat, marker)
-        game.reveal_to([seat], "marker-seen", item=marker)
+def _reward(game: Game, battle: Battle, conquest: bool) -> None:
+    """Give the seat that has won its loot or its village, and fire its triggers. A raid has neither (WW-89)."""
+    attacking = battle.winner == ATTACKER
+    winner, loser = battle.sides if attacking else reversed(battle.sides)
+    village = loser.barbarian and attacking
+    occasions: list[Occasion] = ["village_conquered"] if village else ["city_conquered"] if conquest else []
+    fire(game, winner.seat, "battle_won", *occasions, "battle_fought")
+    if village:
+        markers.take(game, winner.seat, battle.square)
+    elif not loser.barbarian:
+        game.push(Loot(winner.seat, loser.seat, loot_points(game, winner.seat, conquest, attacking)))
 
 
 def loot(game: Game, step: Loot, form: Form) -> Deed:

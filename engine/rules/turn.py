@@ -4,7 +4,7 @@ from engine.model.kinds import PHASES, Phase
 from engine.model.messages import Refused, no, require, say
 from engine.model.state import Game
 from engine.model.steps import Fight, NextPhase, Part, Together
-from engine.rules import battle, cities, movement, research, setup, spoils, trade, victory
+from engine.rules import battle, cities, income, movement, research, setup, spoils, trade, victory
 from engine.rules.forms import Deed, Form
 from engine.rules.powers import fire
 from engine.rules.timing import in_part
@@ -46,9 +46,9 @@ def _new_round(game: Game) -> None:
         player.used.clear()
         player.harvested.clear()
         for city in player.cities:
-            city.actions, city.acted, city.boosts = 1, 0, []
+            city.actions, city.granted, city.acted, city.boosts, city.taken = 1, 0, 0, [], []
         for figure in player.figures:
-            figure.moved, figure.sending = False, None
+            figure.moved, figure.held, figure.sending = False, False, None
     game.tell("round-begun", round=game.round, seat=game.first)
 
 
@@ -108,4 +108,5 @@ def end_part(game: Game, seat: int) -> None:
     game.steps.pop()
     game.move = None
     if game.phase == "start":
+        income.claim(game, seat)
         cities.assign_scouts(game, seat)

@@ -2,9 +2,12 @@
 
 from bisect import insort
 
-from engine.model.catalogue import UNITS
-from engine.model.state import Game, Table, View
+from engine.model.catalogue import ARMS, UNITS
+from engine.model.messages import Message, Refusal, no, say
+from engine.model.state import NONE, Game, Table, View
+from engine.model.steps import FreeUnits
 from engine.rules import chance
+from engine.rules.forms import Deed, Form
 from engine.rules.powers import traits
 
 
@@ -15,7 +18,30 @@ def rank(table: Table, seat: int, arm: str) -> int:
 def strength(table: Table, seat: int, card: str) -> int:
     """Return the unit's strength with the seat's rank and bonuses (BATTLE-7)."""
     own, unit = traits(table, seat), UNITS[card]
-    return unit.strength + max(own.rank(unit.arm), 1) - 1 + own.strength
+    bonus = own.strength + (own.infantry_strength if unit.arm == "infantry" else 0)
+    return unit.strength + max(own.rank(unit.arm), 1) - 1 + bonus
+
+
+def has_health(table: Table) -> bool:
+    """Return whether this game's units have a health apart from their strength."""
+    return "unit_health" in table.ruleset.features
+
+
+def health(table: Table, seat: int, card: str) -> int:
+    """Return the wounds that kill the seat's unit. Where that is a number of its own, no bonus adds to it (WW-25)."""
+    if not has_health(table):
+        return strength(table, seat, card)
+    return UNITS[card].health + max(rank(table, seat, UNITS[card].arm), 1) - 1
+
+
+def written(table: Table, strength: int, health: int) -> int | str:
+    """Return a unit's numbers as players read them: 3, or in a game with health "3/5"."""
+    return f"{strength}/{health}" if has_health(table) else strength
+
+
+def numbers(table: Table, seat: int, card: str) -> int | str:
+    """Return the `written` numbers of one of the seat's units."""
+    return written(table, strength(table, seat, card), health(table, seat, card))
 
 
 def title(table: Table, seat: int, arm: str) -> str:
@@ -52,6 +78,39 @@ def recruit(game: Game, seat: int, arm: str) -> None:
     """Draw a unit of this type for the seat. Only its owner learns how strong it is (OPEN-31)."""
     if card := chance.draw(game, arm):
         insort(game.hands[seat].units, card)
-        game.reveal_to([seat], "unit-drawn", unit=title(game, seat, arm), strength=strength(game, seat, card))
+        game.reveal_to([seat], "unit-drawn", unit=title(game, seat, arm), strength=numbers(game, seat, card))
     else:
         game.tell("ran-out", deck=arm)
+
+
+def gain(game: Game, seat: int, arm: str, source: str) -> None:
+    """Recruit a unit that a component gives, and announce its source."""
+    if chance.left_in(game, arm):
+        game.tell("gained", seat=seat, amounts=[f"1 {arm}"], source=source)
+    recruit(game, seat, arm)
+
+
+def take_free(game: Game, step: FreeUnits, form: Form) -> Deed:
+    """Ask for the type of each free unit before any is drawn, in the fields arm, arm2... until one is NONE (WW-9)."""
+    picked: list[str] = []
+
+    def check(arm: str) -> Refusal | None:
+        if arm == NONE:
+            return None
+        if not rank(game, step.seat, arm):
+            return no("WW-9", "no-arm-locked", item=arm)
+        return None if chance.left_in(game, arm) > picked.count(arm) else no("OPEN-11", "no-unit-left", item=arm)
+
+    def label(arm: str) -> Message | None:
+        return say("label-no-more", count=len(picked)) if arm == NONE else None
+
+    for n in range(1, step.count + 1):
+        if (arm := form.pick(f"arm{n}" if picked else "arm", [*ARMS, NONE], "WW-9", check, label=label)) == NONE:
+            break
+        picked.append(arm)
+
+    def deed() -> None:
+        for arm in picked:
+            gain(game, step.seat, arm, step.source)
+
+    return deed

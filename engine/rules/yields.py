@@ -7,13 +7,13 @@ explanation a player reads are one computation.
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from engine.model.catalogue import LAND, PIECE_ICONS, WONDERS
+from engine.model.catalogue import LAND, PEOPLE, PIECE_ICONS, PROGRAM, WONDERS
 from engine.model.components import Icons
 from engine.model.geometry import AROUND, Square
 from engine.model.messages import Message, say
 from engine.model.ruleset import EVERYTHING
 from engine.model.state import City, Table
-from engine.rules.board import enemy_squares, icons_at
+from engine.rules.board import controlled_city_states, enemy_squares, icons_at, is_empty, is_water
 from engine.rules.powers import powers, sources_of, traits
 
 Parts: TypeAlias = list[tuple[str, int]]
@@ -46,9 +46,12 @@ def _outskirts(table: Table, city: City, enemies: dict[Square, int]) -> dict[Squ
 def working_squares(table: Table, seat: int, city: City) -> dict[Square, Icons]:
     """Return the squares that yield to the city, with their icons (TERM-4).
 
-    They are its outskirts, less those blockaded or sent to another city, and the squares that scouts send to it.
+    They are its outskirts, less those blockaded or sent to another city, and the squares that scouts send to it. A
+    capital's outskirts include the seat's city-states (WW-67).
     """
     squares = _outskirts(table, city, enemy_squares(table, seat))
+    if city.capital and table.city_states:
+        squares |= controlled_city_states(table, seat)
     for square, receiver in sent_squares(table, seat).items():
         if receiver == city.square:
             squares[square] = icons_at(table, square)
@@ -57,9 +60,27 @@ def working_squares(table: Table, seat: int, city: City) -> dict[Square, Icons]:
     return squares
 
 
+def _production_icons(table: Table, seat: int, city: City) -> Parts:
+    return [(at, icons.production) for at, icons in working_squares(table, seat, city).items() if icons.production]
+
+
+def is_developed(table: Table, seat: int, city: City) -> bool:
+    """Return whether the city has two or more different buildings or wonders that are not blockaded (P1)."""
+    enemies = enemy_squares(table, seat)
+    return len({piece for square, piece in city.pieces.items() if piece not in PEOPLE and square not in enemies}) > 1
+
+
 def production_parts(table: Table, seat: int, city: City) -> Parts:
-    parts = [(at, icons.production) for at, icons in working_squares(table, seat, city).items() if icons.production]
-    own = traits(table, seat)
+    """Return the parts of the city's production, in the order in which they are worked out (PROD-1, WW-36)."""
+    parts, own = _production_icons(table, seat, city), traits(table, seat)
+    if own.shared_production:
+        best = max(total(_production_icons(table, seat, each)) for each in table.players[seat].cities)
+        if (lent := best - total(parts)) > 0:
+            parts.append((sources_of(table, seat, "shared_production")[0][0], lent))
+    if city.program:
+        parts.append((PROGRAM, total(parts)))
+    if own.developed_production and is_developed(table, seat, city):
+        parts += sources_of(table, seat, "developed_production")
     if own.production:
         parts += sources_of(table, seat, "production")
     if own.coins_per_production:
@@ -74,6 +95,8 @@ def production(table: Table, seat: int, city: City) -> int:
 def culture_parts(table: Table, seat: int, city: City) -> Parts:
     """Return the parts of what devoting the city to the arts gives (CULT-1)."""
     parts = [(at, icons.culture) for at, icons in working_squares(table, seat, city).items() if icons.culture]
+    if traits(table, seat).developed_culture and is_developed(table, seat, city):
+        parts += sources_of(table, seat, "developed_culture")
     return [("arts", 1), *parts, *(sources_of(table, seat, "capital_culture") if city.capital else [])]
 
 
@@ -88,6 +111,10 @@ def city_trade(table: Table, seat: int, city: City) -> int:
 def trade_parts(table: Table, seat: int) -> Parts:
     """Return the parts of what the seat collects in a Trade phase, by city and component (TRADE-1)."""
     parts = [(city.square, city_trade(table, seat, city)) for city in table.players[seat].cities]
+    if traits(table, seat).trade_per_open_water:
+        outskirts = (square for city in table.players[seat].cities for square in AROUND[city.square])
+        count = sum(is_water(table, square) and is_empty(table, square) for square in outskirts)
+        parts += [(source, rate * count) for source, rate in sources_of(table, seat, "trade_per_open_water")]
     return parts + sources_of(table, seat, "trade")
 
 
@@ -106,7 +133,8 @@ def coin_parts(table: Table, seat: int) -> Parts:
     for city in player.cities:
         squares |= _outskirts(table, city, enemies)
     for figure in player.figures:
-        if figure.kind == "scout" and figure.square not in squares and figure.square not in enemies:
+        gathers = figure.kind == "scout" or own.traits.armies_gather or figure.square in table.city_states
+        if gathers and figure.square not in squares and figure.square not in enemies:
             squares[figure.square] = icons_at(table, figure.square)
     return [
         *((square, icons.coins) for square, icons in squares.items() if icons.coins),
@@ -143,17 +171,19 @@ def hand_limit(table: Table, seat: int) -> int:
 
 
 def combat_parts(table: Table, seat: int) -> Parts:
-    """Return the parts of the combat bonus that the seat's pieces give (BATTLE-8).
+    """Return the parts of the combat bonus that the seat has in every battle (BATTLE-8, WW-28).
 
     A scout never sends a combat bonus, nor takes one from its own side (SCOUT-4).
     """
     enemies = enemy_squares(table, seat)
-    return [
+    parts = [
         (square, PIECE_ICONS[piece].combat)
         for city in table.players[seat].cities
         for square, piece in city.pieces.items()
         if PIECE_ICONS[piece].combat and square not in enemies
     ]
+    parts += [(square, icons.combat) for square, icons in controlled_city_states(table, seat).items() if icons.combat]
+    return parts + sources_of(table, seat, "combat") if traits(table, seat).combat else parts
 
 
 def icons_note(squares: Iterable[Icons]) -> Message:

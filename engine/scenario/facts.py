@@ -15,7 +15,7 @@ from engine.model.messages import BARBARIANS, Event, Message, value_types
 from engine.model.state import NONE, SHEET, Battle, Game, Table
 from engine.rules import battle as battles
 from engine.rules import board, cities, movement, units, yields
-from engine.rules.powers import stacking_limit, traits
+from engine.rules.powers import gatherers, stacking_limit, traits
 from engine.scenario.position import seat_names
 
 Facts: TypeAlias = dict[str, Any]
@@ -86,6 +86,9 @@ def of_game(game: Game, events: list[Event]) -> Facts:
         "tiles": SparseTable(game.tiles, XY),
         "face_down": game.unexplored,
         "locked": game.locked,
+        "city_states": SparseTable(game.city_states, XY),
+        "relics": SparseTable(game.relics, XY),
+        "village_icons": game.village_icons,
         "market": dict(game.market),
         "buildings": lambda: {name: board.buildings_left(game, name) for name in game.ruleset.buildings},
         "wonders": game.wonders,
@@ -111,7 +114,6 @@ def _visible_events(table: Table, events: list[Event], seat: int | None) -> Even
 
 def _of_seat(game: Game, seat: int, events: list[Event]) -> Facts:
     player, hand, own = game.players[seat], game.hands[seat], traits(game, seat)
-    scouts = [figure for figure in player.figures if figure.kind == "scout"]
     return {
         "government": player.government,
         "trade": player.trade,
@@ -124,14 +126,16 @@ def _of_seat(game: Game, seat: int, events: list[Event]) -> Facts:
         "cards": hand.cards,
         "units": hand.units,
         "reserve": player.reserve,
+        "policies": player.policies,
+        "programs": [city.square for city in player.cities if city.program],
         "capital": player.cities[0].square if player.cities else NONE,
         "cities": [city.square for city in player.cities if not city.capital],
         "walls": [city.square for city in player.cities if city.walls],
         "pieces": SparseTable({square: piece for city in player.cities for square, piece in city.pieces.items()}, XY),
         "armies": [figure.square for figure in player.figures if figure.kind == "army"],
-        "scouts": [scout.square for scout in scouts],
+        "scouts": [figure.square for figure in player.figures if figure.kind == "scout"],
         "sends": lambda: SparseTable(
-            {each.square: cities.served_city(game, seat, each) or NONE for each in scouts}, XY
+            {each.square: cities.served_city(game, seat, each) or NONE for each in gatherers(game, seat)}, XY
         ),
         "coins": lambda: yields.coins(game, seat),
         "income": lambda: yields.trade(game, seat),
@@ -186,7 +190,12 @@ def _of_battle(game: Game, battle: Battle) -> Facts:
     def side_facts(n: int) -> Facts:
         side = battle.sides[n]
         fronts = {
-            str(unit.front): {"unit": unit.card, "strength": unit.strength, "wounds": unit.wounds}
+            str(unit.front): {
+                "unit": unit.card,
+                "strength": unit.strength,
+                "health": unit.health,
+                "wounds": unit.wounds,
+            }
             for unit in battles.standing(battle, n)
         }
         return {

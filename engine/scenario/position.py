@@ -14,11 +14,12 @@ from engine.model.catalogue import (
     WONDERS,
 )
 from engine.model.geometry import AROUND, AT, DIRECTIONS, TILE, XY, Square, tile_squares
-from engine.model.kinds import PHASES, Phase
+from engine.model.kinds import EXPANSIONS, PHASES, Phase
 from engine.model.messages import Refused
-from engine.model.state import NONE, SHEET, City, Game, Table, Variants
+from engine.model.state import NONE, OPTIONS, SHEET, City, Game, Table, Variants
 from engine.model.steps import Part
 from engine.rules import board, cities, goods, movement, pieces, setup, trade, turn
+from engine.rules.powers import gatherers
 from engine.scenario.reading import Entry
 
 _SEATS = ["egypt", "germany"]  # their abilities get in the way of the fewest rules
@@ -28,10 +29,12 @@ _MARKET_WONDERS = 4
 _SETUP_KEYS = ("title", "proves", "play", "seats", "variants", "seed", "phase", "first", "tiles", "decks")
 _TABLE_KEYS = (
     "round", "turn", "map", "squares", "markers", "market", "wonders", "obsolete", "discards", "gone", "exhausted",
+    "city_states", "relics", "village_icons",
 )  # fmt: skip
 _SEAT_KEYS = (
     "government", "anarchy_since", "unlocked", "trade", "culture", "track", "techs", "tokens", "resources", "markers",
-    "cards", "units", "reserve", "capital", "cities", "walls", "pieces", "armies", "scouts", "sends",
+    "cards", "units", "reserve", "capital", "cities", "walls", "pieces", "armies", "scouts", "sends", "policies",
+    "programs",
 )  # fmt: skip
 
 
@@ -69,13 +72,16 @@ def build(body: Entry) -> Game:
 
 def _create_game(body: Entry) -> Game:
     seats = body.get("seats", _SEATS)
-    variants = Variants(**dict.fromkeys(body.get("variants", []).names(Variants.__struct_fields__, "variant"), True))
+    variants = Variants.named(body.get("variants", []).names((*EXPANSIONS, *OPTIONS), "variant"))
     names = seats.names([*variants.ruleset.civilizations, "random"], "civilization")
     civs = [None if civ == "random" else civ for civ in names]
     try:
         game = setup.create_game(str(body.get("seed", 0).value), civs, variants)
     except Refused as refused:
         seats.reject(f"these cannot play together: {refused}")
+    # Any wonder can be named. Those that are left out are settled once the scenario has taken its own.
+    game.decks["wonders"][:0], game.left_out = game.left_out, []
+    setup.sort_wonders(game.decks["wonders"])
     game.first = seat_of(game, body.get("first", "seat1"))
     # Under the advanced setup the seats keep a civilization in turn order.
     game.steps[2:] = sorted(game.steps[2:], key=lambda step: -game.order().index(getattr(step, "seat", 0)))
@@ -97,7 +103,9 @@ def _before_setup(game: Game, body: Entry) -> None:
         _deal_tile(
             game, corner.name(game.face_down, "corner of a neutral tile"), tile.name(game.ruleset.neutral_tiles, "tile")
         )
-    for deck, top in _take_deck_tops(game, body).items():
+    tops = _take_deck_tops(game, body)
+    game.left_out = setup.leave_out_wonders(game.decks["wonders"], game.ruleset)
+    for deck, top in tops.items():
         game.decks[deck] += top
 
 
@@ -158,6 +166,11 @@ def _lay_map(game: Game, body: Entry, real: bool) -> None:
             game.markers[square] = goods.back(marker)
         if marker in game.ruleset.markers:
             game.under[square] = marker
+    for key, value in body.get("city_states", {}).pairs():
+        game.city_states[_revealed(game, key)] = _take(game, value, game.ruleset.city_states, "city-state")
+    for key, value in body.get("relics", {}).pairs():
+        game.relics[_revealed(game, key)] = value.name(game.ruleset.relics, "relic")
+    game.village_icons += [_revealed(game, site) for site in body.get("village_icons", []).each()]
 
 
 def _deal_tile(game: Game, corner: Square, tile: str) -> None:
@@ -196,6 +209,7 @@ def _give_holdings(game: Game, seat: int, own: Entry) -> None:
     for card, count in own.get("tokens", {}).pairs():
         if count.number():
             player.tokens[card.name([SHEET, *game.ruleset.components], "place for coin tokens")] = count.value
+    player.policies = own.get("policies", []).names(game.ruleset.policies, "policy")
     player.resources = sorted(_take_all(game, own.get("resources", []), RESOURCES, "market resource"))
     player.reserve = _take_all(game, own.get("reserve", []), PEOPLE, "great person")
     hand.markers = sorted(_take_all(game, own.get("markers", []), game.ruleset.markers, "marker"))
@@ -217,6 +231,8 @@ def _give_pieces(game: Game, seat: int, own: Entry, usual_capital: Square) -> No
     centres = [city.square for city in player.cities]
     for square in own.get("walls", []).names(centres, "city"):
         board.own_city(game, seat, square).walls = True
+    for square in own.get("programs", []).names(centres, "city"):
+        board.own_city(game, seat, square).program = True
     for key, piece in own.get("pieces", {}).pairs():
         city = next((city for city in player.cities if key.square() in AROUND[city.square]), None)
         if not city:
@@ -226,7 +242,7 @@ def _give_pieces(game: Game, seat: int, own: Entry, usual_capital: Square) -> No
         for site in own.get(plural, []).each():
             pieces.add_figure(game, seat, kind, _revealed(game, site))
     for key, value in own.get("sends", {}).pairs():
-        scouts = [figure for figure in board.figures_at(game, seat, key.square()) if figure.kind == "scout"]
+        scouts = [figure for figure in gatherers(game, seat) if figure.square == key.square()]
         for scout in scouts or key.reject(f"{player.civ} has no scout on {key.square()}"):
             scout.serves = value.name([*centres, NONE], "city")
 
@@ -254,6 +270,8 @@ def _arrange_supply(game: Game, body: Entry) -> None:
     tops, deck_of_wonders = _take_deck_tops(game, body), game.decks["wonders"]
     if body.has("wonders"):
         game.wonders = _take_all(game, body.get("wonders"), game.ruleset.wonders, "wonder")
+    game.left_out = setup.leave_out_wonders(deck_of_wonders, game.ruleset)
+    if body.has("wonders"):
         while deck_of_wonders and WONDERS[deck_of_wonders[-1]].era == "ancient":
             game.gone.append(deck_of_wonders.pop())
     else:

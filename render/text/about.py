@@ -1,5 +1,6 @@
 """Describe what components do. The text is built from the catalogue, so its numbers always match the rules."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from msgspec import structs
@@ -8,7 +9,20 @@ from engine.model import catalogue
 from engine.model.components import Civilization, Component, Icons
 from engine.model.messages import Value
 from engine.model.ruleset import BASE_GAME, Ruleset
-from engine.model.vocabulary import Ability, Cancel, Effect, Gift, Obsolete, OneOf, Terraform, Traits, Trigger
+from engine.model.vocabulary import (
+    Ability,
+    BuyTech,
+    Cancel,
+    Culture,
+    Effect,
+    Gain,
+    Gift,
+    Obsolete,
+    OneOf,
+    Terraform,
+    Traits,
+    Trigger,
+)
 from render.text.grammar import capitalized
 from render.text.words import Words
 
@@ -16,7 +30,7 @@ _TERRAINS = {land.terrain for land in catalogue.LAND.values()}
 
 
 def about(words: Words, id: str, ruleset: Ruleset = BASE_GAME) -> str:
-    """Describe a tech, wonder, card, civilization, government, building, great person, figure or unit in sentences.
+    """Describe any component, a figure or a type of unit in sentences.
 
     A government or a type of unit is described as `ruleset` has it. An unknown id raises KeyError.
     """
@@ -47,10 +61,19 @@ def _as_sentence(clause: str) -> str:
 def _clauses(words: Words, id: str, ruleset: Ruleset) -> Iterator[str]:
     if id not in catalogue.TECHS:
         id = ruleset.governments.get(id, id)
-    if component := catalogue.COMPONENTS.get(id):
+    if rewards := catalogue.RELICS.get(id):
+        phrases = Counter(_effect_phrase(words, effect) for effect in rewards)
+        effects = words.listed(words("about-times", effect=phrase, count=n) for phrase, n in phrases.items())
+        yield words("about-clause", lead=words("about-on-relic_taken"), effect=effects)
+    elif component := catalogue.COMPONENTS.get(id):
         yield from list(_component_clauses(words, component)) or [words("about-nothing")]
     elif card := catalogue.CARDS.get(id):
-        yield words("about-clause", lead=words.name(f"phase-{card.timing}"), effect=_effect_phrase(words, card.effect))
+        for use in filter(None, (card, card.otherwise)):
+            lead = words.name(f"phase-{use.timing}")
+            lead = lead if use is card else words("about-otherwise", phase=f"phase-{use.timing}")
+            yield words("about-clause", lead=lead, effect=_effect_phrase(words, use.effect))
+    elif icons := catalogue.CITY_STATES.get(id):
+        yield words("about-city-state", icons=about_icons(words, icons), any=int(bool(icons.resource)))
     elif building := catalogue.BUILDINGS.get(id):
         where = words.bare(building.terrain) if building.terrain else words("about-any-land")
         yield words("about-building", icons=about_icons(words, building.icons), terrain=where)
@@ -62,10 +85,15 @@ def _clauses(words: Words, id: str, ruleset: Ruleset) -> Iterator[str]:
         yield about_icons(words, person.icons)
     elif deck := catalogue.ARMS.get(id):
         low, high = min(ruleset.strengths(id)), max(ruleset.strengths(id))
-        yield words("about-arm-ranked" if len(deck.costs) > 1 else "about-arm", low=low, high=high)
+        ranked = len(deck.costs) > 1
+        if "unit_health" in ruleset.features:
+            cards = (f"{unit.strength}/{unit.health}" for unit in ruleset.units.values() if unit.arm == id)
+            yield words("about-arm-health", cards=_join_with_or(words, cards), ranked=int(ranked))
+        else:
+            yield words("about-arm-ranked" if ranked else "about-arm", low=low, high=high)
         if deck.trumps:
             yield words("about-trumps", arm=deck.trumps)
-    elif id in catalogue.FIGURES or id == catalogue.WALLS:
+    elif id in catalogue.FIGURES or id in (catalogue.WALLS, catalogue.PROGRAM):
         yield words(f"about-{id}")
     else:
         raise KeyError(id)
@@ -82,7 +110,8 @@ def _component_clauses(words: Words, component: Component) -> Iterator[str]:
         lead = words("about-when-cost", when=when, cost=cost) if cost else when
         clause = words("about-clause", lead=lead, effect=_effect_phrase(words, ability.effect))
         # Every resource ability works once a turn (RES-2), so only the others say that they do.
-        yield words("about-once-a-turn", clause=clause) if ability.per == "turn" and not ability.pay else clause
+        once = ability.per == "turn" and not ability.pay and not ability.automatic
+        yield words("about-once-a-turn", clause=clause) if once else clause
     if isinstance(component, Civilization):
         if component.tech == component.government:
             yield words("about-start-alike", tech=component.tech)
@@ -115,6 +144,8 @@ def _trigger_clause(words: Words, trigger: Trigger) -> str:
 
 
 def _when_phrase(words: Words, ability: Ability) -> str:
+    if ability.automatic:
+        return words("about-on-start_of_turn")
     if ability.per == "battle":
         return words("about-once-a-battle")
     phase = f"phase-{ability.timing}"
@@ -139,6 +170,13 @@ def _effect_phrase(words: Words, effect: Effect) -> str:
     match effect:
         case OneOf():
             return _join_with_or(words, (_effect_phrase(words, each) for each in effect.effects))
+        case Gain() if effect.per:
+            things = words.listed(words(f"about-per-{kind}") for kind in effect.per)
+            gain = about_icons(words, Icons(culture=1) if isinstance(effect, Culture) else Icons(trade=1))
+            return words("about-gain-per", gain=gain, things=things, amount=effect.amount, most=effect.most or 0)
+        case BuyTech():
+            prices = (words("about-tech-price", level=n, price=price) for n, price in enumerate(effect.prices, start=1))
+            args["prices"] = words.listed(prices)
         case Obsolete():
             args["eras"] = _join_with_or(words, map(words.bare, effect.eras))
         case Cancel():

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from engine.model.actions import Action, Option
-from engine.model.state import Fighter, Side, View
+from engine.model.state import Side, View
 from engine.rules import battle
 from render.text.words import Words
 
@@ -29,10 +29,10 @@ def battle_lines(view: View, words: Words) -> list[str]:
 
 
 def _list_cards(view: View, words: Words, side: Side, cards: list[str]) -> str:
-    return list_units(words, ((battle.title(view, side, card), battle.strength(view, side, card)) for card in cards))
+    return list_units(words, ((battle.title(view, side, card), battle.numbers(view, side, card)) for card in cards))
 
 
-def list_units(words: Words, units: Iterable[tuple[str, int]]) -> str:
+def list_units(words: Words, units: Iterable[tuple[str, int | str]]) -> str:
     """List units by title and strength, counting equal ones together: "an archer (2) and 2 spearmen (3)"."""
     alike = Counter(units).items()
     return words.listed(words("units-alike", unit=unit, count=n, strength=strength) for (unit, strength), n in alike)
@@ -42,7 +42,7 @@ def unit_name(view: View, words: Words, card: str) -> str:
     """Name a unit of the view's own side, with its strength."""
     assert view.battle
     side = next(side for side in view.battle.sides if side.seat == view.seat)
-    return f"{words.name(battle.title(view, side, card))} {battle.strength(view, side, card)}"
+    return f"{words.name(battle.title(view, side, card))} {battle.numbers(view, side, card)}"
 
 
 def play_name(view: View, words: Words, play: Action) -> str:
@@ -59,14 +59,12 @@ def totals_after(view: View, card: str, front: str) -> tuple[int, int]:
     assert fight
     side, totals = fight.turn, battle.totals(fight)
     own, theirs = totals[side], totals[1 - side]
-    played = Fighter(side, 0, card, battle.strength(view, fight.sides[side], card) + fight.sharpened)
-    target = next((each for each in battle.standing(fight, 1 - side) if str(each.front) == front), None)
+    played = battle.fighter(view, side, card, fight.sharpened)
+    target = next((each for each in battle.unengaged(fight, 1 - side) if str(each.front) == front), None)
     taken, dealt = battle.exchange(played, target) if target else (0, 0)
-    if taken < played.strength:
-        own += played.strength
-    if target and target.wounds + dealt >= target.strength:
-        theirs -= target.strength
-    return own, theirs
+    if target:
+        theirs -= battle.worth(fight, target) - battle.worth(fight, target, dealt)
+    return own + battle.worth(fight, played, taken), theirs
 
 
 def outcome(view: View, words: Words, unit: Option, front: Option) -> str:

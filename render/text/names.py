@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from engine.model.actions import split
-from engine.model.catalogue import CARDS
+from engine.model.catalogue import CARDS, printed_name
 from engine.model.geometry import XY
 from render.text.grammar import FORMS, Name, capitalized
 from render.text.locales import attributes, has_message, message
@@ -14,7 +14,7 @@ from render.text.locales import attributes, has_message, message
 
 def name_key(value: str) -> str:
     """Return the key of the message that holds an id's name."""
-    return "name-" + value.removeprefix("government:").replace(".", "-")
+    return "name-" + printed_name(value).replace(".", "-")
 
 
 @lru_cache(maxsize=2048)

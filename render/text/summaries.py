@@ -9,7 +9,7 @@ from engine.model.catalogue import RESOURCES, UNITS
 from engine.model.kinds import DebtKind
 from engine.model.state import City, Figure, Game, View
 from engine.model.steps import ChooseCiv
-from engine.rules import cities, city_actions, movement, pieces, trade, units, yields
+from engine.rules import cities, harvest, movement, pieces, trade, units, yields
 from engine.rules.powers import traits
 from engine.rules.yields import Parts
 from render.text.about import about
@@ -97,16 +97,14 @@ def city_line(view: View, words: Words, seat: int, city: City, detailed: bool = 
         production=yields.total(production),
         culture=yields.total(culture),
         trade=yields.city_trade(view, seat, city),
-        items=[
-            resource for resource in RESOURCES if resource in city_actions.resource_icons(view, seat, city).values()
-        ],
+        items=[resource for resource in RESOURCES if resource in harvest.resources_in_reach(view, seat, city)],
     )
     sources = words("have-city-parts", production=list_parts(words, production), culture=list_parts(words, culture))
     return f"{line}\n-# {sources}" if detailed else line
 
 
 def _list_units(view: View, words: Words, seat: int, cards: list[str]) -> str:
-    held = ((units.title(view, seat, UNITS[card].arm), units.strength(view, seat, card)) for card in cards)
+    held = ((units.title(view, seat, UNITS[card].arm), units.numbers(view, seat, card)) for card in cards)
     return list_units(words, held)
 
 

@@ -112,6 +112,8 @@ class Words:
                 return " → ".join(several)
             case "number":
                 return int(value) if isinstance(value, int) else int(several[0])
+            case "strength":
+                return str(value)
             case "level":
                 return numeral(int(several[0]))
             case "text":

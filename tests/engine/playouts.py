@@ -18,14 +18,13 @@ from engine.model.catalogue import ARMS, CULTURE_DECKS, PEOPLE, RESOURCES
 from engine.model.geometry import AROUND, distance
 from engine.model.kinds import DEALS
 from engine.model.messages import Event
-from engine.model.state import SHEET, City, Game, Variants
+from engine.model.state import OPTIONS, SHEET, City, Game, Variants
 from engine.rules import board, chance, cities, goods, movement, pieces, production, setup, units, yields
 from engine.rules.powers import figures_left, powers, traits
 
 GAMES = int(os.environ.get("CIVBOT_PROPERTY_GAMES", "18"))
 ACTIONS = 110
 
-OPTIONS = Variants.__struct_fields__
 VARIANTS = [Variants(), *(Variants(**{option: True}) for option in OPTIONS), Variants(*[True] * len(OPTIONS))]
 # Without these weights a random seat would mostly haggle and end its part.
 WEIGHTS = {"card": 8, "ability": 5, "move": 4, "battle": 2, "done": 0.7, "wave": 0.3, "offer": 0.1, "send": 0.3}

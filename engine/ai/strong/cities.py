@@ -12,6 +12,7 @@ from engine.model.catalogue import ARMS, BUILDINGS, COMPONENTS, FIGURES, TRACK, 
 from engine.model.geometry import AROUND, Square, steps_apart
 from engine.model.state import NONE, City
 from engine.rules import battle, board, city_actions, culture, production, units, yields
+from engine.rules.harvest import resources_in_reach
 from engine.rules.powers import figures_left, stacking_limit
 
 
@@ -91,7 +92,7 @@ def _arts_value(analysis: Analysis, amount: int) -> float:
 def _scored_city_actions(analysis: Analysis, city: City) -> Iterator[ScoredAction]:
     view, me, where = analysis.view, analysis.me, {"city": city.square}
     yield _arts_value(analysis, yields.culture(view, me, city)), Action("arts", where)
-    shown = [name for name in dict.fromkeys(city_actions.resource_icons(view, me, city).values()) if view.market[name]]
+    shown = [name for name in dict.fromkeys(resources_in_reach(view, me, city)) if view.market[name]]
     for name in shown:
         value, harvest = values.resource_value(analysis, name), Action("harvest", {**where, "resource": name})
         if analysis.traits.harvests_two and "harvests_two" not in analysis.player.used:

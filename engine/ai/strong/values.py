@@ -7,7 +7,7 @@ from engine.effects.payment import GIFTS
 from engine.model import vocabulary as effects
 from engine.model.catalogue import CARDS, COMPONENTS, PEOPLE, PIECE_ICONS, TRACK, WONDERS
 from engine.model.geometry import AROUND, Square
-from engine.rules import board, city_actions, research
+from engine.rules import board, harvest, research
 
 CITY_ACTION_VALUE = 8.0
 """A city can nearly always get this many points from its action."""
@@ -113,7 +113,7 @@ def harvestable_resources(analysis: Analysis) -> list[str]:
     view, me = analysis.view, analysis.me
 
     def compute() -> list[str]:
-        shown = [city_actions.resource_icons(view, me, city) for city in analysis.player.cities]
+        shown = [harvest.resource_icons(view, me, city) for city in analysis.player.cities]
         return list({square: name for icons in shown for square, name in icons.items()}.values())
 
     return analysis.cached("harvestable", compute)

@@ -11,7 +11,7 @@ from engine.model.actions import Action, split
 from engine.model.catalogue import CARDS, WONDERS
 from engine.model.messages import Refused, cannot
 from engine.model.state import Game
-from engine.model.steps import Announced, Arts, Harvest, Leg, Produce, Use
+from engine.model.steps import Announced, Leg, Produce, Use
 from engine.model.vocabulary import Cancel, Effect, Gift, Trade
 from engine.rules import board, prospects
 from engine.rules.powers import powers
@@ -130,4 +130,4 @@ def _touches(game: Game, window: Announced, seat: int) -> bool:
         return bool(board.figures_at(game, seat, end) or (owner and owner[0] == seat))
     if isinstance(play, Produce):
         return any(order.square and board.figures_at(game, seat, order.square) for order in play.orders)
-    return not isinstance(play, Arts | Harvest) and seat in play.targets
+    return isinstance(play, Use) and seat in play.targets

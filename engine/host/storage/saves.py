@@ -16,7 +16,7 @@ from engine.host.storage.upgrades import UPGRADES, SaveKind
 
 T = TypeVar("T")
 
-VERSION = 3
+VERSION = 4
 
 
 class _Envelope(msgspec.Struct):

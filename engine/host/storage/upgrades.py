@@ -74,5 +74,10 @@ def _moment(key: str) -> tuple[int, str]:
     return int(round_), phase
 
 
-UPGRADES: dict[int, Callable[[SaveKind, Any], Any]] = {1: _mark_revealing_events, 2: _name_situations}
+def _unchanged(kind: SaveKind, data: Any) -> Any:
+    """Leave the data as it is, where a format only adds fields that have defaults."""
+    return data
+
+
+UPGRADES: dict[int, Callable[[SaveKind, Any], Any]] = {1: _mark_revealing_events, 2: _name_situations, 3: _unchanged}
 """By the version that they start from."""

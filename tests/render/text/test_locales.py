@@ -23,10 +23,10 @@ from engine.action_table import ACTIONS
 from engine.ai.roster import AGENTS
 from engine.model import catalogue as box
 from engine.model import vocabulary
-from engine.model.kinds import Phase
+from engine.model.kinds import EXPANSIONS, Phase
 from engine.model.messages import value_types
-from engine.model.ruleset import BASE_GAME
-from engine.model.state import Variants, Victory
+from engine.model.ruleset import EVERYTHING
+from engine.model.state import OPTIONS, Victory
 from engine.rules.spoils import PRICES
 from render.text.words import DEFAULT_LANGUAGE, LANGUAGES, Words, name_key
 from tests.cogs.server import running
@@ -131,7 +131,7 @@ def families() -> dict[str, set[str]]:
         "name-agent-": set(AGENTS),
         "name-phase-": {*get_args(Phase), *get_args(vocabulary.Timing)},
         "name-prize-": {*PRICES, "none"},
-        "name-variant-": {*Variants.__struct_fields__, "barbarians_by_hand", "all_boards", "suggestions"},
+        "name-variant-": {*OPTIONS, *EXPANSIONS, "barbarians_by_hand", "all_boards", "suggestions"},
         "name-victory-": set(get_args(Victory)),
         "topic-": set(TOPICS),
     }
@@ -140,15 +140,18 @@ def families() -> dict[str, set[str]]:
 def component_names() -> set[str]:
     components = (
         *(
-            *BASE_GAME.techs,
-            *BASE_GAME.governments,
-            *BASE_GAME.civilizations,
-            *BASE_GAME.wonders,
-            *BASE_GAME.cards,
-            *BASE_GAME.buildings,
+            *EVERYTHING.techs,
+            *EVERYTHING.governments,
+            *EVERYTHING.civilizations,
+            *EVERYTHING.wonders,
+            *EVERYTHING.cards,
+            *EVERYTHING.buildings,
+            *EVERYTHING.policies,
+            *EVERYTHING.city_states,
+            *EVERYTHING.relics,
             *box.PEOPLE,
         ),
-        *(*box.ARMS, *box.FIGURES, *box.RESOURCES, *BASE_GAME.markers, *box.CULTURE_DECKS, box.WALLS),
+        *(*box.ARMS, *box.FIGURES, *box.RESOURCES, *EVERYTHING.markers, *box.CULTURE_DECKS, box.WALLS),
         *(f"{arm}-rank{rank + 1}" for arm, deck in box.ARMS.items() for rank in range(len(deck.costs))),
     )
     return set(map(name_key, components))
