@@ -62,7 +62,7 @@ async def _show(request: Request, what: str) -> None:
     """Show one of the views that need no option."""
     language = request.language
     if what == "legend":
-        await _reply_with_picture(request, await draw_reply(pictures.legend, language))
+        await _reply_with_picture(request, await draw_reply(pictures.legend, language, request.ruleset))
     elif what == "hand":
         view = view_of(request.hosted.match.started, request.seat)
         await request.show(Screen(summaries.hand(view, request.words), [request.console_buttons()]))

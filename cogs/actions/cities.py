@@ -30,6 +30,7 @@ COMMANDS = [
         "city harvest",
         [Option("city", "city"), Option("resource", "resource", shown_first=True), Option("second", "resource2")],
     ),
+    ActionCommand("city program", [Option("city", "city")]),
     ActionCommand("scout send", [Option("scout", "square"), Option("city", "city")]),
     ActionCommand("government", [Option("government", "government")]),
     ActionCommand("culture", []),

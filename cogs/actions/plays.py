@@ -16,7 +16,7 @@ def _pending_kind(context: ConsoleContext, given: Given) -> ActionKind:
 
 
 COMMANDS = [
-    ActionCommand("research", [Option("tech", "tech")]),
+    ActionCommand("research", [Option("tech", "tech"), Option("second", "tech2")]),
     ActionCommand("card", [Option("card", "card"), Option("target", NEXT_FIELD)]),
     ActionCommand("ability", [Option("ability", "ability"), Option("target", NEXT_FIELD), Option("pay", "pay")]),
     ActionCommand("choose", [Option("answer", NEXT_FIELD)], _pending_kind),

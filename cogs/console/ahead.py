@@ -13,6 +13,8 @@ from engine.model.state import Figure
 from engine.rules import board, cities, yields
 from render.text import summaries
 
+_MOST_QUESTIONS = 2  # on one screen, since each takes a row
+
 
 async def show_start_orders(request: Request) -> None:
     """Show the seat's position as its coming Start of Turn would find it, with what can be ordered for then."""
@@ -45,9 +47,11 @@ async def scout_questions(context: ConsoleContext) -> tuple[list[str], list[Row]
     placed = [scout for scout in own if task == "start" or scout.moved]
     lines, rows = _founding_lines(context, placed), list[Row]()
     asked = scouts.to_ask_about(game, seat, context.match.controls[seat], moving=task == "movement")
-    for square, scout in {scout.square: scout for scout in asked}.items():
+    for square, scout in list({scout.square: scout for scout in asked}.items())[:_MOST_QUESTIONS]:
         icons = words.say(yields.icons_note([board.icons_at(game, square)]))
-        lines.append(words("ask-scout-sends", square=square, icons=icons))
+        lines.append(
+            words("ask-scout-sends" if scout.kind == "scout" else "ask-army-sends", square=square, icons=icons)
+        )
         rows.append([await _send_button(context, scout, city.square) for city in game.players[seat].cities])
     return lines, rows
 

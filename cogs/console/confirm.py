@@ -1,21 +1,26 @@
 """Asks a player before an action that loses something."""
 
+from collections.abc import Iterator
+
 from discord import ButtonStyle
 
 from cogs.console import questions
 from cogs.console.context import ConsoleContext
 from cogs.core.screen import Button, Screen
+from engine.effects import uses
 from engine.effects.losses import losses
 from engine.host.match import orders, pace
 from engine.model.actions import Action
 from engine.model.kinds import ActionKind, Phase
+from engine.model.vocabulary import FreeHarvest
+from engine.rules import city_actions
 from render.text import summaries
 from render.text.actions import offers_answered
 
 _WORTHWHILE: dict[Phase, list[ActionKind]] = {
     "start": ["found"],
     "trade": ["accept"],
-    "city": ["arts", "culture"],
+    "city": ["culture"],
     "research": ["research"],
 }
 """What a player is asked about before ending a part without it."""
@@ -38,16 +43,25 @@ def warning_lines(context: ConsoleContext, action: Action) -> list[str]:
     words = context.words
     warnings = [words.say(loss) for loss in losses(context.game, context.seat, action)]
     if action == pace.DONE:
-        warnings += [words(f"unused-{kind}") for kind in _unused_kinds(context)]
+        warnings += _unused_lines(context)
     if skipped := _orders_skipped(context, action):
         warnings.append(words("lose-orders", orders=words.listed(summaries.action(words, each) for each in skipped)))
     return [f"⚠️ {warning}" for warning in warnings]
 
 
-def _unused_kinds(context: ConsoleContext) -> list[ActionKind]:
-    """List the worthwhile actions that ending the part now would give up."""
-    kinds = [] if context.game.battle else _WORTHWHILE.get(context.game.phase, [])
-    return [kind for kind in kinds if context.choices.possible(Action(kind))]
+def _unused_lines(context: ConsoleContext) -> Iterator[str]:
+    """Name the worthwhile actions that ending the part now would give up."""
+    game, seat, words = context.game, context.seat, context.words
+    if game.battle:
+        return
+    if game.phase == "city" and city_actions.idle_cities(game, seat):
+        yield words("unused-arts")
+    for kind in _WORTHWHILE.get(game.phase, []):
+        if context.choices.possible(Action(kind)):
+            yield words(f"unused-{kind}")
+    for name, (_, ability) in uses.abilities_by_name(game, seat).items():
+        if isinstance(ability.effect, FreeHarvest) and context.choices.possible(Action("ability", {"ability": name})):
+            yield words("unused-ability", source=name)
 
 
 def _orders_skipped(context: ConsoleContext, action: Action) -> list[Action]:

@@ -4,6 +4,7 @@ from cogs.core.request import Request
 from cogs.core.screen import MAX_ID, address
 from engine.action_table import read_kind
 from engine.choices import Choices
+from engine.effects import uses
 from engine.host.match import answers, orders, pace, tickets
 from engine.host.match.preview import Preview, preview
 from engine.host.match.prompts import Prompt, next_prompt
@@ -14,7 +15,7 @@ from engine.model.messages import Event, Refused, cannot
 from engine.model.ruleset import EVERYTHING
 from engine.model.state import NONE
 from engine.views import view_of
-from render.text.about import about, about_ability
+from render.text.about import about, about_ability, about_effect
 from render.text.words import Words
 
 _DESCRIBED = {*EVERYTHING.components, *EVERYTHING.cards, *EVERYTHING.pieces, *box.ARMS, *box.FIGURES, box.WALLS}
@@ -102,9 +103,9 @@ class ConsoleContext:
         if field == "government" and value != NONE:
             return about(self.labels, self.game.ruleset.governments[value])
         if field == "ability":
-            abilities = box.COMPONENTS[value].abilities
-            now = "battle" if self.game.battle else self.game.phase
-            return about_ability(self.labels, next((each for each in abilities if each.timing == now), abilities[0]))
+            return about_ability(self.labels, uses.abilities_by_name(self.game, self.seat)[value][1])
+        if (card := box.CARDS.get(value)) and card.otherwise and self.task in (card.timing, card.otherwise.timing):
+            return about_effect(self.labels, card.at(self.game.phase).effect)  # both would not fit in a menu
         described = value in _DESCRIBED and field not in ("figure", "figures", "victim", "source")
         return about(self.labels, value, self.game.ruleset) if described else ""
 

@@ -7,7 +7,7 @@ from cogs.console import battle_plan, early, flow, replies
 from cogs.console.context import ConsoleContext
 from cogs.core.client import Handler
 from cogs.core.request import Request
-from engine.host.match import answers, battle_plans, interrupts, orders, play
+from engine.host.match import answers, battle_plans, interrupts, orders, play, standing_orders
 from engine.host.match import replies as replies_ahead
 from engine.host.match.change import Change
 from engine.host.match.state import Moment, battle_number
@@ -54,6 +54,13 @@ async def _show_answers(request: Request) -> None:
 async def _set_interrupt_rule(request: Request, source: str, rule: str) -> None:
     await _decide(request, interrupts.set_rule, source, rule)
     await _lead_on(request)
+
+
+async def _keep_policies(request: Request, wanted: str) -> None:
+    request.hosted.match.require_running()
+    await _decide(request, standing_orders.keep_policies, wanted == "keep")
+    await flow.wait_for_computers(request)
+    await flow.open_console(request, request.words("policies-kept" if wanted == "keep" else "policies-asked"))
 
 
 async def _wait(request: Request, round_: str, name: str) -> None:
@@ -109,6 +116,7 @@ HANDLERS: dict[str, Handler] = {
     "fallback": _ask_for_fallback,
     "answers": _show_answers,
     "interrupt": _set_interrupt_rule,
+    "policies": _keep_policies,
     "wait": _wait,
     "replan": _replan,
     "tactics": _edit_plan,

@@ -29,6 +29,10 @@ def answer_name(words: Words, topic: Topic, answer: Action) -> str:
         return loot_name(words, answer.fields.get("prize", "best"))
     if topic == "place_person" and answer.fields["square"] == NONE:
         return words("label-keep-in-reserve")
+    if topic == "switch_policy" and answer.fields["policy"] == NONE:
+        return words("label-no-switch", count=0)
+    if topic == "free_units" and answer.fields["arm"] == NONE:
+        return words("label-no-more", count=0)
     return words("button-no-research") if answer.kind == "done" else summaries.action(words, answer)
 
 
@@ -57,7 +61,7 @@ async def question_screen(context: ConsoleContext) -> Screen:
         Choice(answer_name(labels, topic, option), str(number), _about(context, option))
         for number, option in enumerate(options)
     ][1:]
-    rows: list[Row] = [[suggested], [ask]]
+    rows: list[Row] = [[suggested], [ask, *(policy_buttons(context) if topic == "switch_policy" else [])]]
     rows += [Menu(words("menu-early-other"), context.address("early", version), others)] if others else []
     lines = [words("early-order", action=summaries.action(words, order.action)), _question_line(words, order, topic)]
     if about := _about(context, options[0]):
@@ -67,8 +71,14 @@ async def question_screen(context: ConsoleContext) -> Screen:
     return Screen(lines, rows, await drawn.home_map(context, squares) if squares else None)
 
 
+def policy_buttons(context: ConsoleContext) -> list[Button]:
+    """Make the button that stops the question about policies after each Research, or brings it back."""
+    wanted = "ask" if context.match.controls[context.seat].keeps_policies else "keep"
+    return [Button(context.words(f"button-policies-{wanted}"), context.address("policies", wanted))]
+
+
 def _about(context: ConsoleContext, option: Action) -> str:
-    field = next((field for field in ("tech", "card", "item") if field in option.fields), None)
+    field = next((field for field in ("tech", "card", "item", "into", "policy") if field in option.fields), None)
     return context.option_description(field, option.fields[field]) if field else ""
 
 
@@ -115,7 +125,8 @@ def overview_screen(context: ConsoleContext) -> Screen:
         ]
         rows.append(Menu(f"{labels.name(source)}…", context.address("interrupt", source), rules))
     lines = [f"**{words('button-answers')}**", words("answers-about" if rows else "answers-none")]
-    return Screen(lines, [*rows[: ROWS - 1], context.request.console_buttons()])
+    tools = [*(policy_buttons(context) if control.keeps_policies else []), *context.request.console_buttons()]
+    return Screen(lines, [*rows[: ROWS - 1], tools])
 
 
 def _fallback_note(words: Words, order: PlannedOrder) -> str:

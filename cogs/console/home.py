@@ -55,7 +55,7 @@ async def home_screen(context: ConsoleContext, page: int = 0, revealed: Sequence
     lines += [] if hints.GOAL in taught and context.game.phase == "setup" else news
     lines += [*_position_lines(context), *hints.lines(context, taught)]
     suggest, rules = home_buttons.suggest_buttons(context), hints.buttons(context, taught)
-    helps = [*suggest, *rules]
+    helps = [*suggest, *rules, *(early.policy_buttons(context) if task == "switch_policy" else [])]
     if is_decision(task) or task == "consent":
         return await _with_question(context, lines, Action(task), helps, page)
     if task == "respond":
@@ -169,7 +169,7 @@ async def _news_lines(context: ConsoleContext) -> list[str]:
         log = await context.request.host.store.log(hosted.id, seen, _NEWS_ENTRIES)
     events = [event for event in history.news_for(log, context.seat) if event not in plans.notices(context)]
     if context.match.started.phase != "research":  # too late to say that the choice can be changed
-        events = [event for event in events if event.key != "research-chosen"]
+        events = [event for event in events if not event.key.startswith("research-chosen")]
     shown = last_lines([f"> {context.words.say(event)}" for event in events[-_NEWS_LINES:]], _NEWS_ROOM)
     cut = [f"-# {context.words('news-cut')}"] if len(shown) < len(events) else []
     return [*cut, *shown, ""] if shown else []

@@ -19,7 +19,7 @@ ALWAYS_ASK: tuple[ActionKind, ...] = (
     *DEALS,
 )
 """These show their first question even if it has one answer: a button must not do more than it says."""
-_BY_CITY: tuple[ActionKind, ...] = ("build", "arts", "harvest", "build_two", "build_free")
+_BY_CITY: tuple[ActionKind, ...] = ("build", "arts", "harvest", "program", "build_two", "build_free")
 """These have a button for each city."""
 _BUILDS: tuple[ActionKind, ...] = ("build", "build_two", "build_free")
 _BY_FIELD: dict[ActionKind, str] = {"move": "origin", "battle": "unit", "culture": "space"}
@@ -76,7 +76,7 @@ def _value_label(context: ConsoleContext, kind: ActionKind, field: str, option: 
     words = context.words
     if kind in _BY_CITY:
         label = words("label-in-city", action=f"action-{kind}", city=option.value)
-        return f"{label} ({words.say(option.note)})" if kind == "arts" and option.note else label
+        return f"{label} ({words.say(option.note)})" if (kind == "arts" or kind == "program") and option.note else label
     caption = context.option_caption(field, option)
     if kind == "move":
         return words("label-move-from", caption=caption)

@@ -10,6 +10,7 @@ from engine.model.actions import Action, Option, Question
 from engine.model.geometry import XY
 from engine.model.state import NONE
 from engine.rules import board, movement, research, trade
+from engine.rules.powers import traits
 from render.text import summaries
 from render.text.actions import offers_answered
 
@@ -20,8 +21,12 @@ def prompt(context: ConsoleContext, action: Action, field: str) -> str:
     """Word the question that asks for a field."""
     words, stem = context.words, without_digits(field)
     step = context.game.steps[-1]
-    subject = next((getattr(step, name) for name in ("figure", "person", "wonder") if hasattr(step, name)), NONE)
-    key = f"ask-{action.kind}-{stem}"
+    subject = next(
+        (getattr(step, name) for name in ("figure", "person", "wonder", "source") if hasattr(step, name)), NONE
+    )
+    key = "ask-second-tech" if field == "tech2" else f"ask-{action.kind}-{stem}"
+    if key == "ask-send-square" and traits(context.game, context.seat).armies_gather:
+        key = "ask-figure"
     return words(key, item=subject) if words.has(key) else words(f"ask-{stem}")
 
 

@@ -15,6 +15,7 @@ from engine.model.actions import Action, Option, Question, split
 from engine.model.catalogue import CULTURE_DECKS, TRACK, WONDERS
 from engine.model.geometry import XY, Square
 from engine.model.kinds import DEALS, ActionKind
+from engine.rules import city_actions
 from engine.rules.government import ANARCHY
 from render.text import summaries
 
@@ -32,7 +33,7 @@ _OPENING_FIELDS: dict[ActionKind, tuple[str, ...]] = {
 }
 """The kinds that get menus, the most used first. There is a menu for each way to fill these fields."""
 _START_KINDS: tuple[ActionKind, ...] = ("found", "government", "send")
-_CITY_KINDS: tuple[ActionKind, ...] = ("arts", "harvest", "build", "build_two", "build_free")
+_CITY_KINDS: tuple[ActionKind, ...] = ("arts", "harvest", "program", "build", "build_two", "build_free")
 _MOVE_KINDS: tuple[ActionKind, ...] = ("move", "explore")
 _FEW = 4
 _ROOM_FOR_FIELDS = MAX_OPTION - len(as_answer(Action("government", THEN_DONE), with_kind=True))
@@ -148,8 +149,10 @@ def _last_openings(context: ConsoleContext, kinds: list[ActionKind], openings: l
     ):
         return openings
     if context.task == "city" and set(kinds) <= {*_CITY_KINDS, "done"}:
-        idle = list(context.choices.options_for(Action("arts"), "city"))
-        return [Action("build", {"city": idle[0].value})] if len(idle) == 1 else []
+        game, seat = context.game, context.seat
+        idle = city_actions.idle_cities(game, seat)
+        left = sum(city_actions.actions_left(game, seat, city) for city in idle)
+        return [Action("build", {"city": idle[0].square})] if left == 1 else []
     if context.task == "movement" and set(kinds) <= {*_MOVE_KINDS, "done"}:
         alone = len({each.fields["origin"] for each in openings}) == 1
         return [max(openings, key=lambda each: len(split(each.fields["figures"])))] if alone else []
@@ -212,7 +215,7 @@ def _finishing(context: ConsoleContext, opening: Action, entries: list[_Entry]) 
     if opening.kind == "move":
         entries = [entry for entry in entries if _is_quiet_move(context, entry)]
     elif opening.kind == "build":
-        entries = [*_arts_and_harvests(context, opening.fields["city"]), *entries]
+        entries = [*_other_city_actions(context, opening.fields["city"]), *entries]
     else:
         entries = [
             each._replace(label=summaries.action(context.labels, each.action))
@@ -223,15 +226,17 @@ def _finishing(context: ConsoleContext, opening: Action, entries: list[_Entry]) 
 
 
 def _is_quiet_move(context: ConsoleContext, entry: _Entry) -> bool:
-    """Tell whether a move starts no battle and takes no hut, either of which its player would want to see first."""
-    return entry.square not in context.view.markers and not context.choices.values(entry.action)
+    """Tell whether a move starts no battle and takes no hut or relic, any of which its player would want to see first."""
+    finds = entry.square in context.view.markers or entry.square in context.view.relics
+    return not finds and not context.choices.values(entry.action)
 
 
-def _arts_and_harvests(context: ConsoleContext, city: Square) -> Iterator[_Entry]:
+def _other_city_actions(context: ConsoleContext, city: Square) -> Iterator[_Entry]:
     labels, harvest = context.labels, Action("harvest", {"city": city})
-    for option in context.choices.options_for(Action("arts"), "city"):
-        note = labels.say(option.note) if option.note else ""
-        yield _Entry(Action("arts", {"city": option.value}), labels.name("action-arts"), note)
+    for action in (Action("arts"), Action("program")):
+        for option in context.choices.options_for(action, "city"):
+            note = labels.say(option.note) if option.note else ""
+            yield _Entry(action.with_("city", option.value), labels.name(f"action-{action.kind}"), note)
     for option in context.choices.options_for(harvest, "resource"):
         label = f"{labels.name('action-harvest')} → {context.option_caption('resource', option)}"
         yield _Entry(harvest.with_("resource", option.value), label)

@@ -37,13 +37,13 @@ def _covered(view: View, square: Square) -> tuple[int, ...]:
 
 
 def _interest(view: View, action: Action, option: Option) -> int:
-    """Rank a square for figures: a hut, a fight, a city site, a tile to explore, a resource, the rest."""
+    """Rank a square for figures: a hut or the like, a fight, a city site, a tile to explore, a resource, the rest."""
     assert view.seat is not None
     square = option.value
     if option.note and option.note.key == "note-passing":
         return 6
     reasons = (
-        view.markers.get(square) == "hut",
+        view.markers.get(square) == "hut" or square in view.relics or square in view.city_states,
         square in view.markers or square in board.enemy_squares(view, view.seat) or _rival_city(view, square),
         _could_found(view, action, square),
         _beside_face_down(view, square),

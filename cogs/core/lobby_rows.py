@@ -7,9 +7,23 @@ from cogs.core.screen import Button, Choice, Menu, Row, address
 from engine.ai.roster import AGENTS
 from engine.host.match.change import HostedMatch
 from engine.host.match.settings import WAYS_TO_PLAY
+from engine.model.kinds import EXPANSIONS
 from engine.rules.setup import playable
 from render.text.about import about
 from render.text.words import LANGUAGES, Words
+
+WITHOUT = "without-"
+"""Before an expansion's id, in the option that takes it out again."""
+
+
+def _expansion_choices(hosted: HostedMatch, words: Words) -> list[Choice]:
+    chosen = hosted.match.settings.variants.expansions
+    return [
+        Choice(words("expansion-remove", item=f"variant-{name}"), WITHOUT + name)
+        if name in chosen
+        else Choice(words("expansion-add", item=f"variant-{name}"), name, words(f"expansion-about-{name}"))
+        for name in EXPANSIONS
+    ]
 
 
 def lobby_rows(hosted: HostedMatch, words: Words) -> list[Row]:
@@ -34,7 +48,8 @@ def lobby_rows(hosted: HostedMatch, words: Words) -> list[Row]:
         civs = [Choice(words.name(civ), civ, about(words, civ)) for civ in free]
         rows.append(Menu(words("menu-civ"), address("civ", game), [Choice(words.name(RANDOM), RANDOM), *civs]))
     agents = [Choice(words.name(f"agent-{agent}"), agent, words(f"agent-{agent}")) for agent in AGENTS]
-    rows.append(Menu(words("menu-computer"), address("computer", game), agents))
+    # A message has five rows, so the expansions share the computers' menu.
+    rows.append(Menu(words("menu-computer"), address("computer", game), [*agents, *_expansion_choices(hosted, words)]))
     chosen = {"pace": match.settings.pace, "deadline": match.settings.deadline}
     ways = [
         Choice(words(f"way-to-play-{way}"), way, words(f"way-to-play-about-{way}"), default=sets == chosen)

@@ -6,10 +6,12 @@ from cogs.core import wording
 from cogs.core.request import Request
 from engine.host.match.state import HOUR
 from engine.model import geometry
+from engine.model.kinds import EXPANSIONS, Expansions
 from engine.model.messages import Refusal, Refused, cannot, require
 from engine.model.ruleset import EVERYTHING
 from engine.model.state import View
 from engine.rules import board
+from render.text import expansions
 from render.text.durations import read_duration
 from render.text.player_text import without_controls
 from render.text.reading import fold, nearest_id, read_id
@@ -103,6 +105,15 @@ def read_civ(text: str) -> str | None:
     if (civ := read_id(text)) not in EVERYTHING.civilizations:
         raise Refused(unknown_name(text, EVERYTHING.civilizations))
     return civ
+
+
+def read_expansions(text: str) -> Expansions:
+    """Read a list of expansions, which may be empty."""
+    try:
+        return expansions.read_expansions(without_note(text))
+    except expansions.UnknownExpansion as error:
+        known = [f"variant-{name}" for name in EXPANSIONS]
+        raise Refused(cannot("no-such-expansion", text=error.text[:MAX_QUOTED], items=known)) from None
 
 
 def read_seconds(text: str) -> float | None:

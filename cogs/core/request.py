@@ -108,7 +108,8 @@ class Request:
     @property
     def ruleset(self) -> Ruleset:
         """The ruleset of the channel's game or lobby, or the base game's if it has none."""
-        return self.found.match.settings.variants.ruleset if self.found else BASE_GAME
+        match = self.found.match if self.found else None
+        return (match.game or match.settings.variants).ruleset if match else BASE_GAME
 
     @property
     def hosted(self) -> HostedMatch:

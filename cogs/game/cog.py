@@ -6,14 +6,16 @@ from discord.ext import commands
 
 from cogs.core.autocomplete import Suggestions, complete_seat, complete_square, completer, suggestions
 from cogs.core.client import Client, Interaction, language_of
-from cogs.core.options import RANDOM, read_civ, read_seconds
+from cogs.core.options import RANDOM, read_civ, read_expansions, read_seconds
 from cogs.core.request import Request, serve
 from cogs.core.slash import choices, command, language_choices, text
 from cogs.game import export, lobby, moving, seats, settings, votes
 from engine.ai.roster import AGENTS
 from engine.host.match import corrections
 from engine.host.match.state import MAX_TITLE, MatchSettings
-from engine.model.state import Variants
+from engine.model.kinds import EXPANSIONS
+from engine.model.ruleset import ruleset_with
+from engine.model.state import NONE, Variants
 from render.text.about import about
 
 Title = app_commands.Range[str, 0, MAX_TITLE]
@@ -24,8 +26,11 @@ PACES = choices("pace", "strict", "quick")
 @completer
 def _complete_civ(request: Request, typed: str) -> Suggestions:
     words = request.words
-    lobby_seats = request.found.match.controls if request.found and request.found.match.status == "lobby" else []
-    free = [civ for civ in request.ruleset.civilizations if all(control.civ != civ for control in lobby_seats)]
+    if request.found and request.found.match.status == "lobby":
+        ruleset, taken = request.ruleset, [control.civ for control in request.found.match.controls]
+    else:
+        ruleset, taken = ruleset_with(read_expansions(request.interaction.namespace.expansions or "")), []
+    free = [civ for civ in ruleset.civilizations if civ not in taken]
     return suggestions(
         [
             (words.name(RANDOM), RANDOM),
@@ -33,6 +38,13 @@ def _complete_civ(request: Request, typed: str) -> Suggestions:
         ],
         typed,
     )
+
+
+@completer
+def _complete_expansions(request: Request, typed: str) -> Suggestions:
+    words = request.words
+    named = [(words.name(f"variant-{name}"), name) for name in EXPANSIONS]
+    return suggestions([*named, (words("expansion-none"), NONE)], typed)
 
 
 @completer
@@ -61,7 +73,7 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
             "join": lobby.join,
             "civ": lobby.join,
             "leave": lobby.leave,
-            "computer": lobby.add_computer,
+            "computer": lobby.add_to_table,
             "uncomputer": lobby.remove_computer,
             "way": settings.choose_way,
             "tablelanguage": settings.choose_language,
@@ -78,12 +90,13 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
 
     @command("game new")
     @app_commands.choices(pace=PACES, boards=BOARDS, language=language_choices())
-    @app_commands.autocomplete(civ=_complete_civ)
+    @app_commands.autocomplete(civ=_complete_civ, expansions=_complete_expansions)
     async def new(
         self,
         interaction: Interaction,
         title: Title = "",
         civ: str = "",
+        expansions: str = "",
         thread: bool = False,
         language: str | None = None,
         pace: str = "quick",
@@ -111,7 +124,14 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
                 read_seconds(reminders),
                 barbarians_by_hand,
                 Variants(
-                    learning, advanced_setup, tie_breaker, advanced_egypt, escorts, scout_battles, sealed_interrupts
+                    learning,
+                    advanced_setup,
+                    tie_breaker,
+                    advanced_egypt,
+                    escorts,
+                    scout_battles,
+                    sealed_interrupts,
+                    read_expansions(expansions),
                 ),
                 "all" if boards == "all" else "latest",
             )

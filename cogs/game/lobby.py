@@ -7,11 +7,13 @@ import discord
 
 from cogs.console import flow
 from cogs.core import permissions, wording
+from cogs.core.lobby_rows import WITHOUT
 from cogs.core.options import RANDOM, read_civ, read_seat
 from cogs.core.request import Request
 from cogs.core.screen import Button, Screen, address, clip
 from engine.host.match import lobby
 from engine.host.match.state import MatchSettings
+from engine.model.kinds import EXPANSIONS
 from engine.model.messages import Refused, cannot, require
 from engine.rules.setup import check_civs
 from render.text.player_text import without_controls
@@ -77,6 +79,15 @@ async def kick(request: Request, player: str) -> None:
 async def add_computer(request: Request, agent: str, civ: str = "") -> None:
     await request.apply(lobby.add_computer, request.caller, agent, read_civ(civ))
     await request.say("computer-added", level=f"agent-{agent}")
+
+
+async def add_to_table(request: Request, value: str) -> None:
+    """Serve the lobby's menu of computers and expansions."""
+    if (name := value.removeprefix(WITHOUT)) not in EXPANSIONS:
+        await add_computer(request, value)
+        return
+    await request.apply(lobby.set_expansion, request.caller, name, name == value)
+    await request.say("expansion-added" if name == value else "expansion-removed", item=f"variant-{name}")
 
 
 async def start(request: Request, sure: str = "") -> None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from engine.model.actions import Action, Option
-from engine.model.state import Side, View
+from engine.model.state import ATTACKER, Side, View
 from engine.rules import battle
 from render.text.words import Words
 
@@ -18,10 +18,15 @@ def battle_lines(view: View, words: Words) -> list[str]:
         lines.append(words("battle-side", seat=battle.who(side), total=total, bonus=side.bonus, count=held))
         if standing := sorted(battle.standing(fight, number), key=lambda unit: unit.front):
             lines.append("-# " + " · ".join(words.say(battle.front_label(view, unit)) for unit in standing))
+    free = battle.unengaged(fight, ATTACKER)
+    if engaged := sorted(unit.front for unit in battle.standing(fight, ATTACKER) if unit not in free):
+        lines.append(words("battle-engaged", fronts=[str(front) for front in engaged], count=len(engaged)))
     own = next((side for side in fight.sides if side.seat == view.seat), None)
     if own and view.hand and view.hand.battle:
         units = _list_cards(view, words, own, view.hand.battle)
-        lines.append(words("hand-barbarians" if own.barbarian else "hand-battle", units=units))
+        lines.append(
+            words("hand-barbarians" if own.barbarian else "hand-battle", units=units, health=int(fight.wounds_count))
+        )
     if view.enemy_hand is not None:
         enemy = next(side for side in fight.sides if side.seat != view.seat)
         lines.append(words("battle-enemy-hand", units=_list_cards(view, words, enemy, view.enemy_hand)))

@@ -1,6 +1,9 @@
 """Say in a sentence what an action would bring about, whoever has chosen it."""
 
+from msgspec.structs import replace
+
 from engine import outcomes
+from engine.effects import uses
 from engine.model import catalogue
 from engine.model.actions import Action
 from engine.model.geometry import BESIDE, XY, Square
@@ -38,6 +41,9 @@ def consequence(view: View, words: Words, action: Action) -> str:
             return words("why-resource", resource=fields["resource"], techs=known)
         case "loot" if fields["prize"] == "discard_coin":
             return words("why-coin-discarded")
+        case "program":
+            city = replace(board.own_city(view, seat, fields["city"]), program=True)
+            return words("why-program", city=city.square, amount=yields.production(view, seat, city))
         case "battle":
             return _of_playing_a_unit(view, words, action)
         case "done":
@@ -49,12 +55,14 @@ def consequence(view: View, words: Words, action: Action) -> str:
 
 
 def _component_of(view: View, action: Action) -> str | None:
-    """Return the tech, government, card or piece that an action is about, if it is one that can be described."""
+    """Return the tech, government, policy, card or piece that an action is about, if it is one that can be described."""
     fields = action.fields
     if fields.get("government", NONE) != NONE:
         return view.ruleset.governments[fields["government"]]
+    if action.kind == "ability" and view.seat is not None:
+        return uses.abilities_by_name(view, view.seat)[fields["ability"]][0]
     named = (
-        fields.get("card") or fields.get("ability") or fields.get("tech") or fields.get("civ"),
+        next((fields[field] for field in ("card", "tech", "civ", "into", "policy") if field in fields), None),
         *_items(view, action),
     )
     described = {*view.ruleset.components, *view.ruleset.cards, *catalogue.FIGURES, *catalogue.ARMS, catalogue.WALLS}
@@ -104,9 +112,12 @@ def _of_moving(view: View, words: Words, seat: int, action: Action) -> str:
     found, around = board.city_at(view, to), board.city_around(view, to)
     rival = found[0] if found and found[0] != seat else board.enemy_squares(view, seat).get(to)
     if marker := view.markers.get(to):
-        return words(f"why-{marker}", square=to)
+        is_open = marker == "village" and not battle.is_defended_village(view, seat, to)
+        return words("why-open-village" if is_open else f"why-{marker}", square=to)
     if rival is not None:
         return words("why-attack", other=rival, square=to)
+    if find := view.relics.get(to) or view.city_states.get(to):
+        return words("why-relic" if to in view.relics else "why-city-state", item=find, square=to)
     founders = {figure.kind for figure in cities.founders(view, seat)}
     if founders.intersection(kinds) and to in outcomes.sites(view, seat):
         return words("why-settle", square=to, icons=_site(view, words, to))

@@ -61,6 +61,8 @@ def things_on(table: Table, words: Words, square: Square, with_yields: bool = Fa
     things = [_ground(table, words, square, with_yields)]
     if marker := table.markers.get(square):
         things.append(words("position-thing", thing=marker))
+    if relic := table.relics.get(square):
+        things.append(words("position-thing", thing=relic))
     for seat in table.seats:
         if here := board.figures_at(table, seat, square):
             things.append(words("position-owned", seat=seat, things=[figure.kind for figure in here]))
@@ -72,7 +74,7 @@ def _ground(table: Table, words: Words, square: Square, with_yields: bool) -> st
     name = _land_name(words, table.land[square])
     if found := board.city_at(table, square):
         name += f", {words('position-centre', seat=found[0])}"
-    if piece := board.piece_at(table, square):
+    if piece := board.piece_at(table, square) or table.city_states.get(square):
         name += f", {words('position-thing', thing=piece)}"
     icons = replace(board.icons_at(table, square), resource=None)
     if not with_yields or icons == board.NO_ICONS:
@@ -92,6 +94,8 @@ def _player_lines(view: View, words: Words, seat: int) -> Iterator[str]:
         track=player.track,
     )
     yield words("position-techs", seat=seat, techs=player.techs)
+    if player.policies:
+        yield words("position-policies", policies=player.policies)
     ranks = {"infantry": traits.infantry, "mounted": traits.mounted, "artillery": traits.artillery}
     yield words("position-forces", count=units.owned(view, seat), **ranks)
     face_down = [back for back in ("hut", "village", *CULTURE_DECKS) for _ in range(backs.get(back, 0))]
@@ -114,6 +118,8 @@ def _city_sentences(view: View, words: Words, seat: int, city: City) -> Iterator
     )
     if city.walls:
         yield words("position-walls")
+    if city.program:
+        yield words("have-program")
     if city.pieces:
         yield words("position-pieces", things=_list_with_squares(words, city.pieces))
     if obsolete := [piece for piece in city.pieces.values() if piece in view.obsolete]:
@@ -136,6 +142,8 @@ def _land_name(words: Words, code: str) -> str:
 def _map_lines(view: View, words: Words) -> Iterator[str]:
     if view.markers:
         yield words("position-markers", things=_list_with_squares(words, view.markers))
+    if finds := view.city_states | view.relics:
+        yield words("position-finds", things=_list_with_squares(words, finds))
     if view.locked:
         yield words("position-locked", squares=view.locked)
     if view.unexplored:

@@ -44,9 +44,11 @@ def _gains(before: View, after: View, seat: int, words: Words) -> list[str]:
 
 
 def _things(player: Player) -> Counter[str]:
-    """Count a seat's techs, buildings, wonders, great people and figures."""
+    """Count a seat's techs, policies, buildings, wonders, great people and figures."""
     pieces = (piece for city in player.cities for piece in city.pieces.values())
-    return Counter([*player.techs, *pieces, *player.reserve, *(figure.kind for figure in player.figures)])
+    return Counter(
+        [*player.techs, *player.policies, *pieces, *player.reserve, *(figure.kind for figure in player.figures)]
+    )
 
 
 def result_line(table: Table, words: Words) -> str:

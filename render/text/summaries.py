@@ -9,8 +9,8 @@ from engine.model.catalogue import RESOURCES, UNITS
 from engine.model.kinds import DebtKind
 from engine.model.state import City, Figure, Game, View
 from engine.model.steps import ChooseCiv
-from engine.rules import cities, harvest, movement, pieces, trade, units, yields
-from engine.rules.powers import traits
+from engine.rules import cities, city_actions, harvest, income, movement, pieces, trade, units, yields
+from engine.rules.powers import gatherers, traits
 from engine.rules.yields import Parts
 from render.text.about import about
 from render.text.actions import action as action
@@ -38,14 +38,26 @@ def for_task(view: View, words: Words, seat: int, task: DebtKind | None, ordered
     lines = holdings(view, words, seat) if view.land else []
     if task in _SHOW_CITIES:
         lines += [city_line(view, words, seat, city, task == "city") for city in view.players[seat].cities]
-    if scouts := [figure for figure in view.players[seat].figures if figure.kind == "scout"]:
+    if task == "start":
+        lines += _unclaimed_lines(view, words, seat)
+    if scouts := gatherers(view, seat):
         sends = dict.fromkeys(_scout_phrase(view, words, seat, scout, ordered.get(scout.id)) for scout in scouts)
-        lines.append(words("have-scouts", sends=" · ".join(sends)))
+        lines.append(
+            words("have-senders" if traits(view, seat).armies_gather else "have-scouts", sends=" · ".join(sends))
+        )
     if task == "movement":
         lines += _movement_lines(view, words, seat)
     if task == "trade":
         lines += [words("offered", **trade.terms(deal)) for deal in view.offers if deal.partner == seat][:1]
     return lines
+
+
+def _unclaimed_lines(view: View, words: Words, seat: int) -> Iterator[str]:
+    gains = {source: gain for source, gain in income.unclaimed(view, seat).items() if income.amount(view, seat, gain)}
+    for source, gain in gains.items():
+        yield words(
+            "have-unclaimed", source=source, amounts=[f"{income.amount(view, seat, gain)} {income.good_of(gain)}"]
+        )
 
 
 def _scout_phrase(view: View, words: Words, seat: int, scout: Figure, ordered: str | None) -> str:
@@ -65,12 +77,14 @@ def _movement_lines(view: View, words: Words, seat: int) -> Iterator[str]:
     if stacks := pieces.stacks(movement.yet_to_move(view, seat)):
         where = (words("have-stack", items=pieces.kinds(stack), square=at) for at, stack in stacks.items())
         yield words("have-unmoved", stacks=" · ".join(where), points=traits(view, seat).speed)
+        if traits(view, seat).lone_army_speed:
+            yield words("have-lone-speed", points=movement.speed_of(view, seat, ["army"]))
     elif not view.move:
         yield words("no-figures-to-move")
 
 
 def holdings(view: View, words: Words, seat: int) -> list[str]:
-    """Return a line with the seat's trade, culture, coins and government, and another with what it holds, if anything.
+    """Return a line with the seat's trade, culture, coins, government and policies, and another with what it holds.
 
     The view's own markers and cards are included, so `seat` must be the seat whose view it is.
     """
@@ -83,6 +97,8 @@ def holdings(view: View, words: Words, seat: int) -> list[str]:
         coins=yields.coins(view, seat),
         government=player.government,
     )
+    if player.policies:
+        dials += f" · {words('have-policies', policies=player.policies, idle=int(traits(view, seat).policies_idle))}"
     return [dials, *([words("have-things", items=things)] if things else [])]
 
 
@@ -99,6 +115,14 @@ def city_line(view: View, words: Words, seat: int, city: City, detailed: bool = 
         trade=yields.city_trade(view, seat, city),
         items=[resource for resource in RESOURCES if resource in harvest.resources_in_reach(view, seat, city)],
     )
+    if city.program:
+        line += f" {words('have-program')}"
+    if (
+        view.phase == "city"
+        and (left := city_actions.actions_left(view, seat, city)) > 1
+        and not city_actions.check_idle(view, seat, city)
+    ):
+        line += f" {words('have-actions', count=left)}"
     sources = words("have-city-parts", production=list_parts(words, production), culture=list_parts(words, culture))
     return f"{line}\n-# {sources}" if detailed else line
 
@@ -115,13 +139,20 @@ def hand(view: View, words: Words) -> list[str]:
     lines = [
         *holdings(view, words, seat)[:1],
         words("hand-tokens", items=[*view.players[seat].resources, *own.markers]),
-        words("hand-units", units=_list_units(view, words, seat, units.own_cards(view) if view.result else own.units)),
+        words(
+            "hand-units",
+            health=int(units.has_health(view)),
+            units=_list_units(view, words, seat, units.own_cards(view) if view.result else own.units),
+        ),
         words("hand-cards", count=len(own.cards), limit=yields.hand_limit(view, seat)),
         *(f"- **{words.name(card)}**: {about(words, card)}" for card in own.cards),
     ]
     if view.battle and not view.result and any(side.seat == seat and not side.barbarian for side in view.battle.sides):
-        lines.append(words("hand-battle", units=_list_units(view, words, seat, own.battle)))
-    return [*lines, *([words("hand-research", tech=own.research)] if own.research else [])]
+        lines.append(
+            words("hand-battle", health=int(units.has_health(view)), units=_list_units(view, words, seat, own.battle))
+        )
+    techs = [tech for tech in (own.research, own.second_research) if tech]
+    return [*lines, *([words("hand-research", tech=techs)] if techs else [])]
 
 
 def window_line(game: Game, words: Words, seat: int) -> str | None:

@@ -297,6 +297,8 @@ class Server:
     async def arrange(self, game, computers=(), **settings):
         """A started game, with this position put in its place."""
         civs = [player.civ for player in game.players]
+        if game.variants.expansions:
+            settings.setdefault("expansions", ",".join(game.variants.expansions))
         await self.start(civs[: len(civs) - len(computers)], computers, **settings)
         self.host._console_clicks.clear()  # whoever started it has left since
         with self.env.time_context():

@@ -34,10 +34,15 @@ hand-tokens = **Recursos:** { COUNT($items) ->
         [0] cap
        *[other] { A($items) }
     }
-hand-units = **Forces permanents** (força): { $units }
+unit-numbers =
+    { $health ->
+        [0] força
+       *[other] força/salut
+    }
+hand-units = **Forces permanents** ({ unit-numbers }): { $units }
 units-alike = { A($unit, $count) } ({ $strength })
-hand-barbarians = **Mà dels bàrbars** (força): { $units }
-hand-battle = **Mà de batalla** (força): { $units }
+hand-barbarians = **Mà dels bàrbars** ({ unit-numbers }): { $units }
+hand-battle = **Mà de batalla** ({ unit-numbers }): { $units }
 hand-cards = **Cartes de cultura** ({ $count } de { $limit })
 hand-research = **Investigació triada:** { $tech }
 battle-side =

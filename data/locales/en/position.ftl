@@ -34,10 +34,15 @@ hand-tokens = **Resources:** { COUNT($items) ->
         [0] none
        *[other] { A($items) }
     }
-hand-units = **Standing forces** (strength): { $units }
+unit-numbers =
+    { $health ->
+        [0] strength
+       *[other] strength/health
+    }
+hand-units = **Standing forces** ({ unit-numbers }): { $units }
 units-alike = { A($unit, $count) } ({ $strength })
-hand-barbarians = **The barbarians' hand** (strength): { $units }
-hand-battle = **Battle hand** (strength): { $units }
+hand-barbarians = **The barbarians' hand** ({ unit-numbers }): { $units }
+hand-battle = **Battle hand** ({ unit-numbers }): { $units }
 hand-cards = **Culture cards** ({ $count } of { $limit })
 hand-research = **Research chosen:** { $tech }
 battle-side = { $seat }: **{ $total }** so far (bonus { $bonus }), units in hand: { $count }

@@ -258,3 +258,65 @@ no-figures-held = Your figures on { $square } cannot move again this turn.
 
 typed-base-game = none, no, base, base game, no expansion, no expansions
 typed-wisdom_and_warfare = wisdom, warfare, ww, w&w, wisdom & warfare
+
+## The lobby
+
+expansion-none = None: the base game
+expansion-add = 📦 Expansion: { $item }
+expansion-remove = 📦 Play without { $item }
+expansion-about-wisdom_and_warfare = 6 civilizations, social policies, city-states, new governments and longer battles
+expansion-added = This game will be played with { $item }.
+expansion-removed = This game will be played without { $item }.
+no-expansion-in-use = A seat has chosen { THE($civ) }, from { $item }. It must choose another civilization first.
+no-such-expansion = “{ $text }” is no expansion that I know. I have { $items }.
+
+## The console
+
+ask-policy = Which policy do you give up?
+ask-into = Which policy do you adopt instead?
+ask-which = Which of them?
+ask-second-tech = You have the trade for a second tech. Which?
+ask-adopt_policy-policy = Adopt a social policy. Which?
+ask-drop_policy-policy = You have lost a city, and a social policy goes with it. Which?
+ask-switch_policy-policy = { $item } lets you switch a social policy. Which do you give up?
+ask-free_units-arm = You get a free unit ({ $item }). Of which type?
+ask-keep_person-person = Which great person do you keep?
+ask-army-sends = **To which city will the army on { $square } send its square?** It gives { $icons }.
+early-ask-adopt_policy = **A new city brings a social policy. Which do you adopt?**
+early-ask-switch_policy = **Once the techs are revealed, you may switch a social policy. Do you?**
+early-ask-free_units = **This gives you free units. Of which type?**
+button-policies-keep = Keep them, stop asking
+button-policies-ask = Ask about policies again
+policies-kept = -# I will not ask about policies after Research. You can still switch one during it, and `/orders` brings the question back.
+policies-asked = -# I will ask about policies after each Research.
+unused-ability = You have not used { $source }, which is free.
+have-senders = Figures send: { $sends }
+have-policies =
+    { $policies }{ $idle ->
+        [0] {""}
+       *[other] {" "}(idle)
+    }
+have-unclaimed = { $source } gives you { BARE($amounts) } when you finish, or sooner if you use it.
+have-lone-speed = -# An army that moves alone has speed { $points }.
+have-program = Its building program doubles the outskirts' production.
+have-actions = It has { $count } actions left.
+battle-engaged =
+    -# Engaged, so closed to more units: { $count ->
+        [one] front
+       *[other] fronts
+    } { $fronts }
+position-policies = Social policies: { $policies }.
+position-finds = City-states and relics: { $things }.
+
+## Suggested moves
+
+goal-relic = the relic on { $square }
+why-program = { $city } will have { $amount } production the next time that it produces.
+why-open-village = Your army takes the village on { $square } without a battle.
+why-relic = Your army takes { THE($item) } on { $square }, and you get its reward at once.
+why-city-state = You control { THE($item) } on { $square } for as long as a figure stays there.
+why-plain-adopt_policy = The policy works from now on.
+why-plain-drop_policy = You keep your other policies.
+why-plain-switch_policy = You settle your policies for the next round.
+why-plain-free_units = Free units join your standing forces.
+why-plain-keep_person = You keep one great person, and the other goes back.

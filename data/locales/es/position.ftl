@@ -35,10 +35,15 @@ hand-tokens = **Recursos:** { COUNT($items) ->
         [0] ninguno
        *[other] { A($items) }
     }
-hand-units = **Fuerzas permanentes** (fuerza): { $units }
+unit-numbers =
+    { $health ->
+        [0] fuerza
+       *[other] fuerza/salud
+    }
+hand-units = **Fuerzas permanentes** ({ unit-numbers }): { $units }
 units-alike = { A($unit, $count) } ({ $strength })
-hand-barbarians = **Mano de los bárbaros** (fuerza): { $units }
-hand-battle = **Mano de batalla** (fuerza): { $units }
+hand-barbarians = **Mano de los bárbaros** ({ unit-numbers }): { $units }
+hand-battle = **Mano de batalla** ({ unit-numbers }): { $units }
 hand-cards = **Acontecimientos culturales** ({ $count } de { $limit })
 hand-research = **Investigación elegida:** { $tech }
 battle-side =

@@ -13,7 +13,7 @@ from engine.host.match.state import BattlePlan, Match, battle_number
 from engine.model.actions import Action, Debt
 from engine.model.catalogue import CARDS
 from engine.model.messages import Refused, cannot
-from engine.model.state import DEFENDER, Fighter, Game, View
+from engine.model.state import DEFENDER, Game, View
 from engine.model.steps import Fight, Loot
 from engine.rules import battle as battles
 from engine.rules import board, spoils
@@ -29,9 +29,9 @@ SETTINGS: dict[str, tuple[str, ...]] = {
 
 
 def side_of(game: Game, seat: int) -> int | None:
-    """Return the side on which a seat fights for itself, and not for barbarians."""
-    sides = game.battle.sides if game.battle else ()
-    return next((number for number, side in enumerate(sides) if side.seat == seat and not side.barbarian), None)
+    """Return the side on which a seat fights for itself or for its own raid, and not for a village."""
+    sides = enumerate(game.battle.sides if game.battle else ())
+    return next((n for n, side in sides if side.seat == seat and not (side.barbarian and n == DEFENDER)), None)
 
 
 def is_delegated(match: Match, seat: int) -> bool:
@@ -115,11 +115,12 @@ def _plan_for(match: Match, debt: Debt) -> BattlePlan | None:
 
 def loot_choices(view: View) -> list[str]:
     """List the values of `loot` that make sense for the view's seat in the battle under way."""
-    assert view.battle
-    if view.battle.sides[DEFENDER].barbarian:
+    assert view.battle and view.seat is not None
+    if any(side.barbarian for side in view.battle.sides):
         return []
-    conquest = view.battle.sides[DEFENDER].seat != view.seat and board.city_at(view, view.battle.square)
-    return ["best", *spoils.prizes(bool(conquest)), "ask"]
+    attacking = view.battle.sides[DEFENDER].seat != view.seat
+    conquest = attacking and bool(board.city_at(view, view.battle.square))
+    return ["best", *spoils.prizes(spoils.loot_points(view, view.seat, conquest, attacking)), "ask"]
 
 
 def editable(change: Change, seat: int, battle: int) -> BattlePlan:
@@ -220,6 +221,6 @@ def _plays_within(view: View, plan: BattlePlan, plays: list[Action]) -> list[Act
 def _survives(view: View, play: Action) -> bool:
     fight, card = view.battle, play.fields["unit"]
     assert fight
-    unit = Fighter(fight.turn, 0, card, battles.strength(view, fight.sides[fight.turn], card) + fight.sharpened)
+    unit = battles.fighter(view, fight.turn, card, fight.sharpened)
     targets = (each for each in battles.standing(fight, 1 - fight.turn) if str(each.front) == play.fields["front"])
-    return all(battles.exchange(unit, target)[0] < unit.strength for target in targets)
+    return all(battles.exchange(unit, target)[0] < unit.health for target in targets)

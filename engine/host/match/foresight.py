@@ -10,13 +10,12 @@ from engine.ai.agent import Seat
 from engine.choices import Choices
 from engine.host.match.preview import Preview, play_on
 from engine.host.match.state import GO_ON, EarlyQuestion, Match, PlannedOrder
-from engine.model.actions import Action
+from engine.model.actions import Action, split
 from engine.model.catalogue import CULTURE_DECKS, TRACK, WONDERS
 from engine.model.geometry import steps_apart
 from engine.model.state import NONE, Game
 from engine.model.steps import Decision
 from engine.rules import board, movement, spoils
-from engine.rules.powers import traits
 
 MAX_OPTIONS = 24  # what one menu holds
 _SCARCE = 2  # tokens in the market
@@ -37,7 +36,8 @@ def questions(match: Match, seat: int, order: PlannedOrder, ahead: Preview) -> l
     unseen = ahead.unseen_cards
 
     def note(step: Decision) -> None:
-        options = _decision_options(game, seat, step)
+        declined = step.kind == "switch_policy" and match.controls[seat].keeps_policies
+        options = [] if declined else _decision_options(game, seat, step)
         if options and all(question.topic != step.kind for question in found):
             found.append(EarlyQuestion(step.kind, options))
 
@@ -59,13 +59,15 @@ def _encounter_questions(match: Match, seat: int, game: Game, action: Action) ->
         return []
     if game.markers.get(square) == "village":
         return [] if "barbarians" in standing else [EarlyQuestion("village", [BY_JUDGEMENT])]
-    prizes = [BEST_LOOT.with_("prize", prize) for prize in spoils.prizes(bool(board.city_at(game, square)))]
+    points = spoils.loot_points(game, seat, conquest=bool(board.city_at(game, square)), attacking=True)
+    prizes = [BEST_LOOT.with_("prize", prize) for prize in spoils.prizes(points)]
     return [EarlyQuestion("loot", [BEST_LOOT, *prizes])]
 
 
 def _has_points_after(game: Game, seat: int, action: Action) -> bool:
-    moving = action.fields["figures"] == movement.MOVING
-    return (game.move.points if moving and game.move else traits(game, seat).speed) > 1
+    if (group := action.fields["figures"]) == movement.MOVING and game.move:
+        return game.move.points > 1
+    return movement.speed_of(game, seat, split(group)) > 1
 
 
 def _step_onto_tile(explore: Action) -> Action:
@@ -75,6 +77,8 @@ def _step_onto_tile(explore: Action) -> Action:
 def _decision_options(game: Game, seat: int, step: Decision) -> list[Action]:
     """List the answers to a decision that can be given before it comes, the suggested one first."""
     if step.kind == "loot":  # asked with the attack, since the loser's goods may change
+        return []
+    if step.kind == "keep_person":  # those drawn on a preview are fiction
         return []
     options = suggestions.ranked_answers(Seat(game, seat))
     if step.kind == "place_person":

@@ -7,8 +7,8 @@ from engine.host.match.state import SeatControl
 from engine.model.actions import Action, Debt
 from engine.model.catalogue import CARDS
 from engine.model.kinds import DEALS, ActionKind
-from engine.model.state import Game
-from engine.rules import government, trade
+from engine.model.state import Game, copy
+from engine.rules import government, income, trade
 from engine.rules.powers import powers
 
 _ROUTINE_KINDS: tuple[ActionKind, ...] = ("done", "send", "government", *DEALS)
@@ -19,6 +19,7 @@ def is_idle(game: Game, seat: int, control: SeatControl) -> bool:
     """Tell whether the seat has nothing to stop for in its part of this phase."""
     if game.phase in control.stop_phases or (game.phase == "trade" and trade.waiting_for(game, seat)):
         return False
+    game = _with_gains_taken(game, seat)
     choices = Choices(game, seat)
     if game.phase == "start":
         # Falling into Anarchy is always possible, and seldom wanted: it is ordered ahead.
@@ -26,6 +27,15 @@ def is_idle(game: Game, seat: int, control: SeatControl) -> bool:
         if scouts.undecided(game, seat, control) or any(change != government.ANARCHY for change in changes):
             return False
     return not (game.variants.sealed_interrupts and _might_hold_a_play(game, seat)) and not _has_a_choice(choices)
+
+
+def _with_gains_taken(game: Game, seat: int) -> Game:
+    """Return the game as it is once the seat has its automatic gains. They need no stop, but what they pay for may."""
+    if game.phase != "start" or not income.unclaimed(game, seat):
+        return game
+    game = copy(game)
+    income.claim(game, seat)
+    return game
 
 
 def _has_a_choice(choices: Choices) -> bool:
@@ -37,13 +47,13 @@ def _might_hold_a_play(game: Game, seat: int) -> bool:
     decks = {CARDS[name].deck for name in game.hands[seat].cards}
     return any(
         card.deck in decks
-        and not uses.check_timing(game, seat, card.timing, card.effect, "CARD-3")
-        and uses.has_target(game, seat, name, card.effect)
+        and not uses.check_timing(game, seat, card.at(game.phase).timing, card.at(game.phase).effect, "CARD-3")
+        and uses.has_target(game, seat, name, card.at(game.phase).effect)
         for name, card in game.ruleset.cards.items()
     ) or any(uses.might_use(game, seat, source, ability) for source, ability in powers(game, seat).abilities)
 
 
 def only_done_left(game: Game, debt: Debt) -> bool:
     """Tell whether all that a seat still has to do for this debt is to say that it is done."""
-    choices = Choices(game, debt.seat)
+    choices = Choices(_with_gains_taken(game, debt.seat), debt.seat)
     return choices.possible(Action("done")) and not _has_a_choice(choices)

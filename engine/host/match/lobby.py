@@ -8,6 +8,7 @@ from engine.host.match import posts
 from engine.host.match.change import Change, HostedMatch
 from engine.host.match.people import Caller, Person
 from engine.host.match.state import DAY, Computer, Instant, LogItem, Match, SeatControl
+from engine.model.kinds import EXPANSIONS
 from engine.model.messages import Event, Refused, cannot, require, say
 from engine.model.state import Variants
 from engine.rules.setup import check_civs, most_players
@@ -81,6 +82,20 @@ def remove_computer(change: Change, caller: Caller) -> None:
     leave(change, computers[-1])
 
 
+def set_expansion(change: Change, caller: Caller, name: str, wanted: bool) -> None:
+    """Add an expansion or take it out. Refuse if a seat has chosen a civilization that would go with it."""
+    change.actor(caller)
+    controls, settings = _edit_seats(change), change.match.settings
+    if name not in EXPANSIONS:
+        raise Refused(cannot("no-stale"))
+    others = [each for each in settings.variants.chosen if each != name]
+    settings.variants = Variants.named([*others, name] if wanted else others)
+    for civ in (control.civ for control in controls):
+        if civ and civ not in settings.variants.ruleset.civilizations:
+            raise Refused(cannot("no-expansion-in-use", civ=civ, item=f"variant-{name}"))
+    _check_civs(change)
+
+
 def is_idle(match: Match, now: Instant) -> bool:
     changed = match.lobby_changed_at
     return match.status == "lobby" and changed is not None and now - changed >= IDLE_DAYS * DAY
@@ -119,7 +134,6 @@ def start_guided(change: Change, caller: Caller, seed: str) -> None:
     for control in controls:
         if control.computer:
             control.presence = Computer(TEACHING_AGENT)
-    match.settings = replace(
-        match.settings, deadline=None, reminders=None, variants=Variants(), barbarians_by_hand=False
-    )
+    variants = Variants(expansions=match.settings.variants.expansions)
+    match.settings = replace(match.settings, deadline=None, reminders=None, variants=variants, barbarians_by_hand=False)
     start(change, caller, seed)

@@ -12,7 +12,6 @@ from engine.model.messages import Message, Refusal, say
 from engine.model.state import Game
 from engine.rules import board, encounters, movement
 from engine.rules.forms import Unanswered
-from engine.rules.powers import traits
 from engine.rules.routes import Walker
 from engine.views import view_of
 
@@ -97,7 +96,7 @@ def threats(game: Game, seat: int, action: Action) -> dict[int, tuple[int, Squar
     targets = [origin, *([around[1].square] if around and around[0] == seat else [])]
     found: dict[int, tuple[int, Square]] = {}
     for rival in game.rivals(seat):
-        speed = traits(game, rival).speed
+        speed = movement.speed_of(game, rival, ["army"])
         for army in game.players[rival].figures:
             if army.kind == "army" and any(steps_apart(army.square, target) <= speed for target in targets):
                 reach = Walker(game, rival, [army]).paths(army.square, speed)

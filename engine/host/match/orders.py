@@ -18,6 +18,7 @@ from engine.model.kinds import DEALS, ActionKind, DebtKind, is_decision
 from engine.model.messages import Event, Message, Refused, cannot, say
 from engine.model.state import Game
 from engine.rules import trade
+from engine.rules.powers import gatherers
 
 MAX_ORDERS = 60
 START_KINDS: tuple[ActionKind, ...] = ("found", "government", "send")
@@ -62,7 +63,7 @@ def add(match: Match, seat: int, action: Action, ahead: Preview | None = None) -
     order = PlannedOrder(game.round, ahead.phase, action, order_checks.encounter(game, seat, action))
     if action.kind == "send":
         sent = action.fields.get("square")
-        order.scout = next((scout.id for scout in scouts.of_seat(game, seat) if scout.square == sent), None)
+        order.scout = next((scout.id for scout in gatherers(game, seat) if scout.square == sent), None)
     if not callable(referee.chooser(game, seat, action.kind).run(action.fields)):
         referee.apply(game, seat, action)  # which refuses it, with the reason
     order.odds = order_checks.attack_odds(game, seat, action)
@@ -76,7 +77,8 @@ def add(match: Match, seat: int, action: Action, ahead: Preview | None = None) -
 
 def _replaces(new: PlannedOrder, old: PlannedOrder) -> bool:
     """Tell whether two orders answer the same thing: where a scout sends its square, or what is researched."""
-    return new.moment == old.moment and (new.phase == "research" or bool(new.scout and new.scout == old.scout))
+    researching = new.phase == "research" and {new.action.kind, old.action.kind} <= {"research", "done"}
+    return new.moment == old.moment and (researching or bool(new.scout and new.scout == old.scout))
 
 
 def _remove(control: SeatControl, removed: list[PlannedOrder]) -> None:
@@ -196,7 +198,7 @@ def fire(match: Match, debt: Debt, before_order: Callable[[], None]) -> LogItem 
         _remove(control, [order])
         if debt.kind == "battle":
             return LogItem(_notify(match, seat, [stopped, *why]))
-        if game.phase == "research" and not Choices(game, seat).possible(Action("research")):
+        if action.kind == "research" and not Choices(game, seat).possible(Action("research")):
             return LogItem(_notify(match, seat, [say("order-no-tech"), *why]))  # there is nothing to call it for
         control.acted_in = Moment.of(game)
         return LogItem(stop(match, seat, [stopped, *why]))

@@ -12,7 +12,7 @@ from engine.host.match.preview import preview
 from engine.host.match.state import Late, LogItem, Match, Moment, SeatControl
 from engine.model.actions import Action, Debt
 from engine.model.kinds import DEALS, ActionKind, DebtKind
-from engine.model.state import DEFENDER, Game, Table
+from engine.model.state import DEFENDER, NONE, Game, Table
 from engine.model.steps import Announced, Fight, Part
 
 STAND_IN = "strong"
@@ -172,6 +172,8 @@ def _obvious_action(game: Game, debt: Debt, control: SeatControl) -> Action | No
         # A seat that has acted ends its part itself, so that its undo is never taken away.
         untouched = control.acted_in != Moment.of(game) and not orders.due(control, game, debt.kind)
         return DONE if untouched and idle.is_idle(game, debt.seat, control) else None
+    if debt.kind == "switch_policy" and control.keeps_policies:
+        return Action("switch_policy", {"policy": NONE})
     # Playing at once would tell that the hidden cards are all alike, or that there is no iron among them.
     if debt.kind == "discard" or (debt.kind == "battle" and (sealed or len(game.hands[debt.seat].battle) > 1)):
         return None

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias, assert_never
 
 from engine import referee
 from engine.choices import Choices
@@ -16,7 +16,7 @@ from engine.effects import windows
 from engine.host.match import idle, order_checks
 from engine.host.match.state import GO_ON, Match, Moment, OrderPhase, PlannedOrder
 from engine.model.actions import Action
-from engine.model.catalogue import DECK_OF
+from engine.model.catalogue import DECK_OF, INSTANT_FACES, MARKERS
 from engine.model.geometry import Square
 from engine.model.kinds import ActionKind, DebtKind, Phase
 from engine.model.messages import Message
@@ -28,10 +28,13 @@ from engine.model.steps import (
     Discard,
     Displace,
     Fight,
+    GainPerson,
+    LayOut,
     NextPhase,
     Part,
     PlaceCapital,
     PlacePerson,
+    Spoils,
     Together,
     Triggered,
 )
@@ -41,7 +44,7 @@ from engine.views import imagine, view_of
 Answer: TypeAlias = Callable[[Decision], Action | None]
 """Gives a seat's answer to a decision of its own on a preview, if it has one."""
 
-_MAP_FIELDS = ("land", "tiles", "unexplored", "face_down", "markers", "under")
+_MAP_FIELDS = ("land", "tiles", "unexplored", "face_down", "markers", "under", "relics", "village_icons")
 
 
 def _drawn_piles(game: Game, seat: int) -> list[list[str]]:
@@ -139,7 +142,8 @@ def preview(match: Match, seat: int, past_battle: bool = False, before: int | No
 def _preview_card(match: Match, seat: int) -> Preview | None:
     """Preview a fighter's next turn in the battle, unless it has queued a play or has none to make."""
     real, by_hand = match.started, match.settings.barbarians_by_hand
-    if not (real.battle and any(side.seat == seat and (by_hand or not side.barbarian) for side in real.battle.sides)):
+    sides = enumerate(real.battle.sides if real.battle else ())
+    if not any(side.seat == seat and (by_hand or n == ATTACKER or not side.barbarian) for n, side in sides):
         return None
     game, queued = _imagined(real, seat), any(order.phase == "battle" for order in match.controls[seat].orders)
     return Preview(game, 0) if not queued and take_battle_turn(game, seat) else None
@@ -150,7 +154,7 @@ def _preview_setup(match: Match, seat: int) -> Preview | None:
     game, orders = _imagined(match.started, seat), match.controls[seat].orders
     ahead = Preview(game, 0)
     while True:
-        while isinstance(step := game.steps[-1], Decision) and step.seat != seat:
+        while isinstance(step := game.steps[-1], Decision | GainPerson) and step.seat != seat:
             game.steps.pop()
         if not isinstance(step, Decision):
             return None
@@ -215,7 +219,16 @@ def _preview_later(match: Match, seat: int, target: Moment) -> Preview | None:
 def _imagined(real: Game, seat: int) -> Game:
     game = imagine(view_of(real, seat), Random(0))
     game.offers = []
+    # A marker that is taken on a preview must not bring a city-state, a coin or a great person that is fiction.
+    plain = {back: next(each for each in game.ruleset.decks[back] if _is_kept(each)) for back in ("hut", "village")}
+    game.under = {at: marker if _is_kept(marker) else plain[game.markers[at]] for at, marker in game.under.items()}
+    for back, marker in plain.items():
+        game.decks[back] = [each if _is_kept(each) else marker for each in game.decks[back]]
     return game
+
+
+def _is_kept(marker: str) -> bool:
+    return MARKERS[marker] not in INSTANT_FACES
 
 
 def _try_order(ahead: Preview, seat: int, order: PlannedOrder) -> list[Message]:
@@ -312,8 +325,10 @@ def _skip_to_own_part(game: Game, seat: int, before: _Known, answer: Answer = la
                 referee.apply(game, step.seat, forced)
             case Part() | NextPhase() | Deliver() | Triggered():
                 pass
+            case Decision() | LayOut() | GainPerson() | Fight() | Spoils():
+                game.steps.pop()  # left unanswered, or not to be foreseen
             case _:
-                game.steps.pop()
+                assert_never(step)
         referee.settle(game)
 
 

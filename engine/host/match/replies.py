@@ -12,7 +12,7 @@ from engine.host.match.state import Match
 from engine.model.actions import Action
 from engine.model.catalogue import ARMS, UNITS
 from engine.model.messages import Refused, cannot
-from engine.model.state import Fighter, Game
+from engine.model.state import Game
 from engine.rules import battle as battles
 from engine.views import face_up_items, imagine, view_of
 
@@ -58,7 +58,11 @@ def arms_of_rival(game: Game, seat: int) -> list[str]:
 def options(game: Game, seat: int) -> list[Action]:
     """List each unit in hand against the rival's next unit, on a new front, and against each that stands now."""
     assert game.battle
-    fronts = [THEIRS, battles.NEW_FRONT, *(str(unit.front) for unit in battles.standing(game.battle, game.battle.turn))]
+    fronts = [
+        THEIRS,
+        battles.NEW_FRONT,
+        *(str(unit.front) for unit in battles.unengaged(game.battle, game.battle.turn)),
+    ]
     hand = dict.fromkeys(game.hands[seat].battle)
     return [Action("battle", {"unit": card, "front": front}) for front in fronts for card in hand]
 
@@ -75,8 +79,8 @@ def suggested(game: Game, seat: int, agent: Agent = _best_play) -> dict[str, Act
         fight = imagined.battle
         assert fight
         rival, card = fight.sides[fight.turn], cards[len(cards) // 2]
-        front = max((unit.front for unit in fight.units), default=0) + 1
-        fight.units.append(Fighter(fight.turn, front, card, battles.strength(imagined, rival, card)))
+        fight.units.append(battles.fighter(imagined, fight.turn, card))
+        front = fight.units[-1].front
         hand = imagined.hands[rival.seat].battle
         hand.remove(card if card in hand else hand[0])
         fight.turn, fight.played, fight.sharpened = 1 - fight.turn, False, 0
@@ -109,6 +113,6 @@ def take(match: Match, seat: int) -> Action | None:
     if len(since) != 1 or fight.played or not (reply := plan.replies.get(UNITS[since[0].card].arm)):
         return None
     wanted = str(since[0].front) if reply.fields["front"] == THEIRS else reply.fields["front"]
-    standing = any(str(unit.front) == wanted for unit in battles.standing(fight, 1 - fight.turn))
+    standing = any(str(unit.front) == wanted for unit in battles.unengaged(fight, 1 - fight.turn))
     reply = reply.with_("front", wanted if standing else battles.NEW_FRONT)
     return reply if callable(referee.chooser(game, seat, "battle").run(reply.fields)) else None

@@ -31,3 +31,11 @@ def set_value(change: Change, seat: int, name: str, value: str) -> None:
         control.auto_battles = _AUTO_BATTLES[value]
     else:
         control.stop_phases = list(_STOPS[value])
+
+
+def keep_policies(change: Change, seat: int, keep: bool) -> None:
+    """Stop asking the seat after each Research whether it switches a policy, or ask again."""
+    control = change.match.controls[seat]
+    control.keeps_policies = keep
+    for order in control.orders if keep else ():
+        order.questions = [question for question in order.questions if question.topic != "switch_policy"]

@@ -251,6 +251,7 @@ class SeatControl(Record, rename=SAVED_NAMES):
     battle_plan: BattlePlan | None = None
     delegated_battle: int = 0  # the one battle, by number, that the computer fights besides
     kept_scouts: list[Square] = []  # where the scouts stood when the person last ended a Start of Turn
+    keeps_policies: bool = False  # the person is not asked about switching one after each Research
 
     acted_in: Moment | None = None  # a part that only the person may end
     last_seen_entry: int = 0  # of the log; the console shows the news from there on
