@@ -226,7 +226,7 @@ def _finishing(context: ConsoleContext, opening: Action, entries: list[_Entry]) 
 
 
 def _is_quiet_move(context: ConsoleContext, entry: _Entry) -> bool:
-    """Tell whether a move starts no battle and takes no hut or relic, any of which its player would want to see first."""
+    """Tell whether a move starts no battle and takes no hut or relic, which its player would want to see first."""
     finds = entry.square in context.view.markers or entry.square in context.view.relics
     return not finds and not context.choices.values(entry.action)
 

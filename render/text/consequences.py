@@ -55,7 +55,7 @@ def consequence(view: View, words: Words, action: Action) -> str:
 
 
 def _component_of(view: View, action: Action) -> str | None:
-    """Return the tech, government, policy, card or piece that an action is about, if it is one that can be described."""
+    """Return the tech, government, policy, card or piece that an action is about, if it can be described."""
     fields = action.fields
     if fields.get("government", NONE) != NONE:
         return view.ruleset.governments[fields["government"]]

@@ -17,7 +17,8 @@ from PIL import Image
 from engine import invariants
 from engine.host.match import pace, timers
 from engine.model import catalogue as box
-from engine.model.ruleset import BASE_GAME
+from engine.model.kinds import EXPANSIONS
+from engine.model.ruleset import ruleset_with
 from render import pictures
 from tests.cogs.limits import check_requests
 from tests.cogs.server import fields, reply_to, widgets
@@ -58,14 +59,21 @@ def blank_pictures(monkeypatch):
         monkeypatch.setattr(pictures, name, lambda *args, blank=blank: blank)
 
 
-def crowded(rng, seats, sealed):
+def crowded(rng, seats, sealed, expansions):
     """A late game: everyone has techs, cards and tokens, and figures within reach of the others'."""
-    civs = rng.sample(list(BASE_GAME.civilizations), seats)
-    cards = rng.sample(list(BASE_GAME.cards), 2 * seats)
-    markers = rng.sample(list(BASE_GAME.markers), 2 * seats)
-    units = rng.sample([unit for unit in BASE_GAME.units if "aircraft" not in unit], 2 * seats)
+    ruleset = ruleset_with(expansions)
+
+    def newest(names, count):
+        """With an expansion, from the end of the list, so that few games reach all that it adds."""
+        listed = list(names)
+        return rng.sample(listed[-count - 2 :] if expansions else listed, count)
+
+    civs = newest(ruleset.civilizations, seats)
+    cards = newest(ruleset.cards, 2 * seats)
+    markers = rng.sample(list(ruleset.markers), 2 * seats)
+    units = rng.sample([unit for unit in ruleset.units if "aircraft" not in unit], 2 * seats)
     starting = {box.CIVILIZATIONS[civ].tech for civ in civs}
-    techs = [name for name in BASE_GAME.techs if name not in {*starting, "irrigation"}]
+    techs = [name for name in ruleset.techs if name not in {*starting, "irrigation"}]
 
     def pyramid():
         rows = ([name for name in techs if box.TECHS[name].level == level] for level in (1, 2, 3, 4))
@@ -78,7 +86,7 @@ def crowded(rng, seats, sealed):
             "armies": [*FRONTIERS[seat][:3], FRONTIERS[seat][0]],
             "scouts": [FRONTIERS[seat][3]],
             "cards": cards[seat::seats],
-            "markers": [marker for marker in markers[seat::seats] if "person" not in marker],
+            "markers": [marker for marker in markers[seat::seats] if box.MARKERS[marker] not in box.INSTANT_FACES],
             "units": units[seat::seats],
             "resources": list(box.RESOURCES),
             "trade": rng.randrange(28),
@@ -86,12 +94,19 @@ def crowded(rng, seats, sealed):
         }
         for seat, civ in enumerate(civs)
     }
+    policies = list(ruleset.policies)
+    for sheet in sheets.values() if expansions else ():
+        cards_used = rng.sample(range(0, len(policies), 2), 1 + len(sheet["cities"]))
+        sheet["policies"] = [policies[card + rng.randrange(2)] for card in cards_used]
+        sheet["government"] = rng.choice(list(ruleset.governments))
+    finds = {"city_states": {FRONTIERS[0][0]: "city_state_resource"}, "relics": {"H9": "attila", "I8": "ark"}}
     return position(
         seats=civs,
         round=8,
         phase=rng.choice(["start", "trade", "city", "movement", "movement", "research"]),
-        variants=["sealed_interrupts"] * sealed,
+        variants=[*expansions, *["sealed_interrupts"] * sealed],
         markers={"H8": "village", "I9": "hut"},
+        **(finds if expansions else {}),
         **sheets,
     )
 
@@ -219,11 +234,13 @@ async def test_nothing_that_people_do_breaks_a_game(server, caplog, seed):
         "language": ("es", "ca", "en")[seed % 3],
         "barbarians_by_hand": rng.random() < 0.3,
     }
+    expansions = EXPANSIONS if seed % 4 >= 2 else ()
     if seed % 5 == 4:
-        await server.start(rng.sample(list(BASE_GAME.civilizations), seats), sealed_interrupts=sealed, **settings)
+        civs = rng.sample(list(ruleset_with(expansions).civilizations), seats)
+        await server.start(civs, sealed_interrupts=sealed, expansions=",".join(expansions) or "none", **settings)
     else:
         computers = ["random"] * (seed % 5 == 3)
-        await server.arrange(crowded(rng, seats, sealed), computers, **settings)
+        await server.arrange(crowded(rng, seats, sealed, expansions), computers, **settings)
     monkey = Monkey(server, rng, seats)
     try:
         for _ in range(STEPS):

@@ -265,7 +265,7 @@ label-no-switch =
 label-no-second-tech = Sense segona tecnologia
 label-moved-figure = Una que ja s'ha mogut
 label-unmoved-figure = Una que no s'ha mogut
-note-program = { $now } de producció ara, { $doubled } amb el programa
+note-program = producció { $now } → { $doubled }
 note-open-village = prens el poblat
 note-relic = prens { THE($item) }
 note-city-state = controles { THE($item) }
@@ -278,7 +278,7 @@ name-step-drop_policy = renunciar a una política social
 name-step-switch_policy = canviar una política social
 name-step-free_units = triar les unitats de franc
 name-step-keep_person = triar un gran personatge
-name-action-program = Programa de construcció
+name-action-program = Programa
 name-action-adopt_policy = Adopta una política
 name-action-drop_policy = Renuncia a una política
 name-action-switch_policy = Canvia una política
@@ -320,3 +320,65 @@ no-figures-held = Les figures que tens a { $square } no es poden tornar a moure 
 
 typed-base-game = cap, no, base, joc base, joc bàsic, sense expansió, sense expansions
 typed-wisdom_and_warfare = saviesa, guerra, saviesa & guerra
+
+## The lobby
+
+expansion-none = Cap: el joc bàsic
+expansion-add = 📦 Expansió: { $item }
+expansion-remove = 📦 Juga sense { $item }
+expansion-about-wisdom_and_warfare = 6 civilitzacions, polítiques socials, ciutats estat, governs nous i batalles més llargues
+expansion-added = Aquesta partida es jugarà amb { $item }.
+expansion-removed = Aquesta partida es jugarà sense { $item }.
+no-expansion-in-use = Algú ha triat { THE($civ) }, de { $item }. Abans ha de triar una altra civilització.
+no-such-expansion = No conec cap expansió que es digui «{ $text }». Tinc { $items }.
+
+## The console
+
+ask-policy = A quina política renuncies?
+ask-into = Quina política adoptes en lloc seu?
+ask-which = Quina de les dues?
+ask-second-tech = Tens comerç per a una segona tecnologia. Quina?
+ask-adopt_policy-policy = Adopta una política social. Quina?
+ask-drop_policy-policy = Has perdut una ciutat, i amb ella una política social. Quina?
+ask-switch_policy-policy = { THE($item) } et permet canviar una política social. A quina renuncies?
+ask-free_units-arm = Reps una unitat de franc ({ $item }). De quin tipus?
+ask-keep_person-person = Quin gran personatge et quedes?
+ask-army-sends = **A quina ciutat ha d'enviar la seva casella l'exèrcit de { $square }?** La casella dona { $icons }.
+early-ask-adopt_policy = **Una ciutat nova porta una política social. Quina adoptes?**
+early-ask-switch_policy = **Quan es revelin les tecnologies podràs canviar una política social. Ho vols fer?**
+early-ask-free_units = **Això et dona unitats de franc. De quin tipus?**
+button-policies-keep = Mantén-les, no preguntis
+button-policies-ask = Pregunta per polítiques
+policies-kept = -# No et preguntaré per les polítiques després de la Investigació. Encara en pots canviar una durant la fase, i amb `/orders` torna la pregunta.
+policies-asked = -# Et preguntaré per les polítiques després de cada Investigació.
+unused-ability = No has fet servir { THE($source) }, que és de franc.
+have-senders = Les figures envien: { $sends }
+have-policies =
+    { $policies }{ $idle ->
+        [0] {""}
+       *[other] {" "}(sense efecte)
+    }
+have-unclaimed = { THE($source) } et dona { BARE($amounts) } quan acabis, o abans si ho demanes.
+have-lone-speed = -# Un exèrcit que es mou sol té velocitat { $points }.
+have-program = El programa de construcció en duplica la producció dels afores.
+have-actions = Li queden { $count } accions.
+battle-engaged =
+    -# { $count ->
+        [one] Front travat, que no admet
+       *[other] Fronts travats, que no admeten
+    } més unitats: { $fronts }
+position-policies = Polítiques socials: { $policies }.
+position-finds = Ciutats estat i relíquies: { $things }.
+
+## Suggested moves
+
+goal-relic = la relíquia de { $square }
+why-program = La ciutat de { $city } tindrà { $amount } de producció la pròxima vegada que produeixi.
+why-open-village = El teu exèrcit pren el poblat de { $square } sense batalla.
+why-relic = El teu exèrcit pren { THE($item) } a { $square }, i en reps la recompensa a l'instant.
+why-city-state = Controles { THE($item) } de { $square } mentre hi tinguis una figura.
+why-plain-adopt_policy = La política té efecte des d'ara.
+why-plain-drop_policy = Conserves les altres polítiques.
+why-plain-switch_policy = Fixes les teves polítiques per a la ronda vinent.
+why-plain-free_units = Les unitats de franc s'afegeixen a les teves forces permanents.
+why-plain-keep_person = Et quedes un gran personatge i tornes l'altre.

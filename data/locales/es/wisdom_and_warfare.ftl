@@ -250,7 +250,7 @@ label-no-switch =
 label-no-second-tech = Sin segunda tecnología
 label-moved-figure = Una que ya se ha movido
 label-unmoved-figure = Una que no se ha movido
-note-program = { $now } de producción ahora, { $doubled } con el programa
+note-program = producción { $now } → { $doubled }
 note-open-village = tomas el poblado
 note-relic = tomas { THE($item) }
 note-city-state = controlas { THE($item) }
@@ -263,7 +263,7 @@ name-step-drop_policy = renunciar a una política social
 name-step-switch_policy = cambiar una política social
 name-step-free_units = elegir las unidades gratis
 name-step-keep_person = elegir un gran personaje
-name-action-program = Programa de construcción
+name-action-program = Programa
 name-action-adopt_policy = Adoptar una política
 name-action-drop_policy = Renunciar a una política
 name-action-switch_policy = Cambiar una política
@@ -305,3 +305,65 @@ no-figures-held = Tus figuras de { $square } no pueden volver a moverse este tur
 
 typed-base-game = ninguna, ninguno, no, base, juego base, juego básico, sin expansión, sin expansiones
 typed-wisdom_and_warfare = sabiduría, guerra, sabiduría & guerra
+
+## The lobby
+
+expansion-none = Ninguna: el juego básico
+expansion-add = 📦 Expansión: { $item }
+expansion-remove = 📦 Jugar sin { $item }
+expansion-about-wisdom_and_warfare = 6 civilizaciones, políticas sociales, ciudades-estado, nuevos gobiernos y batallas más largas
+expansion-added = Esta partida se jugará con { $item }.
+expansion-removed = Esta partida se jugará sin { $item }.
+no-expansion-in-use = Alguien ha elegido { THE($civ) }, de { $item }. Antes tiene que elegir otra civilización.
+no-such-expansion = No conozco ninguna expansión llamada «{ $text }». Tengo { $items }.
+
+## The console
+
+ask-policy = ¿A qué política renuncias?
+ask-into = ¿Qué política adoptas en su lugar?
+ask-which = ¿Cuál de ellas?
+ask-second-tech = Tienes comercio para una segunda tecnología. ¿Cuál?
+ask-adopt_policy-policy = Adopta una política social. ¿Cuál?
+ask-drop_policy-policy = Has perdido una ciudad, y con ella una política social. ¿Cuál?
+ask-switch_policy-policy = { $item } te permite cambiar una política social. ¿A cuál renuncias?
+ask-free_units-arm = Recibes una unidad gratis ({ $item }). ¿De qué tipo?
+ask-keep_person-person = ¿Con qué gran personaje te quedas?
+ask-army-sends = **¿A qué ciudad enviará su casilla el ejército de { $square }?** Da { $icons }.
+early-ask-adopt_policy = **Una ciudad nueva trae una política social. ¿Cuál adoptas?**
+early-ask-switch_policy = **Cuando se revelen las tecnologías podrás cambiar una política social. ¿Quieres?**
+early-ask-free_units = **Esto te da unidades gratis. ¿De qué tipo?**
+button-policies-keep = Mantener y no preguntar
+button-policies-ask = Preguntar por políticas
+policies-kept = -# No te preguntaré por tus políticas tras la Investigación. Aún puedes cambiar una durante esa fase, y con `/órdenes` vuelve la pregunta.
+policies-asked = -# Te preguntaré por tus políticas tras cada Investigación.
+unused-ability = No has usado { $source }, que es gratis.
+have-senders = Tus figuras envían: { $sends }
+have-policies =
+    { $policies }{ $idle ->
+        [0] {""}
+       *[other] {" "}(sin efecto)
+    }
+have-unclaimed = { $source } te da { BARE($amounts) } al terminar, o antes si lo pides.
+have-lone-speed = -# Un ejército que se mueve solo tiene velocidad { $points }.
+have-program = Su programa de construcción duplica la producción de las afueras.
+have-actions = Le quedan { $count } acciones.
+battle-engaged =
+    -# { $count ->
+        [one] Frente trabado, que no admite
+       *[other] Frentes trabados, que no admiten
+    } más unidades: { $fronts }
+position-policies = Políticas sociales: { $policies }.
+position-finds = Ciudades-estado y reliquias: { $things }.
+
+## Suggested moves
+
+goal-relic = la reliquia de { $square }
+why-program = La ciudad de { $city } tendrá { $amount } de producción la próxima vez que produzca.
+why-open-village = Tu ejército toma el poblado de { $square } sin batalla.
+why-relic = Tu ejército toma { THE($item) } en { $square }, y recibes su recompensa al momento.
+why-city-state = Controlas { THE($item) } de { $square } mientras tengas ahí una figura.
+why-plain-adopt_policy = La política tiene efecto desde ahora.
+why-plain-drop_policy = Conservas tus otras políticas.
+why-plain-switch_policy = Fijas tus políticas para la próxima ronda.
+why-plain-free_units = Las unidades gratis se suman a tus fuerzas permanentes.
+why-plain-keep_person = Te quedas con un gran personaje y devuelves el otro.
