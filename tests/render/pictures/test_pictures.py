@@ -1,9 +1,7 @@
 import math
 import weakref
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from io import BytesIO
-from random import Random
 
 import pytest
 from PIL import Image, ImageChops
@@ -12,14 +10,12 @@ from engine import referee
 from engine.model.catalogue import (
     ARMS,
     CARDS,
-    PEOPLE,
     RESOURCES,
     THRESHOLDS,
 )
-from engine.model.geometry import AROUND, XY, tile_squares
+from engine.model.geometry import XY
 from engine.model.ruleset import BASE_GAME
-from engine.model.state import Battle, City, Fighter, Figure, Result, Side, Variants, copy
-from engine.rules import board, movement, research
+from engine.model.state import Fighter, Result, Variants, copy
 from engine.views import view_of
 from render import pictures
 from render.pictures import text_layout
@@ -27,107 +23,30 @@ from render.pictures.art import DRAWINGS, sprite
 from render.pictures.canvas import Canvas
 from render.pictures.map_changes import MapChanges, changes_between
 from render.pictures.pages import maps, timelapse
-from render.pictures.pages.maps import map_parts
 from render.pictures.sprite_cache import MAX_CACHE_BYTES, cached_sprite
 from render.text.seats import SEAT_STYLES, seat_words
 from render.text.words import LANGUAGES, Words
 from tests.positions import position
-
-CIVS = ["rome", "america", "egypt", "germany"]
-NAMES = ["Ana", "Benedikt", "Chiara", "Dmitri"]
-
-
-def new_game(players):
-    return referee.new_game("pictures", CIVS[:players])[0]
-
-
-@cache
-def _cached_crowded_game(players):
-    """Build a position fuller than play would make it, with every tile revealed and all outskirts built on."""
-    game, rng = new_game(players), Random(players)
-    game.round, game.phase = 14, "movement"
-    for corner in list(game.unexplored):
-        movement.reveal(game, corner, "N")
-    wonders = list(BASE_GAME.wonders)
-    for seat, player in enumerate(game.players):
-        home = tile_squares(list(game.tiles)[game.order().index(seat)])
-        for square in [home[5], *sorted(game.land, key=lambda at: rng.random())]:
-            ring = [square, *AROUND[square]]
-            free = all(at in game.land and not board.city_around(game, at) for at in ring)
-            if len(player.cities) < 3 and len(ring) == 9 and free and not board.is_water(game, square):
-                things = [wonders.pop(), *rng.sample(list(PEOPLE), 2), *rng.sample(list(BASE_GAME.buildings), 5)]
-                pieces = dict(zip(AROUND[square], things, strict=True))
-                player.cities.append(City(square, not player.cities, rng.random() < 0.5, pieces))
-                game.markers = {at: marker for at, marker in game.markers.items() if at not in ring}
-        for tech in BASE_GAME.techs:
-            if len(player.techs) < 22 - 5 * seat and not research.check_learn(game, seat, tech):
-                player.techs.append(tech)
-        player.trade, player.culture, player.track = 27 - 7 * seat, 12 + seat, 20 - 6 * seat
-        player.tokens, player.resources = {"pottery": 4, "sheet": 1}, ["wheat", "wheat", "iron"]
-        player.reserve = ["artist"]
-        hand = game.hands[seat]
-        hand.cards, hand.markers = rng.sample(list(BASE_GAME.cards), 3), ["hut.spy", "village.uranium"]
-        hand.units = ["aircraft6", *["infantry2"] * 6, "mounted1", "mounted3", "artillery2"]
-    taken = {city.square for _, city in board.cities(game)} | set(game.markers)
-    spots = rng.sample(sorted(set(game.land) - taken), 4 * players)
-    for player in game.players:
-        for kinds in (["army"] * 3, ["army", "army", "scout"], ["army"], ["scout"]):
-            square = spots.pop()
-            player.figures += [Figure(game.new_id(), kind, square) for kind in kinds]
-        player.figures[-1].sending = player.cities[0].square
-    game.obsolete, game.locked = ["united_nations"], [game.players[0].figures[0].square]
-    game.discards = {"infantry": ["infantry1", "infantry3"], "culture1": ["drought", "sabotage", "drought"]}
-    units = [
-        Fighter(1, 1, "mounted2", 3, 3, True),
-        Fighter(0, 1, "infantry2", 4),
-        Fighter(1, 2, "artillery3", 5, 3),
-        Fighter(0, 2, "artillery1", 3, 3, True),
-        Fighter(1, 3, "aircraft6", 6),
-        Fighter(0, 4, "mounted2", 4),
-    ]
-    game.last_battle = Battle(game.players[1].cities[0].square, [Side(0, 4), Side(1, 12)], 0, units)
-    return game
-
-
-def crowded_game(players):
-    return copy(_cached_crowded_game(players))
-
-
-def public_view(game):
-    return copy(view_of(game, None))
-
-
-def decode(picture):
-    return Image.open(BytesIO(picture.data)).convert("RGB")
-
-
-def all_still_pictures(game, language):
-    view = public_view(game)
-    return [
-        pictures.board(view, language, public_view(new_game(len(game.players)))),
-        pictures.standings(view, language, NAMES),
-        pictures.closeup(view, language, "G4", ["G3", "H6"]),
-        pictures.overview(view_of(game, 0), language, ["G3", "H6"]),
-        pictures.map_part(view, language, map_parts(view)[0][0]),
-        pictures.sheet(view_of(game, 0), language, NAMES, 0),
-        pictures.market(view, language),
-        *(pictures.techs(view, language, level) for level in THRESHOLDS),
-        pictures.legend(language),
-        pictures.battle(view, language),
-        pictures.victory(view, language, NAMES),
-        pictures.chart([view], language, NAMES),
-    ]
-
-
-def assert_fit_to_post(picture):
-    assert len(picture.data) < 1_000_000, picture.filename
-    assert 20 < len(picture.alt) <= 1024, picture.filename
-    assert picture.filename.endswith({"PNG": ".png", "JPEG": ".jpg"}[Image.open(BytesIO(picture.data)).format])
+from tests.render.pictures.samples import (
+    EXPANSION,
+    NAMES,
+    all_still_pictures,
+    assert_fit_to_post,
+    crowded_game,
+    decode,
+    new_game,
+    public_view,
+)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_fullest_game_fits_discords_limits(language):
     for picture in all_still_pictures(crowded_game(4), language):
+        assert_fit_to_post(picture)
+
+
+def test_the_fullest_game_with_the_expansion_fits_discords_limits():
+    for picture in all_still_pictures(crowded_game(4, EXPANSION), "en"):
         assert_fit_to_post(picture)
 
 
