@@ -98,6 +98,8 @@ class Joins:
         elif not (joined := self._elision(word.lower(), first.strip("« ").lower())):
             return found[0]
         joined = capitalized(joined) if word[0].isupper() else joined
+        if first and not joined.endswith("'"):
+            return f"{joined} {found['bold']}{found['emblem']}{first}"
         # A seat's emoji goes before both, so that it does not split "d'Egipte".
         return found["emblem"] + joined + ("" if joined.endswith("'") else " ") + found["bold"] + first
 

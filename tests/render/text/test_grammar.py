@@ -64,6 +64,11 @@ def test_a_number_is_elided_as_it_is_said(count, joined):
     assert f"a canvi {joined} comerç" in words("ca")("deal-terms", give=["hut"], want=["trade"] * count)
 
 
+def test_an_emoji_stays_with_its_name_after_a_word_that_only_changes():
+    seats = [name_of("es", "japan").after("🔺"), name_of("es", "england").after("🟦")]
+    assert "🔺 Japón e 🟦 Inglaterra" in Words("es", seats)("deal-failed", seat=0, partner=1)
+
+
 def test_spanish_and_changes_before_the_sound_i():
     assert words("es").names(["silk", "incense"]) == "Seda e Incienso"
     assert words("es").names(["silk", "iron"]) == "Seda y Hierro"
