@@ -26,7 +26,7 @@ ANY_CARD = "any_card"
 """Read from "culture card", which names neither a card nor its level."""
 _READABLE_IDS = (
     *(*EVERYTHING.techs, *EVERYTHING.governments, *EVERYTHING.civilizations, *EVERYTHING.wonders, *EVERYTHING.cards),
-    *(*EVERYTHING.buildings, *catalogue.PEOPLE),
+    *(*EVERYTHING.buildings, *catalogue.PEOPLE, *EVERYTHING.policies, *EVERYTHING.city_states, *EVERYTHING.relics),
     *(*catalogue.ARMS, *catalogue.FIGURES, *catalogue.RESOURCES, *EVERYTHING.markers, *catalogue.CULTURE_DECKS),
     *(catalogue.WALLS, "trade", "culture", "coins", "spy", "uranium", "hut", "village", "great_person", NONE),
 )

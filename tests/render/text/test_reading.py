@@ -6,9 +6,16 @@ from engine.model.catalogue import (
     PEOPLE,
     RESOURCES,
 )
-from engine.model.ruleset import BASE_GAME
+from engine.model.ruleset import EVERYTHING
+from render.text.names import other_spellings
 from render.text.reading import ANY_CARD, Title, fold, nearest_id, read_goods, read_id, read_title
 from render.text.words import LANGUAGES, Words
+
+COMPONENTS = (
+    *(*EVERYTHING.techs, *EVERYTHING.wonders, *EVERYTHING.cards, *EVERYTHING.buildings, *PEOPLE),
+    *(*EVERYTHING.governments, *EVERYTHING.civilizations, *EVERYTHING.markers),
+    *(*EVERYTHING.policies, *EVERYTHING.city_states, *EVERYTHING.relics),
+)
 
 repeatable = settings(derandomize=True, max_examples=300, deadline=None, database=None)
 user_input = st.text(max_size=60) | st.text("0123456789 hdwsx×.,+;-etradwhé٣", max_size=20)
@@ -16,17 +23,23 @@ user_input = st.text(max_size=60) | st.text("0123456789 hdwsx×.,+;-etradwhé٣"
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_component_is_read_by_its_name_in_any_case(language):
-    for thing in (
-        *BASE_GAME.techs,
-        *BASE_GAME.wonders,
-        *BASE_GAME.cards,
-        *BASE_GAME.buildings,
-        *PEOPLE,
-        *BASE_GAME.governments,
-        *BASE_GAME.civilizations,
-    ):
+    for thing in COMPONENTS:
         name = Words(language).name(thing)
         assert read_id(name) == read_id(f" {name.upper()} ") == read_id(thing) == thing
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_plural_or_short_name_is_read_as_another_component(language):
+    for thing in COMPONENTS:
+        assert {read_id(spelling) for spelling in other_spellings(language, thing)} <= {thing}
+
+
+@pytest.mark.parametrize(
+    ("text", "civilization"),
+    [("Aztecs", "aztecs"), ("los mongoles", "mongols"), ("els asteques", "aztecs"), ("zulúes", "zulu")],
+)
+def test_a_civilization_is_read_by_the_name_of_its_people(text, civilization):
+    assert read_id(text) == civilization
 
 
 @pytest.mark.parametrize(
@@ -72,7 +85,7 @@ def test_goods_are_read_with_their_counts(text, goods):
 @repeatable
 @given(
     st.dictionaries(
-        st.sampled_from(["trade", "culture", *RESOURCES, *BASE_GAME.markers, *BASE_GAME.cards]),
+        st.sampled_from(["trade", "culture", *RESOURCES, *EVERYTHING.markers, *EVERYTHING.cards]),
         st.integers(1, 99),
         max_size=4,
     ),
