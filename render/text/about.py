@@ -23,6 +23,7 @@ from engine.model.vocabulary import (
     Traits,
     Trigger,
 )
+from engine.rules.battle import CITY_STATE_BONUS
 from render.text.grammar import capitalized
 from render.text.words import Words
 
@@ -74,6 +75,7 @@ def _clauses(words: Words, id: str, ruleset: Ruleset) -> Iterator[str]:
             yield words("about-clause", lead=lead, effect=_effect_phrase(words, use.effect))
     elif icons := catalogue.CITY_STATES.get(id):
         yield words("about-city-state", icons=about_icons(words, icons), any=int(bool(icons.resource)))
+        yield words("about-city-state-defence", amount=CITY_STATE_BONUS)
     elif building := catalogue.BUILDINGS.get(id):
         where = words.bare(building.terrain) if building.terrain else words("about-any-land")
         yield words("about-building", icons=about_icons(words, building.icons), terrain=where)

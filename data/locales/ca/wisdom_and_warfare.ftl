@@ -160,10 +160,11 @@ about-times =
        *[other] , { $count } vegades
     }
 about-city-state =
-    mentre hi tinguis una figura, dona a la teva capital { $icons }{ $any ->
+    mentre hi tinguis una figura, suma { $icons } als afores de la teva capital{ $any ->
         [0] {""}
-       *[other] , i li permet collir qualsevol recurs del mercat
+       *[other] , amb una icona que val per qualsevol recurs del mercat
     }
+about-city-state-defence = els exèrcits s'hi defensen amb +{ $amount } de bonificació de combat
 about-building_program = duplica la producció dels afores de la ciutat la pròxima vegada que produeixi
 about-arm-health =
     força/salut { $cards }{ $ranked ->
@@ -223,13 +224,13 @@ about-effect-free_harvest = cull de franc als afores d'una ciutat teva
 about-effect-draw_card = roba una carta de cultura del teu nivell
 about-effect-switch_policies =
     canvia { $count ->
-        [one] una política social
-       *[other] fins a { $count } polítiques socials
+        [one] una política
+       *[other] fins a { $count } polítiques
     }
 about-effect-free_tech = aprèn de franc qualsevol tecnologia
 about-effect-extra_move = mou una figura teva fins a { $steps } passos, a una casella buida
 about-effect-place_village = posa un poblat en una casella buida que no sigui als afores de cap ciutat
-about-effect-raid = bàrbars de rang { $rank } ataquen un exèrcit o una ciutat rival a { $range } caselles o menys d'un poblat
+about-effect-raid = bàrbars de rang { $rank } ataquen un exèrcit o una ciutat rival a { $range } caselles o menys d'un poblat o de la seva icona
 
 ## Events
 

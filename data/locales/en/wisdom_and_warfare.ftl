@@ -106,10 +106,11 @@ about-times =
        *[other] , { $count } times
     }
 about-city-state =
-    while a figure of yours is on it, it gives your capital { $icons }{ $any ->
+    while a figure of yours is on it, it adds { $icons } to your capital's outskirts{ $any ->
         [0] {""}
-       *[other] , and any market resource to harvest
+       *[other] , with an icon for any market resource
     }
+about-city-state-defence = armies on it defend with +{ $amount } combat bonus
 about-building_program = doubles the production of the city's outskirts, the next time it produces
 about-arm-health =
     strength/health { $cards }{ $ranked ->
@@ -118,7 +119,7 @@ about-arm-health =
     }
 about-start-mounted = { $count } extra mounted units
 about-start-artillery = { $count } extra artillery units
-about-trait-unit_cost_cap = no unit costs more than { $amount }
+about-trait-unit_cost_cap = no unit costs you more than { $amount }
 about-trait-second_tech_price = when you research, { $amount } more trade buys a second tech of no higher level
 about-trait-combat = combat bonus { $signed }
 about-trait-infantry_strength = { $signed } strength for your infantry
@@ -126,13 +127,13 @@ about-trait-attack_loot = { $signed } loot when you attack
 about-trait-lone_army_speed = { $signed } speed for an army that moves alone
 about-trait-policies = { $signed } social policy
 about-trait-capital_actions = the capital has { $amount } more action
-about-trait-extra_people = draw { $amount } more with each great person, and keep one
-about-trait-coin_cap = your techs hold { $amount } more coins each
+about-trait-extra_people = when you gain a great person, draw { $amount } more and keep one
+about-trait-coin_cap = each of your techs that collects coins holds { $amount } more
 about-trait-trade_per_open_water = { $signed } trade for each empty water square in your outskirts
-about-trait-developed_production = { $signed } production in each city with 2 different buildings or wonders
-about-trait-developed_culture = { $signed } culture for its arts
+about-trait-developed_production = { $signed } production in each city with 2 or more different buildings or wonders
+about-trait-developed_culture = its arts give { $signed } culture
 about-trait-armies_gather = armies send squares as scouts do
-about-trait-musters_armies = a new army may start by any city of yours with a shipyard
+about-trait-musters_armies = a new army may start in the outskirts of any city of yours with a shipyard
 about-trait-takes_villages = armies take villages without a battle
 about-trait-settles_by_huts = cities may be founded next to huts, and take them
 about-trait-shared_production = every city's outskirts produce as much as your best city's
@@ -142,7 +143,7 @@ about-trait-never_trumped = your units are never trumped
 about-on-battle_fought = battle fought
 about-on-person_gained = great person gained
 about-on-first_army_built = first army built in a turn
-about-on-relic_taken = for the first army to stop on it
+about-on-relic_taken = for the first army to end its move on it
 about-gain-per =
     { $amount ->
         [0] +{ $gain } for each { $things }
@@ -161,17 +162,17 @@ about-effect-free_units =
         [one] a free unit
        *[other] { $count } free units
     }
-about-effect-free_harvest = a free harvest from any city's outskirts
+about-effect-free_harvest = a free harvest from any of your cities' outskirts
 about-effect-draw_card = draw a culture card of the level you have reached
 about-effect-switch_policies =
     switch { $count ->
-        [one] a social policy
-       *[other] up to { $count } social policies
+        [one] a policy
+       *[other] up to { $count } policies
     }
 about-effect-free_tech = learn any tech, free
-about-effect-extra_move = move a figure up to { $steps } squares to an empty one
+about-effect-extra_move = move a figure of yours up to { $steps } steps to an empty square
 about-effect-place_village = put a village on an empty square outside all outskirts
-about-effect-raid = rank { $rank } barbarians attack a rival's army or city within { $range } squares of a village
+about-effect-raid = rank { $rank } barbarians attack a rival's army or city within { $range } squares of a village or its icon
 
 ## Events
 
@@ -185,12 +186,12 @@ about-to-program = { $seat } is about to start a building program in { $city }.
 program-started = { $seat } starts a building program in { $city }.
 program-used = { $seat }'s city on { $city } uses its building program.
 extra-action = { $seat }'s city on { $city } gets one more action.
-people-drawn = { $seat } draws { A($items) }, and may keep one.
+people-drawn = { $seat } draws { A($items) }, and will keep one.
 city-state-found = { $seat } finds { A($item) } on { $square }, and controls it while a figure stays there.
 city-state-destroyed = { $seat }'s new city absorbs { THE($item) } on { $square }.
 relic-taken = { $seat } takes { THE($item) } on { $square }.
 village-placed = A village appears on { $square }.
-front-engaged = Both survive, dealing { $dealt } and taking { $taken }. Front { $front } is engaged.
+front-engaged = Both units survive: the attacking one deals { $dealt } and takes { $taken }. Front { $front } is engaged.
 research-chosen-two = You will research { $techs }. You can change this until everyone has chosen.
 
 ## Options

@@ -149,10 +149,11 @@ about-times =
        *[other] , { $count } veces
     }
 about-city-state =
-    mientras la ocupe una figura tuya, da a tu capital { $icons }{ $any ->
+    mientras la ocupe una figura tuya, suma { $icons } a las afueras de tu capital{ $any ->
         [0] {""}
-       *[other] , y le permite recolectar cualquier recurso del mercado
+       *[other] , con un icono que vale por cualquier recurso del mercado
     }
+about-city-state-defence = los ejércitos se defienden en ella con +{ $amount } de bonificación de combate
 about-building_program = duplica la producción de las afueras de la ciudad la próxima vez que produzca
 about-arm-health =
     fuerza/salud { $cards }{ $ranked ->
@@ -175,7 +176,7 @@ about-trait-trade_per_open_water = { $signed } de comercio por cada casilla de a
 about-trait-developed_production = { $signed } de producción en cada ciudad con 2 edificios o maravillas distintos
 about-trait-developed_culture = sus artes dan { $signed } de cultura
 about-trait-armies_gather = los ejércitos envían su casilla como los colonos
-about-trait-musters_armies = un ejército nuevo puede salir en las afueras de cualquier ciudad tuya con astillero
+about-trait-musters_armies = un ejército nuevo puede salir junto a cualquier ciudad tuya con astillero
 about-trait-takes_villages = los ejércitos toman poblados sin batalla
 about-trait-settles_by_huts = puedes fundar ciudades junto a cabañas, y al hacerlo las tomas
 about-trait-shared_production = las afueras de cada ciudad producen tanto como las de tu mejor ciudad
@@ -185,7 +186,7 @@ about-trait-never_trumped = ninguna unidad golpea antes que las tuyas por su tip
 about-on-battle_fought = tras librar una batalla
 about-on-person_gained = al obtener un gran personaje
 about-on-first_army_built = al construir el primer ejército del turno
-about-on-relic_taken = para el primer ejército que se detenga en su casilla
+about-on-relic_taken = para el primer ejército que se detenga ahí
 about-gain-per =
     { $amount ->
         [0] +{ $gain } por cada { $things }
@@ -209,16 +210,16 @@ about-effect-free_units =
        *[other] { $count } unidades gratis
     }
 about-effect-free_harvest = recolecta gratis en las afueras de una ciudad tuya
-about-effect-draw_card = roba un acontecimiento cultural de tu nivel
+about-effect-draw_card = roba un acontecimiento de tu nivel
 about-effect-switch_policies =
     cambia { $count ->
-        [one] una política social
-       *[other] hasta { $count } políticas sociales
+        [one] una política
+       *[other] hasta { $count } políticas
     }
 about-effect-free_tech = aprende gratis cualquier tecnología
 about-effect-extra_move = mueve una figura tuya hasta { $steps } pasos, a una casilla vacía
 about-effect-place_village = pon un poblado en una casilla vacía que no esté en las afueras de una ciudad
-about-effect-raid = bárbaros de rango { $rank } atacan un ejército o una ciudad rival a { $range } casillas o menos de un poblado
+about-effect-raid = bárbaros de rango { $rank } atacan un ejército o una ciudad rival a { $range } casillas o menos de un poblado o de su icono
 
 ## Events
 

@@ -2,26 +2,33 @@ import pytest
 from msgspec import structs
 
 from engine.model import catalogue
-from engine.model.ruleset import BASE_GAME
+from engine.model.ruleset import BASE_GAME, EVERYTHING, ruleset_with
 from engine.model.vocabulary import Traits
 from render.text.about import about, about_ability, about_effect
 from render.text.words import LANGUAGES, Words
 
+WISDOM_AND_WARFARE = ruleset_with(("wisdom_and_warfare",))
+MENU_LENGTH = 100
 IDS = [
-    *BASE_GAME.components,
-    *BASE_GAME.cards,
-    *BASE_GAME.buildings,
+    *EVERYTHING.components,
+    *EVERYTHING.governments,
+    *EVERYTHING.cards,
+    *EVERYTHING.buildings,
+    *EVERYTHING.city_states,
+    *EVERYTHING.relics,
     catalogue.WALLS,
+    catalogue.PROGRAM,
     *catalogue.PEOPLE,
     *catalogue.ARMS,
     *catalogue.FIGURES,
 ]
 
 
+@pytest.mark.parametrize("ruleset", [BASE_GAME, WISDOM_AND_WARFARE], ids=["base", "wisdom_and_warfare"])
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_component_is_told_in_plain_sentences(language):
+def test_every_component_is_told_in_plain_sentences(language, ruleset):
     for id in IDS:
-        text = about(Words(language), id)
+        text = about(Words(language), id, ruleset)
         assert text.endswith("."), id
         assert not text[0].islower(), id
         assert not set(text) & set("{}*_\n"), id
@@ -45,6 +52,30 @@ def test_every_component_is_told_in_plain_sentences(language):
 )
 def test_wording(id, text):
     assert about(Words(), id) == text
+
+
+@pytest.mark.parametrize(
+    ("id", "text"),
+    [
+        ("despotism", "+1 production in every city."),
+        ("pacifism", "Scouts may take huts. Each Start of Turn: +1 culture, or +2 if you have a scout."),
+        ("rationalism", "Start of Turn: buy a level I tech for 6 trade and a level II tech for 11 trade."),
+        (
+            "supply_drop",
+            "Start of Turn: +7 trade. Or in City Management: one more action for a city other than the capital.",
+        ),
+        ("ark", "For the first army to end its move on it: a free step on the culture track, twice."),
+        ("aircraft", "Strength/health 5/7, 6/6 or 7/5."),
+    ],
+)
+def test_wording_with_wisdom_and_warfare(id, text):
+    assert about(Words(), id, WISDOM_AND_WARFARE) == text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_menu_shows_the_whole_of_each_policy_and_new_government(language):
+    ids = [*WISDOM_AND_WARFARE.policies, *WISDOM_AND_WARFARE.governments.values()]
+    assert [id for id in ids if len(about(Words(language), id, WISDOM_AND_WARFARE)) > MENU_LENGTH] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
