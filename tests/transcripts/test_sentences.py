@@ -21,6 +21,7 @@ SAMPLES = tomllib.loads((FOLDER / "samples.toml").read_text("utf-8"))
 STORED = stored_messages()
 KEYS = sorted(key for key in arguments() if key in STORED or key.startswith("no-"))
 CIVILIZATIONS = ("russia", "america", "egypt", "china")
+OTHER_TABLES = (("aztecs", "japan", "england", "zulu"), ("mongols", "france", "rome", "germany"))
 EMOJI = "".join(style.emoji for style in SEAT_STYLES)
 EMBLEM = f"([{EMOJI}] )?"
 MISTAKES = {
@@ -31,9 +32,9 @@ MISTAKES = {
 """A contraction or elision that was not made, a doubled article, or a plural after 1."""
 
 
-def sentences(language: str, turned: int = 0) -> Iterator[tuple[str, str]]:
+def sentences(language: str, table: tuple[str, ...] = CIVILIZATIONS, turned: int = 0) -> Iterator[tuple[str, str]]:
     """Word each sample. `turned` moves the civilizations round the seats."""
-    civilizations = CIVILIZATIONS[turned:] + CIVILIZATIONS[:turned]
+    civilizations = table[turned:] + table[:turned]
     seats = [name_of(language, civ).after(style.emoji) for civ, style in zip(civilizations, SEAT_STYLES, strict=False)]
     for key in KEYS:
         for values in SAMPLES.get(key, [{}]):
@@ -65,5 +66,6 @@ def test_names_are_as_pinned(language):
 @pytest.mark.parametrize("language", MISTAKES)
 def test_no_sentence_has_a_known_mistake_whoever_sits_where(language):
     mistake = re.compile(rf"{MISTAKES[language]}|×|  | [,.;]|\.\.", re.IGNORECASE)
-    worded = {sentence for turned in range(len(CIVILIZATIONS)) for _, sentence in sentences(language, turned)}
+    seatings = [(table, turned) for table in (CIVILIZATIONS, *OTHER_TABLES) for turned in range(len(table))]
+    worded = {sentence for seating in seatings for _, sentence in sentences(language, *seating)}
     assert sorted(filter(mistake.search, worded)) == []

@@ -105,7 +105,7 @@ figures-killed = { $seat } loses { A($items) } on { $square }.
 
 ## Battle
 
-battle-begun = ⚔️ { $seat } attacks { THE($other) } on { $square }.
+battle-begun = ⚔️ { THE($seat) } { AGREE($seat, "attacks", "attack") } { THE($other) } on { $square }.
 walls-broken = { $seat } breaks the walls of { $city }.
 front-opened = { THE($seat) } { AGREE($seat, "opens", "open") } front { $front } with { A($unit) } of strength { $strength }.
 front-attacked = { THE($seat) } { AGREE($seat, "attacks", "attack") } front { $front } with { A($unit) } of strength { $strength }.

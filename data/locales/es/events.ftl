@@ -113,7 +113,7 @@ figures-killed = { THE($seat) } pierde { A($items) } en { $square }.
 
 ## Battle
 
-battle-begun = ⚔️ { THE($seat) } ataca a { THE($other) } en { $square }.
+battle-begun = ⚔️ { THE($seat) } { AGREE($seat, "ataca", "atacan") } a { THE($other) } en { $square }.
 walls-broken = { THE($seat) } derriba las murallas de { $city }.
 front-opened = { THE($seat) } { AGREE($seat, "abre", "abren") } el frente { $front } con { A($unit) } de fuerza { $strength }.
 front-attacked = { THE($seat) } { AGREE($seat, "ataca", "atacan") } el frente { $front } con { A($unit) } de fuerza { $strength }.
