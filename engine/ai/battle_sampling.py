@@ -8,8 +8,8 @@ from engine.ai.battle_search import BattleAbility, Force, Unit
 from engine.effects.payment import GIFTS
 from engine.model import vocabulary as effects
 from engine.model.catalogue import ARMS, GROUND_ARMS
-from engine.model.state import View
-from engine.rules import units
+from engine.model.state import Side, View
+from engine.rules import battle, units
 from engine.rules.powers import powers
 
 _ALL_WOUNDS = 99
@@ -36,13 +36,24 @@ def pays_as(token: str) -> tuple[str, ...]:
 
 
 class ForceSampler:
-    """Sample one side's force, drawing its hidden parts anew on each call. `seat` is None for barbarians."""
+    """Sample one side's force, drawing its hidden parts anew on each call.
 
-    def __init__(self, view: View, seat: int | None) -> None:
+    `seat` is None for barbarians, who have this `rank`.
+    """
+
+    def __init__(self, view: View, seat: int | None, rank: int = 1) -> None:
         assert view.hand
         self._view, self._seat = view, seat
+        self._has_health = units.has_health(view)
+        side = Side(seat or 0, barbarian=seat is None, rank=rank)
+        never_trumped = seat is not None and powers(view, seat).traits.never_trumped
         self._units = {
-            card: Unit(unit.strength if seat is None else units.strength(view, seat, card), unit.arm)
+            card: Unit(
+                battle.strength(view, side, card),
+                unit.arm,
+                health=battle.health(view, side, card) if self._has_health else 0,
+                never_trumped=never_trumped,
+            )
             for card, unit in view.ruleset.units.items()
         }
         self._abilities = () if seat is None else tuple(unused_abilities(view, seat).values())
@@ -56,14 +67,18 @@ class ForceSampler:
         }
 
     def unit(self, card: str) -> Unit:
-        """Return the card as a unit, at the strength that it has for this side."""
+        """Return the card as a unit, with the numbers that it has for this side."""
         return self._units[card]
 
-    def sample_force(self, cards: Iterable[str], rng: Random) -> Force:
-        """Return a force with these cards in hand and the abilities that its tokens, sampled if hidden, allow."""
+    def sample_force(self, cards: Iterable[str], rng: Random, has_turn: bool = True) -> Force:
+        """Return a force with these cards in hand and the abilities that its tokens, sampled if hidden, allow.
+
+        `has_turn` says that it gets another turn even without a card (OPEN-19).
+        """
         tokens = self._sample_token_count(rng)
         usable = tuple(ability for ability in self._abilities if tokens or not ability.paid)
-        return Force(tuple(sorted(map(self.unit, cards))), (), usable, min(tokens, len(usable)))
+        hand = tuple(sorted(map(self.unit, cards)))
+        return Force(hand, (), usable, min(tokens, len(usable)), self._has_health and has_turn and not hand)
 
     def sample_rival_hand(self, size: int, rng: Random, known: Iterable[str] = ()) -> list[str]:
         """Draw a hand that a rival might hold, from the unseen cards and those that are `known` to be its.

@@ -1,24 +1,37 @@
 """Play out a battle in which both hands are known. The state is small tuples, so that results can be cached.
 
-Each side plays for the *margin*: its surviving strength less the other's. The winner follows from the margin and the
-combat bonuses, so one result serves every battle between the same units.
+Each side plays for the *margin*: what its survivors are worth, less what the other's are. The winner follows from the
+margin and the combat bonuses, so one result serves every battle between the same units.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from engine.model.ruleset import BASE_GAME
 from engine.model.state import Fighter
 from engine.rules import battle
 
+T = TypeVar("T")
+
 _WOUND_VALUE = 0.3  # in points of strength, while the other side can still exploit the wound
 _EXPOSURE_RISK = 0.25  # the share of its strength that a unit risks by standing on the field
+# Where units have a health, one that can be attacked risks a share of it, less a share of the blow that it returns.
+_HEALTH_AT_RISK, _RETURNED_BLOW = 0.5, 0.25
 
 
 class Unit(NamedTuple):
     strength: int
     arm: str
     wounds: int = 0
+    health: int = 0  # 0 in a game where units have only a strength
+    never_trumped: bool = False
+    front: int = 0  # 0 until it is engaged, which it is for as long as an enemy has the same number
+
+    @property
+    def life(self) -> int:
+        """The further wounds that would kill it."""
+        return (self.health or self.strength) - self.wounds
 
 
 class BattleAbility(NamedTuple):
@@ -36,6 +49,7 @@ class Force(NamedTuple):
     field: tuple[Unit, ...] = ()
     abilities: tuple[BattleAbility, ...] = ()
     tokens: int = 0  # how many paid abilities the side can afford
+    bare_turn: bool = False  # it has no unit to play, but still has a turn in which to use abilities
 
 
 class Outcome(NamedTuple):
@@ -69,11 +83,30 @@ def spend_ability(force: Force, ability: BattleAbility) -> Force:
 
 def _after_wounds(unit: Unit, wounds: int) -> Unit | None:
     """Return the unit with these wounds added, or None if they kill it."""
-    return Unit(unit.strength, unit.arm, unit.wounds + wounds) if unit.wounds + wounds < unit.strength else None
+    return Unit(unit.strength, unit.arm, unit.wounds + wounds, *unit[3:]) if wounds < unit.life else None
 
 
 def _with_unit(field: tuple[Unit, ...], unit: Unit | None) -> tuple[Unit, ...]:
     return tuple(sorted((*field, unit))) if unit else field
+
+
+def _worth(field: tuple[Unit, ...]) -> int:
+    """Return what these units add to their side's total (BATTLE-24, WW-23)."""
+    return sum([unit.health - unit.wounds if unit.health else unit.strength for unit in field])
+
+
+def open_targets(own: Force, foe: Force) -> list[Unit]:
+    """Return the enemy units that `own` can attack, which are those not engaged (WW-21)."""
+    return [unit for unit in foe.field if not unit.front or all(each.front != unit.front for each in own.field)]
+
+
+def _fighter(unit: Unit) -> Fighter:
+    card, toughness = BASE_GAME.decks[unit.arm][0], unit.health and unit.health - unit.strength
+    return Fighter(0, 0, card, unit.strength, unit.wounds, toughness=toughness, never_trumped=unit.never_trumped)
+
+
+def _exposure(unit: Unit) -> float:
+    return _HEALTH_AT_RISK * unit.life - _RETURNED_BLOW * unit.strength
 
 
 @lru_cache(maxsize=16384)
@@ -84,13 +117,15 @@ def _evaluate_play(
 
     No target means a new front. `exposed` says that the enemy still has units to play.
     """
-    unit = Unit(unit.strength + boost, unit.arm)
+    unit = unit._replace(strength=unit.strength + boost)
     if not target:
-        return boost - exposed * _EXPOSURE_RISK * unit.strength, unit, None
-    taken, dealt = battle.exchange(
-        *(Fighter(0, 0, BASE_GAME.decks[each.arm][0], each.strength, each.wounds) for each in (unit, target))
-    )
+        gain = -exposed * _exposure(unit) if unit.health else boost - exposed * _EXPOSURE_RISK * unit.strength
+        return gain, unit, None
+    taken, dealt = battle.exchange(_fighter(unit), _fighter(target))
     own, other = _after_wounds(unit, taken), _after_wounds(target, dealt)
+    if unit.health:
+        risk = _exposure(own) if own and exposed and not other else 0
+        return min(dealt, target.life) - min(taken, unit.life) - risk, own, other
     lost = exposed * (_WOUND_VALUE * taken + _EXPOSURE_RISK * unit.strength) if own else unit.strength
     return boost + (_WOUND_VALUE * dealt if other else target.strength) - lost, own, other
 
@@ -98,13 +133,18 @@ def _evaluate_play(
 def play_unit(own: Force, foe: Force, unit: Unit, target: Unit | None, boost: int = 0) -> tuple[Force, Force]:
     """Return both forces after `own` plays `unit` against `target`, or on a new front if there is none."""
     _, survivor, other = _evaluate_play(unit, target, boost, True)
+    if survivor and other:
+        front = 1 + max(each.front for each in (*own.field, *foe.field))
+        survivor, other = survivor._replace(front=front), other._replace(front=front)
     if target:
-        foe = Force(foe.hand, _with_unit(without(foe.field, target), other), foe.abilities, foe.tokens)
+        foe = Force(foe.hand, _with_unit(without(foe.field, target), other), *foe[2:])
     return Force(without(own.hand, unit), _with_unit(own.field, survivor), own.abilities, own.tokens), foe
 
 
 def use_abilities(own: Force, foe: Force) -> tuple[Force, Force]:
     """Return both forces after `own` ends its turn: it wounds if that kills, and heals if there is enough to heal."""
+    if (some := own.field or foe.field) and some[0].health:
+        return _use_abilities_for_the_count(own, foe)
     for ability in own.abilities:
         left = ability.amount
         if ability.paid and not own.tokens:
@@ -122,6 +162,37 @@ def use_abilities(own: Force, foe: Force) -> tuple[Force, Force]:
     return own, foe
 
 
+def shares(amount: int, rooms: Iterable[tuple[T, int]]) -> list[tuple[T, int]]:
+    """Share out the amount in this order, giving each as much as it has room for."""
+    given = []
+    for taker, room in rooms:
+        if share := min(amount, room):
+            given.append((taker, share))
+            amount -= share
+    return given
+
+
+def _use_abilities_for_the_count(own: Force, foe: Force) -> tuple[Force, Force]:
+    """Use abilities where every wound moves the total (WW-27).
+
+    The last turn uses all that it can. An earlier one only heals in full, or deals wounds that all go to kills.
+    """
+    for ability in sorted(own.abilities, key=lambda each: -each.amount):
+        if ability.effect == "sharpen" or (ability.paid and not own.tokens):
+            continue
+        heals = ability.effect == "heal"
+        field = own.field if heals else foe.field
+        rooms = [(unit, unit.wounds if heals else unit.life) for unit in field]
+        aim = shares(ability.amount, sorted(rooms, key=lambda pair: pair[1]))
+        if not aim or (own.hand and sum(count for unit, count in aim if heals or count == unit.life) < ability.amount):
+            continue
+        for unit, count in aim:
+            field = with_wounds(field, unit, -count if heals else count)
+        own, foe = (own._replace(field=field), foe) if heals else (own, foe._replace(field=field))
+        own = spend_ability(own, ability)
+    return own, foe
+
+
 @lru_cache(maxsize=32768)
 def solve(own: Force, foe: Force, depth: int, foe_depth: int) -> Outcome:
     """Return how the battle ends when `own` plays next.
@@ -130,14 +201,15 @@ def solve(own: Force, foe: Force, depth: int, foe_depth: int) -> Outcome:
     From then on it searches its three best plays.
     """
     if not own.hand:
+        if own.bare_turn:
+            own, foe = use_abilities(own._replace(bare_turn=False), foe)
         if foe.hand:
             return solve(foe, own, foe_depth, depth).flipped()
-        margin = sum([unit.strength for unit in own.field]) - sum([unit.strength for unit in foe.field])
-        return Outcome(margin, len(own.field), len(foe.field))
+        return Outcome(_worth(own.field) - _worth(foe.field), len(own.field), len(foe.field))
     sharpen = next(
         (ability for ability in own.abilities if ability.effect == "sharpen" and own.tokens >= ability.paid), None
     )
-    exposed, targets = bool(foe.hand), (None, *dict.fromkeys(foe.field))
+    exposed, targets = bool(foe.hand), (None, *dict.fromkeys(open_targets(own, foe)))
     plays = [
         (_evaluate_play(unit, target, boost, exposed)[0], unit, target, boost)
         for unit in dict.fromkeys(own.hand)

@@ -6,10 +6,10 @@ from math import sqrt
 from random import Random
 
 from engine.ai.battle_sampling import ForceSampler, unused_abilities
-from engine.ai.battle_search import solve
+from engine.ai.battle_search import Force, Outcome, solve
 from engine.model.catalogue import GROUND_ARMS
 from engine.model.geometry import Square
-from engine.model.state import View
+from engine.model.state import City, View
 from engine.rules import battle, board, units, yields
 from engine.rules.powers import traits
 
@@ -44,8 +44,8 @@ def odds(
 ) -> Odds | None:
     """Return the odds of `view.seat` attacking the square with `armies`, or None if there is nothing to fight.
 
-    Lone scouts die without a battle, which is a certain win. The `origin` matters when the armies would lift a blockade
-    by leaving it (FAQ-16).
+    Lone scouts die without a battle, which is a certain win. A village that the seat takes without one is like a hut.
+    The `origin` matters when the armies would lift a blockade by leaving it (FAQ-16).
     """
     seat = view.seat
     if seat is None or not view.hand:
@@ -73,12 +73,42 @@ def odds(
             else theirs.sample_rival_hand(enemy_size, rng, units.in_play(view, defender)),
             rng,
         )
-        outcome = solve(own, foe, *depths) if city and city.walls else solve(foe, own, *depths).flipped()
+        outcome = _play_out(own, foe, city, depths)
         won, killed = outcome.margin + lead > 0, size - outcome.survivors
         wins += won
         units_lost += max(0, killed - traits(view, seat).saves_unit)
         armies_lost += min(armies - 1, killed // 2) if won else armies
     return Odds(wins / samples, _margin_of_error(wins, samples), units_lost / samples, armies_lost / samples)
+
+
+def raid_odds(view: View, square: Square, rank: int, rng: Random, effort: Effort = THOROUGH) -> Odds:
+    """Return the odds of barbarians of this rank attacking a rival's armies or city (WW-88).
+
+    `win` is the barbarians' chance, and the losses are the rival's.
+    """
+    assert view.seat is not None
+    rival, city = board.city_at(view, square) or (board.enemy_squares(view, view.seat)[square], None)
+    armies = battle.armies_at(view, rival, square)
+    size = min(units.owned(view, rival), yields.total(battle.hand_parts(view, rival, armies, city)))
+    bonus = yields.total(battle.bonus_parts(view, rival, city, square))
+    samples = min(effort.samples, _WORK_BUDGET // (size + len(GROUND_ARMS)))
+
+    ours, theirs = ForceSampler(view, None, rank), ForceSampler(view, rival)
+    wins = units_lost = armies_lost = 0
+    for depths in islice(cycle(effort.depths), samples):
+        own = ours.sample_force(ours.sample_barbarians(GROUND_ARMS, rng), rng)
+        foe = theirs.sample_force(theirs.sample_rival_hand(size, rng), rng)
+        outcome = _play_out(own, foe, city, depths)
+        won, killed = outcome.margin > bonus, size - outcome.enemy_survivors
+        wins += won
+        units_lost += max(0, killed - traits(view, rival).saves_unit)
+        armies_lost += armies if won else 0 if city else min(armies - 1, killed // 2)
+    return Odds(wins / samples, _margin_of_error(wins, samples), units_lost / samples, armies_lost / samples)
+
+
+def _play_out(attacker: Force, defender: Force, city: City | None, depths: tuple[int, int]) -> Outcome:
+    """Return the attacker's outcome. The defender plays first, unless it has walls."""
+    return solve(attacker, defender, *depths) if city and city.walls else solve(defender, attacker, *depths).flipped()
 
 
 def _margin_of_error(wins: int, samples: int) -> float:

@@ -9,7 +9,7 @@ from engine.effects import uses
 from engine.effects.dispatch import effect_of
 from engine.model import vocabulary as effects
 from engine.model.actions import Action
-from engine.model.catalogue import CARDS, WONDERS
+from engine.model.catalogue import CARDS, TECHS, WONDERS, printed_name
 from engine.model.geometry import AROUND
 from engine.model.kinds import Phase
 from engine.model.state import View
@@ -22,11 +22,12 @@ def _cards_and_abilities(view: View, me: int) -> Iterator[tuple[Action, effects.
     """Yield a half-filled action, the timing and the effect of each card and ability that it would use."""
     assert view.hand
     for card in view.hand.cards:
-        yield Action("card", {"card": card}), CARDS[card].timing, CARDS[card].effect
+        use = CARDS[card].at(view.phase)
+        yield Action("card", {"card": card}), use.timing, use.effect
     for source, ability in powers(view, me).abilities:
         # Keep enough trade for research before paying for an ability.
-        if not ability.trade or view.players[me].trade >= ability.trade + 11:
-            yield Action("ability", {"ability": source}), ability.timing, ability.effect
+        if not ability.automatic and (not ability.trade or view.players[me].trade >= ability.trade + 11):
+            yield Action("ability", {"ability": printed_name(source)}), ability.timing, ability.effect
 
 
 def choose_card_or_ability(seat: Seat, rng: Random) -> Action | None:
@@ -37,18 +38,18 @@ def choose_card_or_ability(seat: Seat, rng: Random) -> Action | None:
         whole
         for action, timing, effect in _cards_and_abilities(view, me)
         if timing == now
-        for whole in _targeted_actions(view, me, action, effect)
+        for whole in _targeted_actions(view, me, action, effect, rng)
     )
     return first_legal(seat, targeted, None if view.battle else rng)
 
 
-def _targeted_actions(view: View, me: int, action: Action, effect: effects.Effect) -> Iterator[Action]:
+def _targeted_actions(view: View, me: int, action: Action, effect: effects.Effect, rng: Random) -> Iterator[Action]:
     """Yield the action with each target worth trying, or nothing if `easy` would not use the effect now."""
     theirs = [city for owner, city in board.cities(view) if owner != me]
     match effect:
         case effects.OneOf():
             for each in effect.effects:
-                yield from _targeted_actions(view, me, action.with_("effect", each.name), each)
+                yield from _targeted_actions(view, me, action.with_("effect", each.name), each, rng)
         case effects.Obsolete():
             wonders = [piece for city in theirs for piece in city.pieces.values() if piece in WONDERS]
             yield from (action.with_("wonder", wonder) for wonder in wonders)
@@ -67,6 +68,14 @@ def _targeted_actions(view: View, me: int, action: Action, effect: effects.Effec
         case effects.Trade():
             if view.players[me].trade < 20:
                 yield action
+        case effects.SwitchPolicies():
+            if rng.random() < 0.1:
+                yield action
+        case effects.ExtraMove():
+            yield action.with_("figure", "army")
+        case effects.FreeTech() | effects.BuyTech():
+            techs = sorted(view.ruleset.techs, key=lambda tech: rng.random() - TECHS[tech].level)
+            yield from (action.with_("tech", tech) for tech in techs)
         case effects.Cancel() | effects.Gift() | effects.Lock() | effects.Relocate():
             pass
         case _:

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from random import Random
 
+from msgspec.structs import replace
+
 from engine.ai.agent import Seat
-from engine.ai.easy.heuristics import attack_looks_safe, first_legal, placement_gain
+from engine.ai.easy.heuristics import attack_looks_safe, best_completion, first_legal, placement_gain
 from engine.model.actions import Action
 from engine.model.catalogue import ARMS, BUILDINGS, FIGURES, RESOURCES, TECHS, TRACK, WALLS, WONDERS
 from engine.model.geometry import AROUND, Square
-from engine.model.state import City, View
+from engine.model.state import NONE, City, View
 from engine.rules import board, cities, city_actions, pieces, production, research, yields
 from engine.rules.powers import figures_left, powers, traits
 
@@ -68,6 +70,8 @@ def _scored_city_actions(view: View, me: int, city: City, rng: Random) -> Iterat
     """Yield the city's possible actions with their scores. It rushes at most once, except for a needed scout."""
     where, output = {"city": city.square}, yields.production(view, me, city)
     yield 0.45 * yields.culture(view, me, city), Action("arts", where)
+    if "building_programs" in view.ruleset.features and _program_pays(view, me, city):
+        yield 1.5 + 2 * rng.random(), Action("program", where)
     needs = {token for _, ability in powers(view, me).abilities for token in ability.pay}
     for resource in RESOURCES:
         if (resource in needs or "any" in needs) and resource not in view.players[me].resources:
@@ -87,6 +91,13 @@ def _scored_city_actions(view: View, me: int, city: City, rng: Random) -> Iterat
         arm = rng.choice(list(ARMS))
         if traits(view, me).builds_two and spare >= production.cost(view, me, arm):
             yield value + 0.5, Action("build_two", {**order, "item2": arm})
+
+
+def _program_pays(view: View, me: int, city: City) -> bool:
+    """Return whether a building program would bring a wonder within the reach of a city that has none."""
+    now, doubled = (yields.production(view, me, each) for each in (city, replace(city, program=True)))
+    affordable = any(now < production.cost(view, me, wonder) <= doubled for wonder in view.wonders)
+    return affordable and not any(piece in WONDERS for piece in city.pieces.values())
 
 
 def _item_value_and_site(view: View, me: int, city: City, item: str) -> tuple[float, dict[str, str]]:
@@ -130,4 +141,9 @@ def choose_research(seat: Seat, rng: Random) -> Action | None:
         return 3 * card.level + 2 * bool(card.traits.cities) + 0.5 * builds + 1.5 * rng.random()
 
     tech = max(needed or available, key=score, default=None)
-    return Action("research", {"tech": tech}) if tech else None
+    if not tech:
+        return None
+    action = Action("research", {"tech": tech})
+    if not traits(view, me).second_tech_price:
+        return action
+    return best_completion(seat, action, lambda fields: 0 if (two := fields.get("tech2", NONE)) == NONE else score(two))

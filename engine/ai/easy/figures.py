@@ -4,9 +4,8 @@ from engine.ai.agent import Seat
 from engine.ai.easy.heuristics import attack_looks_safe, best_completion, site_value, square_value
 from engine.model.actions import Action, joined
 from engine.model.geometry import BESIDE, Square
-from engine.model.state import Fighter, Figure, View
+from engine.model.state import Figure, View
 from engine.rules import battle, board, cities, movement, pieces
-from engine.rules.powers import traits
 from engine.rules.routes import Walker
 
 _MAX_PATH_STEPS = 12
@@ -27,7 +26,7 @@ def choose_move(seat: Seat) -> Action | None:
             groups.setdefault((figure.square, figure.id if figure.kind == "scout" else "army"), []).append(figure)
     for group in groups.values():
         fields = {"origin": group[0].square, "figures": joined(pieces.kinds(group))}
-        if action := _step_towards_goal(seat, group, traits(view, me).speed, fields):
+        if action := _step_towards_goal(seat, group, movement.speed_of(view, me, pieces.kinds(group)), fields):
             return action
     if refusal := movement.check_movement_may_end(view, me):
         square = str(refusal.args["square"])
@@ -73,7 +72,11 @@ def _goal_value(view: View, me: int, group: list[Figure], walker: Walker, square
         if walker.check_stop(square) or not attack_looks_safe(view, me, len(group), square, group[0].square):
             return 0
         return 9 if square in walker.enemy_centres else 5
+    if square in view.relics:
+        return 6
     if group[0].kind == "army":
+        if square in view.city_states and not walker.friends.get(square):
+            return 3.5
         return 3 * frontier
     if _may_found_city(view, me):
         return 3 * frontier if cities.check_site(view, me, square) else 4 + site_value(view, square) / 2
@@ -86,13 +89,14 @@ def choose_battle_action(seat: Seat) -> Action | None:
     view = seat.view
     now = view.battle
     assert now
-    targets = {str(unit.front): unit for unit in battle.standing(now, 1 - now.turn)}
+    targets = {str(unit.front): unit for unit in battle.unengaged(now, 1 - now.turn)}
 
     def score(fields: dict[str, str]) -> float:
-        strength = battle.strength(view, now.sides[now.turn], fields["unit"]) + now.sharpened
+        unit = battle.fighter(view, now.turn, fields["unit"], now.sharpened)
         if not (target := targets.get(fields["front"])):
-            return strength / 100
-        taken, dealt = battle.exchange(Fighter(now.turn, 0, fields["unit"], strength), target)
-        return target.strength * (target.wounds + dealt >= target.strength) - strength * (taken >= strength) - taken / 9
+            return unit.strength / 100
+        taken, dealt = battle.exchange(unit, target)
+        gained = battle.worth(now, target) - battle.worth(now, target, dealt)
+        return gained - (battle.worth(now, unit) - battle.worth(now, unit, taken)) - taken / 9
 
     return best_completion(seat, Action("battle"), score)

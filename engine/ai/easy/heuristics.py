@@ -44,7 +44,8 @@ def placement_gain(table: Table, piece: str, square: Square) -> float:
 def battle_strength(view: View, side: battle.Contender) -> float:
     """Estimate a side's strength as a hand of average units plus its combat bonus."""
     cards = min(view.backs[side.seat]["units"], yields.total(side.hand))
-    average = sum(units.strength(view, side.seat, f"{arm}2") for arm in GROUND_ARMS) / len(GROUND_ARMS)
+    middling = [deck[len(deck) // 2] for deck in map(view.ruleset.decks.__getitem__, GROUND_ARMS)]
+    average = sum(units.strength(view, side.seat, card) for card in middling) / len(middling)
     return cards * average + yields.total(side.bonus)
 
 

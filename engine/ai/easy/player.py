@@ -5,10 +5,10 @@ from random import Random
 
 from engine.ai.agent import Seat
 from engine.ai.easy import cards, cities, figures
-from engine.ai.easy.heuristics import best_completion, first_legal, placement_gain, site_value
+from engine.ai.easy.heuristics import best_completion, first_legal, icons_value, placement_gain, site_value
 from engine.model import steps
 from engine.model.actions import Action
-from engine.model.catalogue import CARDS, TECHS, UNITS
+from engine.model.catalogue import CARDS, PIECE_ICONS, TECHS, UNITS
 from engine.model.geometry import steps_apart
 from engine.model.kinds import ActionKind, DebtKind, is_decision
 from engine.model.state import NONE
@@ -66,6 +66,12 @@ def _answer_value(seat: Seat, fields: dict[str, str]) -> float:
             return 0 if fields["unit"] == NONE else UNITS[fields["unit"]].strength
         case steps.Loot():
             return -_LOOT_BY_PREFERENCE.index(fields["prize"])
+        case steps.SwitchPolicy():
+            return 0.085 * (fields["policy"] == NONE)  # with the caller's noise, it switches now and then
+        case steps.FreeUnits():
+            return sum(arm != NONE for arm in fields.values())
+        case steps.KeepPerson():
+            return icons_value(PIECE_ICONS[fields["person"]])
         case _:
             return 0
 
