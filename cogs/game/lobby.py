@@ -81,13 +81,14 @@ async def add_computer(request: Request, agent: str, civ: str = "") -> None:
     await request.say("computer-added", level=f"agent-{agent}")
 
 
-async def add_to_table(request: Request, value: str) -> None:
-    """Serve the lobby's menu of computers and expansions."""
-    if (name := value.removeprefix(WITHOUT)) not in EXPANSIONS:
-        await add_computer(request, value)
+async def add_to_table(request: Request, agent: str, civ: str = "") -> None:
+    """Serve the lobby's menu of computers, whose last options add an expansion or take it out."""
+    if (name := agent.removeprefix(WITHOUT)) not in EXPANSIONS:
+        await add_computer(request, agent, civ)
         return
-    await request.apply(lobby.set_expansion, request.caller, name, name == value)
-    await request.say("expansion-added" if name == value else "expansion-removed", item=f"variant-{name}")
+    wanted = not agent.startswith(WITHOUT)
+    await request.apply(lobby.set_expansion, request.caller, name, wanted)
+    await request.say("expansion-added" if wanted else "expansion-removed", item=f"variant-{name}")
 
 
 async def start(request: Request, sure: str = "") -> None:

@@ -34,15 +34,19 @@ hand-tokens = **Recursos:** { COUNT($items) ->
         [0] cap
        *[other] { A($items) }
     }
-unit-numbers =
-    { $health ->
+hand-units = **Forces permanents** ({ $health ->
         [0] força
        *[other] força/salut
-    }
-hand-units = **Forces permanents** ({ unit-numbers }): { $units }
+    }): { $units }
 units-alike = { A($unit, $count) } ({ $strength })
-hand-barbarians = **Mà dels bàrbars** ({ unit-numbers }): { $units }
-hand-battle = **Mà de batalla** ({ unit-numbers }): { $units }
+hand-barbarians = **Mà dels bàrbars** ({ $health ->
+        [0] força
+       *[other] força/salut
+    }): { $units }
+hand-battle = **Mà de batalla** ({ $health ->
+        [0] força
+       *[other] força/salut
+    }): { $units }
 hand-cards = **Cartes de cultura** ({ $count } de { $limit })
 hand-research = **Investigació triada:** { $tech }
 battle-side =

@@ -34,15 +34,19 @@ hand-tokens = **Resources:** { COUNT($items) ->
         [0] none
        *[other] { A($items) }
     }
-unit-numbers =
-    { $health ->
+hand-units = **Standing forces** ({ $health ->
         [0] strength
        *[other] strength/health
-    }
-hand-units = **Standing forces** ({ unit-numbers }): { $units }
+    }): { $units }
 units-alike = { A($unit, $count) } ({ $strength })
-hand-barbarians = **The barbarians' hand** ({ unit-numbers }): { $units }
-hand-battle = **Battle hand** ({ unit-numbers }): { $units }
+hand-barbarians = **The barbarians' hand** ({ $health ->
+        [0] strength
+       *[other] strength/health
+    }): { $units }
+hand-battle = **Battle hand** ({ $health ->
+        [0] strength
+       *[other] strength/health
+    }): { $units }
 hand-cards = **Culture cards** ({ $count } of { $limit })
 hand-research = **Research chosen:** { $tech }
 battle-side = { $seat }: **{ $total }** so far (bonus { $bonus }), units in hand: { $count }

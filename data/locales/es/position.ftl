@@ -35,15 +35,19 @@ hand-tokens = **Recursos:** { COUNT($items) ->
         [0] ninguno
        *[other] { A($items) }
     }
-unit-numbers =
-    { $health ->
+hand-units = **Fuerzas permanentes** ({ $health ->
         [0] fuerza
        *[other] fuerza/salud
-    }
-hand-units = **Fuerzas permanentes** ({ unit-numbers }): { $units }
+    }): { $units }
 units-alike = { A($unit, $count) } ({ $strength })
-hand-barbarians = **Mano de los bárbaros** ({ unit-numbers }): { $units }
-hand-battle = **Mano de batalla** ({ unit-numbers }): { $units }
+hand-barbarians = **Mano de los bárbaros** ({ $health ->
+        [0] fuerza
+       *[other] fuerza/salud
+    }): { $units }
+hand-battle = **Mano de batalla** ({ $health ->
+        [0] fuerza
+       *[other] fuerza/salud
+    }): { $units }
 hand-cards = **Acontecimientos culturales** ({ $count } de { $limit })
 hand-research = **Investigación elegida:** { $tech }
 battle-side =
