@@ -194,7 +194,7 @@ async def test_two_techs_can_be_typed(server):
 
 async def test_a_battle_shows_health_and_engaged_fronts(server):
     anna, biel = server.players[:2]
-    hand = ["infantry_1_3", "artillery_3_1"]
+    hand = ["infantry_1_3", "artillery_3_1", "mounted_2_2"]
     egypt, germany = {"armies": ["F6"], "units": hand}, {"armies": ["F7"], "units": hand}
     await server.arrange(expanded(phase="movement", egypt=egypt, germany=germany))
     await anna.slash("move", to="F7")
@@ -203,7 +203,6 @@ async def test_a_battle_shows_health_and_engaged_fronts(server):
     text = await anna.slash("turn")
     assert "(strength/health)" in text and "both survive: deals 1, takes 1 · then you 2, they 2" in text
     await anna.slash("battle", unit="infantry_1_3", front="1")
-    await anna.slash("done")
     assert "closed to more units: front 1" in await biel.slash("turn")
     assert "Front 1 is engaged" in await biel.slash("battle", unit="artillery_3_1", front="1")
     assert "Why?" in labels(biel.screen)
