@@ -22,7 +22,8 @@ from engine.ai.odds import QUICK, Odds, odds
 from engine.ai.roster import AGENTS, fighter
 from engine.host.selfplay import play_on
 from engine.model.geometry import Square
-from engine.model.state import ATTACKER, Game, copy
+from engine.model.kinds import EXPANSIONS, Expansions
+from engine.model.state import ATTACKER, Game, Variants, copy
 from engine.model.steps import Part
 from engine.rules import battle, board, encounters, pieces
 from engine.views import view_of
@@ -45,7 +46,7 @@ class Trial:
 
 def targets(game: Game, seat: int) -> list[Square]:
     """Return the squares that a trial may attack: up to two villages, and all rival armies and cities."""
-    villages = [square for square, marker in game.markers.items() if marker == "village"]
+    villages = [square for square in game.markers if battle.is_defended_village(game, seat, square)]
     armies = [at for at, owner in board.enemy_squares(game, seat).items() if battle.armies_at(game, owner, at)]
     return [*villages[:2], *armies, *(city.square for owner, city in board.cities(game) if owner != seat)]
 
@@ -68,11 +69,11 @@ def fight(game: Game, seat: int, square: Square, armies: int, sides: list[Agent]
     return fought.winner == ATTACKER, lost, armies - battle.armies_at(game, seat, square)
 
 
-def trials(first_seed: int, sides: list[Agent]) -> Iterator[Trial]:
+def trials(first_seed: int, sides: list[Agent], expansions: Expansions = ()) -> Iterator[Trial]:
     """Yield trials without end, from games of consecutive seeds. `sides` holds the attacker and the defender."""
     for seed in count(first_seed):
         rng, players = Random(seed), 2 + seed % 3
-        game, _ = referee.new_game(str(seed), [None] * players)
+        game, _ = referee.new_game(str(seed), [None] * players, Variants(expansions=expansions))
         for _ in play_on(game, ["easy"] * players, MAX_ROUNDS, check=False):
             quiet = game.phase == "movement" and not game.result and isinstance(game.steps[-1], Part)
             if not quiet or rng.random() > _SAMPLED_SHARE:
@@ -115,8 +116,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=20000, help="of the first game; those below 20000 are for tuning")
     parser.add_argument("--attacker", choices=players, default="fighter")
     parser.add_argument("--defender", choices=players, default="fighter")
+    parser.add_argument("--expansions", nargs="+", choices=EXPANSIONS, default=[])
     options = parser.parse_args()
-    report(list(islice(trials(options.seed, [players[options.attacker], players[options.defender]]), options.battles)))
+    sides = [players[options.attacker], players[options.defender]]
+    report(list(islice(trials(options.seed, sides, tuple(options.expansions)), options.battles)))
 
 
 if __name__ == "__main__":

@@ -17,7 +17,8 @@ from engine import referee
 from engine.ai.roster import AGENTS
 from engine.ai.strong.player import pursuing
 from engine.host.selfplay import play_on
-from engine.model.state import Victory
+from engine.model.kinds import EXPANSIONS, Expansions
+from engine.model.state import Variants, Victory
 
 MAX_ROUNDS = 60
 
@@ -30,7 +31,7 @@ def format_rate(hits: int, count: int) -> str:
     return f"{hits}/{count} = {hits / count:.1%} ({max(0, middle - half_width):.1%} to {middle + half_width:.1%})"
 
 
-def measure(line_up: list[str], seeds: range, check: bool) -> None:
+def measure(line_up: list[str], seeds: range, check: bool, expansions: Expansions = ()) -> None:
     """Play one game for each seed, and print the results of the first player in the line-up."""
     measured, rounds, seconds = line_up[0], [], []
     victories: Counter[tuple[str, str]] = Counter()
@@ -38,7 +39,7 @@ def measure(line_up: list[str], seeds: range, check: bool) -> None:
     won: Counter[str] = Counter()
     for seed in seeds:
         agents = [line_up[(seat - seed) % len(line_up)] for seat in range(len(line_up))]
-        game, _ = referee.new_game(str(seed), [None] * len(agents))
+        game, _ = referee.new_game(str(seed), [None] * len(agents), Variants(expansions=expansions))
         began = process_time()
         for _ in play_on(game, agents, MAX_ROUNDS, check):
             pass
@@ -65,12 +66,13 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=10000, help="of the first game; those below 10000 are for tuning")
     parser.add_argument("--check", action="store_true", help="check the invariants after every action")
+    parser.add_argument("--expansions", nargs="+", choices=EXPANSIONS, default=[])
     options = parser.parse_args()
     AGENTS.update({f"strong:{path}": pursuing(path) for path in get_args(Victory)})
     line_up = options.line_up.split(",")
     if unknown := [name for name in line_up if name not in AGENTS]:
         parser.error(f"no such player: {', '.join(unknown)} (there are {', '.join(AGENTS)})")
-    measure(line_up, range(options.seed, options.seed + options.games), options.check)
+    measure(line_up, range(options.seed, options.seed + options.games), options.check, tuple(options.expansions))
 
 
 if __name__ == "__main__":

@@ -5,7 +5,9 @@ from engine.ai.strong import decisions, techs
 from engine.ai.strong.analysis import Analysis
 from engine.model.actions import Action
 from engine.model.catalogue import TECHS
-from engine.model.steps import Decision
+from engine.model.kinds import ActionKind
+from engine.model.state import NONE
+from engine.model.steps import Decision, FreeUnits
 from engine.rules import board, production
 
 
@@ -13,19 +15,22 @@ def ranked_answers(seat: Seat) -> list[Action]:
     """List the legal answers to the pending decision, the best first."""
     analysis, step = Analysis(seat), seat.view.steps[-1]
     assert isinstance(step, Decision)
-    answers = seat.choices.completions(Action(step.kind))
+    answers = list(seat.choices.completions(Action(step.kind)))
+    if isinstance(step, FreeUnits):  # the order of the types makes no difference
+        answers = list({tuple(sorted(answer.fields.values())): answer for answer in answers}.values())
     return sorted(answers, key=lambda answer: -decisions.answer_value(analysis, step, answer.fields))
 
 
 def ranked_techs(seat: Seat, below: str) -> list[Action]:
-    """List the techs on offer, the best first. A lower level than this tech's outlasts a loss of trade."""
+    """List the single techs on offer, the best first. A lower level than this tech's outlasts a loss of trade."""
     analysis = Analysis(seat)
 
     def rank(action: Action) -> tuple[int, float]:
         tech = action.fields["tech"]
         return max(TECHS[tech].level, TECHS[below].level - 1), -techs.tech_value(analysis, tech)
 
-    return sorted(seat.choices.completions(Action("research")), key=rank)
+    choices = seat.choices.completions(Action("research"))
+    return sorted((each for each in choices if each.fields.get("tech2", NONE) == NONE), key=rank)
 
 
 def ranked_city_actions(seat: Seat, square: str, instead_of: Action) -> list[Action]:
@@ -39,5 +44,6 @@ def ranked_city_actions(seat: Seat, square: str, instead_of: Action) -> list[Act
         if option.value != instead_of.fields.get("item") and (way := next(free, None)):
             builds.append(way)
     builds.sort(key=lambda way: -production.cost(view, seat.number, way.fields["item"]))
-    others = [*seat.choices.completions(Action("harvest", where)), Action("arts", where)]
+    kinds: tuple[ActionKind, ...] = ("harvest", "arts", "program")
+    others = [way for kind in kinds for way in seat.choices.completions(Action(kind, where))]
     return [*others, *builds] if instead_of.kind == "harvest" else [*builds, *others]

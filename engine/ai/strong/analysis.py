@@ -26,6 +26,8 @@ ScoredAction: TypeAlias = tuple[float, Action]
 """This pairs a gain in points with an action, which may be half filled and may turn out not to be legal."""
 
 WIN_VALUE = 1000.0
+CITY_ACTION_VALUE = 8.0
+"""A city can nearly always get this many points from its action."""
 CAPITAL_VALUE, CITY_VALUE = 400.0, 90.0
 _LEADER_ROUNDS = 4.5  # a rival counts as the leader only within this many rounds of winning
 

@@ -7,12 +7,12 @@ from engine.ai.strong import settling, values
 from engine.ai.strong.analysis import WIN_VALUE, Analysis
 from engine.ai.strong.battle_estimate import SideEstimate, estimate_battle, estimate_side, win_chance
 from engine.ai.strong.victory_estimate import COIN_SOURCES
-from engine.model.catalogue import COMPONENTS, WONDERS
+from engine.model.catalogue import CITY_STATE, COMPONENTS, WEALTH, WONDERS
 from engine.model.components import Icons
 from engine.model.geometry import AROUND, Square, steps_apart
 from engine.model.vocabulary import Occasion
-from engine.rules import battle, board
-from engine.rules.powers import traits
+from engine.rules import battle, board, movement
+from engine.rules.powers import powers
 
 ARMY_VALUE, SCOUT_VALUE, UNIT_VALUE, LOOT_VALUE = 7.0, 11.0, 6.5, 4.0
 
@@ -31,6 +31,38 @@ def trigger_value(analysis: Analysis, *occasions: Occasion) -> float:
         and f"{source}/{index}" not in analysis.player.used
         and (source not in COIN_SOURCES or values.has_room_for_coin(analysis, source))
     )
+
+
+def gains_by_winning(analysis: Analysis, rival: int) -> bool:
+    """Return whether any of the rival's components rewards a battle won."""
+    sources = powers(analysis.view, rival).sources
+    return any("battle_won" in trigger.on for source in sources for trigger in COMPONENTS[source].triggers)
+
+
+def _finds_value(analysis: Analysis, back: str) -> float:
+    """Return what the chance of a city-state or of wealth adds to a marker with this back."""
+    deck = analysis.view.ruleset.decks[back]
+    city_states, wealth = (deck.count(f"{back}.{face}") for face in (CITY_STATE, WEALTH))
+    return (city_states * analysis.horizon + wealth * analysis.coin_value) / len(deck)
+
+
+def village_prize(analysis: Analysis) -> float:
+    """Return the value of a village's marker and of all that taking it sets off."""
+    return _marker_prize(analysis) + _village_triggers_value(analysis)
+
+
+def _marker_prize(analysis: Analysis) -> float:
+    prize = 3 + 0.8 * values.good_value(analysis, "village") + 0.2 * values.great_person_value(analysis)
+    return prize + _finds_value(analysis, "village")
+
+
+def _village_triggers_value(analysis: Analysis) -> float:
+    fought: tuple[Occasion, ...] = () if analysis.traits.takes_villages else ("battle_won", "battle_fought")
+    return trigger_value(analysis, *fought, "village_conquered")
+
+
+def relic_value(analysis: Analysis, relic: str) -> float:
+    return sum(values.effect_value(analysis, trigger.effect) for trigger in COMPONENTS[relic].triggers)
 
 
 def coin_loot_value(analysis: Analysis, rival: int) -> float:
@@ -76,19 +108,20 @@ def _compute_attack_value(analysis: Analysis, at: Square, armies: int, origin: S
             + values.good_value(analysis, marker)
             + trigger_value(analysis, "hut_taken")
             + settling.marker_removal_value(analysis, at)
+            + _finds_value(analysis, marker)
         )
+    if marker and analysis.traits.takes_villages:
+        return village_prize(analysis) + settling.marker_removal_value(analysis, at)
     if analysis.cautious:
         return -WIN_VALUE
     loss = armies * ARMY_VALUE
     if marker:
-        prize = 3 + 0.8 * values.good_value(analysis, marker) + 0.2 * values.great_person_value(analysis)
-        prize += trigger_value(analysis, "battle_won", "village_conquered") + settling.marker_removal_value(
-            analysis, at
-        )
+        prize = _marker_prize(analysis)
+        prize += _village_triggers_value(analysis) + settling.marker_removal_value(analysis, at)
     elif found := board.city_at(view, at):
         owner, city = found
         prize = WIN_VALUE / 2 if city.capital else 20 + 70 * analysis.harm_weight(owner)
-        prize += trigger_value(analysis, "battle_won", "city_conquered")
+        prize += trigger_value(analysis, "battle_won", "battle_fought", "city_conquered")
         # A failed attack on a capital wastes a victory that waiting would have made certain.
         hurried = any(analysis.rounds_left(rival) < 2 for rival in analysis.rivals)
         loss += _looting_cost(analysis) + (
@@ -98,9 +131,13 @@ def _compute_attack_value(analysis: Analysis, at: Square, armies: int, origin: S
     else:
         owner = analysis.enemies[at]
         prize = enemy_removal_value(analysis, at) + max(LOOT_VALUE, coin_loot_value(analysis, owner))
+        prize += LOOT_VALUE * analysis.traits.attack_loot
+        if at in view.city_states:
+            icons = board.icons_at(view, at)
+            prize += 0.4 * (analysis.icons_value(icons) + analysis.harm_value(owner, icons))
         if not battle.armies_at(view, owner, at):
             return prize
-        prize += trigger_value(analysis, "battle_won") + UNIT_VALUE * analysis.harm_weight(owner)
+        prize += trigger_value(analysis, "battle_won", "battle_fought") + UNIT_VALUE * analysis.harm_weight(owner)
         loss += _looting_cost(analysis)
     attacker, defender = estimate_battle(view, analysis.me, at, armies, origin)
     win = win_chance(attacker, defender)
@@ -150,7 +187,7 @@ def _enemy_stacks(analysis: Analysis) -> list[tuple[Square, int, SideEstimate]]:
     """Return the square, speed and estimated strength of each stack of enemy armies."""
     view = analysis.view
     return [
-        (at, traits(view, owner).speed, _cached_estimate(analysis, owner, armies))
+        (at, movement.speed_of(view, owner, ["army"] * armies), _cached_estimate(analysis, owner, armies))
         for at, owner in analysis.enemies.items()
         if (armies := battle.armies_at(view, owner, at))
     ]
@@ -168,4 +205,5 @@ def risk_at(analysis: Analysis, at: Square, armies: int) -> float:
         return 0.6 * (SCOUT_VALUE + _looting_cost(analysis))
     own = _cached_estimate(analysis, analysis.me, armies)
     loss = armies * ARMY_VALUE + _looting_cost(analysis) + 2 * _unit_loss_cost(analysis, own)
-    return 0.75 * max(win_chance(attacker, own) for attacker in attackers) * loss
+    shelter = battle.CITY_STATE_BONUS * (at in analysis.view.city_states)
+    return 0.75 * max(win_chance(attacker, own, shelter) for attacker in attackers) * loss

@@ -32,14 +32,21 @@ def hand_size(view: View, seat: int, armies: int, city: City | None = None) -> i
     return yields.total(battle.hand_parts(view, seat, armies, city))
 
 
+def unit_strength(view: View, seat: int, card: str) -> float:
+    """Return one number for a unit of the seat. Where it has a health too, that is the mean of the two."""
+    strength = units.strength(view, seat, card)
+    return (strength + units.health(view, seat, card)) / 2 if units.has_health(view) else strength
+
+
 def average_strength(view: View, seat: int) -> float:
     """Return the mean strength of the seat's units. A rival's units are hidden, so it is guessed from their ranks."""
     if seat == view.seat and view.hand and view.hand.units:
-        return sum(units.strength(view, seat, card) for card in view.hand.units) / len(view.hand.units)
+        return sum(unit_strength(view, seat, card) for card in view.hand.units) / len(view.hand.units)
     own = traits(view, seat)
     ranks = [own.rank(arm) for arm in GROUND_ARMS]
+    added = (own.strength + own.infantry_strength / len(ranks)) / (2 if units.has_health(view) else 1)
     # The best rank counts twice, since players buy more of their strongest type.
-    return TYPICAL_STRENGTH - 1 + (sum(ranks) + max(ranks)) / (len(ranks) + 1) + own.strength + 0.5 * own.aircraft
+    return TYPICAL_STRENGTH - 1 + (sum(ranks) + max(ranks)) / (len(ranks) + 1) + added + 0.5 * own.aircraft
 
 
 def estimate_side(view: View, seat: int, armies: int, city: City | None = None, recruits: int = 0) -> SideEstimate:

@@ -3,16 +3,28 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from engine.ai.strong import attacks, settling, techs, values
-from engine.ai.strong.analysis import WIN_VALUE, Analysis, ScoredAction
+from engine.ai.strong import attacks, barbarians, moves, policies, settling, techs, values
+from engine.ai.strong.analysis import CITY_ACTION_VALUE, WIN_VALUE, Analysis, ScoredAction
 from engine.ai.strong.victory_estimate import capital
 from engine.model import vocabulary as effects
 from engine.model.actions import Action, split
-from engine.model.catalogue import BUILDINGS, CARDS, COINS_TO_WIN, LAND, PEOPLE, PIECE_ICONS, WONDERS
+from engine.model.catalogue import (
+    BUILDINGS,
+    CARDS,
+    COINS_TO_WIN,
+    LAND,
+    PEOPLE,
+    PIECE_ICONS,
+    RESOURCES,
+    TECHS,
+    TRACK,
+    WONDERS,
+    printed_name,
+)
 from engine.model.components import Icons
 from engine.model.geometry import AROUND, Square, distance, steps_apart
 from engine.model.state import NONE, City
-from engine.rules import battle, board, government, pieces
+from engine.rules import battle, board, government, pieces, yields
 from engine.rules.powers import traits
 
 ScoredTarget: TypeAlias = tuple[float, dict[str, str]]
@@ -27,14 +39,16 @@ def cards_and_abilities(analysis: Analysis) -> Iterator[tuple[Action, effects.Ef
     # With a full hand, the next card drawn would push one out.
     keep = _KEPT_VALUE_SHARE * (0.4 if len(cards) >= analysis.traits.hand or analysis.horizon < 2 else 1)
     for card in dict.fromkeys(cards):
-        if CARDS[card].timing in (analysis.view.phase, "any"):
-            yield Action("card", {"card": card}), CARDS[card].effect, keep * values.good_value(analysis, card)
+        if (use := CARDS[card].at(analysis.view.phase)).timing in (analysis.view.phase, "any"):
+            yield Action("card", {"card": card}), use.effect, keep * values.good_value(analysis, card)
     for source, ability in analysis.powers.abilities:
-        if ability.timing not in (analysis.view.phase, "any") or f"{source}/{ability.timing}" in player.used:
+        if ability.timing not in (analysis.view.phase, "any"):
+            continue
+        if ability.per != "level" and f"{source}/{ability.timing}" in player.used:
             continue
         if player.trade >= ability.trade and player.culture >= ability.culture:
             price = techs.trade_cost(analysis, ability.trade) + ability.culture * analysis.culture_value
-            yield Action("ability", {"ability": source}), ability.effect, price
+            yield Action("ability", {"ability": printed_name(source)}), ability.effect, price
 
 
 def cheapest_payment(analysis: Analysis, action: Action) -> tuple[float, Action] | None:
@@ -74,6 +88,14 @@ def scored_actions(analysis: Analysis) -> Iterator[ScoredAction]:
                 break
 
 
+def free_actions(analysis: Analysis) -> Iterator[ScoredAction]:
+    """Yield the uses of abilities that cost nothing and harm nobody, which are all that `cautious` makes."""
+    for source, ability in analysis.powers.abilities:
+        if isinstance(ability.effect, effects.FreeHarvest) and ability.timing == analysis.view.phase:
+            for gain, fields in _scored_targets(analysis, ability.effect):
+                yield gain, Action("ability", {"ability": printed_name(source), **fields})
+
+
 def production_boosts(analysis: Analysis, city: City) -> list[tuple[int, float, Action]]:
     """Return the amount, cost and action of each way to give this city more production."""
     return [
@@ -101,6 +123,8 @@ def _scored_targets(analysis: Analysis, effect: effects.Effect) -> Iterator[Scor
                 for action, each, _ in cards_and_abilities(analysis)
             )
             yield WIN_VALUE if analysis.coins + ready >= COINS_TO_WIN else analysis.coin_value, {}
+        case effects.Trade(rival_gets=0):
+            yield values.effect_value(analysis, effect), {}
         case effects.Trade():
             gain = -techs.trade_cost(analysis, -effect.amount)
             for rival in analysis.rivals:
@@ -112,6 +136,28 @@ def _scored_targets(analysis: Analysis, effect: effects.Effect) -> Iterator[Scor
         case effects.CopyTech():
             if free_tech := techs.best_free_tech(analysis, analysis.rivals):
                 yield free_tech[0], {"tech": free_tech[1]}
+        case effects.FreeTech():
+            yield from ((gain, {"tech": tech}) for gain, tech in techs.learnable(analysis))
+        case effects.BuyTech():
+            for gain, tech in techs.learnable(analysis):
+                if (level := TECHS[tech].level) <= len(effect.prices):
+                    yield gain - techs.purchase_cost(analysis, effect.prices[level - 1]), {"tech": tech}
+        case effects.FreeHarvest():
+            yield from ((values.resource_value(analysis, name), {"resource": name}) for name in RESOURCES)
+        case effects.DrawCard():
+            has_room = len(analysis.hand.cards) < yields.hand_limit(view, analysis.me)
+            yield values.good_value(analysis, TRACK[analysis.player.track - 1].deck) * (0.8 if has_room else 0.2), {}
+        case effects.ExtraAction():
+            for city in analysis.player.cities:
+                yield CITY_ACTION_VALUE + 0.1 * yields.production(view, analysis.me, city), {"city": city.square}
+        case effects.SwitchPolicies():
+            yield from policies.best_switches(analysis, effect.count)
+        case effects.ExtraMove():
+            yield from moves.extra_moves(analysis, effect.steps)
+        case effects.PlaceVillage():
+            yield from ((gain, {"square": at}) for gain, at in barbarians.village_sites(analysis))
+        case effects.Raid():
+            yield from ((gain, {"square": at}) for gain, at in barbarians.raid_targets(analysis, effect))
         case effects.SwapTechs():
             for rival in analysis.rivals:
                 if free_tech := techs.best_free_tech(analysis, [rival], effect.level):

@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from engine.ai.strong import attacks, cards, settling, techs, values
 from engine.ai.strong.analysis import WIN_VALUE, Analysis, ScoredAction
-from engine.ai.strong.battle_estimate import average_strength, hand_size
+from engine.ai.strong.battle_estimate import average_strength, hand_size, unit_strength
 from engine.ai.strong.victory_estimate import COIN_SOURCES, capital
 from engine.model.actions import Action
-from engine.model.catalogue import ARMS, BUILDINGS, COMPONENTS, FIGURES, TRACK, UNITS, WALLS, WONDERS
+from engine.model.catalogue import ARMS, BUILDINGS, FIGURES, TRACK, UNITS, WALLS, WONDERS
 from engine.model.geometry import AROUND, Square, steps_apart
 from engine.model.state import NONE, City
-from engine.rules import battle, board, city_actions, culture, production, units, yields
+from engine.rules import battle, board, city_actions, culture, pieces, production, yields
 from engine.rules.harvest import resources_in_reach
 from engine.rules.powers import figures_left, stacking_limit
+
+_PROGRAM_DISCOUNT = 0.75  # the share of its gain that a building program keeps when it serves a later round
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +41,7 @@ def choose_city_action(analysis: Analysis) -> Action | None:
     ):
         return action
     idle = city_actions.idle_cities(analysis.view, analysis.me)
-    options = [sorted(_scored_city_actions(analysis, city), key=lambda option: -option[0]) for city in idle]
+    options = [sorted(_open_city_actions(analysis, city), key=lambda option: -option[0]) for city in idle]
     # The city with most to lose by waiting goes first: another might take its token, its trade or its wonder.
     options.sort(key=lambda scored: _fallback_value(scored) - scored[0][0])
     return next((action for scored in options if (action := analysis.best_legal(scored, floor=-1))), None)
@@ -89,20 +93,50 @@ def _arts_value(analysis: Analysis, amount: int) -> float:
     return total
 
 
-def _scored_city_actions(analysis: Analysis, city: City) -> Iterator[ScoredAction]:
-    view, me, where = analysis.view, analysis.me, {"city": city.square}
-    yield _arts_value(analysis, yields.culture(view, me, city)), Action("arts", where)
-    shown = [name for name in dict.fromkeys(resources_in_reach(view, me, city)) if view.market[name]]
-    for name in shown:
-        value, harvest = values.resource_value(analysis, name), Action("harvest", {**where, "resource": name})
-        if analysis.traits.harvests_two and "harvests_two" not in analysis.player.used:
-            for other in shown:
-                yield value + 0.8 * values.resource_value(analysis, other), harvest.with_("resource2", other)
-            harvest = harvest.with_("resource2", NONE)
-        yield value, harvest
+def _open_city_actions(analysis: Analysis, city: City) -> list[ScoredAction]:
+    """Return the city's scored actions, with a building program if it can start one."""
+    view, me = analysis.view, analysis.me
+    scored = list(_scored_city_actions(analysis, city))
+    if "building_programs" not in view.ruleset.features:
+        return scored
+    scored = [(value, action) for value, action in scored if _play_of(action) not in city.taken]
+    if city_actions.check_idle(view, me, city, "program"):
+        return scored
+    plain, doubled = (_best_order_value(analysis, each) for each in (city, replace(city, program=True)))
+    program = Action("program", {"city": city.square})
+    other = max((value for value, action in scored if _play_of(action) != "produce"), default=0)
+    if city_actions.actions_left(view, me, city) > 1 and "produce" not in city.taken:
+        # It goes first, if it adds more to this turn's production than another action would bring.
+        return [*scored, (doubled + 0.01, program)] if doubled - plain > other else scored
+    later = _PROGRAM_DISCOUNT * (doubled - max(plain, other)) if analysis.horizon > 1.5 else 0
+    return [*scored, (later, program)]
 
-    purchases = [each for item in production.on_offer(view, me) if (each := _best_purchase(analysis, city, item))]
+
+def _play_of(action: Action) -> str:
+    """Return the kind of city action that this is, or that it is a boost for."""
+    return action.kind if action.kind in ("arts", "harvest") else "produce"
+
+
+def _best_order_value(analysis: Analysis, city: City) -> float:
+    """Return the most that the city gains by producing, without a boost."""
+    view, me = analysis.view, analysis.me
     output = yields.production(view, me, city)
+    rushes = [(value, production.rush_price(view, me, cost - output)) for value, cost, _ in _orders(analysis, city)]
+    trade = analysis.player.trade
+    return max((value - techs.trade_cost(analysis, rush) for value, rush in rushes if rush <= trade), default=0)
+
+
+def _purchases(analysis: Analysis, city: City) -> list[Purchase]:
+    def compute() -> list[Purchase]:
+        items = production.on_offer(analysis.view, analysis.me)
+        return [each for item in items if (each := _best_purchase(analysis, city, item))]
+
+    return analysis.cached(("purchases", city.square), compute)
+
+
+def _orders(analysis: Analysis, city: City) -> list[tuple[float, int, Action]]:
+    """Return the value, the cost and the action of each thing, or pair of things, that the city could produce."""
+    purchases, where = _purchases(analysis, city), {"city": city.square}
     orders = [(each.value, each.cost, Action("build", where | each.fields())) for each in purchases]
     if analysis.traits.builds_two and "builds_two" not in analysis.player.used:
         best = sorted(purchases, key=lambda each: -each.value)[:6]
@@ -116,8 +150,24 @@ def _scored_city_actions(analysis: Analysis, city: City) -> Iterator[ScoredActio
             for two in best
             if one.value >= two.value and (not one.square or one.square != two.square)
         ]
+    return orders
+
+
+def _scored_city_actions(analysis: Analysis, city: City) -> Iterator[ScoredAction]:
+    view, me, where = analysis.view, analysis.me, {"city": city.square}
+    yield _arts_value(analysis, yields.culture(view, me, city)), Action("arts", where)
+    shown = [name for name in dict.fromkeys(resources_in_reach(view, me, city)) if view.market[name]]
+    for name in shown:
+        value, harvest = values.resource_value(analysis, name), Action("harvest", {**where, "resource": name})
+        if analysis.traits.harvests_two and "harvests_two" not in analysis.player.used:
+            for other in shown:
+                yield value + 0.8 * values.resource_value(analysis, other), harvest.with_("resource2", other)
+            harvest = harvest.with_("resource2", NONE)
+        yield value, harvest
+
+    output = yields.production(view, me, city)
     boosts = [] if analysis.cautious else cards.production_boosts(analysis, city)
-    for value, cost, action in orders:
+    for value, cost, action in _orders(analysis, city):
         if (rush := production.rush_price(view, me, cost - output)) <= analysis.player.trade:
             yield value - techs.trade_cost(analysis, rush), action
         for amount, price, boost in boosts if cost > output else ():
@@ -125,7 +175,7 @@ def _scored_city_actions(analysis: Analysis, city: City) -> Iterator[ScoredActio
             if rush <= analysis.player.trade:
                 yield value - price - techs.trade_cost(analysis, rush), boost
     if analysis.traits.builds_free and "builds_free" not in analysis.player.used:
-        for each in purchases:
+        for each in _purchases(analysis, city):
             if each.item in BUILDINGS or each.item == WALLS:
                 # The free building is best kept for a city that could not pay for it.
                 yield each.value + (0.1 if each.cost > output else -0.1), Action("build_free", where | each.fields())
@@ -137,7 +187,7 @@ def _best_purchase(analysis: Analysis, city: City, item: str) -> Purchase | None
     cost = production.cost(view, me, item)
     if item in ARMS:
         left = view.deck_sizes[item] + len(view.discards.get(item, ()))
-        return Purchase(_new_unit_value(analysis, item), item, cost) if left else None
+        return Purchase(new_unit_value(analysis, item), item, cost) if left else None
     if item == WALLS:
         return (
             None
@@ -149,26 +199,24 @@ def _best_purchase(analysis: Analysis, city: City, item: str) -> Purchase | None
     ):
         return None
     if item in FIGURES:
-        plots = [(_new_figure_value(analysis, item, at), at) for at in AROUND[city.square]]
+        squares = pieces.figure_squares(view, me, city, item)
+        plots = [(_new_figure_value(analysis, item, at), at) for at in squares]
     else:
         plots = [(values.placement_gain(analysis, item, at), at) for at in AROUND[city.square]]
-    extra = _wonder_trigger_value(analysis) if item in WONDERS else 0
+    extra = attacks.trigger_value(analysis, "wonder_built") if item in WONDERS else 0
+    if item == "army" and "army built" not in analysis.player.used:
+        extra = attacks.trigger_value(analysis, "first_army_built")
     for value, at in sorted(plots, reverse=True):
         if value > 0 and not production.check_site(view, me, city, item, at):
             return Purchase(value + extra, item, cost, at)
     return None
 
 
-def _wonder_trigger_value(analysis: Analysis) -> float:
-    """Return the value of what the seat's civilization gives it for building a wonder."""
-    triggers = COMPONENTS[analysis.player.civ].triggers
-    return sum(values.effect_value(analysis, trigger.effect) for trigger in triggers if "wonder_built" in trigger.on)
-
-
-def _new_unit_value(analysis: Analysis, arm: str) -> float:
+def new_unit_value(analysis: Analysis, arm: str) -> float:
+    """Return the value of one more unit of this type."""
     view, me, held = analysis.view, analysis.me, analysis.hand.units
     deck = view.ruleset.decks[arm]
-    strength = units.strength(view, me, deck[len(deck) // 2])
+    strength = unit_strength(view, me, deck[len(deck) // 2])
     # Beyond a full hand, a unit only helps by being better than the rest, or by replacing losses.
     surplus = max(0.3, (strength - average_strength(view, me)) * 0.8 + 0.3)
     stack = stacking_limit(view, me) + 1 if analysis.path == "military" else 1

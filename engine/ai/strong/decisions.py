@@ -1,14 +1,15 @@
 """Answer the pending steps that one seat decides once, such as setup, loot and discards."""
 
-from engine.ai.strong import attacks, techs, values
+from engine.ai.strong import attacks, cities, policies, techs, values
 from engine.ai.strong.analysis import Analysis
+from engine.ai.strong.battle_estimate import unit_strength
 from engine.ai.strong.victory_estimate import COIN_SOURCES
 from engine.model import steps
 from engine.model.actions import Action
 from engine.model.catalogue import UNITS
 from engine.model.geometry import AROUND, BESIDE, Square
 from engine.model.state import NONE, View
-from engine.rules import board, spoils, units
+from engine.rules import board, spoils
 
 
 def choose_answer(analysis: Analysis) -> Action:
@@ -42,7 +43,21 @@ def answer_value(analysis: Analysis, step: steps.Step, fields: dict[str, str]) -
         case steps.TakeResource():
             return values.resource_value(analysis, fields["resource"])
         case steps.SaveUnit():
-            return units.strength(view, analysis.me, fields["unit"]) if fields["unit"] in UNITS else 0
+            return unit_strength(view, analysis.me, fields["unit"]) if fields["unit"] in UNITS else 0
+        case steps.AdoptPolicy():
+            return policies.policy_value(analysis, fields["policy"])
+        case steps.DropPolicy():
+            return -policies.policy_value(analysis, fields["policy"])
+        case steps.SwitchPolicy() if analysis.cautious:
+            return fields["policy"] == NONE
+        case steps.SwitchPolicy():
+            return policies.switch_gain(analysis, fields)
+        case steps.FreeUnits():
+            arms = [arm for arm in fields.values() if arm != NONE]
+            # A free unit is always taken, and a mix of types is harder to trump.
+            return sum(10 + cities.new_unit_value(analysis, arm) for arm in arms) + 0.4 * len(set(arms))
+        case steps.KeepPerson():
+            return values.piece_value(analysis, fields["person"])
         case steps.Loot():
             return _loot_value(analysis, step, fields) / spoils.PRICES.get(fields["prize"], 1)
         case _:

@@ -10,7 +10,7 @@ from engine.model import vocabulary as effects
 from engine.model.actions import Action
 from engine.model.catalogue import WONDERS
 from engine.model.components import Icons
-from engine.model.steps import Announced, Arts, Leg, Produce, Use
+from engine.model.steps import Announced, Arts, Leg, Produce, Program, Use
 from engine.rules import battle, board, movement, pieces, yields
 
 _HELPFUL_EFFECTS = effects.Gift | effects.Trade
@@ -93,6 +93,8 @@ def _cancel_value(analysis: Analysis, window: Announced) -> float:
     if isinstance(play, Arts):
         amount = yields.culture(view, rival, board.own_city(view, rival, play.city))
         return amount * (2.3 if analysis.path_of(rival) == "culture" else 1) * analysis.harm_weight(rival)
+    if isinstance(play, Program):
+        return 4 * analysis.harm_weight(rival)
     builds_wonder = isinstance(play, Produce) and any(order.item in WONDERS for order in play.orders)
     target_builds = analysis.path == "military" and rival == analysis.conquest_target and isinstance(play, Produce)
     return (16 if builds_wonder else 7) * analysis.harm_weight(rival) + 4 * target_builds

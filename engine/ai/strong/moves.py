@@ -18,6 +18,7 @@ _MAX_PATH_STEPS = 24
 _DISCOUNT_PER_ROUND = 0.7  # the share of its value that a goal keeps for each round of travel
 _NEW_CITY_VALUE = 90.0  # not counting its land
 _UNEXPLORED_SITE_VALUE = 30.0
+_HOLDING_SHARE = 0.5  # of a square's value, for an army that will have other things to do
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,16 +44,30 @@ def choose_move(analysis: Analysis) -> Action | None:
         for square in dict.fromkeys(figure.square for figure in unmoved if figure.kind == kind):
             stack = [figure for figure in unmoved if figure.kind == kind and figure.square == square]
             for size in dict.fromkeys([len(stack) if kind == "army" else 1, 1]):
-                options.append(_GroupPlanner(analysis, stack[:size], analysis.traits.speed).best_action())
+                options.append(_GroupPlanner(analysis, stack[:size]).best_action())
                 if options[-1][1] is None and analysis.path == "military":
                     break  # a stack that has reason to wait stays together
         if moves := [(value, action) for value, action in options if action]:
             return max(moves, key=lambda move: move[0])[1]
     if refusal := movement.check_movement_may_end(view, me):
         stranded = [figure for figure in unmoved if figure.square == refusal.args["square"]]
-        planners = (_GroupPlanner(analysis, [each], analysis.traits.speed) for each in stranded)
+        planners = (_GroupPlanner(analysis, [each]) for each in stranded)
         return next(filter(None, (planner.move_to_legal_stop() for planner in planners)))
     return None
+
+
+def extra_moves(analysis: Analysis, steps: int) -> Iterator[tuple[float, dict[str, str]]]:
+    """Yield the gain and the fields of extra moves that give a figure a head start, before any has moved."""
+    figures = analysis.player.figures
+    for figure in () if any(each.moved for each in figures) else figures:
+        planner = _GroupPlanner(analysis, [figure])
+        usual = planner.best_goal()
+        planner.points += steps
+        goal = planner.best_goal()
+        way = planner.paths[goal.square][1 : steps + 1]
+        stops = [at for at in way if board.is_empty(analysis.view, at) and not planner.walker.check_stop(at)]
+        if stops and (stops[-1] == way[-1] or len(planner.paths[goal.square]) - 1 <= planner.speed + len(stops)):
+            yield goal.value - usual.value, {"origin": figure.square, "figure": figure.kind, "to": stops[-1]}
 
 
 def _frontier(analysis: Analysis) -> dict[Square, Square]:
@@ -67,10 +82,14 @@ def _frontier(analysis: Analysis) -> dict[Square, Square]:
 
 
 class _GroupPlanner:
-    """Plan the move of figures that start on one square and have `points` of movement left."""
+    """Plan the move of figures that start on one square and have `points` of movement left, by default all."""
 
-    def __init__(self, analysis: Analysis, figures: list[Figure], points: int, name: str | None = None) -> None:
-        self.analysis, self.figures, self.points = analysis, figures, points
+    def __init__(
+        self, analysis: Analysis, figures: list[Figure], points: int | None = None, name: str | None = None
+    ) -> None:
+        self.analysis, self.figures = analysis, figures
+        self.speed = movement.speed_of(analysis.view, analysis.me, pieces.kinds(figures))
+        self.points = self.speed if points is None else points
         self.here = figures[0].square
         self.armies = sum(figure.kind == "army" for figure in figures)
         self.fields = {"origin": self.here, "figures": name or joined(pieces.kinds(figures))}
@@ -78,6 +97,9 @@ class _GroupPlanner:
         self.paths = self.walker.paths(self.here, _MAX_PATH_STEPS)
         self.frontier = analysis.cached("frontier", lambda: _frontier(analysis))
         self.others = [figure for figure in analysis.player.figures if figure not in figures]
+
+    def best_goal(self) -> Goal:
+        return max(self._goals(), key=lambda goal: goal.value)
 
     def best_action(self) -> tuple[float, Action | None]:
         """Return the value of the best reachable goal and the next action towards it, which is None to stay."""
@@ -100,7 +122,7 @@ class _GroupPlanner:
     def _rounds_to(self, at: Square, extra: int = 0) -> float:
         """Return the further rounds needed to get there, plus a little for each step so that the nearer square wins."""
         steps = len(self.paths[at]) - 1 + extra
-        return -(-max(0, steps - self.points) // self.analysis.traits.speed) + 0.03 * steps
+        return -(-max(0, steps - self.points) // self.speed) + 0.03 * steps
 
     def _risk(self, at: Square) -> float:
         guards = sum(figure.kind == "army" and figure.square == at for figure in self.others)
@@ -120,6 +142,7 @@ class _GroupPlanner:
         for at, value, kind in (
             *self._attack_and_explore_targets(),
             *(self._blockade_targets() if self.armies else self._gathering_targets()),
+            *(self._holding_targets() if self.armies else ()),
         ):
             rounds = self._rounds_to(at, extra=kind == "explore")
             risk = 0 if at in self.walker.enemy_centres else self._risk(at)
@@ -197,8 +220,24 @@ class _GroupPlanner:
                 if self._can_stop_at(at) and not self.walker.friends.get(at):
                     yield at, attacks.blockade_value(analysis, at, owner), "move"
 
+    def _holding_targets(self) -> Iterator[tuple[Square, float, ActionKind]]:
+        """Yield the relics that an army could take, and the city-states and other squares that it could gather."""
+        analysis, view = self.analysis, self.analysis.view
+        for at, relic in view.relics.items():
+            if self._can_stop_at(at):
+                value = attacks.relic_value(analysis, relic) + settling.marker_removal_value(analysis, at)
+                yield at, value * self._claim_factor(at), "move"
+        for at in self.paths if analysis.traits.armies_gather else view.city_states:
+            if self._can_stop_at(at) and not self.walker.friends.get(at):
+                yield at, _HOLDING_SHARE * settling.gathering_value(analysis, at), "move"
+
     def _gathering_targets(self) -> Iterator[tuple[Square, float, ActionKind]]:
-        occupied = [figure.square for figure in self.others if figure.kind == "scout"]
+        view, armies_too = self.analysis.view, self.analysis.traits.armies_gather
+        occupied = [
+            figure.square
+            for figure in self.others
+            if figure.kind == "scout" or armies_too or figure.square in view.city_states
+        ]
         for at in self.paths:
             if at not in occupied and self._can_stop_at(at):
                 yield at, settling.gathering_value(self.analysis, at), "move"

@@ -68,7 +68,7 @@ def _play_phase(analysis: Analysis) -> Action | None:
         return cities.choose_city_action(analysis)
     if phase == "research":
         return techs.choose_research(analysis)
-    options = [] if analysis.cautious else list(cards.scored_actions(analysis))
+    options = list(cards.free_actions(analysis) if analysis.cautious else cards.scored_actions(analysis))
     if phase == "start":
         options += settling.start_of_turn_actions(analysis)
     return analysis.best_legal(options) or (moves.choose_move(analysis) if phase == "movement" else None)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.ai.strong import values
-from engine.ai.strong.analysis import Analysis, ScoredAction
+from engine.ai.strong.analysis import CITY_ACTION_VALUE, Analysis, ScoredAction
 from engine.model.actions import Action
 from engine.model.geometry import AROUND, Square, distance, steps_apart
 from engine.model.state import Figure
-from engine.rules import board, cities, government, yields
+from engine.rules import battle, board, cities, government, yields
+from engine.rules.powers import gatherers
 from engine.rules.routes import Walker
 
 CITY_DELAY_COST = 13.0
@@ -24,7 +25,7 @@ def founders_wanted(analysis: Analysis) -> int:
 def site_values(analysis: Analysis) -> dict[Square, float]:
     """Return the value of each square where a city could stand.
 
-    A hut or village in the outskirts only delays the city, by less when an army is near.
+    A hut, village or relic only delays the city, by less when an army is near.
     """
 
     def compute() -> dict[Square, float]:
@@ -32,17 +33,26 @@ def site_values(analysis: Analysis) -> dict[Square, float]:
         taken = [city.square for _, city in board.cities(view)]
         armies = [figure.square for figure in analysis.player.figures if figure.kind == "army"]
         foreign = [city.square for owner, city in board.cities(view) if owner != analysis.me]
+        obstacles = view.relics | {
+            at: marker for at, marker in view.markers.items() if marker != "hut" or not analysis.traits.settles_by_huts
+        }
         for centre in view.land:
             ring = AROUND[centre]
             if board.is_water(view, centre) or centre in view.markers or sum(at in view.land for at in ring) < 8:
                 continue
             if any(distance(centre, other) < cities.SPACING for other in taken):
                 continue
+            if view.city_states and any(at in view.city_states for at in ring):
+                continue
             wait = sum(0.7 for at in ring if at in analysis.enemies)
-            for at in ring:
-                if marker := view.markers.get(at):
+            for at in (centre, *ring):
+                if at in obstacles:
                     steps = min((steps_apart(at, army) for army in armies), default=9)
-                    wait += 0.3 + 1.4 * steps / analysis.traits.speed + 3 * (marker == "village")
+                    wait += (
+                        0.3
+                        + 1.4 * steps / analysis.traits.speed
+                        + 3 * battle.is_defended_village(view, analysis.me, at)
+                    )
             exposure = max(0, 7 - min(steps_apart(centre, other) for other in foreign))
             found[centre] = values.site_value(analysis, centre) - CITY_DELAY_COST * wait - 1.5 * exposure
         return found
@@ -103,7 +113,7 @@ def new_scout_value_and_goal(analysis: Analysis, scouts: int) -> tuple[float, Sq
     return max(
         (0.9 * gathering_value(analysis, at) * 0.85 ** turns(at) * (turns(at) < analysis.horizon + 1), at)
         for at in view.land
-        if at not in occupied and at not in view.markers and not board.is_water(view, at)
+        if at not in occupied and at not in view.markers and at not in view.relics and not board.is_water(view, at)
     )
 
 
@@ -128,7 +138,7 @@ def _government_actions(analysis: Analysis) -> Iterator[ScoredAction]:
         if not refusal:
             yield gain - 0.5, Action("government", {"government": name})
         elif refusal.key == "no-needs-anarchy" and not analysis.cautious:
-            yield gain - 2.5 * values.CITY_ACTION_VALUE, Action("government", {"government": government.ANARCHY})
+            yield gain - 2.5 * CITY_ACTION_VALUE, Action("government", {"government": government.ANARCHY})
 
 
 def _send_actions(analysis: Analysis) -> Iterator[ScoredAction]:
@@ -139,7 +149,7 @@ def _send_actions(analysis: Analysis) -> Iterator[ScoredAction]:
     view, me, own = analysis.view, analysis.me, analysis.player.cities
     output = {city.square: yields.production(view, me, city) for city in own}
     arts = {city.square: yields.culture(view, me, city) for city in own}
-    for at, scout in {each.square: each for each in analysis.player.figures if each.kind == "scout"}.items():
+    for at, scout in {each.square: each for each in gatherers(view, me)}.items():
         icons, home = board.icons_at(view, at), board.city_around(view, at)
         if home and home[0] == me:
             best = home[1].square

@@ -1,7 +1,7 @@
 """Value each tech, plan the order of research, and derive from that plan what spending trade costs."""
 
 from engine.ai.strong import values
-from engine.ai.strong.analysis import WIN_VALUE, Analysis
+from engine.ai.strong.analysis import CITY_ACTION_VALUE, WIN_VALUE, Analysis
 from engine.ai.strong.battle_estimate import hand_size
 from engine.ai.strong.victory_estimate import COIN_SOURCES
 from engine.model import vocabulary as effects
@@ -19,12 +19,14 @@ from engine.model.catalogue import (
 )
 from engine.model.components import Tech
 from engine.model.geometry import AROUND
+from engine.model.state import NONE
 from engine.rules import board, research
 from engine.rules.powers import stacking_limit
 
 _ROUNDS_PLANNED = 4
 _DISCOUNT_PER_ROUND = 0.75  # the share of its value that a tech keeps for each round of delay
 _SPARE_TRADE_SHARE = 0.35  # the share of its price that trade has when no planned tech needs it
+_EXTRA_TECH_VALUE = 6  # a tech besides the round's research fills a place in the pyramid, and saves a round
 
 
 def tech_value(analysis: Analysis, name: str) -> float:
@@ -66,12 +68,13 @@ def _traits_value(analysis: Analysis, card: Tech) -> float:
 
 
 def _abilities_value(analysis: Analysis, name: str) -> float:
+    total = 0.0
+    for_coins = [each for each in TECHS[name].abilities if isinstance(each.effect, effects.Coin)]
     if name in COIN_SOURCES:
         rate, cap = COIN_SOURCES[name]
-        price = sum(3 * len(each.pay) + 0.6 * (each.trade + each.culture) for each in TECHS[name].abilities)
-        return min(cap, rate * (analysis.horizon + 0.5)) * max(0, analysis.coin_value - price)
-    total = 0.0
-    for ability in TECHS[name].abilities:
+        price = sum(3 * len(each.pay) + 0.6 * (each.trade + each.culture) for each in for_coins)
+        total += min(cap, rate * (analysis.horizon + 0.5)) * max(0, analysis.coin_value - price)
+    for ability in (each for each in TECHS[name].abilities if each not in for_coins):
         if not ability.pay:
             total += 2 * analysis.prices.strength
             continue
@@ -79,7 +82,7 @@ def _abilities_value(analysis: Analysis, name: str) -> float:
         held = sum(token.endswith(ability.pay[0]) for token in (*analysis.player.resources, *analysis.hand.markers))
         total += gain * (min(held, 2) * 0.7 + 0.3)
         if ability.pay[0] in values.harvestable_resources(analysis):
-            total += max(0, gain - 0.7 * values.CITY_ACTION_VALUE) * 0.6 * analysis.horizon
+            total += max(0, gain - 0.7 * CITY_ACTION_VALUE) * 0.6 * analysis.horizon
     return total
 
 
@@ -109,7 +112,7 @@ def _unlock_value(analysis: Analysis, thing: str) -> float:
     gains += [0.7 * values.piece_value(analysis, thing)] * (len(cities) < 3)
     known = sum(name in analysis.powers.unlocks for name in view.ruleset.buildings)
     best = sorted(gains, reverse=True)[: min(4, board.buildings_left(view, thing))]
-    return upgraded + sum(max(0, gain - 0.7 * values.CITY_ACTION_VALUE) for gain in best) * 0.75 * 0.8**known
+    return upgraded + sum(max(0, gain - 0.7 * CITY_ACTION_VALUE) for gain in best) * 0.75 * 0.8**known
 
 
 def _unlearned_by_level(analysis: Analysis) -> dict[int, list[tuple[float, str]]]:
@@ -182,18 +185,44 @@ def trade_cost(analysis: Analysis, amount: int) -> float:
     return plan_research(analysis, trade)[0] - plan_research(analysis, left)[0] + 0.15 * (trade - left)
 
 
+def purchase_cost(analysis: Analysis, amount: int) -> float:
+    """Return the cost of spending this much trade in Start of Turn, with this round's trade still to come."""
+    before, after = (min(MAX_TRADE, analysis.player.trade + analysis.income - spent) for spent in (0, amount))
+    return plan_research(analysis, before)[0] - plan_research(analysis, after)[0] + 0.15 * (before - after)
+
+
 def choose_research(analysis: Analysis) -> Action | None:
     """Choose the tech that the plan has for this round, or return None to save the trade."""
     name = plan_research(analysis, analysis.player.trade)[1]
-    return Action("research", {"tech": name}) if name else None
+    if not name:
+        return None
+    action, price = Action("research", {"tech": name}), analysis.traits.second_tech_price
+    if not price:
+        return action
+    trade, coins = analysis.player.trade, analysis.coins
+    cost = (min(trade, coins) - min(trade - price, coins)) * analysis.prices.trade
+
+    def gain(whole: Action) -> float:
+        second = whole.fields.get("tech2", NONE)
+        return 0 if second == NONE else tech_value(analysis, second) + _EXTRA_TECH_VALUE - cost
+
+    return max(analysis.choices.completions(action), key=gain)
+
+
+def learnable(analysis: Analysis) -> list[tuple[float, str]]:
+    """Return the value and name of each tech that fits the pyramid, if it were learned besides the research."""
+    return [
+        (tech_value(analysis, name) + _EXTRA_TECH_VALUE, name)
+        for name in analysis.view.ruleset.techs
+        if not research.check_learn(analysis.view, analysis.me, name)
+    ]
 
 
 def best_free_tech(analysis: Analysis, rivals: list[int], level: int = max(THRESHOLDS)) -> tuple[float, str] | None:
     """Return the value and name of the best tech, up to `level`, that could be learned free from these rivals."""
     view = analysis.view
     options = [
-        # It also fills a place in the pyramid, and saves a round of research.
-        (tech_value(analysis, name) + 6, name)
+        (tech_value(analysis, name) + _EXTRA_TECH_VALUE, name)
         for rival in rivals
         for name in view.players[rival].techs
         if TECHS[name].level <= level and not research.check_learn(view, analysis.me, name)

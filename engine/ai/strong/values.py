@@ -1,18 +1,18 @@
 """Value tokens, cards, squares, pieces and governments for one seat, in points."""
 
 from engine.ai.battle_sampling import pays_as
-from engine.ai.strong.analysis import WIN_VALUE, Analysis
+from engine.ai.strong import traits
+from engine.ai.strong.analysis import CITY_ACTION_VALUE, WIN_VALUE, Analysis
 from engine.ai.strong.victory_estimate import COIN_SOURCES, missing_techs_by_level
 from engine.effects.payment import GIFTS
 from engine.model import vocabulary as effects
-from engine.model.catalogue import CARDS, COMPONENTS, PEOPLE, PIECE_ICONS, TRACK, WONDERS
+from engine.model.catalogue import CARDS, COMPONENTS, INSTANT_FACES, MARKERS, PEOPLE, PIECE_ICONS, TRACK, WONDERS
 from engine.model.geometry import AROUND, Square
-from engine.rules import board, harvest, research
+from engine.rules import board, harvest, income, research
 
-CITY_ACTION_VALUE = 8.0
-"""A city can nearly always get this many points from its action."""
 CARD_VALUE = 4.0
 _SPARE_TOKEN_VALUE = 2.0
+_TYPICAL_DEAD = 3  # units killed in a battle
 
 
 def great_person_value(analysis: Analysis) -> float:
@@ -24,7 +24,13 @@ def great_person_value(analysis: Analysis) -> float:
 
 def has_room_for_coin(analysis: Analysis, source: str) -> bool:
     """Return whether this coin source can hold another coin token."""
-    return analysis.player.tokens.get(source, 0) < COIN_SOURCES[source][1]
+    return analysis.player.tokens.get(source, 0) < COIN_SOURCES[source][1] + analysis.traits.coin_cap
+
+
+def _amount(analysis: Analysis, gain: effects.Gain) -> int:
+    if not gain.per:
+        return gain.amount
+    return _TYPICAL_DEAD if "unit_killed" in gain.per else income.amount(analysis.view, analysis.me, gain)
 
 
 def effect_value(analysis: Analysis, effect: effects.Effect) -> float:
@@ -33,19 +39,25 @@ def effect_value(analysis: Analysis, effect: effects.Effect) -> float:
         case effects.Coin():
             return analysis.coin_value
         case effects.Culture():
-            return effect.amount * analysis.culture_value
+            return _amount(analysis, effect) * analysis.culture_value
         case effects.CultureStep():
             return TRACK[min(analysis.player.track + 4, len(TRACK) - 1)].culture * analysis.culture_value + 2
         case effects.Trade():
-            return (effect.amount * 0.8 - effect.rival_gets * 0.3) * analysis.prices.trade
+            return (_amount(analysis, effect) * 0.8 - effect.rival_gets * 0.3) * analysis.prices.trade
         case effects.Production():
             return effect.amount * analysis.prices.production * 1.4
         case effects.GreatPerson():
             return great_person_value(analysis)
         case effects.Wound(wounds=amount) | effects.Sharpen(strength=amount):
             return amount * (0.6 + 0.3 * analysis.prices.strength)
-        case effects.ExtraActions() | effects.Nuke() | effects.CopyTech():
+        case effects.ExtraActions() | effects.Nuke() | effects.CopyTech() | effects.FreeTech():
             return 25
+        case effects.ExtraAction():
+            return CITY_ACTION_VALUE
+        case effects.FreeHarvest():
+            return 0.8 * CITY_ACTION_VALUE * bool(harvestable_resources(analysis))
+        case effects.FreeUnits():
+            return effect.count * max(6, 2 * analysis.prices.strength)
         case effects.SwapTechs():
             return 10 + 2 * effect.level
         case effects.OneOf():
@@ -100,10 +112,11 @@ def good_value(analysis: Analysis, name: str, held: bool = False) -> float:
     if name == "culture":
         return analysis.culture_value
     if name in analysis.view.ruleset.decks:
-        faces = [face for face in analysis.view.ruleset.decks[name] if not face.endswith("great_person")]
+        faces = [face for face in analysis.view.ruleset.decks[name] if MARKERS.get(face) not in INSTANT_FACES]
         return analysis.cached(name, lambda: sum(good_value(analysis, face) for face in faces) / len(faces))
     if name in CARDS and name not in GIFTS:
-        return effect_value(analysis, CARDS[name].effect) + CARDS[name].level - 1
+        card = CARDS[name]
+        return max(effect_value(analysis, use.effect) for use in (card, card.otherwise) if use) + card.level - 1
     best = max(resource_value(analysis, each, held) for each in pays_as(name))
     return best + (name in GIFTS) + 0.1 * ("." in name)
 
@@ -161,7 +174,8 @@ def _wonder_powers_value(analysis: Analysis, name: str) -> float:
     per_round += 0.6 * sum(effect_value(analysis, ability.effect) for ability in wonder.abilities)
     own = wonder.traits
     per_round += 0.7 * own.research_discount * analysis.prices.trade + 4 * own.harvests_two + 0.5 * own.needs_consent
-    return per_round * analysis.horizon + (5 * own.strength + own.sees_battle_hand) * analysis.prices.strength
+    total = per_round * analysis.horizon + (5 * own.strength + own.sees_battle_hand) * analysis.prices.strength
+    return total + traits.situational_value(analysis, own)
 
 
 def site_value(analysis: Analysis, centre: Square) -> float:
@@ -179,19 +193,24 @@ def site_value(analysis: Analysis, centre: Square) -> float:
 
 def government_value(analysis: Analysis, name: str) -> float:
     """Return the value of having this government from now on."""
-    own = COMPONENTS[analysis.view.ruleset.governments[name]].traits
-    cities, prices = len(analysis.player.cities), analysis.prices
+    return analysis.cached(("government", name), lambda: _compute_government_value(analysis, name))
+
+
+def _compute_government_value(analysis: Analysis, name: str) -> float:
+    card = COMPONENTS[analysis.view.ruleset.governments[name]]
+    own, cities, prices = card.traits, len(analysis.player.cities), analysis.prices
     per_round = own.trade * prices.trade + own.production * cities * prices.production + 0.2 * own.hand
     per_round += (
         own.capital_culture * analysis.culture_value * prices.arts
         + 0.7 * own.shared_harvest
         - CITY_ACTION_VALUE * own.capital_idle
     )
+    per_round += sum(effect_value(analysis, ability.effect) for ability in card.abilities)
     lasting = own.coins * analysis.coin_value + 2 * own.battle_hand * prices.strength + 2 * own.scouts_take_huts
     lasting += 8 * own.armies_found * max(0, 3 - cities)
     if own.spares_cities:
         lasting -= 80 if analysis.path == "military" else 4
-    return per_round * analysis.horizon + lasting
+    return per_round * analysis.horizon + lasting + traits.situational_value(analysis, own)
 
 
 def culture_step_value(analysis: Analysis) -> float:

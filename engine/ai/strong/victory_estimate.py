@@ -9,12 +9,13 @@ from engine.model.components import Component
 from engine.model.geometry import steps_apart
 from engine.model.ruleset import EVERYTHING
 from engine.model.state import City, Victory, View
-from engine.rules import research, yields
+from engine.rules import income, research, yields
 from engine.rules.powers import powers, stacking_limit, traits
 
 MAX_ESTIMATE = 30.0
 SETUP_ESTIMATES: dict[Victory, float] = {"economic": 11, "military": 12, "culture": 13, "tech": 14}
 """These estimates apply during setup, when there are no cities to judge by."""
+_FREQUENCY = {"start_of_turn": 1, "wonder_built": 0.05}  # of the occasion for a coin, in a round
 
 
 def missing_techs_by_level(rows: dict[int, list[str]]) -> dict[int, int]:
@@ -28,7 +29,7 @@ def _coin_rate_and_cap(card: Component) -> tuple[float, int] | None:
             return (0.7 if ability.pay else 0.9), ability.effect.cap or COINS_TO_WIN
     for trigger in card.triggers:
         if isinstance(trigger.effect, effects.Coin):
-            return (1 if "start_of_turn" in trigger.on else 0.3), trigger.effect.cap or COINS_TO_WIN
+            return _FREQUENCY.get(trigger.on[0], 0.3), trigger.effect.cap or COINS_TO_WIN
     return None
 
 
@@ -42,12 +43,12 @@ def _rounds_to_gather(amount: float, rate: float, growth: float) -> float:
 
 
 def _rounds_to_tech_win(view: View, seat: int) -> float:
-    income, coins = yields.trade(view, seat), yields.coins(view, seat)
+    trade, coins = yields.trade(view, seat), yields.coins(view, seat)
     rounds = 0.0
     for level, count in missing_techs_by_level(research.rows(view, seat)).items():
         for _ in range(count):
             short = research.threshold(view, seat, level) - coins - 0.3 * rounds
-            rounds += min(2, max(1, short / (income + 1 + 1.4 * rounds)))
+            rounds += min(2, max(1, short / (trade + 1 + 1.4 * rounds)))
     return rounds * (0.8 if traits(view, seat).sacrifices else 0.97)
 
 
@@ -55,6 +56,8 @@ def _affordable_share(view: View, seat: int, source: str) -> float:
     """Return the share, from 0 to 1, of what this coin source consumes that the seat can supply now."""
     cities = view.players[seat].cities
     for ability in COMPONENTS[source].abilities:
+        if not isinstance(ability.effect, effects.Coin):
+            continue
         if ability.trade:
             return min(1, yields.trade(view, seat) / (2 * ability.trade))
         if ability.culture:
@@ -65,7 +68,8 @@ def _affordable_share(view: View, seat: int, source: str) -> float:
 
 
 def _rounds_to_economic_win(view: View, seat: int) -> float:
-    player, sources = view.players[seat], powers(view, seat).sources
+    player, own = view.players[seat], powers(view, seat)
+    sources = own.sources
     missing = COINS_TO_WIN - yields.coins(view, seat)
     starts = {name: 0.0 for name in COIN_SOURCES if name in sources}
     wait, slowness = max(0.0, 3.0 - len(player.techs)), max(1, min(2, 11 / (yields.trade(view, seat) + 4)))
@@ -75,7 +79,9 @@ def _rounds_to_economic_win(view: View, seat: int) -> float:
     ):
         wait += slowness if TECHS[name].level > 1 else 1
         starts[name] = wait
-    room = {name: float(COIN_SOURCES[name][1] - player.tokens.get(name, 0)) for name in starts}
+    room = {
+        name: float(max(0, COIN_SOURCES[name][1] + own.traits.coin_cap - player.tokens.get(name, 0))) for name in starts
+    }
     affordable = {name: _affordable_share(view, seat, name) for name in starts}
     gained = 0.0
     for rounds in range(int(MAX_ESTIMATE)):
@@ -97,7 +103,9 @@ def _rounds_to_culture_win(view: View, seat: int) -> float:
     ahead = TRACK[player.track :]
     missing = sum(space.culture for space in ahead) - player.culture
     rate = 0.7 * sum(yields.culture(view, seat, city) for city in player.cities)
-    rate += 0.4 * sum(each.effect.amount for _, each in own.abilities if isinstance(each.effect, effects.Culture))
+    gains = [(each.automatic, each.effect) for _, each in own.abilities if isinstance(each.effect, effects.Culture)]
+    rate += 0.4 * sum(gain.amount for automatic, gain in gains if not automatic)
+    rate += sum(income.amount(view, seat, gain) for automatic, gain in gains if automatic)
     for trigger in (trigger for source in own.sources for trigger in COMPONENTS[source].triggers):
         frequency = 1 if "start_of_turn" in trigger.on else 0.3
         if isinstance(trigger.effect, effects.Culture):
