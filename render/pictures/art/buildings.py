@@ -58,6 +58,19 @@ def harbor(pen: Pen) -> None:
 
 
 @drawing
+def shipyard(pen: Pen) -> None:
+    pen.outlined_line("86,84 86,10 36,18", ARMY_ROOF, 5)
+    pen.line("86,34 66,14", INK, 3)
+    pen.line("42,18 42,28", INK, 2.4)
+    pen.rect(29, 27, 55, 34, STRAW)
+    for x in (38, 50, 62, 73):
+        pen.outlined_line([(x, 44), (x, 66)], STRAW, 3.4)
+    pen.shape("4,40 28,46 28,56 52,56 52,64 77,64 Q76,80 66,81 28,81 Q10,70 4,40", WOOD)
+    pen.line("16,64 52,64", INK, 1.6)
+    pen.rect(8, 81, 95, 91, STONE)
+
+
+@drawing
 def trading_post(pen: Pen) -> None:
     pennant(pen, 46, 6, 28, GOLD)
     pen.rect(14, 54, 78, 88, MARBLE)

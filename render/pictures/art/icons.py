@@ -1,10 +1,12 @@
 """Draw yields, resources and small signs. Each has its own silhouette, so none depends on its colour."""
 
-from render.pictures.art.pen import Pen, Point, drawing, mirrored, polar, star, symmetric, transformed
+from engine.model.catalogue import ANY_RESOURCE
+from render.pictures.art.pen import DRAWINGS, Pen, Point, drawing, mirrored, polar, star, symmetric, transformed
 from render.pictures.colours import (
     BRASS,
     CREAM,
     GOLD,
+    HEALTH_GREEN,
     INK,
     IRON,
     LEVEL_COLOURS,
@@ -106,6 +108,25 @@ def incense(pen: Pen) -> None:
 def iron(pen: Pen) -> None:
     anvil = "4,28 94,28 94,44 Q70,46 68,58 Q68,68 84,72 84,84 26,84 26,72 Q42,68 42,58 Q14,52 4,28"
     pen.shaded_shape(anvil, IRON, "4,28 94,28 94,38 9,38", STEEL)
+
+
+def _any_resource(pen: Pen) -> None:
+    """Draw a question mark on the colours of the four market resources."""
+    pen.disc(50, 50, 46, INK)
+    for start, fill in ((0, "#dc3468"), (90, IRON), (180, "#7a4fc4"), (270, "#eda31d")):
+        pen.flat_shape([(50, 50), *(polar(50, 50, 44, start + step) for step in range(0, 91, 10))], fill)
+    pen.line("35,36 C36,16 66,18 65,36 C64,48 50,46 50,59", WHITE, 11)
+    pen.disc(50, 77, 7, WHITE, outlined=False)
+
+
+DRAWINGS[ANY_RESOURCE] = _any_resource  # a function of that name would hide a built-in
+
+
+@drawing
+def wealth(pen: Pen) -> None:
+    pen.shape(symmetric("50,12 32,8 40,30 C6,50 4,92 50,92"), WOOD)
+    pen.outlined_line("38,30 62,30", STRAW, 4)
+    pen.disc(50, 63, 17, GOLD)
 
 
 @drawing
@@ -217,6 +238,38 @@ def removed(pen: Pen) -> None:
 @drawing
 def wound(pen: Pen) -> None:
     pen.shape(symmetric("50,5 C40,26 20,44 20,64 C20,84 36,94 50,94"), RED)
+
+
+@drawing
+def strength(pen: Pen) -> None:
+    pen.shape(transformed("0,-60 13,-44 12,20 -12,20 -13,-44", 50, 50, 1, 40), "#eef2f6")
+    pen.shape(transformed("-7,28 7,28 8,52 -8,52", 50, 50, 1, 40), RED)
+    pen.shape(transformed("-25,18 25,18 25,31 -25,31", 50, 50, 1, 40), GOLD)
+
+
+@drawing
+def health(pen: Pen) -> None:
+    pen.shape(symmetric("50,28 C38,0 2,10 6,40 Q10,64 50,92"), HEALTH_GREEN)
+
+
+@drawing
+def engaged(pen: Pen) -> None:
+    for top in (6, 56):
+        link = f"50,{top} Q34,{top} 34,{top + 14} 34,{top + 24} Q34,{top + 38} 50,{top + 38}"
+        pen.outlined_line(symmetric(link), STEEL, 7)
+    pen.outlined_line("50,32 50,68", WHITE, 9)
+
+
+@drawing
+def building_program(pen: Pen) -> None:
+    pen.disc(50, 50, 46, WHITE)
+    pen.disc(50, 50, 40, "#f08c28", outlined=False)
+    pen.line("38,78 38,20", INK, 9)
+    pen.line("20,36 78,36", INK, 8)
+    pen.line("22,36 38,20 74,36", INK, 4)
+    pen.line("66,36 66,56", INK, 4)
+    pen.rect(56, 54, 76, 69, WHITE)
+    pen.line("29,78 47,78", INK, 7)
 
 
 @drawing

@@ -10,16 +10,18 @@ from render.pictures.colours import (
     LEAF_GREEN,
     MARBLE,
     RED,
+    SANDSTONE,
     SEA_BLUE,
     STEEL,
     STONE,
+    TERRACOTTA,
     WHITE,
+    WOOD,
     darker,
     lighter,
 )
 
 BRONZE = "#d08a38"
-SANDSTONE = "#cfa572"
 GLASS = "#a5dcf2"
 
 
@@ -170,3 +172,80 @@ def united_nations(pen: Pen) -> None:
     pen.disc(71, 50, 21, SEA_BLUE)
     for path in ("52,50 90,50", "71,31 Q53,50 71,69", "71,31 Q89,50 71,69"):
         pen.line(path, WHITE, 2.2)
+
+
+@drawing
+def great_lighthouse(pen: Pen) -> None:
+    for beam in ("50,18 6,6 6,30", "50,18 94,6 94,30"):
+        pen.shape(beam, lighter(GOLD, 0.35))
+    pen.rect(8, 82, 92, 92, SEA_BLUE)
+    pen.rect(41, 28, 59, 50, MARBLE)
+    pen.shaded_shape("35,48 65,48 70,86 30,86", MARBLE, "55,48 65,48 70,86 57,86", STONE)
+    for top, half_width in ((24, 13), (45, 19)):
+        pen.rect(50 - half_width, top, 50 + half_width, top + 6, TERRACOTTA)
+    pen.arch(48, 66, 86, 10)
+    _flame(pen, 50, 19)
+
+
+@drawing
+def statue_of_zeus(pen: Pen) -> None:
+    pen.rect(32, 26, 76, 84, BRONZE)
+    pen.outlined_line("44,42 30,48 21,38", MARBLE, 6)
+    pen.shape("42,36 66,36 68,62 40,62", MARBLE)
+    pen.shape("62,35 69,38 73,84 35,84 36,60 50,56", GOLD)
+    pen.line("54,66 54,84", INK, 2)
+    pen.disc(54, 21, 11, MARBLE)
+    pen.shape("44,24 Q54,28 64,24 Q64,38 54,43 Q44,38 44,24", STONE)
+    pen.line("44,16 Q54,11 64,16", LEAF_GREEN, 4.5)
+    pen.shape("26,5 8,32 18,32 11,56 33,25 22,25", GOLD)
+    pen.rect(24, 83, 84, 93, STONE)
+
+
+@drawing
+def leonardos_workshop(pen: Pen) -> None:
+    # His aerial screw.
+    pen.shape("18,80 Q50,70 82,80 82,86 Q50,96 18,86", WOOD)
+    for x in (28, 72):
+        pen.line([(x, 80), (50, 50)], INK, 2.6)
+    pen.outlined_line("50,8 50,82", WOOD, 4)
+    pen.shape("50,38 Q90,30 95,48 Q60,72 6,56 Q20,42 50,38", "#f1d9a0")
+    pen.shape("50,14 Q78,8 82,22 Q60,44 16,36 Q26,20 50,14", MARBLE)
+    for rib in ("50,40 30,59", "50,40 72,58", "50,16 38,37", "50,16 66,33"):
+        pen.line(rib, WOOD, 2)
+
+
+@drawing
+def notre_dame(pen: Pen) -> None:
+    pen.shape("45,40 50,5 55,40", IRON)
+    for left in (18, 58):
+        pen.rect(left, 12, left + 24, 42, "#ecd3a0")
+        for x in (left + 7, left + 17):
+            pen.arch(x, 18, 36, 5)
+    pen.rect(18, 40, 82, 91, "#ecd3a0")
+    pen.line("18,67 82,67", INK, 2)
+    pen.disc(50, 53, 11, "#3c6fd0")
+    pen.flat_shape(star(50, 53, 9, 3.5, 8), "#ff8ab8")
+    for x in (29, 71):
+        pen.arch(x, 47, 62, 7)
+    for x in (30, 50, 70):
+        pen.arch(x, 72, 91, 12)
+
+
+@drawing
+def internet(pen: Pen) -> None:
+    pen.disc(50, 50, 35, darker(SEA_BLUE, 0.3))
+    for path in ("16,50 84,50", "50,16 Q20,50 50,84", "50,16 Q80,50 50,84"):
+        pen.line(path, GLASS, 2)
+    hubs = [polar(50, 50, 35, degrees) for degrees in (-50, 40, 130, 215)]
+    for hub in hubs:
+        pen.line([(50, 50), hub], WHITE, 4)
+    for x, y in (*hubs, (50, 50)):
+        pen.disc(x, y, 8.5, "#7be08a")
+
+
+@drawing
+def pentagon(pen: Pen) -> None:
+    for radius, fill in ((46, STEEL), (36, IRON), (27, MARBLE), (16, LEAF_GREEN)):
+        pen.shape([polar(50, 53, radius, degrees) for degrees in range(0, 360, 72)], fill)
+    for degrees in range(0, 360, 72):
+        pen.line([polar(50, 53, 16, degrees), polar(50, 53, 46, degrees)], INK, 2)
