@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.model.catalogue import CULTURE_DECKS
 from engine.model.state import Table, View
+from engine.rules import board, powers
 from render.pictures import text_layout
 from render.pictures.art import seat_sprites
 from render.pictures.canvas import Box, Canvas
@@ -66,6 +67,25 @@ def scores_sentence(words: Words, view: View, seat: int) -> str:
     goals = {f"{name}_goal": path.goal for name, path in PATHS.items() if path.goal}
     reached = {str(name): score for name, score in scores(view, seat).items()}
     return words("picture-alt-races", **reached, **goals)
+
+
+def policy_sentences(table: Table, words: Words, seat: int) -> Iterator[str]:
+    """Yield a sentence for alt text on the seat's social policies, if it has any."""
+    if policies := table.players[seat].policies:
+        idle = powers.traits(table, seat).policies_idle
+        yield words("picture-alt-policies", seat=seat, things=policies, idle=int(idle))
+
+
+def landmark_sentences(table: Table, words: Words) -> Iterator[str]:
+    """Yield sentences for alt text on the city-states, the relics and the building programs."""
+    controllers = {square: seat for seat in table.seats for square in board.controlled_city_states(table, seat)}
+    for square, thing in (table.city_states | table.relics).items():
+        if square in controllers:
+            yield words("picture-alt-controlled", thing=thing, square=square, seat=controllers[square])
+        else:
+            yield words("picture-alt-landmark", thing=thing, square=square)
+    if programs := [city.square for _, city in board.cities(table) if city.program]:
+        yield words("picture-alt-programs", squares=programs)
 
 
 def draw_progress_bar(canvas: Canvas, box: Box, share: float, colour: str, background: str = SAND) -> None:

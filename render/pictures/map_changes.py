@@ -16,14 +16,18 @@ class MapChanges(NamedTuple):
 
 
 def _things_on_map(table: Table) -> dict[object, tuple[Square, object]]:
-    """Return the square and state of each figure, city and piece, under a key that identifies it in later views too."""
-    things: dict[object, tuple[Square, object]] = {}
+    """Return the square and state of each figure, city, city-state and piece, under a key that lasts."""
+    things: dict[object, tuple[Square, object]] = {name: (square, None) for square, name in table.city_states.items()}
     for seat, player in enumerate(table.players):
         things |= {figure.id: (figure.square, None) for figure in player.figures}
         for city in player.cities:
             things[seat, city.square] = city.square, city.walls
             things |= {(seat, square): (square, piece) for square, piece in city.pieces.items()}
     return things
+
+
+def _programs(table: Table) -> set[Square]:
+    return {city.square for player in table.players for city in player.cities if city.program}
 
 
 def changes_between(before: Table, after: Table) -> MapChanges:
@@ -38,6 +42,10 @@ def changes_between(before: Table, after: Table) -> MapChanges:
     old, current = _things_on_map(before), _things_on_map(after)
     new = {square for key, (square, state) in current.items() if key not in old or old[key][1] != state}
     new |= {square for square, land in before.land.items() if after.land.get(square, land) != land}
+    # What comes with a tile is not news, and a program that has been used is no loss.
+    new |= {square for square in after.markers if square in before.land and square not in before.markers}
+    new |= _programs(after) - _programs(before)
     battles = set(after.battle_sites[len(before.battle_sites) :])
-    removed = {square for key, (square, _) in old.items() if key not in current} - new - battles
-    return MapChanges(sorted(moves), sorted(new), sorted(removed), sorted(battles))
+    removed = {square for key, (square, _) in old.items() if key not in current}
+    removed |= before.relics.keys() - after.relics.keys()
+    return MapChanges(sorted(moves), sorted(new), sorted(removed - new - battles), sorted(battles))

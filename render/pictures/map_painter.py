@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
-from engine.model.catalogue import FIGURES
+from engine.model.catalogue import FIGURES, PROGRAM
 from engine.model.geometry import AT, TILE, XY, Square, tile_squares
 from engine.model.state import Table
 from engine.rules import board, yields
@@ -121,6 +121,7 @@ class MapPainter:
         self._draw_squares()
         self._tint_blockaded_squares()
         self._draw_outskirts_borders()
+        self._draw_city_state_borders()
         if self.size >= squares.MIN_SIZE_FOR_DETAILS:
             self._draw_square_labels([square for square in self.visible_squares if square not in unlabelled])
         if changes:
@@ -130,6 +131,7 @@ class MapPainter:
                 seat_sprites.city(seat, round(1.08 * self.size), city.capital, city.walls), *self.point(city.square)
             )
         self._draw_figures()
+        self._draw_programs()
         if self.size >= squares.MIN_SIZE_FOR_DETAILS:
             self._draw_status_icons()
         if changes:
@@ -139,7 +141,8 @@ class MapPainter:
 
     def _draw_squares(self) -> None:
         land = self.table.land
-        occupants = self.table.markers | self.pieces | {city.square: "city" for _, city in self.cities}
+        occupants = self.table.markers | self.table.relics | self.table.city_states | self.pieces
+        occupants |= {city.square: "city" for _, city in self.cities}
         for corner in tile_corners(self.table):
             for n, square in enumerate(tile_squares(corner)):
                 if not self.area.contains(square):
@@ -165,12 +168,26 @@ class MapPainter:
         )
 
     def _draw_outskirts_borders(self) -> None:
-        scale = self.scale
-        width, edge = min(13, max(4, 7 * scale)), min(3, 2 * scale)
         for seat, city in self.cities:
-            outskirts = self.box(city.square).inset(-self.size)
-            self.canvas.panel(outskirts, darker(seat_colour(seat), 0.75), 2 * width, width + 2 * edge)
-            self.canvas.panel(outskirts.inset(edge), seat_colour(seat), 2 * width - edge, width)
+            self._draw_seat_border(seat, self.box(city.square).inset(-self.size))
+
+    def _draw_city_state_borders(self) -> None:
+        """Frame each controlled city-state as outskirts are framed, since it counts as a square of its capital's."""
+        for seat in self.table.seats:
+            for square in board.controlled_city_states(self.table, seat):
+                if self.area.contains(square):
+                    self._draw_seat_border(seat, self.box(square))
+
+    def _draw_seat_border(self, seat: int, box: Box) -> None:
+        width, edge = min(13, max(4, 7 * self.scale)), min(3, 2 * self.scale)
+        self.canvas.panel(box, darker(seat_colour(seat), 0.75), 2 * width, width + 2 * edge)
+        self.canvas.panel(box.inset(edge), seat_colour(seat), 2 * width - edge, width)
+
+    def _draw_programs(self) -> None:
+        size = 36 if self.size >= squares.MIN_SIZE_FOR_NAMES else 48
+        for _, city in self.cities:
+            if city.program and self.area.contains(city.square):
+                self.canvas.icon(PROGRAM, *self.point(city.square, 16, 82), size * self.scale)
 
     def _draw_square_labels(self, labelled: list[Square]) -> None:
         land, size = self.table.land, min(34, 16 * self.scale)
@@ -198,9 +215,12 @@ class MapPainter:
                         stacks[figure.square][kind, seat] += 1
         centres = {city.square for _, city in self.cities}
         for square, kinds in stacks.items():
-            covered = square in self.pieces or square in centres or square in self.table.markers
+            covered = any(square in things for things in (self.pieces, centres, self.table.markers, self.table.relics))
             resource = self.size >= squares.MIN_SIZE_FOR_DETAILS and board.icons_at(self.table, square).resource
-            spots = [(46, 43, 70)] if resource and len(kinds) == 1 else self._stack_placements(len(kinds), covered)
+            if square in self.table.city_states:
+                resource, spots = None, self._placements_by_city_state(len(kinds))
+            else:
+                spots = [(46, 43, 70)] if resource and len(kinds) == 1 else self._stack_placements(len(kinds), covered)
             for ((kind, seat), count), (x, y, size) in zip(kinds.items(), spots, strict=True):
                 self.canvas.paste(_figure_stack(kind, seat, count, round(size * self.scale)), *self.point(square, x, y))
             if resource and kinds.total() == 1:
@@ -216,6 +236,14 @@ class MapPainter:
                 (50, 50, 90) if self.size < squares.MIN_SIZE_FOR_DETAILS else (68, 42, 68) if covered else (59, 49, 78)
             ]
         return [(28 + 45 * n / (count - 1), 52 - 16 * (n % 2), 62) for n in range(count)]
+
+    def _placements_by_city_state(self, count: int) -> list[tuple[float, float, float]]:
+        """Return placements along the square's east side. A figure may stay all game, so it must not hide the town."""
+        if self.size >= squares.MIN_SIZE_FOR_NAMES:
+            return [(80 - 26 * n, 35, 42) for n in range(count)]
+        if count == 1:
+            return [(78, 46, 54) if self.size >= squares.MIN_SIZE_FOR_DETAILS else (76, 68, 66)]
+        return [(82, 28 + 42 * n / (count - 1), 50) for n in range(count)]
 
     def _draw_status_icons(self) -> None:
         scale = self.scale

@@ -46,6 +46,11 @@ def text_mask(text: str, size: int, weight: Weight, halo_width: int = 0) -> Imag
     return image
 
 
+def size_to_fit(text: str, size: int, weight: Weight, width: float) -> int:
+    """Return the largest font size, up to `size`, at which the whole text fits `width`."""
+    return min(size, int(width / _width_at_size_one(text, weight)))
+
+
 def fit(text: str, size: int, weight: Weight, width: float) -> tuple[str, int]:
     """Return the text and font size that fit `width`. The size shrinks first, and then the text is cut with "…"."""
     if text_width(text, size, weight) <= width:

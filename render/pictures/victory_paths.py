@@ -31,7 +31,10 @@ def scores(view: View, seat: int) -> dict[Victory, int]:
 def military_strength(view: View, seat: int) -> int:
     """Estimate the total strength of the seat's units, plus its combat bonus.
 
-    Units lie face down, so each counts as an average ground unit at its owner's ranks.
+    Units lie face down, so each counts as an average ground unit at its owner's ranks. Where units have health, one
+    counts as the mean of its two numbers: health adds to its side's total, and strength takes from the other side's.
     """
-    average = fmean(units.strength(view, seat, card) for arm in GROUND_ARMS for card in set(view.ruleset.decks[arm]))
+    cards = [card for arm in GROUND_ARMS for card in set(view.ruleset.decks[arm])]
+    numbers = (units.strength, units.health) if units.has_health(view) else (units.strength,)
+    average = fmean(number(view, seat, card) for card in cards for number in numbers)
     return round(units.owned(view, seat) * average) + yields.total(yields.combat_parts(view, seat))

@@ -14,6 +14,12 @@ picture-race-military = Militar
 picture-alt-player = { $seat } ({ $text })
 picture-alt-races = cultura: { $culture } de { $culture_goal }; tecnologia: { $tech } de { $tech_goal }; monedes: { $economic } de { $economic_goal }; força total probable: { $military }.
 picture-alt-holdings = { $trade } de comerç, { $government }.
+picture-policies = Polítiques socials
+picture-alt-policies =
+    Polítiques de { THE($seat) }{ $idle ->
+        [0] {""}
+       *[other] , sense efecte durant l'Anarquia
+    }: { $things }.
 
 ## Board and close-up
 
@@ -36,6 +42,9 @@ picture-alt-battles =
     } a { $squares }.
 picture-alt-new = Novetats a { $squares }.
 picture-alt-move = { THE($seat) } { AGREE($seat, "ha", "han") } mogut figures de { $origin } a { $target }.
+picture-alt-landmark = { $thing } a { $square }.
+picture-alt-controlled = { $thing } a { $square }, en mans de { THE($seat) }.
+picture-alt-programs = Programa de construcció a { $squares }.
 picture-alt-closeup = El mapa al voltant de { $square }.
 picture-alt-marked = Caselles assenyalades: { $squares }.
 
@@ -87,6 +96,11 @@ picture-holdings = A la mà
 picture-secret = Només tu veus les teves cartes, fitxes i unitats
 picture-empty-handed = Res, de moment.
 picture-alt-sheet = Full de civilització. { $text }:
+picture-policies-idle = Sense efecte durant l'Anarquia
+picture-city-states = Ciutats estat
+picture-city-states-note = Compten com a afores de la capital
+picture-two-techs = Triades: { $techs }
+picture-strength-health = força/salut
 picture-alt-hand =
     { COUNT($things) ->
         [0] No tens res a la mà.
@@ -114,6 +128,9 @@ picture-track = Marcador de cultura
 picture-track-note = Cost i premi de cada avanç
 picture-discards = Cartes descartades
 picture-discarded-units = { $arm }: { $text } (força amb rang 1)
+picture-discarded-units-health = { $arm }: { $text } (força/salut amb rang 1)
+picture-cost-and-cards = Cost per rang, i força/salut amb rang 1
+picture-cost-cap = { $thing }: cap unitat no costa més de { $cost } a { THE($seat) }.
 picture-gone = Fora de la partida: { $things }
 picture-alt-market = El mercat. Recursos: { $things }.
 picture-alt-wonders =
@@ -141,6 +158,12 @@ picture-no-battle = Encara no hi ha hagut cap batalla.
 picture-battle = Batalla a { $square }
 picture-battle-turn = Torn de { THE($seat) }
 picture-battle-won = Victòria de { THE($seat) }
+picture-barbarian-rank = rang { $rank }
+picture-health-left = Salut
+picture-key-strength = Força: les ferides que fa
+picture-key-health = Salut: les ferides que la maten
+picture-key-wounds = Les ferides es resten del total
+picture-key-engaged = Travat: no admet més unitats
 picture-attacker = Atacant
 picture-defender = Defensor · guanya l'empat
 picture-in-hand = A la mà
@@ -155,6 +178,17 @@ picture-alt-front =
        *[other] , amb { $wounds } ferides
     }.
 picture-alt-dead = Unitats caigudes: { $count }.
+picture-alt-front-health =
+    Front { $front }: { A($arm) } de { THE($seat) }, de força { $strength } i salut { $health }{ $wounds ->
+        [0] {""}
+        [one] , amb una ferida
+       *[other] , amb { $wounds } ferides
+    }.
+picture-alt-engaged =
+    { $count ->
+        [one] Front travat
+       *[other] Fronts travats
+    }: { $text }.
 
 ## Legend
 
@@ -179,6 +213,12 @@ picture-first-player = Jugador inicial
 picture-government = Govern
 picture-culture-cards = Cartes de cultura
 picture-market-resources = Recursos del mercat
+picture-legend-discoveries = Ciutats estat i relíquies
+picture-controlled = Controlada
+picture-strength = Força
+picture-health = Salut
+picture-wounds = Ferides
+picture-engaged = Front travat
 picture-alt-legend = Què volen dir els dibuixos.
 
 ## The end

@@ -14,6 +14,12 @@ picture-race-military = Military
 picture-alt-player = { $seat } ({ $text })
 picture-alt-races = culture { $culture } of { $culture_goal }, technology { $tech } of { $tech_goal }, coins { $economic } of { $economic_goal }, military might { $military }.
 picture-alt-holdings = { $trade } trade, { $government }.
+picture-policies = Social policies
+picture-alt-policies =
+    Policies of { THE($seat) }{ $idle ->
+        [0] {""}
+       *[other] , idle in Anarchy
+    }: { $things }.
 
 ## Board and close-up
 
@@ -27,6 +33,9 @@ picture-alt-cities = Cities of { $seat }: { $squares }.
 picture-alt-battles = Battles at { $squares }.
 picture-alt-new = New on { $squares }.
 picture-alt-move = { $seat } moved from { $origin } to { $target }.
+picture-alt-landmark = { $thing } on { $square }.
+picture-alt-controlled = { $thing } on { $square }, controlled by { THE($seat) }.
+picture-alt-programs = Building program on { $squares }.
 picture-alt-closeup = The map around { $square }.
 picture-alt-marked = Marked: { $squares }.
 
@@ -78,6 +87,11 @@ picture-holdings = In hand
 picture-secret = Only you see your cards, markers and units
 picture-empty-handed = Nothing at the moment.
 picture-alt-sheet = The sheet of { $text }:
+picture-policies-idle = They do nothing in Anarchy
+picture-city-states = City-states
+picture-city-states-note = They count as the capital's outskirts
+picture-two-techs = Chosen: { $techs }
+picture-strength-health = strength/health
 picture-alt-hand = In your hand: { A($things) }.
 
 ## Market
@@ -96,6 +110,9 @@ picture-track = Culture track
 picture-track-note = Cost of each step, and its reward
 picture-discards = Discards
 picture-discarded-units = { $arm }: { $text } (strengths at rank 1)
+picture-discarded-units-health = { $arm }: { $text } (strength/health at rank 1)
+picture-cost-and-cards = Cost by rank, and strength/health at rank 1
+picture-cost-cap = { $thing }: no unit costs { THE($seat) } more than { $cost }.
 picture-gone = Out of the game: { $things }
 picture-alt-market = The market. Resources: { $things }.
 picture-alt-wonders = Wonders: { $things }.
@@ -119,6 +136,12 @@ picture-no-battle = No battle has been fought yet.
 picture-battle = Battle at { $square }
 picture-battle-turn = To play: { $seat }
 picture-battle-won = Won by { $seat }
+picture-barbarian-rank = rank { $rank }
+picture-health-left = Health left
+picture-key-strength = Strength: the wounds it deals
+picture-key-health = Health: the wounds that kill it
+picture-key-wounds = Wounds come off the total
+picture-key-engaged = Engaged: no unit can join
 picture-attacker = Attacker
 picture-defender = Defender · wins ties
 picture-in-hand = In hand
@@ -133,6 +156,17 @@ picture-alt-front =
        *[other] , { $wounds } wounds
     }.
 picture-alt-dead = Units killed: { $count }.
+picture-alt-front-health =
+    Front { $front }: { BARE($arm) } of { THE($seat) }, strength { $strength }, health { $health }{ $wounds ->
+        [0] {""}
+        [one] , 1 wound
+       *[other] , { $wounds } wounds
+    }.
+picture-alt-engaged =
+    { $count ->
+        [one] Engaged front
+       *[other] Engaged fronts
+    }: { $text }.
 
 ## Legend
 
@@ -157,6 +191,12 @@ picture-first-player = First player
 picture-government = Government
 picture-culture-cards = Culture cards
 picture-market-resources = Market resources
+picture-legend-discoveries = City-states and relics
+picture-controlled = Controlled
+picture-strength = Strength
+picture-health = Health
+picture-wounds = Wounds
+picture-engaged = Engaged front
 picture-alt-legend = What the drawings mean.
 
 ## The end

@@ -14,6 +14,12 @@ picture-race-military = Militar
 picture-alt-player = { $seat } ({ $text })
 picture-alt-races = cultura { $culture } de { $culture_goal }, tecnología { $tech } de { $tech_goal }, monedas { $economic } de { $economic_goal }, fuerza total probable { $military }.
 picture-alt-holdings = { $trade } de comercio, { $government }.
+picture-policies = Políticas sociales
+picture-alt-policies =
+    Políticas de { THE($seat) }{ $idle ->
+        [0] {""}
+       *[other] , sin efecto en Anarquía
+    }: { $things }.
 
 ## Board and close-up
 
@@ -35,6 +41,9 @@ picture-alt-battles =
     } en { $squares }.
 picture-alt-new = Novedades en { $squares }.
 picture-alt-move = Movimiento de { THE($seat) }: de { $origin } a { $target }.
+picture-alt-landmark = { $thing } en { $square }.
+picture-alt-controlled = { $thing } en { $square }, en manos de { THE($seat) }.
+picture-alt-programs = Programa de construcción en { $squares }.
 picture-alt-closeup = El mapa en torno a { $square }.
 picture-alt-marked =
     { COUNT($squares) ->
@@ -90,6 +99,11 @@ picture-holdings = En la mano
 picture-secret = Solo tú ves tus cartas, fichas y unidades
 picture-empty-handed = Nada por ahora.
 picture-alt-sheet = La hoja de { $text }:
+picture-policies-idle = Sin efecto en Anarquía
+picture-city-states = Ciudades-estado
+picture-city-states-note = Cuentan como afueras de la capital
+picture-two-techs = Elegidas: { $techs }
+picture-strength-health = fuerza/salud
 picture-alt-hand =
     { COUNT($things) ->
         [0] No tienes nada en la mano.
@@ -117,6 +131,9 @@ picture-track = Medidor de Cultura
 picture-track-note = Coste y premio de cada avance
 picture-discards = Descartes
 picture-discarded-units = { $arm }: { $text } (fuerza en rango 1)
+picture-discarded-units-health = { $arm }: { $text } (fuerza/salud en rango 1)
+picture-cost-and-cards = Coste por rango, y fuerza/salud en rango 1
+picture-cost-cap = { $thing }: ninguna unidad le cuesta más de { $cost } a { THE($seat) }.
 picture-gone = Fuera de la partida: { $things }
 picture-alt-market = El mercado. Recursos: { $things }.
 picture-alt-wonders = Maravillas: { THE($things) }.
@@ -140,6 +157,12 @@ picture-no-battle = Aún no ha habido ninguna batalla.
 picture-battle = Batalla en { $square }
 picture-battle-turn = Turno de { THE($seat) }
 picture-battle-won = Victoria de { THE($seat) }
+picture-barbarian-rank = rango { $rank }
+picture-health-left = Salud
+picture-key-strength = Fuerza: las heridas que causa
+picture-key-health = Salud: las heridas que la matan
+picture-key-wounds = Las heridas se restan del total
+picture-key-engaged = Trabado: no admite más unidades
 picture-attacker = Atacante
 picture-defender = Defensor · gana empates
 picture-in-hand = En la mano
@@ -154,6 +177,17 @@ picture-alt-front =
        *[other] , con { $wounds } heridas
     }.
 picture-alt-dead = Unidades caídas: { $count }.
+picture-alt-front-health =
+    Frente { $front }: { A($arm) } de { THE($seat) }, de fuerza { $strength } y salud { $health }{ $wounds ->
+        [0] {""}
+        [one] , con una herida
+       *[other] , con { $wounds } heridas
+    }.
+picture-alt-engaged =
+    { $count ->
+        [one] Frente trabado
+       *[other] Frentes trabados
+    }: { $text }.
 
 ## Legend
 
@@ -178,6 +212,12 @@ picture-first-player = Jugador inicial
 picture-government = Gobierno
 picture-culture-cards = Acontecimientos culturales
 picture-market-resources = Recursos del mercado
+picture-legend-discoveries = Ciudades-estado y reliquias
+picture-controlled = Controlada
+picture-strength = Fuerza
+picture-health = Salud
+picture-wounds = Heridas
+picture-engaged = Frente trabado
 picture-alt-legend = Qué significan los dibujos.
 
 ## The end

@@ -3,4 +3,15 @@
 from render.pictures.art import buildings, crests, discoveries, icons, people, policies, units, wonders
 from render.pictures.art.pen import DRAWINGS, sprite
 
-__all__ = ["DRAWINGS", "buildings", "crests", "discoveries", "icons", "people", "policies", "sprite", "units", "wonders"]
+__all__ = [
+    "DRAWINGS",
+    "buildings",
+    "crests",
+    "discoveries",
+    "icons",
+    "people",
+    "policies",
+    "sprite",
+    "units",
+    "wonders",
+]

@@ -59,13 +59,14 @@ def harbor(pen: Pen) -> None:
 
 @drawing
 def shipyard(pen: Pen) -> None:
-    pen.outlined_line("86,84 86,10 36,18", ARMY_ROOF, 5)
-    pen.line("86,34 66,14", INK, 3)
-    pen.line("42,18 42,28", INK, 2.4)
-    pen.rect(29, 27, 55, 34, STRAW)
-    for x in (38, 50, 62, 73):
+    pen.shape("76,82 83,12 89,12 94,82", GOLD)
+    pen.line("79,70 91,58 82,46 90,34", INK, 2)
+    pen.shape("34,14 86,5 96,12 96,20 34,20", GOLD)
+    pen.line("42,20 42,28", INK, 2.4)
+    pen.rect(29, 28, 55, 35, WHITE)
+    for x in (38, 49, 60, 70):
         pen.outlined_line([(x, 44), (x, 66)], STRAW, 3.4)
-    pen.shape("4,40 28,46 28,56 52,56 52,64 77,64 Q76,80 66,81 28,81 Q10,70 4,40", WOOD)
+    pen.shape("4,40 28,46 28,56 52,56 52,64 74,64 Q73,80 64,81 28,81 Q10,70 4,40", WOOD)
     pen.line("16,64 52,64", INK, 1.6)
     pen.rect(8, 81, 95, 91, STONE)
 

@@ -81,7 +81,7 @@ def city_state_military(pen: Pen) -> None:
 def city_state_resource(pen: Pen) -> None:
     pen.shape("40,34 60,34 68,76 32,76", MARBLE)
     for degrees in range(45, 360, 90):
-        pen.shape(transformed("-2,0 -2,-38 15,-38 13,-10 2,-10", 50, 37, 1, degrees), lighter(LEAF_GREEN, 0.1))
+        pen.shape(transformed("-2,0 -2,-38 15,-38 13,-10 2,-10", 50, 37, 0.9, degrees), lighter(LEAF_GREEN, 0.1))
     pen.disc(50, 37, 5, STRAW)
     _town_wall(pen)
 

@@ -123,13 +123,6 @@ DRAWINGS[ANY_RESOURCE] = _any_resource  # a function of that name would hide a b
 
 
 @drawing
-def wealth(pen: Pen) -> None:
-    pen.shape(symmetric("50,12 32,8 40,30 C6,50 4,92 50,92"), WOOD)
-    pen.outlined_line("38,30 62,30", STRAW, 4)
-    pen.disc(50, 63, 17, GOLD)
-
-
-@drawing
 def spy(pen: Pen) -> None:
     pen.shape(symmetric("50,62 28,62 8,92 50,92"), SLATE)
     pen.oval(50, 56, 23, 23, CREAM)

@@ -14,6 +14,7 @@ from render.pictures.colours import (
     CREAM,
     DIVIDER,
     GOLD,
+    HEALTH_GREEN,
     INK,
     MUTED_TEXT,
     PAPER,
@@ -30,6 +31,7 @@ from render.text.words import Words
 _SIDE_BAR_HEIGHT = 128
 _FRONT_HEIGHT = 560
 _UNIT_CARD_HEIGHT = 222
+_HEALTH_KEY_HEIGHT = 104
 _MIN_FRONTS_SHOWN, _MAX_FRONTS_PER_ROW = 3, 6
 _BARBARIAN_COLOUR = "#6b4632"
 
@@ -48,13 +50,15 @@ def battle(view: View, language: str) -> Picture:
     rows = -(-count // _MAX_FRONTS_PER_ROW)
     front_boxes = grid(HEADER_HEIGHT + _SIDE_BAR_HEIGHT + 18, count, -(-count // rows), _FRONT_HEIGHT)
     bottom = front_boxes[-1].bottom + 12
-    canvas = Canvas(PAGE_WIDTH, round(bottom) + _SIDE_BAR_HEIGHT + 92)
+    canvas = Canvas(PAGE_WIDTH, round(bottom) + _SIDE_BAR_HEIGHT + 92 + _HEALTH_KEY_HEIGHT * fight.wounds_count)
     canvas.page_header(words("picture-battle", square=fight.square), _status_text(words, fight))
     for side, top in ((ATTACKER, HEADER_HEIGHT + 6), (DEFENDER, bottom)):
         _draw_side_bar(canvas, view, words, fight, side, Box(MARGIN, top, PAGE_WIDTH - 2 * MARGIN, _SIDE_BAR_HEIGHT))
     for front, front_box in enumerate(front_boxes, start=1):
         _draw_front(canvas, view, words, fight, front, front_box)
     _draw_trump_key(canvas, words, bottom + _SIDE_BAR_HEIGHT + 46)
+    if fight.wounds_count:
+        _draw_health_key(canvas, words, bottom + _SIDE_BAR_HEIGHT + 86)
     return still_picture("battle", canvas.image, _alt_sentences(words, fight))
 
 
@@ -80,6 +84,8 @@ def _draw_side_bar(canvas: Canvas, view: View, words: Words, fight: Battle, side
     canvas.paste(seat_sprites.badge(seat, 88), box.left + 64, box.centre_y)
     canvas.text(words.seat(seat), box.left + 124, box.centre_y - 20, 50, ink, weight="Black", width=290)
     role = words("picture-attacker") if side == ATTACKER else words("picture-defender")
+    if (rank := fight.sides[side].rank) > 1:
+        role += f" · {words('picture-barbarian-rank', rank=rank)}"
     canvas.text(role, box.left + 124, box.centre_y + 30, 32, ink, width=290)
     total, bonus = rules.totals(fight)[side], fight.sides[side].bonus
     if fight.winner is None:
@@ -93,7 +99,8 @@ def _draw_side_bar(canvas: Canvas, view: View, words: Words, fight: Battle, side
         )
     elif fight.winner == side:
         canvas.icon("victory", 520, box.centre_y, 92, WHITE)
-    _draw_labelled_number(canvas, total - bonus, words("picture-units"), 686, box.centre_y, ink)
+    counted = words("picture-health-left") if fight.wounds_count else words("picture-units")
+    _draw_labelled_number(canvas, total - bonus, counted, 686, box.centre_y, ink)
     _draw_labelled_number(canvas, bonus, words("picture-bonus"), 836, box.centre_y, ink)
     for sign, x in (("+", 761), ("=", 914)):
         canvas.text(sign, x, box.centre_y - 16, 46, ink, align="centre")
@@ -115,8 +122,13 @@ def _draw_labelled_number(canvas: Canvas, number: int, label: str, x: float, y: 
     canvas.text(label, x, y + 32, 29, ink, align="centre", width=140)
 
 
+def _engaged_fronts(fight: Battle) -> list[int]:
+    free = rules.unengaged(fight, ATTACKER)
+    return sorted(unit.front for unit in rules.standing(fight, ATTACKER) if unit not in free)
+
+
 def _draw_front(canvas: Canvas, view: View, words: Words, fight: Battle, front: int, front_box: Box) -> None:
-    """Draw each side's unit on one front, a count of the dead under it, and an arrow if one trumps the other."""
+    """Draw each side's unit on one front, a count of the dead under it, and between them a chain or a trump's arrow."""
     here = [unit for unit in fight.units if unit.front == front]
     if not here:
         canvas.panel(front_box, SLATE, 16, 3)
@@ -133,12 +145,16 @@ def _draw_front(canvas: Canvas, view: View, words: Words, fight: Battle, front: 
         shown_units.append(own[-1])
         _draw_unit_card(canvas, view, words, fight, own[-1], box)
         if len(own) > 1:
-            canvas.panel(Box(box.left - 4, box.top + 54, 78, 40), BACKGROUND, 20)
-            canvas.icon_with_text("skull", f"+{len(own) - 1}", box.left + 2, box.top + 74, 26, CREAM)
+            y = box.top + (120 if fight.wounds_count else 74)
+            canvas.panel(Box(box.left - 4, y - 20, 78, 40), BACKGROUND, 20)
+            canvas.icon_with_text("skull", f"+{len(own) - 1}", box.left + 2, y, 26, CREAM)
     canvas.fill(Box(front_box.left, front_box.centre_y - 1, front_box.width, 2), DIVIDER)
-    trumping = [
-        unit for unit, other in zip(shown_units, shown_units[::-1], strict=True) if rules.trumps(unit.card, other.card)
-    ]
+    if front in _engaged_fronts(fight):
+        canvas.pill(str(front), front_box.centre_x - 30, front_box.centre_y, 42, CREAM, INK, SLATE)
+        canvas.icon("engaged", front_box.centre_x + 34, front_box.centre_y, 108)
+        return
+    pairs = zip(shown_units, shown_units[::-1], strict=True)
+    trumping = [unit for unit, other in pairs if rules.trumps(unit.card, other.card) and not other.never_trumped]
     canvas.pill(str(front), front_box.centre_x - 30 * len(trumping), front_box.centre_y, 42, CREAM, INK, SLATE)
     for unit in trumping:
         direction = 1 if unit.side == ATTACKER else -1
@@ -165,10 +181,16 @@ def _draw_unit_card(canvas: Canvas, view: View, words: Words, fight: Battle, uni
         align="centre",
         width=box.width - 12,
     )
-    canvas.icon(units.unit_drawing_name(title), box.centre_x, box.top + 104, 104)
-    canvas.disc(box.right - 30, box.bottom - 32, 26, SAND)
-    canvas.icon(arm, box.right - 30, box.bottom - 32, 38)
-    canvas.text(str(unit.strength), box.left + 14, box.bottom - 36, 66, INK, weight="Black")
+    if fight.wounds_count:
+        canvas.icon(units.unit_drawing_name(title), box.centre_x, box.top + 98, 92)
+        canvas.disc(box.left + 26, box.top + 74, 22, SAND)
+        canvas.icon(arm, box.left + 26, box.top + 74, 34)
+        _draw_strength_and_health(canvas, unit, Box(box.left + 8, box.bottom - 74, box.width - 16, 68))
+    else:
+        canvas.icon(units.unit_drawing_name(title), box.centre_x, box.top + 104, 104)
+        canvas.disc(box.right - 30, box.bottom - 32, 26, SAND)
+        canvas.icon(arm, box.right - 30, box.bottom - 32, 38)
+        canvas.text(str(unit.strength), box.left + 14, box.bottom - 36, 66, INK, weight="Black")
     if unit.dead:
         canvas.tint(box.inset(-1), SLATE, 0.66)
         canvas.icon("skull", box.right - 30, box.top + 80, 54)
@@ -177,6 +199,29 @@ def _draw_unit_card(canvas: Canvas, view: View, words: Words, fight: Battle, uni
         canvas.text(str(unit.wounds), box.right - 26, box.top + 89, 38, WHITE, weight="Black", align="centre")
     if unit is fight.units[-1] and fight.winner is None:
         canvas.panel(box.inset(-5), BRASS, 18, 4)
+
+
+def _draw_strength_and_health(canvas: Canvas, unit: Fighter, box: Box) -> None:
+    """Draw a bar with a cell for each point of health, empty for each wound, above the unit's two numbers."""
+    for n, cell in enumerate(box._replace(height=14).columns(unit.health, 3)):
+        canvas.panel(cell, HEALTH_GREEN if n < unit.health - unit.wounds else SAND, 4)
+    y, size = box.bottom - 24, 42 if unit.strength > 9 and box.width < 160 else 52
+    canvas.icon("strength", box.left + 15, y, 36)
+    canvas.text(str(unit.strength), box.left + 32, y, size, INK, weight="Black")
+    used = canvas.text(str(unit.health), box.right - 2, y, size, INK, weight="Black", align="right")
+    canvas.icon("health", box.right - used - 19, y, 32)
+
+
+def _draw_health_key(canvas: Canvas, words: Words, top: float) -> None:
+    labels = {
+        "strength": words("picture-key-strength"),
+        "health": words("picture-key-health"),
+        "wound": words("picture-key-wounds"),
+        "engaged": words("picture-key-engaged"),
+    }
+    for (icon, label), box in zip(labels.items(), grid(top, len(labels), 2, 46, 4), strict=True):
+        canvas.icon(icon, box.left + 20, box.centre_y, 42)
+        canvas.text(label, box.left + 50, box.centre_y, 30, MUTED_TEXT, width=box.width - 58)
 
 
 def _draw_trump_key(canvas: Canvas, words: Words, y: float) -> None:
@@ -199,7 +244,25 @@ def _alt_sentences(words: Words, fight: Battle) -> Iterator[str]:
     for unit in sorted(fight.units, key=lambda unit: unit.front):
         if not unit.dead:
             arm, seat = UNITS[unit.card].arm, _side_seat(fight, unit.side)
-            yield words(
-                "picture-alt-front", front=unit.front, seat=seat, arm=arm, strength=unit.strength, wounds=unit.wounds
-            )
+            if fight.wounds_count:
+                yield words(
+                    "picture-alt-front-health",
+                    front=unit.front,
+                    seat=seat,
+                    arm=arm,
+                    strength=unit.strength,
+                    health=unit.health,
+                    wounds=unit.wounds,
+                )
+            else:
+                yield words(
+                    "picture-alt-front",
+                    front=unit.front,
+                    seat=seat,
+                    arm=arm,
+                    strength=unit.strength,
+                    wounds=unit.wounds,
+                )
+    if engaged := _engaged_fronts(fight):
+        yield words("picture-alt-engaged", count=len(engaged), text=words.listed(map(str, engaged)))
     yield words("picture-alt-dead", count=sum(unit.dead for unit in fight.units))

@@ -6,19 +6,30 @@ from typing import TypeAlias
 
 from PIL.Image import Image
 
-from engine.model.catalogue import ARMS, FIGURES, LAND, PEOPLE, RESOURCES
+from engine.model.catalogue import (
+    ANY_RESOURCE,
+    ARMS,
+    CITY_STATE,
+    CITY_STATES,
+    FIGURES,
+    LAND,
+    PEOPLE,
+    PROGRAM,
+    RESOURCES,
+)
 from engine.model.ruleset import BASE_GAME, Ruleset
 from render.pictures import squares
 from render.pictures.art import seat_sprites, sprite, terrain
 from render.pictures.canvas import HEADER_HEIGHT, PAGE_WIDTH, Box, Canvas, grid
 from render.pictures.colours import CREAM, INK, PAPER, seat_colour
 from render.pictures.picture import Picture, still_picture
+from render.text.grammar import capitalized
 from render.text.words import Words
 
 DrawSample: TypeAlias = Callable[[Canvas, float, float], None]
 
 _SAMPLE_SIZE = 84
-_MAX_HEIGHT = 3000
+_MAX_HEIGHT = 4000
 
 
 def _image_sample(image: Image) -> DrawSample:
@@ -41,17 +52,34 @@ def _draw_sent_label(canvas: Canvas, x: float, y: float) -> None:
     canvas.pill("→C3", x, y, 32, CREAM, INK, seat_colour(0))
 
 
+def _draw_city_state(name: str, canvas: Canvas, x: float, y: float) -> None:
+    squares.draw_piece(canvas, name, x - 66, y, 76)
+    squares.draw_yields(canvas, CITY_STATES[name], x - 12, y, 42)
+
+
+def _draw_controlled_city_state(canvas: Canvas, x: float, y: float) -> None:
+    squares.draw_piece(canvas, CITY_STATE, x, y, 52)
+    canvas.panel(Box(x - 42, y - 42, 84, 84), seat_colour(0), 12, 7)
+
+
 def _sections(words: Words, ruleset: Ruleset) -> dict[str, list[tuple[str, DrawSample]]]:
     """Return each section's entries by its title. An entry is a label and a function that draws its sample."""
 
     def icon_entries(*names: str) -> list[tuple[str, DrawSample]]:
-        return [(words.name(name), _icon_sample(name)) for name in names]
+        return [(capitalized(words.name(name)), _icon_sample(name)) for name in names]
 
     def piece_entries(*names: str) -> list[tuple[str, DrawSample]]:
         return [(words.name(name), partial(_draw_piece, name)) for name in names]
 
     plain_terrains = {code: land.terrain for code, land in LAND.items() if "+" not in code}
-    return {
+    with_health, with_programs = ("unit_health" in ruleset.features), ("building_programs" in ruleset.features)
+    health_signs = {
+        "strength": words("picture-strength"),
+        "health": words("picture-health"),
+        "wound": words("picture-wounds"),
+        "engaged": words("picture-engaged"),
+    }
+    sections: dict[str, list[tuple[str, DrawSample]]] = {
         words("picture-legend-map"): [
             *(
                 (words.name(name), _image_sample(squares.square_sprite(code, _SAMPLE_SIZE, 0, (), None)))
@@ -59,6 +87,11 @@ def _sections(words: Words, ruleset: Ruleset) -> dict[str, list[tuple[str, DrawS
             ),
             (words("picture-unexplored"), _image_sample(terrain.tile_back(_SAMPLE_SIZE))),
             *icon_entries("hut", "village"),
+        ],
+        words("picture-legend-discoveries"): [
+            *((words.name(name), partial(_draw_city_state, name)) for name in ruleset.city_states),
+            *([(words("picture-controlled"), _draw_controlled_city_state)] if ruleset.city_states else []),
+            *piece_entries(*ruleset.relics),
         ],
         words("picture-legend-players"): [
             (words("picture-capital"), _image_sample(seat_sprites.city(0, _SAMPLE_SIZE, True, False))),
@@ -76,6 +109,7 @@ def _sections(words: Words, ruleset: Ruleset) -> dict[str, list[tuple[str, DrawS
             (words("picture-obsolete-wonder"), _icon_sample("obsolete")),
             (words("picture-first-player"), _icon_sample("first_player")),
             (words("picture-government"), _icon_sample("government")),
+            *(icon_entries(PROGRAM) if with_programs else []),
         ],
         words("picture-legend-goods"): [
             *icon_entries("production", "trade", "culture", "coins", "combat"),
@@ -83,11 +117,18 @@ def _sections(words: Words, ruleset: Ruleset) -> dict[str, list[tuple[str, DrawS
             (words("picture-units"), _icon_sample("units")),
             (words("picture-market-resources"), _icon_sample("crate")),
             *icon_entries(*RESOURCES, "spy", "uranium"),
+            *(icon_entries(ANY_RESOURCE) if ruleset.city_states else []),
         ],
         words("picture-buildings"): piece_entries(*ruleset.buildings),
         words("picture-wonders"): piece_entries(*ruleset.wonders),
-        words("picture-legend-people"): [*piece_entries(*PEOPLE), *icon_entries(*ARMS)],
+        words("picture-legend-people"): [
+            *piece_entries(*PEOPLE),
+            *icon_entries(*ARMS),
+            *((label, _icon_sample(sign)) for sign, label in health_signs.items() if with_health),
+        ],
+        words("picture-policies"): icon_entries(*ruleset.policies),
     }
+    return {title: entries for title, entries in sections.items() if entries}
 
 
 def _draw_piece(name: str, canvas: Canvas, x: float, y: float) -> None:
@@ -101,9 +142,10 @@ def legend(language: str, ruleset: Ruleset = BASE_GAME) -> Picture:
     canvas.page_header(words("picture-legend"))
     top: float = HEADER_HEIGHT - 12
     sections = _sections(words, ruleset)
+    with_long_names = words("picture-legend-discoveries"), words("picture-policies")
     for title, entries in sections.items():
         # Take the row length that leaves the fewest empty places; more than 8 would crowd the labels.
-        columns = min((8, 7, 6, 5), key=lambda count: -len(entries) % count)
+        columns = 4 if title in with_long_names else min((8, 7, 6, 5), key=lambda count: -len(entries) % count)
         boxes = grid(canvas.section_heading(title, top), len(entries), columns, 158, 8)
         for (label, draw_sample), box in zip(entries, boxes, strict=True):
             canvas.panel(box, PAPER, 12)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 
 from PIL.Image import Image
 
+from engine.model.catalogue import CITY_STATE
 from engine.model.geometry import AROUND, AT, XY, Square
 from engine.model.state import View
 from engine.rules import board as rules
@@ -48,17 +49,20 @@ def board(view: View, language: str, previous: View | None = None, *, png: bool 
     elif stepped:
         _draw_title(canvas, view, words, Box(MAP_MARGIN, MAP_MARGIN, 440, 200))
         for seat in view.seats:
-            _draw_seat_label(canvas, words, seat, Box(width - MAP_MARGIN - 400, MAP_MARGIN + 96 * seat, 400, 80))
+            _draw_seat_label(canvas, words, seat, Box(width - MAP_MARGIN - 400, MAP_MARGIN + 96 * seat, 400, 80), 45)
     else:
         canvas.text(common.round_and_phase(view, words), MAP_MARGIN, 60, 50, weight="Black", width=620)
-        for seat, box in enumerate(common.seat_name_boxes(view, words, Box(710, 26, width - MAP_MARGIN - 698, 68))):
-            _draw_seat_label(canvas, words, seat, box._replace(width=box.width - 12))
+        row = Box(710, 26, width - MAP_MARGIN - 698, 68)
+        for seat, box in enumerate(common.seat_name_boxes(view, words, row)):
+            # With several long names the emblems must shrink too.
+            size = min(38, text_layout.size_to_fit(words.seat(seat), 38, "Black", box.width - 88) + 8)
+            _draw_seat_label(canvas, words, seat, box._replace(width=box.width - 12), size)
     return still_picture("board", canvas.image, _board_alt_sentences(view, words, changes), jpeg=not png)
 
 
-def _draw_seat_label(canvas: Canvas, words: Words, seat: int, box: Box) -> None:
+def _draw_seat_label(canvas: Canvas, words: Words, seat: int, box: Box, size: int) -> None:
     canvas.panel(box, seat_colour(seat), 16)
-    common.draw_nameplate(canvas, box.inset(box.height / 5), seat, words.seat(seat), "", round(0.56 * box.height))
+    common.draw_nameplate(canvas, box.inset(box.height / 5), seat, words.seat(seat), "", size)
 
 
 def _draw_title(canvas: Canvas, view: View, words: Words, box: Box) -> None:
@@ -98,8 +102,9 @@ def _board_alt_sentences(view: View, words: Words, changes: MapChanges | None) -
             yield words("picture-alt-battles", squares=changes.battles)
         if changes.new:
             yield words("picture-alt-new", squares=changes.new)
-        for seat, origin, target in changes.moves:
-            yield words("picture-alt-move", seat=seat, origin=origin, target=target)
+    yield from common.landmark_sentences(view, words)
+    for seat, origin, target in changes.moves if changes else ():
+        yield words("picture-alt-move", seat=seat, origin=origin, target=target)
 
 
 def closeup(
@@ -146,7 +151,8 @@ def map_part(view: View, language: str, area: Area) -> Picture:
     inside = [square for square in map_squares(view) if area.contains(square)]
     middle = AT[area.left + area.columns // 2, area.top + area.rows // 2]
     centre = min(inside, key=lambda square: _squared_distance(square, middle))
-    busy = [square for square in inside if square in view.markers or rules.city_at(view, square)]
+    found = view.markers | view.city_states | view.relics
+    busy = [square for square in inside if square in found or rules.city_at(view, square)]
     busy += [each.square for player in view.players for each in player.figures if each.square in inside]
     sentences = [words("picture-alt-part", origin=area.first, target=area.last)]
     sentences += [position.square_line(view, words, square) for square in dict.fromkeys(busy)]
@@ -204,7 +210,9 @@ def _highlight_squares(painter: MapPainter, centre: Square, marks: list[Square])
 
 def _draw_piece_names(painter: MapPainter, words: Words) -> None:
     size, width = round(15 + 8 * painter.scale), 0.9 * painter.size
-    for square, piece in painter.pieces.items():
+    # A city-state's own name would hide it, and its icons say which it is.
+    named = painter.pieces | painter.table.relics | dict.fromkeys(painter.table.city_states, CITY_STATE)
+    for square, piece in named.items():
         if not painter.area.contains(square):
             continue
         x, y = painter.point(square, 50, 61)

@@ -19,7 +19,7 @@ from engine.model.catalogue import (
 )
 from engine.model.state import Table, View
 from engine.model.vocabulary import ERAS
-from engine.rules import board
+from engine.rules import board, powers, units
 from render.pictures import common, squares
 from render.pictures.art import seat_sprites, terrain
 from render.pictures.canvas import HEADER_HEIGHT, MARGIN, PAGE_WIDTH, Box, Canvas, grid, paragraph_height
@@ -91,7 +91,7 @@ def _draw_wonders(canvas: Canvas, view: View, words: Words, top: float) -> float
         canvas.text(words.name(name), box.left + 14, box.top + 26, 32, WHITE, weight="Bold", width=box.width - 140)
         squares.draw_yields(canvas, PIECE_ICONS[name], box.right - 16 - 31 * wonder.culture, box.top + 25, 34)
         squares.draw_piece(canvas, name, box.left + 74, box.top + 122, 108)
-        canvas.paragraph(about(words, name), Box(left, box.top + 58, box.right - left - 10, 90), 26)
+        canvas.paragraph(about(words, name, view.ruleset), Box(left, box.top + 58, box.right - left - 10, 90), 26)
         left += canvas.icon_with_text("production", str(wonder.cost), left, box.bottom - 28, 34) + 14
         if discount := wonder.discount:
             text = words("picture-discount", cost=discount.cost, tech=discount.tech)
@@ -118,8 +118,7 @@ def _draw_buildings(canvas: Canvas, view: View, words: Words, top: float) -> flo
             )
         if not remaining:
             canvas.tint(box._replace(top=box.top + 40, height=box.height - 40), BACKGROUND, 0.45)
-    _draw_walls_and_figures(canvas, words, boxes[-1])
-    return boxes[-1].bottom
+    return _draw_walls_and_figures(canvas, words, boxes[-1])
 
 
 def _draw_building(canvas: Canvas, words: Words, name: str, box: Box) -> None:
@@ -140,28 +139,58 @@ def _draw_price(canvas: Canvas, cost: int, row: Box) -> None:
     canvas.icon_with_text("production", str(cost), tag.left + (6 if cost > 9 else 13), tag.centre_y, 30)
 
 
-def _draw_walls_and_figures(canvas: Canvas, words: Words, box: Box) -> None:
-    canvas.panel(box, PAPER)
-    for n, (name, cost) in enumerate({WALLS: WALLS_COST, **FIGURES}.items()):
-        row = Box(box.left, box.top + 5 + 62 * n, box.width, 62)
+def _draw_walls_and_figures(canvas: Canvas, words: Words, box: Box) -> float:
+    """Draw them one above another in `box`, or side by side if it begins a row."""
+    costs = {WALLS: WALLS_COST, **FIGURES}
+    if box.left == MARGIN:
+        rows = panels = grid(box.top, len(costs), len(costs), 72)
+    else:
+        rows, panels = [Box(box.left, box.top + 5 + 62 * n, box.width, 62) for n in range(len(costs))], [box]
+    for panel in panels:
+        canvas.panel(panel, PAPER)
+    for (name, cost), row in zip(costs.items(), rows, strict=True):
         if name in FIGURES:
             canvas.paste(seat_sprites.figure(name, seat_sprites.EXAMPLE_SEAT, 60), row.left + 44, row.centre_y)
         else:
             canvas.icon(name, row.left + 44, row.centre_y, 56)
         canvas.text(words.name(name), row.left + 88, row.centre_y, 29, INK, weight="Bold", width=row.width - 190)
         _draw_price(canvas, cost, row)
+    return panels[-1].bottom
 
 
 def _draw_unit_decks(canvas: Canvas, view: View, words: Words, top: float) -> float:
-    top = canvas.section_heading(words("picture-unit-decks"), top, words("picture-cost-by-rank"))
-    for (arm, deck), box in zip(ARMS.items(), grid(top, len(ARMS), len(ARMS), 140), strict=True):
+    with_health = units.has_health(view)
+    note = words("picture-cost-and-cards") if with_health else words("picture-cost-by-rank")
+    top, height = canvas.section_heading(words("picture-unit-decks"), top, note), 190 if with_health else 140
+    for (arm, deck), box in zip(ARMS.items(), grid(top, len(ARMS), len(ARMS), height), strict=True):
         canvas.panel(box, PAPER)
         canvas.icon(arm, box.left + 44, box.top + 46, 66)
         canvas.text(words.name(arm), box.left + 88, box.top + 30, 30, INK, weight="Bold", width=box.width - 96)
         remaining = words("picture-in-deck", count=view.deck_sizes.get(arm, 0))
         canvas.text(remaining, box.left + 88, box.top + 64, 26, SEPIA, width=box.width - 96)
-        canvas.icon_with_text("production", " · ".join(map(str, deck.costs)), box.left + 16, box.bottom - 30, 30)
-    return top + 140
+        canvas.icon_with_text("production", " · ".join(map(str, deck.costs)), box.left + 16, box.top + 110, 30)
+        if with_health:
+            for n, card in enumerate(dict.fromkeys(view.ruleset.decks[arm])):
+                canvas.pill(_printed_numbers(view, card), box.left + 48 + 80 * n, box.top + 158, 33, INK, CREAM)
+    top += height
+    for source, text in _cost_caps(view, words):
+        squares.draw_piece(canvas, source, MARGIN + 28, top + 38, 46)
+        canvas.paragraph(
+            text, Box(MARGIN + 68, top + 6, PAGE_WIDTH - 2 * MARGIN - 68, 64), 28, CREAM, centre_vertically=True
+        )
+        top += 64
+    return top
+
+
+def _printed_numbers(table: Table, card: str) -> str:
+    return str(units.written(table, UNITS[card].strength, UNITS[card].health))
+
+
+def _cost_caps(table: Table, words: Words) -> Iterator[tuple[str, str]]:
+    """Yield each component that caps what a seat pays for a unit, with a sentence that says so."""
+    for seat in table.seats:
+        for source, cost in powers.sources_of(table, seat, "unit_cost_cap"):
+            yield source, words("picture-cost-cap", seat=seat, cost=cost, thing=source)
 
 
 def _draw_culture_track(canvas: Canvas, view: View, words: Words, top: float) -> float:
@@ -204,8 +233,11 @@ def _discard_piles(view: View, words: Words) -> Iterator[tuple[str, str]]:
     """Yield an icon and a description for each discard pile that has cards, and for things that have left the game."""
     for arm in ARMS:
         if pile := view.discards.get(arm):
-            strengths = ", ".join(str(UNITS[card].strength) for card in sorted(pile))
-            yield arm, words("picture-discarded-units", arm=arm, text=strengths)
+            numbers = ", ".join(_printed_numbers(view, card) for card in sorted(pile))
+            if units.has_health(view):
+                yield arm, words("picture-discarded-units-health", arm=arm, text=numbers)
+            else:
+                yield arm, words("picture-discarded-units", arm=arm, text=numbers)
     for deck in CULTURE_DECKS:
         if pile := view.discards.get(deck):
             yield deck, words.names(sorted(pile))
@@ -234,5 +266,6 @@ def _alt_sentences(view: View, words: Words) -> Iterator[str]:
         "picture-alt-buildings",
         things=[n for n in _basic_buildings(view) for _ in range(board.buildings_left(view, n))],
     )
+    yield from (text for _, text in _cost_caps(view, words))
     for seat, player in enumerate(view.players):
         yield words("picture-alt-track", seat=seat, space=player.track)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from engine.model.catalogue import LAND
 from engine.model.geometry import Square
 from engine.model.state import View
-from render.pictures import squares, text_layout
+from render.pictures import common, squares, text_layout
 from render.pictures.canvas import Box, Canvas
 from render.pictures.colours import BACKGROUND, INK, WHITE, seat_colour, text_colour_on
 from render.pictures.map_painter import Area, MapPainter, whole_map
@@ -57,12 +57,13 @@ def overview_contents(view: View, marked: Collection[Square] = (), revealed: Col
     players = [
         (
             player.civ,
-            [(city.square, city.capital, city.walls, city.pieces) for city in player.cities],
+            [(city.square, city.capital, city.walls, city.program, city.pieces) for city in player.cities],
             [(figure.kind, figure.square) for figure in player.figures],
         )
         for player in view.players
     ]
-    return view.seat, view.land, view.markers, players, view.battle and view.battle.square
+    unowned = view.markers | view.city_states | view.relics
+    return view.seat, view.land, unowned, players, view.battle and view.battle.square
 
 
 def _area(view: View, marked: Collection[Square], revealed: Collection[Square]) -> Area:
@@ -102,7 +103,7 @@ def _own_squares(view: View) -> list[Square]:
 def _draw_resources(painter: MapPainter) -> None:
     """Draw the resources of open squares. At this size the painter leaves out every yield."""
     table = painter.table
-    taken = {*painter.pieces, *(city.square for _, city in painter.cities)}
+    taken = {*painter.pieces, *table.city_states, *(city.square for _, city in painter.cities)}
     taken |= {figure.square for player in table.players for figure in player.figures}
     for square, land in table.land.items():
         if (resource := LAND[land].icons.resource) and square not in taken and painter.area.contains(square):
@@ -128,3 +129,4 @@ def _alt_sentences(view: View, words: Words, marked: Collection[Square]) -> Iter
         if cities := view.players[seat].cities:
             yield words("picture-alt-cities", seat=seat, squares=[city.square for city in cities])
         yield from position.figure_lines(view, words, seat)
+    yield from common.landmark_sentences(view, words)

@@ -3,14 +3,37 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from engine.model.catalogue import ARMS, CARDS, CULTURE_DECKS, FIGURES, RESOURCES, TECHS, THRESHOLDS, UNITS, WONDERS
+from engine.model.catalogue import (
+    ARMS,
+    CARDS,
+    CULTURE_DECKS,
+    FIGURES,
+    PROGRAM,
+    RESOURCES,
+    TECHS,
+    THRESHOLDS,
+    UNITS,
+    WONDERS,
+)
 from engine.model.state import SHEET, City, Hand, View
-from engine.rules import powers, prospects, research, units, yields
-from render.pictures import common, squares
+from engine.rules import board, powers, prospects, research, units, yields
+from render.pictures import common, squares, text_layout
 from render.pictures.art import seat_sprites
 from render.pictures.art.units import unit_drawing_name
 from render.pictures.canvas import HEADER_HEIGHT, MARGIN, PAGE_WIDTH, Box, Canvas, grid, paragraph_height
-from render.pictures.colours import BRASS, CREAM, DIVIDER, INK, LEVEL_COLOURS, MUTED_TEXT, PAPER, SEPIA, SLATE, WHITE
+from render.pictures.colours import (
+    BACKGROUND,
+    BRASS,
+    CREAM,
+    DIVIDER,
+    INK,
+    LEVEL_COLOURS,
+    MUTED_TEXT,
+    PAPER,
+    SEPIA,
+    SLATE,
+    WHITE,
+)
 from render.pictures.pages.standings import draw_seat_card
 from render.pictures.pages.techs import tech_icon
 from render.pictures.picture import Picture, still_picture
@@ -19,6 +42,7 @@ from render.text.seats import plain_words
 from render.text.words import Words, numeral
 
 _MAX_HEIGHT = 4200
+_MAX_EXPANSION_HEIGHT = 1200  # for policies, city-states and wider units
 _CONTENT_WIDTH = PAGE_WIDTH - 2 * MARGIN
 _MAX_TECHS_PER_ROW = 8  # a longer row of the pyramid wraps
 
@@ -27,7 +51,7 @@ def sheet(view: View, language: str, names: Sequence[str], seat: int) -> Picture
     """Draw what anyone may know about `seat`, and its hand too if `view` is that seat's own."""
     words = plain_words(view, language)
     hand = view.hand if view.seat == seat else None
-    canvas = Canvas(PAGE_WIDTH, _MAX_HEIGHT)
+    canvas = Canvas(PAGE_WIDTH, _MAX_HEIGHT + _MAX_EXPANSION_HEIGHT * len(view.variants.expansions))
     canvas.page_header(words("picture-sheet"), common.round_and_phase(view, words))
     card = Box(MARGIN, HEADER_HEIGHT + 4, _CONTENT_WIDTH, 168)
     draw_seat_card(canvas, view, words, seat, common.printable_player_name(names, seat), card)
@@ -35,8 +59,10 @@ def sheet(view: View, language: str, names: Sequence[str], seat: int) -> Picture
     if view.land:
         top = _draw_stats(canvas, view, words, seat, top)
         top = _draw_powers(canvas, view, words, seat, top)
+        top = _draw_policies(canvas, view, words, seat, top)
         top = _draw_cities(canvas, view, words, seat, top)
-        top = _draw_tech_pyramid(canvas, view, words, seat, top)
+        top = _draw_city_states(canvas, view, words, seat, top)
+        top = _draw_tech_pyramid(canvas, view, words, seat, hand, top)
         top = _draw_units(canvas, view, words, seat, hand, top)
         top = _draw_holdings(canvas, view, words, seat, hand, top)
     return still_picture("sheet", canvas.crop_to_height(top + MARGIN), _alt_sentences(view, words, names, seat, hand))
@@ -59,28 +85,51 @@ def _draw_stats(canvas: Canvas, view: View, words: Words, seat: int, top: float)
     return top + 112
 
 
+def _draw_explained(canvas: Canvas, icon: str, name: str, text: str, top: float, idle: bool = False) -> float:
+    """Draw a row with a component's drawing, its name and what it does. An `idle` one is faded."""
+    height = max(60, paragraph_height(text, _CONTENT_WIDTH - 290, 27) + 8)
+    canvas.icon(icon, MARGIN + 28, top + height / 2, 54)
+    canvas.paragraph(name, Box(MARGIN + 68, top, 206, height), 30, CREAM, weight="Bold", centre_vertically=True)
+    canvas.paragraph(text, Box(MARGIN + 290, top, _CONTENT_WIDTH - 290, height), 27, MUTED_TEXT, centre_vertically=True)
+    if idle:
+        canvas.tint(Box(MARGIN, top, 280, height), BACKGROUND, 0.5)
+    return top + height + 6
+
+
 def _draw_powers(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> float:
     player = view.players[seat]
     wonders = [piece for city in player.cities for piece in city.pieces.values() if piece in WONDERS]
-    working = powers.working_wonders(view, seat)
+    working, government = powers.working_wonders(view, seat), view.ruleset.governments[player.government]
     top = canvas.section_heading(words("picture-powers"), top)
-    for source in (player.civ, view.ruleset.governments[player.government], *wonders):
-        text, inactive = about(words, source), source in wonders and source not in working
-        if inactive:
+    for source in (player.civ, government, *wonders):
+        text = about(words, source, view.ruleset)
+        if source in wonders and source not in working:
             text = words("picture-obsolete") if source in view.obsolete else words("picture-wonder-blockaded")
-        height = max(60, paragraph_height(text, _CONTENT_WIDTH - 290, 27) + 8)
-        if source == player.civ:
-            canvas.paste(seat_sprites.badge(seat, 52), MARGIN + 28, top + height / 2)
-        else:
-            canvas.icon(source if source in wonders else "government", MARGIN + 28, top + height / 2, 54)
-        canvas.paragraph(
-            words.name(source), Box(MARGIN + 68, top, 206, height), 30, CREAM, weight="Bold", centre_vertically=True
-        )
-        canvas.paragraph(
-            text, Box(MARGIN + 290, top, _CONTENT_WIDTH - 290, height), 27, MUTED_TEXT, centre_vertically=True
-        )
-        top += height + 6
+        top = _draw_explained(canvas, "government" if source == government else source, words.name(source), text, top)
     return top - 6
+
+
+def _draw_policies(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> float:
+    if not (policies := view.players[seat].policies):
+        return top
+    idle = powers.traits(view, seat).policies_idle
+    top = canvas.section_heading(words("picture-policies"), top, words("picture-policies-idle") if idle else "")
+    for policy in policies:
+        top = _draw_explained(canvas, policy, words.name(policy), about(words, policy, view.ruleset), top, idle)
+    return top - 6
+
+
+def _draw_city_states(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> float:
+    if not (controlled := board.controlled_city_states(view, seat)):
+        return top
+    top = canvas.section_heading(words("picture-city-states"), top, words("picture-city-states-note"))
+    boxes = grid(top, len(controlled), 3, 96)
+    for (square, icons), box in zip(controlled.items(), boxes, strict=True):
+        canvas.panel(box, PAPER)
+        squares.draw_piece(canvas, view.city_states[square], box.left + 56, box.centre_y, 76)
+        canvas.text(square, box.left + 116, box.top + 28, 38, INK, weight="Black")
+        squares.draw_yields(canvas, icons, box.left + 114, box.top + 69, 38)
+    return boxes[-1].bottom
 
 
 def _draw_cities(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> float:
@@ -101,11 +150,14 @@ def _draw_cities(canvas: Canvas, view: View, words: Words, seat: int, top: float
 def _draw_city(canvas: Canvas, view: View, seat: int, city: City, box: Box) -> None:
     canvas.panel(box, PAPER)
     canvas.paste(seat_sprites.city(seat, 88, city.capital, city.walls), box.left + 54, box.top + 54)
+    if city.program:
+        canvas.icon(PROGRAM, box.left + 24, box.top + 82, 44)
     used = canvas.text(city.square, box.left + 108, box.top + 32, 38, INK, weight="Black")
     icons = yields.working_squares(view, seat, city).values()
     resources = sorted({each.resource for each in icons if each.resource})
+    size = min(38, (box.width - 119 - used) / max(1, len(resources)))
     for n, resource in enumerate(resources):
-        canvas.icon(resource, max(box.left + 130 + used, box.right - 28 - 38 * n), box.top + 32, 38)
+        canvas.icon(resource, box.right - 9 - size * (n + 0.5), box.top + 32, size)
     amounts = {
         "production": yields.production(view, seat, city),
         "trade": yields.city_trade(view, seat, city),
@@ -118,9 +170,15 @@ def _draw_city(canvas: Canvas, view: View, seat: int, city: City, box: Box) -> N
         canvas.icon(piece, box.left + 10 + step * (n + 0.5), box.bottom - 32, min(50, step + 4))
 
 
-def _draw_tech_pyramid(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> float:
+def _two_techs_chosen(words: Words, hand: Hand | None) -> str:
+    if hand and hand.research and hand.second_research:
+        return words("picture-two-techs", techs=[hand.research, hand.second_research])
+    return ""
+
+
+def _draw_tech_pyramid(canvas: Canvas, view: View, words: Words, seat: int, hand: Hand | None, top: float) -> float:
     player = view.players[seat]
-    top = canvas.section_heading(words("picture-pyramid"), top)
+    top = canvas.section_heading(words("picture-pyramid"), top, _two_techs_chosen(words, hand))
     rows = research.rows(view, seat)
     per_row = min(_MAX_TECHS_PER_ROW, max(*prospects.WINNING_PYRAMID.values(), len(rows[1]) + 1))
     width = (_CONTENT_WIDTH - 56) / per_row
@@ -162,23 +220,27 @@ def _draw_tech(canvas: Canvas, words: Words, tech: str, tokens: int, box: Box) -
 
 def _draw_units(canvas: Canvas, view: View, words: Words, seat: int, hand: Hand | None, top: float) -> float:
     traits = powers.traits(view, seat)
-    top = canvas.section_heading(
-        words("picture-forces"), top, words("picture-unit-count", count=units.owned(view, seat))
-    )
     cards = units.own_cards(view) if hand else []
+    note = words("picture-unit-count", count=units.owned(view, seat))
+    if cards and units.has_health(view):
+        note += f" · {words('picture-strength-health')}"
+    top = canvas.section_heading(words("picture-forces"), top, note)
+    per_row, first, step = (3, 47, 81) if units.has_health(view) else (5, 34, 47)
     most = max(Counter(UNITS[card].arm for card in cards).values(), default=0)
-    height = 84 + (8 + 46 * -(-most // 5) if most else 0)
+    height = 84 + (8 + 46 * -(-most // per_row) if most else 0)
     for arm, box in zip(ARMS, grid(top, len(ARMS), len(ARMS), height), strict=True):
         rank = traits.rank(arm)
         canvas.panel(box, PAPER)
         title = units.title(view, seat, arm)
         canvas.icon(unit_drawing_name(title), box.left + 42, box.top + 42, 64)
-        canvas.text(words.name(title), box.left + 82, box.top + 27, 29, INK, weight="Bold", width=box.width - 88)
+        size = text_layout.size_to_fit(words.name(title), 29, "Bold", box.width - 88)
+        canvas.text(words.name(title), box.left + 82, box.top + 27, size, INK, weight="Bold")
         ranked = words(f"picture-rank-{arm}", rank=rank) if len(ARMS[arm].costs) > 1 else ""
         canvas.text(ranked if rank else words("picture-arm-locked"), box.left + 82, box.top + 59, 25, SEPIA, width=170)
-        strengths = [units.strength(view, seat, card) for card in cards if UNITS[card].arm == arm]
-        for n, strength in enumerate(reversed(strengths)):
-            canvas.pill(str(strength), box.left + 34 + 47 * (n % 5), box.top + 106 + 46 * (n // 5), 33, INK, CREAM)
+        numbers = [units.numbers(view, seat, card) for card in cards if UNITS[card].arm == arm]
+        for n, number in enumerate(reversed(numbers)):
+            x, y = box.left + first + step * (n % per_row), box.top + 106 + 46 * (n // per_row)
+            canvas.pill(str(number), x, y, 33, INK, CREAM)
         if not rank:
             canvas.icon("lock", box.left + 62, box.top + 60, 34)
     return top + height
@@ -228,6 +290,13 @@ def _alt_sentences(view: View, words: Words, names: Sequence[str], seat: int, ha
     yield words("picture-alt-sheet", text=common.alt_text_name(words, names, seat))
     yield common.scores_sentence(words, view, seat)
     yield words("picture-alt-holdings", trade=player.trade, government=player.government)
+    yield from common.policy_sentences(view, words, seat)
+    for square in board.controlled_city_states(view, seat):
+        yield words("picture-alt-controlled", thing=view.city_states[square], square=square, seat=seat)
+    if programs := [city.square for city in player.cities if city.program]:
+        yield words("picture-alt-programs", squares=programs)
     if hand:
         yield words("picture-alt-hand", things=[*hand.cards, *hand.markers])
+    if chosen := _two_techs_chosen(words, hand):
+        yield f"{chosen}."
     yield words("position-techs", seat=seat, techs=player.techs)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from engine.model.catalogue import GROUND_ARMS
 from engine.model.state import View
 from engine.rules import powers, prospects, units, yields
-from render.pictures import colours, common, victory_paths
+from render.pictures import colours, common, text_layout, victory_paths
 from render.pictures.canvas import HEADER_HEIGHT, PAGE_WIDTH, Box, Canvas, grid
 from render.pictures.colours import INK, MUTED_TEXT, PAPER, SAND, SEPIA, seat_colour, text_colour_on
 from render.pictures.picture import Picture, still_picture
@@ -13,13 +13,15 @@ from render.text.seats import plain_words
 from render.text.words import Words
 
 _CARD_HEIGHT = 232
+_POLICY_ROW_HEIGHT = 62
 _MIN_MILITARY_SCALE = 30  # the least that fills the military bar, so starting forces do not look like a victory
 
 
 def standings(view: View, language: str, names: Sequence[str]) -> Picture:
     """Draw a card for each seat with its scores and holdings, in columns that line up down the page."""
     words = plain_words(view, language)
-    cards = grid(HEADER_HEIGHT + 52, len(view.players), 1, _CARD_HEIGHT, 16)
+    policy_row = _POLICY_ROW_HEIGHT if any(player.policies for player in view.players) else 0
+    cards = grid(HEADER_HEIGHT + 52, len(view.players), 1, _CARD_HEIGHT + policy_row, 16)
     canvas = Canvas(PAGE_WIDTH, round(cards[-1].bottom) + 156)
     canvas.page_header(words("picture-standings"), common.round_and_phase(view, words))
     for name, column in zip(victory_paths.PATHS, _score_columns(cards[0]), strict=True):
@@ -29,7 +31,10 @@ def standings(view: View, language: str, names: Sequence[str]) -> Picture:
         )
     for seat, card in enumerate(cards):
         draw_seat_card(canvas, view, words, seat, common.printable_player_name(names, seat), card)
-        _draw_holdings(canvas, view, seat, Box(card.left + 22, card.bottom - 68, card.width - 44, 68))
+        holdings = Box(card.left + 22, card.top + _CARD_HEIGHT - 68, card.width - 44, 68)
+        _draw_holdings(canvas, view, seat, holdings)
+        if policy_row:
+            _draw_policies(canvas, view, words, seat, holdings._replace(top=holdings.bottom - 2, height=policy_row))
     _draw_key(canvas, words, cards[-1].bottom + 14)
     return still_picture("standings", canvas.image, _alt_sentences(view, words, names))
 
@@ -67,9 +72,11 @@ def draw_seat_card(canvas: Canvas, view: View, words: Words, seat: int, name: st
     if seat == view.first:
         right -= 54
         canvas.icon("first_player", right, y, 44)
-    common.draw_nameplate(
-        canvas, Box(card.left + 22, card.top, right - card.left - 62, 64), seat, words.seat(seat), name, 42
-    )
+    left = card.left + 22
+    if view.land:  # until then the civilizations are still being chosen
+        canvas.icon(view.players[seat].civ, left + 20, y - 1, 56)
+        left += 58
+    common.draw_nameplate(canvas, Box(left, card.top, right - left - 40, 64), seat, words.seat(seat), name, 42)
     strongest = max(_MIN_MILITARY_SCALE, *(victory_paths.scores(view, other)["military"] for other in view.seats))
     for (path, score), box in zip(victory_paths.scores(view, seat).items(), _score_columns(card), strict=True):
         icon, goal = victory_paths.PATHS[path]
@@ -110,8 +117,26 @@ def _draw_holdings(canvas: Canvas, view: View, seat: int, box: Box) -> None:
         canvas.icon("aircraft", box.right - 14, box.centre_y, 42)
 
 
+def _draw_policies(canvas: Canvas, view: View, words: Words, seat: int, row: Box) -> None:
+    """Draw the seat's social policies, faded and struck out while they do nothing."""
+    policies, idle = view.players[seat].policies, powers.traits(view, seat).policies_idle
+    canvas.fill(row._replace(height=2), SAND)
+    widths = [text_layout.text_width(words.name(policy), 29) for policy in policies]
+    room = row.width - 68 * len(policies) + 16
+    size, left = int(29 * min(1, room / max(1, sum(widths)))), row.left
+    for policy in policies:
+        canvas.icon(policy, left + 22, row.centre_y, 44)
+        used = canvas.text(words.name(policy), left + 52, row.centre_y, size, SEPIA if idle else INK)
+        if idle:
+            canvas.tint(Box(left, row.centre_y - 23, 46, 46), PAPER, 0.6)
+            canvas.fill(Box(left + 50, row.centre_y + 2, used + 4, 2), SEPIA)
+        left += 68 + used
+
+
 def _alt_sentences(view: View, words: Words, names: Sequence[str]) -> Iterator[str]:
     yield words("picture-alt-standings", text=common.round_and_phase(view, words))
     for seat, player in enumerate(view.players):
         yield f"{common.alt_text_name(words, names, seat)}: {common.scores_sentence(words, view, seat)}"
         yield words("picture-alt-holdings", trade=player.trade, government=player.government)
+    for seat in view.seats:
+        yield from common.policy_sentences(view, words, seat)

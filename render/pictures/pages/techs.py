@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.model.catalogue import ARMS, BUILDINGS, TECHS, THRESHOLDS, WALLS
+from engine.model.catalogue import ARMS, BUILDINGS, RESOURCES, TECHS, THRESHOLDS, WALLS
 from engine.model.state import View
 from render.pictures.art import seat_sprites
 from render.pictures.art.units import unit_drawing_name
@@ -37,6 +37,7 @@ def tech_icon(name: str) -> str:
         *(unit_drawing_name(f"{arm}-rank{rank}") for arm in ARMS if (rank := tech.traits.rank(arm))),
         *("government" for thing in tech.unlocks if thing.startswith("government:")),
         *(icon for trait, icon in traits.items() if getattr(tech.traits, trait)),
+        *("crate" for ability in tech.abilities if set(ability.pay) == set(RESOURCES)),
         *(resource for ability in tech.abilities for resource in ability.pay if resource != "any"),
         "tech",
     ]
@@ -51,7 +52,7 @@ def techs(view: View, language: str, level: int = 1) -> Picture:
     canvas.page_header(words("picture-level", level=level), words("picture-threshold", trade=THRESHOLDS[level]))
     top: float = HEADER_HEIGHT + 4
     for first in range(0, len(names), _COLUMNS):
-        row = {name: about(words, name) for name in names[first : first + _COLUMNS]}
+        row = {name: about(words, name, view.ruleset) for name in names[first : first + _COLUMNS]}
         boxes = grid(top, len(row), len(row), 0, page_width=_PAGE_WIDTH)
         text_height = max(paragraph_height(text, boxes[0].width - 28, _FONT_SIZE) for text in row.values())
         known = any(name in player.techs for name in row for player in view.players)

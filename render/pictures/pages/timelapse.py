@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from PIL import Image
 
 from engine.model.state import View
-from render.pictures import common
+from render.pictures import common, text_layout
 from render.pictures.art import seat_sprites
 from render.pictures.canvas import Box, Canvas
-from render.pictures.colours import BRASS, DIVIDER
+from render.pictures.colours import BRASS, CREAM, DIVIDER
 from render.pictures.map_changes import changes_between
 from render.pictures.map_painter import Area, MapPainter, map_squares
 from render.pictures.picture import Picture, encode
@@ -21,6 +21,7 @@ _SQUARE_SIZE = 40
 _MARGIN = 16
 _BANNER_HEIGHT = 64
 _MIN_WIDTH = 480
+_MIN_NAME_SIZE = 17  # a name that would be smaller takes two lines
 _MAX_FRAMES = 80
 _LAST_FRAME_MS = 4000
 
@@ -63,7 +64,11 @@ def _draw_frame(view: View, previous: View | None, words: Words, progress: float
     canvas.text(title, _MARGIN, 28, 32, weight="Black", width=150)
     for seat, box in enumerate(common.seat_name_boxes(view, words, Box(180, 0, width - 180 - _MARGIN, 56))):
         canvas.paste(seat_sprites.badge(seat, 28), box.left + 14, box.centre_y)
-        canvas.text(words.seat(seat), box.left + 32, box.centre_y, 21, width=box.width - 36)
+        name, label = words.seat(seat), Box(box.left + 32, 3, box.width - 36, 50)
+        if text_layout.size_to_fit(name, 21, "Semibold", label.width) < _MIN_NAME_SIZE:
+            canvas.paragraph(name, label, 21, CREAM, weight="Semibold", centre_vertically=True)
+        else:
+            canvas.text(name, label.left, label.centre_y, 21, width=label.width)
     bar = Box(_MARGIN, _BANNER_HEIGHT - 10, width - 2 * _MARGIN, 5)
     canvas.fill(bar, DIVIDER)
     canvas.fill(bar._replace(width=bar.width * progress), BRASS)

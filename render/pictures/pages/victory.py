@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from engine.model.geometry import XY
 from engine.model.state import Result, View
-from render.pictures import common, victory_paths
+from render.pictures import common, text_layout, victory_paths
 from render.pictures.art import seat_sprites
 from render.pictures.art.pen import polar
 from render.pictures.canvas import MARGIN, PAGE_WIDTH, Box, Canvas, grid
@@ -41,7 +41,7 @@ def victory(view: View, language: str, names: Sequence[str]) -> Picture:
         halo=BACKGROUND,
     )
     canvas.icon("laurel", *_WREATH_CENTRE, 420)
-    _draw_winner_badges(canvas, winners)
+    _draw_winner_crests(canvas, view, winners)
     if result.victory:
         canvas.disc(_WREATH_CENTRE[0], _WREATH_CENTRE[1] + 164, 50, BRASS)
         canvas.disc(_WREATH_CENTRE[0], _WREATH_CENTRE[1] + 164, 45, BACKGROUND)
@@ -49,9 +49,8 @@ def victory(view: View, language: str, names: Sequence[str]) -> Picture:
             "rocket" if result.victory == "tech" else victory_paths.PATHS[result.victory].icon, PAGE_WIDTH / 2, 494, 66
         )
     headline = words.listed(map(words.seat, winners)) if winners else words("picture-no-winner")
-    canvas.text(
-        headline, PAGE_WIDTH / 2, 598, 84, weight="Black", align="centre", width=PAGE_WIDTH - 120, halo=BACKGROUND
-    )
+    size = text_layout.size_to_fit(headline, 84, "Black", PAGE_WIDTH - 120)
+    canvas.text(headline, PAGE_WIDTH / 2, 598, size, weight="Black", align="centre", halo=BACKGROUND)
     players = " · ".join(filter(None, (common.printable_player_name(names, seat) for seat in winners)))
     canvas.text(players, PAGE_WIDTH / 2, 664, 40, CREAM, align="centre", width=PAGE_WIDTH - 120)
     _draw_score_table(canvas, view, words, names, winners, rows)
@@ -83,13 +82,16 @@ def _draw_backdrop(canvas: Canvas, view: View, seat: int) -> None:
     canvas.fill(Box(0, _BACKDROP_HEIGHT, PAGE_WIDTH, 4), BRASS)
 
 
-def _draw_winner_badges(canvas: Canvas, winners: list[int]) -> None:
+def _draw_winner_crests(canvas: Canvas, view: View, winners: list[int]) -> None:
     if not winners:
         canvas.icon("compass", *_WREATH_CENTRE, 250)
     for n, seat in enumerate(winners):
         shared = len(winners) > 1
         spot = polar(*_WREATH_CENTRE, 70 if shared else 0, 360 * n / len(winners) - 180 / len(winners))
-        canvas.paste(seat_sprites.badge(seat, 130 if shared else 250), *spot)
+        size = 130 if shared else 250
+        canvas.disc(*spot, size / 2, seat_colour(seat))
+        canvas.icon(view.players[seat].civ, *spot, 0.86 * size)
+        canvas.paste(seat_sprites.badge(seat, round(0.32 * size)), *polar(*spot, 0.42 * size, 45))
 
 
 def _draw_score_table(

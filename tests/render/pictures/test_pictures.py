@@ -8,14 +8,18 @@ from PIL import Image, ImageChops
 
 from engine import referee
 from engine.model.catalogue import (
+    ANY_RESOURCE,
     ARMS,
     CARDS,
+    PROGRAM,
     RESOURCES,
     THRESHOLDS,
+    WEALTH,
 )
 from engine.model.geometry import XY
-from engine.model.ruleset import BASE_GAME
+from engine.model.ruleset import BASE_GAME, EVERYTHING
 from engine.model.state import Fighter, Result, Variants, copy
+from engine.rules import board
 from engine.views import view_of
 from render import pictures
 from render.pictures import text_layout
@@ -24,6 +28,7 @@ from render.pictures.canvas import Canvas
 from render.pictures.map_changes import MapChanges, changes_between
 from render.pictures.pages import maps, timelapse
 from render.pictures.sprite_cache import MAX_CACHE_BYTES, cached_sprite
+from render.pictures.victory_paths import military_strength
 from render.text.seats import SEAT_STYLES, seat_words
 from render.text.words import LANGUAGES, Words
 from tests.positions import position
@@ -71,7 +76,9 @@ def test_a_board_fits_the_limit_as_a_png_too():
 
 
 def test_every_piece_has_a_drawing_of_its_own():
-    names = {*BASE_GAME.pieces, *RESOURCES, *ARMS, *(marker.partition(".")[2] for marker in BASE_GAME.markers)}
+    faces = {marker.partition(".")[2] for marker in EVERYTHING.markers} - {WEALTH}  # which is a coin at once
+    names = {*EVERYTHING.pieces, *EVERYTHING.civilizations, *EVERYTHING.policies, *EVERYTHING.city_states}
+    names |= {*EVERYTHING.relics, *RESOURCES, *ARMS, *faces, ANY_RESOURCE, PROGRAM}
     assert names <= DRAWINGS.keys()
     assert len({sprite(name, 24).tobytes() for name in names}) == len(names)
 
@@ -162,6 +169,70 @@ def test_changes_are_found_and_drawn():
     assert f"Rome moved from {origin} to A1." in with_changes.alt
 
 
+def test_finds_programs_and_placed_villages_are_changes():
+    before, game = public_view(crowded_game(2, EXPANSION)), crowded_game(2, EXPANSION)
+    city, relic = game.players[0].cities[-1], next(iter(game.relics))
+    village, found = [square for square in game.land if board.is_empty(game, square)][:2]
+    del game.relics[relic], before.city_states[next(iter(game.city_states))]
+    game.city_states[found] = game.city_states.pop(next(iter(game.city_states)))
+    game.markers[village], city.program = "village", True
+    game.players[0].cities[0].program = False
+    assert changes_between(before, game) == MapChanges([], sorted([village, found, city.square]), [relic], [])
+
+
+def test_what_comes_with_a_tile_is_no_change():
+    after = public_view(crowded_game(2, EXPANSION))
+    before = copy(after)
+    before.land = {at: land for at, land in after.land.items() if at not in after.markers | after.relics}
+    before.markers, before.relics = {}, {}
+    assert not any(changes_between(before, after))
+
+
+@pytest.mark.parametrize(
+    ("table", "egypt", "told"),
+    [
+        ({"city_states": {"E4": "city_state_trade"}}, {}, "Merchant city-state on E4, controlled by Egypt."),
+        ({"city_states": {"E5": "city_state_coin"}}, {}, "Wealthy city-state on E5."),
+        ({"relics": {"E5": "ark"}}, {}, "Ark of the Covenant on E5."),
+        ({}, {"programs": ["C3"]}, "Building program on C3."),
+    ],
+)
+def test_the_console_map_shows_what_the_expansion_puts_on_it(table, egypt, told):
+    plain = view_of(position(variants=list(EXPANSION), egypt={"armies": ["E4"]}), 0)
+    view = view_of(position(variants=list(EXPANSION), egypt={"armies": ["E4"], **egypt}, **table), 0)
+    picture = pictures.overview(view, "en")
+    assert told in picture.alt
+    assert picture.data != pictures.overview(plain, "en").data
+    assert pictures.overview_contents(view) != pictures.overview_contents(plain)
+
+
+def test_policies_are_public_and_chosen_techs_are_not():
+    game = crowded_game(2, EXPANSION)
+    own, public = (pictures.sheet(view_of(game, seat), "en", NAMES, 0).alt for seat in (0, None))
+    assert "Chosen: Replaceable Parts and Military Science." in own
+    assert "Chosen" not in public
+    assert "Policies of France: Expansionism" in public
+    assert "Mongol Empire, idle in Anarchy: Urban Development" in pictures.standings(public_view(game), "en", NAMES).alt
+
+
+def test_a_battle_with_health_tells_both_numbers_and_the_engaged_fronts():
+    alt = pictures.battle(public_view(crowded_game(2, EXPANSION)), "en").alt
+    assert "France: total 10, with a bonus of 4." in alt
+    assert "artillery of France, strength 2, health 4, 3 wounds." in alt
+    assert "Engaged front: 2." in alt
+
+
+def test_added_strength_is_half_as_mighty_where_it_adds_no_health():
+    def might(civ):
+        game = position(
+            variants=list(EXPANSION), seats=[civ, "egypt"], seat1={"units": ["mounted_2_2"] * 5 + ["mounted_1_3"]}
+        )
+        game.players[0].techs = []
+        return military_strength(public_view(game), 0)
+
+    assert (might("germany"), might("japan")) == (12, 13)
+
+
 def test_a_closeup_grows_to_hold_every_marked_square():
     view = public_view(crowded_game(4))
     both = pictures.closeup(view, "en", "B2", ["A1", "P16"])
@@ -185,9 +256,9 @@ def test_every_tech_is_described_in_letters_that_a_phone_shows_12_pixels_high(la
 
     monkeypatch.setattr(Canvas, "text", record)
     for level in THRESHOLDS:
-        width, height = decode(pictures.techs(public_view(crowded_game(4)), language, level)).size
-        assert height < 2.2 * width  # one screen
-    assert {Words(language).name(tech) for tech in BASE_GAME.techs} <= drawn.keys()
+        width, height = decode(pictures.techs(public_view(crowded_game(4, EXPANSION)), language, level)).size
+        assert height < 2.25 * width  # one screen
+    assert {Words(language).name(tech) for tech in EVERYTHING.techs} <= drawn.keys()
     assert min(drawn.values()) >= 12
 
 
