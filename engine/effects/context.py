@@ -38,9 +38,12 @@ class EffectContext:
             self.targets.append(seat)
 
     def aim_at_owner_of(self, square: Square) -> None:
-        """Record as a target the seat whose city or outskirts hold the square, if any."""
+        """Record as a target the seat whose city or outskirts hold the square, if any. City-states count (WW-67)."""
         if found := board.city_at(self.game, square) or board.city_around(self.game, square):
             self.aim_at(found[0])
+        for seat in self.game.seats:
+            if square in board.controlled_city_states(self.game, seat):
+                self.aim_at(seat)
 
     def pick_rival(self) -> int:
         """Ask for a rival, and record it as a target."""

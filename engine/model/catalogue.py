@@ -16,7 +16,7 @@ T = TypeVar("T")
 class Lookup(dict[str, T]):
     """A table that answers `table[id]`, `table.get(id)` and `id in table`, and refuses to be iterated."""
 
-    __iter__ = keys = values = items = None  # type: ignore[assignment]
+    __iter__ = __reversed__ = keys = values = items = None  # type: ignore[assignment]
 
 
 def _from_boxes(contents: Callable[[Box], Mapping[str, T]]) -> Lookup[T]:

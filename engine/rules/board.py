@@ -131,6 +131,12 @@ def enemy_squares(table: Table, seat: int) -> dict[Square, int]:
     }
 
 
+def square_under_attack(table: Table, seat: int) -> Square | None:
+    """Return the square that the seat is attacking and has yet to win, or None."""
+    battle = table.battle
+    return battle.square if battle and battle.winner is None and battle.sides[ATTACKER].seat == seat else None
+
+
 def blockaded(table: Table, seat: int, city: City) -> list[Square]:
     """Return the city's outskirts that hold enemy figures."""
     enemies = enemy_squares(table, seat)

@@ -103,21 +103,24 @@ def resolve(game: Game, seat: int, play: Harvest) -> None:
 def harvest_free(game: Game, seat: int, form: Form, rule: str) -> Deed:
     """Take one resource that any of the seat's cities can reach, with its scouts sending as they now would (G3)."""
     player, table = game.players[seat], form.once("scouts", lambda: cities.with_scouts_assigned(game))
-    shown = _icons(table, seat, table.players[seat].cities)
-    fresh = _squares_for({at: icon for at, icon in shown.items() if at not in player.harvested})
+    reach = {city.square: _squares_for(_icons(table, seat, [city])) for city in table.players[seat].cities}
+    shown = {resource: at for squares in reach.values() for resource, at in squares.items()}
     resource = form.pick(
         "resource",
-        [resource for resource in RESOURCES if resource in _squares_for(shown)],
+        [resource for resource in RESOURCES if resource in shown],
         rule,
-        lambda resource: _check_supply(game, resource, fresh),
+        lambda resource: _check_supply(game, resource, shown),
         why=lambda resource: no(rule, "no-icon-in-reach", resource=resource) if resource in RESOURCES else None,
         empty=None if shown else no(rule, "no-icons-in-reach"),
         note=lambda resource: say("note-stock", count=game.market[resource]),
     )
+    # The city whose icon is used cannot harvest it again this turn, so the choice is the player's.
+    holders = [city for city, squares in reach.items() if resource in squares]
+    city = form.square("city", holders, rule) if len(holders) > 1 else holders[0]
 
     def deed() -> None:
         goods.take_from_market(game, seat, resource)
-        player.harvested.append(fresh[resource])
+        player.harvested.append(reach[city][resource])
         game.tell("resource-taken", seat=seat, resource=resource)
 
     return deed

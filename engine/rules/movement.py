@@ -226,7 +226,8 @@ def halts(table: Table, leg: Leg) -> list[Square]:
     """Return the squares at which a leg can be interrupted: not those that it attacks, takes or flies over."""
     assert table.move
     hostile = Walker(table, table.move.seat, under_way(table)).hostile
-    return [square for square in dict.fromkeys(leg.path) if square not in hostile]
+    relic_taken = leg.path[-1] if leg.path[-1] in table.relics else None
+    return [square for square in dict.fromkeys(leg.path) if square not in hostile and square != relic_taken]
 
 
 def walk(game: Game, seat: int, leg: Leg, until: Square | None = None) -> None:

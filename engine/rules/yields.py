@@ -13,7 +13,7 @@ from engine.model.geometry import AROUND, Square
 from engine.model.messages import Message, say
 from engine.model.ruleset import EVERYTHING
 from engine.model.state import City, Table
-from engine.rules.board import controlled_city_states, enemy_squares, icons_at, is_empty, is_water
+from engine.rules.board import controlled_city_states, enemy_squares, icons_at, is_empty, is_water, square_under_attack
 from engine.rules.powers import powers, sources_of, traits
 
 Parts: TypeAlias = list[tuple[str, int]]
@@ -132,9 +132,10 @@ def coin_parts(table: Table, seat: int) -> Parts:
     squares: dict[Square, Icons] = {}
     for city in player.cities:
         squares |= _outskirts(table, city, enemies)
+    attacked = square_under_attack(table, seat)
     for figure in player.figures:
         gathers = figure.kind == "scout" or own.traits.armies_gather or figure.square in table.city_states
-        if gathers and figure.square not in squares and figure.square not in enemies:
+        if gathers and figure.square not in squares and figure.square not in enemies and figure.square != attacked:
             squares[figure.square] = icons_at(table, figure.square)
     return [
         *((square, icons.coins) for square, icons in squares.items() if icons.coins),
