@@ -1,4 +1,4 @@
-"""The id of every rule, ruling and note of the base game."""
+"""The id of every rule, ruling and note of the base game, and of the expansion."""
 
 # Each series runs from 1 to its last number.
 LAST = {
@@ -9,3 +9,8 @@ LAST = {
 }  # fmt: skip
 RULE_IDS = [f"{series}-{n}" for series, last in LAST.items() for n in range(1, last + 1)]
 NOTE_IDS = [*(f"R{n}" for n in range(1, 13)), *(f"N{n}" for n in range(1, 8))]
+
+# Wisdom and Warfare. Its later rules are about playing with another expansion, which civbot does not have.
+_NOTES = {"C": 6, "T": 4, "G": 5, "P": 7, "E": 4, "W": 5}
+EXPANSION_RULE_IDS = [f"WW-{n}" for n in range(1, 93)]
+EXPANSION_NOTE_IDS = [f"{series}{n}" for series, last in _NOTES.items() for n in range(1, last + 1)]

@@ -6,9 +6,11 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from engine.model.catalogue import CIVILIZATIONS, COMPONENTS, PEOPLE
+from engine.model.catalogue import CIVILIZATIONS, COMPONENTS, PEOPLE, printed_name
 from engine.model.components import Icons
-from engine.model.ruleset import BASE_GAME
+from engine.model.kinds import EXPANSIONS
+from engine.model.ruleset import BASE_GAME, EVERYTHING, ruleset_with
+from engine.model.state import Variants
 from engine.model.vocabulary import Effect, OneOf, Traits
 from engine.rules import powers
 from engine.scenario.reading import Failure, Mistake, read
@@ -17,12 +19,16 @@ from engine.scenario.runner import run
 FOLDER = Path(__file__).parent / "scenarios"
 SCENARIOS = {path: read(path.read_bytes()) for path in sorted(FOLDER.rglob("*.toml"))}
 ALL_SCENARIOS = [each for listed in SCENARIOS.values() for each in listed]
-COMPONENT_SCENARIOS = [each for path, listed in SCENARIOS.items() if path.match("components/*") for each in listed]
-RULESETS = [BASE_GAME]
+COMPONENT_SCENARIOS = [
+    each for path, listed in SCENARIOS.items() if path.parent.name in ("components", *EXPANSIONS) for each in listed
+]
+RULESETS = [BASE_GAME, *(ruleset_with((expansion,)) for expansion in EXPANSIONS)]
+# The base game's buildings are proved with the rules of building.
+NEW_BUILDINGS = [name for name in EVERYTHING.buildings if name not in BASE_GAME.buildings]
 WITHOUT_EFFECT = {"government:despotism"}
 
 
-@pytest.mark.parametrize("name", [*BASE_GAME.components, *PEOPLE])
+@pytest.mark.parametrize("name", [*EVERYTHING.components, *PEOPLE])
 def test_a_component_has_an_effect(name):
     if name in PEOPLE:
         assert PEOPLE[name].icons != Icons()
@@ -32,21 +38,26 @@ def test_a_component_has_an_effect(name):
         assert bool(does) != (name in WITHOUT_EFFECT)
 
 
-@pytest.mark.parametrize("name", [*BASE_GAME.components, *BASE_GAME.cards, *PEOPLE])
+@pytest.mark.parametrize(
+    "name", [*EVERYTHING.components, *EVERYTHING.cards, *EVERYTHING.city_states, *NEW_BUILDINGS, *PEOPLE]
+)
 def test_a_scenario_proves_the_component_and_has_it_in_play(name):
     def in_play(scenario):
         body = {key: value for key, value in scenario.body.value.items() if key not in ("title", "proves")}
         starting_techs = [CIVILIZATIONS[civ].tech for civ in body.get("seats", ["egypt", "germany"])]
-        return name in starting_techs or name.removeprefix("government:") in str(body)
+        in_box = name in Variants.named(body.get("variants", [])).ruleset.names
+        return in_box and (name in starting_techs or printed_name(name) in str(body))
 
     assert any(name in scenario.proves and in_play(scenario) for scenario in COMPONENT_SCENARIOS)
 
 
 def test_every_kind_of_effect_belongs_to_a_component():
     # That each kind is carried out is the type checker's to prove, in engine/effects/dispatch.py.
-    effects = [card.effect for card in BASE_GAME.cards.values()]
+    effects = [use.effect for card in EVERYTHING.cards.values() for use in (card, card.otherwise) if use]
     effects += [
-        use.effect for component in BASE_GAME.components.values() for use in (*component.abilities, *component.triggers)
+        use.effect
+        for component in EVERYTHING.components.values()
+        for use in (*component.abilities, *component.triggers)
     ]
     effects += [inner for effect in effects if isinstance(effect, OneOf) for inner in effect.effects]
     assert set(map(type, effects)) == set(Effect.__args__)
@@ -65,7 +76,7 @@ def switched_off(trait):
     def without(traits):
         return replace(traits, **{trait: getattr(Traits(), trait)})
 
-    holders = [name for name, component in BASE_GAME.components.items() if getattr(component.traits, trait)]
+    holders = [name for name, component in EVERYTHING.components.items() if getattr(component.traits, trait)]
     try:
         with pytest.MonkeyPatch.context() as patch:
             for table in (COMPONENTS, *(ruleset.techs for ruleset in RULESETS)):

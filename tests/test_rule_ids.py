@@ -4,12 +4,13 @@ import ast
 from functools import cache
 from pathlib import Path
 
-from engine.model.catalogue import FIGURES, PEOPLE, WALLS
-from engine.model.ruleset import BASE_GAME
+from engine.model.catalogue import FIGURES, WALLS
+from engine.model.ruleset import EVERYTHING
 from engine.scenario.reading import read
-from tests.rule_ids import NOTE_IDS, RULE_IDS
+from tests.rule_ids import EXPANSION_NOTE_IDS, EXPANSION_RULE_IDS, NOTE_IDS, RULE_IDS
 
 TESTS = Path(__file__).parent
+IDS = [*RULE_IDS, *NOTE_IDS, *EXPANSION_RULE_IDS, *EXPANSION_NOTE_IDS]
 BEYOND_A_PROGRAM = {
     "TRADE-6": "A promise is free text that no rule reads, so there is no enforcement whose absence could be shown.",
 }
@@ -33,23 +34,13 @@ def proved():
 
 
 def test_every_rule_is_named_by_a_test():
-    assert [name for name in (*RULE_IDS, *NOTE_IDS) if name not in proved() | BEYOND_A_PROGRAM.keys()] == []
+    assert [name for name in IDS if name not in proved() | BEYOND_A_PROGRAM.keys()] == []
 
 
 def test_no_test_names_what_does_not_exist():
-    known = {
-        *RULE_IDS,
-        *NOTE_IDS,
-        *BASE_GAME.components,
-        *BASE_GAME.governments,
-        *BASE_GAME.cards,
-        *BASE_GAME.buildings,
-        *PEOPLE,
-        *FIGURES,
-        WALLS,
-    }
+    known = {*IDS, *EVERYTHING.names, *FIGURES, WALLS}
     assert proved() - known == set()
 
 
 def test_only_rules_without_a_test_are_excused():
-    assert BEYOND_A_PROGRAM.keys() <= set(RULE_IDS) - proved()
+    assert BEYOND_A_PROGRAM.keys() <= set(IDS) - proved()

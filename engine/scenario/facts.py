@@ -163,6 +163,7 @@ def _of_view(game: Game, seat: int) -> Facts:
         "battle_hand": view.hand.battle,
         "enemy_hand": NONE if view.enemy_hand is None else view.enemy_hand,
         "research": view.hand.research or NONE,
+        "second_research": view.hand.second_research or NONE,
         "backs": {
             seat_name(view, other): SparseTable(view.backs[other], ["units", "battle", *game.ruleset.decks], 0)
             for other in view.seats

@@ -9,6 +9,7 @@ from typing import Any
 from data import ROOT
 from engine.action_table import ACTIONS
 from engine.model.catalogue import FIGURES, RESOURCES, WALLS
+from engine.model.kinds import EXPANSIONS
 from engine.model.ruleset import EVERYTHING
 from engine.scenario.facts import EventList, NamedMessage, SparseTable
 from engine.scenario.reading import Entry, Failure, nearest, unknown_name
@@ -34,7 +35,8 @@ def check_spelling(entry: Entry) -> None:
 
 @cache
 def _event_keys() -> list[str]:
-    sentences = (ROOT / "locales" / "en" / "events.ftl").read_text(encoding="utf-8")
+    files = (ROOT / "locales" / "en" / f"{name}.ftl" for name in ("events", *EXPANSIONS))
+    sentences = "\n".join(file.read_text(encoding="utf-8") for file in files)
     return re.findall(r"^([\w-]+) *=", sentences, re.MULTILINE)
 
 

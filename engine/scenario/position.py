@@ -26,6 +26,7 @@ _SEATS = ["egypt", "germany"]  # their abilities get in the way of the fewest ru
 _PLAIN_SIZE = 16
 _PLAIN_CAPITALS = ("C3", "N3", "N14", "C14")
 _MARKET_WONDERS = 4
+_NEEDS_EXPANSION = "this comes with an expansion, which must be among the variants"
 _SETUP_KEYS = ("title", "proves", "play", "seats", "variants", "seed", "phase", "first", "tiles", "decks")
 _TABLE_KEYS = (
     "round", "turn", "map", "squares", "markers", "market", "wonders", "obsolete", "discards", "gone", "exhausted",
@@ -170,6 +171,8 @@ def _lay_map(game: Game, body: Entry, real: bool) -> None:
         game.city_states[_revealed(game, key)] = _take(game, value, game.ruleset.city_states, "city-state")
     for key, value in body.get("relics", {}).pairs():
         game.relics[_revealed(game, key)] = value.name(game.ruleset.relics, "relic")
+    if body.has("village_icons") and not game.ruleset.has_raids:
+        body.get("village_icons").reject(_NEEDS_EXPANSION)
     game.village_icons += [_revealed(game, site) for site in body.get("village_icons", []).each()]
 
 
@@ -231,6 +234,8 @@ def _give_pieces(game: Game, seat: int, own: Entry, usual_capital: Square) -> No
     centres = [city.square for city in player.cities]
     for square in own.get("walls", []).names(centres, "city"):
         board.own_city(game, seat, square).walls = True
+    if own.has("programs") and "building_programs" not in game.ruleset.features:
+        own.get("programs").reject(_NEEDS_EXPANSION)
     for square in own.get("programs", []).names(centres, "city"):
         board.own_city(game, seat, square).program = True
     for key, piece in own.get("pieces", {}).pairs():

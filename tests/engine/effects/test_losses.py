@@ -164,3 +164,41 @@ def test_losses_rest_on_the_seats_view_and_can_be_worded():
         assert losses(imagine(view_of(game, moment.seat), Random(0)), moment.seat, moment.action) == found
         keys |= {loss.key for loss in found for language in LANGUAGES if plain_words(game, language).say(loss)}
     assert keys >= {"lose-building", "lose-points", "lose-move"}
+
+
+EXPANSION = {"variants": ["wisdom_and_warfare"]}
+
+
+def test_founding_on_a_city_state_says_that_it_is_destroyed():
+    told = lost("found", **EXPANSION, city_states={"F3": "city_state_trade"}, egypt={"scouts": ["F3"]})
+    assert told == ["The merchant city-state on F3 is destroyed for good. You gain 3 culture."]
+
+
+@pytest.mark.parametrize(
+    ("egypt", "play", "told"),
+    [
+        ({"scouts": ["F3"]}, [], ["Use Pacifism first, or it gives you 1 culture less this turn."]),
+        ({"scouts": ["F3"]}, ["egypt ability ability=pacifism"], []),
+        ({"scouts": ["F3", "A9"]}, [], []),
+        ({"scouts": ["A9"], "armies": ["F3"], "government": "republic"}, [], []),
+    ],
+)
+def test_founding_names_an_unclaimed_gain_that_counts_the_founder(egypt, play, told):
+    assert lost("found square=F3", **EXPANSION, egypt={"policies": ["pacifism"], **egypt}, play=play) == told
+
+
+def test_a_city_in_place_of_a_city_state_is_no_loss_to_expansionism():
+    body = {"city_states": {"F3": "city_state_trade"}, "egypt": {"scouts": ["F3"], "policies": ["expansionism"]}}
+    assert len(lost("found", **EXPANSION, **body)) == 1
+
+
+@pytest.mark.parametrize("typed", ["card card=migrants origin=K7 to=K8", "card card=roaming_horde"])
+def test_a_card_that_ends_the_move_under_way_names_its_points(typed):
+    body = after_one_step(cards=["migrants", "roaming_horde"])
+    assert lost(typed, **EXPANSION, **body, markers={"N6": "village"}) == [POINT]
+
+
+@pytest.mark.parametrize(("phase", "told"), [("start", ["The dial stops at 27, so you lose 2 trade."]), ("city", [])])
+def test_a_card_with_two_effects_loses_what_that_of_the_phase_does(phase, told):
+    egypt = {"cards": ["supply_drop"], "trade": 22, "cities": ["F3"]}
+    assert lost("card", **EXPANSION, phase=phase, egypt=egypt) == told

@@ -75,6 +75,13 @@ def test_what_is_false_fails(step, message):
         ('egypt.sends.H8 = "C3"', "egypt has no scout on H8"),
         ('squares.P1 = "F F"', "off the map"),
         ('squares.A1 = "F+weat"', 'did you mean "F+wheat"?'),
+        ('egypt.programs = ["C3"]', "egypt.programs: this comes with an expansion"),
+        ('village_icons = ["H8"]', "village_icons: this comes with an expansion"),
+        ('egypt.policies = ["pacifism"]', 'unknown policy "pacifism"'),
+        ('egypt.techs = ["navy"]', 'unknown tech "navy"'),
+        ('city_states.H8 = "city_state_coin"', 'unknown city-state "city_state_coin"'),
+        ('relics.H8 = "ark"', 'unknown relic "ark"'),
+        ('seats = ["zulu", "rome"]', 'unknown civilization "zulu"'),
         ('tiles.E5 = "N01 up"', 'unknown facing "up"'),
         ('seats = ["rome", "rome"]', "seats: these cannot play together"),
         ('phase = "trade"\nturn = "egypt"', "all seats play the trade phase at once"),
@@ -175,6 +182,11 @@ def test_the_documented_example_runs_however_it_is_saved(encoding, newline):
 def test_an_example_pasted_from_a_chat_runs():
     (example,) = read(f"```toml\n{EXAMPLE}```".replace(" ", "\u00a0").encode())
     assert len(run(example).players[0].cities) == 2
+
+
+def test_every_example_on_the_page_runs():
+    examples = re.findall(r"```toml\n(.*?)```", DOC.read_text(encoding="utf-8"), re.DOTALL)
+    assert len([run(read(text.encode())[0]) for text in examples]) > 1
 
 
 def test_the_page_names_every_kind_of_action():
