@@ -43,6 +43,12 @@ def draw_nameplate(canvas: Canvas, box: Box, seat: int, title: str, name: str, s
         canvas.text(name, left, box.centre_y + 0.06 * size, 0.8 * size, ink, width=box.right - left)
 
 
+def draw_narrow_nameplate(canvas: Canvas, box: Box, seat: int, title: str, name: str, size: int) -> None:
+    """Draw a nameplate, up to a quarter smaller if a long `title` would leave too little room for `name`."""
+    needed = 1.7 + text_layout.text_width(title, 1, "Black") + 0.58 * text_layout.text_width(name, 1)
+    draw_nameplate(canvas, box, seat, title, name, max(round(0.75 * size), min(size, int(box.width / needed))))
+
+
 def seat_name_boxes(table: Table, words: Words, row: Box) -> Iterator[Box]:
     """Split `row` among the seats in proportion to the width of their names, with room for an emblem each."""
     name_widths = [2.6 + text_layout.text_width(words.seat(seat), 1, "Black") for seat in table.seats]

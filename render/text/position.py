@@ -105,7 +105,10 @@ def _player_lines(view: View, words: Words, seat: int) -> Iterator[str]:
         yield " ".join(_city_sentences(view, words, seat, city))
     yield from figure_lines(view, words, seat)
     for square, city_square in yields.sent_squares(view, seat).items():
-        yield words("position-sent", square=square, city=city_square)
+        if any(figure.kind == "scout" for figure in board.figures_at(view, seat, square)):
+            yield words("position-sent", square=square, city=city_square)
+        else:
+            yield words("position-sent-by-army", square=square, city=city_square)
 
 
 def _city_sentences(view: View, words: Words, seat: int, city: City) -> Iterator[str]:

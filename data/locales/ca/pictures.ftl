@@ -257,6 +257,7 @@ position-stack =
 position-armies = Exèrcits de { THE($seat) }: { $squares }.
 position-scouts = Exploradors de { THE($seat) }: { $squares }.
 position-sent = Un explorador envia la casella { $square } a la ciutat de { $city }.
+position-sent-by-army = Un exèrcit envia la casella { $square } a la ciutat de { $city }.
 position-markers = Encara per prendre: { $things }.
 position-locked = Cap figura no pot sortir de { $squares }.
 position-span = de { $first } a { $last }

@@ -231,6 +231,7 @@ position-stack =
 position-armies = Armies of { $seat }: { $squares }.
 position-scouts = Scouts of { $seat }: { $squares }.
 position-sent = A scout sends { $square } to the city on { $city }.
+position-sent-by-army = An army sends { $square } to the city on { $city }.
 position-markers = Not yet taken: { $things }.
 position-locked = Figures cannot leave { $squares }.
 position-span = { $first } to { $last }

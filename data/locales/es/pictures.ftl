@@ -260,6 +260,7 @@ position-stack =
 position-armies = Ejércitos de { THE($seat) }: { $squares }.
 position-scouts = Colonos de { THE($seat) }: { $squares }.
 position-sent = Un colono envía la casilla { $square } a la ciudad de { $city }.
+position-sent-by-army = Un ejército envía la casilla { $square } a la ciudad de { $city }.
 position-markers = Aún sin tomar: { $things }.
 position-locked = Las figuras no pueden salir de { $squares }.
 position-span = de { $first } a { $last }

@@ -11,6 +11,7 @@ from render.pictures.picture import Picture, still_picture
 from render.text.seats import plain_words
 
 _BADGE_SPACING = 34
+_SHORT_NAME = 10  # letters in a civilization's name, for three nameplates to share a row
 
 
 def chart(history: Sequence[View], language: str, names: Sequence[str]) -> Picture:
@@ -22,13 +23,14 @@ def chart(history: Sequence[View], language: str, names: Sequence[str]) -> Pictu
         {round_number: victory_paths.scores(view, seat) for round_number, view in round_ends.items()}
         for seat in last.seats
     ]
-    nameplates = grid(HEADER_HEIGHT + 4, len(last.players), 3 if len(last.players) == 3 else 2, 60)
+    short = all(len(words.seat(seat)) <= _SHORT_NAME for seat in last.seats)
+    nameplates = grid(HEADER_HEIGHT + 4, len(last.players), 3 if len(last.players) == 3 and short else 2, 60)
     panels = grid(nameplates[-1].bottom + 16, len(victory_paths.PATHS), 2, 430)
     canvas = Canvas(PAGE_WIDTH, round(panels[-1].bottom) + MARGIN)
     canvas.page_header(words("picture-chart"), words("picture-by-round"))
     for seat, nameplate in enumerate(nameplates):
         canvas.panel(nameplate, seat_colour(seat))
-        common.draw_nameplate(
+        common.draw_narrow_nameplate(
             canvas, nameplate.inset(14), seat, words.seat(seat), common.printable_player_name(names, seat), 36
         )
     for path, panel in zip(victory_paths.PATHS, panels, strict=True):

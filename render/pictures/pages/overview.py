@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from engine.model.catalogue import LAND
+from engine.model.catalogue import LAND, PROGRAM
 from engine.model.geometry import Square
 from engine.model.state import View
 from render.pictures import common, squares, text_layout
@@ -57,13 +57,14 @@ def overview_contents(view: View, marked: Collection[Square] = (), revealed: Col
     players = [
         (
             player.civ,
-            [(city.square, city.capital, city.walls, city.program, city.pieces) for city in player.cities],
+            [(city.square, city.capital, city.walls, city.pieces) for city in player.cities],
             [(figure.kind, figure.square) for figure in player.figures],
         )
         for player in view.players
     ]
-    unowned = view.markers | view.city_states | view.relics
-    return view.seat, view.land, unowned, players, view.battle and view.battle.square
+    programs = {city.square: PROGRAM for player in view.players for city in player.cities if city.program}
+    markers = view.markers | view.city_states | view.relics | programs
+    return view.seat, view.land, markers, players, view.battle and view.battle.square
 
 
 def _area(view: View, marked: Collection[Square], revealed: Collection[Square]) -> Area:

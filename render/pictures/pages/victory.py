@@ -113,7 +113,7 @@ def _draw_score_table(
         canvas.panel(row, SLATE)
         nameplate = row._replace(width=columns[0].left - row.left - 8)
         canvas.panel(nameplate, seat_colour(seat))
-        common.draw_nameplate(
+        common.draw_narrow_nameplate(
             canvas, nameplate.inset(16), seat, words.seat(seat), common.printable_player_name(names, seat), 40
         )
         for (path, score), column in zip(victory_paths.scores(view, seat).items(), columns, strict=True):

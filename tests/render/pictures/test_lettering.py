@@ -125,14 +125,14 @@ def test_the_legend_names_every_piece_and_policy(language, lettering):
 def test_the_longest_names_of_civilizations_fit_everywhere(language, players, lettering):
     game = with_the_longest_names(players, language)
     game.phase = "city"
-    view = public_view(game)
+    view, names = public_view(game), [Words(language).name("agent-easy")] * players
     lettering(pictures.board, view, language)
-    lettering(pictures.standings, view, language, NAMES)
-    lettering(pictures.chart, [view], language, NAMES)
+    lettering(pictures.standings, view, language, names)
+    lettering(pictures.chart, [view], language, names)
     lettering(pictures.closeup, view, language, game.players[0].cities[0].square)
     lettering(timelapse._draw_frame, view, None, plain_words(view, language), 1)
     game.result = Result(list(game.seats), "economic")
-    lettering(pictures.victory, public_view(game), language, NAMES)
+    lettering(pictures.victory, public_view(game), language, names)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
