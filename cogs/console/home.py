@@ -37,16 +37,32 @@ _NEWS_ROOM = 700  # characters
 _NEWS_LINES = 8  # more would push the buttons off a phone's screen
 _NEWS_ENTRIES = 40
 _TEXT_ROOM = 1600  # characters, leaving some for a notice and for what is owed
+_MOST_TEXT = 1750  # beyond which even the news gives way
 
 
 async def home_screen(context: ConsoleContext, page: int = 0, revealed: Sequence[Square] = ()) -> Screen:
     """Make a page of the home screen. Its map includes the squares that have just been `revealed`."""
     if context.match.status == "finished":
         return await review.review_screen(context)
+    news = await _news_lines(context)
+    screen = await _screen_with(context, news, page, revealed)
+    _shorten_news(screen, news, f"-# {context.words('news-cut')}")
+    return screen
+
+
+def _shorten_news(screen: Screen, news: list[str], cut_mark: str) -> None:
+    """Drop the oldest news from a screen that is too long, since /log has it and nothing else has the rest."""
+    for line in (line for line in news if line.startswith(">") and line in screen.lines):
+        if len("\n".join(screen.lines)) <= _MOST_TEXT:
+            return
+        index = screen.lines.index(line)
+        screen.lines[index : index + 1] = [] if cut_mark in screen.lines else [cut_mark]
+
+
+async def _screen_with(context: ConsoleContext, news: list[str], page: int, revealed: Sequence[Square]) -> Screen:
     words, task = context.words, context.task
     heading = words("moment", round=context.game.round, phase=f"phase-{context.game.phase}")
     lines = [f"**{words.seat(context.seat)} · {heading}**", *plans.notice_lines(context)]
-    news = await _news_lines(context)
     if asked := await _prompt_screen(context):
         rows = [*asked.rows, home_buttons.tool_buttons(context)]
         return Screen([*lines, *news, *asked.lines], rows, asked.picture, asks=True)

@@ -77,7 +77,7 @@ def production_parts(table: Table, seat: int, city: City) -> Parts:
         best = max(total(_production_icons(table, seat, each)) for each in table.players[seat].cities)
         if (lent := best - total(parts)) > 0:
             parts.append((sources_of(table, seat, "shared_production")[0][0], lent))
-    if city.program:
+    if city.program and parts:
         parts.append((PROGRAM, total(parts)))
     if own.developed_production and is_developed(table, seat, city):
         parts += sources_of(table, seat, "developed_production")

@@ -124,3 +124,21 @@ async def test_four_players_at_quick_pace_in_english(server):
     await server.start(["egypt", "america"], computers=["easy", "easy"], pace="quick")
     await play_out(server, "en", take)
     assert planned
+
+
+async def test_wisdom_and_warfare_by_buttons_alone_at_quick_pace(server):
+    taken = set()
+
+    async def take(player, action, still_here):
+        if not still_here:
+            await player.slash("turn")
+        await player.tap_through(action)
+        taken.add(action.kind)
+
+    anna = server.players[0]
+    await anna.slash("game new")
+    for value in ("wisdom_and_warfare", "england", "easy"):
+        await anna.pick(value, server.posts()[0])
+    await anna.press("Start", server.posts()[0])
+    await play_out(server, "en", take)
+    assert taken >= {"adopt_policy", "program", "battle"}

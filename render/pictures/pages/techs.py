@@ -59,7 +59,7 @@ def techs(view: View, language: str, level: int = 1) -> Picture:
         height = _BAND_HEIGHT + 22 + text_height + _BADGE_SIZE * known
         for (name, text), box in zip(row.items(), boxes, strict=True):
             _draw_card(canvas, view, words, name, text, box._replace(height=height))
-        top += height + 12
+        top += height + 10
     note, width = words("techs-once-a-turn"), _PAGE_WIDTH - 2 * MARGIN
     footer = Box(MARGIN, top + 4, width, paragraph_height(note, width, _FONT_SIZE) + 1)
     canvas.paragraph(note, footer, _FONT_SIZE, MUTED_TEXT)

@@ -257,7 +257,7 @@ def test_every_tech_is_described_in_letters_that_a_phone_shows_12_pixels_high(la
     monkeypatch.setattr(Canvas, "text", record)
     for level in THRESHOLDS:
         width, height = decode(pictures.techs(public_view(crowded_game(4, EXPANSION)), language, level)).size
-        assert height < 2.25 * width  # one screen
+        assert height < 2.2 * width  # one screen
     assert {Words(language).name(tech) for tech in EVERYTHING.techs} <= drawn.keys()
     assert min(drawn.values()) >= 12
 
