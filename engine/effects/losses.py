@@ -153,7 +153,7 @@ def _deal_overflow(game: Game, seat: int, gain: int) -> Iterator[Message]:
 
 def _by_offering(game: Game, seat: int, fields: Fields) -> Iterator[Message]:
     if earlier := trade.open_offer(game, seat, int(fields["partner"])):
-        yield say("lose-offer", partner=earlier.partner, give=earlier.give, want=earlier.want)
+        yield say("lose-offer", partner=earlier.partner, give=earlier.give, want=sorted(earlier.want))
     amounts = {
         field.rstrip(digits): int(count)
         for field, good in fields.items()

@@ -1,5 +1,6 @@
 """Seeded games for the property tests: some from the box, most stuffed with everything that makes rules meet.
 
+Each has a number, and those from `FIRST_EXPANDED` on are played with every expansion.
 CIVBOT_PROPERTY_GAMES=200 runs the properties wider than CI does.
 """
 
@@ -9,25 +10,43 @@ from random import Random
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from engine import referee
 from engine.ai.agent import Seat, at_random
 from engine.choices import Choices
 from engine.model.actions import Action
-from engine.model.catalogue import ARMS, CULTURE_DECKS, PEOPLE, RESOURCES
+from engine.model.catalogue import (
+    ARMS,
+    CULTURE_DECKS,
+    DECK_OF,
+    INSTANT_FACES,
+    MARKERS,
+    PEOPLE,
+    RESOURCES,
+    TECHS,
+    WONDERS,
+)
 from engine.model.geometry import AROUND, distance
-from engine.model.kinds import DEALS
+from engine.model.kinds import DEALS, EXPANSIONS
 from engine.model.messages import Event
+from engine.model.ruleset import BASE_GAME, EVERYTHING
 from engine.model.state import OPTIONS, SHEET, City, Game, Variants
-from engine.rules import board, chance, cities, goods, movement, pieces, production, setup, units, yields
+from engine.rules import board, chance, cities, goods, movement, pieces, policies, production, setup, units, yields
 from engine.rules.powers import figures_left, powers, traits
 
 GAMES = int(os.environ.get("CIVBOT_PROPERTY_GAMES", "18"))
+FIRST_EXPANDED = 72_000
+BASE_NUMBERS, EXPANDED_NUMBERS = range(GAMES), range(FIRST_EXPANDED, FIRST_EXPANDED + GAMES // 2)
+NUMBERS = [*BASE_NUMBERS, *EXPANDED_NUMBERS]
 ACTIONS = 110
+NEW_WONDERS = [wonder for wonder in EVERYTHING.wonders if wonder not in BASE_GAME.wonders]
 
 VARIANTS = [Variants(), *(Variants(**{option: True}) for option in OPTIONS), Variants(*[True] * len(OPTIONS))]
 # Without these weights a random seat would mostly haggle and end its part.
 WEIGHTS = {"card": 8, "ability": 5, "move": 4, "battle": 2, "done": 0.7, "wave": 0.3, "offer": 0.1, "send": 0.3}
+# Fewer moves, so that the shorter run of games reaches Research and a second Start of Turn.
+EXPANDED_WEIGHTS = WEIGHTS | {"move": 1.5, "explore": 0.3, "found": 8, "research": 8, "government": 0.3}
 
 
 class Moment(NamedTuple):
@@ -51,8 +70,13 @@ def load(saved):
 
 def boxed(number):
     variants = VARIANTS[number % len(VARIANTS)]
-    players = min(2 + number // 2 % 3, setup.most_players(variants))
-    return referee.new_game(f"property {number}", [None] * players, variants)[0]
+    if number >= FIRST_EXPANDED:
+        variants = replace(variants, expansions=EXPANSIONS)
+    civs = [None] * min(2 + number // 2 % 3, setup.most_players(variants))
+    if variants.expansions and not variants.advanced_setup:
+        new = [civ for civ in variants.ruleset.civilizations if civ not in BASE_GAME.civilizations]
+        civs[:2] = new[number % len(new)], new[(number + 3) % len(new)]
+    return referee.new_game(f"property {number}", civs, variants)[0]
 
 
 def stuffed(number):
@@ -65,12 +89,17 @@ def stuffed(number):
     for square in rng.sample(list(game.markers), len(game.markers) * 3 // 4):
         del game.markers[square]
         marker = game.under.pop(square)
-        game.gone.append(marker) if "great_person" in marker else goods.give(game, rng.choice(game.seats), marker)
+        kept = MARKERS[marker] not in INSTANT_FACES
+        goods.give(game, rng.choice(game.seats), marker) if kept else game.gone.append(marker)
     front = min(game.land, key=lambda square: distance(square, "F8"))
     nearby = sorted(game.land, key=lambda square: distance(square, front) + rng.random())
     for stuff in (_learn, _found, _build, _deploy, _endow):
         for seat in game.seats:
             stuff(game, seat, rng, nearby)
+    if game.variants.expansions:
+        _scatter(game, rng, nearby)
+        for seat in game.seats:
+            _expand(game, seat, rng)
     referee.settle(game)
     return game
 
@@ -86,7 +115,7 @@ def _learn(game, seat, rng, _):
 
 def _found(game, seat, rng, nearby):
     if sites := [square for square in nearby if not cities.check_site(game, seat, square)]:
-        site = next((square for square in sites if square not in game.markers), None)
+        site = next((square for square in sites if game.markers.keys().isdisjoint([square, *AROUND[square]])), None)
         if site and not any(figure.square == site for player in game.players for figure in player.figures):
             game.players[seat].cities.append(City(site, walls=rng.random() < 0.5))
 
@@ -135,18 +164,89 @@ def _endow(game, seat, rng, _):
         goods.give(game, seat, chance.draw(game, deck))
 
 
+def _scatter(game, rng, nearby):
+    """Put city-states, relics, a village and huts that hide more city-states where the figures are."""
+    open_land = [at for at in nearby if not board.is_water(game, at) and not board.city_around(game, at)]
+    held = [at for at in open_land if any(board.figures_at(game, seat, at) for seat in game.seats)]
+    empty = [at for at in open_land if board.is_empty(game, at)]
+    for square in [*held[:2], empty.pop(0)]:
+        if square not in game.relics:
+            game.city_states[square] = chance.draw(game, "city_states")
+    for relic in game.ruleset.relics:
+        if relic not in game.relics.values():
+            game.relics[empty.pop(0)] = relic
+    if marker := chance.draw(game, "village"):
+        game.markers[empty[0]], game.under[empty[0]] = "village", marker
+    for square in empty[1:3]:
+        if pile := next((pile for pile in (game.gone, game.decks["hut"]) if "hut.city_state" in pile), None):
+            game.markers[square], game.under[square] = "hut", pile.pop(pile.index("hut.city_state"))
+
+
+def _expand(game, seat, rng):
+    """Give the seat its policies and a program, and new techs, wonders and cards in place of some old ones."""
+    player, ruleset = game.players[seat], game.ruleset
+    for tech in sorted(set(ruleset.techs) - set(BASE_GAME.techs) - set(player.techs)):
+        alike = [n for n, old in enumerate(player.techs) if n and TECHS[old].level == TECHS[tech].level]
+        spare = [n for n in alike if not TECHS[player.techs[n]].unlocks and player.techs[n] in BASE_GAME.techs]
+        if spare and rng.random() < 0.7 and not TECHS[player.techs[spare[0]]].traits.stacking:
+            player.techs[spare[0]] = tech
+    player.policies = []
+    while len(player.policies) < policies.maximum(game, seat):
+        taken = [side for policy in player.policies for side in (policy, ruleset.policies[policy].other_side)]
+        player.policies.append(rng.choice([policy for policy in ruleset.policies if policy not in taken]))
+    rng.choice(player.cities).program = True
+    if "atomic_theory" in player.techs and "village.uranium" in game.decks["village"]:
+        game.decks["village"].remove("village.uranium")
+        goods.give(game, seat, "village.uranium")
+    _swap_wonder(game, player.cities[0], rng.choice(NEW_WONDERS) if seat else "notre_dame")
+    in_decks = [card for deck in CULTURE_DECKS for card in game.decks[deck] if card not in BASE_GAME.cards]
+    rng.shuffle(in_decks)
+    for old, card in zip(game.hands[seat].cards[:2], in_decks, strict=False):
+        goods.take(game, seat, old)
+        chance.discard(game, old)
+        game.decks[DECK_OF[card]].remove(card)
+        goods.give(game, seat, card)
+
+
+def _swap_wonder(game, city, wonder):
+    """Have the city hold this wonder in place of its own, if the wonder is unseen and another can take its place."""
+    square = next((square for square, piece in city.pieces.items() if piece in WONDERS), None)
+    deck, era = game.decks["wonders"], WONDERS[wonder].era
+    if wonder in game.left_out and (spare := next((each for each in deck if WONDERS[each].era == era), None)):
+        deck[deck.index(spare)], game.left_out[game.left_out.index(wonder)] = wonder, spare
+    if square and wonder in deck:
+        deck.remove(wonder)
+        game.gone.append(city.pieces[square])
+        city.pieces[square] = wonder
+
+
 def any_action(game, rng):
     """Mostly of a seat that owes something, but any seat may try to butt in."""
+    weights = EXPANDED_WEIGHTS if game.variants.expansions else WEIGHTS
     seats = [rng.choice(referee.debts(game)).seat]
     if rng.random() < 0.2:
         seats.insert(0, rng.choice(game.seats))
     for seat in seats:
         choices = Choices(game, seat)
         kinds = [kind for kind in choices.candidates() if seat == seats[-1] or kind not in DEALS]
-        for kind in sorted(kinds, key=lambda kind: rng.expovariate(WEIGHTS.get(kind, 1))):
+        for kind in sorted(kinds, key=lambda kind: rng.expovariate(weights.get(kind, 1))):
             if action := choices.complete(Action(kind), rng):
                 return seat, action
     raise AssertionError(f"seat {seats[-1]} owes a decision and has no legal action")
+
+
+def _rare_action(game, rng):
+    """Often go for what a random seat would seldom hit on: a relic, a hut, or a city that can fall."""
+    if game.phase != "movement" or rng.random() < 0.5:
+        return None
+    seat = referee.debts(game)[0].seat
+    huts = [square for square, marker in game.under.items() if marker == "hut.city_state"]
+    towns = [city.square for owner, city in board.cities(game) if owner != seat and not city.capital]
+    wishes = [Action("move", {"to": square}) for square in (*game.relics, *huts)]
+    wishes += [Action("card", {"card": "roaming_horde", "square": square}) for square in towns]
+    wishes += [Action("ability", {"ability": "atomic_theory", "city": square}) for square in towns]
+    choices = Choices(game, seat)
+    return next(((seat, action) for wish in wishes if (action := choices.complete(wish, rng))), None)
 
 
 @cache
@@ -154,13 +254,13 @@ def playout(number):
     game, rng = boxed(number) if number % 8 == 2 else stuffed(number), Random(number)
     moments, before = [], save(game)
     while not game.result and len(moments) < ACTIONS:
-        seat, action = any_action(game, rng)
+        seat, action = (game.variants.expansions and _rare_action(game, rng)) or any_action(game, rng)
         events = referee.apply(game, seat, action)
         moments.append(Moment(f"game {number}, action {len(moments)}", before, seat, action, events, save(game)))
         before = moments[-1].after
     return moments
 
 
-def moments(every=1):
+def moments(every=1, numbers=NUMBERS):
     """Every so many actions of each playout; a test that is slow for each takes fewer."""
-    return [moment for number in range(GAMES) for moment in playout(number)[number % every :: every]]
+    return [moment for number in numbers for moment in playout(number)[number % every :: every]]

@@ -12,9 +12,20 @@ import pytest
 from engine import invariants, referee
 from engine.choices import Choices
 from engine.model.kinds import DEALS
+from engine.model.ruleset import BASE_GAME, EVERYTHING
 from engine.model.state import Figure
 from engine.model.steps import Announced, Use
-from tests.engine.playouts import GAMES, load, moments, playout, save, stuffed
+from tests.engine.playouts import (
+    BASE_NUMBERS,
+    EXPANDED_NUMBERS,
+    FIRST_EXPANDED,
+    NUMBERS,
+    load,
+    moments,
+    playout,
+    save,
+    stuffed,
+)
 
 
 def test_the_playouts_reach_the_rich_parts_of_the_game():
@@ -22,6 +33,17 @@ def test_the_playouts_reach_the_rich_parts_of_the_game():
     events = {event.key for moment in moments() for event in moment.events}
     assert kinds >= {"card", "ability", "pass", "wave", "consent", "battle", "loot", "build_two", "research"}
     assert events >= {"cancelled", "figures-killed", "pushed", "battle-won"}
+
+
+def test_the_playouts_reach_the_expansion():
+    played = moments(numbers=EXPANDED_NUMBERS)
+    kinds = {moment.action.kind for moment in played}
+    used = {moment.action.fields.get(moment.action.kind) for moment in played}
+    events = {event.key for moment in played for event in moment.events}
+    assert kinds >= {"program", "adopt_policy", "drop_policy", "switch_policy", "free_units", "keep_person"}
+    assert used >= set(EVERYTHING.cards) - set(BASE_GAME.cards)
+    assert used >= {"bureaucracy", "feudalism", "rationalism", "patronage"}
+    assert events >= {"program-used", "front-engaged", "relic-taken", "city-state-found", "research-chosen-two"}
 
 
 @pytest.mark.proves("LIMIT-1", "LIMIT-2", "LIMIT-3", "LIMIT-4", "LIMIT-5", "CARD-4", "RES-4")
@@ -49,7 +71,7 @@ def test_saving_and_loading_at_any_step_changes_nothing():
 
 
 def test_a_step_id_is_never_used_again():
-    for number in range(GAMES):
+    for number in NUMBERS:
         seen, pending = set(), set()
         for moment in playout(number):
             ids = [step.id for step in load(moment.after).steps]
@@ -77,7 +99,8 @@ def test_nothing_hidden_is_drawn_while_a_play_can_still_be_answered():
 
 
 def digest():
-    return hashlib.sha256(b"".join(playout(number)[-1].after for number in range(min(GAMES, 9)))).hexdigest()
+    numbers = [*BASE_NUMBERS[:9], *EXPANDED_NUMBERS[:4]]
+    return hashlib.sha256(b"".join(playout(number)[-1].after for number in numbers)).hexdigest()
 
 
 def test_a_seed_gives_the_same_game_under_another_hash_seed():
@@ -121,6 +144,26 @@ def _crowd(game):
 )
 def test_the_invariants_notice_damage(damage, fault):
     game = stuffed(0)
+    assert invariants.broken(game) == []
+    damage(game)
+    assert any(fault in found for found in invariants.broken(game))
+
+
+@pytest.mark.parametrize(
+    ("damage", "fault"),
+    [
+        (lambda game: game.left_out.pop(), "the box"),
+        (lambda game: game.city_states.popitem(), "the box"),
+        (lambda game: game.hands[0].units.append("infantry2"), "1 of infantry2, the box 0"),
+        (lambda game: setattr(game.players[0], "policies", [*game.ruleset.policies]), "too many policies"),
+        (lambda game: setattr(game.players[0], "policies", ["patronage", "rationalism"]), "policy card twice"),
+        (lambda game: setattr(game.players[0], "policies", ["patronage", "patronage"]), "policy card twice"),
+        (lambda game: game.relics.update({game.players[0].cities[0].square: "ark"}), "no square of its own"),
+        (lambda game: game.relics.update(dict.fromkeys(game.markers, "ark")), "no square of its own"),
+    ],
+)
+def test_the_invariants_notice_damage_to_the_expansion(damage, fault):
+    game = stuffed(FIRST_EXPANDED)
     assert invariants.broken(game) == []
     damage(game)
     assert any(fault in found for found in invariants.broken(game))

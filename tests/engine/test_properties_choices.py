@@ -11,7 +11,7 @@ from engine.action_table import ACTIONS
 from engine.choices import Choices
 from engine.model.actions import Action, joined, split
 from engine.model.messages import Refused
-from engine.model.ruleset import BASE_GAME
+from engine.model.ruleset import EVERYTHING
 from tests.engine.playouts import load, moments, save, stuffed
 
 GARBAGE = [
@@ -19,11 +19,13 @@ GARBAGE = [
     *("A1", "X24", "Z99", "c3", "C3 C4", "scout+army", "spy+spy", "{ $seat }", "\0", "x" * 500),
 ]
 NAMES = [
-    *BASE_GAME.buildings,
-    *BASE_GAME.cards,
-    *BASE_GAME.components,
-    *BASE_GAME.decks,
-    *BASE_GAME.markers,
+    *EVERYTHING.buildings,
+    *EVERYTHING.cards,
+    *EVERYTHING.components,
+    *EVERYTHING.decks,
+    *EVERYTHING.markers,
+    *EVERYTHING.governments,
+    *EVERYTHING.city_states,
     "army",
     "scout",
     "wheat",
@@ -31,6 +33,7 @@ NAMES = [
     "city_walls",
 ]
 FIELDS = ["square", "city", "to", "via", "pay", "rival", "item2", "want1", "give8", "promise", "coin_to", "bogus", ""]
+FIELDS += ["tech2", "policy2", "into", "arm2", "which"]
 NEVER_ASKED = ("via", "promise")
 
 

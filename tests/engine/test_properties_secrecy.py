@@ -7,27 +7,28 @@ import pytest
 from engine import invariants, referee
 from engine.choices import Choices
 from engine.model.actions import Action
-from engine.model.catalogue import DECK_OF, WONDERS
+from engine.model.catalogue import DECK_OF, INSTANT_FACES, MARKERS, WONDERS
 from engine.model.messages import Refused
 from engine.model.steps import Announced, Part, Together
 from engine.views import imagine, view_of
 from tests.engine.playouts import any_action, load, moments, save
 from tests.engine.test_properties_choices import spoil, worth_asking
+from tests.positions import position
 
 PUBLIC_REVEALS = {
     *("explored-by", "marker-taken", "person-gained", "wonder-revealed", "unit-lost"),
-    *("battle-begun", "deal-settled", "phase-ended"),
+    *("battle-begun", "deal-settled", "phase-ended", "people-drawn"),
 }
 PRIVATE_REVEALS = {"card-drawn", "unit-drawn", "loot-seen", "deal-failed"}
 
 
-def _swap_faces(slots, rng):
+def _swap_faces(slots, rng, kept_out=()):
     """Shuffle the things in these (pile, key) places among the places with the same back."""
     alike = {}
     for pile, key in slots:
         thing = pile[key]
-        # The wonder deck is stacked by era, and a village's great person is never kept face down.
-        if "great_person" not in thing:
+        # The wonder deck is stacked by era, and some markers are never kept face down.
+        if MARKERS.get(thing) not in kept_out:
             alike.setdefault(WONDERS[thing].era if thing in WONDERS else DECK_OF[thing], []).append((pile, key))
     for places in alike.values():
         things = rng.sample([pile[key] for pile, key in places], len(places))
@@ -40,17 +41,21 @@ def reshuffled(saved, viewer, rng, spare=None):
     game = load(saved)
     others = [seat for seat in game.seats if seat not in (viewer, spare)]
     oracle = game.battle and any(side.seat == viewer and side.sees_hand for side in game.battle.sides)
-    piles = list(game.decks.values())
+    piles = [*game.decks.values(), game.left_out]
+    shuffled = len(piles)
     for seat in others:
         hand = game.hands[seat]
         piles += [hand.cards, hand.markers, hand.units, *([] if oracle else [hand.battle])]
         hand.acts += rng.randrange(5)
-        hand.research = hand.research and rng.choice(
-            [None, *sorted(set(game.ruleset.techs) - set(game.players[seat].techs))]
-        )
+        if hand.research:
+            first, second = rng.sample([None, *sorted(set(game.ruleset.techs) - set(game.players[seat].techs))], 2)
+            hand.research, hand.second_research = first, second if first and game.variants.expansions else None
     slots = [(pile, n) for pile in piles for n in range(len(pile))]
-    _swap_faces([*slots, *((game.under, square) for square in game.under)], rng)
-    for pile in piles[len(game.decks) :]:
+    on_the_map = [(game.under, square) for square in game.under]
+    _swap_faces([*slots, *on_the_map], rng, INSTANT_FACES)
+    pools = [(game.decks[back], n) for back in ("hut", "village") for n in range(len(game.decks[back]))]
+    _swap_faces([*pools, *on_the_map], rng)
+    for pile in piles[shuffled:]:
         pile.sort()
     unseen = [tile for tile in game.ruleset.neutral_tiles if tile not in game.tiles.values()]
     game.face_down = dict(zip(game.face_down, rng.sample(unseen, len(game.face_down)), strict=True))
@@ -105,6 +110,22 @@ def test_the_reshuffle_changes_what_is_hidden_and_keeps_the_game_whole():
     assert twin.hands[0] == game.hands[0] and invariants.broken(twin) == []
     assert twin.hands[1].cards != game.hands[1].cards and twin.hands[1].units != game.hands[1].units
     assert twin.decks != game.decks and twin.under != game.under and twin.face_down != game.face_down
+
+
+def test_the_expansions_secrets_are_reshuffled_and_imagined_afresh():
+    game = position(
+        variants=["wisdom_and_warfare"],
+        phase="research",
+        egypt={"pieces": {"B2": "notre_dame"}, "trade": 12},
+        play=["egypt research tech=navy tech2=pottery"],
+    )
+    twins = [reshuffled(save(game), 1, Random(n)) for n in range(5)]
+    dreams = [imagine(view_of(game, 1), Random(n)) for n in range(5)]
+    for others in (twins, dreams):
+        assert len({tuple(sorted(other.left_out)) for other in others}) > 1
+        assert len({tuple(other.decks["city_states"]) for other in others}) > 1
+        assert any(other.hands[0].second_research != "pottery" for other in others)
+        assert all(view_of(other, 1) == view_of(game, 1) and not invariants.broken(other) for other in others)
 
 
 @pytest.mark.proves("INFO-1", "INFO-2", "INFO-3", "TECH-2")
