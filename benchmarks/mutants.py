@@ -3,6 +3,8 @@
 A mutant changes one operator, number or condition, or drops one statement; text is left alone. The tests run once on a
 temporary copy of the tree, to learn which of them reach each line. Each mutant is then patched into a forked process,
 which runs only those tests, until one fails or hangs. Needs `fork`, so not Windows.
+
+With `--since REVISION`, only the lines that git finds added or changed since then are mutated.
 """
 
 import argparse
@@ -10,8 +12,10 @@ import ast
 import copy
 import importlib
 import inspect
+import json
 import os
 import random
+import re
 import shutil
 import signal
 import subprocess
@@ -29,6 +33,7 @@ import pytest
 from _pytest.runner import runtestprotocol
 
 ROOT = Path(__file__).resolve().parent.parent
+CHANGED = Path("changed-lines.json")  # in the temporary copy, which has no history to ask
 TESTS = ["tests/test_scenarios.py", "tests/engine/rules"]
 SWAPS: dict[type, type] = {
     ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt, ast.Eq: ast.NotEq, ast.NotEq: ast.Eq,
@@ -114,6 +119,22 @@ def mutants_of(path: Path, tree: ast.Module) -> Iterator[Mutant]:
                 yield Mutant(path, owner, qualname, node, new, range(start, (node.end_lineno or start) + 1))
 
 
+def changed_lines(revision: str, folders: list[Path]) -> dict[str, list[int]]:
+    """Return, by file, the numbers of the lines that have been added or changed since the revision."""
+    command = ["git", "diff", "--no-prefix", "--unified=0", revision, "--", *map(str, folders)]
+    diff = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, encoding="utf-8", check=False)
+    if diff.returncode:
+        sys.exit(diff.returncode)  # git has said why
+    changed: dict[str, list[int]] = {}
+    lines: list[int] = []
+    for line in diff.stdout.splitlines():
+        if line.startswith("+++ "):
+            lines = changed[line.removeprefix("+++ ")] = []
+        elif hunk := re.match(r"@@ \S+ \+(\d+)(?:,(\d+))? @@", line):
+            lines += range(int(hunk[1]), int(hunk[1]) + int(hunk[2] or 1))
+    return changed
+
+
 def _module(path: Path) -> ModuleType:
     return importlib.import_module(".".join(path.with_suffix("").parts))
 
@@ -158,6 +179,9 @@ class MutationPlugin:
         paths = sorted(path for given in options.folders for path in [given, *given.rglob("*")] if path.suffix == ".py")
         self.trees = {path: ast.parse(path.read_text(encoding="utf-8")) for path in paths}
         every = [mutant for path, tree in self.trees.items() for mutant in mutants_of(path, tree)]
+        if options.since:
+            changed = json.loads(CHANGED.read_text(encoding="utf-8"))
+            every = [mutant for mutant in every if mutant.old.lineno in changed.get(mutant.path.as_posix(), ())]
         self.sample = random.Random(options.seed).sample(every, min(options.sample, len(every)))
         self.sample.sort(key=lambda mutant: (mutant.path, mutant.old.lineno))
         self.population = len(every)
@@ -237,6 +261,7 @@ def main() -> int:
     parser.add_argument("folders", nargs="+", type=Path, help="folders or files to mutate, from the project's root")
     parser.add_argument("--sample", type=int, default=250)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--since", metavar="REVISION", help="mutate only the lines changed since this git revision")
     parser.add_argument("--tests", nargs="+", default=TESTS, help="what to give pytest")
     parser.add_argument("--in-copy", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
@@ -248,6 +273,8 @@ def main() -> int:
         return pytest.main([*options.tests, "-qq", "-s", "--tb=no", "--disable-warnings"], [plugin])
     with tempfile.TemporaryDirectory() as folder:
         tree = shutil.copytree(ROOT, Path(folder) / "tree", ignore=shutil.ignore_patterns(".*", "__pycache__"))
+        if options.since:
+            (tree / CHANGED).write_text(json.dumps(changed_lines(options.since, options.folders)), encoding="utf-8")
         command = [sys.executable, "benchmarks/mutants.py", *sys.argv[1:], "--in-copy"]
         return subprocess.run(command, cwd=tree, check=False).returncode
 
