@@ -236,8 +236,8 @@ def any_action(game, rng):
 
 
 def _rare_action(game, rng):
-    """Often go for what a random seat would seldom hit on: a relic, a hut, or a city that can fall."""
-    if game.phase != "movement" or rng.random() < 0.5:
+    """Often go for what a random seat would seldom hit on: a relic, a hut, a city that can fall, an engaged front."""
+    if rng.random() < 0.5:
         return None
     seat = referee.debts(game)[0].seat
     huts = [square for square, marker in game.under.items() if marker == "hut.city_state"]
@@ -245,6 +245,9 @@ def _rare_action(game, rng):
     wishes = [Action("move", {"to": square}) for square in (*game.relics, *huts)]
     wishes += [Action("card", {"card": "roaming_horde", "square": square}) for square in towns]
     wishes += [Action("ability", {"ability": "atomic_theory", "city": square}) for square in towns]
+    hardy = [card for card in game.hands[seat].battle if card.endswith("_1_3")]
+    fronts = [str(unit.front) for unit in game.battle.units if unit.card.endswith("_1_3")] if game.battle else []
+    wishes += [Action("battle", {"unit": card, "front": front}) for card in hardy for front in (*fronts, "new")]
     choices = Choices(game, seat)
     return next(((seat, action) for wish in wishes if (action := choices.complete(wish, rng))), None)
 
