@@ -13,6 +13,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
+from engine.model.kinds import EXPANSIONS, Expansions
 from engine.rulebook.book import LANGUAGES, TOPICS, covers, is_on_bot, is_overview
 from engine.rulebook.index import Index, Passage
 from render.text import answers, lookup
@@ -26,12 +27,14 @@ class Question(NamedTuple):
     deciding: frozenset[str]  # rules, components or entries, any of which decides it; none when it is off topic
     held_out: bool
     leads: tuple[tuple[str, str], ...] = ()  # entries, each with a phrase of an English sentence that answers it
+    expansions: Expansions = ()  # of the game in which it is asked
 
 
 class QuestionSet(NamedTuple):
     name: str
     folder: Path
     hold_out_every: int | None
+    expansions: Expansions = ()
 
     def read(self, language: str) -> list[Question]:
         """Return the questions of LANGUAGE.txt, if there is one. Each line is `IDS | question`, or a # comment."""
@@ -44,6 +47,7 @@ class QuestionSet(NamedTuple):
                 frozenset(ids.split()) - {"-"},
                 every is not None and number % every == 0,
                 next((_leads(labels) for opening, labels in leads if text.startswith(opening)), ()),
+                self.expansions,
             )
             for number, (ids, text) in enumerate(_read_rows(file), 1)
         ]
@@ -65,11 +69,12 @@ HELD_OUT = QuestionSet("held_out", QUESTIONS / "held_out", 1)
 FORUM = QuestionSet("forum", QUESTIONS / "forum", None)
 POSTS = QuestionSet("posts", QUESTIONS / "posts", None)
 TIDY = (QuestionSet("blind", QUESTIONS / "blind", 2), QuestionSet("author", QUESTIONS / "author", 2))
+ON_EXPANSIONS = tuple(QuestionSet(each, QUESTIONS / each, None, (each,)) for each in EXPANSIONS)
 
 
 def rank(question: Question) -> int | None:
     """Return the place of the first result that decides the question, from 1, or None."""
-    found = lookup.search(question.text, question.language)
+    found = lookup.search(question.text, question.language, question.expansions)
     places = (place for place, entry in enumerate(found, 1) if question.deciding & {entry.id, *entry.covers})
     return next(places, None)
 
@@ -95,7 +100,7 @@ def _rows(questions: QuestionSet, held_out: bool) -> Iterator[str]:
     """Yield a row of the table for each language of a set's held-out or tuning part, and one for them all."""
     part = [question for question in questions.questions() if question.held_out == held_out]
     ranks = {question: rank(question) for question in part if question.deciding}
-    silent = {each: not lookup.search(each.text, each.language) for each in part}
+    silent = {each: not lookup.search(each.text, each.language, each.expansions) for each in part}
     leads = {each: lead_answers(each) for each, place in ranks.items() if place == 1 and each.leads}
     label = f"{questions.name}, {'held out' if held_out else 'tuning'}"
     languages = list(dict.fromkeys(question.language for question in part))
@@ -110,8 +115,8 @@ def _rows(questions: QuestionSet, held_out: bool) -> Iterator[str]:
 
 
 def unseen_phrasings(folds: int = 3) -> Iterator[tuple[Index, list[Passage]]]:
-    """Yield indexes that each lack a share of the phrasings, with those phrasings."""
-    passages = list(lookup.passages())
+    """Yield indexes that each lack a share of the base game's phrasings, with those phrasings."""
+    passages = list(lookup.passages(expansions=()))
     asks = [passage for passage in passages if passage.field == "ask"]
     random.Random(1).shuffle(asks)
     for fold in range(folds):
@@ -133,7 +138,8 @@ def _cross_validate() -> Iterator[str]:
     for index, asks in unseen_phrasings():
         for ask in asks:
             kind = "the bot" if is_on_bot(ask.entry) else "overviews" if is_overview(ask.entry) else "rules"
-            hits[kind].append([answers_phrasing(id, ask) for id in index.search(ask.text, ask.language)[:3]])
+            found_first = index.search(index.lexicon.read(ask.text, ask.language))[:3]
+            hits[kind].append([answers_phrasing(id, ask) for id in found_first])
     for kind, found in sorted(hits.items()):
         first, three = _share([any(each[:1]) for each in found]), _share([any(each) for each in found])
         lost = _share([not each for each in found])
@@ -143,7 +149,7 @@ def _cross_validate() -> Iterator[str]:
 def _print_misses(questions: list[Question]) -> None:
     for question in questions:
         if not question.held_out:
-            found = [entry.id for entry in lookup.search(question.text, question.language)[:3]]
+            found = [entry.id for entry in lookup.search(question.text, question.language, question.expansions)[:3]]
             if rank(question) != 1 if question.deciding else found:
                 print(f"{question.language} {question.text!r} wants {sorted(question.deciding)}, got {found}")
             elif question.leads and not lead_answers(question):
@@ -178,7 +184,7 @@ def main() -> None:
     given = parser.parse_args()
     if given.held_out and not given.held_out.is_dir():
         parser.error(f"{given.held_out} is not a folder")
-    sets = [HELD_OUT._replace(folder=given.held_out or HELD_OUT.folder), FORUM, POSTS, *TIDY]
+    sets = [HELD_OUT._replace(folder=given.held_out or HELD_OUT.folder), FORUM, POSTS, *TIDY, *ON_EXPANSIONS]
     questions = [question for each in sets for question in each.questions()]
     if given.misses:
         _print_misses(questions)

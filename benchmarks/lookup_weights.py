@@ -67,10 +67,10 @@ def _with_chat(index: Index) -> Iterator[Question]:
 
 
 def _cases() -> Iterator[Case]:
-    index = lookup.build_index(lookup.passages())
+    index = lookup.build_index(lookup.passages(expansions=()))
     settled = {id: {id, *book.covers(topic)} for id, topic in book.TOPICS.items()}
     for questions in (FORUM, POSTS, *TIDY):
-        for text, language, deciding, held_out, _ in questions.questions():
+        for text, language, deciding, held_out, *_ in questions.questions():
             if not held_out:
                 weight = TIDY_WEIGHT if questions in TIDY and deciding else 1
                 right = {id for id in settled if deciding & settled[id]}

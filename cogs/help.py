@@ -23,21 +23,27 @@ from cogs.core.screen import (
     clip,
 )
 from cogs.core.slash import command
+from engine.model.kinds import EXPANSIONS, Expansions
 from engine.model.messages import Refused, cannot
+from engine.rulebook import editions
 from engine.rulebook.lexicon import MAX_CHARACTERS
 from render.text import answers, lookup, rulebook
 from render.text.answers import Answer
+from render.text.rulebook import Entry
 from render.text.words import LANGUAGES, Words
 
 MAX_SUGGESTED_FOR = 300  # autocomplete runs at every keystroke, so it reads less of a question
 MAX_QUOTED = 200
+WITH = "+"  # in an address, joins an entry's id to the expansions that it is read with besides the channel's
 HELP_PAGES = ("start", "round", "cities", "moving", "winning", "waiting", "commands")
 
 
-def _answer_lines(answer: Answer, words: Words) -> list[str]:
+def _answer_lines(answer: Answer, words: Words, in_play: Expansions) -> list[str]:
     entry = answer.entry
+    absence = rulebook.absence_notice(entry, in_play, words)
     lines = [
-        " · ".join([f"**{entry.title}**", *entry.pages]),
+        " · ".join([f"**{entry.title}**", *rulebook.sources(entry, words)]),
+        absence and f"-# {absence}",
         answer.lead and f"> **{answer.lead}**",
         answer.rest,
         entry.example and words("rules-example", example=entry.example),
@@ -45,8 +51,9 @@ def _answer_lines(answer: Answer, words: Words) -> list[str]:
     return list(filter(None, lines))
 
 
-def _find_answer(name: str, mark: str, language: str) -> Answer:
-    if entry := rulebook.entry(name, language):
+def _find_answer(name: str, mark: str, language: str, in_play: Expansions) -> Answer:
+    id, *added = name.split(WITH)
+    if entry := rulebook.entry(id, language, editions.together(in_play, added)):
         return answers.marked(entry, mark, language)
     raise Refused(cannot("no-stale"))
 
@@ -56,8 +63,14 @@ async def _channel_language(request: Request) -> str | None:
     return request.found.language if request.found else await request.host.store.guild_language(request.guild)
 
 
+def _tells_of_other_expansions(request: Request) -> bool:
+    """Return whether to point to expansions that are not in play. Someone in the middle of a game is spared that."""
+    match = request.found and request.found.match
+    return not (match and match.game and not match.over and request.find_seat() is not None)
+
+
 class Reader:
-    """Shows someone the rulebook in a language, which may be a question's and not their own."""
+    """Shows someone the rules of their channel's game, in a language which may be a question's and not their own."""
 
     def __init__(self, request: Request, language: str = "") -> None:
         self._request = request
@@ -65,24 +78,28 @@ class Reader:
         if self._borrowed:
             request.language = language
         self._language, self._words = request.language, request.words
+        self._in_play = request.ruleset.expansions
 
     async def answer(self, question: str) -> None:
-        found = await asyncio.to_thread(answers.answer, question, self._language)
+        found = await asyncio.to_thread(answers.answer, question, self._language, self._in_play)
         if not found:
             await self.contents(notice=self._words("rules-nothing", text=clip(question, MAX_QUOTED)))
             return
         best = shared = found[0]
         if (public := await _channel_language(self._request) or self._language) != self._language:
-            (shared,) = await asyncio.to_thread(answers.answers_from, [best.entry.id], question, public)
+            translated = rulebook.entries_in(public, best.entry.expansions)[best.entry.id]
+            (shared,) = await asyncio.to_thread(answers.answers_from, [translated], question, public)
         await self._show(best, shared, found[1:3])
 
     async def entry(self, name: str, mark: str = "", notice: str = "") -> None:
-        answer = _find_answer(name, mark, self._language)
+        answer = _find_answer(name, mark, self._language, self._in_play)
         await self._show(answer, answer, [], notice)
 
     async def contents(self, chapter: str = "", notice: str = "") -> None:
         """Show a menu of the chapters, and one of a chapter's entries."""
-        chapters = rulebook.contents(self._language)
+        chapters = rulebook.contents(
+            self._language, EXPANSIONS if _tells_of_other_expansions(self._request) else self._in_play
+        )
         menu = [Choice(title, str(n), default=str(n) == chapter) for n, (title, _) in enumerate(chapters)]
         title, entries = chapters[int(chapter or 0) % len(chapters)]
         rows: list[Row] = [
@@ -96,7 +113,7 @@ class Reader:
         """Post an entry in the channel's language. A channel without one gets it as it was read."""
         words = Words(await _channel_language(self._request) or self._language)
         interaction = self._request.interaction
-        lines = _answer_lines(_find_answer(name, mark, words.language), words)
+        lines = _answer_lines(_find_answer(name, mark, words.language, self._in_play), words, self._in_play)
         lines.append(f"-# {words('rules-shared', who=interaction.user.mention)}")
         await interaction.followup.send(clip("\n".join(lines), MAX_CONTENT), silent=True)
 
@@ -113,19 +130,25 @@ class Reader:
                 raise Refused(cannot("no-stale"))
 
     async def _show(self, answer: Answer, shared: Answer, others: list[Answer], notice: str = "") -> None:
-        """Show an answer, with buttons for the other answers and for its related entries."""
+        """Show an answer, with buttons for the other answers, its related entries, and what expansions make of it."""
         entry, words = answer.entry, self._words
         links = {other.entry.id: other for other in others}
+        read_with = editions.together(self._in_play, entry.expansions)
         for name in entry.related:
-            links.setdefault(name, _find_answer(name, "", self._language))
-        buttons = [Button(each.entry.title, self._address("rule", *_parts(each))) for each in links.values()]
+            links.setdefault(name, _find_answer(name, "", self._language, read_with))
+        buttons = [Button(each.entry.title, self._address("rule", *self._parts(each))) for each in links.values()]
+        changing = entry.changed_by if _tells_of_other_expansions(self._request) else ()
+        for each in changing:
+            label = words.name(f"variant-{each}")
+            buttons.append(Button(label, self._address("rule", f"{self._name(entry)}{WITH}{each}")))
         tools = [
-            Button(words("button-share"), self._address("share", *_parts(shared))),
+            Button(words("button-share"), self._address("share", *self._parts(shared))),
             Button(words("button-contents"), self._address("contents")),
-            *self._keep_buttons("rule", *_parts(answer)),
+            *self._keep_buttons("rule", *self._parts(answer)),
             *self._request.console_buttons(),
         ]
-        lines = [*_answer_lines(answer, words), *([f"-# {notice}"] if notice else [])]
+        notices = [rulebook.change_notice(changing, words) if changing else "", notice]
+        lines = [*_answer_lines(answer, words, self._in_play), *(f"-# {each}" for each in notices if each)]
         await self._request.show(Screen(lines, [*chunks(buttons, ROW_WIDTH), tools]))
 
     def _address(self, *parts: str) -> str:
@@ -137,10 +160,12 @@ class Reader:
         keep = Button(self._words("button-keep-language"), address("keep-language", self._language, *screen))
         return [keep] if self._borrowed else []
 
+    def _parts(self, answer: Answer) -> list[str]:
+        """Return what stands for an answer in an address."""
+        return [self._name(answer.entry), answer.mark] if answer.lead else [self._name(answer.entry)]
 
-def _parts(answer: Answer) -> list[str]:
-    """Return what stands for an answer in an address."""
-    return [answer.entry.id, answer.mark] if answer.lead else [answer.entry.id]
+    def _name(self, entry: Entry) -> str:
+        return WITH.join([entry.id, *(each for each in entry.expansions if each not in self._in_play)])
 
 
 async def _show_entry(request: Request, name: str, mark: str = "") -> None:
@@ -175,8 +200,11 @@ async def _answer_question(request: Request, question: str) -> None:
 
 
 def _suggest_entries(request: Request, typed: str) -> Suggestions:
-    entries = lookup.suggest(typed[:MAX_SUGGESTED_FOR], request.language)[:MENU_LENGTH]
-    return [app_commands.Choice(name=clip(entry.title, MAX_OPTION), value=entry.id) for entry in entries]
+    in_play, choices = request.ruleset.expansions, []
+    for entry in lookup.suggest(typed[:MAX_SUGGESTED_FOR], request.language, in_play)[:MENU_LENGTH]:
+        absent = (request.words.name(f"variant-{each}") for each in entry.expansions if each not in in_play)
+        choices.append(app_commands.Choice(name=clip(" · ".join([entry.title, *absent]), MAX_OPTION), value=entry.id))
+    return choices
 
 
 async def _show_help(request: Request, page: str = HELP_PAGES[0]) -> None:

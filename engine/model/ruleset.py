@@ -9,6 +9,7 @@ from typing import TypeVar
 from engine.model.boxes import BASE_BOX, BOXES, Box
 from engine.model.catalogue import ARMS, CULTURE_DECKS, PEOPLE, components_of, deck_contents, markers_of
 from engine.model.components import Building, Card, Civilization, Component, Icons, Layout, Policy, Tech, Unit, Wonder
+from engine.model.kinds import EXPANSIONS, Expansions
 from engine.model.vocabulary import Feature, Occasion, Raid
 
 K = TypeVar("K")
@@ -26,6 +27,10 @@ class Ruleset:
 
     def _merged(self, contents: Callable[[Box], Mapping[K, T]]) -> dict[K, T]:
         return {name: thing for box in self.boxes for name, thing in contents(box).items()}
+
+    @cached_property
+    def expansions(self) -> Expansions:
+        return tuple(name for name in EXPANSIONS if any(box is BOXES[name] for box in self.boxes))
 
     @cached_property
     def features(self) -> frozenset[Feature]:

@@ -9,7 +9,8 @@ import msgspec
 
 from data import ROOT
 from engine.model import catalogue
-from engine.model.ruleset import BASE_GAME
+from engine.model.kinds import EXPANSIONS, Expansion
+from engine.model.ruleset import EVERYTHING
 from engine.model.vocabulary import Data
 
 T = TypeVar("T")
@@ -39,6 +40,27 @@ class Wording(Data, frozen=True):
     asks: tuple[str, ...] = ()  # how players might ask; searched, never shown
 
 
+class Change(Data, frozen=True):
+    """What an expansion adds to the topic of an entry that is not its own."""
+
+    explains: tuple[str, ...] = ()
+    also: tuple[str, ...] = ()
+    lists: tuple[str, ...] = ()
+    pages: tuple[str, ...] = ()
+    related: tuple[str, ...] = ()
+    drops_example: bool = False
+
+
+class Rewording(Data, frozen=True):
+    """How an expansion changes an entry's text in one language."""
+
+    text: str = ""  # follows the entry's own
+    ruling: str = ""  # likewise
+    asks: tuple[str, ...] = ()
+    # By a phrase of the English sentence, what stands in its place: any number of sentences, or none.
+    replaces: dict[str, str] = msgspec.field(default_factory=dict)
+
+
 class Chapter(Data, frozen=True):
     title: str
     entries: dict[str, Wording] = msgspec.field(default_factory=dict)
@@ -60,6 +82,7 @@ class Concepts(Data, frozen=True):
     everyday: tuple[str, ...]
     bot: tuple[str, ...]
     kinds: dict[str, tuple[str, ...]]
+    expansions: dict[Expansion, tuple[str, ...]]
 
 
 def _load(file: Path, shape: type[T]) -> T:
@@ -69,30 +92,55 @@ def _load(file: Path, shape: type[T]) -> T:
         raise ValueError(f"data/rulebook/{file.relative_to(FOLDER)}: {error}") from error
 
 
-OUTLINE = {file.stem: _load(file, dict[str, Topic]) for file in sorted(FOLDER.glob("outline/*.toml"))}
-"""The topics of each chapter, in reading order."""
+def _chapters(folder: str) -> list[str]:
+    return sorted(Path(folder, file.stem).as_posix() for file in (FOLDER / "outline" / folder).glob("[0-9]*.toml"))
+
+
+OUTLINE = {
+    name: _load(FOLDER / "outline" / f"{name}.toml", dict[str, Topic])
+    for folder in ("", *EXPANSIONS)
+    for name in _chapters(folder)
+}
+"""The topics of each chapter, in reading order. An expansion's chapters are in a folder of its name."""
 TOPICS = {id: topic for chapter in OUTLINE.values() for id, topic in chapter.items()}
-ENTRY_FOR = {covered: id for id, topic in TOPICS.items() for covered in topic.explains}
+CHAPTER_OF = {id: name for name, chapter in OUTLINE.items() for id in chapter}
+CHANGES = {each: _load(FOLDER / "outline" / each / "changes.toml", dict[str, Change]) for each in EXPANSIONS}
+"""The entries whose written text each expansion changes."""
+ENTRY_FOR = {covered: id for id, topic in TOPICS.items() for covered in topic.explains} | {
+    covered: id for changes in CHANGES.values() for id, change in changes.items() for covered in change.explains
+}
 """The entry that best explains each rule and component."""
+EXPANSION_OF = {
+    own: expansion
+    for expansion in EXPANSIONS
+    for own in chain(
+        (own for name in _chapters(expansion) for id, topic in OUTLINE[name].items() for own in (id, *topic.explains)),
+        (own for change in CHANGES[expansion].values() for own in change.explains),
+    )
+}
+"""The expansion of each entry, rule and component that the base game lacks."""
 REMINDERS = _load(FOLDER / "reminders.toml", dict[str, tuple[str, ...]])
 """General rules that many components repeat, with the rule ids that each settles."""
 CUES = _load(FOLDER / "cues.toml", dict[str, dict[str, str]])
 """For each entry, the words with which players raise a sentence's point, under a phrase of that sentence."""
-CUE_LANGUAGE = "en"
+CUE_LANGUAGE = "en"  # in which cues and rewordings quote a sentence
 CONCEPTS = _load(FOLDER / "concepts.toml", Concepts)
 
 RESOURCES = (*catalogue.RESOURCES, "spy", "uranium")
 _COMPONENT_KINDS = {
-    "tech": tuple(BASE_GAME.techs),
-    "wonder": tuple(BASE_GAME.wonders),
-    "event": tuple(BASE_GAME.cards),
-    "building": (*BASE_GAME.buildings, catalogue.WALLS),
+    "tech": tuple(EVERYTHING.techs),
+    "wonder": tuple(EVERYTHING.wonders),
+    "event": tuple(EVERYTHING.cards),
+    "building": (*EVERYTHING.buildings, catalogue.WALLS),
     "great_person": tuple(catalogue.PEOPLE),
-    "government": tuple(BASE_GAME.governments),
-    "civilization": tuple(BASE_GAME.civilizations),
+    "government": tuple(EVERYTHING.governments),
+    "civilization": tuple(EVERYTHING.civilizations),
     "unit": tuple(catalogue.ARMS),
     "figure": tuple(catalogue.FIGURES),
     "resource": RESOURCES,
+    "policy": tuple(EVERYTHING.policies),
+    "city_state": tuple(EVERYTHING.city_states),
+    "relic": EVERYTHING.relics,
 }
 COMPONENT_CONCEPTS = tuple(dict.fromkeys(chain(*_COMPONENT_KINDS.values())))
 """The components, each of which is a concept under its own name. A government shares its tech's."""
@@ -124,7 +172,7 @@ def subjects(id: str) -> list[str]:
     return [] if explains and is_rule(explains[0]) else [each for each in explains if not is_rule(each)]
 
 
-SUBJECT_CONCEPTS = {id: [subject.removeprefix("government:") for subject in subjects(id)] for id in TOPICS}
+SUBJECT_CONCEPTS = {id: [catalogue.printed_name(subject) for subject in subjects(id)] for id in TOPICS}
 NAMED_ENTRY = {concept: id for id, concepts in SUBJECT_CONCEPTS.items() for concept in concepts if concept in JARGON}
 """The entry that a component's name points to."""
 
@@ -143,6 +191,11 @@ def cues(id: str, sentence: str) -> str:
 @cache
 def chapter(name: str, language: str) -> Chapter:
     return _load(FOLDER / language / f"{name}.toml", Chapter)
+
+
+@cache
+def rewordings(expansion: Expansion, language: str) -> dict[str, Rewording]:
+    return _load(FOLDER / language / expansion / "changes.toml", dict[str, Rewording])
 
 
 def vocabulary(language: str) -> Vocabulary:

@@ -10,7 +10,7 @@ from itertools import compress, pairwise
 from operator import mul
 from typing import NamedTuple
 
-from engine.model.ruleset import BASE_GAME
+from engine.model.ruleset import EVERYTHING
 from engine.rulebook import book
 from engine.rulebook.lexicon import STEM_PREFIX, WHAT, Sentence
 
@@ -69,7 +69,7 @@ def asking_sentences(sentences: Sequence[Sentence]) -> list[Sentence]:
 def _features_in_question(sentence: Sentence, asks: bool) -> Features:
     features = features_of(sentence)
     if not asks:
-        for term in features.terms.keys() & BASE_GAME.civilizations.keys():
+        for term in features.terms.keys() & EVERYTHING.civilizations.keys():
             features.terms[term] = STORY_CIVILIZATION_WEIGHT
     for term in _examples(sentence.terms):
         features.terms[term] = EXAMPLE_WEIGHT

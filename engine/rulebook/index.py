@@ -12,7 +12,8 @@ from functools import cached_property
 from heapq import nlargest
 from typing import Literal, NamedTuple
 
-from engine.rulebook import book, relevance
+from engine.model.kinds import Expansions
+from engine.rulebook import book, editions, relevance
 from engine.rulebook.features import (
     Bag,
     Features,
@@ -22,7 +23,7 @@ from engine.rulebook.features import (
     sum_of_best,
     weighted,
 )
-from engine.rulebook.lexicon import Lexicon, Sentence
+from engine.rulebook.lexicon import Lexicon, ParsedQuestion, Sentence
 
 
 class Signals(NamedTuple):
@@ -69,6 +70,9 @@ SHORT_QUESTION = 10  # in distinct words
 CANDIDATES = 24  # the entries whose passages are compared, which is the slow step
 MAX_RESULTS = 8
 MIN_SCORE_SHARE = 0.4  # a result needs this share of the best score
+# Added to the score of an expansion's entry, when the expansion is played or named and when it is neither. The first
+# makes up for the base game's entries having many more phrasings.
+IN_PLAY, NOT_IN_PLAY = 1.5, -4.0
 INDIRECT_COVERAGE = 0.8  # what a rule is worth in another entry than the one that explains it
 
 _COVERS = {id: frozenset(book.covers(topic)) for id, topic in book.TOPICS.items()}
@@ -108,14 +112,19 @@ class Index:
                 )
         self._key_terms = {entry: self._most_telling(postings) for entry, postings in self._passages.items()}
 
-    def search(self, question: str, language: str) -> list[str]:
-        """Return entry ids, best first, or none when the question is not about the game."""
-        parsed = self.lexicon.read(question, language)
-        signals = self.signals(parsed.sentences)
-        scores = {id: weighted(WEIGHTS, each) for id, each in signals.items()}
-        best = nlargest(MAX_RESULTS, scores, key=scores.__getitem__)
-        if not best or not relevance.is_on_topic(parsed, self.match(parsed.sentences, signals[best[0]])):
+    def search(self, question: ParsedQuestion, expansions: Expansions = ()) -> list[str]:
+        """Return entry ids, best first, or none when the question is not about the game.
+
+        The entries of other expansions than these are left out, unless one of them is clearly the best.
+        """
+        signals = self.signals(question.sentences)
+        absent = {id for id in signals if not editions.has(id, expansions)}
+        priors = {id: NOT_IN_PLAY if id in absent else IN_PLAY for id in signals if editions.needed_for(id)}
+        scores = {id: weighted(WEIGHTS, each) + priors.get(id, 0) for id, each in signals.items()}
+        best = sorted(scores, key=scores.__getitem__, reverse=True)
+        if not best or not relevance.is_on_topic(question, self.match(question.sentences, signals[best[0]])):
             return []
+        best = [id for id in best if id not in absent or best[0] in absent][:MAX_RESULTS]
         top = scores[best[0]]
         floor = min(top, MIN_SCORE_SHARE * top)
         return _order_by_coverage({id: math.exp(scores[id] - top) for id in best if scores[id] >= floor})
@@ -183,7 +192,7 @@ def _named(terms: Bag) -> defaultdict[str, float]:
     total = max(1.0, sum(weight for term, weight in terms.items() if term in book.NAMED_ENTRY))
     for term, weight in terms.items():
         if term in book.NAMED_ENTRY:
-            by_kind = math.prod(NAMING_WEIGHT.get(kind, 1) for kind in book.KINDS_OF[term])
+            by_kind = math.prod(NAMING_WEIGHT.get(kind, 1) for kind in book.KINDS_OF.get(term, ()))
             named[book.NAMED_ENTRY[term]] += by_kind * weight / math.sqrt(total)
     return named
 

@@ -1,21 +1,19 @@
 """An entry as the answer to one question: it leads with the sentence that answers it."""
 
-import re
 import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec import structs
 
-from engine.rulebook import book
+from engine.model.kinds import Expansions
+from engine.rulebook import book, editions
 from engine.rulebook.lead import Kind, Statement
 from render.text import lookup, rulebook
 from render.text.rulebook import Entry
 from render.text.words import Words
 
 MAX_TEXT = 900
-
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^\sa-zà-ÿ(])")
 
 
 class Answer(NamedTuple):
@@ -41,17 +39,17 @@ class _Division(NamedTuple):
     rest: str
 
 
-def answer(question: str, language: str) -> list[Answer]:
+def answer(question: str, language: str, expansions: Expansions = ()) -> list[Answer]:
     """Return the answers to a question, best first. A title, a name or an id gets its entry as written."""
-    return answers_from([entry.id for entry in lookup.search(question, language)], question, language)
+    return answers_from(lookup.search(question, language, expansions), question, language)
 
 
-def answers_from(ids: list[str], question: str, language: str) -> list[Answer]:
-    """Return the answer that each of these entries gives to a question."""
-    if not ids or lookup.named_by(question):
-        return [as_written(rulebook.entries_in(language)[id]) for id in ids]
+def answers_from(entries: list[Entry], question: str, language: str) -> list[Answer]:
+    """Return the answer that each of these entries, which are in this language, gives to a question."""
+    if not entries or lookup.named_by(question):
+        return list(map(as_written, entries))
     chooser = lookup.lead_chooser(question, language)
-    return [_readings(id, language)[chooser.choose(statements(id))] for id in ids]
+    return [_readings(each, language)[chooser.choose(statements(each.id, each.expansions))] for each in entries]
 
 
 def as_written(entry: Entry) -> Answer:
@@ -60,28 +58,26 @@ def as_written(entry: Entry) -> Answer:
 
 def marked(entry: Entry, mark: str, language: str) -> Answer:
     """Return the answer with this mark, or the entry as written if it has no such sentence in this language."""
-    return next((each for each in _readings(entry.id, language) if each.mark == mark), as_written(entry))
+    return next((each for each in _readings(entry, language) if each.mark == mark), as_written(entry))
 
 
-def _readings(id: str, language: str) -> list[Answer]:
+def _readings(entry: Entry, language: str) -> list[Answer]:
     """Return an answer for each part of an entry that can be read first, in the order of the text."""
-    entry = rulebook.entries_in(language)[id]
-    return [Answer(entry, lead, rest) for _, lead, rest in _divisions(id, language)]
+    return [Answer(entry, lead, rest) for _, lead, rest in _divisions(entry, language)]
 
 
-def statements(id: str) -> list[Statement]:
+def statements(id: str, expansions: Expansions = ()) -> list[Statement]:
     """Return an entry's possible leads. Translations have the same sentences in the same order."""
-    divided = {language: list(_divisions(id, language)) for language in book.LANGUAGES}
+    divided = {code: list(_divisions(rulebook.entries_in(code, expansions)[id], code)) for code in book.LANGUAGES}
     return [
         Statement(kind, {language: each[number].lead for language, each in divided.items()}, book.cues(id, lead))
         for number, (kind, lead, _) in enumerate(divided[book.CUE_LANGUAGE])
     ]
 
 
-def _divisions(id: str, language: str) -> Iterator[_Division]:
+def _divisions(entry: Entry, language: str) -> Iterator[_Division]:
     """Yield each way to take a lead from an entry."""
-    entry, words = rulebook.entries_in(language)[id], Words(language)
-    lines = entry.text.split("\n")
+    words, lines = Words(language), entry.text.split("\n")
     for number, line in enumerate(lines):
         for kind, lead, left in _line_divisions(line, entry, words):
             yield _Division(kind, lead, "\n".join(filter(None, (*lines[:number], left, *lines[number + 1 :]))))
@@ -94,7 +90,7 @@ def _line_divisions(line: str, entry: Entry, words: Words) -> Iterator[_Division
     label = words("rulebook-ruling", text="")
     start = label if line.startswith(label) else ""
     kind: Kind = "ruling" if start else "reminder" if line == rulebook.reminders(entry.id, words) else "written"
-    sentences = _SENTENCE_END.split(line.removeprefix(start))
+    sentences = editions.SENTENCE_END.split(line.removeprefix(start))
     for number, sentence in enumerate(sentences):
         left = " ".join((*sentences[:number], *sentences[number + 1 :]))
         yield _Division(kind, start + sentence, left and start + left)
@@ -102,7 +98,7 @@ def _line_divisions(line: str, entry: Entry, words: Words) -> Iterator[_Division
 
 def _describes_component(line: str, entry: Entry, words: Words) -> bool:
     """Return whether the line is a component's generated one, which says nothing without the name at its start."""
-    names = [words.name(id) for id in rulebook.components(book.TOPICS[entry.id])]
+    names = [words.name(id) for id in rulebook.components(editions.topic(entry.id, entry.expansions))]
     return line.startswith(tuple(name + after for name in names for after in (" (", ":")))
 
 

@@ -37,7 +37,8 @@ def consequence(view: View, words: Words, action: Action) -> str:
         case "government" | "adopt" if fields["government"] != NONE:
             return words("why-government", earlier=view.players[seat].government, government=fields["government"])
         case "harvest" | "take_resource" if fields.get("resource") in catalogue.RESOURCES:
-            known = [tech for tech in techs_paid_with(fields["resource"]) if tech in view.players[seat].techs]
+            paid = techs_paid_with(fields["resource"], view.ruleset)
+            known = [tech for tech in paid if tech in view.players[seat].techs]
             return words("why-resource", resource=fields["resource"], techs=known)
         case "loot" if fields["prize"] == "discard_coin":
             return words("why-coin-discarded")

@@ -4,8 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import chain
 
-from engine.rulebook import book
+from engine.model.kinds import EXPANSIONS, Expansions
+from engine.rulebook import book, editions
 from engine.rulebook.index import MAX_RESULTS, Index, Passage
 from engine.rulebook.languages import LanguageDetector
 from engine.rulebook.lead import LeadChooser
@@ -19,13 +21,16 @@ MAX_SUGGESTIONS = 25  # Discord's limit for autocomplete
 _SENTENCE_END = re.compile(r"(?<=[.;])\s+|\n")
 
 
-def search(question: str, language: str) -> list[Entry]:
+def search(question: str, language: str, expansions: Expansions = ()) -> list[Entry]:
     """Return the entries that answer a question, best first, or none when nothing fits.
 
-    A title or an id, typed in full, leads to its own entry.
+    A title or an id, typed in full, leads to its own entry. The entries are those of a game with these
+    expansions, and with any other that the question is plainly about.
     """
-    found = dict.fromkeys([*named_by(question), *_index().search(question, language)])
-    return [rulebook.entries_in(language)[id] for id in found][:MAX_RESULTS]
+    parsed = _index().lexicon.read(question, language)
+    expansions = editions.together(expansions, _expansions_named(question, parsed.language))
+    found = dict.fromkeys([*named_by(question), *_index().search(parsed, expansions)])
+    return [rulebook.entries_in(language, expansions)[id] for id in found][:MAX_RESULTS]
 
 
 def named_by(question: str) -> list[str]:
@@ -48,15 +53,19 @@ def lead_chooser(question: str, language: str) -> LeadChooser:
     return LeadChooser(_index(), question, language if language in book.LANGUAGES else DEFAULT_LANGUAGE)
 
 
-def suggest(typed: str, language: str) -> list[Entry]:
-    """Return entries for autocomplete: those whose title or name has words that begin as typed, then a search's."""
-    entries, begun = rulebook.entries_in(language), typed_words(typed)
+def suggest(typed: str, language: str, expansions: Expansions = ()) -> list[Entry]:
+    """Return entries for autocomplete: those whose title or name has words that begin as typed, then a search's.
+
+    Among the titles and names, those of other expansions than these come last.
+    """
+    entries, begun = rulebook.entries_in(language, expansions), typed_words(typed)
     if not begun:
         return list(entries.values())[:MAX_SUGGESTIONS]
     own = {id: words_of(each.title) for id, each in entries.items()}
     titled = sorted((id for id in own if _begins(own[id], begun)), key=lambda id: not own[id][0].startswith(begun[0]))
     named = [id for label, ids in _labels().items() if _begins(label, begun) for id in ids]
-    found = dict.fromkeys([*titled, *named, *_index().search(typed, language)])
+    labelled = sorted([*titled, *named], key=lambda id: not editions.has(id, expansions))
+    found = dict.fromkeys([*labelled, *(each.id for each in search(typed, language, expansions))])
     return [entries[id] for id in found][:MAX_SUGGESTIONS]
 
 
@@ -70,6 +79,13 @@ def warm() -> None:
 def _begins(words: list[str] | tuple[str, ...], begun: list[str]) -> bool:
     """Return whether everything in `begun` is the start of one of the words."""
     return all(any(word.startswith(start) for word in words) for start in begun)
+
+
+def _expansions_named(question: str, language: str) -> Expansions:
+    """Return the expansions that a question names. It is read as typed: a repaired word is too weak a sign."""
+    words = typed_words(question)
+    terms = _index().lexicon.parse(" ".join(words), language).terms
+    return editions.together(_expansion_ids().get(tuple(words), ()), editions.named_in(terms))
 
 
 @cache
@@ -91,21 +107,37 @@ def build_index(texts: Iterable[Passage]) -> Index:
     return Index(texts, Lexicon({code: Language(book.vocabulary(code), names[code]) for code in names}))
 
 
-def passages() -> Iterator[Passage]:
-    """Yield every title, phrasing, cue and sentence that is searched, in every language."""
+def passages(expansions: Expansions = EXPANSIONS) -> Iterator[Passage]:
+    """Yield every title, phrasing, cue and sentence that is searched, in every language.
+
+    An entry that an expansion changes is found by its old sentences and by its new ones.
+    """
     # Reminders are left out: repeated in many entries, they would draw questions away from the rule's own.
     for language in book.LANGUAGES:
-        for id, wording in rulebook.wordings(language).items():
+        for id in (id for id in book.TOPICS if editions.has(id, expansions)):
+            wording = editions.wording(id, language)
             for title in dict.fromkeys(filter(None, (wording.title, *map(Words(language).name, book.subjects(id))))):
                 yield Passage(id, language, "title", title)
-            for ask in wording.asks:
+            changes = (book.rewordings(each, language).get(id, book.Rewording()) for each in expansions)
+            for ask in chain(wording.asks, *(change.asks for change in changes)):
                 yield Passage(id, language, "ask", ask)
             for cues in book.CUES.get(id, {}).values() if language == book.CUE_LANGUAGE else ():
                 yield Passage(id, language, "cue", cues)
-            for sentence in filter(
-                None, _SENTENCE_END.split(f"{rulebook.body(id, language)}\n{wording.ruling}\n{wording.example}")
-            ):
+            first = _sentences(id, language, editions.needed_for(id))
+            for sentence in (*first, *(each for each in _sentences(id, language, expansions) if each not in first)):
                 yield Passage(id, language, "sentence", sentence)
+
+
+def _sentences(id: str, language: str, expansions: Expansions) -> list[str]:
+    wording = editions.wording(id, language, expansions)
+    text = f"{rulebook.body(id, language, expansions)}\n{wording.ruling}\n{wording.example}"
+    return list(filter(None, _SENTENCE_END.split(text)))
+
+
+@cache
+def _expansion_ids() -> dict[tuple[str, ...], Expansions]:
+    """Return the expansion of each id that the base game lacks, by the id's words."""
+    return {tuple(words_of(id)): editions.needed_for(id) for id in book.EXPANSION_OF}
 
 
 @cache

@@ -19,7 +19,8 @@ def title(language):
 
 
 def lead(question, language):
-    return f"> **{answers.answers_from(['battle-result'], question, language)[0].lead}**"
+    (found,) = answers.answers_from([rulebook.entry("battle-result", language)], question, language)
+    return f"> **{found.lead}**"
 
 
 async def test_rules_answers_privately_with_no_game_and_can_be_shared(server):
@@ -30,7 +31,10 @@ async def test_rules_answers_privately_with_no_game_and_can_be_shared(server):
     assert server.posts() == []
     await anna.press("Share")
     (shared,) = server.posts()
-    assert (shared.content.startswith(answer), shared.flags.suppress_notifications) == (True, True)
+    assert (shared.content.startswith(answer.partition("\n-# ")[0]), shared.flags.suppress_notifications) == (
+        True,
+        True,
+    )
 
 
 async def test_a_question_that_nothing_fits_gets_the_contents(server):
@@ -144,6 +148,8 @@ async def test_with_no_game_a_shared_answer_is_in_the_servers_language_or_as_it_
     [
         ("rule:loot", "**Loot**"),
         ("rule:loot:0", "**Loot**"),
+        ("rule:loot+gone", "**Loot**"),
+        ("rule:pacifism", "**Pacifism**"),
         ("read-in:xx:rule:loot", "**Loot**"),
         ("read-in:ca:rule:gone", "🚫"),
         ("read-in:ca:gone", "🚫"),

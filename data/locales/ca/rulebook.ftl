@@ -4,12 +4,15 @@ rulebook-ruling = Criteri nostre (no oficial): { $text }
 rulebook-example = Exemple: { $text }
 rulebook-see-also = Consulta també: { $text }
 rulebook-nothing = No he trobat cap regla sobre això. Prova amb altres paraules o amb un d'aquests temes: { $text }
+rulebook-only-with = Això només val en partides amb { $name }.
+rulebook-changed-by = Això canvia amb { $name }.
 
 ## A component's line
 
 rulebook-line = { $name } ({ $facts }). { $text }
 rulebook-tech = tecnologia de nivell { $level }
 rulebook-government = govern
+rulebook-policy = política social; altra cara: { $policy }
 rulebook-wonder = meravella { $era }; costa { $cost }{ $discount }; la seva casella dona { $culture } de cultura
 rulebook-discount = , o { $cost } amb { THE($tech) }
 rulebook-card =

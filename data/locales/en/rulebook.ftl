@@ -4,12 +4,15 @@ rulebook-ruling = Our ruling (not official): { $text }
 rulebook-example = Example: { $text }
 rulebook-see-also = See also: { $text }
 rulebook-nothing = No rule fits that. Try other words, or one of these topics: { $text }
+rulebook-only-with = This holds only in a game with { $name }.
+rulebook-changed-by = This changes with { $name }.
 
 ## A component's line
 
 rulebook-line = { $name } ({ $facts }). { $text }
 rulebook-tech = level { $level } tech
 rulebook-government = government
+rulebook-policy = social policy; other side: { $policy }
 rulebook-wonder = { $era } wonder; costs { $cost }{ $discount }; its square shows { $culture } culture
 rulebook-discount = , or { $cost } with { $tech }
 rulebook-card = level { $level }, ×{ $copies }

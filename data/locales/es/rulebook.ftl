@@ -4,12 +4,15 @@ rulebook-ruling = Nuestro criterio (no oficial): { $text }
 rulebook-example = Ejemplo: { $text }
 rulebook-see-also = Consulta también: { $text }
 rulebook-nothing = No he encontrado ninguna regla sobre eso. Prueba con otras palabras o con uno de estos temas: { $text }
+rulebook-only-with = Esto solo vale en partidas con { $name }.
+rulebook-changed-by = Esto cambia con { $name }.
 
 ## A component's line
 
 rulebook-line = { $name } ({ $facts }). { $text }
 rulebook-tech = tecnología de nivel { $level }
 rulebook-government = gobierno
+rulebook-policy = política social; otra cara: { $policy }
 rulebook-wonder = maravilla { $era }; cuesta { $cost }{ $discount }; su casilla da { $culture } de cultura
 rulebook-discount = , o { $cost } con { $tech }
 rulebook-card =

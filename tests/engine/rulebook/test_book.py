@@ -3,28 +3,58 @@ from collections import Counter
 import pytest
 
 from engine.model import catalogue
-from engine.model.ruleset import BASE_GAME
+from engine.model.kinds import EXPANSIONS
+from engine.model.ruleset import BASE_GAME, EVERYTHING
 from engine.rulebook import book
 from engine.rulebook.features import ASKING, EXAMPLE
 from engine.rulebook.lexicon import ELSEWHERE, OTHER_GAME
 from engine.rulebook.relevance import COMPARISON
-from tests.rule_ids import NOTE_IDS, RULE_IDS
+from tests.rule_ids import EXPANSION_NOTE_IDS, EXPANSION_RULE_IDS, NOTE_IDS, RULE_IDS
 
 COMPONENTS = [
     *BASE_GAME.components, *BASE_GAME.cards, *BASE_GAME.buildings, catalogue.WALLS,
     *catalogue.PEOPLE, *catalogue.ARMS, *catalogue.FIGURES, *book.RESOURCES,
 ]  # fmt: skip
-EVERYTHING = {*RULE_IDS, *NOTE_IDS, *COMPONENTS}
+BASE_IDS = {*RULE_IDS, *NOTE_IDS, *COMPONENTS}
+ALL_IDS = {
+    *BASE_IDS, *EXPANSION_RULE_IDS, *EXPANSION_NOTE_IDS, catalogue.PROGRAM,
+    *EVERYTHING.components, *EVERYTHING.cards, *EVERYTHING.buildings, *EVERYTHING.city_states, *EVERYTHING.relics,
+}  # fmt: skip
+CHANGES = [(id, change) for changes in book.CHANGES.values() for id, change in changes.items()]
 
 
 def test_every_rule_and_component_is_explained_by_exactly_one_entry():
     explained = Counter(id for topic in book.TOPICS.values() for id in topic.explains)
-    assert explained == Counter(EVERYTHING)
+    explained.update(id for _, change in CHANGES for id in change.explains)
+    assert explained == Counter(ALL_IDS)
+
+
+def test_the_base_games_entries_cover_and_lead_to_nothing_of_an_expansion():
+    assert book.EXPANSION_OF.keys() >= ALL_IDS - BASE_IDS
+    for id, topic in book.TOPICS.items():
+        if id not in book.EXPANSION_OF:
+            assert book.EXPANSION_OF.keys().isdisjoint([*book.covers(topic), *topic.related]), id
+
+
+def test_a_change_is_to_a_real_entry_and_names_real_ids():
+    for id, change in CHANGES:
+        assert {id, *change.related} <= book.TOPICS.keys()
+        assert {*change.also, *change.lists} <= ALL_IDS, id
+
+
+@pytest.mark.parametrize("expansion", EXPANSIONS)
+def test_every_language_rewords_the_same_sentences(expansion):
+    def shape(language):
+        rewordings = book.rewordings(expansion, language)
+        return {id: (bool(each.text), bool(each.ruling), list(each.replaces)) for id, each in rewordings.items()}
+
+    assert shape("en").keys() <= book.CHANGES[expansion].keys()
+    assert all(shape(language) == shape("en") for language in book.LANGUAGES)
 
 
 def test_entries_cover_real_ids_and_at_most_eight_rules():
     for id, topic in book.TOPICS.items():
-        assert set(book.covers(topic)) <= EVERYTHING, id
+        assert set(book.covers(topic)) <= ALL_IDS, id
         assert sum(map(book.is_rule, book.covers(topic))) <= 8, id
 
 
@@ -69,7 +99,7 @@ def test_every_concept_that_the_search_weighs_has_words():
     }
     kinds = book.CONCEPTS.kinds
     weighed = {*book.CONCEPTS.jargon, *book.CONCEPTS.everyday, *kinds, *(m for each in kinds.values() for m in each)}
-    assert weighed <= worded
+    assert weighed.union(EXPANSIONS, *book.CONCEPTS.expansions.values()) <= worded
 
 
 @pytest.mark.parametrize("language", book.LANGUAGES)

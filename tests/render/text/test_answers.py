@@ -1,9 +1,12 @@
 import pytest
 
 from benchmarks.lookup import FORUM, POSTS, TIDY, lead_answers, rank
-from engine.rulebook import book
+from engine.model.kinds import EXPANSIONS
+from engine.rulebook import book, editions
 from render.text import answers, rulebook
 from render.text.words import Words
+
+each_edition = pytest.mark.parametrize("expansions", [(), EXPANSIONS])
 
 
 def lead(question, language="en"):
@@ -28,10 +31,11 @@ def test_the_lead_is_the_sentence_that_answers(question, language, answer):
 
 
 @pytest.mark.parametrize("language", book.LANGUAGES)
-def test_every_sentence_of_a_ruling_is_labelled_when_it_leads(language):
+@each_edition
+def test_every_sentence_of_a_ruling_is_labelled_when_it_leads(language, expansions):
     label = Words(language)("rulebook-ruling", text="")
-    for id, wording in rulebook.wordings(language).items():
-        readings = answers._readings(id, language)
+    for id, entry in rulebook.entries_in(language, expansions).items():
+        readings, wording = answers._readings(entry, language), editions.wording(id, language, entry.expansions)
         from_ruling = [each for each in readings if each.lead.removeprefix(label) in wording.ruling]
         assert bool(from_ruling) == bool(wording.ruling), id
         assert all(each.lead.startswith(label) for each in from_ruling), id
@@ -48,7 +52,8 @@ def test_a_title_gets_its_entry_as_written():
 
 @pytest.mark.parametrize("language", book.LANGUAGES)
 def test_the_same_sentence_leads_in_every_language_of_reading(language):
-    (found,) = answers.answers_from(["city-defence"], "Do armies beside my town help to defend it?", language)
+    entry = rulebook.entry("city-defence", language)
+    (found,) = answers.answers_from([entry], "Do armies beside my town help to defend it?", language)
     (wanted,) = [each for each in answers.statements("city-defence") if "add nothing" in each.texts["en"]]
     assert found.lead == wanted.texts[language]
 
@@ -64,21 +69,24 @@ def test_a_written_sentence_beats_the_components_line_when_it_answers():
     assert "you must give 6" in lead("Is it mandatory to give someone trade with Horseback Riding?")
 
 
-def test_every_lead_is_one_sentence_of_the_same_kind_in_every_language():
+@each_edition
+def test_every_lead_is_one_sentence_of_the_same_kind_in_every_language(expansions):
     for id in book.TOPICS:
-        divided = [list(answers._divisions(id, language)) for language in book.LANGUAGES]
+        divided = [list(answers._divisions(rulebook.entry(id, code, expansions), code)) for code in book.LANGUAGES]
         assert len({tuple(each.kind for each in divisions) for divisions in divided}) == 1, id
         assert all(len(each.lead) <= 340 for divisions in divided for each in divisions), id
 
 
 def test_every_cue_belongs_to_one_sentence():
     texts = {id: [each.texts["en"] for each in answers.statements(id)] for id in book.TOPICS}
+    changed = {id: [each.texts["en"] for each in answers.statements(id, EXPANSIONS)] for id in book.TOPICS}
     texts["reminders"] = {
         text for id in book.TOPICS for text in texts[id] if text in rulebook.reminders(id, Words("en"))
     }
     for id, cues in book.CUES.items():
         for phrase in cues:
-            assert sum(phrase in text for text in texts[id]) == 1, (id, phrase)
+            counts = [sum(phrase in text for text in each.get(id, ())) for each in (texts, changed)]
+            assert max(counts) == 1, (id, phrase)
 
 
 def test_every_lead_label_names_a_question_and_a_sentence():

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from benchmarks.lookup import FORUM, HELD_OUT, POSTS, TIDY, rank
+from benchmarks.lookup import FORUM, HELD_OUT, ON_EXPANSIONS, POSTS, TIDY, rank
 from cli.rules import rules
 from engine.rulebook import book
 from engine.rulebook.lexicon import words_of
@@ -121,8 +121,9 @@ def test_the_spanish_editions_words_and_their_synonyms_find_the_same(printed, ea
 @pytest.mark.parametrize("language", ["en", "es", "ca"])
 def test_no_benchmark_question_is_among_the_phrasings(language):
     wordings = [each for name in book.OUTLINE for each in book.chapter(name, language).entries.values()]
+    sets = (HELD_OUT, FORUM, POSTS, *TIDY, *ON_EXPANSIONS)
     phrasings = {tuple(words_of(ask)) for wording in wordings for ask in wording.asks}
-    questions = [question for each in (HELD_OUT, FORUM, POSTS, *TIDY) for question in each.read(language)]
+    questions = [question for each in sets for question in each.read(language)]
     assert [question.text for question in questions if tuple(words_of(question.text)) in phrasings] == []
 
 
@@ -133,6 +134,49 @@ def test_suggestions_follow_what_is_typed():
     assert "defection-cards" in ids(lookup.suggest("wholes", "es"))
     assert ids(lookup.suggest("who wins a tie in combat", "en"))[0] == "battle-result"
     assert len(lookup.suggest("a", "en")) == 25
+
+
+def test_the_questions_on_expansions_stay_answered():
+    ranks = [rank(question) for each in ON_EXPANSIONS for question in each.questions()]
+    assert ranks.count(1) >= 0.85 * len(ranks)
+    assert sum(place in (1, 2, 3) for place in ranks) >= 0.97 * len(ranks)
+
+
+@pytest.mark.parametrize(
+    ("question", "entry"),
+    [
+        ("what does Education do", "education"),
+        ("¿puedo fundar sobre una ciudad-estado?", "city-state-founding"),
+        ("what does the expansion change", "wisdom-and-warfare"),
+        ("What does Republic do in Wisdom and Warfare?", "republic"),
+        ("government:feudalism_2", "feudalism"),
+        ("WW-30", "battle-hand"),
+    ],
+)
+def test_a_question_on_an_expansion_gets_its_rules_in_a_base_game(question, entry):
+    best = lookup.search(question, "en")[0]
+    assert (best.id, best.expansions) == (entry, ("wisdom_and_warfare",))
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "",
+        "Base game, no expansions.",
+        "We don't own Wisdom and Warfare.",
+        "I searched the internet.",
+        "Discusión gorda.",  # one letter from "horda"
+    ],
+)
+def test_a_question_on_the_base_game_gets_nothing_of_an_expansion(story):
+    found = lookup.search(f"{story} Can a scout enter a hut?", "en")
+    assert found[0].changed_by == ("wisdom_and_warfare",)
+    assert not any(each.expansions for each in found)
+
+
+def test_an_expansions_titles_are_suggested_last_where_it_is_not_played():
+    assert ids(lookup.suggest("statue of", "en"))[:2] == ["statue_of_liberty", "statue_of_zeus"]
+    assert ids(lookup.suggest("building pro", "en", ("wisdom_and_warfare",)))[0] == "building-programs"
 
 
 def test_an_unknown_language_reads_english():
@@ -165,6 +209,24 @@ def test_the_command_prints_the_best_entry_or_suggests_topics():
     assert answer.startswith("Rushing production (p. ")
     assert "Example: " in answer
     assert "Founding a city" in run("pizza").output
+
+
+def test_the_command_answers_for_the_expansions_given():
+    base, changed = (run("Republic", *option).output for option in ((), ("--expansions", "wisdom_and_warfare")))
+    assert "your scouts can enter and take huts" in base
+    assert "This changes with Wisdom and Warfare. (--expansions wisdom_and_warfare)" in base
+    assert changed.startswith("Republic (Wisdom and Warfare, p. ")
+    assert "does not let your scouts enter huts" in changed
+    assert "only in a game with" not in changed
+    assert "only in a game with Wisdom and Warfare" in run("Pacifism").output
+    assert run("huts", "--expansions", "chess").exit_code == 2
+
+
+def test_the_json_says_whose_rules_an_entry_gives_and_who_changes_them():
+    base, changed = (json.loads(run("Republic", "--json", *each).output)[0] for each in ((), ("--expansions", "ww")))
+    assert (base["expansions"], base["changed_by"]) == ([], ["wisdom_and_warfare"])
+    assert (changed["expansions"], changed["changed_by"]) == (["wisdom_and_warfare"], [])
+    assert ("government:republic" in base["covers"], "government:republic_2" in changed["covers"]) == (True, True)
 
 
 def test_the_command_refuses_an_unknown_language():

@@ -5,15 +5,17 @@ from pathlib import Path
 import pytest
 
 from engine.model import catalogue
-from engine.rulebook import book
+from engine.model.kinds import EXPANSIONS
+from engine.rulebook import book, editions
 from render.text import rulebook, words
 
 EXAMPLES = Path(__file__).parents[2] / "scenarios" / "examples"
 each_language = pytest.mark.parametrize("language", book.LANGUAGES)
+each_edition = pytest.mark.parametrize("expansions", [(), EXPANSIONS])
 
 
-def entries(language):
-    return [entry for _, chapter in rulebook.contents(language) for entry in chapter]
+def entries(language, expansions=()):
+    return [entry for _, chapter in rulebook.contents(language, expansions) for entry in chapter]
 
 
 def test_every_language_of_the_bot_has_a_rulebook():
@@ -21,15 +23,17 @@ def test_every_language_of_the_bot_has_a_rulebook():
 
 
 @each_language
-def test_entries_fit_discord(language):
-    chapters = rulebook.contents(language)
+@each_edition
+def test_entries_fit_discord(language, expansions):
+    chapters = rulebook.contents(language, expansions)
     assert len(chapters) <= 25
     assert all(0 < len(title) <= 100 and 0 < len(chapter) <= 25 for title, chapter in chapters)
-    for entry in entries(language):
+    for entry in entries(language, expansions):
         assert re.fullmatch(r"[a-z0-9_:-]{1,40}", entry.id)
         assert 0 < len(entry.title) <= 80, entry.id
         assert 0 < len(entry.text) <= 900, entry.id
-        assert rulebook.entry(entry.id, language) == entry
+        assert sum(map(book.is_rule, entry.covers)) <= 8, entry.id
+        assert rulebook.entry(entry.id, language, expansions) == entry
 
 
 def test_every_rule_and_component_opens_an_entry_that_covers_it():
@@ -66,8 +70,9 @@ def test_a_written_yield_is_the_catalogues(id):
 
 
 @each_language
-def test_a_translation_has_the_numbers_of_the_english(language):
-    for english, entry in zip(entries("en"), entries(language), strict=True):
+@each_edition
+def test_a_translation_has_the_numbers_of_the_english(language, expansions):
+    for english, entry in zip(entries("en", expansions), entries(language, expansions), strict=True):
         for part in ("text", "example"):
             numbers = [set(re.findall(r"\d\d+|[2-9]", getattr(each, part))) for each in (english, entry)]
             assert numbers[0] == numbers[1], (entry.id, part)
@@ -89,7 +94,7 @@ def sentences(text):
 def written(language):
     """Return the sentences of each entry's text and ruling, from the chapter on civilizations on."""
     later = [id for name, topics in book.OUTLINE.items() if name >= "11" for id in topics]
-    wordings = rulebook.wordings(language)
+    wordings = {id: editions.wording(id, language) for id in later}
     return {(id, part): sentences(getattr(wordings[id], part)) for id in later for part in ("text", "ruling")}
 
 

@@ -3,8 +3,9 @@
 import pytest
 
 from engine.model import catalogue
+from engine.model.kinds import EXPANSIONS
 from engine.model.ruleset import BASE_GAME
-from engine.rulebook import book
+from engine.rulebook import book, editions
 from render.text import rulebook
 from render.text.words import Words
 
@@ -79,6 +80,25 @@ FACTS = {
     "cards-by-deck": ["There are 47 culture cards", "level III deck holds: A Princely Gift, Primetime TV,"],
 }
 
+WISDOM_AND_WARFARE_FACTS = {
+    "buildings-by-terrain": ["On water you can build only: Harbor and Shipyard."],
+    "coin-sources": ["Civil Service, Bureaucracy, Railroad and Computers.", "Printing Press and Education."],
+    "governments-compared": ["Despotism needs no tech and adds 1 production", "a combat bonus of +4"],
+    "wonders-by-era": ["There are 18 wonders", "The Internet (25)", "only 4 wonders of each era"],
+    "techs-by-level": ["There are 41 techs"],
+    "resource-uses": ["to a city, with Animal Husbandry, Construction and Banking."],
+    "units-by-rank": ["cost 7 and are 2/4, 3/3, 4/2: Pikeman (Democracy, Logistics)", "are 5/7, 6/6, 7/5."],
+    "cards-by-deck": ["There are 59 culture cards"],
+    "running-out": ["25 huts and 15 villages"],
+    "huts": ["5 spies, 1 uranium and 2 city-states"],
+}
+
+
+@pytest.mark.parametrize("id", WISDOM_AND_WARFARE_FACTS)
+def test_with_wisdom_and_warfare_an_overview_has_its_values(id):
+    text = rulebook.entry(id, "en", ("wisdom_and_warfare",)).text
+    assert [fact for fact in WISDOM_AND_WARFARE_FACTS[id] if fact not in text] == []
+
 
 @pytest.mark.parametrize("id", FACTS)
 def test_an_overview_has_the_printed_values(id):
@@ -87,9 +107,10 @@ def test_an_overview_has_the_printed_values(id):
 
 
 @pytest.mark.parametrize("language", book.LANGUAGES)
-def test_an_overview_names_each_component_that_it_lists(language):
-    for id, topic in book.TOPICS.items():
-        text = rulebook.entry(id, language).text.lower()
+@pytest.mark.parametrize("expansions", [(), EXPANSIONS])
+def test_an_overview_names_each_component_that_it_lists(language, expansions):
+    for id in book.TOPICS:
+        topic, text = editions.topic(id, expansions), rulebook.entry(id, language, expansions).text.lower()
         named = [each for each in topic.lists if each not in catalogue.ARMS]  # these are written in the plural
         assert [each for each in named if Words(language).name(each).lower() not in text] == [], id
 
