@@ -11,8 +11,8 @@ from engine.choices import Choices
 from engine.model.actions import Action
 from engine.model.catalogue import UNITS, WONDERS
 from engine.model.messages import Refused
-from engine.model.state import Variants
-from engine.rules import battle, prospects, research, units, yields
+from engine.model.state import Battle, Fighter, Variants
+from engine.rules import battle, policies, prospects, research, units, yields
 from engine.views import view_of
 from tests.positions import position
 
@@ -107,6 +107,20 @@ def test_each_rank_adds_one_to_both_numbers_and_aircraft_have_no_ranks(techs, nu
     for arm in ("infantry", "mounted", "artillery"):
         assert [units.numbers(game, 0, f"{arm}_{card}") for card in ("1_3", "2_2", "3_1")] == numbers.split()
     assert [units.numbers(game, 0, f"aircraft_{card}") for card in ("5_7", "6_6", "7_5")] == ["5/7", "6/6", "7/5"]
+
+
+@pytest.mark.proves("WW-23", "BATTLE-24")
+@pytest.mark.parametrize(("wounds_count", "worths"), [(True, [2, 1, 0, 0]), (False, [3, 3, 0, 0])])
+def test_what_a_wounded_unit_would_be_worth_with_more_wounds(wounds_count, worths):
+    fight, unit = Battle("A1", [], 0, wounds_count=wounds_count), Fighter(0, 1, "infantry_2_2", strength=3, wounds=1)
+    assert [battle.worth(fight, unit, more) for more in range(4)] == worths
+
+
+@pytest.mark.proves("WW-52", "WW-1")
+def test_the_policy_maximum_is_one_for_each_city_and_none_in_a_base_game():
+    game = with_expansion(seats=["france", "rome"], rome={"cities": ["K3"]})
+    assert [policies.maximum(game, 0, cities) for cities in (1, 2, 3)] == [2, 3, 4]
+    assert (policies.maximum(game, 1), policies.maximum(position(), 0)) == (2, 0)
 
 
 @pytest.mark.proves("C4")
