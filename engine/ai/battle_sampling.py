@@ -7,7 +7,7 @@ from random import Random
 from engine.ai.battle_search import BattleAbility, Force, Unit
 from engine.effects.payment import GIFTS
 from engine.model import vocabulary as effects
-from engine.model.catalogue import ARMS, GROUND_ARMS
+from engine.model.catalogue import ARMS, GROUND_ARMS, UNITS
 from engine.model.state import Side, View
 from engine.rules import battle, units
 from engine.rules.powers import powers
@@ -35,6 +35,21 @@ def pays_as(token: str) -> tuple[str, ...]:
     return GIFTS[token].pays_as if token in GIFTS else (token.rpartition(".")[2],)
 
 
+def _search_units(view: View, side: Side) -> dict[str, Unit]:
+    """Return each unit card with the numbers that it has on this side. Those of one type all gain alike."""
+    has_health = units.has_health(view)
+    never_trumped = not side.barbarian and powers(view, side.seat).traits.never_trumped
+    found = {}
+    for arm in ARMS:
+        first, *_ = deck = view.ruleset.decks[arm]
+        stronger = battle.strength(view, side, first) - UNITS[first].strength
+        healthier = battle.health(view, side, first) - UNITS[first].health if has_health else 0
+        for card in dict.fromkeys(deck):
+            health = UNITS[card].health + healthier if has_health else 0
+            found[card] = Unit(UNITS[card].strength + stronger, arm, 0, health, never_trumped)
+    return found
+
+
 class ForceSampler:
     """Sample one side's force, drawing its hidden parts anew on each call.
 
@@ -45,17 +60,7 @@ class ForceSampler:
         assert view.hand
         self._view, self._seat = view, seat
         self._has_health = units.has_health(view)
-        side = Side(seat or 0, barbarian=seat is None, rank=rank)
-        never_trumped = seat is not None and powers(view, seat).traits.never_trumped
-        self._units = {
-            card: Unit(
-                battle.strength(view, side, card),
-                unit.arm,
-                health=battle.health(view, side, card) if self._has_health else 0,
-                never_trumped=never_trumped,
-            )
-            for card, unit in view.ruleset.units.items()
-        }
+        self._units = _search_units(view, Side(seat or 0, barbarian=seat is None, rank=rank))
         self._abilities = () if seat is None else tuple(unused_abilities(view, seat).values())
         seen = Counter([*view.hand.units, *view.hand.battle])
         seen.update(card for arm in ARMS for card in view.discards.get(arm, ()))

@@ -4,7 +4,7 @@ Each side plays for the *margin*: what its survivors are worth, less what the ot
 margin and the combat bonuses, so one result serves every battle between the same units.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -16,8 +16,7 @@ T = TypeVar("T")
 
 _WOUND_VALUE = 0.3  # in points of strength, while the other side can still exploit the wound
 _EXPOSURE_RISK = 0.25  # the share of its strength that a unit risks by standing on the field
-# Where units have a health, one that can be attacked risks a share of it, less a share of the blow that it returns.
-_HEALTH_AT_RISK, _RETURNED_BLOW = 0.5, 0.25
+_HEALTH_AT_RISK = 0.4  # where units have a health, the share of it that one risks by being open to attack
 
 
 class Unit(NamedTuple):
@@ -95,18 +94,17 @@ def _worth(field: tuple[Unit, ...]) -> int:
     return sum([unit.health - unit.wounds if unit.health else unit.strength for unit in field])
 
 
-def open_targets(own: Force, foe: Force) -> list[Unit]:
+def open_targets(own: Force, foe: Force) -> Sequence[Unit]:
     """Return the enemy units that `own` can attack, which are those not engaged (WW-21)."""
-    return [unit for unit in foe.field if not unit.front or all(each.front != unit.front for each in own.field)]
+    if not (own.field and foe.field and own.field[0].health):
+        return foe.field
+    engaged = [unit.front for unit in own.field if unit.front]
+    return [unit for unit in foe.field if unit.front not in engaged]
 
 
 def _fighter(unit: Unit) -> Fighter:
     card, toughness = BASE_GAME.decks[unit.arm][0], unit.health and unit.health - unit.strength
     return Fighter(0, 0, card, unit.strength, unit.wounds, toughness=toughness, never_trumped=unit.never_trumped)
-
-
-def _exposure(unit: Unit) -> float:
-    return _HEALTH_AT_RISK * unit.life - _RETURNED_BLOW * unit.strength
 
 
 @lru_cache(maxsize=16384)
@@ -119,12 +117,14 @@ def _evaluate_play(
     """
     unit = unit._replace(strength=unit.strength + boost)
     if not target:
-        gain = -exposed * _exposure(unit) if unit.health else boost - exposed * _EXPOSURE_RISK * unit.strength
+        gain = (
+            -exposed * _HEALTH_AT_RISK * unit.life if unit.health else boost - exposed * _EXPOSURE_RISK * unit.strength
+        )
         return gain, unit, None
     taken, dealt = battle.exchange(_fighter(unit), _fighter(target))
     own, other = _after_wounds(unit, taken), _after_wounds(target, dealt)
     if unit.health:
-        risk = _exposure(own) if own and exposed and not other else 0
+        risk = _HEALTH_AT_RISK * own.life if own and exposed and not other else 0
         return min(dealt, target.life) - min(taken, unit.life) - risk, own, other
     lost = exposed * (_WOUND_VALUE * taken + _EXPOSURE_RISK * unit.strength) if own else unit.strength
     return boost + (_WOUND_VALUE * dealt if other else target.strength) - lost, own, other
@@ -134,16 +134,16 @@ def play_unit(own: Force, foe: Force, unit: Unit, target: Unit | None, boost: in
     """Return both forces after `own` plays `unit` against `target`, or on a new front if there is none."""
     _, survivor, other = _evaluate_play(unit, target, boost, True)
     if survivor and other:
-        front = 1 + max(each.front for each in (*own.field, *foe.field))
-        survivor, other = survivor._replace(front=front), other._replace(front=front)
+        front = 1 + max([each.front for each in own.field + foe.field])
+        survivor, other = Unit(*survivor[:-1], front), Unit(*other[:-1], front)
     if target:
-        foe = Force(foe.hand, _with_unit(without(foe.field, target), other), *foe[2:])
+        foe = Force(foe.hand, _with_unit(without(foe.field, target), other), foe.abilities, foe.tokens, foe.bare_turn)
     return Force(without(own.hand, unit), _with_unit(own.field, survivor), own.abilities, own.tokens), foe
 
 
 def use_abilities(own: Force, foe: Force) -> tuple[Force, Force]:
     """Return both forces after `own` ends its turn: it wounds if that kills, and heals if there is enough to heal."""
-    if (some := own.field or foe.field) and some[0].health:
+    if own.abilities and (some := own.field or foe.field) and some[0].health:
         return _use_abilities_for_the_count(own, foe)
     for ability in own.abilities:
         left = ability.amount
@@ -183,6 +183,8 @@ def _use_abilities_for_the_count(own: Force, foe: Force) -> tuple[Force, Force]:
         heals = ability.effect == "heal"
         field = own.field if heals else foe.field
         rooms = [(unit, unit.wounds if heals else unit.life) for unit in field]
+        if own.hand and sum([room for _, room in rooms]) < ability.amount:
+            continue
         aim = shares(ability.amount, sorted(rooms, key=lambda pair: pair[1]))
         if not aim or (own.hand and sum(count for unit, count in aim if heals or count == unit.life) < ability.amount):
             continue

@@ -5,6 +5,12 @@ from random import Random
 from engine import referee
 from engine.ai.agent import Seat
 from engine.host.selfplay import play_on
+from tests.positions import position
+
+
+def expanded(**body):
+    """Return a position of a game with Wisdom and Warfare."""
+    return position(variants=["wisdom_and_warfare"], **body)
 
 
 def choose_action(agent, game, seat=0, seed=0):

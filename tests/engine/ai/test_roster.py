@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from itertools import islice
 from random import Random
 
 import pytest
@@ -57,6 +58,14 @@ def test_changing_what_it_cannot_know_does_not_change_its_move():
         for agent in NON_RANDOM_AGENTS:
             assert choose_action(agent, other, seat) == choose_action(agent, game, seat)
     assert met >= {*PHASES, "battle", "respond", "loot"}
+
+
+def test_with_the_expansion_each_acts_legally_and_on_its_view_alone():
+    rng, actions = Random(0), mixed_game(7, 2, Variants(expansions=("wisdom_and_warfare",)))
+    for game, seat, _, _ in islice(actions, 0, 300, 3):
+        other = imagine(view_of(game, seat), rng)
+        for agent in NON_RANDOM_AGENTS:
+            assert choose_action(agent, other, seat) == choose_action(agent, game, seat)
 
 
 def test_a_seed_gives_the_same_game_in_any_process():
