@@ -1,5 +1,6 @@
 """Estimate the chance to win an attack, using only what the attacker knows."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import cycle, islice
 from math import sqrt
@@ -29,6 +30,7 @@ class Effort:
 THOROUGH = Effort(400, ((3, 5), (3, 5), (3, 3)))
 """The depths are fitted to real battles, where searching helps the side that plays second more than the first."""
 QUICK = Effort(30, ((3, 5),))
+_DEPTHS_WITH_HEALTH = ((3, 3),)  # fitted likewise: where units have a health, searching helps both sides alike
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,7 @@ def odds(
 
     ours, theirs = ForceSampler(view, seat), ForceSampler(view, defender)
     wins = units_lost = armies_lost = 0
-    for depths in islice(cycle(effort.depths), samples):
+    for depths in _depths(view, effort, samples):
         own = ours.sample_force(rng.sample(unit_cards, size), rng)
         foe = theirs.sample_force(
             theirs.sample_barbarians(GROUND_ARMS, rng)
@@ -95,7 +97,7 @@ def raid_odds(view: View, square: Square, rank: int, rng: Random, effort: Effort
 
     ours, theirs = ForceSampler(view, None, rank), ForceSampler(view, rival)
     wins = units_lost = armies_lost = 0
-    for depths in islice(cycle(effort.depths), samples):
+    for depths in _depths(view, effort, samples):
         own = ours.sample_force(ours.sample_barbarians(GROUND_ARMS, rng), rng)
         foe = theirs.sample_force(theirs.sample_rival_hand(size, rng), rng)
         outcome = _play_out(own, foe, city, depths)
@@ -104,6 +106,10 @@ def raid_odds(view: View, square: Square, rank: int, rng: Random, effort: Effort
         units_lost += max(0, killed - traits(view, rival).saves_unit)
         armies_lost += armies if won else 0 if city else min(armies - 1, killed // 2)
     return Odds(wins / samples, _margin_of_error(wins, samples), units_lost / samples, armies_lost / samples)
+
+
+def _depths(view: View, effort: Effort, samples: int) -> Iterator[tuple[int, int]]:
+    return islice(cycle(_DEPTHS_WITH_HEALTH if units.has_health(view) else effort.depths), samples)
 
 
 def _play_out(attacker: Force, defender: Force, city: City | None, depths: tuple[int, int]) -> Outcome:
