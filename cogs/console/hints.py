@@ -9,9 +9,9 @@ from engine import outcomes
 from engine.host.match.people import ShownHints
 from engine.model.actions import Action
 from engine.model.geometry import AROUND, steps_apart
-from engine.model.kinds import ActionKind, DebtKind
+from engine.model.kinds import PHASES, ActionKind, DebtKind
 from engine.model.state import Table
-from engine.rules import board, cities, yields
+from engine.rules import board, cities, units, yields
 from engine.rules.government import ANARCHY
 from engine.rules.powers import traits
 
@@ -58,6 +58,10 @@ def _is_blockaded(context: ConsoleContext) -> bool:
     return bool(context.task) and any(board.blockaded(game, seat, city) for city in game.players[seat].cities)
 
 
+def _sees_markers(context: ConsoleContext) -> bool:
+    return context.task == "movement" and bool(context.view.markers)
+
+
 def _could_fight(context: ConsoleContext) -> bool:
     return context.task == "movement" and ("village" in context.view.markers.values() or _blockade_is_near(context))
 
@@ -87,8 +91,11 @@ def _has_a_square_to_send(context: ConsoleContext) -> bool:
 
 HINTS = {
     GOAL: Hint("victory", lambda context: True, with_next=True),
-    "battle": Hint("battle", lambda context: context.fighting),
-    "wounds": Hint("wounds", _in("battle")),
+    "battle": Hint("battle", lambda context: context.fighting and not units.has_health(context.game)),
+    "wounds": Hint("wounds", lambda context: context.task == "battle" and not units.has_health(context.game)),
+    "health": Hint("unit-health", lambda context: context.fighting and units.has_health(context.game)),
+    "engaged": Hint("engaged-fronts", lambda context: context.task == "battle" and units.has_health(context.game)),
+    "policies": Hint("social-policies", _in("adopt_policy")),
     "respond": Hint("interrupts", _in("respond")),
     "place_capital": Hint("setup-capital", _in("place_capital")),
     "place_figure": Hint("figures", _in("place_figure")),
@@ -101,9 +108,15 @@ HINTS = {
     "pyramid": Hint("pyramid", _in("research")),
     "blockade": Hint("blockade", lambda context: _is_blockaded(context) or _blockade_is_near(context)),
     "exploring": Hint("exploring", _can("explore")),
-    "huts": Hint("huts-and-villages", lambda context: context.task == "movement" and bool(context.view.markers)),
+    "huts": Hint("huts-and-villages", lambda context: _sees_markers(context) and not context.game.ruleset.policies),
+    "markers": Hint(
+        "huts-and-villages", lambda context: _sees_markers(context) and bool(context.game.ruleset.policies)
+    ),
+    "city_states": Hint("city-states", lambda context: context.task in PHASES and bool(context.view.city_states)),
+    "relics": Hint("relics", lambda context: context.task == "movement" and bool(context.view.relics)),
     "units": Hint("figures-and-units", _could_fight),
     "founding": Hint("founding", _can_look_for_a_site),
+    "program": Hint("building-programs", _can("program")),
     "production": Hint("trade-and-production", _in("city")),
     "sending": Hint("gathering", _has_a_square_to_send),
     "culture": Hint("culture-track", _can("culture")),

@@ -383,3 +383,20 @@ why-plain-drop_policy = Conserves les altres polítiques.
 why-plain-switch_policy = Fixes les teves polítiques per a la ronda vinent.
 why-plain-free_units = Les unitats de franc s'afegeixen a les teves forces permanents.
 why-plain-keep_person = Et quedes un gran personatge i tornes l'altre.
+
+## Hints
+
+hint-policies = Tens una **política social** per ciutat, i té efecte des d'ara. Van per parelles, només en pots tenir una de cada parella i costen de canviar.
+hint-program = Una ciutat també pot dedicar l'acció a un **Programa** de construcció. La pròxima vegada que construeixi, les seves caselles produiran el doble: així una ciutat petita paga una meravella.
+hint-health = Una unitat **3/1** causa 3 ferides i mor amb 1. Els bàndols juguen les unitats per torns. Guanya qui conserva més **salut**, sumant-hi la bonificació; si hi ha empat, el defensor.
+hint-engaged = Si totes dues unitats sobreviuen a un atac, el front queda **travat** i no n'admet cap més. Les ferides es resten del total, de manera que un cop que no mata també serveix.
+hint-markers = Un exèrcit que entra en una **cabana** s'endú el que amaga; amb el Pacifisme, un explorador també. Un **poblat** dona més, però abans un exèrcit n'ha de derrotar els bàrbars.
+hint-city_states = Una **ciutat estat** dona les seves icones a la capital de qui hi té una figura, i +4 als exèrcits que la defensen. No s'hi pot fundar cap ciutat al costat.
+hint-relics = El primer exèrcit que s'atura en una **relíquia** en rep la recompensa. Fins llavors, un explorador sol no pot entrar en aquesta casella, ni s'hi pot fundar cap ciutat al costat.
+button-rule-policies = Polítiques socials
+button-rule-program = Els programes
+button-rule-health = Força i salut
+button-rule-engaged = Fronts travats
+button-rule-markers = Cabanes i poblats
+button-rule-city_states = Ciutats estat
+button-rule-relics = Les relíquies

@@ -321,3 +321,20 @@ why-plain-drop_policy = You keep your other policies.
 why-plain-switch_policy = You settle your policies for the next round.
 why-plain-free_units = Free units join your standing forces.
 why-plain-keep_person = You keep one great person, and the other goes back.
+
+## Hints
+
+hint-policies = You have a **social policy** for each city, and it works from now on. They come in pairs, of which you can hold only one, and they are hard to change.
+hint-program = A city can spend its action on a building **Program** instead. The next time that it builds, its squares produce double: that is how a small city affords a wonder.
+hint-health = A unit **3/1** deals 3 wounds and dies of 1. Sides take turns to play a unit. More **health** left, plus the bonus, wins; a tie goes to the defender.
+hint-engaged = If both units survive an attack, their front is **engaged** and no more can join it. Wounds count against your total, so a blow that does not kill still helps.
+hint-markers = An army that enters a **hut** takes what it hides; so can a scout, with Pacifism. A **village** holds more, but an army must first beat its barbarians in a battle.
+hint-city_states = A **city-state** gives its icons to the capital of whoever has a figure on it, and +4 to armies that defend it. No city can be founded next to one.
+hint-relics = The first army to stop on a **relic** gets its reward. Until then a lone scout cannot enter that square, and no city can be founded next to it.
+button-rule-policies = Social policies
+button-rule-program = Building programs
+button-rule-health = Strength and health
+button-rule-engaged = Engaged fronts
+button-rule-markers = Huts and villages
+button-rule-city_states = City-states
+button-rule-relics = Relics

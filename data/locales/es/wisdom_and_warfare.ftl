@@ -368,3 +368,20 @@ why-plain-drop_policy = Conservas tus otras políticas.
 why-plain-switch_policy = Fijas tus políticas para la próxima ronda.
 why-plain-free_units = Las unidades gratis se suman a tus fuerzas permanentes.
 why-plain-keep_person = Te quedas con un gran personaje y devuelves el otro.
+
+## Hints
+
+hint-policies = Tienes una **política social** por ciudad, y tiene efecto desde ya. Van por parejas, solo puedes tener una de cada pareja y cuesta cambiarlas.
+hint-program = Una ciudad también puede dedicar su acción a un **Programa** de construcción. La próxima vez que construya, sus casillas producirán el doble: así una ciudad pequeña paga una maravilla.
+hint-health = Una unidad **3/1** causa 3 heridas y muere con 1. Los bandos juegan sus unidades por turnos. Gana quien conserve más **salud**, sumando la bonificación; si hay empate, el defensor.
+hint-engaged = Si las dos unidades sobreviven a un ataque, su frente queda **trabado** y no admite más. Las heridas se restan del total, así que un golpe que no mata también sirve.
+hint-markers = Un ejército que entra en una **cabaña** se lleva lo que esconde; con el Pacifismo, un colono también. Un **poblado** da más, pero antes un ejército tiene que vencer a sus bárbaros.
+hint-city_states = Una **ciudad-estado** da sus iconos a la capital de quien tenga una figura en ella, y +4 a los ejércitos que la defienden. No se puede fundar una ciudad a su lado.
+hint-relics = El primer ejército que se detiene en una **reliquia** recibe su recompensa. Hasta entonces, un colono solo no puede entrar en esa casilla, ni se puede fundar una ciudad a su lado.
+button-rule-policies = Políticas sociales
+button-rule-program = Los programas
+button-rule-health = Fuerza y salud
+button-rule-engaged = Frentes trabados
+button-rule-markers = Cabañas y poblados
+button-rule-city_states = Ciudades-estado
+button-rule-relics = Las reliquias

@@ -147,3 +147,25 @@ async def test_rushing_warns_when_it_leaves_too_little_to_research(server, trade
     await server.arrange(position(phase="city", squares={"B2 B3": "F"}, egypt={"trade": trade}))
     text = await server.players[0].slash("city build", item="infantry")  # 4 production of 5, and 3 trade for the rest
     assert ("That leaves you 5 trade, and research needs 6" in text, "research needs" in text) == (warned, warned)
+
+
+ARMY = {"armies": ["F5"], "units": ["infantry_1_3", "mounted_2_2"]}
+OF_THE_EXPANSION = ["policies", "program", "health", "engaged", "markers", "city_states", "relics"]
+
+
+@pytest.mark.parametrize(
+    ("hint", "body"),
+    [
+        ("policies", {"phase": "start", "egypt": {"scouts": ["G3"]}, "play": ["egypt found square=G3"]}),
+        ("program", {"phase": "city"}),
+        ("markers", {"markers": {"F7": "hut"}}),
+        ("city_states", {"city_states": {"F7": "city_state_coin"}}),
+        ("relics", {"relics": {"F7": "ark"}}),
+        ("health", {"markers": {"F6": "village"}, "play": ["egypt move origin=F5 to=F6"]}),
+    ],
+)
+async def test_an_expansion_teaches_what_is_new_and_not_what_it_has_replaced(server, hint, body):
+    anna = server.players[0]
+    await server.arrange(position(**{"variants": ["wisdom_and_warfare"], "phase": "movement", "egypt": ARMY} | body))
+    await has_seen(server, anna, *OF_THE_EXPANSION, "battle", "wounds", "huts")
+    assert hints_in(await anna.slash("turn")) == [hint]
