@@ -12,7 +12,7 @@ from engine.model.actions import Action
 from engine.model.catalogue import UNITS, WONDERS
 from engine.model.messages import Refused
 from engine.model.state import Battle, Fighter, Variants
-from engine.rules import battle, policies, prospects, research, units, yields
+from engine.rules import battle, policies, prospects, research, spoils, units, yields
 from engine.views import view_of
 from tests.positions import position
 
@@ -121,6 +121,14 @@ def test_the_policy_maximum_is_one_for_each_city_and_none_in_a_base_game():
     game = with_expansion(seats=["france", "rome"], rome={"cities": ["K3"]})
     assert [policies.maximum(game, 0, cities) for cities in (1, 2, 3)] == [2, 3, 4]
     assert (policies.maximum(game, 1), policies.maximum(position(), 0)) == (2, 0)
+
+
+@pytest.mark.proves("C5", "LOOT-4", "LOOT-5")
+def test_the_mongols_extra_loot_affords_the_dearer_prizes():
+    game = with_expansion(seats=["mongols", "rome"])
+    mongols, rome = (set(spoils.prizes(spoils.loot_points(game, seat, False, True))) for seat in game.seats)
+    assert rome == {"trade", "culture", "resource", "discard_coin"}
+    assert mongols == rome | {"tech", "card", "steal_coin"}
 
 
 @pytest.mark.proves("C4")
