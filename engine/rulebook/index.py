@@ -6,6 +6,7 @@ occur together, which tells neighbouring topics apart.
 """
 
 import math
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence, Sized
 from functools import cached_property
@@ -104,12 +105,12 @@ class Index:
         }
         self._stem_likelihood = self._likelihoods[Features._fields.index("stems")]
         self.stem_rarity = self._stem_likelihood.rarity()
-        self._passages: dict[str, dict[str, list[tuple[int, float]]]] = defaultdict(dict)
+        # For each entry and term, a passage's number and then the term's weight in it. Tuples would take 6 MB more.
+        self._passages: dict[str, dict[str, array[float]]] = defaultdict(dict)
         for number, (passage, terms) in enumerate(read):
             for term, weight in self.vector(terms).items():
-                self._passages[passage.entry].setdefault(term, []).append(
-                    (number, weight * FIELD_NEARNESS[passage.field])
-                )
+                postings = self._passages[passage.entry].setdefault(term, array("d"))
+                postings.extend((number, weight * FIELD_NEARNESS[passage.field]))
         self._key_terms = {entry: self._most_telling(postings) for entry, postings in self._passages.items()}
 
     def search(self, question: ParsedQuestion, expansions: Expansions = ()) -> list[str]:
@@ -167,10 +168,12 @@ class Index:
     def _nearness(self, query: Bag, entry: str) -> float:
         """Return the weighted cosine between the query and an entry's nearest passages."""
         postings = self._passages[entry]
-        cosines: dict[int, float] = defaultdict(float)
+        cosines: dict[float, float] = defaultdict(float)
         for term, weight in query.items():
-            for number, other in postings.get(term, ()):
-                cosines[number] += weight * other
+            if term in postings:
+                values = iter(postings[term])
+                for number in values:
+                    cosines[number] += weight * next(values)
         return sum_of_best(cosines.values(), NEAREST_SHARES)
 
     def _most_telling(self, postings: Mapping[str, Sized]) -> Bag:
