@@ -58,8 +58,10 @@ def _is_blockaded(context: ConsoleContext) -> bool:
     return bool(context.task) and any(board.blockaded(game, seat, city) for city in game.players[seat].cities)
 
 
-def _sees_markers(context: ConsoleContext) -> bool:
-    return context.task == "movement" and bool(context.view.markers)
+def _sees_markers(context: ConsoleContext, with_policies: bool) -> bool:
+    """Tell whether huts are in sight, in a game where it is a policy or else a government that lets scouts in."""
+    same_rule = bool(context.game.ruleset.policies) == with_policies
+    return same_rule and context.task == "movement" and bool(context.view.markers)
 
 
 def _could_fight(context: ConsoleContext) -> bool:
@@ -108,10 +110,8 @@ HINTS = {
     "pyramid": Hint("pyramid", _in("research")),
     "blockade": Hint("blockade", lambda context: _is_blockaded(context) or _blockade_is_near(context)),
     "exploring": Hint("exploring", _can("explore")),
-    "huts": Hint("huts-and-villages", lambda context: _sees_markers(context) and not context.game.ruleset.policies),
-    "markers": Hint(
-        "huts-and-villages", lambda context: _sees_markers(context) and bool(context.game.ruleset.policies)
-    ),
+    "huts": Hint("huts-and-villages", lambda context: _sees_markers(context, with_policies=False)),
+    "markers": Hint("huts-and-villages", lambda context: _sees_markers(context, with_policies=True)),
     "city_states": Hint("city-states", lambda context: context.task in PHASES and bool(context.view.city_states)),
     "relics": Hint("relics", lambda context: context.task == "movement" and bool(context.view.relics)),
     "units": Hint("figures-and-units", _could_fight),
