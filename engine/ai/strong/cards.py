@@ -44,11 +44,19 @@ def cards_and_abilities(analysis: Analysis) -> Iterator[tuple[Action, effects.Ef
     for source, ability in analysis.powers.abilities:
         if ability.timing not in (analysis.view.phase, "any"):
             continue
+        if ability.automatic and not _is_needed_early(analysis, ability.effect):
+            continue
         if ability.per != "level" and f"{source}/{ability.timing}" in player.used:
             continue
         if player.trade >= ability.trade and player.culture >= ability.culture:
             price = techs.trade_cost(analysis, ability.trade) + ability.culture * analysis.culture_value
             yield Action("ability", {"ability": printed_name(source)}), ability.effect, price
+
+
+def _is_needed_early(analysis: Analysis, gain: effects.Effect) -> bool:
+    """Return whether a gain that would come by itself at the end of the seat's part could buy something before."""
+    buys = any(isinstance(ability.effect, effects.BuyTech) for _, ability in analysis.powers.abilities)
+    return buys and isinstance(gain, effects.Trade)
 
 
 def cheapest_payment(analysis: Analysis, action: Action) -> tuple[float, Action] | None:
