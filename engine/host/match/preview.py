@@ -18,7 +18,7 @@ from engine.host.match.state import GO_ON, Match, Moment, OrderPhase, PlannedOrd
 from engine.model.actions import Action
 from engine.model.catalogue import DECK_OF, INSTANT_FACES, MARKERS
 from engine.model.geometry import Square
-from engine.model.kinds import ActionKind, DebtKind, Phase
+from engine.model.kinds import DebtKind, Phase
 from engine.model.messages import Message
 from engine.model.state import ATTACKER, Game, View
 from engine.model.steps import (
@@ -27,6 +27,7 @@ from engine.model.steps import (
     Deliver,
     Discard,
     Displace,
+    DropPolicy,
     Fight,
     GainPerson,
     LayOut,
@@ -219,16 +220,17 @@ def _preview_later(match: Match, seat: int, target: Moment) -> Preview | None:
 def _imagined(real: Game, seat: int) -> Game:
     game = imagine(view_of(real, seat), Random(0))
     game.offers = []
-    # A marker that is taken on a preview must not bring a city-state, a coin or a great person that is fiction.
-    plain = {back: next(each for each in game.ruleset.decks[back] if _is_kept(each)) for back in ("hut", "village")}
-    game.under = {at: marker if _is_kept(marker) else plain[game.markers[at]] for at, marker in game.under.items()}
-    for back, marker in plain.items():
-        game.decks[back] = [each if _is_kept(each) else marker for each in game.decks[back]]
+    _keep_instant_markers_off_the_map(game)
     return game
 
 
-def _is_kept(marker: str) -> bool:
-    return MARKERS[marker] not in INSTANT_FACES
+def _keep_instant_markers_off_the_map(game: Game) -> None:
+    """Swap them for others from the pool, so that a marker taken on a preview brings nothing that is fiction."""
+    for square, marker in game.under.items():
+        pool = game.decks[game.markers[square]]
+        plain = next((each for each in pool if MARKERS[each] not in INSTANT_FACES), None)
+        if plain and MARKERS[marker] in INSTANT_FACES:
+            pool[pool.index(plain)], game.under[square] = marker, plain
 
 
 def _try_order(ahead: Preview, seat: int, order: PlannedOrder) -> list[Message]:
@@ -321,7 +323,7 @@ def _skip_to_own_part(game: Game, seat: int, before: _Known, answer: Answer = la
                 windows.pass_for_all(game, step)
             case Discard() if not culture.over_limit(game, step.seat):
                 game.steps.pop()
-            case Discard() | Displace() | PlaceCapital() if forced := _any_answer(game, step.seat, step.kind):
+            case Discard() | Displace() | PlaceCapital() | DropPolicy() if forced := _any_answer(game, step):
                 referee.apply(game, step.seat, forced)
             case Part() | NextPhase() | Deliver() | Triggered():
                 pass
@@ -332,8 +334,8 @@ def _skip_to_own_part(game: Game, seat: int, before: _Known, answer: Answer = la
         referee.settle(game)
 
 
-def _any_answer(game: Game, seat: int, kind: ActionKind) -> Action | None:
-    return Choices(game, seat).complete(Action(kind))
+def _any_answer(game: Game, step: Decision) -> Action | None:
+    return Choices(game, step.seat).complete(Action(step.kind))
 
 
 def _call_off_battle(game: Game) -> None:

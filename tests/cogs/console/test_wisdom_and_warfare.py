@@ -127,7 +127,7 @@ async def test_a_free_unit_is_asked_about_with_the_army(defaults):
 
 async def test_a_hut_on_a_preview_brings_nothing_that_is_fiction(defaults):
     biel = defaults.players[1]
-    ordinary = ["hut.wheat", "hut.silk", "hut.incense", "hut.spy"] * 5 + ["hut.iron"] * 2 + ["hut.uranium"]
+    ordinary = ["hut.wheat", "hut.silk", "hut.incense", "hut.spy"] * 5 + ["hut.iron"] * 2  # all but the uranium
     await defaults.arrange(
         expanded(
             phase="movement",
