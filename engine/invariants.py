@@ -8,7 +8,7 @@ from engine import referee
 from engine.choices import Choices
 from engine.model.actions import Action
 from engine.model.catalogue import BUILDINGS, DECK_OF, FIGURES, MAX_TRADE, RESOURCES, TRACK, WONDERS
-from engine.model.geometry import AROUND, distance
+from engine.model.geometry import distance
 from engine.model.kinds import DEALS
 from engine.model.state import Game
 from engine.model.steps import Discard, DropPolicy
@@ -75,11 +75,7 @@ def _seat_faults(game: Game, seat: int) -> Iterator[str]:
     for city in player.cities:
         placed = city.pieces.values()
         starred = sum(piece in BUILDINGS and BUILDINGS[piece].star for piece in placed)
-        if (
-            starred > 1
-            or sum(piece in WONDERS for piece in placed) > 1
-            or not set(city.pieces) <= set(AROUND[city.square])
-        ):
+        if starred > 1 or sum(piece in WONDERS for piece in placed) > 1 or not set(city.pieces) <= set(city.outskirts):
             yield f"the city at {city.square} holds what it cannot"
     if not game.result and culture.over_limit(game, seat) and not isinstance(game.steps[-1], Discard):
         yield f"seat {seat} is over its hand limit"
@@ -87,7 +83,7 @@ def _seat_faults(game: Game, seat: int) -> Iterator[str]:
 
 def _map_faults(game: Game) -> Iterator[str]:
     for (_, one), (_, other) in combinations(board.cities(game), 2):
-        if distance(one.square, other.square) < SPACING:
+        if any(distance(here, there) < SPACING for here in one.centres for there in other.centres):
             yield f"the cities at {one.square} and {other.square} overlap"
     if game.markers.keys() != game.under.keys():
         yield "a hut or village has no marker"
@@ -99,7 +95,10 @@ def _map_faults(game: Game) -> Iterator[str]:
         *(
             square
             for player in game.players
-            for square in {*(figure.square for figure in player.figures), *(city.square for city in player.cities)}
+            for square in {
+                *(figure.square for figure in player.figures),
+                *(at for city in player.cities for at in city.centres),
+            }
         ),
     ]
     for square, count in Counter(holders).items():

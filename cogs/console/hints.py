@@ -8,7 +8,7 @@ from cogs.core.screen import Button, address
 from engine import outcomes
 from engine.host.match.people import ShownHints
 from engine.model.actions import Action
-from engine.model.geometry import AROUND, steps_apart
+from engine.model.geometry import steps_apart
 from engine.model.kinds import PHASES, ActionKind, DebtKind
 from engine.model.state import Table
 from engine.rules import board, cities, units, yields
@@ -41,7 +41,7 @@ def _can_adopt(context: ConsoleContext) -> bool:
 
 def _could_blockade(table: Table, seat: int, other: int) -> bool:
     """Tell whether a figure of the seat's is in another's outskirts or, ignoring obstacles, one move from them."""
-    outskirts = [square for city in table.players[other].cities for square in AROUND[city.square]]
+    outskirts = [square for city in table.players[other].cities for square in city.outskirts]
     speed = traits(table, seat).speed
     return any(steps_apart(each.square, at) <= speed for each in table.players[seat].figures for at in outskirts)
 
@@ -86,7 +86,7 @@ def _can_look_for_a_site(context: ConsoleContext) -> bool:
 
 def _has_a_square_to_send(context: ConsoleContext) -> bool:
     game, seat = context.game, context.seat
-    outskirts = {square for city in game.players[seat].cities for square in AROUND[city.square]}
+    outskirts = {square for city in game.players[seat].cities for square in city.outskirts}
     away = any(each.kind == "scout" and each.square not in outskirts for each in game.players[seat].figures)
     return away and context.task in ("start", "city", "movement")
 

@@ -1,15 +1,17 @@
-"""Squares are named as players name them: column letter, then row number ("C7")."""
+"""Squares are named as players name them: column letter, then row number ("C7"). After Z comes AA."""
 
 import re
+from functools import cache
 from string import ascii_uppercase
 from typing import TypeAlias
 
 Square: TypeAlias = str
 
 TILE = 4
-_SIZE = 24  # room for the largest layout of any expansion
+_ROWS = 24
+COLUMNS = (*ascii_uppercase, "AA", "AB")  # room for the largest layout of any expansion
 
-XY: dict[Square, tuple[int, int]] = {f"{ascii_uppercase[x]}{y + 1}": (x, y) for y in range(_SIZE) for x in range(_SIZE)}
+XY: dict[Square, tuple[int, int]] = {f"{name}{y + 1}": (x, y) for y in range(_ROWS) for x, name in enumerate(COLUMNS)}
 AT: dict[tuple[int, int], Square] = {xy: square for square, xy in XY.items()}
 DIRECTIONS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 
@@ -23,7 +25,25 @@ _RING = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 BESIDE = {square: _shifted(square, list(DIRECTIONS.values())) for square in XY}
 """The orthogonal neighbours: where a step can go."""
 AROUND = {square: _shifted(square, _RING) for square in XY}
-"""All eight neighbours: a city's outskirts."""
+"""All eight neighbours."""
+
+
+@cache
+def around_both(one: Square, other: Square) -> tuple[Square, ...]:
+    """Return the squares around two that lie side by side, row by row."""
+    return tuple(sorted({*AROUND[one], *AROUND[other]} - {one, other}, key=lambda square: XY[square][::-1]))
+
+
+@cache
+def outer_edge(squares: frozenset[Square]) -> frozenset[Square]:
+    """Return those of a map's squares that lie beside what is off it, other than a hole that it encloses."""
+    land, outside, reached = {XY[square] for square in squares}, {(-1, -1)}, [(-1, -1)]
+    for x, y in reached:
+        for xy in ((x + dx, y + dy) for dx, dy in DIRECTIONS.values()):
+            if -1 <= xy[0] <= len(COLUMNS) and -1 <= xy[1] <= _ROWS and xy not in land and xy not in outside:
+                outside.add(xy)
+                reached.append(xy)
+    return frozenset(AT[x, y] for x, y in land if any((x + dx, y + dy) in outside for dx, dy in DIRECTIONS.values()))
 
 
 def distance(a: Square, b: Square) -> int:
@@ -62,7 +82,7 @@ def on_tile(square: Square, corner: Square) -> bool:
     return 0 <= x - left < TILE and 0 <= y - top < TILE
 
 
-_TYPED = re.compile(r"([A-Z])[ ,.-]*0?([0-9]{1,2})|0?([0-9]{1,2})[ ,.-]*([A-Z])")
+_TYPED = re.compile(r"([A-Z]{1,2})[ ,.-]*0?([0-9]{1,2})|0?([0-9]{1,2})[ ,.-]*([A-Z]{1,2})")
 
 
 def read_square(text: str) -> Square | None:
@@ -74,6 +94,6 @@ def read_square(text: str) -> Square | None:
 
 def read_squares(text: str) -> list[Square] | None:
     """Return the squares of a route such as "c4, c 5 > 6c", or None if any of its words is not a square."""
-    words = re.findall(r"[A-Za-z] *[0-9]+|[0-9]+ *[A-Za-z]|[^\s,;>→-]+", text)
+    words = re.findall(r"[A-Za-z]{1,2} *[0-9]+|[0-9]+ *[A-Za-z]{1,2}|[^\s,;>→-]+", text)
     squares = [square for word in words if (square := read_square(word))]
     return squares if squares and len(squares) == len(words) else None

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from engine.model.actions import Action, Debt
-from engine.model.geometry import Square
+from engine.model.geometry import AROUND, Square, around_both
 from engine.model.kinds import EXPANSIONS, Expansions, Phase
 from engine.model.messages import Event, Value
 from engine.model.ruleset import Ruleset, ruleset_with
@@ -92,6 +92,15 @@ class City(Record):
     granted: int = 0  # actions besides `actions`, which do not renew its resource icons
     taken: list[str] = []  # the kinds of action that it has taken this turn and may not repeat
     program: bool = False  # it has a building program
+    second: Square | None = None  # the other centre of a metropolis
+
+    @property
+    def centres(self) -> tuple[Square, ...]:
+        return (self.square, self.second) if self.second else (self.square,)
+
+    @property
+    def outskirts(self) -> tuple[Square, ...]:
+        return around_both(self.square, self.second) if self.second else AROUND[self.square]
 
 
 class Player(Record):

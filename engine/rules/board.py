@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from engine.model.catalogue import BUILDINGS, CITY_STATES, LAND, PIECE_ICONS
 from engine.model.components import Icons
-from engine.model.geometry import AROUND, BESIDE, Square, on_tile
+from engine.model.geometry import BESIDE, Square, on_tile
 from engine.model.messages import Refusal, cannot, no
 from engine.model.state import ATTACKER, City, Figure, Table
 
@@ -47,17 +47,16 @@ def city_at(table: Table, square: Square) -> tuple[int, City] | None:
     """Return the owner and the city whose centre this is, or None."""
     for seat, player in enumerate(table.players):
         for city in player.cities:
-            if city.square == square:
+            if city.square == square or city.second == square:
                 return seat, city
     return None
 
 
 def city_around(table: Table, square: Square) -> tuple[int, City] | None:
     """Return the owner and the city whose outskirts hold this square, or None."""
-    neighbours = AROUND[square]
     for seat, player in enumerate(table.players):
         for city in player.cities:
-            if city.square in neighbours:
+            if square in city.outskirts:
                 return seat, city
     return None
 
@@ -140,7 +139,7 @@ def square_under_attack(table: Table, seat: int) -> Square | None:
 def blockaded(table: Table, seat: int, city: City) -> list[Square]:
     """Return the city's outskirts that hold enemy figures."""
     enemies = enemy_squares(table, seat)
-    return [square for square in AROUND[city.square] if square in enemies]
+    return [square for square in city.outskirts if square in enemies]
 
 
 def buildings_left(table: Table, building: str) -> int:
@@ -158,7 +157,7 @@ def buildings_left(table: Table, building: str) -> int:
 def ranges(table: Table, seat: int, limit: int) -> dict[Square, int]:
     """Return the squares within `limit` of the seat's nearest figure or city centre, each with its distance."""
     player = table.players[seat]
-    origins = [*(figure.square for figure in player.figures), *(city.square for city in player.cities)]
+    origins = [*(figure.square for figure in player.figures), *(at for city in player.cities for at in city.centres)]
     return ranges_from(table, origins, limit)
 
 

@@ -31,7 +31,7 @@ def check_site(table: Table, seat: int, square: Square) -> Refusal | None:
     if board.is_water(table, square):
         return no("CITY-5", "no-city-on-water", square=square)
     for owner, city in board.cities(table):
-        if (apart := distance(square, city.square)) < SPACING:
+        if (apart := min(distance(square, centre) for centre in city.centres)) < SPACING:
             whose = "capital" if city.capital else "city"
             return no(
                 "CITY-9",
@@ -151,7 +151,7 @@ def served_city(table: Table, seat: int, scout: Figure) -> Square | None:
     if scout.serves:
         return None if scout.serves == NONE else scout.serves
     own = table.players[seat].cities
-    return next((city for city in own if scout.square in AROUND[city.square]), own[0]).square
+    return next((city for city in own if scout.square in city.outskirts), own[0]).square
 
 
 def send(game: Game, seat: int, form: Form) -> Deed:

@@ -1,7 +1,7 @@
 """The culture track and what it gives: cards and great people."""
 
 from engine.model.catalogue import BASE, CARDS, TRACK
-from engine.model.geometry import AROUND, Square
+from engine.model.geometry import Square
 from engine.model.messages import Refusal, no, require, say
 from engine.model.state import NONE, Game, Table
 from engine.model.steps import Discard, KeepPerson, PlacePerson
@@ -136,7 +136,7 @@ def _pick_site(game: Game, seat: int, person: str, form: Form, *others: str) -> 
             return no("GP-3", "no-not-your-outskirts", square=square)
         return pieces.check_piece_site(game, seat, found[1], person, square)
 
-    outskirts = [square for city in game.players[seat].cities for square in AROUND[city.square]]
+    outskirts = [square for city in game.players[seat].cities for square in city.outskirts]
     return form.square(
         "square",
         [*outskirts, *others],

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.model.catalogue import BUILDINGS, LAND, PEOPLE, PIECE_ICONS, WONDERS
-from engine.model.geometry import AROUND, Square
+from engine.model.geometry import Square
 from engine.model.messages import Message, Refusal, no, say
 from engine.model.state import City, Figure, Game, Table
 from engine.rules import board, chance, policies
@@ -15,7 +15,7 @@ def check_piece_site(table: Table, seat: int, city: City, piece: str, square: Sq
     rule = "BUILD-2" if piece in BUILDINGS else "WOND-2" if piece in WONDERS else "GP-3"
     if square in table.city_states:
         return no("WW-71", "no-piece-on-city-state", square=square)
-    if square not in AROUND[city.square]:
+    if square not in city.outskirts:
         return no(rule, "no-not-outskirts", square=square, city=city.square)
     terrain, building = board.terrain(table, square), BUILDINGS.get(piece)
     if building and building.terrain:
@@ -50,12 +50,12 @@ def figure_squares(table: Table, seat: int, city: City, kind: str) -> list[Squar
     hosts = [city]
     if kind == "army" and traits(table, seat).musters_armies:
         hosts += [other for other in table.players[seat].cities if other is not city and _musters(table, seat, other)]
-    squares = [square for host in hosts for square in AROUND[host.square]]
+    squares = [square for host in hosts for square in host.outskirts]
     return [*squares, *board.controlled_city_states(table, seat)] if any(host.capital for host in hosts) else squares
 
 
 def check_figure_site(table: Table, seat: int, city: City, kind: str, square: Square) -> Refusal | None:
-    if square not in AROUND[city.square] and square not in figure_squares(table, seat, city, kind):
+    if square not in city.outskirts and square not in figure_squares(table, seat, city, kind):
         return no("FIG-2", "no-not-outskirts", square=square, city=city.square)
     if board.is_water(table, square) and not traits(table, seat).stops_on_water:
         return no("FIG-3", "no-stop-on-water", square=square)

@@ -12,7 +12,7 @@ from engine.model.catalogue import (
     WALLS_COST,
     WONDERS,
 )
-from engine.model.geometry import AROUND, Square
+from engine.model.geometry import Square
 from engine.model.messages import Message, Refusal, Refused, no, say
 from engine.model.state import City, Figure, Game, Table
 from engine.model.steps import Deliver, Order, Produce
@@ -107,7 +107,7 @@ def _pick_order(
 
     square = form.square(
         f"square{suffix}",
-        pieces.figure_squares(game, seat, city, item) if item in FIGURES else AROUND[city.square],
+        pieces.figure_squares(game, seat, city, item) if item in FIGURES else city.outskirts,
         "PROD-2",
         lambda square: check_site(game, seat, city, item, square),
         empty=no(

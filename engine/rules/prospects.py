@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from engine.model import vocabulary as effects
 from engine.model.catalogue import COINS_TO_WIN, COMPONENTS, MAX_TRADE, THRESHOLDS, TRACK
-from engine.model.geometry import AROUND, Square, steps_apart
+from engine.model.geometry import Square, steps_apart
 from engine.model.state import Table, Victory
-from engine.rules import income, movement, research, yields
+from engine.rules import board, income, movement, research, yields
 from engine.rules.powers import is_full, powers
 
 WINNING_PYRAMID = {level: max(THRESHOLDS) + 1 - level for level in THRESHOLDS}
@@ -33,7 +33,7 @@ def steps_to_rival_capital(table: Table, seat: int) -> int | None:
 
 
 def _rival_capitals(table: Table, seat: int) -> list[Square]:
-    return [city.square for rival in table.rivals(seat) for city in table.players[rival].cities if city.capital]
+    return [at for owner, city in board.cities(table) if owner != seat and city.capital for at in city.centres]
 
 
 def within_a_round(table: Table, seat: int) -> list[Victory]:
@@ -52,7 +52,7 @@ def within_a_round(table: Table, seat: int) -> list[Victory]:
     from_cities = [
         steps_apart(at, capital)
         for city in player.cities
-        for at in AROUND[city.square]
+        for at in city.outskirts
         for capital in _rival_capitals(table, seat)
     ]
     speed = movement.speed_of(table, seat, ["army"])

@@ -23,7 +23,7 @@ class Walker:
         ids = [figure.id for figure in group]
         self.friends = Counter([figure.square for figure in table.players[seat].figures if figure.id not in ids])
         self.enemies = board.enemy_squares(table, seat)
-        centres = {city.square: owner for owner, city in board.cities(table)}
+        centres = {square: owner for owner, city in board.cities(table) for square in city.centres}
         self.own_centres = [square for square, owner in centres.items() if owner == seat]
         self.enemy_centres = [square for square, owner in centres.items() if owner != seat]
         self.hostile = {*table.markers, *self.enemies, *self.enemy_centres}

@@ -12,7 +12,7 @@ from engine.model.catalogue import (
     WALLS,
     WONDERS,
 )
-from engine.model.geometry import AROUND, Square, tile_squares
+from engine.model.geometry import Square, tile_squares
 from engine.model.messages import Refusal, Refused, cannot, no, require, say
 from engine.model.ruleset import Ruleset
 from engine.model.state import City, Game, Hand, Player, Table, Variants
@@ -187,7 +187,7 @@ def place_wonder(game: Game, step: PlaceWonder, form: Form) -> Deed:
     capital = game.players[step.seat].cities[0]
     square = form.square(
         "square",
-        AROUND[capital.square],
+        capital.outskirts,
         "SETUP-13",
         lambda square: pieces.check_piece_site(game, step.seat, capital, step.wonder, square),
         note=lambda square: pieces.change_note(game, step.wonder, square),
@@ -204,7 +204,7 @@ def place_figure(game: Game, step: PlaceFigure, form: Form) -> Deed:
     capital = game.players[step.seat].cities[0]
     square = form.square(
         "square",
-        AROUND[capital.square],
+        capital.outskirts,
         "SETUP-14",
         lambda square: pieces.check_figure_site(game, step.seat, capital, step.figure, square),
         note=lambda square: say("note-things", items=[board.terrain(game, square)]),

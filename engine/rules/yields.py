@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from engine.model.catalogue import LAND, PEOPLE, PIECE_ICONS, PROGRAM, WONDERS
 from engine.model.components import Icons
-from engine.model.geometry import AROUND, Square
+from engine.model.geometry import Square
 from engine.model.messages import Message, say
 from engine.model.ruleset import EVERYTHING
 from engine.model.state import City, Table
@@ -38,7 +38,7 @@ def _outskirts(table: Table, city: City, enemies: dict[Square, int]) -> dict[Squ
     pieces, land = city.pieces, table.land
     return {
         square: PIECE_ICONS[pieces[square]] if square in pieces else LAND[land[square]].icons
-        for square in AROUND[city.square]
+        for square in city.outskirts
         if square not in enemies
     }
 
@@ -112,7 +112,7 @@ def trade_parts(table: Table, seat: int) -> Parts:
     """Return the parts of what the seat collects in a Trade phase, by city and component (TRADE-1)."""
     parts = [(city.square, city_trade(table, seat, city)) for city in table.players[seat].cities]
     if traits(table, seat).trade_per_open_water:
-        outskirts = (square for city in table.players[seat].cities for square in AROUND[city.square])
+        outskirts = (square for city in table.players[seat].cities for square in city.outskirts)
         count = sum(is_water(table, square) and is_empty(table, square) for square in outskirts)
         parts += [(source, rate * count) for source, rate in sources_of(table, seat, "trade_per_open_water")]
     return parts + sources_of(table, seat, "trade")
@@ -154,7 +154,7 @@ def coins_upper_bound(table: Table, seat: int) -> int:
     player, land = table.players[seat], table.land
     count = table.ruleset.printed_coins + len(player.figures) + sum(player.tokens.values())
     for city in player.cities:
-        count += sum(map(_COINS_ON.__getitem__, (*city.pieces.values(), *map(land.__getitem__, AROUND[city.square]))))
+        count += sum(map(_COINS_ON.__getitem__, (*city.pieces.values(), *map(land.__getitem__, city.outskirts))))
     return count
 
 

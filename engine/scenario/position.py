@@ -239,7 +239,7 @@ def _give_pieces(game: Game, seat: int, own: Entry, usual_capital: Square) -> No
     for square in own.get("programs", []).names(centres, "city"):
         board.own_city(game, seat, square).program = True
     for key, piece in own.get("pieces", {}).pairs():
-        city = next((city for city in player.cities if key.square() in AROUND[city.square]), None)
+        city = next((city for city in player.cities if key.square() in city.outskirts), None)
         if not city:
             key.reject(f"{key.square()} is not in the outskirts of {' or '.join(centres)}")
         city.pieces[key.square()] = _take(game, piece, game.ruleset.pieces, "building, wonder or great person")

@@ -1,7 +1,7 @@
 """Say where each number comes from, for /explain. The rules compute all the numbers."""
 
 from engine.model.catalogue import THRESHOLDS
-from engine.model.geometry import AROUND, Square
+from engine.model.geometry import Square
 from engine.model.state import View
 from engine.rules import attacks, battle, board, cities, research, units, yields
 from render.text.summaries import city_line, list_parts
@@ -17,12 +17,12 @@ def explain_cities(view: View, words: Words, seat: int, square: Square | None) -
     """Explain the yields of the seat's city on or next to `square`, or else of all its cities."""
     own = view.players[seat].cities
     lines = []
-    for city in [city for city in own if square in (city.square, *AROUND[city.square])] or own:
+    for city in [city for city in own if square in (*city.centres, *city.outskirts)] or own:
         lines.append(city_line(view, words, seat, city))
         if blocked := board.blockaded(view, seat, city):
             lines.append(words("explain-blockaded", squares=blocked))
         for at, receiver in yields.sent_squares(view, seat).items():
-            if (receiver == city.square) != (at in AROUND[city.square]):
+            if (receiver == city.square) != (at in city.outskirts):
                 lines.append(words("explain-sent", square=at, city=receiver))
     return lines
 

@@ -127,7 +127,7 @@ def _build(game, seat, rng, _):
         for piece in [*rng.sample(wonders, min(1, len(wonders))), game.decks["people"][-1], *buildings[:3]]:
             free = [
                 square
-                for square in AROUND[city.square]
+                for square in city.outskirts
                 if square not in city.pieces and not pieces.check_piece_site(game, seat, city, piece, square)
             ]
             if free and not production.check_supply(game, seat, city, piece):

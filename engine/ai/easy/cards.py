@@ -10,7 +10,6 @@ from engine.effects.dispatch import effect_of
 from engine.model import vocabulary as effects
 from engine.model.actions import Action
 from engine.model.catalogue import CARDS, TECHS, WONDERS, printed_name
-from engine.model.geometry import AROUND
 from engine.model.kinds import Phase
 from engine.model.state import View
 from engine.model.steps import Announced, Leg, Use
@@ -56,7 +55,7 @@ def _targeted_actions(view: View, me: int, action: Action, effect: effects.Effec
         case effects.Nuke():
             yield from (action.with_("city", city.square) for city in theirs)
         case effects.Terraform():
-            forests = [at for city in theirs for at in AROUND[city.square] if board.terrain(view, at) == "forest"]
+            forests = [at for city in theirs for at in city.outskirts if board.terrain(view, at) == "forest"]
             yield from (action.with_("square", square) for square in forests)
         case effects.Production():
             idle = city_actions.idle_cities(view, me)

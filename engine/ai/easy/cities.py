@@ -9,7 +9,7 @@ from engine.ai.agent import Seat
 from engine.ai.easy.heuristics import attack_looks_safe, best_completion, first_legal, placement_gain
 from engine.model.actions import Action
 from engine.model.catalogue import ARMS, BUILDINGS, FIGURES, RESOURCES, TECHS, TRACK, WALLS, WONDERS
-from engine.model.geometry import AROUND, Square
+from engine.model.geometry import Square
 from engine.model.state import NONE, City, View
 from engine.rules import board, cities, city_actions, pieces, production, research, yields
 from engine.rules.powers import figures_left, powers, traits
@@ -36,7 +36,7 @@ def choose_start_action(seat: Seat) -> Action | None:
             if government == player.government:
                 break
             yield Action("government", {"government": government})
-        outskirts = [square for city in player.cities for square in AROUND[city.square]]
+        outskirts = [square for city in player.cities for square in city.outskirts]
         for person in player.reserve:
             for square in sorted(outskirts, key=lambda square: -placement_gain(view, person, square)):
                 if placement_gain(view, person, square) > 0 and not board.piece_at(view, square):
@@ -107,7 +107,7 @@ def _item_value_and_site(view: View, me: int, city: City, item: str) -> tuple[fl
         return (3 if held < 3 else 1.7 if held < 4 + view.round // 4 else 0.3), {}
     if item == WALLS:
         return (1.5 if city.capital else 0.7), {}
-    sites = [at for at in AROUND[city.square] if not production.check_site(view, me, city, item, at)]
+    sites = [at for at in city.outskirts if not production.check_site(view, me, city, item, at)]
     if item in FIGURES:
         enemies = board.enemy_squares(view, me)
         sites = [at for at in sites if at not in enemies or attack_looks_safe(view, me, 1, at)]

@@ -9,7 +9,7 @@ from engine.ai.strong.battle_estimate import SideEstimate, estimate_battle, esti
 from engine.ai.strong.victory_estimate import COIN_SOURCES
 from engine.model.catalogue import CITY_STATE, COMPONENTS, WEALTH, WONDERS
 from engine.model.components import Icons
-from engine.model.geometry import AROUND, Square, steps_apart
+from engine.model.geometry import Square, steps_apart
 from engine.model.vocabulary import Occasion
 from engine.rules import battle, board, movement
 from engine.rules.powers import powers
@@ -162,7 +162,7 @@ def raid_value(analysis: Analysis, origin: Square) -> float:
     assert leader is not None
 
     def compute() -> list[tuple[Square, float]]:
-        outskirts = [at for city in view.players[leader].cities for at in AROUND[city.square]]
+        outskirts = [at for city in view.players[leader].cities for at in city.outskirts]
         return [
             *((at, blockade_value(analysis, at, leader)) for at in outskirts if at not in analysis.enemies),
             *((at, attack_value(analysis, at, 1)) for at, owner in analysis.enemies.items() if owner == leader),

@@ -22,7 +22,7 @@ from engine.model.catalogue import (
     printed_name,
 )
 from engine.model.components import Icons
-from engine.model.geometry import AROUND, Square, distance, steps_apart
+from engine.model.geometry import Square, distance, steps_apart
 from engine.model.state import NONE, City
 from engine.rules import battle, board, government, pieces, yields
 from engine.rules.powers import traits
@@ -235,7 +235,7 @@ def _demolish_targets(analysis: Analysis, count: int) -> Iterator[ScoredTarget]:
 def _terraform_targets(analysis: Analysis, into: Icons) -> Iterator[ScoredTarget]:
     view = analysis.view
     for owner, city in board.cities(view):
-        for at in (at for at in AROUND[city.square] if at not in city.pieces):
+        for at in (at for at in city.outskirts if at not in city.pieces):
             if owner == analysis.me:
                 yield analysis.icons_value(into) - values.square_value(analysis, at), {"square": at}
             else:

@@ -11,7 +11,7 @@ from engine.ai.strong.battle_estimate import average_strength, hand_size, unit_s
 from engine.ai.strong.victory_estimate import COIN_SOURCES, capital
 from engine.model.actions import Action
 from engine.model.catalogue import ARMS, BUILDINGS, FIGURES, TRACK, UNITS, WALLS, WONDERS
-from engine.model.geometry import AROUND, Square, steps_apart
+from engine.model.geometry import Square, steps_apart
 from engine.model.state import NONE, City
 from engine.rules import battle, board, city_actions, culture, pieces, production, yields
 from engine.rules.harvest import resources_in_reach
@@ -202,7 +202,7 @@ def _best_purchase(analysis: Analysis, city: City, item: str) -> Purchase | None
         squares = pieces.figure_squares(view, me, city, item)
         plots = [(_new_figure_value(analysis, item, at), at) for at in squares]
     else:
-        plots = [(values.placement_gain(analysis, item, at), at) for at in AROUND[city.square]]
+        plots = [(values.placement_gain(analysis, item, at), at) for at in city.outskirts]
     extra = attacks.trigger_value(analysis, "wonder_built") if item in WONDERS else 0
     if item == "army" and "army built" not in analysis.player.used:
         extra = attacks.trigger_value(analysis, "first_army_built")

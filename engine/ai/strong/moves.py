@@ -7,7 +7,7 @@ from engine.ai.strong import attacks, settling, techs
 from engine.ai.strong.analysis import Analysis
 from engine.ai.strong.victory_estimate import capital
 from engine.model.actions import Action, joined
-from engine.model.geometry import AROUND, BESIDE, Square, distance, steps_apart
+from engine.model.geometry import BESIDE, Square, distance, steps_apart
 from engine.model.kinds import ActionKind
 from engine.model.state import Figure
 from engine.rules import battle, board, cities, movement, pieces
@@ -216,7 +216,7 @@ class _GroupPlanner:
         """Yield the squares that an army could blockade."""
         analysis, view = self.analysis, self.analysis.view
         for owner, city in board.cities(view):
-            for at in AROUND[city.square] if owner != analysis.me and not analysis.cautious else ():
+            for at in city.outskirts if owner != analysis.me and not analysis.cautious else ():
                 if self._can_stop_at(at) and not self.walker.friends.get(at):
                     yield at, attacks.blockade_value(analysis, at, owner), "move"
 

@@ -176,7 +176,7 @@ def start_of_turn_actions(analysis: Analysis) -> list[ScoredAction]:
         (values.placement_gain(analysis, person, at) - 0.5, Action("person", {"person": person, "square": at}))
         for person in player.reserve
         for city in player.cities
-        for at in AROUND[city.square]
+        for at in city.outskirts
         if at not in city.pieces
     ]
     return [*options, *_government_actions(analysis), *_send_actions(analysis)]

@@ -18,7 +18,6 @@ from engine.model.catalogue import (
     WALLS,
 )
 from engine.model.components import Tech
-from engine.model.geometry import AROUND
 from engine.model.state import NONE
 from engine.rules import board, research
 from engine.rules.powers import stacking_limit
@@ -104,7 +103,7 @@ def _unlock_value(analysis: Analysis, thing: str) -> float:
             continue
         plots = [
             values.placement_gain(analysis, thing, at)
-            for at in AROUND[city.square]
+            for at in city.outskirts
             if (terrain := board.terrain(view, at)) == building.terrain or (not building.terrain and terrain != "water")
         ]
         gains += sorted(plots)[-1 if building.star else -3 :]

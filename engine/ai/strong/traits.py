@@ -4,7 +4,6 @@ from engine.ai.strong.analysis import CITY_ACTION_VALUE, Analysis
 from engine.ai.strong.victory_estimate import COIN_SOURCES
 from engine.model.catalogue import ARMS, GROUND_ARMS, THRESHOLDS
 from engine.model.components import Icons
-from engine.model.geometry import AROUND
 from engine.model.vocabulary import Traits
 from engine.rules import board, yields
 
@@ -36,7 +35,7 @@ def _per_round(analysis: Analysis, own: Traits) -> float:
         developed = sum(yields.is_developed(view, analysis.me, city) for city in cities)
         total += each * (developed + (expected_cities(analysis) - developed) * analysis.horizon / 25)
     if own.trade_per_open_water:
-        outskirts = [at for city in cities for at in AROUND[city.square]]
+        outskirts = [at for city in cities for at in city.outskirts]
         waters = sum(board.is_water(view, at) and board.is_empty(view, at) for at in outskirts)
         total += own.trade_per_open_water * waters * prices.trade
     if own.unit_cost_cap:

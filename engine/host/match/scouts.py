@@ -2,7 +2,6 @@
 
 from engine.host.match.state import Match, SeatControl
 from engine.model.actions import Action
-from engine.model.geometry import AROUND
 from engine.model.state import Figure, Table
 from engine.model.steps import Part
 from engine.rules import board
@@ -23,7 +22,7 @@ def with_a_choice(table: Table, seat: int) -> list[Figure]:
         figure
         for figure in (gatherers(table, seat) if len(cities) > 1 else [])
         if board.icons_at(table, figure.square) != board.NO_ICONS
-        and (figure.kind == "scout" or all(figure.square not in AROUND[city.square] for city in cities))
+        and (figure.kind == "scout" or all(figure.square not in city.outskirts for city in cities))
     ]
 
 
