@@ -5,10 +5,9 @@ from typing import Annotated
 
 import typer
 
-from cli.expansions import ExpansionsOption, chosen
+from cli.expansions import PLAYERS, ExpansionsOption, chosen
 from engine import referee
 from engine.host.selfplay import play_on
-from engine.model.ruleset import EVERYTHING
 from engine.model.state import Game, Variants, View, copy
 from engine.rules.setup import advised_capital
 from engine.views import view_of
@@ -20,9 +19,7 @@ MAX_ROUNDS = 60
 
 
 def render(
-    players: Annotated[
-        int, typer.Option(min=min(EVERYTHING.layouts), max=max(EVERYTHING.layouts), help="How many seats.")
-    ] = 4,
+    players: Annotated[int, PLAYERS] = 4,
     seed: Annotated[str, typer.Option(help="The same seed gives the same game.")] = "1",
     round: Annotated[int, typer.Option(min=0, max=MAX_ROUNDS, help="Draw the end of this round; 0 is setup.")] = 10,
     out: Annotated[Path, typer.Option(file_okay=False, help="The folder to write to.")] = Path("pictures"),
@@ -32,7 +29,7 @@ def render(
     """Write every kind of picture for one round of a self-played game."""
     if lang not in LANGUAGES:
         raise typer.BadParameter(f"{lang!r} is not one of {', '.join(LANGUAGES)}.", param_hint="'--lang'")
-    variants = Variants(expansions=chosen(expansions))
+    variants = Variants(expansions=chosen(expansions, players))
     try:
         out.mkdir(parents=True, exist_ok=True)
         for picture in _draw_pictures(players, seed, variants, round, lang):

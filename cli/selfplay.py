@@ -10,7 +10,7 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from cli.expansions import ExpansionsOption, chosen
+from cli.expansions import PLAYERS, ExpansionsOption, chosen
 from engine.ai.roster import AGENTS
 from engine.host import selfplay as games_between_computers
 from engine.host.selfplay import Report, VisitsReport
@@ -41,7 +41,7 @@ def _sentence(report: Report) -> str:
 
 def selfplay(
     games: Annotated[int, typer.Option(min=1, help="How many games, on consecutive seeds.")] = 1,
-    players: Annotated[int, typer.Option(min=2, max=4)] = 4,
+    players: Annotated[int, PLAYERS] = 4,
     seed: Annotated[int, typer.Option(help="The first game's seed.")] = 0,
     agents: Annotated[
         str, typer.Option(help=f"One of {', '.join(AGENTS)} for all seats, or one for each: A,B.")
@@ -65,7 +65,7 @@ def selfplay(
     json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
 ) -> None:
     """Play games between computer players, checking the invariants after every action."""
-    seats, boxes = _agents_by_seat(agents, players), chosen(expansions)
+    seats, boxes = _agents_by_seat(agents, players), chosen(expansions, players)
     if visits and (pace or defaults):
         raise typer.BadParameter(
             "it plays at a new game's defaults, without --pace or --defaults", param_hint="--visits"

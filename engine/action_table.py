@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from engine.effects import gains, learning, uses, windows
+from engine.effects import dispatch, gains, learning, uses, windows
 from engine.model.kinds import DECISIONS, PHASES, ActionKind, DecisionKind, Phase
 from engine.model.messages import Refused, cannot, no
 from engine.model.ruleset import EVERYTHING, Ruleset
@@ -21,7 +21,10 @@ from engine.rules import (
     culture,
     government,
     harvest,
+    investments,
+    metropolis,
     movement,
+    people,
     policies,
     production,
     research,
@@ -69,7 +72,8 @@ ACTIONS: dict[ActionKind, ActionSpec] = {
     "found": ActionSpec(cities.found, ("start",), "city found"),
     "government": ActionSpec(government.change, ("start",), "government"),
     "send": ActionSpec(cities.send, ("start",), "scout send"),
-    "person": ActionSpec(culture.place_reserve_person, ("start",), "choose"),
+    "person": ActionSpec(people.place_reserve_person, ("start",), "choose"),
+    "invest": ActionSpec(investments.invest, ("start",), "invest", "investments"),
     "build": ActionSpec(production.build, ("city",), "city build"),
     "build_two": ActionSpec(production.build_two, ("city",), "city build"),
     "build_free": ActionSpec(production.build_free, ("city",), "city build"),
@@ -80,10 +84,13 @@ ACTIONS: dict[ActionKind, ActionSpec] = {
     "move": ActionSpec(movement.move, ("movement",), "move"),
     "explore": ActionSpec(movement.explore, ("movement",), "explore"),
     "sacrifice": ActionSpec(movement.sacrifice, ("movement",), "move"),
+    "disband": ActionSpec(movement.disband, ("movement",), "disband", "disbanding"),
     "research": ActionSpec(research.research, ("research",), "research"),
     "battle": ActionSpec(battle.play_unit, ("battle",), "battle"),
     "card": ActionSpec(uses.play_card, (*PHASES, "window"), "card"),
     "ability": ActionSpec(uses.use_ability, (*PHASES, "window", "battle"), "ability"),
+    "turn_up": ActionSpec(people.show, PHASES, "person show", "person_cards"),
+    "instruct": ActionSpec(people.instruct, PHASES, "person instruct", "person_cards"),
     "done": ActionSpec(turn.done, (*PHASES, "battle"), "done"),
     "pass": ActionSpec(windows.let_pass, ("window",), "done"),
     "wave": ActionSpec(windows.wave, ("window",), None),
@@ -92,7 +99,7 @@ ACTIONS: dict[ActionKind, ActionSpec] = {
     "place_capital": _decision("place_capital", setup.place_capital),
     "place_wonder": _decision("place_wonder", setup.place_wonder),
     "place_figure": _decision("place_figure", setup.place_figure),
-    "place_person": _decision("place_person", culture.place_new_person),
+    "place_person": _decision("place_person", people.place_new_person),
     "displace": _decision("displace", cities.displace),
     "discard": _decision("discard", culture.discard),
     "adopt": _decision("adopt", government.adopt),
@@ -105,7 +112,13 @@ ACTIONS: dict[ActionKind, ActionSpec] = {
     "drop_policy": _decision("drop_policy", policies.drop),
     "switch_policy": _decision("switch_policy", policies.switch_late),
     "free_units": _decision("free_units", units.take_free),
-    "keep_person": _decision("keep_person", culture.keep_person),
+    "keep_person": _decision("keep_person", people.keep_person),
+    "grow": _decision("grow", metropolis.grow),
+    "keep_card": _decision("keep_card", culture.keep_card),
+    "reward": _decision("reward", dispatch.reward),
+    "leap": _decision("leap", culture.leap),
+    "reform": _decision("reform", government.reform),
+    "battle_card": _decision("battle_card", uses.battle_card),
     "accept": ActionSpec(trade.accept, _ANY_TIME, "trade accept"),
     "decline": ActionSpec(trade.decline, _ANY_TIME, "trade decline"),
     "withdraw": ActionSpec(trade.withdraw, _ANY_TIME, "trade withdraw"),

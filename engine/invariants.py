@@ -7,11 +7,11 @@ from itertools import combinations, pairwise
 from engine import referee
 from engine.choices import Choices
 from engine.model.actions import Action
-from engine.model.catalogue import BUILDINGS, DECK_OF, FIGURES, MAX_TRADE, RESOURCES, TRACK, WONDERS
+from engine.model.catalogue import BUILDINGS, DECK_OF, FIGURES, MAX_TRADE, PERSON_CARDS, RESOURCES, TRACK, WONDERS
 from engine.model.geometry import distance
 from engine.model.kinds import DEALS
 from engine.model.state import Game
-from engine.model.steps import Discard, DropPolicy
+from engine.model.steps import Discard, DropPolicy, KeepCard
 from engine.rules import board, culture, policies, research
 from engine.rules.cities import SPACING
 from engine.rules.powers import figures_left, stacking_limit, traits
@@ -35,6 +35,7 @@ def _supply_faults(game: Game) -> Iterator[str]:
         *game.left_out,
         *(card for deck in game.decks.values() for card in deck),
         *(thing for hand in game.hands for thing in (*hand.cards, *hand.markers, *hand.units, *hand.battle)),
+        *(card for hand in game.hands for card in hand.people),
         *(resource for player in game.players for resource in player.resources),
     ]
     counts = Counter(things)
@@ -58,6 +59,10 @@ def _seat_faults(game: Game, seat: int) -> Iterator[str]:
         yield f"seat {seat} has an empty pile of coin tokens"
     if len(player.cities) > traits(game, seat).cities:
         yield f"seat {seat} has too many cities"
+    cards = Counter(PERSON_CARDS[card].type for card in (*player.people, *game.hands[seat].people))
+    markers = Counter([*player.reserve, *(piece for city in player.cities for piece in city.pieces.values())])
+    if cards - markers and not game.hands[seat].drawn:
+        yield f"seat {seat} has a great person card without a marker"
     held = player.policies
     dropping = sum(isinstance(step, DropPolicy) and step.seat == seat for step in game.steps)
     if len(held) - dropping > policies.maximum(game, seat):
@@ -67,7 +72,7 @@ def _seat_faults(game: Game, seat: int) -> Iterator[str]:
     if any(figures_left(game, seat, kind) < 0 for kind in FIGURES):
         yield f"seat {seat} has too many figures"
     for square, count in Counter(figure.square for figure in player.figures).items():
-        if square not in game.land or count > stacking_limit(game, seat):
+        if square not in game.land or count > stacking_limit(game, seat) + game.ruleset.lapsing_stacking:
             yield f"seat {seat} has {count} figures on {square}"
     rows = [len(row) for row in research.rows(game, seat).values()]
     if len(set(player.techs)) < len(player.techs) or any(upper and upper >= lower for lower, upper in pairwise(rows)):
@@ -77,7 +82,7 @@ def _seat_faults(game: Game, seat: int) -> Iterator[str]:
         starred = sum(piece in BUILDINGS and BUILDINGS[piece].star for piece in placed)
         if starred > 1 or sum(piece in WONDERS for piece in placed) > 1 or not set(city.pieces) <= set(city.outskirts):
             yield f"the city at {city.square} holds what it cannot"
-    if not game.result and culture.over_limit(game, seat) and not isinstance(game.steps[-1], Discard):
+    if not game.result and culture.over_limit(game, seat) and not isinstance(game.steps[-1], Discard | KeepCard):
         yield f"seat {seat} is over its hand limit"
 
 

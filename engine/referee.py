@@ -12,15 +12,19 @@ from engine.model.state import Game, Variants
 from engine.rules import (
     battle,
     culture,
+    government,
     markers,
+    metropolis,
+    people,
     production,
+    research,
     setup,
     spoils,
     turn,
     victory,
 )
 from engine.rules.forms import Chooser, Deed, Unanswered
-from engine.rules.powers import powers
+from engine.rules.powers import powers, turn_up_for
 
 
 def new_game(seed: str, civs: Sequence[str | None], variants: Variants | None = None) -> tuple[Game, list[Event]]:
@@ -81,18 +85,16 @@ def settle(game: Game, deed: Deed | None = None) -> list[Event]:
 def _advance(game: Game) -> bool:
     """Play the top step if it needs nobody's decision, and return whether it did."""
     step = game.steps[-1]
-    if not isinstance(step, steps.Discard):
-        for seat in game.seats:
-            if culture.over_limit(game, seat):
-                game.push(steps.Discard(seat))
-                return True
-        if game.relics and markers.take_a_relic(game):
-            return True
+    if not isinstance(step, steps.Discard | steps.KeepCard) and _enforce_limits(game):
+        return True
     match step:
         case steps.Part():
-            if step.begun:
+            if not step.begun:
+                turn.begin_part(game, step)
+            elif game.phase == "start" and metropolis.is_due(game, step.seat):
+                game.push(steps.Grow(step.seat))
+            else:
                 return False
-            turn.begin_part(game, step)
         case steps.Together():
             return turn.advance_together(game, step)
         case steps.Announced():
@@ -115,7 +117,22 @@ def _advance(game: Game) -> bool:
             dispatch.run_trigger(game, step)
         case steps.GainPerson():
             game.steps.pop()
-            culture.gain_person(game, step.seat)
+            people.gain_person(game, step.seat)
+        case steps.Draw():
+            game.steps.pop()
+            culture.draw_card(game, step.seat, step.deck)
+        case steps.FreeStep():
+            game.steps.pop()
+            culture.step_forward(game, step.seat)
+        case steps.Researched():
+            game.steps.pop()
+            research.finish(game, step.seat, step.unshared)
+        case steps.DrawHands():
+            game.steps.pop()
+            battle.draw_hands(game)
+        case steps.Outnumbered():
+            game.steps.pop()
+            battle.compare_hands(game)
         case steps.Spoils():
             game.steps.pop()
             spoils.collect(game)
@@ -125,6 +142,16 @@ def _advance(game: Game) -> bool:
                 return False
             game.steps.pop()
     return True
+
+
+def _enforce_limits(game: Game) -> bool:
+    """Begin one thing that the position itself calls for, whatever is pending, and return whether there was any."""
+    for seat in game.seats:
+        if culture.over_limit(game, seat):
+            if not turn_up_for(game, seat, "hand"):
+                game.push(steps.Discard(seat))
+            return True
+    return government.end_a_borrowed_one(game) or (bool(game.relics) and markers.take_a_relic(game))
 
 
 def _might_use_battle_ability(game: Game) -> bool:

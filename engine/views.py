@@ -1,12 +1,13 @@
 """What each seat may know of a game, and how to deal a playable game from that. Secrets leave only through here."""
 
+from bisect import insort
 from collections import Counter
 from random import Random
 
 from engine import referee
-from engine.model.catalogue import ARMS, DECK_OF, GROUND_ARMS, INSTANT_FACES, MARKERS, UNITS
+from engine.model.catalogue import ARMS, DECK_OF, GROUND_ARMS, INSTANT_FACES, MARKERS, PERSON_CARDS, UNITS
 from engine.model.state import Game, Hand, Table, Variants, View, copy
-from engine.model.steps import Announced, KeepPerson, PlaceWonder, Use
+from engine.model.steps import Announced, KeepCard, KeepPerson, PlaceWonder, Use
 from engine.rules import setup, trade
 
 
@@ -14,9 +15,15 @@ def _public(table: Table) -> dict[str, object]:
     return {field: getattr(table, field) for field in Table.__struct_fields__}
 
 
+def card_back(person_card: str) -> str:
+    """Return all that the others know of a face-down great person card, such as "artist_card" (FF-94)."""
+    return f"{PERSON_CARDS[person_card].type}_card"
+
+
 def _backs(hand: Hand) -> dict[str, int]:
     backs = Counter(sorted(DECK_OF[thing] for thing in (*hand.cards, *hand.markers)))
-    return {"units": len(hand.units), "battle": len(hand.battle), **backs}
+    types = Counter(sorted(card_back(card) for card in hand.people))
+    return {"units": len(hand.units), "battle": len(hand.battle), **backs, **types}
 
 
 def view_of(game: Game, seat: int | None) -> View:
@@ -52,6 +59,8 @@ def face_up_items(table: Table) -> list[str]:
         *table.gone,
         *table.wonders,
         *table.city_states.values(),
+        *(card for player in table.players for card in (*player.people, *player.fillers)),
+        *(card for side in (table.battle.sides if table.battle else ()) for card in side.given_up),
         *(person for step in table.steps if isinstance(step, KeepPerson) for person in step.people),
         *(card for pile in table.discards.values() for card in pile),
         *(person for player in table.players for person in player.reserve),
@@ -75,6 +84,7 @@ def imagine(view: View, rng: Random) -> Game:
     view = copy(view)
     own = view.hand or Hand()
     seen = Counter([*face_up_items(view), *own.cards, *own.markers, *own.units, *own.battle, *(view.enemy_hand or ())])
+    seen.update([*own.people, *own.glimpsed.values()])
     unseen = {deck: sorted((Counter(cards) - seen).elements()) for deck, cards in view.ruleset.decks.items()}
     for cards in unseen.values():
         rng.shuffle(cards)
@@ -89,11 +99,12 @@ def imagine(view: View, rng: Random) -> Game:
                     unseen[back].remove(thing)
                 pile = hands[seat].cards if back.startswith("culture") else hands[seat].markers
                 pile[:] = sorted([*pile, *held])
+    _deal_person_cards(view, hands, others, unseen.get("person_cards", []), rng)
     # Holding back the markers that never stay in a hand has left them at the front.
     for back in ("hut", "village"):
         if any(MARKERS[marker] in INSTANT_FACES for marker in view.ruleset.decks[back]):
             rng.shuffle(unseen[back])
-    under = {square: unseen[back].pop() for square, back in view.markers.items()}
+    under = {square: own.glimpsed.get(square) or unseen[back].pop() for square, back in view.markers.items()}
     _deal_units(
         view, hands, others, [unseen[arm].pop() for arm in ARMS for _ in unseen[arm][view.deck_sizes[arm] :]], rng
     )
@@ -115,6 +126,28 @@ def imagine(view: View, rng: Random) -> Game:
         offers=view.offers,
         left_out=left_out,
     )
+
+
+def _deal_person_cards(view: View, hands: list[Hand], others: list[int], deck: list[str], rng: Random) -> None:
+    """Deal the other seats great person cards of the types that they show, and what one of them is choosing from."""
+    for seat in others:
+        for back, count in view.backs[seat].items():
+            for card in [card for card in deck if card_back(card) == back][:count]:
+                deck.remove(card)
+                insort(hands[seat].people, card)
+    if deck:
+        rng.shuffle(deck)
+    for step in view.steps:
+        if isinstance(step, KeepCard) and step.seat in others:
+            hand = hands[step.seat]
+            cards = [card for card in (*hand.cards, *hand.people) if DECK_OF[card] == step.deck]
+            if step.deck == "person_cards":  # which must have a marker left
+                cards.sort(key=lambda card: PERSON_CARDS[card].type not in _people_left(view))
+            hand.drawn = sorted(cards[: step.count])
+
+
+def _people_left(table: Table) -> Counter[str]:
+    return Counter(table.ruleset.decks["people"]) - Counter(face_up_items(table))
 
 
 def _deal_units(view: View, hands: list[Hand], others: list[int], held: list[str], rng: Random) -> None:

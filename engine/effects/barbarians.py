@@ -63,7 +63,11 @@ def raid(context: EffectContext, effect: effects.Raid) -> Deed:
         "square",
         list(owners),
         "E3",
-        lambda square: None if square in in_range else no("E3", "no-village-near", square=square, range=effect.range),
+        lambda square: (
+            None
+            if board.is_among(game, square, in_range)
+            else no("E3", "no-village-near", square=square, range=effect.range)
+        ),
         why=lambda square: no("E3", "no-army-or-city", square=square),
         empty=context.no_target(),
         note=note,

@@ -1,12 +1,14 @@
-"""Effects used in a battle turn."""
+"""Effects used in a battle."""
 
 from collections.abc import Callable
 
 from engine.effects.context import EffectContext
 from engine.model import vocabulary as effects
 from engine.model.messages import no, require
-from engine.model.state import NONE, Battle, Fighter
+from engine.model.state import DEFENDER, NONE, Battle, Fighter, Side
+from engine.model.steps import FreeUnits
 from engine.rules import battle as battles
+from engine.rules import spoils
 from engine.rules.forms import Deed
 
 
@@ -59,7 +61,7 @@ def heal(context: EffectContext, effect: effects.Heal) -> Deed:
 
 def wound(context: EffectContext, effect: effects.Wound) -> Deed:
     battle = _battle(context)
-    enemies = battles.standing(battle, 1 - battle.turn)
+    enemies = battles.standing(battle, 1 - battles.side_of(battle, context.seat))
     require(None if enemies else context.no_target())
     shares = _pick_wound_shares(context, effect.wounds, enemies, lambda unit: unit.health - unit.wounds)
 
@@ -67,6 +69,7 @@ def wound(context: EffectContext, effect: effects.Wound) -> Deed:
         for unit, wounds in shares:
             context.game.tell("wounded", seat=context.seat, front=unit.front, wounds=wounds)
             battles.wound(context.game, unit, wounds)
+        battles.avenge(context.game, [unit for unit, _ in shares])
 
     return deed
 
@@ -76,5 +79,67 @@ def sharpen(context: EffectContext, effect: effects.Sharpen) -> Deed:
 
     def deed() -> None:
         _battle(context).sharpened += effect.strength
+
+    return deed
+
+
+def _own_side(context: EffectContext) -> Side:
+    battle = _battle(context)
+    return battle.sides[battles.side_of(battle, context.seat)]
+
+
+def bonus(context: EffectContext, amount: int) -> Deed:
+    def deed() -> None:
+        _own_side(context).bonus += amount
+        context.game.tell("gained", seat=context.seat, amounts=[f"+{amount} combat"], source=context.source)
+
+    return deed
+
+
+def inspire(context: EffectContext) -> Deed:
+    culture = context.game.players[context.seat].culture
+    require(None if _own_side(context) is _battle(context).sides[DEFENDER] else no(context.source, "no-not-defending"))
+    require(None if culture else no(context.source, "no-nothing-to-gain", source=context.source))
+    return bonus(context, culture)
+
+
+def new_hand(context: EffectContext) -> Deed:
+    game, seat, side = context.game, context.seat, _own_side(context)
+    hand = game.hands[seat]
+    require(None if hand.battle else context.no_target())
+
+    def deed() -> None:
+        side.given_up, hand.battle = hand.battle, []
+        game.exposed += 1
+        for card in side.given_up:
+            game.reveal(
+                "unit-lost", seat=seat, unit=battles.title(game, side, card), strength=battles.numbers(game, side, card)
+            )
+        game.push(FreeUnits(seat, len(side.given_up), context.source, to_hand=True))
+
+    return deed
+
+
+def hold_back(context: EffectContext) -> Deed:
+    game, battle = context.game, _battle(context)
+    other = battle.sides[1 - battle.turn]
+    require(None if battles.owes_unit(game) else no(context.source, "no-unit-played"))
+    require(None if game.hands[other.seat].battle or not other.had_turn else no(context.source, "no-turns-left"))
+
+    def deed() -> None:
+        battle.played = True
+
+    return deed
+
+
+def save_all(context: EffectContext) -> Deed:
+    game, side = context.game, _own_side(context)
+    lost = spoils.lost_units(_battle(context), context.seat)
+    require(None if lost else context.no_target())
+
+    def deed() -> None:
+        for unit in lost:
+            unit.saved = True
+            game.tell("unit-saved", seat=context.seat, unit=battles.title(game, side, unit.card))
 
     return deed

@@ -14,6 +14,11 @@ from engine.rules import board
 from engine.rules.forms import Check, Form
 
 
+def refusal_mark(card: str, seat: int) -> str:
+    """Return the entry of `Player.used` which records that `seat` has refused its consent to the card."""
+    return f"{card}/refused by {seat}"
+
+
 @dataclass(slots=True)
 class EffectContext:
     """One use of an effect: who uses it, from which card or component, and with which answers."""
@@ -25,6 +30,8 @@ class EffectContext:
     paid: list[str] = field(default_factory=list)
     subject: str = ""  # what set a trigger off
     targets: list[int] = field(default_factory=list)  # filled in by the effect
+    optional: bool = False  # it was not asked for, so its user may decline it
+    done: int = 0  # how often an effect that repeats has been carried out
 
     @property
     def window(self) -> Announced | None:
@@ -45,6 +52,9 @@ class EffectContext:
             if square in board.controlled_city_states(self.game, seat):
                 self.aim_at(seat)
 
+    def was_refused_by(self, seat: int) -> bool:
+        return refusal_mark(self.source, seat) in self.game.players[self.seat].used
+
     def pick_rival(self) -> int:
         """Ask for a rival, and record it as a target."""
         rival = self.form.seat("rival", self.game.rivals(self.seat), self.source)
@@ -58,7 +68,11 @@ class EffectContext:
         """Return a check that a square is within `limit` steps of the user's figures or cities. None is no limit."""
 
         def check(square: Square) -> Refusal | None:
-            if limit is None or square in self.form.once(limit, lambda: board.ranges(self.game, self.seat, limit)):
+            if limit is None:
+                return None
+            if board.is_among(
+                self.game, square, self.form.once(limit, lambda: board.ranges(self.game, self.seat, limit))
+            ):
                 return None
             return no(self.source, "no-out-of-reach", square=square, range=limit)
 

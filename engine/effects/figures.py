@@ -4,11 +4,12 @@ from engine.effects.context import EffectContext
 from engine.model import vocabulary as effects
 from engine.model.catalogue import PEOPLE
 from engine.model.geometry import Square
-from engine.model.messages import Message, Refusal, Refused, no, require, say
+from engine.model.messages import Message, Refusal, Refused, no, say
 from engine.model.state import Figure, Table
 from engine.model.steps import Leg
 from engine.rules import board, movement, pieces, victory
 from engine.rules.forms import Deed
+from engine.rules.powers import closed_squares
 from engine.rules.routes import Walker
 
 
@@ -129,13 +130,10 @@ def push(context: EffectContext, effect: effects.Push) -> Deed:
     paths = context.form.once(
         (origin, effect.steps), lambda: _PushWalker(game, owner, stack).paths(origin, effect.steps)
     )
+    no_end = {origin, *game.relics, *closed_squares(game, owner)}
     to = context.form.square(
         "to",
-        [
-            square
-            for square in paths
-            if square != origin and not board.city_at(game, square) and square not in game.relics
-        ],
+        [square for square in paths if square not in no_end and not board.city_at(game, square)],
         "N4",
         why=lambda square: no("N4", "no-push-there", square=square),
     )
@@ -164,10 +162,13 @@ def relocate(context: EffectContext) -> Deed:
         note=lambda square: _stack_note(game, seat, square),
     )
     stack, enemies = board.figures_at(game, seat, origin), board.enemy_squares(game, seat)
+    walker = Walker(game, seat, stack)
 
     def check(square: Square) -> Refusal | None:
         if square in enemies or square in game.markers or square == origin or not board.is_water(game, square):
             return no("R9", "no-open-water", square=square)
+        if square in walker.closed or square in walker.barred_relics:
+            return walker.check_step(square) or walker.check_stop(square)
         return pieces.check_room(game, seat, square, len(stack))
 
     to = context.form.square(
@@ -179,56 +180,5 @@ def relocate(context: EffectContext) -> Deed:
         for figure in stack:
             figure.moved = figure.held = True
         game.tell("moved", seat=seat, items=pieces.kinds(stack), origin=origin, square=to)
-
-    return deed
-
-
-def _pick_lone_figure(context: EffectContext) -> Figure:
-    """Ask for one of the user's figures, and whether it is one that has moved where that makes a difference."""
-    game, seat, form = context.game, context.seat, context.form
-    stacks = pieces.stacks(figure for figure in game.players[seat].figures if not figure.held)
-
-    def why(square: Square) -> Refusal:
-        held = board.figures_at(game, seat, square)
-        return no("E2", "no-figures-held" if held else "no-figures-there", square=square)
-
-    origin = form.square(
-        "origin",
-        list(stacks),
-        "E2",
-        lambda square: no("R8", "no-locked", square=square) if square in game.locked else None,
-        why=why,
-        empty=context.no_target(),
-        note=lambda square: say("note-things", items=pieces.kinds(stacks[square])),
-    )
-    kind = form.pick("figure", sorted({figure.kind for figure in stacks[origin]}), "E2")
-    alike = {"moved" if each.moved else "unmoved": each for each in stacks[origin] if each.kind == kind}
-    if len(alike) == 1:
-        return next(iter(alike.values()))
-    return alike[form.pick("which", list(alike), "E2", label=lambda which: say(f"label-{which}-figure"))]
-
-
-def extra_move(context: EffectContext, effect: effects.ExtraMove) -> Deed:
-    game, seat = context.game, context.seat
-    require(movement.check_move_may_end(game))
-    figure = _pick_lone_figure(context)
-    origin, walker = figure.square, Walker(game, seat, [figure])
-    paths = context.form.once((figure.id, effect.steps), lambda: walker.paths(origin, effect.steps))
-    to = context.form.square(
-        "to",
-        list(paths)[1:],
-        "E2",
-        lambda square: board.check_empty(game, square) or walker.check_stop(square),
-        why=lambda square: walker.why_unreachable(origin, square, effect.steps),
-        note=lambda square: say("note-steps", steps=len(paths[square]) - 1, terrain=board.terrain(game, square)),
-    )
-
-    def deed() -> None:
-        game.move = None  # no card is played in the middle of a move (WW-86)
-        game.tell("moved", seat=seat, items=[figure.kind], origin=origin, square=to)
-        for square in paths[to][1:]:
-            if square not in walker.hostile:
-                pieces.shift([figure], square)
-                victory.check(game)
 
     return deed

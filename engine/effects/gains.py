@@ -23,7 +23,8 @@ def goods_gained(context: EffectContext, effect: effects.Gain) -> Deed:
 
     def deed() -> None:
         for taker, amount in gains.items():
-            income.pay(game, taker, income.good_of(effect), amount, context.source)
+            for good in income.goods_of(effect):
+                income.pay(game, taker, good, amount, context.source)
 
     return deed
 
@@ -122,6 +123,54 @@ def extra_action(context: EffectContext) -> Deed:
     def deed() -> None:
         board.own_city(game, seat, square).granted += 1
         game.tell("extra-action", seat=seat, city=square)
+
+    return deed
+
+
+def assured_action(context: EffectContext) -> Deed:
+    game, seat = context.game, context.seat
+    centres = [city.square for city in game.players[seat].cities]
+    square = context.form.square("city", centres, context.source, why=lambda at: board.check_own_city(game, seat, at))
+
+    def deed() -> None:
+        city = board.own_city(game, seat, square)
+        city.granted += 1
+        city.assured += 1
+        game.tell("extra-action", seat=seat, city=square)
+
+    return deed
+
+
+def every_resource(context: EffectContext) -> Deed:
+    def deed() -> None:
+        for resource in (resource for resource in RESOURCES if context.game.market[resource]):
+            goods.take_from_market(context.game, context.seat, resource)
+            context.game.tell("resource-taken", seat=context.seat, resource=resource)
+
+    return deed
+
+
+def add_counter(context: EffectContext) -> Deed:
+    def deed() -> None:
+        counters = context.game.players[context.seat].counters
+        counters[context.source] = counters.get(context.source, 0) + 1
+        context.game.tell("counter-added", item=context.source, count=counters[context.source])
+
+    return deed
+
+
+def see_markers(context: EffectContext) -> Deed:
+    game, seat = context.game, context.seat
+    holders = [rival for rival in game.rivals(seat) if game.hands[rival].markers]
+    require(None if game.under or holders else context.no_target())
+
+    def deed() -> None:
+        game.exposed += 1
+        game.hands[seat].glimpsed = dict(game.under)
+        for square, marker in game.under.items():
+            game.reveal_to([seat], "marker-glimpsed", square=square, item=marker)
+        for rival in holders:
+            game.reveal_to([seat], "hand-glimpsed", other=rival, items=list(game.hands[rival].markers))
 
     return deed
 

@@ -3,15 +3,44 @@
 from engine.effects.context import EffectContext
 from engine.model import vocabulary as effects
 from engine.model.catalogue import TECHS
-from engine.model.messages import Refusal, no, say
+from engine.model.messages import Refusal, no, require, say
 from engine.model.state import Game
 from engine.model.steps import LearnTech
 from engine.rules import research
 from engine.rules.forms import Deed, Form
 
 
-def free_tech(context: EffectContext) -> Deed:
-    tech = research.pick_any(context.game, context.seat, context.form, context.source)
+def fill_pyramid(context: EffectContext) -> Deed:
+    """Put the card in a space of the pyramid below the top, before the seat chooses its research."""
+    game, seat = context.game, context.seat
+    require(no(context.source, "no-research-chosen") if game.hands[seat].research else None)
+    pyramid = research.rows(game, seat)
+    row = context.form.pick(
+        "row",
+        [str(row) for row in pyramid][:-1],
+        "TECH-6",
+        lambda row: research.check_space(pyramid, int(row)),
+        label=lambda row: say("label-row", level=int(row)),
+    )
+
+    def deed() -> None:
+        game.discards["person_cards"].remove(context.source)
+        game.players[seat].fillers[context.source] = int(row)
+        game.tell("pyramid-filled", seat=seat, item=context.source, level=int(row))
+
+    return deed
+
+
+def free_tech(context: EffectContext, effect: effects.FreeTech) -> Deed:
+    def check(tech: str) -> Refusal | None:
+        fits = not effect.level or TECHS[tech].level == effect.level
+        return (
+            None
+            if fits
+            else no(context.source, "no-tech-of-other-level", source=context.source, level=effect.level or 0)
+        )
+
+    tech = research.pick_any(context.game, context.seat, context.form, context.source, check)
     return lambda: research.learn(context.game, context.seat, tech)
 
 

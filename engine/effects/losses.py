@@ -94,7 +94,7 @@ def _by_founding(table: Table, seat: int, fields: Fields) -> Iterator[Message]:
     for source, gain in income.unclaimed(table, seat).items():
         lost = income.amount(table, seat, gain) - income.amount(later, seat, gain)
         if lost and founder.kind in gain.per:
-            yield say("lose-gain", source=source, amounts=[f"{lost} {income.good_of(gain)}"])
+            yield say("lose-gain", source=source, amounts=[f"{lost} {good}" for good in income.goods_of(gain)])
 
 
 def _destroyed_with_city(table: Table, seat: int, centre: Square) -> Iterator[Message]:

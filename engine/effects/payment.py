@@ -10,6 +10,7 @@ from engine.model.ruleset import EVERYTHING, Ruleset
 from engine.model.state import Game
 from engine.model.vocabulary import Gift
 from engine.rules import goods
+from engine.rules.powers import card_with, traits
 
 GIFTS = {name: card.effect for name, card in EVERYTHING.cards.items() if isinstance(card.effect, Gift)}
 
@@ -19,7 +20,7 @@ def _pays_as(ruleset: Ruleset) -> dict[str, frozenset[str]]:
     """Return the resources that each token can pay as. A back stands for every face that it might hide."""
     faces: dict[str, frozenset[str]] = {
         **{resource: frozenset([resource]) for resource in RESOURCES},
-        **{marker: frozenset([MARKERS[marker]]) for marker in ruleset.markers},
+        **{marker: frozenset([MARKERS[marker]]) for marker in ruleset.markers if goods.is_resource(marker)},
         **{name: frozenset(GIFTS[name].pays_as) for name in ruleset.cards if name in GIFTS},
     }
     hidden = {back: [faces[token] for token in ruleset.decks[back] if token in faces] for back in goods.BACKS}
@@ -48,9 +49,25 @@ def _ways_with(ruleset: Ruleset, slots: tuple[str, ...], held: Iterable[str]) ->
 def ways_to_pay(game: Game, seat: int, slots: tuple[str, ...]) -> tuple[str, ...]:
     """Return each way in which the seat can pay, with market tokens first and cards last."""
     hand = game.hands[seat]
-    return _ways_with(game.ruleset, slots, [*game.players[seat].resources, *hand.markers, *hand.cards])
+    held = [*game.players[seat].resources, *hand.markers, *hand.cards]
+    ways = tuple(way for each in _slots_for(game, seat, slots) for way in _ways_with(game.ruleset, each, held))
+    if slots == ("uranium",) and (card := card_with(game, seat, "anything_for_uranium")):
+        ways += tuple(joined([card, way]) for way in _ways_with(game.ruleset, ("any",), held) if way not in ways)
+    return ways
+
+
+def _slots_for(game: Game, seat: int, slots: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """Return the lists of resources with which the seat's face-up components let it pay this price (FF-45)."""
+    own = traits(game, seat)
+    if own.pays_with_anything:
+        slots = tuple("any" if slot in RESOURCES else slot for slot in slots)
+    two_will_do = own.two_for_a_spy and slots == ("spy",) and "two_for_a_spy" not in game.players[seat].used
+    return [slots, ("any", "any")] if two_will_do else [slots]
 
 
 def might_pay(game: Game, seat: int, slots: tuple[str, ...]) -> bool:
     """Return whether the seat might be able to pay, as far as the other seats can tell."""
-    return not slots or bool(_ways_with(game.ruleset, slots, goods.public_holdings(game, seat).elements()))
+    if not slots:
+        return True
+    held = list(goods.public_holdings(game, seat).elements())
+    return any(_ways_with(game.ruleset, each, held) for each in _slots_for(game, seat, slots))

@@ -13,6 +13,7 @@ from engine.rules.powers import traits
 
 def revolt(context: EffectContext) -> Deed:
     rival = context.pick_rival()
+    require(no("FF-32", "no-immune", other=rival) if traits(context.game, rival).immune_to_anarchy else None)
     return lambda: government.install(context.game, rival, government.ANARCHY)
 
 
@@ -165,6 +166,10 @@ def terraform(context: EffectContext, effect: effects.Terraform) -> Deed:
             return no(context.source, "no-terrain-stays", square=square, terrain=terrain, source=context.source)
         if board.city_at(game, square) or board.piece_at(game, square) not in (None, *PEOPLE):
             return no("N5", "no-square-built-on", square=square)
+        if effect.unoccupied and (
+            square in game.city_states or any(board.figures_at(game, each, square) for each in game.seats)
+        ):
+            return no(context.source, "no-not-empty", square=square)
         return board.check_no_relic(game, square)
 
     square = context.form.square(
@@ -176,10 +181,33 @@ def terraform(context: EffectContext, effect: effects.Terraform) -> Deed:
         note=lambda square: yields.icons_note([LAND[game.land[square]].icons]),
     )
     context.aim_at_owner_of(square)
+    return lambda: _change_land(game, square, effect.into)
 
-    def deed() -> None:
-        game.land[square] = effect.into
-        game.village_icons = [icon for icon in game.village_icons if icon != square]
-        game.tell("terraformed", square=square, terrain=board.terrain(game, square))
 
-    return deed
+def reshape(context: EffectContext, effect: effects.Reshape) -> Deed:
+    game = context.game
+
+    def check(square: Square) -> Refusal | None:
+        if (terrain := board.terrain(game, square)) not in effect.terrain:
+            return no(context.source, "no-terrain-stays", square=square, terrain=terrain, source=context.source)
+        return board.check_empty(game, square)
+
+    square = context.form.square(
+        "square",
+        context.revealed_squares(),
+        "FF-112",
+        check,
+        empty=context.no_target(),
+        note=lambda square: yields.icons_note([LAND[game.land[square]].icons]),
+    )
+    codes: dict[str, str] = {LAND[code].terrain: code for code in effect.into}
+    terrain = context.form.pick(
+        "terrain", list(codes), "FF-112", note=lambda name: yields.icons_note([LAND[codes[name]].icons])
+    )
+    return lambda: _change_land(game, square, codes[terrain])
+
+
+def _change_land(game: Game, square: Square, code: str) -> None:
+    game.land[square] = code
+    game.village_icons = [icon for icon in game.village_icons if icon != square]
+    game.tell("terraformed", square=square, terrain=board.terrain(game, square))

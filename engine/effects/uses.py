@@ -1,18 +1,20 @@
 """Playing a card and using an ability: when it is allowed, and announcing it. windows.py resolves it."""
 
+from typing import get_args
+
 from engine.effects import payment
-from engine.effects.context import EffectContext
+from engine.effects.context import EffectContext, refusal_mark
 from engine.effects.dispatch import prepare
 from engine.model.actions import SEAT_FIELDS, split
-from engine.model.catalogue import CARDS, COMPONENTS, printed_name
+from engine.model.catalogue import CARDS, COMPONENTS, FACES, MARKERS, PERSON_CARDS, printed_name
 from engine.model.messages import Message, Refusal, Refused, no, require, say
-from engine.model.state import NONE, Game, Table
-from engine.model.steps import Announced, Leg, Part, Use
-from engine.model.vocabulary import Ability, Cancel, Effect, Kill, Lock, Timing
-from engine.rules import battle, goods, movement
+from engine.model.state import NONE, Game, Table, known_hand
+from engine.model.steps import Announced, BattleCard, Leg, Part, Use
+from engine.model.vocabulary import Ability, BattleMoment, Cancel, Effect, Kill, Lock, Timing
+from engine.rules import battle, goods, income, movement, people
 from engine.rules.culture import pick_card
 from engine.rules.forms import Chooser, Deed, Form
-from engine.rules.powers import powers, traits
+from engine.rules.powers import powers, sources_of, traits, turn_up, working_cards
 from engine.rules.timing import check_part, pending_refusal
 
 INTERRUPTS = (Cancel, Kill, Lock)
@@ -21,11 +23,16 @@ INTERRUPTS = (Cancel, Kill, Lock)
 def check_timing(game: Game, seat: int, timing: Timing, effect: Effect, rule: str) -> Refusal | None:
     """Check that the seat may use an effect with this timing now."""
     step = game.steps[-1]
+    if timing in get_args(BattleMoment):
+        now = isinstance(step, BattleCard) and (step.seat, step.moment) == (seat, timing)
+        return None if now else no("FF-116", "no-not-that-moment", phase=f"phase-{timing}")
+    if timing == "own_turn":
+        timing = "battle" if game.battle else "start" if game.phase == "setup" else game.phase
     if timing == "battle":
         refusal = battle.check_turn(game, seat)
         barbarians = game.battle and game.battle.sides[game.battle.turn].barbarian
         return refusal or (no("HUT-7", "no-barbarian-abilities") if barbarians else None)
-    if game.battle:
+    if game.battle and not (game.battle.mustering and isinstance(step, Announced)):  # FF-117
         return no("BATTLE-14", "no-not-in-battle")
     if isinstance(step, Announced):
         if step.consent or step.seat == seat or step.id in game.hands[seat].answers:
@@ -48,6 +55,13 @@ def _used_marks(table: Table, seat: int, ability: Ability) -> list[str]:
 def check_ability(game: Game, seat: int, source: str, ability: Ability) -> Refusal | None:
     """Check all that rests on public facts, before the ability's targets and tokens are chosen."""
     if refusal := check_timing(game, seat, ability.timing, ability.effect, "RES-1"):
+        return refusal
+    # After a battle it is enough that the card worked during it, which giving the chance has checked.
+    if (
+        source in PERSON_CARDS
+        and ability.timing != "after_battle"
+        and (refusal := people.check_working(game, seat, source))
+    ):
         return refusal
     if ability.per != "level" and f"{source}/{ability.timing}" in _used_marks(game, seat, ability):
         if ability.per == "battle":
@@ -92,11 +106,6 @@ def _consent_needed(game: Game, seat: int, card: str, targets: list[int]) -> lis
     return must_consent
 
 
-def refusal_mark(card: str, seat: int) -> str:
-    """Return the entry of `Player.used` which records that `seat` has refused its consent to the card."""
-    return f"{card}/refused by {seat}"
-
-
 def _pick_targets(game: Game, seat: int, source: str, timing: Timing, effect: Effect, form: Form) -> Use:
     """Ask for the effect's targets, and return them as a `Use` without carrying it out."""
     before = len(form.taken)
@@ -106,14 +115,30 @@ def _pick_targets(game: Game, seat: int, source: str, timing: Timing, effect: Ef
 
 
 def _summary(seat: int, use: Use) -> Message:
-    omitted = ("effect", "front", "wounds", "which", "policy", "into", *SEAT_FIELDS)
+    omitted = (
+        "effect",
+        "front",
+        "wounds",
+        "which",
+        "policy",
+        "into",
+        "source",
+        "more",
+        "row",
+        "discard",
+        "gain",
+        "amount",
+        "attack",
+        "figures",
+        *SEAT_FIELDS,
+    )
     aim = [
         thing
         for field, value in use.fields.items()
         if value != NONE and not field.startswith(omitted)
         for thing in split(value)
     ]
-    paid = [] if use.source in CARDS else use.paid
+    paid = [token for token in use.paid if use.source not in (token, MARKERS.get(token))]
     return say(
         "used",
         seat=seat,
@@ -151,13 +176,41 @@ def withdraw(game: Game, window: Announced) -> None:
 
 
 def play_card(game: Game, seat: int, form: Form) -> Deed:
-    name = pick_card(game, seat, form, "CARD-3")
+    return play_this(game, seat, pick_card(game, seat, form, "CARD-3"), form)
+
+
+def play_this(game: Game, seat: int, name: str, form: Form) -> Deed:
+    """Ask for the targets of a culture card that the seat holds."""
     card = CARDS[name].at(game.phase)
     require(check_timing(game, seat, card.timing, card.effect, "CARD-3"))
     use = _pick_targets(game, seat, name, card.timing, card.effect, form)
     use.paid = [name]
     consent = _consent_needed(game, seat, name, use.targets)
     return lambda: _announce(game, seat, use, consent)
+
+
+def held_abilities(table: Table, seat: int) -> list[tuple[str, Ability]]:
+    """Return the abilities of the seat's face-down great person cards and kept markers, if this table shows them."""
+    hand = known_hand(table, seat)
+    sources = [*hand.people, *(MARKERS[marker] for marker in hand.markers if MARKERS[marker] in FACES)]
+    return [(source, ability) for source in sources for ability in COMPONENTS[source].abilities]
+
+
+def might_hold(game: Game, seat: int) -> list[tuple[str, Ability]]:
+    """Return the abilities of every card that one of the seat's face-down ones could be, by its type (FF-94)."""
+    types = {PERSON_CARDS[card].type for card in working_cards(game, seat, game.hands[seat].people)}
+    if not types:
+        return []
+    seen = {*game.discards.get("person_cards", ()), *(card for player in game.players for card in player.people)}
+    unseen = (name for name, card in game.ruleset.person_cards.items() if card.type in types and name not in seen)
+    return [(name, ability) for name in unseen for ability in PERSON_CARDS[name].abilities]
+
+
+def _piece_used_up(game: Game, seat: int, source: str) -> list[str]:
+    """Return the card or marker that is given up to use its own ability, if any."""
+    if source in PERSON_CARDS:
+        return [] if PERSON_CARDS[source].kept else [source]
+    return [marker for marker in game.hands[seat].markers if MARKERS[marker] == source][:1]
 
 
 def abilities_by_name(table: Table, seat: int) -> dict[str, tuple[str, Ability]]:
@@ -167,7 +220,7 @@ def abilities_by_name(table: Table, seat: int) -> dict[str, tuple[str, Ability]]
     """
     now = "battle" if table.battle else table.phase
     own: dict[str, tuple[str, Ability]] = {}
-    for source, ability in powers(table, seat).abilities:
+    for source, ability in (*powers(table, seat).abilities, *held_abilities(table, seat)):
         if (name := printed_name(source)) not in own or ability.timing == now:
             own[name] = source, ability
     return own
@@ -179,6 +232,8 @@ def use_ability(game: Game, seat: int, form: Form) -> Deed:
     def why(name: str) -> Refusal | None:
         if name in game.players[seat].policies and COMPONENTS[name].abilities:
             return no("WW-43", "no-policies-idle")
+        if name in game.players[seat].people and (refusal := people.check_working(game, seat, name)):
+            return refusal
         known = name in COMPONENTS or name in game.ruleset.governments
         return no("RES-1", "no-such-ability", source=name) if known else None
 
@@ -190,13 +245,18 @@ def use_ability(game: Game, seat: int, form: Form) -> Deed:
         why=why,
         empty=None if own else no("RES-1", "no-abilities"),
     )
-    source, ability = own[name]
+    return use_this(game, seat, *own[name], form)
+
+
+def use_this(game: Game, seat: int, source: str, ability: Ability, form: Form) -> Deed:
+    """Ask for the targets and the payment of an ability that the seat may use now."""
     ways = payment.ways_to_pay(game, seat, ability.pay) if ability.pay else ()
     unpaid = no("RES-1", "no-cannot-pay", source=source, items=price(ability))
     require(unpaid if ability.pay and not ways else None)
     use = _pick_targets(game, seat, source, ability.timing, ability.effect, form)
     if ways:
         use.paid = split(form.pick("pay", ways, "RES-1", why=lambda _: unpaid))
+    use.paid += _piece_used_up(game, seat, source)
     gifts: list[Announced] = []
     for card in use.paid:
         if card in payment.GIFTS:
@@ -213,8 +273,36 @@ def use_ability(game: Game, seat: int, form: Form) -> Deed:
         player.trade -= ability.trade
         player.culture -= ability.culture
         _used_marks(game, seat, ability).append(f"{source}/{ability.timing}")
+        if source in PERSON_CARDS and PERSON_CARDS[source].kept:
+            turn_up(game, seat, source)
+        if sum(map(goods.is_resource, use.paid)) > len(ability.pay):
+            player.used.append("two_for_a_spy")
         _announce(game, seat, use, [])
+        if culture := income.for_payment(game, seat, use.paid):
+            income.pay(game, seat, "culture", culture, sources_of(game, seat, "culture_per_payment")[0][0])
         # Each gift is a card being played, and can be cancelled before the ability that it pays for.
         game.push(*gifts)
+
+    return deed
+
+
+def battle_card(game: Game, step: BattleCard, form: Form) -> Deed:
+    """Use a card that belongs to this moment of a battle, or none. After one, the seat is asked again (FF-116)."""
+    seat, moment = step.seat, step.moment
+    cards = [card for card in dict.fromkeys(game.hands[seat].cards) if CARDS[card].timing == moment]
+    abilities = {source: ability for source, ability in held_abilities(game, seat) if ability.timing == moment}
+    name = form.pick(
+        "card",
+        [*cards, *abilities, NONE],
+        "FF-116",
+        lambda name: check_ability(game, seat, name, abilities[name]) if name in abilities else None,
+    )
+    if name == NONE:
+        return lambda: None
+    use = use_this(game, seat, name, abilities[name], form) if name in abilities else play_this(game, seat, name, form)
+
+    def deed() -> None:
+        game.push(BattleCard(seat, moment))
+        use()
 
     return deed

@@ -7,7 +7,7 @@ waiting. The answers are then played in turn order (OPEN-27); one that is no lon
 from functools import cache
 
 from engine.effects import payment, uses
-from engine.effects.context import EffectContext
+from engine.effects.context import EffectContext, refusal_mark
 from engine.effects.dispatch import effect_of, prepare
 from engine.model.actions import Action
 from engine.model.catalogue import CARDS
@@ -16,11 +16,11 @@ from engine.model.kinds import ActionKind
 from engine.model.messages import Refused, no
 from engine.model.ruleset import Ruleset
 from engine.model.state import SHEET, Game, Table
-from engine.model.steps import Announced, Arts, Harvest, Leg, Produce, Program, Use
-from engine.model.vocabulary import Ability
-from engine.rules import city_actions, goods, harvest, markers, movement, production, victory
+from engine.model.steps import Announced, Arts, CityPlay, Harvest, Leg, Produce, Program, Use
+from engine.model.vocabulary import Ability, Cancel, Revolt
+from engine.rules import city_actions, goods, harvest, income, markers, movement, production, victory
 from engine.rules.forms import Chooser, Deed, Form, Rule
-from engine.rules.powers import powers
+from engine.rules.powers import powers, turn_up_for
 
 RESPONSES: dict[ActionKind, Rule] = {"card": uses.play_card, "ability": uses.use_ability}
 PASS = Action("pass")
@@ -37,14 +37,19 @@ def open_window(table: Table) -> Announced | None:
     return step if isinstance(step, Announced) and not step.consent and not table.result else None
 
 
+def interrupt_abilities(game: Game, seat: int) -> dict[str, Ability]:
+    """Return the seat's abilities that can answer a play and that it can pay for, by source. This is secret."""
+    return {
+        source: ability
+        for source, ability in (*powers(game, seat).abilities, *uses.held_abilities(game, seat))
+        if isinstance(ability.effect, uses.INTERRUPTS) and payment.ways_to_pay(game, seat, ability.pay)
+    }
+
+
 def can_respond(game: Game, seat: int) -> bool:
     """Return whether the seat holds a legal answer to the open window. This is secret."""
     cards = [{"card": card} for card in game.hands[seat].cards if card in _interrupt_cards(game.ruleset)]
-    abilities = [
-        {"ability": source}
-        for source, ability in powers(game, seat).abilities
-        if isinstance(ability.effect, uses.INTERRUPTS) and payment.ways_to_pay(game, seat, ability.pay)
-    ]
+    abilities = [{"ability": source} for source in interrupt_abilities(game, seat)]
     return any(Chooser(game, seat, uses.play_card).possible(fields) for fields in cards) or any(
         Chooser(game, seat, uses.use_ability).possible(fields) for fields in abilities
     )
@@ -60,10 +65,12 @@ def might_respond(game: Game, window: Announced) -> list[int]:
             for name, card in _interrupt_cards(game.ruleset).items()
         ) or any(
             isinstance(ability.effect, uses.INTERRUPTS) and _might_use(game, seat, source, ability)
-            for source, ability in powers(game, seat).abilities
+            for source, ability in (*powers(game, seat).abilities, *uses.might_hold(game, seat))
         )
 
-    return [] if game.battle else [seat for seat in game.rivals(window.seat) if might(seat)]
+    return (
+        [] if game.battle and not game.battle.mustering else [seat for seat in game.rivals(window.seat) if might(seat)]
+    )
 
 
 def _might_use(game: Game, seat: int, source: str, ability: Ability) -> bool:
@@ -147,7 +154,7 @@ def consent(game: Game, seat: int, form: Form) -> Deed:
             game.tell("consent-given", seat=seat, card=card)
         else:
             step.fate = "withdrawn"
-            game.players[step.seat].used.append(uses.refusal_mark(card, seat))
+            game.players[step.seat].used.append(refusal_mark(card, seat))
             game.tell("consent-refused", seat=seat, card=card)
 
     return deed
@@ -206,9 +213,22 @@ def _close_gift(game: Game, window: Announced, gift: Use) -> None:
         uses.withdraw(game, below)
 
 
+def _meets_a_defence(game: Game, use: Use) -> bool:
+    """Turn up a target's card that makes this play illegal, and return whether there was one (FF-90)."""
+    effect, below = effect_of(use), game.steps[-1]
+    if isinstance(effect, Revolt):
+        return turn_up_for(game, use.targets[0], "immune_to_anarchy")
+    on_action = isinstance(effect, Cancel) and isinstance(below, Announced) and isinstance(below.play, CityPlay)
+    return on_action and turn_up_for(game, use.targets[0], "uncancellable_actions")
+
+
 def _close_use(game: Game, window: Announced, use: Use) -> None:
     seat, player = window.seat, game.players[window.seat]
+    if window.fate == "stands" and _meets_a_defence(game, use):
+        window.fate = "withdrawn"
+        game.tell("play-withdrawn", seat=seat, source=use.source)
     if window.fate == "withdrawn":
+        income.take_back_for_payment(game, seat, [token for token in use.paid if token != use.source])
         for token in use.paid:
             goods.give(game, seat, token)
         player.used = [mark for mark in player.used if mark != f"{use.source}/{use.timing}"]

@@ -13,10 +13,16 @@ from engine.host.match.state import Pace
 from engine.host.sittings import Habits, Sittings
 from engine.host.visitors import Visitors
 from engine.model.actions import Action
-from engine.model.catalogue import CARDS, WONDERS
+from engine.model.catalogue import CARDS, PERSON_CARDS, WONDERS
 from engine.model.kinds import Expansions
 from engine.model.messages import Event
 from engine.model.state import Game, Variants
+
+_NAMED_BY = {
+    "tech-learned": "tech", "policy-adopted": "policy", "policy-switched": "into", "invested": "item",
+    "person-card-shown": "item", "person-card-used": "item",
+}  # fmt: skip
+"""The value of each of these events that names a component."""
 
 
 class BrokenGame(Exception):
@@ -50,17 +56,16 @@ def _require_invariants(game: Game, action: Action | None) -> None:
 
 
 def _components_used(event: Event) -> list[str]:
-    """List the tech learned, the wonder built, the policy adopted or the cards played.
+    """List the tech learned, the wonder built, the policy adopted, the investment made or the cards played.
 
     A gift is played by paying with it.
     """
     args = event.args
     if event.key == "used" and isinstance(paid := args["paid"], list):
-        return [thing for thing in (str(args["source"]), *paid) if thing in CARDS]
+        return [thing for thing in (str(args["source"]), *paid) if thing in CARDS or thing in PERSON_CARDS]
     if event.key == "built" and args["item"] in WONDERS:
         return [str(args["item"])]
-    field = {"tech-learned": "tech", "policy-adopted": "policy", "policy-switched": "into"}.get(event.key)
-    return [str(args[field])] if field else []
+    return [str(args[_NAMED_BY[event.key]])] if event.key in _NAMED_BY else []
 
 
 def selfplay(

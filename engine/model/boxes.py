@@ -11,17 +11,20 @@ from engine.model.components import (
     Building,
     Card,
     Civilization,
+    Component,
     Government,
     Icons,
     Layout,
     Person,
+    PersonCard,
     Policy,
+    Relic,
     Tech,
     Unit,
     Wonder,
 )
 from engine.model.kinds import EXPANSIONS
-from engine.model.vocabulary import Data, Effect, Feature, Terrain, Traits
+from engine.model.vocabulary import Data, Feature, Terrain, Traits
 
 T = TypeVar("T")
 
@@ -60,7 +63,8 @@ class _Market(Data, frozen=True, kw_only=True):
     buildings: dict[str, Building] = {}
     markers: dict[str, dict[str, int]] = {}  # copies, by back and face
     city_states: dict[str, Icons] = {}
-    relics: dict[str, tuple[Effect, ...]] = {}
+    relics: dict[str, Relic] = {}
+    faces: dict[str, Component] = {}
 
 
 class _Map(Data, frozen=True):
@@ -77,6 +81,8 @@ class Box(_Market, frozen=True, kw_only=True):
     wonders: dict[str, Wonder]
     cards: dict[str, Card]
     policies: dict[str, Policy]
+    people: dict[str, PersonCard]
+    investments: dict[str, dict[int, Component]]
     tiles: dict[str, tuple[str, ...]]
     layouts: dict[int, Layout]
 
@@ -98,6 +104,8 @@ def _load_box(folder: str) -> Box:
         wonders=_load(f"{folder}/wonders.toml", dict[str, Wonder]),
         cards=_load(f"{folder}/cards.toml", dict[str, Card]),
         policies=_load(f"{folder}/policies.toml", dict[str, Policy]),
+        people=_load(f"{folder}/people.toml", dict[str, PersonCard]),
+        investments=_load(f"{folder}/investments.toml", dict[str, dict[int, Component]]),
         tiles={name: tuple(grid.split()) for name, grid in land.tiles.items()},
         layouts=land.layouts,
     )

@@ -6,6 +6,8 @@ The components can be looked up but not listed, since no game has them all. What
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
+from msgspec import structs
+
 from engine.model.boxes import BOXES, COMMON, Box
 from engine.model.components import Component, Icons, Land, Space
 from engine.model.vocabulary import Trigger
@@ -60,7 +62,12 @@ RUSH_TRADE = 3
 PROGRAM = "building_program"
 ANY_RESOURCE = "any"
 """The icon that is harvested as any market resource."""
-GREAT_PERSON, CITY_STATE, WEALTH = INSTANT_FACES = ("great_person", "city_state", "wealth")
+FORTIFICATION, CARAVAN = "fortification", "caravan"
+GREAT_PERSON, CITY_STATE, WEALTH = "great_person", "city_state", "wealth"
+INSTANT_FACES = (
+    *(GREAT_PERSON, CITY_STATE, WEALTH),
+    *(name for box in BOXES.values() for name, face in box.faces.items() if face.triggers),
+)
 """The faces of hut and village markers that take effect at once, and are never kept."""
 
 
@@ -69,10 +76,18 @@ def components_of(box: Box) -> dict[str, Component]:
     # Three governments share their id with a tech.
     governments = {f"government:{name}": government for name, government in box.governments.items()}
     relics = {
-        name: Component(triggers=tuple(Trigger(("relic_taken",), effect) for effect in rewards))
-        for name, rewards in box.relics.items()
+        name: Component(triggers=tuple(Trigger(("relic_taken",), effect) for effect in relic.rewards))
+        for name, relic in box.relics.items()
     }
-    return {**box.techs, **box.civilizations, **box.wonders, **governments, **box.policies, **relics}
+    levels = {
+        f"{name}:{markers}": structs.replace(level, needs="investments")
+        for name, card in box.investments.items()
+        for markers, level in card.items()
+    }
+    return {
+        **box.techs, **box.civilizations, **box.wonders, **governments, **box.policies, **relics, **box.people,
+        **box.faces, **levels,
+    }  # fmt: skip
 
 
 def markers_of(box: Box) -> dict[str, int]:
@@ -88,6 +103,7 @@ def deck_contents(box: Box) -> dict[str, tuple[str, int]]:
         **{name: (name.partition(".")[0], copies) for name, copies in markers_of(box).items()},
         **dict.fromkeys(box.wonders, ("wonders", 1)),
         **dict.fromkeys(box.city_states, ("city_states", 1)),
+        **dict.fromkeys(box.people, ("person_cards", 1)),
     }
 
 
@@ -99,6 +115,11 @@ COMPONENTS = _from_boxes(components_of)
 POLICIES = _from_boxes(lambda box: box.policies)
 CITY_STATES = _from_boxes(lambda box: box.city_states)
 RELICS = _from_boxes(lambda box: box.relics)
+PERSON_CARDS = _from_boxes(lambda box: box.people)
+INVESTMENTS = _from_boxes(lambda box: box.investments)
+"""The levels of each, by the markers that they need. As a component a level has an id such as "infrastructure:2"."""
+FACES = _from_boxes(lambda box: box.faces)
+"""The faces of hut and village markers that have a trigger or an ability."""
 _REPLACED = _from_boxes(lambda box: {name: card.replaces or name for name, card in box.governments.items()})
 BUILDINGS = _from_boxes(lambda box: box.buildings)
 UPGRADE_OF = _from_boxes(lambda box: {each.upgrades: name for name, each in box.buildings.items() if each.upgrades})
@@ -120,8 +141,8 @@ DECK_OF = _from_boxes(
 
 
 def printed_name(id: str) -> str:
-    """Return the id under which a component is named: its own, or for a government's card the government's."""
-    return _REPLACED[id.removeprefix("government:")] if id.startswith("government:") else id
+    """Return the id under which a component is named: its own, or that of its government or investment."""
+    return _REPLACED[id.removeprefix("government:")] if id.startswith("government:") else id.partition(":")[0]
 
 
 def _check_references(box: Box) -> None:
@@ -135,7 +156,7 @@ def _check_references(box: Box) -> None:
         *(f"government:{card.replaces}" for card in box.governments.values() if card.replaces),
         *(building.upgrades for building in box.buildings.values() if building.upgrades),
     ]
-    known = (COMPONENTS, BUILDINGS, ARMS, FIGURES, (WALLS, "great_person", "wonder"))
+    known = (COMPONENTS, BUILDINGS, ARMS, FIGURES, RESOURCES, (WALLS, "great_person", "wonder"))
     if unknown := [name for name in named if not any(name in table for table in known)]:
         raise ValueError(f"data/components names what does not exist: {', '.join(unknown)}")
 

@@ -1,7 +1,7 @@
 """The kinds of component, as data/components describes them."""
 
 from engine.model.geometry import Square
-from engine.model.vocabulary import Ability, Data, Effect, Era, Terrain, Timing, Traits, Trigger
+from engine.model.vocabulary import Ability, Data, Effect, Era, Feature, Terrain, Timing, Traits, Trigger
 
 
 class Icons(Data, frozen=True):
@@ -22,6 +22,7 @@ class Component(Data, frozen=True, kw_only=True):
     unlocks: tuple[str, ...] = ()
     abilities: tuple[Ability, ...] = ()
     triggers: tuple[Trigger, ...] = ()
+    needs: Feature | None = None  # it is left out of a game without this
 
 
 class Tech(Component, frozen=True):
@@ -36,6 +37,21 @@ class Policy(Component, frozen=True):
     """One side of a social policy card."""
 
     other_side: str
+
+
+class PersonCard(Component, frozen=True):
+    """A great person card. It works only with a marker of its `type` on the map."""
+
+    type: str
+    kept: bool = False
+
+
+class Relic(Data, frozen=True):
+    """What the army that takes a relic gets, one effect after another."""
+
+    rewards: tuple[Effect, ...]
+    next_turn: bool = False  # as its owner's next Start of Turn begins, and not at once
+    admits_scouts: bool = False
 
 
 class Civilization(Component, frozen=True):

@@ -7,15 +7,36 @@ from functools import cache, cached_property
 from typing import TypeVar
 
 from engine.model.boxes import BASE_BOX, BOXES, Box
-from engine.model.catalogue import ARMS, CULTURE_DECKS, PEOPLE, components_of, deck_contents, markers_of
-from engine.model.components import Building, Card, Civilization, Component, Icons, Layout, Policy, Tech, Unit, Wonder
+from engine.model.catalogue import (
+    ARMS,
+    CIVILIZATIONS,
+    COMPONENTS,
+    CULTURE_DECKS,
+    PEOPLE,
+    components_of,
+    deck_contents,
+    markers_of,
+)
+from engine.model.components import (
+    Building,
+    Card,
+    Civilization,
+    Component,
+    Icons,
+    Layout,
+    PersonCard,
+    Policy,
+    Tech,
+    Unit,
+    Wonder,
+)
 from engine.model.kinds import EXPANSIONS, Expansions
-from engine.model.vocabulary import Feature, Occasion, Raid
+from engine.model.vocabulary import Feature, Occasion, Raid, Traits, combined
 
 K = TypeVar("K")
 T = TypeVar("T")
 
-_DECK_ORDER = (*ARMS, *CULTURE_DECKS, "hut", "village", "people", "wonders", "city_states")
+_DECK_ORDER = (*ARMS, *CULTURE_DECKS, "hut", "village", "people", "wonders", "city_states", "person_cards")
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,9 +45,15 @@ class Ruleset:
 
     boxes: tuple[Box, ...]
     keeps_replaced: bool = False  # holds a card along with the one that replaces it, which no game does
+    without: tuple[Feature, ...] = ()  # the optional decks that are switched off
 
     def _merged(self, contents: Callable[[Box], Mapping[K, T]]) -> dict[K, T]:
-        return {name: thing for box in self.boxes for name, thing in contents(box).items()}
+        return {name: thing for box in self.boxes for name, thing in contents(box).items() if self._has(thing)}
+
+    def _has(self, thing: object) -> bool:
+        if isinstance(thing, PersonCard) and "person_cards" in self.without:
+            return False
+        return not (isinstance(thing, Component) and thing.needs in self.without)
 
     @cached_property
     def expansions(self) -> Expansions:
@@ -34,7 +61,7 @@ class Ruleset:
 
     @cached_property
     def features(self) -> frozenset[Feature]:
-        return frozenset(feature for box in self.boxes for feature in box.features)
+        return frozenset(feature for box in self.boxes for feature in box.features).difference(self.without)
 
     @cached_property
     def techs(self) -> dict[str, Tech]:
@@ -71,6 +98,14 @@ class Ruleset:
     @cached_property
     def relics(self) -> tuple[str, ...]:
         return tuple(self._merged(lambda box: box.relics))
+
+    @cached_property
+    def person_cards(self) -> dict[str, PersonCard]:
+        return self._merged(lambda box: box.people)
+
+    @cached_property
+    def investments(self) -> dict[str, dict[int, Component]]:
+        return self._merged(lambda box: box.investments) if "investments" in self.features else {}
 
     @cached_property
     def components(self) -> dict[str, Component]:
@@ -110,7 +145,7 @@ class Ruleset:
             (deck, name, copies)
             for box in self.boxes
             for name, (deck, copies) in deck_contents(box).items()
-            if deck not in ARMS or name in self.units
+            if (deck not in ARMS or name in self.units) and self._has(COMPONENTS.get(name))
         ]
         decks = {
             deck: tuple(name for own, name, copies in things if own == deck for _ in range(copies))
@@ -126,7 +161,7 @@ class Ruleset:
     @cached_property
     def names(self) -> frozenset[str]:
         """The id of every component, and the name of every government."""
-        return frozenset([*self.components, *self.governments, *self.buildings, *self.copies])
+        return frozenset([*self.components, *self.governments, *self.investments, *self.buildings, *self.copies])
 
     @cached_property
     def tiles(self) -> dict[str, tuple[str, ...]]:
@@ -134,7 +169,7 @@ class Ruleset:
 
     @cached_property
     def neutral_tiles(self) -> tuple[str, ...]:
-        return tuple(name for name in self.tiles if name not in self.civilizations)
+        return tuple(name for name in self.tiles if name not in CIVILIZATIONS)
 
     @cached_property
     def layouts(self) -> dict[int, Layout]:
@@ -142,9 +177,9 @@ class Ruleset:
         return self._merged(lambda box: box.layouts)
 
     @cached_property
-    def printed_coins(self) -> int:
-        """The coins on all the components together."""
-        return sum(component.traits.coins for component in self.components.values())
+    def traits(self) -> Traits:
+        """The traits of all the components together, by which a rule can skip what nobody could have."""
+        return combined(component.traits for component in self.components.values())
 
     @cached_property
     def winning_techs(self) -> frozenset[str]:
@@ -160,15 +195,25 @@ class Ruleset:
     def has_raids(self) -> bool:
         return any(isinstance(card.effect, Raid) for card in self.cards.values())
 
+    @cached_property
+    def lapsing_stacking(self) -> int:
+        """How far a stack can be over its limit, once a card that raised the limit has stopped working (FF-40)."""
+        return sum(card.traits.extra_stacking for card in self.person_cards.values())
+
     def strengths(self, arm: str) -> list[int]:
         """Return the strength at rank 1 of each card in a unit deck, lowest first."""
         return sorted(self.units[card].strength for card in self.decks[arm])
 
 
 @cache
-def ruleset_with(expansions: Sequence[str]) -> Ruleset:
+def ruleset_with(expansions: Sequence[str], without: tuple[Feature, ...] = ()) -> Ruleset:
     """Return the ruleset of a game that is played with these expansions."""
-    return Ruleset(tuple(box for name, box in BOXES.items() if name == BASE_BOX or name in expansions))
+    return _ruleset(tuple(name for name in BOXES if name == BASE_BOX or name in expansions), without)
+
+
+@cache
+def _ruleset(boxes: tuple[str, ...], without: tuple[Feature, ...]) -> Ruleset:
+    return Ruleset(tuple(BOXES[name] for name in boxes), without=without)
 
 
 BASE_GAME = ruleset_with(())

@@ -16,6 +16,7 @@ from engine.model.kinds import EXPANSIONS, Expansions, Phase
 from engine.model.messages import Event, Value
 from engine.model.ruleset import Ruleset, ruleset_with
 from engine.model.steps import Part, Step, Together
+from engine.model.vocabulary import Feature
 
 Victory: TypeAlias = Literal["culture", "tech", "economic", "military"]
 
@@ -24,6 +25,12 @@ NONE = "none"
 SHEET = "sheet"
 """Where a coin token lies when it is on no card."""
 ATTACKER, DEFENDER = 0, 1
+
+
+_SWITCHED_OFF: tuple[tuple[tuple[Feature, ...], ...], ...] = (
+    ((), ("person_cards",)),
+    (("investments",), ("investments", "person_cards")),
+)
 
 
 class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -41,10 +48,14 @@ class Variants(Record):
     scout_battles: bool = False  # house rule in place of OPEN-21: killing lone scouts wins a battle
     sealed_interrupts: bool = False  # windows open on public facts alone
     expansions: Expansions = ()
+    without_investments: bool = False
+    without_person_cards: bool = False
+    advanced_arabia: bool = False
+    advanced_greece: bool = False
 
     @property
     def ruleset(self) -> Ruleset:
-        return ruleset_with(self.expansions)
+        return ruleset_with(self.expansions, _SWITCHED_OFF[self.without_investments][self.without_person_cards])
 
     @property
     def chosen(self) -> list[str]:
@@ -71,6 +82,7 @@ class Figure(Record):
     serves: str | None = None  # a scout's remembered city, or NONE; None until its owner chooses
     sending: Square | None = None  # the city that has its square this turn
     held: bool = False  # nothing that its owner does can move it again this turn
+    new: bool = False  # built in this Start of Turn, so it gathers nothing until the next
 
 
 class Boost(Record):
@@ -93,6 +105,8 @@ class City(Record):
     taken: list[str] = []  # the kinds of action that it has taken this turn and may not repeat
     program: bool = False  # it has a building program
     second: Square | None = None  # the other centre of a metropolis
+    marker: str | None = None  # a fortification or a caravan
+    assured: int = 0  # of its next actions, those that nothing cancels
 
     @property
     def centres(self) -> tuple[Square, ...]:
@@ -122,6 +136,13 @@ class Player(Record):
     used: list[str] = []  # what works once a turn and has been used
     harvested: list[Square] = []
     policies: list[str] = []
+    investments: dict[str, int] = {}  # markers, by card
+    people: list[str] = []  # the great person cards that are face up
+    counters: dict[str, int] = {}  # by the card that they lie on
+    lowered: list[str] = []  # techs that lie one row below their level
+    fillers: dict[str, int] = {}  # cards that are no tech, with the row of the pyramid that each lies in
+    relics_due: list[str] = []  # whose rewards come in the next Start of Turn
+    borrowed_government: bool = False  # one that no tech of its own has unlocked
 
 
 class Move(Record):
@@ -161,6 +182,9 @@ class Side(Record):
     had_turn: bool = False
     used: list[str] = []
     rank: int = 1  # of barbarians
+    to_draw: int = 0  # the size of its hand, until the hands are drawn
+    loot_shield: int = 0
+    given_up: list[str] = []  # units of its hand that died without being played
 
 
 class Battle(Record):
@@ -172,6 +196,7 @@ class Battle(Record):
     sharpened: int = 0  # extra strength for the next unit played
     winner: int | None = None
     wounds_count: bool = False  # the totals go by health less wounds, and not by strength
+    mustering: bool = False  # the hands have yet to be drawn
 
 
 class Result(Record):
@@ -210,7 +235,7 @@ class Table(Record, kw_only=True):
 
     @property
     def ruleset(self) -> Ruleset:
-        return ruleset_with(self.variants.expansions)
+        return self.variants.ruleset
 
     @property
     def seats(self) -> range:
@@ -252,6 +277,11 @@ class Hand(Record):
     waved: int = 0  # the id of the part of a phase whose windows this seat lets pass
     acts: int = 0  # how many actions it has taken; an older button is stale
     second_research: str | None = None
+    people: list[str] = []  # the great person cards that are face down
+    instructions: dict[str, str] = {}  # for those of them that can act by themselves
+    drawn: list[str] = []  # cards of this hand between which it is choosing
+    lowers_research: bool = False
+    glimpsed: dict[Square, str] = {}  # the markers on the map that it has looked at
 
 
 class Offer(Record):
@@ -311,6 +341,13 @@ class View(Table, kw_only=True):
 
 
 T = TypeVar("T", bound=Table)
+
+
+def known_hand(table: Table, seat: int) -> Hand:
+    """Return the seat's hand if this is a game or its own view, and otherwise an empty one."""
+    if isinstance(table, Game):
+        return table.hands[seat]
+    return table.hand if isinstance(table, View) and table.seat == seat and table.hand else Hand()
 
 
 def copy(table: T) -> T:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from engine.model.geometry import Square
 from engine.model.kinds import DecisionKind
 from engine.model.messages import Message
-from engine.model.vocabulary import snake_case
+from engine.model.vocabulary import BattleMoment, snake_case
 
 
 class Tagged(Struct, tag=snake_case, omit_defaults=True, forbid_unknown_fields=True):
@@ -35,12 +35,14 @@ class Produce(Tagged):
     orders: list[Order]
     rush: int = 0  # trade
     free: bool = False
+    aids: list[str] = []  # a caravan, and a great person card that makes a wonder cheaper
 
 
 class Arts(Tagged):
     """A city's action of devoting itself to the arts."""
 
     city: Square
+    as_trade: bool = False
 
 
 class Harvest(Tagged):
@@ -62,6 +64,7 @@ class Leg(Tagged):
 
     path: list[Square]  # from where the group stands
     sacrifice_for: str | None = None  # a tech
+    disband_for: str | None = None  # the marker that the city gets, or NONE
 
 
 class Use(Tagged):
@@ -100,6 +103,7 @@ class Announced(BaseStep):
     summary: Message
     consent: list[int] = []  # seats that must agree first
     fate: Literal["stands", "cancelled", "withdrawn"] = "stands"
+    assured: bool = False  # nothing can cancel it
 
 
 class NextPhase(BaseStep):
@@ -231,6 +235,7 @@ class FreeUnits(Decision):
 
     count: int
     source: str
+    to_hand: bool = False  # they join the battle hand
 
 
 class GainPerson(BaseStep):
@@ -245,9 +250,72 @@ class KeepPerson(Decision):
     people: list[str]
 
 
+class Grow(Decision):
+    """A seat's capital must grow into a metropolis."""
+
+
+class Researched(BaseStep):
+    """What follows a seat's research once its capital has grown: the cut of its trade."""
+
+    seat: int
+    unshared: bool
+
+
+class Draw(BaseStep):
+    """One of several culture cards that a seat draws."""
+
+    seat: int
+    deck: str
+
+
+class KeepCard(Decision):
+    """A seat keeps one of the `count` culture or great person cards that it has just drawn."""
+
+    deck: str
+    count: int
+
+
+class FreeStep(BaseStep):
+    """One of several free steps on the culture track."""
+
+    seat: int
+
+
+class Leap(Decision):
+    """A seat picks the space that its free step on the culture track lands on."""
+
+
+class Reward(Decision):
+    """A seat makes the choices that an effect needs: that of a trigger of `source`, or else of its only ability."""
+
+    source: str
+    index: int | None = None
+    subject: str = ""
+    done: int = 0  # how often the effect has been carried out so far
+
+
+class Reform(Decision):
+    """A seat that is immune to Anarchy has lost its government, and picks another."""
+
+
+class BattleCard(Decision):
+    """A side may use a card at this moment of a battle."""
+
+    moment: BattleMoment
+
+
+class DrawHands(BaseStep):
+    """The drawing of the battle hands, after the cards that come before it."""
+
+
+class Outnumbered(BaseStep):
+    """The comparing of the battle hands, once they are final."""
+
+
 Step: TypeAlias = (
     Announced | NextPhase | Part | Together | ChooseCiv | LayOut | PlaceCapital | PlaceWonder | PlacePerson
     | PlaceFigure | Displace | Deliver | Triggered | Discard | Adopt | LearnTech | TakeResource | ArmBarbarians
     | Fight | SaveUnit | Spoils | Loot | AdoptPolicy | DropPolicy | SwitchPolicy | FreeUnits | GainPerson
-    | KeepPerson
+    | KeepPerson | Grow | Researched | Draw | KeepCard | FreeStep | Leap | Reward | Reform | BattleCard | DrawHands
+    | Outnumbered
 )  # fmt: skip

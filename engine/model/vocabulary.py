@@ -9,7 +9,10 @@ from typing import Any, Literal, TypeAlias, get_args
 
 from msgspec import Struct, structs
 
-Timing: TypeAlias = Literal["start", "trade", "city", "movement", "research", "battle", "any"]
+BattleMoment: TypeAlias = Literal["before_hands", "battle_start", "after_battle"]
+Timing: TypeAlias = Literal["start", "trade", "city", "movement", "research", "battle", "any", "own_turn", BattleMoment]
+"""When something can be used. "own_turn" is one's own part of any phase, or one's own battle turn."""
+TerrainCode: TypeAlias = Literal["G", "F", "M", "D", "W"]
 Era: TypeAlias = Literal["ancient", "medieval", "modern"]
 Terrain: TypeAlias = Literal["grassland", "forest", "mountain", "desert", "water"]
 Resource: TypeAlias = Literal["wheat", "silk", "incense", "iron", "spy", "uranium"]
@@ -26,10 +29,23 @@ Occasion: TypeAlias = Literal[
     "person_gained",
     "first_army_built",  # of the turn
     "relic_taken",
+    "marker_taken",  # for the marker's own face
+    "tile_revealed",
+    "invested",
+    "level_reached",  # by the investment itself
+    "rival_devoted",
+    "unshared_research",
+    "unit_lost",
+    "outnumbered",  # as the defender
 ]
-Countable: TypeAlias = Literal["army", "scout", "city", "city_state", "unit_killed"]
-"""What a gain can grow with: the seat's own figures, cities and city-states, or the dead of its last battle."""
-Feature: TypeAlias = Literal["unit_health", "building_programs"]
+Countable: TypeAlias = Literal[
+    "army", "scout", "city", "city_state", "unit_killed", "unbuilt_army", "building", "coin", "counter"
+]
+"""What a gain can grow with: things of the seat's own, or the dead of its last battle."""
+Feature: TypeAlias = Literal[
+    "unit_health", "building_programs", "pushes_over_relics", "disbanding", "investments", "person_cards",
+    "passing_blockades",
+]  # fmt: skip
 """A rule that a box brings for all players."""
 
 ERAS: tuple[Era, ...] = get_args(Era)
@@ -79,6 +95,14 @@ class Traits(Data, frozen=True):
     trade_per_open_water: int = 0  # for each empty water square in the outskirts
     developed_production: int = 0  # in each city with two kinds of building or wonder
     developed_culture: int = 0
+    extra_speed: int = 0
+    extra_cards: int = 0  # drawn with each culture card, to choose from
+    culture_per_payment: int = 0  # for each resource spent
+    culture_per_resource: int = 0  # for each square with one, in a city devoted to the arts
+    step_discount: int = 0  # culture, on each step of the track
+    coins_per_step_trade: int = 0  # that take 1 trade off each step
+    loot_shield: int = 0  # taken off the loot of whoever wins a battle against the seat
+    wonder_discount: int = 0
     # These hold if any component gives them.
     crosses_water: bool = False
     stops_on_water: bool = False
@@ -103,11 +127,24 @@ class Traits(Data, frozen=True):
     capital_varies: bool = False  # it takes no kind of action twice in a turn
     policies_idle: bool = False
     never_trumped: bool = False
+    grows_capital: bool = False
+    keeps_trade: bool = False  # on researching an unshared tech
+    pays_with_anything: bool = False  # in place of a market resource
+    anything_for_uranium: bool = False
+    any_government: bool = False
+    immune_to_anarchy: bool = False
+    uncancellable_actions: bool = False
+    closes_outskirts: bool = False  # no enemy figure may stop in them
+    leaps: bool = False  # over rivals on the culture track
+    lowers_tech: bool = False  # by one row of the pyramid
+    goes_first: bool = False
     # So do these, which can each be used once a turn.
     builds_two: bool = False
     builds_free: bool = False
     harvests_two: bool = False
     sacrifices: bool = False
+    two_for_a_spy: bool = False
+    arts_for_trade: bool = False
 
     def rank(self, arm: str) -> int:
         """Return the rank of this type of unit, or 0 if it is locked."""
@@ -128,7 +165,8 @@ def combined(parts: Iterable[Traits]) -> Traits:
         max(column) if name in _HIGHEST or isinstance(column[0], bool) else sum(column)
         for name, column in zip(Traits.__struct_fields__, columns, strict=True)
     ]
-    return Traits(*values)
+    traits = Traits(*values)
+    return structs.replace(traits, speed=traits.speed + traits.extra_speed)
 
 
 def snake_case(name: str) -> str:
@@ -144,11 +182,13 @@ class BaseEffect(Data, frozen=True, tag_field="do", tag=snake_case):
 
 
 class Gain(BaseEffect, frozen=True):
-    """The base of gains: `amount`, and 1 more for each thing of the kinds in `per`, up to `most`."""
+    """The base of gains: `amount`, and `each` for `every` so many things of the kinds in `per`, up to `most`."""
 
     amount: int = 0
     per: tuple[Countable, ...] = ()
     most: int | None = None
+    each: int = 1
+    every: int = 1
 
 
 class Culture(Gain, frozen=True):
@@ -157,6 +197,10 @@ class Culture(Gain, frozen=True):
 
 class Trade(Gain, frozen=True):
     rival_gets: int = 0
+
+
+class TradeAndCulture(Gain, frozen=True):
+    pass
 
 
 class Production(BaseEffect, frozen=True):
@@ -216,7 +260,9 @@ class SwitchPolicies(BaseEffect, frozen=True):
 
 
 class FreeTech(BaseEffect, frozen=True):
-    """Learn any tech that fits the pyramid."""
+    """Learn any tech that fits the pyramid, or any of one level."""
+
+    level: int | None = None
 
 
 class BuyTech(BaseEffect, frozen=True):
@@ -268,7 +314,15 @@ class Terraform(BaseEffect, frozen=True):
     """Change a square that has one of these terrains into another."""
 
     terrain: tuple[Terrain, ...]
-    into: Literal["G", "F", "M", "D", "W"]
+    into: TerrainCode
+    unoccupied: bool = False  # not under figures or a city-state
+
+
+class Reshape(BaseEffect, frozen=True):
+    """Change an empty square that has one of these terrains into one of the user's choice."""
+
+    terrain: tuple[Terrain, ...]
+    into: tuple[TerrainCode, ...]
 
 
 class Kill(BaseEffect, frozen=True):
@@ -328,6 +382,119 @@ class Sharpen(BaseEffect, frozen=True):
     strength: int
 
 
+class FreeBuild(BaseEffect, frozen=True):
+    """Build without production or a city action, up to `count` times."""
+
+    what: str  # "unlocked" or "basic" buildings, "anything" unlocked, or one building's id
+    count: int = 1
+
+
+class FreeUnit(BaseEffect, frozen=True):
+    """Gain a unit of this type, locked or not."""
+
+    arm: str
+
+
+class Recruit(BaseEffect, frozen=True):
+    """Gain a free unit, or a figure on the square that set the trigger off."""
+
+
+class MarketResource(BaseEffect, frozen=True):
+    """Take a resource of one's choice from the market."""
+
+
+class EveryResource(BaseEffect, frozen=True):
+    """Take one of each resource that the market has."""
+
+
+class Invest(BaseEffect, frozen=True):
+    """Put a marker on an investment, without paying a coin."""
+
+
+class AddCounter(BaseEffect, frozen=True):
+    """Put a counter on the component itself."""
+
+
+class DrawCards(BaseEffect, frozen=True):
+    """Draw this many culture cards from one deck of one's choice."""
+
+    count: int
+
+
+class Redraw(BaseEffect, frozen=True):
+    """Discard any culture cards, and draw up to the hand limit."""
+
+
+class StepsForCoins(BaseEffect, frozen=True):
+    """Advance one space on the culture track, free, for every so many coins."""
+
+    every: int
+
+
+class GiveCoin(BaseEffect, frozen=True):
+    """Move a coin token to a rival's sheet, and advance one space on the culture track."""
+
+
+class DiscardCoins(BaseEffect, frozen=True):
+    """Make up to this many rivals discard a coin token each."""
+
+    rivals: int | None = None  # None: all
+
+
+class Convert(BaseEffect, frozen=True):
+    """Turn trade into culture, or culture into trade."""
+
+
+class AllArts(BaseEffect, frozen=True):
+    """As the capital's action, devote every own city to the arts."""
+
+
+class AssuredAction(BaseEffect, frozen=True):
+    """Give one own city an action that nothing cancels, in Anarchy too."""
+
+
+class FillPyramid(BaseEffect, frozen=True):
+    """Put the card itself in a space of the pyramid."""
+
+
+class SeeMarkers(BaseEffect, frozen=True):
+    """Look at every hut and village marker on the map and in rivals' hands."""
+
+
+class DoubleSpeed(BaseEffect, frozen=True):
+    """Double the seat's speed for the rest of the turn."""
+
+
+class Regroup(BaseEffect, frozen=True):
+    """Move own figures from one square to another that has some."""
+
+
+class CrossTheEdge(BaseEffect, frozen=True):
+    """Lift the own figures on one square of the map's outer edge to an empty one."""
+
+
+class NewHand(BaseEffect, frozen=True):
+    """Lose the whole battle hand, and take as many free units in its place."""
+
+
+class Inspire(BaseEffect, frozen=True):
+    """In a defence, add one's culture tokens to the combat bonus."""
+
+
+class CombatBonus(BaseEffect, frozen=True):
+    """Add to the combat bonus for this battle."""
+
+    amount: int
+
+
+class HoldBack(BaseEffect, frozen=True):
+    """Play no unit in this battle turn."""
+
+
+class SaveAll(BaseEffect, frozen=True):
+    """Bring back all own units that died in the battle."""
+
+
 class Cancel(BaseEffect, frozen=True):
     """Cancel another seat's play of one of these kinds."""
 
@@ -353,7 +520,10 @@ Effect: TypeAlias = (
     | CopyTech | SwapTechs | Revolt | Obsolete | KillUnit | Demolish | Raze | Nuke | Terraform
     | Kill | Push | Relocate | Lock | Heal | Wound | Sharpen | Cancel | Gift | OneOf
     | ExtraAction | FreeUnits | FreeHarvest | DrawCard | SwitchPolicies | FreeTech | BuyTech | ExtraMove
-    | PlaceVillage | Raid
+    | PlaceVillage | Raid | TradeAndCulture | Reshape | FreeBuild | FreeUnit | Recruit | MarketResource | EveryResource
+    | Invest | AddCounter | DrawCards | Redraw | StepsForCoins | GiveCoin | DiscardCoins | Convert | AllArts
+    | AssuredAction | FillPyramid | SeeMarkers | DoubleSpeed | Regroup | CrossTheEdge | NewHand | Inspire
+    | CombatBonus | HoldBack | SaveAll
 )  # fmt: skip
 
 

@@ -6,20 +6,22 @@ from typing import Generic
 
 from msgspec.structs import replace
 
-from engine.model.catalogue import ARMS, BASE, CITY_STATE, GROUND_ARMS, UNITS
+from engine.model.catalogue import ARMS, BASE, CARDS, CITY_STATE, FORTIFICATION, GROUND_ARMS, PERSON_CARDS, UNITS
 from engine.model.geometry import Square
 from engine.model.messages import BARBARIANS, Message, Refusal, no, require, say
 from engine.model.state import ATTACKER, DEFENDER, Battle, City, Fighter, Game, Side, T, Table
-from engine.model.steps import ArmBarbarians, Fight
+from engine.model.steps import ArmBarbarians, BattleCard, DrawHands, Fight, Outnumbered
+from engine.model.vocabulary import BattleMoment
 from engine.rules import board, chance, units, yields
 from engine.rules.forms import Deed, Form
-from engine.rules.powers import sources_of, traits
+from engine.rules.powers import fire, sources_of, traits, working_cards
 from engine.rules.timing import pending_refusal
 from engine.rules.yields import Parts
 
 NEW_FRONT = "new"
 CARDS_PER_ARMY, CARDS_FOR_CITY = 2, 3
 CITY_BONUS, CAPITAL_BONUS, WALLS_BONUS, CITY_STATE_BONUS = 6, 12, 4, 4
+METROPOLIS_BONUS, FORTIFICATION_BONUS = 2, 2
 
 
 def hand_parts(table: Table, seat: int, armies: int, city: City | None = None) -> Parts:
@@ -40,6 +42,10 @@ def bonus_parts(table: Table, seat: int, city: City | None = None, square: Squar
         parts.append((CITY_STATE, CITY_STATE_BONUS))
     if city:
         parts.append(("capital", CAPITAL_BONUS) if city.capital else ("city", CITY_BONUS))
+    if city and city.second:
+        parts.append(("metropolis", METROPOLIS_BONUS))
+    if city and city.marker == FORTIFICATION:
+        parts.append((FORTIFICATION, FORTIFICATION_BONUS))
     if city and city.walls:
         parts.append(("city_walls", WALLS_BONUS))
     return parts
@@ -146,17 +152,62 @@ def _deal_hands(game: Game, battle: Battle, *contenders: Contender | None) -> No
     game.reveal("battle-begun", seat=who(sides[ATTACKER]), other=who(sides[DEFENDER]), square=square)
     game.push(Fight())
     for side, contender in zip(sides, contenders, strict=True):
+        if contender:
+            own = traits(game, side.seat)
+            side.bonus, side.to_draw = yields.total(contender.bonus), yields.total(contender.hand)
+            side.sees_hand, side.loot_shield = own.sees_battle_hand, own.loot_shield
+    if chances := card_chances(game, battle, "before_hands"):
+        battle.mustering = True
+        game.push(*chances, DrawHands())
+    else:
+        draw_hands(game)
+
+
+def card_chances(game: Game, battle: Battle, moment: BattleMoment) -> list[BattleCard]:
+    """Return a chance, the attacker's first, for each side that might hold a card for this moment (FF-94, FF-116)."""
+    decks = {card.deck for card in game.ruleset.cards.values() if card.timing == moment}
+    faces = game.ruleset.person_cards.values()
+    types = {card.type for card in faces if any(ability.timing == moment for ability in card.abilities)}
+
+    def might(seat: int) -> bool:
+        hand = game.hands[seat]
+        people = working_cards(game, seat, hand.people)
+        return any(CARDS[card].deck in decks for card in hand.cards) or any(
+            PERSON_CARDS[each].type in types for each in people
+        )
+
+    return [BattleCard(side.seat, moment) for side in battle.sides if not side.barbarian and might(side.seat)]
+
+
+def draw_hands(game: Game) -> None:
+    battle = game.battle
+    assert battle
+    battle.mustering = False
+    if "outnumbered" in game.ruleset.occasions:
+        game.push(*card_chances(game, battle, "battle_start"), Outnumbered())
+    for side in battle.sides:
         hand = game.hands[side.seat]
-        if not contender:
+        if side.barbarian:
             drawn = [chance.draw(game, arm) for arm in GROUND_ARMS]
             hand.battle = sorted(card for card in drawn if card)
             game.push(*(ArmBarbarians(side.seat) for card in drawn if not card))
             continue
-        side.bonus = yields.total(contender.bonus)
-        side.sees_hand = traits(game, side.seat).sees_battle_hand
-        hand.battle = chance.blind_pick(game, "battle hand", side.seat, hand.units, yields.total(contender.hand))
+        hand.battle = chance.blind_pick(game, "battle hand", side.seat, hand.units, side.to_draw)
+        side.to_draw = 0
         for card in hand.battle:
             hand.units.remove(card)
+
+
+def compare_hands(game: Game) -> None:
+    """Fire the triggers of a defender that has fewer units in hand than the attacker (FF-119)."""
+    assert game.battle
+    attacker, defender = game.battle.sides
+    if not defender.barbarian and len(game.hands[defender.seat].battle) < len(game.hands[attacker.seat].battle):
+        fire(game, defender.seat, "outnumbered")
+
+
+def side_of(battle: Battle, seat: int) -> int:
+    return next(number for number, side in enumerate(battle.sides) if side.seat == seat)
 
 
 def arm_barbarians(game: Game, step: ArmBarbarians, form: Form) -> Deed:
@@ -257,6 +308,16 @@ def wound(game: Game, unit: Fighter, wounds: int) -> None:
         game.tell("unit-died", seat=who(side), unit=name, strength=numbers_of(game, unit), front=unit.front)
 
 
+def avenge(game: Game, struck: list[Fighter]) -> None:
+    """Once a blow or an exchange is over, fire the triggers of each side that has lost one of these units (FF-120)."""
+    battle = game.battle
+    assert battle
+    for unit in struck:
+        side = battle.sides[unit.side]
+        if unit.dead and not side.barbarian and standing(battle, 1 - unit.side):
+            fire(game, side.seat, "unit_lost")
+
+
 def check_turn(table: Table, seat: int) -> Refusal | None:
     """Check that it is this seat's battle turn, with nothing else pending."""
     if not table.battle:
@@ -329,6 +390,7 @@ def play_unit(game: Game, seat: int, form: Form) -> Deed:
         wound(game, unit, taken)
         if not (unit.dead or target.dead):
             game.tell("front-engaged", front=unit.front, dealt=dealt, taken=taken)
+        avenge(game, [target, unit])
 
     return deed
 

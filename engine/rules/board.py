@@ -1,11 +1,11 @@
 """Questions about the map: terrain, cities, pieces and figures."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from engine.model.catalogue import BUILDINGS, CITY_STATES, LAND, PIECE_ICONS
 from engine.model.components import Icons
-from engine.model.geometry import BESIDE, Square, on_tile
+from engine.model.geometry import BESIDE, Square, on_tile, outer_edge, tile_squares
 from engine.model.messages import Refusal, cannot, no
 from engine.model.state import ATTACKER, City, Figure, Table
 
@@ -31,6 +31,12 @@ def check_revealed(table: Table, square: Square) -> Refusal | None:
     if face_down_tile(table, square):
         return no("EXPL-1", "no-face-down", square=square)
     return cannot("no-off-map", square=square)
+
+
+def outer_edge_of(table: Table) -> frozenset[Square]:
+    """Return the squares that lie beside what is off the map, other than a hole in it (FF-23)."""
+    face_down = (at for corner in table.unexplored for at in tile_squares(corner))
+    return outer_edge(frozenset([*table.land, *face_down]))
 
 
 def check_no_relic(table: Table, square: Square) -> Refusal | None:
@@ -80,6 +86,8 @@ def icons_at(table: Table, square: Square) -> Icons:
     """Return the icons of the square, or of what covers it (TERM-3, WW-68). A centre has none (CITY-13)."""
     if square in table.city_states:
         return CITY_STATES[table.city_states[square]]
+    if square in table.relics:
+        return NO_ICONS
     if piece := piece_at(table, square):
         return PIECE_ICONS[piece]
     return NO_ICONS if city_at(table, square) else LAND[table.land[square]].icons
@@ -159,6 +167,13 @@ def ranges(table: Table, seat: int, limit: int) -> dict[Square, int]:
     player = table.players[seat]
     origins = [*(figure.square for figure in player.figures), *(at for city in player.cities for at in city.centres)]
     return ranges_from(table, origins, limit)
+
+
+def is_among(table: Table, square: Square, squares: Container[Square]) -> bool:
+    """Return whether the square is one of these, counting both centres of a metropolis as one (FF-60)."""
+    return square in squares or bool(
+        (found := city_at(table, square)) and any(at in squares for at in found[1].centres)
+    )
 
 
 def ranges_from(table: Table, origins: Iterable[Square], limit: int) -> dict[Square, int]:

@@ -68,16 +68,21 @@ def check_founding(table: Table, seat: int, square: Square) -> Refusal | None:
         return refusal
     if not any(figure.square == square for figure in founders(table, seat)):
         return no("CITY-4", "no-founder", square=square)
-    limit = stacking_limit(table, seat)
-    room = sum(limit - len(board.figures_at(table, seat, at)) for at in _displacement_squares(table, seat, square))
-    if room < len(board.figures_at(table, seat, square)) - 1:
-        return no("OPEN-3", "no-room-to-displace", square=square)
-    return None
+    return check_room_around(table, seat, square, len(board.figures_at(table, seat, square)) - 1)
+
+
+def check_room_around(table: Table, seat: int, centre: Square, count: int) -> Refusal | None:
+    """Check that this many figures could leave a new centre for the squares around it (OPEN-3)."""
+    limit, squares = stacking_limit(table, seat), _displacement_squares(table, seat, centre)
+    room = sum(max(0, limit - len(board.figures_at(table, seat, at))) for at in squares)
+    return no("OPEN-3", "no-room-to-displace", square=centre) if room < count else None
 
 
 def _displacement_squares(table: Table, seat: int, centre: Square) -> list[Square]:
     afloat = traits(table, seat).stops_on_water
-    return [square for square in AROUND[centre] if afloat or not board.is_water(table, square)]
+    enemies = board.enemy_squares(table, seat)
+    open_squares = (square for square in AROUND[centre] if square not in enemies and not board.city_at(table, square))
+    return [square for square in open_squares if afloat or not board.is_water(table, square)]
 
 
 def site_note(table: Table, square: Square) -> Message:
@@ -105,20 +110,20 @@ def found(game: Game, seat: int, form: Form) -> Deed:
         game.tell("city-founded", seat=seat, city=square)
         if game.variants.learning and len(game.players[seat].cities) == LEARNING_GAME_CITIES:
             victory.end(game, [], None)
-        _clear_site(game, seat, square)
-        # What is pushed last is played first: the figures make way, then a policy, then the triggers (WW-79).
+        # What is pushed last is played first: huts, the figures that make way, a policy, the triggers (WW-79).
         fire(game, seat, "city_founded")
         policies.after_founding(game, seat)
         if board.figures_at(game, seat, square):
             game.push(Displace(seat, square))
+        markers.absorb_city_state(game, seat, square)
+        take_huts(game, seat, AROUND[square])
 
     return deed
 
 
-def _clear_site(game: Game, seat: int, centre: Square) -> None:
-    """Destroy a city-state under a new city, and take the huts around it (WW-75, WW-78)."""
-    markers.absorb_city_state(game, seat, centre)
-    for square in AROUND[centre]:
+def take_huts(game: Game, seat: int, outskirts: tuple[Square, ...]) -> None:
+    """Take the huts in a city's new outskirts, and destroy any city-state that they show (WW-78)."""
+    for square in outskirts:
         if square in game.markers:
             markers.take(game, seat, square)
             markers.absorb_city_state(game, seat, square)
@@ -189,7 +194,7 @@ def send(game: Game, seat: int, form: Form) -> Deed:
 def assign_scouts(table: Table, seat: int) -> None:
     """Fix the city that each scout sends to this turn, as the seat ends its Start of Turn."""
     for figure in gatherers(table, seat):
-        figure.sending = served_city(table, seat, figure)
+        figure.sending = None if figure.new else served_city(table, seat, figure)
 
 
 def with_scouts_assigned(table: T) -> T:

@@ -7,9 +7,9 @@ from engine.model.geometry import Square
 from engine.model.messages import Message, Refusal, cannot, no, require, say
 from engine.model.state import City, Game, Table
 from engine.model.steps import Announced, Arts, CityPlay, Program
-from engine.rules import board, yields
+from engine.rules import board, goods, people, yields
 from engine.rules.forms import Deed, Form, Wording
-from engine.rules.powers import traits
+from engine.rules.powers import card_with, fire, traits
 from engine.rules.timing import in_part
 
 
@@ -20,7 +20,7 @@ def actions_left(table: Table, seat: int, city: City) -> int:
 
 def check_idle(table: Table, seat: int, city: City, kind: str | None = None) -> Refusal | None:
     """Check that the city can still take an action this turn: any, or one of the `kind` that names its play."""
-    if city.capital and traits(table, seat).capital_idle:
+    if city.capital and traits(table, seat).capital_idle and not city.assured:
         return no("GOV-7", "no-capital-in-anarchy", city=city.square)
     if actions_left(table, seat, city) <= 0:
         return no("ACT-1", "no-city-has-acted", city=city.square)
@@ -50,10 +50,15 @@ def pick_idle_city(game: Game, seat: int, form: Form, kind: str, note: Wording |
 
 def declare(game: Game, seat: int, city: City, play: CityPlay, summary: Message) -> None:
     """Spend the city's action and announce it. It stays spent even if it is then cancelled (FAQ-38)."""
+    game.push(Announced(seat, play, summary, assured=bool(city.assured)))
+    spend_action(game, seat, city, play.name)
+
+
+def spend_action(game: Game, seat: int, city: City, kind: str) -> None:
     city.acted += 1
+    city.assured = max(0, city.assured - 1)
     if city.capital and traits(game, seat).capital_varies:
-        city.taken.append(play.name)
-    game.push(Announced(seat, play, summary))
+        city.taken.append(kind)
 
 
 def arts(game: Game, seat: int, form: Form) -> Deed:
@@ -66,13 +71,38 @@ def arts(game: Game, seat: int, form: Form) -> Deed:
         )
 
     city = pick_idle_city(game, seat, form, "arts", note)
-    return lambda: declare(game, seat, city, Arts(city.square), say("about-to-arts", seat=seat, city=city.square))
+    converter = trade_converter(game, seat)
+    as_trade = bool(converter) and form.pick("yield", ["culture", "trade"], "FF-85") == "trade"
+
+    def deed() -> None:
+        if as_trade:
+            use_trade_converter(game, seat)
+        declare(game, seat, city, Arts(city.square, as_trade), say("about-to-arts", seat=seat, city=city.square))
+
+    return deed
+
+
+def trade_converter(table: Table, seat: int) -> str | None:
+    """Return the card with which the seat can still take one arts action's yield as trade this turn."""
+    return None if "arts_for_trade" in table.players[seat].used else card_with(table, seat, "arts_for_trade")
+
+
+def use_trade_converter(game: Game, seat: int) -> None:
+    card = trade_converter(game, seat)
+    assert card
+    people.spend(game, seat, card)
+    game.players[seat].used.append("arts_for_trade")
 
 
 def resolve_arts(game: Game, seat: int, play: Arts) -> None:
     amount = yields.culture(game, seat, board.own_city(game, seat, play.city))
-    game.players[seat].culture += amount
-    game.tell("devoted", seat=seat, city=play.city, amount=amount)
+    if play.as_trade:
+        goods.gain_trade(game, seat, amount)
+    else:
+        game.players[seat].culture += amount
+    game.tell("devoted-for-trade" if play.as_trade else "devoted", seat=seat, city=play.city, amount=amount)
+    for rival in reversed(game.rivals(seat)):
+        fire(game, rival, "rival_devoted")
 
 
 def program(game: Game, seat: int, form: Form) -> Deed:

@@ -36,8 +36,8 @@ def enter(game: Game, seat: int, square: Square) -> None:
     if battle.is_defended_village(game, seat, square):
         battle.begin(game, seat, None, square)
     elif marker:
+        fire(game, seat, "hut_taken" if marker == "hut" else "village_conquered")  # after what it shows (FF-111)
         markers.take(game, seat, square)
-        fire(game, seat, "hut_taken" if marker == "hut" else "village_conquered")
     elif owner is None:
         return
     elif found or not _lone_scouts(game, owner, square):

@@ -3,8 +3,18 @@
 from bisect import insort
 from collections import Counter
 
-from engine.model.catalogue import CARDS, CULTURE_DECKS, DECK_OF, MARKERS, MAX_TRADE, RESOURCES
-from engine.model.state import Game
+from engine.model.catalogue import (
+    CARDS,
+    CULTURE_DECKS,
+    DECK_OF,
+    FACES,
+    MARKERS,
+    MAX_TRADE,
+    PERSON_CARDS,
+    RESOURCES,
+    WONDERS,
+)
+from engine.model.state import Game, Table
 from engine.rules import chance
 
 COUNTED = ("trade", "culture")
@@ -38,6 +48,8 @@ def public_holdings(game: Game, seat: int) -> Counter[str]:
 def _pile(game: Game, seat: int, good: str) -> list[str]:
     if good in RESOURCES:
         return game.players[seat].resources
+    if good in PERSON_CARDS:
+        return game.hands[seat].people
     return game.hands[seat].markers if good in MARKERS else game.hands[seat].cards
 
 
@@ -73,7 +85,7 @@ def put_away(game: Game, token: str) -> None:
     """Send a spent token or card to the market, the discards or out of the game (RES-4, CARD-4)."""
     if token in RESOURCES:
         game.market[token] += 1
-    elif token in CARDS:
+    elif token in CARDS or token in PERSON_CARDS:
         chance.discard(game, token)
     else:
         game.gone.append(token)
@@ -81,12 +93,22 @@ def put_away(game: Game, token: str) -> None:
 
 def recover(game: Game, seat: int, token: str) -> None:
     """Undo `put_away`, unless the token has since been harvested or shuffled in."""
-    pile = game.discards.get(back(token), []) if token in CARDS else game.gone
+    pile = game.discards.get(back(token), []) if token in CARDS or token in PERSON_CARDS else game.gone
     if token in RESOURCES and game.market[token]:
         take_from_market(game, seat, token)
     elif token in pile:
         pile.remove(token)
         give(game, seat, token)
+
+
+def is_resource(token: str) -> bool:
+    """Return whether something that was paid counts as a resource: a token, a resource marker or a gift (FF-45)."""
+    return token not in PERSON_CARDS and MARKERS.get(token) not in FACES
+
+
+def losable_coins(table: Table, seat: int) -> list[str]:
+    """Return where the seat has coin tokens that can be taken or given away, which excludes wonders (COIN-5)."""
+    return [card for card in table.players[seat].tokens if card not in WONDERS]
 
 
 def add_coin(game: Game, seat: int, card: str) -> None:

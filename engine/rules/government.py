@@ -2,21 +2,32 @@
 
 from engine.model.messages import Refusal, no
 from engine.model.state import NONE, Game, Table
-from engine.model.steps import Adopt
+from engine.model.steps import Adopt, Reform
 from engine.rules import income
 from engine.rules.forms import Deed, Form
-from engine.rules.powers import powers
-from engine.rules.timing import has_part_left, in_part
+from engine.rules.powers import powers, traits, turn_up_for
+from engine.rules.timing import blockades_may_lift, has_part_left, in_part
 
 DEFAULT, ANARCHY = "despotism", "anarchy"
+
+
+def is_unlocked(table: Table, seat: int, government: str) -> bool:
+    """Return whether the government needs no tech, or the seat knows the one that it needs."""
+    return government in (DEFAULT, ANARCHY) or f"government:{government}" in powers(table, seat).unlocks
 
 
 def check_change(table: Table, seat: int, government: str) -> Refusal | None:
     player = table.players[seat]
     if government == player.government:
         return no("GOV-1", "no-same-government", government=government)
-    if government not in (DEFAULT, ANARCHY) and f"government:{government}" not in powers(table, seat).unlocks:
+    own = traits(table, seat)
+    if not own.any_government and not is_unlocked(table, seat, government):
         return no("GOV-2", "no-government-locked", government=government)
+    if own.immune_to_anarchy:
+        if government == ANARCHY:
+            return no("FF-32", "no-immune", other=seat)
+        changed = "government" in player.used and not _just_unlocked(table, seat, government)
+        return no("GOV-9", "no-second-change") if changed else None
     if player.government == ANARCHY and player.anarchy_since == table.round:
         return no("GOV-8", "no-anarchy-lasts")
     if _just_unlocked(table, seat, government):
@@ -37,7 +48,7 @@ def _just_unlocked(table: Table, seat: int, government: str) -> bool:
 def install(game: Game, seat: int, government: str) -> None:
     """Set the seat's government, without any check and without using up its change for the turn."""
     player = game.players[seat]
-    player.government = government
+    player.government, player.borrowed_government = government, not is_unlocked(game, seat, government)
     if government == ANARCHY:
         player.anarchy_since = game.round
     game.tell("government-changed", seat=seat, government=government)
@@ -69,3 +80,25 @@ def unlock(game: Game, seat: int, government: str) -> None:
 def adopt(game: Game, step: Adopt, form: Form) -> Deed:
     government = form.pick("government", [step.government, NONE], "GOV-5")
     return lambda: None if government == NONE else _adopt(game, step.seat, government)
+
+
+def end_a_borrowed_one(game: Game) -> bool:
+    """Take away a government that its seat no longer has a right to, and return whether there was one (FF-126)."""
+    for seat, player in enumerate(game.players):
+        if not player.borrowed_government or traits(game, seat).any_government or blockades_may_lift(game):
+            continue
+        player.borrowed_government = False
+        if is_unlocked(game, seat, player.government):
+            continue
+        if traits(game, seat).immune_to_anarchy or turn_up_for(game, seat, "immune_to_anarchy"):
+            game.push(Reform(seat))
+        else:
+            install(game, seat, ANARCHY)
+        return True
+    return False
+
+
+def reform(game: Game, step: Reform, form: Form) -> Deed:
+    unlocked = [name for name in game.ruleset.governments if name != ANARCHY and is_unlocked(game, step.seat, name)]
+    government = form.pick("government", unlocked, "FF-127")
+    return lambda: install(game, step.seat, government)

@@ -4,20 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.model.actions import split
-from engine.model.catalogue import LAND, RELICS, TILES
+from engine.model.catalogue import CARAVAN, FORTIFICATION, LAND, RELICS, TILES
 from engine.model.geometry import BESIDE, XY, Square, direction, tile_squares
 from engine.model.messages import Message, Refusal, Refused, cannot, no, require, say
-from engine.model.state import Figure, Game, Move, Table
+from engine.model.state import NONE, Figure, Game, Move, Table
 from engine.model.steps import Announced, Leg
 from engine.rules import battle, board, chance, encounters, pieces, research, victory
 from engine.rules.forms import Deed, Form
-from engine.rules.powers import sources_of, traits
+from engine.rules.powers import closed_squares, fire, sources_of, traits
 from engine.rules.routes import Path, Walker
 from engine.rules.timing import in_part, once_a_turn
 
 MOVING = "moving"
 """The value of the `figures` field for the group that is under way."""
 MAX_WAYPOINTS = 8
+_DISBANDED_FOR = {"army": FORTIFICATION, "scout": CARAVAN}
+DOUBLE_SPEED = "double speed"
+"""The entry of `Player.used` for a turn in which the seat's speed is doubled."""
 
 
 @dataclass(slots=True)
@@ -48,7 +51,8 @@ def kinds_named(table: Table, group: str) -> list[str]:
 def speed_of(table: Table, seat: int, kinds: Sequence[str]) -> int:
     """Return the movement points of a group of figures of these kinds (MOVE-6, P4)."""
     own = traits(table, seat)
-    return own.speed + (own.lone_army_speed if list(kinds) == ["army"] else 0)
+    speed = own.speed + (own.lone_army_speed if list(kinds) == ["army"] else 0)
+    return 2 * speed if DOUBLE_SPEED in table.players[seat].used else speed
 
 
 def group_of(table: Table, seat: int, figures: list[Figure], points: int) -> Group:
@@ -82,6 +86,8 @@ def yet_to_move(table: Table, seat: int) -> list[Figure]:
 
 def _must_move_on(table: Table, seat: int, figures: list[Figure], points: int) -> bool:
     walker, square = Walker(table, seat, figures), figures[0].square
+    if square in walker.closed:  # it may leave by an attack, but never has to (FF-125)
+        return any(at not in walker.hostile and not walker.check_stop(at) for at in walker.paths(square, points))
     return bool(walker.check_stop(square)) and walker.can_finish(square, points)
 
 
@@ -93,9 +99,12 @@ def check_move_may_end(table: Table) -> Refusal | None:
 
 
 def check_movement_may_end(table: Table, seat: int) -> Refusal | None:
-    """Check that none of the seat's figures must still leave water or a city centre (OPEN-15, OPEN-16)."""
+    """Check that none of the seat's figures must still leave water, a centre or closed outskirts (OPEN-16, FF-125)."""
+    closed = closed_squares(table, seat)
     for figure in table.players[seat].figures:
-        stranded = board.is_water(table, figure.square) or board.city_at(table, figure.square)
+        stranded = (
+            board.is_water(table, figure.square) or board.city_at(table, figure.square) or figure.square in closed
+        )
         if stranded and not figure.moved and _must_move_on(table, seat, [figure], speed_of(table, seat, [figure.kind])):
             return no("OPEN-16", "no-figure-stranded", square=figure.square)
     return check_move_may_end(table)
@@ -222,20 +231,66 @@ def sacrifice(game: Game, seat: int, form: Form) -> Deed:
     return lambda: _announce(game, seat, group, Leg(group.paths[to], tech))
 
 
+def disband(game: Game, seat: int, form: Form) -> Deed:
+    """Move a group into an own centre and take it off the map, for a fortification or a caravan (FF-62)."""
+    require(None if "disbanding" in game.ruleset.features else cannot("no-not-in-this-game", item="action-disband"))
+    group = _pick_group(game, seat, form)
+    centres = sorted((at for at in group.walker.own_centres if at in group.paths), key=lambda at: len(group.paths[at]))
+    # A metropolis is offered once, by its nearer centre.
+    nearest = {found[1].square: at for at in reversed(centres) if (found := board.city_at(game, at))}
+
+    def note(square: Square) -> Message | None:
+        marker = board.own_city(game, seat, square).marker
+        return say("note-city-has", item=marker) if marker else None
+
+    square = form.square(
+        "city",
+        sorted(nearest, key=XY.__getitem__),
+        "FF-62",
+        why=lambda square: board.check_own_city(game, seat, square) or no("FF-63", "no-own-city-in-reach"),
+        empty=no("FF-63", "no-own-city-in-reach"),
+        note=note,
+    )
+    gains = [_DISBANDED_FOR[kind] for kind in dict.fromkeys(pieces.kinds(group.figures))]
+    present = board.own_city(game, seat, square).marker
+    marker = form.pick("marker", [*(each for each in gains if each != present), NONE], "FF-65")
+    return lambda: _announce(game, seat, group, Leg(group.paths[nearest[square]], disband_for=marker))
+
+
+def _take_off_the_map(game: Game, seat: int, group: list[Figure], marker: str) -> None:
+    found = board.city_at(game, group[0].square)
+    assert found
+    pieces.remove_figures(game, seat, group)
+    game.tell("disbanded", seat=seat, items=pieces.kinds(group), city=found[1].square)
+    if marker != NONE:
+        found[1].marker = marker
+        game.tell("city-marker-placed", seat=seat, item=marker, city=found[1].square)
+
+
 def halts(table: Table, leg: Leg) -> list[Square]:
     """Return the squares at which a leg can be interrupted: not those that it attacks, takes or flies over."""
     assert table.move
     hostile = Walker(table, table.move.seat, under_way(table)).hostile
-    relic_taken = leg.path[-1] if leg.path[-1] in table.relics else None
+    relic_taken = leg.path[-1] if _takes_relic(table, under_way(table), leg.path[-1]) else None
     return [square for square in dict.fromkeys(leg.path) if square not in hostile and square != relic_taken]
+
+
+def _takes_relic(table: Table, group: list[Figure], square: Square) -> bool:
+    return square in table.relics and "army" in pieces.kinds(group)
 
 
 def walk(game: Game, seat: int, leg: Leg, until: Square | None = None) -> None:
     """Take the leg's steps: all of them, or as far as the square where it is interrupted."""
     path = leg.path[: leg.path.index(until) + 1] if until else leg.path
     move, group = game.move, under_way(game)
-    if not move or len(path) == 1:
-        return
+    if move and len(path) > 1:
+        _take_steps(game, move, leg, path, complete=not until)
+    if group and leg.disband_for and not until:
+        _take_off_the_map(game, seat, group, leg.disband_for)
+
+
+def _take_steps(game: Game, move: Move, leg: Leg, path: Path, complete: bool) -> None:
+    seat, group = move.seat, under_way(game)
     hostile = Walker(game, seat, group).hostile
     game.tell("moved", seat=seat, items=pieces.kinds(group), origin=path[0], square=path[-1])
     told = game.news[-1]
@@ -246,9 +301,9 @@ def walk(game: Game, seat: int, leg: Leg, until: Square | None = None) -> None:
             pieces.shift(group, square)
             victory.check(game)
     # An army that only means to pass over a relic does so within one leg.
-    if not move.points or path[-1] in hostile or (path[-1] in game.relics and not until):
+    if not move.points or path[-1] in hostile or (complete and _takes_relic(game, group, path[-1])):
         game.move = None
-    if leg.sacrifice_for and not until:
+    if leg.sacrifice_for and complete:
         pieces.remove_figures(game, seat, group)
         game.players[seat].used.append("sacrifices")
         game.tell("sacrificed", seat=seat, figure=group[0].kind, city=path[-1])
@@ -284,6 +339,7 @@ def explore(game: Game, seat: int, form: Form) -> Deed:
         game.reveal(
             "explored-by", seat=seat, figures=explorers, origin=here, square=to, corner=corner, items=sorted(found)
         )
+        fire(game, seat, "tile_revealed")
 
     return deed
 

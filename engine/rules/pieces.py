@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.model.catalogue import BUILDINGS, LAND, PEOPLE, PIECE_ICONS, WONDERS
+from engine.model.catalogue import BUILDINGS, LAND, PEOPLE, PERSON_CARDS, PIECE_ICONS, WONDERS
 from engine.model.geometry import Square
 from engine.model.messages import Message, Refusal, no, say
 from engine.model.state import City, Figure, Game, Table
@@ -77,13 +77,18 @@ def change_note(table: Table, piece: str, square: Square) -> Message:
 
 def place_piece(game: Game, seat: int, city: City, piece: str, square: Square) -> None:
     """Put the piece on the square. A great person beneath it returns to the reserve; any other piece is removed."""
+    overbuild(game, seat, city, square)
+    city.pieces[square] = piece
+
+
+def overbuild(game: Game, seat: int, city: City, square: Square) -> None:
+    """Clear the square of its piece, if it has one (BUILD-10)."""
     if covered := city.pieces.get(square):
         game.tell("overbuilt", seat=seat, item=covered, square=square)
         if covered in PEOPLE:
             game.players[seat].reserve.append(city.pieces.pop(square))
         else:
             remove_piece(game, seat, city, square)
-    city.pieces[square] = piece
 
 
 def remove_piece(game: Game, seat: int, city: City, square: Square) -> None:
@@ -92,6 +97,22 @@ def remove_piece(game: Game, seat: int, city: City, square: Square) -> None:
     if piece not in BUILDINGS:
         game.gone.append(piece)
         game.players[seat].tokens.pop(piece, None)
+    if piece in PEOPLE:
+        _drop_card_without_marker(game, seat, piece)
+
+
+def _drop_card_without_marker(game: Game, seat: int, person: str) -> None:
+    """Discard one of the seat's cards of this type at random, if it has more of them than markers (FF-83)."""
+    player, hand = game.players[seat], game.hands[seat]
+    cards = [card for card in (*player.people, *hand.people) if PERSON_CARDS[card].type == person]
+    markers = [*player.reserve, *(piece for city in player.cities for piece in city.pieces.values())]
+    if len(cards) > markers.count(person):
+        (card,) = chance.blind_pick(game, "person card", seat, cards)
+        (player.people if card in player.people else hand.people).remove(card)
+        player.counters.pop(card, None)
+        hand.instructions.pop(card, None)
+        chance.discard(game, card)
+        game.reveal("card-discarded", seat=seat, card=card)
 
 
 def replace_market_wonder(game: Game, wonder: str) -> None:
@@ -126,8 +147,9 @@ def note_army_built(game: Game, seat: int) -> bool:
     return first
 
 
-def add_figure(game: Game, seat: int, kind: str, square: Square) -> None:
-    game.players[seat].figures.append(Figure(game.new_id(), kind, square))
+def add_figure(game: Game, seat: int, kind: str, square: Square) -> Figure:
+    game.players[seat].figures.append(figure := Figure(game.new_id(), kind, square))
+    return figure
 
 
 def shift(figures: Iterable[Figure], square: Square) -> None:

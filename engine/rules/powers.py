@@ -1,14 +1,18 @@
-"""What a seat's civilization, government, techs, wonders and policies add up to."""
+"""What a seat's civilization, government, techs, wonders and other cards add up to."""
 
 from functools import lru_cache
 
 from msgspec import Struct
 
-from engine.model.catalogue import BASE, COMPONENTS, WONDERS
-from engine.model.state import Figure, Game, Table
+from engine.model.catalogue import BASE, COMPONENTS, INVESTMENTS, PEOPLE, PERSON_CARDS, WONDERS
+from engine.model.geometry import Square
+from engine.model.state import Figure, Game, Table, known_hand
 from engine.model.steps import Triggered
 from engine.model.vocabulary import Ability, Coin, Occasion, Traits, combined
-from engine.rules.board import enemy_squares
+from engine.rules.board import controlled_city_states, enemy_squares
+
+NEVER = "never"
+"""The instruction that keeps a great person card face down."""
 
 
 class Powers(Struct, frozen=True):
@@ -34,11 +38,28 @@ def working_wonders(table: Table, seat: int) -> tuple[str, ...]:
     return tuple(wonder for square, wonder in placed if square not in enemies)
 
 
+def working_types(table: Table, seat: int) -> set[str]:
+    """Return the types of great person of which the seat has an unblockaded marker on the map (FF-87)."""
+    enemies = enemy_squares(table, seat)
+    placed = ((at, piece) for city in table.players[seat].cities for at, piece in city.pieces.items())
+    return {piece for square, piece in placed if piece in PEOPLE and square not in enemies}
+
+
+def working_cards(table: Table, seat: int, cards: list[str]) -> list[str]:
+    """Return those of the seat's great person cards that have a marker to work with."""
+    types = working_types(table, seat) if cards else ()
+    return [card for card in cards if PERSON_CARDS[card].type in types]
+
+
+def level_of(investment: str, markers: int) -> str | None:
+    """Return the id of the level that is in force with this many markers, or None (FF-75)."""
+    reached = [needed for needed in INVESTMENTS[investment] if needed <= markers]
+    return f"{investment}:{max(reached)}" if reached else None
+
+
 @lru_cache(maxsize=2048)
-def _powers(
-    civ: str, government: str, techs: tuple[str, ...], wonders: tuple[str, ...], policies: tuple[str, ...]
-) -> Powers:
-    sources = (civ, government, *techs, *wonders, *(() if COMPONENTS[government].traits.policies_idle else policies))
+def _powers(civ: str, government: str, others: tuple[str, ...], policies: tuple[str, ...]) -> Powers:
+    sources = (civ, government, *others, *(() if COMPONENTS[government].traits.policies_idle else policies))
     return Powers(
         sources,
         combined([BASE, *(COMPONENTS[source].traits for source in sources)]),
@@ -49,8 +70,11 @@ def _powers(
 
 def powers(table: Table, seat: int) -> Powers:
     player = table.players[seat]
-    government = table.ruleset.governments[player.government]
-    return _powers(player.civ, government, tuple(player.techs), working_wonders(table, seat), tuple(player.policies))
+    others = (*player.techs, *working_wonders(table, seat))
+    if player.people or player.investments:
+        levels = (level_of(name, markers) for name, markers in player.investments.items())
+        others += (*filter(None, levels), *working_cards(table, seat, player.people))
+    return _powers(player.civ, table.ruleset.governments[player.government], others, tuple(player.policies))
 
 
 def traits(table: Table, seat: int) -> Traits:
@@ -91,8 +115,63 @@ def figures_left(table: Table, seat: int, kind: str) -> int:
     return supply - sum(figure.kind == kind for figure in table.players[seat].figures)
 
 
+def closed_squares(table: Table, seat: int) -> set[Square]:
+    """Return the rivals' outskirts in which the seat's figures may not stop (FF-123, WW-107)."""
+    closed: set[Square] = set()
+    for rival in table.rivals(seat) if table.ruleset.traits.closes_outskirts else ():
+        if traits(table, rival).closes_outskirts:
+            closed.update(
+                *(city.outskirts for city in table.players[rival].cities), controlled_city_states(table, rival)
+            )
+    return closed
+
+
+def card_with(table: Table, seat: int, trait: str) -> str | None:
+    """Return a working great person card with this trait, face up or, as far as this table shows, face down."""
+    cards = [*table.players[seat].people, *known_hand(table, seat).people]
+    having = [card for card in cards if getattr(COMPONENTS[card].traits, trait)]
+    return next(iter(working_cards(table, seat, having)), None)
+
+
+def volunteers(game: Game, seat: int) -> list[str]:
+    """Return the face-down cards that are turned up when they would help: the kept ones, unless told otherwise.
+
+    The owner decides that ahead, so that nobody is asked, and no pause tells who holds what (FF-90, FF-94).
+    """
+    hand = game.hands[seat]
+    willing = [card for card in hand.people if PERSON_CARDS[card].kept and hand.instructions.get(card) != NEVER]
+    return working_cards(game, seat, willing)
+
+
+def turn_up(game: Game, seat: int, card: str) -> None:
+    """Turn a kept card face up, unless it is already."""
+    hand = game.hands[seat]
+    if card in hand.people:
+        hand.people.remove(card)
+        hand.instructions.pop(card, None)
+        game.players[seat].people.append(card)
+        game.exposed += 1
+        game.reveal("person-card-shown", seat=seat, item=card)
+
+
+def turn_up_for(game: Game, seat: int, trait: str) -> bool:
+    """Turn up a face-down card with a trait that would help now, and return whether there was one."""
+    card = next((card for card in volunteers(game, seat) if getattr(COMPONENTS[card].traits, trait)), None)
+    if card:
+        turn_up(game, seat, card)
+    return bool(card)
+
+
+def fire_own(game: Game, seat: int, source: str, subject: str = "") -> None:
+    """Have all the triggers of something that the seat has just found or reached played next."""
+    game.push(*(Triggered(seat, source, index, subject) for index, _ in enumerate(COMPONENTS[source].triggers)))
+
+
 def fire(game: Game, seat: int, *occasions: Occasion, subject: str = "") -> None:
-    """Have the seat's triggers for these occasions played next."""
+    """Have the seat's triggers for these occasions played next. A face-down card that has one is turned up first."""
+    for card in volunteers(game, seat):
+        if any(occasion in trigger.on for trigger in COMPONENTS[card].triggers for occasion in occasions):
+            turn_up(game, seat, card)
     game.push(
         *(
             Triggered(seat, source, index, subject)

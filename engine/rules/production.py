@@ -1,10 +1,15 @@
 """Producing figures, units, buildings and wonders."""
 
+from itertools import combinations
+
 from msgspec.structs import replace
 
+from engine.model.actions import joined, split
 from engine.model.catalogue import (
     ARMS,
     BUILDINGS,
+    CARAVAN,
+    COMPONENTS,
     FIGURES,
     RUSH_TRADE,
     UPGRADE_OF,
@@ -14,13 +19,15 @@ from engine.model.catalogue import (
 )
 from engine.model.geometry import Square
 from engine.model.messages import Message, Refusal, Refused, no, say
-from engine.model.state import City, Figure, Game, Table
+from engine.model.state import NONE, City, Figure, Game, Table
 from engine.model.steps import Deliver, Order, Produce
-from engine.rules import board, chance, encounters, goods, pieces, units, yields
+from engine.rules import board, chance, encounters, goods, income, people, pieces, units, yields
 from engine.rules.city_actions import declare, pick_idle_city
 from engine.rules.forms import Check, Deed, Form, Wording
-from engine.rules.powers import figures_left, fire, powers, sources_of, traits
+from engine.rules.powers import card_with, figures_left, fire, powers, sources_of, traits
 from engine.rules.timing import in_part, once_a_turn
+
+CARAVAN_PRODUCTION = 2
 
 
 def cost(table: Table, seat: int, item: str) -> int:
@@ -133,13 +140,46 @@ def _pick_city(game: Game, seat: int, form: Form) -> City:
     return pick_idle_city(game, seat, form, "produce", note)
 
 
-def _pick_purchase(game: Game, seat: int, city: City, form: Form, left: int, suffix: str = "") -> Order:
-    """Ask for an item that `left` production and the seat's rushing can pay for, and for its square."""
+def _aids(table: Table, seat: int, city: City, items: list[str]) -> dict[str, int]:
+    """Return what the seat may give up to help this city pay for these items, each with what it is worth."""
+    aids = {CARAVAN: CARAVAN_PRODUCTION} if city.marker == CARAVAN else {}
+    if any(item in WONDERS for item in items) and (card := card_with(table, seat, "wonder_discount")):
+        aids[card] = COMPONENTS[card].traits.wonder_discount
+    return aids
+
+
+def _pick_aids(game: Game, seat: int, form: Form, aids: dict[str, int], shortfall: int) -> list[str]:
+    """Ask which aids make up for production that is short, with rushing for the rest (FF-68)."""
+
+    def rush(chosen: str) -> int:
+        return rush_price(game, seat, shortfall - sum(aids.get(aid, 0) for aid in split(chosen)))
+
+    def check(chosen: str) -> Refusal | None:
+        trade = game.players[seat].trade
+        return no("PROD-2", "no-trade-to-rush", rush=rush(chosen), trade=trade) if rush(chosen) > trade else None
+
+    ways = [joined(way) for count in range(1, len(aids) + 1) for way in combinations(aids, count)]
+    chosen = form.pick(
+        "aid",
+        [*ways, NONE],
+        "FF-68",
+        check,
+        label=lambda chosen: say("label-aid", items=[] if chosen == NONE else split(chosen), rush=rush(chosen)),
+    )
+    return [] if chosen == NONE else split(chosen)
+
+
+def _pick_purchase(game: Game, seat: int, city: City, form: Form, left: int, *earlier: str) -> Order:
+    """Ask for an item that `left` production and the seat's rushing can pay for, and for its square.
+
+    `earlier` has the first item, when this is the second.
+    """
     trade = game.players[seat].trade
 
     def check_price(item: str) -> Refusal | None:
         price = cost(game, seat, item)
-        if (rush := rush_price(game, seat, price - left)) > trade:
+        aid = sum(_aids(game, seat, city, [item, *earlier]).values())
+        if (rush := rush_price(game, seat, price - left - aid)) > trade:
             return no(
                 "PROD-2",
                 "no-too-costly",
@@ -156,7 +196,7 @@ def _pick_purchase(game: Game, seat: int, city: City, form: Form, left: int, suf
         price = cost(game, seat, item)
         return say("note-cost", cost=price, rush=rush_price(game, seat, price - left))
 
-    return _pick_order(game, seat, city, form, on_offer(game, seat), check_price, note, suffix)
+    return _pick_order(game, seat, city, form, on_offer(game, seat), check_price, note, "2" if earlier else "")
 
 
 def _production(game: Game, seat: int, city: City, form: Form) -> int:
@@ -168,14 +208,18 @@ def _order(game: Game, seat: int, city: City, form: Form, orders: list[Order], p
     shortfall = (
         0 if free else sum(cost(game, seat, order.item) for order in orders) - _production(game, seat, city, form)
     )
-    if rush := rush_price(game, seat, shortfall):
+    aids = _aids(game, seat, city, [order.item for order in orders]) if shortfall > 0 else {}
+    used = _pick_aids(game, seat, form, aids, shortfall) if aids else []
+    if rush := rush_price(game, seat, shortfall - sum(aids[aid] for aid in used)):
         form.confirm("rush", str(rush), "OPEN-8", say("label-rush", rush=rush, trade=game.players[seat].trade))
 
     def deed() -> None:
         if power:
             game.players[seat].used.append(power)
+        for card in (aid for aid in used if aid != CARAVAN):
+            people.spend(game, seat, card)
         summary = say("about-to-produce", seat=seat, city=city.square, items=[order.item for order in orders])
-        declare(game, seat, city, Produce(city.square, orders, rush, free), summary)
+        declare(game, seat, city, Produce(city.square, orders, rush, free, used), summary)
 
     return deed
 
@@ -204,7 +248,7 @@ def build_two(game: Game, seat: int, form: Form) -> Deed:
     first = _pick_purchase(game, seat, city, form, production)
     later = form.once((city.square, first.item, first.square), lambda: _as_if_delivered(game, seat, city, first))
     left = production - cost(game, seat, first.item)
-    second = _pick_purchase(later, seat, board.own_city(later, seat, city.square), form, left, "2")
+    second = _pick_purchase(later, seat, board.own_city(later, seat, city.square), form, left, first.item)
     return _order(game, seat, city, form, [first, second], "builds_two")
 
 
@@ -236,6 +280,9 @@ def resolve(game: Game, seat: int, play: Produce) -> None:
     city = board.own_city(game, seat, play.city)
     if not play.free:
         city.boosts.clear()
+    if CARAVAN in play.aids:
+        city.marker = None
+        game.tell("city-marker-used", seat=seat, item=CARAVAN, city=city.square)
     if city.program:
         city.program = False
         game.tell("program-used", seat=seat, city=city.square)
@@ -250,11 +297,20 @@ def refund(game: Game, seat: int, play: Produce) -> None:
     if play.free:
         return
     player, boosts = game.players[seat], board.own_city(game, seat, play.city).boosts
+    for card in (aid for aid in play.aids if aid != CARAVAN):
+        goods.recover(game, seat, card)
     while boosts:
         boost = boosts.pop()
+        income.take_back_for_payment(game, seat, boost.paid)
         for token in boost.paid:
             goods.recover(game, seat, token)
         player.used = [mark for mark in player.used if mark != f"{boost.source}/city"]
+
+
+def as_built(table: Table, seat: int, item: str) -> str:
+    """Return the item, or its upgrade if the seat knows that."""
+    upgrade = UPGRADE_OF.get(item)
+    return upgrade if upgrade and upgrade in powers(table, seat).unlocks else item
 
 
 def deliver(game: Game, step: Deliver) -> None:
@@ -262,8 +318,7 @@ def deliver(game: Game, step: Deliver) -> None:
     seat, item, square = step.seat, step.order.item, step.order.square
     city = board.own_city(game, seat, step.city)
     # The first of two items may have started a battle, and its loot may have taught an upgrade.
-    if (upgrade := UPGRADE_OF.get(item)) and upgrade in powers(game, seat).unlocks:
-        item = upgrade
+    item = as_built(game, seat, item)
     if check_supply(game, seat, city, item) or (square and check_site(game, seat, city, item, square)):
         game.tell("item-lost", seat=seat, item=item, city=city.square)
     elif not square:
@@ -290,7 +345,7 @@ def _deliver_figure(game: Game, step: Deliver, square: Square) -> None:
         game.push(step)
     else:
         game.tell("built", seat=seat, item=kind, city=step.city, square=square)
-        pieces.add_figure(game, seat, kind, square)
+        pieces.add_figure(game, seat, kind, square).new = game.phase == "start"
         encounters.enter(game, seat, square)
     if first_army:
         fire(game, seat, "first_army_built")

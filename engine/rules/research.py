@@ -3,18 +3,24 @@
 from engine.model.catalogue import ARMS, BUILDINGS, TECHS, THRESHOLDS
 from engine.model.messages import Message, Refusal, no, say
 from engine.model.state import NONE, Game, Table
-from engine.model.steps import Step, Together
-from engine.rules import government, policies, yields
+from engine.model.steps import Grow, Researched, Step, Together
+from engine.rules import government, income, people, policies, yields
 from engine.rules.forms import Check, Deed, Form, Wording
-from engine.rules.powers import fire, sources_of, traits
+from engine.rules.powers import card_with, fire, sources_of, traits
 from engine.rules.timing import in_part
 
 
 def rows(table: Table, seat: int) -> dict[int, list[str]]:
-    """Return the pyramid, by level. The starting tech lies in the bottom row whatever its level (TECH-7)."""
+    """Return the pyramid, by level. The starting tech lies in the bottom row whatever its level (TECH-7).
+
+    It may hold a card that is no tech.
+    """
     pyramid: dict[int, list[str]] = {level: [] for level in THRESHOLDS}
-    for position, tech in enumerate(table.players[seat].techs):
-        pyramid[TECHS[tech].level if position else 1].append(tech)
+    player = table.players[seat]
+    for position, tech in enumerate(player.techs):
+        pyramid[TECHS[tech].level - (tech in player.lowered) if position else 1].append(tech)
+    for card, row in player.fillers.items():
+        pyramid[row].append(card)
     return pyramid
 
 
@@ -39,8 +45,16 @@ def threshold(table: Table, seat: int, level: int) -> int:
     return max(0, THRESHOLDS[level] - traits(table, seat).research_discount)
 
 
+def _open_rows(table: Table, seat: int, tech: str) -> list[int]:
+    """Return the rows in which the seat could put a tech that it researches: its own, and with a card the one below."""
+    level, pyramid = TECHS[tech].level, rows(table, seat)
+    lowers = 1 < level < max(THRESHOLDS) and card_with(table, seat, "lowers_tech")
+    return [row for row in ((level, level - 1) if lowers else (level,)) if not check_space(pyramid, row)]
+
+
 def check_research(table: Table, seat: int, tech: str) -> Refusal | None:
-    if refusal := check_learn(table, seat, tech):
+    refusal = check_learn(table, seat, tech)
+    if refusal and (tech in table.players[seat].techs or not _open_rows(table, seat, tech)):
         return refusal
     needed, trade = threshold(table, seat, TECHS[tech].level), table.players[seat].trade
     return no("TECH-3", "no-trade-for-tech", tech=tech, needed=needed, trade=trade) if trade < needed else None
@@ -76,10 +90,28 @@ def _unknown(table: Table, seat: int) -> list[str]:
     return [tech for tech in table.ruleset.techs if tech not in table.players[seat].techs]
 
 
+def _rivals_without(game: Game, seat: int, tech: str) -> int:
+    """Count the rivals who neither know the tech nor have chosen it (FF-30)."""
+
+    def has(rival: int) -> bool:
+        hand = game.hands[rival]
+        return tech in (*game.players[rival].techs, hand.research, hand.second_research)
+
+    return sum(not has(rival) for rival in game.rivals(seat))
+
+
 def learn(game: Game, seat: int, tech: str) -> None:
     player, card = game.players[seat], TECHS[tech]
     player.techs.append(tech)
     game.reveal("tech-learned", seat=seat, tech=tech)
+    if (
+        game.variants.advanced_greece
+        and traits(game, seat).keeps_trade
+        and (count := _rivals_without(game, seat, tech))
+    ):
+        income.pay(game, seat, "culture", count, sources_of(game, seat, "keeps_trade")[0][0])
+    if card.traits.grows_capital:
+        game.push(Grow(seat))
     for name in card.unlocks:
         if name in BUILDINGS:
             _upgrade(game, seat, name)
@@ -114,10 +146,13 @@ def _trade_kept(table: Table, seat: int, techs: list[str]) -> int:
 
 def _trade_kept_note(table: Table, seat: int, *techs: str) -> Message:
     keeps = _trade_kept(table, seat, list(techs))
+    unknown = all(techs[0] not in table.players[rival].techs for rival in table.rivals(seat))
+    if unknown and traits(table, seat).keeps_trade and not table.variants.advanced_greece:
+        return say("note-research-unshared", level=TECHS[techs[-1]].level, keeps=keeps)
     return say("note-research", level=TECHS[techs[-1]].level, keeps=keeps, trade=table.players[seat].trade)
 
 
-def _pick_second(game: Game, seat: int, first: str, form: Form) -> str | None:
+def _pick_second(game: Game, seat: int, first: str, row: int, form: Form) -> str | None:
     """Ask for a second tech of no higher level than the first, if the seat can pay for one (W3)."""
     price, level = traits(game, seat).second_tech_price, TECHS[first].level
     if not price:
@@ -127,7 +162,7 @@ def _pick_second(game: Game, seat: int, first: str, form: Form) -> str | None:
     if trade < needed and "tech2" not in form.fields:
         return None
     pyramid = rows(game, seat)
-    pyramid[level].append(first)
+    pyramid[row].append(first)
 
     def check(tech: str) -> Refusal | None:
         if tech == NONE:
@@ -162,15 +197,32 @@ def research(game: Game, seat: int, form: Form) -> Deed:
         empty=no("TECH-3", "no-trade-for-research", needed=lowest, trade=trade) if trade < lowest else None,
         note=lambda tech: _trade_kept_note(game, seat, tech),
     )
-    second = _pick_second(game, seat, tech, form)
-    return lambda: choose(game, seat, tech, second)
+    level, open_rows = TECHS[tech].level, _open_rows(game, seat, tech)
+    row = level if open_rows == [level] else _pick_row(game, seat, level, open_rows, form)
+    second = _pick_second(game, seat, tech, row, form)
+    return lambda: choose(game, seat, tech, second, lowered=row < level)
 
 
-def choose(game: Game, seat: int, tech: str | None, second: str | None = None) -> None:
+def _pick_row(game: Game, seat: int, level: int, open_rows: list[int], form: Form) -> int:
+    def label(row: str) -> Message:
+        card = card_with(game, seat, "lowers_tech")
+        return (
+            say("label-row-with", level=int(row), item=card)
+            if card and int(row) < level
+            else say("label-row", level=int(row))
+        )
+
+    if len(open_rows) == 1:  # which uses up the card, so it is not filled in unseen
+        form.confirm("row", str(open_rows[0]), "TECH-6", label(str(open_rows[0])))
+    return int(form.pick("row", [str(row) for row in open_rows], "TECH-6", label=label))
+
+
+def choose(game: Game, seat: int, tech: str | None, second: str | None = None, lowered: bool = False) -> None:
     """Record the seat's secret choice, or None for no research, and mark the seat as done."""
     step = game.steps[-1]
     assert isinstance(step, Together)
-    game.hands[seat].research, game.hands[seat].second_research = tech, second
+    hand = game.hands[seat]
+    hand.research, hand.second_research, hand.lowers_research = tech, second, lowered
     if tech and second:
         game.whisper([seat], "research-chosen-two", techs=[tech, second])
     elif tech:
@@ -179,20 +231,41 @@ def choose(game: Game, seat: int, tech: str | None, second: str | None = None) -
         step.done.append(seat)
 
 
+def _learn_chosen(game: Game, seat: int, tech: str) -> None:
+    player, hand, mark = game.players[seat], game.hands[seat], len(game.steps)
+    unshared = _rivals_without(game, seat, tech) == len(game.rivals(seat))
+    if hand.lowers_research and (card := card_with(game, seat, "lowers_tech")):
+        people.spend(game, seat, card)
+        player.lowered.append(tech)
+    learn(game, seat, tech)
+    if hand.second_research:
+        player.trade -= traits(game, seat).second_tech_price
+        learn(game, seat, hand.second_research)
+    hand.research, hand.second_research, hand.lowers_research = None, None, False
+    if any(isinstance(step, Grow) for step in game.steps[mark:]):  # whose squares may have coins (FF-59)
+        game.push(Researched(seat, unshared))
+        game.steps.insert(mark, game.steps.pop())
+    else:
+        finish(game, seat, unshared)
+
+
+def finish(game: Game, seat: int, unshared: bool) -> None:
+    """Cut the trade of a seat that has researched down to its coins, unless an unshared tech lets it keep it."""
+    player = game.players[seat]
+    if not (unshared and traits(game, seat).keeps_trade and not game.variants.advanced_greece):
+        player.trade = min(player.trade, yields.coins(game, seat))
+    if unshared:
+        fire(game, seat, "unshared_research")
+
+
 def reveal(game: Game) -> None:
     """Have every seat learn the tech that it chose, and lose the trade that its coins do not keep."""
     game.exposed += 1
     mark = len(game.steps)
     follow_ups: list[Step] = []
     for seat in game.order():
-        player, hand = game.players[seat], game.hands[seat]
-        if hand.research:
-            learn(game, seat, hand.research)
-            if hand.second_research:
-                player.trade -= traits(game, seat).second_tech_price
-                learn(game, seat, hand.second_research)
-            player.trade = min(player.trade, yields.coins(game, seat))
-            hand.research = hand.second_research = None
+        if tech := game.hands[seat].research:
+            _learn_chosen(game, seat, tech)
         else:
             game.tell("researched-nothing", seat=seat)
         # What the techs set off is played in turn order too (OPEN-27), so the later seat's goes underneath.

@@ -3,11 +3,12 @@
 from collections import Counter
 from typing import TypeAlias
 
+from engine.model.catalogue import RELICS
 from engine.model.geometry import BESIDE, Square, steps_apart
 from engine.model.messages import Refusal, no
 from engine.model.state import Figure, Table
 from engine.rules import board
-from engine.rules.powers import stacking_limit, traits
+from engine.rules.powers import closed_squares, stacking_limit, traits
 
 Path: TypeAlias = list[Square]
 """The squares of a route, beginning with the one that the group stands on."""
@@ -30,7 +31,10 @@ class Walker:
         """Entering one of these ends the move (MOVE-11)."""
         kinds = {figure.kind for figure in group}
         self.scout_limits_apply = "scout" in kinds and not ("army" in kinds and table.variants.escorts)
-        self.barred_relics = () if "army" in kinds else table.relics
+        self.barred_relics = (
+            [] if "army" in kinds else [at for at, name in table.relics.items() if not RELICS[name].admits_scouts]
+        )
+        self.closed = closed_squares(table, seat)
 
     def check_step(self, square: Square) -> Refusal | None:
         """Check that the group may be on this square, if only in passing."""
@@ -50,6 +54,8 @@ class Walker:
             return no("MOVE-7", "no-stop-on-water", square=square)
         if square in self.own_centres:
             return no("MOVE-8", "no-stop-in-centre", square=square)
+        if square in self.closed:
+            return no("FF-123", "no-stop-in-closed", square=square)
         if square not in self.hostile:
             return None
         marker = self.table.markers.get(square)

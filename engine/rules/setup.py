@@ -12,9 +12,10 @@ from engine.model.catalogue import (
     WALLS,
     WONDERS,
 )
-from engine.model.geometry import Square, tile_squares
-from engine.model.messages import Refusal, Refused, cannot, no, require, say
-from engine.model.ruleset import Ruleset
+from engine.model.geometry import BESIDE, Square, tile_squares
+from engine.model.kinds import EXPANSIONS, Expansion
+from engine.model.messages import Message, Refusal, Refused, cannot, no, require, say
+from engine.model.ruleset import EVERYTHING, Ruleset, ruleset_with
 from engine.model.state import City, Game, Hand, Player, Table, Variants
 from engine.model.steps import (
     AdoptPolicy,
@@ -29,8 +30,9 @@ from engine.model.steps import (
     Step,
 )
 from engine.model.vocabulary import ERAS
-from engine.rules import board, chance, cities, movement, pieces, policies, units, yields
+from engine.rules import board, chance, cities, goods, metropolis, movement, pieces, policies, units, yields
 from engine.rules.forms import Deed, Form
+from engine.rules.powers import traits
 
 WONDERS_PER_ERA = 4
 _CENTRAL = (5, 6, 9, 10)  # b2, c2, b3, c3
@@ -52,6 +54,8 @@ def check_civs(civs: Sequence[str | None], variants: Variants) -> Refusal | None
     for civ in chosen:
         if civ not in CIVILIZATIONS:
             return no("SETUP-1", "no-not-an-option", text=civ)
+        if CIVILIZATIONS[civ].needs in variants.ruleset.without and civ in variants.ruleset.tiles:
+            return no("FF-4", "no-civ-needs-investments", civ=civ)
         if civ not in variants.ruleset.civilizations:
             return cannot("no-not-in-this-game", item=civ)
         if civ not in playable(variants):
@@ -60,9 +64,16 @@ def check_civs(civs: Sequence[str | None], variants: Variants) -> Refusal | None
             return no("SETUP-1", "no-civ-taken", civ=civ)
     if variants.advanced_setup and chosen:
         return no("SETUP-20", "no-civs-are-dealt")
+    if len(civs) not in variants.ruleset.layouts and len(civs) in EVERYTHING.layouts:
+        return no("SETUP-9", "no-players-need-expansion", count=len(civs), item=f"variant-{expansion_for(len(civs))}")
     if len(civs) > (most := most_players(variants)):
         return no("SETUP-20" if variants.advanced_setup else "SETUP-9", "no-too-many-players", most=most)
     return None
+
+
+def expansion_for(players: int) -> Expansion:
+    """Return the expansion that has the map for a number of players which the base game has none for."""
+    return next(name for name in EXPANSIONS if players in ruleset_with((name,)).layouts)
 
 
 def most_players(variants: Variants) -> int:
@@ -138,13 +149,15 @@ def lay_out(game: Game) -> None:
         movement.reveal(game, corner, facing)
         for arm in (*GROUND_ARMS, *(bonus for bonus in sheet.start if bonus in ARMS)):
             units.recruit(game, seat, arm)
+        for resource in (bonus for bonus in sheet.start if bonus in RESOURCES):
+            goods.take_from_market(game, seat, resource)
         choices.append(PlaceCapital(seat))
         choices += [AdoptPolicy(seat) for _ in range(policies.maximum(game, seat, cities=1))]
         # The ancient wonders are on top, so this takes one of them and a medieval one fills its slot (SETUP-6).
         if "wonder" in sheet.start and (wonder := chance.draw(game, "wonders")):
             choices.append(PlaceWonder(seat, wonder))
-        if "great_person" in sheet.start and game.ruleset.policies:
-            choices.append(GainPerson(seat))  # drawn only once the policy is chosen (WW-15)
+        if "great_person" in sheet.start and (game.ruleset.policies or game.ruleset.person_cards):
+            choices.append(GainPerson(seat))  # as any other is, and after the first policy (FF-13, WW-15)
         elif "great_person" in sheet.start and (person := chance.draw(game, "people")):
             player.reserve.append(person)
             choices.append(PlacePerson(seat, person))
@@ -157,28 +170,50 @@ def home_squares(table: Table, seat: int) -> list[Square]:
     return tile_squares(*table.ruleset.layouts[len(table.players)].homes[seat])
 
 
-def advised_capital(table: Table, seat: int) -> Square:
-    """Return the square that the seat's home tile marks for its capital."""
+def _advised_squares(table: Table, seat: int) -> list[Square]:
     printed = TILES[table.players[seat].civ]
-    return next(square for square, code in zip(home_squares(table, seat), printed, strict=True) if "*" in code)
+    return [square for square, code in zip(home_squares(table, seat), printed, strict=True) if "*" in code]
+
+
+def advised_capital(table: Table, seat: int) -> Square:
+    """Return the square that the seat's home tile marks for its capital, or the first of two."""
+    return _advised_squares(table, seat)[0]
 
 
 def place_capital(game: Game, step: PlaceCapital, form: Form) -> Deed:
     seat, player = step.seat, game.players[step.seat]
-    advised = advised_capital(game, seat)
+    central = [home_squares(game, seat)[n] for n in _CENTRAL]
+    advised = _advised_squares(game, seat)
+
+    def label(square: Square) -> Message | None:
+        return say("label-advised", square=square) if square in advised else None
+
     square = form.square(
         "square",
-        [home_squares(game, seat)[n] for n in _CENTRAL],
+        central,
         "SETUP-12",
         lambda square: no("WW-16", "no-city-on-water", square=square) if board.is_water(game, square) else None,
         why=lambda square: no("SETUP-12", "no-not-central", square=square),
         note=lambda square: cities.site_note(game, square),
-        label=lambda square: say("label-advised", square=square) if square == advised else None,
+        label=label,
     )
+    second = None
+    if traits(game, seat).grows_capital:
+        second = form.square(
+            "second",
+            [at for at in central if at in BESIDE[square]],
+            "FF-17",
+            why=lambda at: no("FF-17", "no-not-beside-capital", square=at, city=square),
+            note=lambda at: metropolis.outskirts_note(game, square, at),
+            label=lambda at: label(at) if square in advised else None,
+        )
 
     def deed() -> None:
-        player.cities.append(City(square, capital=True, walls=WALLS in CIVILIZATIONS[player.civ].start))
+        walls = WALLS in CIVILIZATIONS[player.civ].start
+        player.cities.append(City(square, capital=True, walls=walls, second=second))
         game.tell("capital-placed", seat=seat, square=square)
+        if second:
+            game.tell("capital-grown", seat=seat, city=square, square=second)
 
     return deed
 

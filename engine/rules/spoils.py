@@ -2,9 +2,9 @@
 
 from bisect import insort
 
-from engine.model.catalogue import CULTURE_DECKS, RESOURCES, UNITS, WONDERS
+from engine.model.catalogue import CULTURE_DECKS, FORTIFICATION, RESOURCES, UNITS
 from engine.model.messages import Message, Refusal, no, say
-from engine.model.state import ATTACKER, DEFENDER, NONE, SHEET, Battle, Game, Table
+from engine.model.state import ATTACKER, DEFENDER, NONE, SHEET, Battle, Fighter, Game, Table
 from engine.model.steps import Loot, SaveUnit, Spoils
 from engine.model.vocabulary import Occasion
 from engine.rules import battle as battles
@@ -16,9 +16,10 @@ LOOT_AMOUNT = 3
 PRICES = {"trade": 1, "culture": 1, "resource": 1, "discard_coin": 1, "tech": 2, "card": 2, "steal_coin": 2}
 
 
-def loot_points(table: Table, seat: int, conquest: bool, attacking: bool) -> int:
-    """Return the loot for conquering a city, or for any other win (LOOT-1, LOOT-2)."""
-    return (2 if conquest else 1) + (traits(table, seat).attack_loot if attacking else 0)
+def loot_points(table: Table, seat: int, conquest: bool, attacking: bool, shield: int = 0) -> int:
+    """Return the loot for conquering a city or for any other win, less the loser's `shield` (LOOT-1, WW-106)."""
+    points = max(0, (2 if conquest else 1) - shield)
+    return points + (traits(table, seat).attack_loot if attacking and points else 0)
 
 
 def prizes(points: int) -> list[str]:
@@ -34,6 +35,9 @@ def end_turn(game: Game) -> None:
     assert battle
     game.steps.pop()
     totals, square = battles.totals(battle), battle.square
+    # Before there is a winner, whose figures might blockade the great person that a card needs.
+    mourning = {battle.sides[unit.side].seat for unit in battle.units if unit.dead}
+    chances = [each for each in battles.card_chances(game, battle, "after_battle") if each.seat in mourning]
     battle.winner = ATTACKER if totals[ATTACKER] > totals[DEFENDER] else DEFENDER
     winner, loser = battle.sides[battle.winner], battle.sides[1 - battle.winner]
     if totals[ATTACKER] == totals[DEFENDER]:
@@ -50,7 +54,7 @@ def end_turn(game: Game) -> None:
     if found and found[1].capital and battle.winner == ATTACKER:
         victory.end(game, [winner.seat], "military")
 
-    killed = sum(unit.dead and unit.side == battle.winner for unit in battle.units)
+    killed = sum(unit.dead and unit.side == battle.winner for unit in battle.units) + len(winner.given_up)
     armies = [figure for figure in board.figures_at(game, winner.seat, square) if figure.kind == "army"]
     # Figures stranded in a centre take no part in its defence (OPEN-16).
     spent = [] if found and battle.winner == DEFENDER else armies[1:][: killed // 2]
@@ -63,14 +67,19 @@ def end_turn(game: Game) -> None:
         and traits(game, side.seat).saves_unit
         and any(u.dead and u.side == n for u in battle.units)
     ]
-    game.push(*savers, Spoils())
+    game.push(*chances, *savers, Spoils())
+
+
+def lost_units(battle: Battle, seat: int) -> list[Fighter]:
+    """Return the seat's units that have died on a front, and have not been saved."""
+    return [unit for unit in battle.units if unit.dead and not unit.saved and battle.sides[unit.side].seat == seat]
 
 
 def save_unit(game: Game, step: SaveUnit, form: Form) -> Deed:
     """Choose one of the seat's dead units to return to its forces, or none (FAQ-18)."""
     battle = game.battle
     assert battle
-    fallen = {unit.card: unit for unit in battle.units if unit.dead and battle.sides[unit.side].seat == step.seat}
+    fallen = {unit.card: unit for unit in lost_units(battle, step.seat)}
     side = next(side for side in battle.sides if side.seat == step.seat)
 
     def label(card: str) -> Message | None:
@@ -104,9 +113,14 @@ def collect(game: Game) -> None:
             chance.discard(game, unit.card)
         else:
             insort(game.hands[side.seat].units, unit.card)
+    for card in (card for side in battle.sides for card in side.given_up):
+        chance.discard(game, card)
     winner, loser = battle.sides[battle.winner], battle.sides[1 - battle.winner]
     found = board.city_at(game, battle.square)
     conquered = found[1] if found and battle.winner == ATTACKER else None
+    if found and found[1].marker == FORTIFICATION and not conquered:
+        found[1].marker = None
+        game.tell("city-marker-used", seat=winner.seat, item=FORTIFICATION, city=found[1].square)
     # What is pushed last is played first: a policy given up, then the loot, then the winner's effects (WW-32).
     if not loser.barbarian:
         fire(game, loser.seat, "battle_fought")
@@ -125,8 +139,8 @@ def _reward(game: Game, battle: Battle, conquest: bool) -> None:
     fire(game, winner.seat, "battle_won", *occasions, "battle_fought")
     if village:
         markers.take(game, winner.seat, battle.square)
-    elif not loser.barbarian:
-        game.push(Loot(winner.seat, loser.seat, loot_points(game, winner.seat, conquest, attacking)))
+    elif not loser.barbarian and (points := loot_points(game, winner.seat, conquest, attacking, loser.loot_shield)):
+        game.push(Loot(winner.seat, loser.seat, points))
 
 
 def loot(game: Game, step: Loot, form: Form) -> Deed:
@@ -172,8 +186,9 @@ def _pick_prize(game: Game, seat: int, loser: int, prize: str, form: Form) -> De
     if prize == "tech":
         tech = research.pick_from(game, seat, [loser], form, rule)
         return lambda: research.learn(game, seat, tech)
-    cards = [card for card in game.players[loser].tokens if card not in WONDERS]
-    card = form.pick("source", cards, "COIN-5", empty=no("COIN-5", "no-loser-has-none", other=loser))
+    card = form.pick(
+        "source", goods.losable_coins(game, loser), "COIN-5", empty=no("COIN-5", "no-loser-has-none", other=loser)
+    )
 
     def deed() -> None:
         goods.remove_coin(game, loser, card)

@@ -41,3 +41,8 @@ def once_a_turn(table: Table, seat: int, mark: str, rule: str, source: str) -> N
     """Raise `Refused` if the seat has already used `mark` this turn."""
     if mark in table.players[seat].used:
         raise Refused(no(rule, "no-used-this-turn", source=source))
+
+
+def blockades_may_lift(table: Table) -> bool:
+    """Return whether a move is open, in a game where figures that only pass over a piece take nothing away (FF-42)."""
+    return table.move is not None and "passing_blockades" in table.ruleset.features

@@ -4,9 +4,9 @@ from engine.model.kinds import PHASES, Phase
 from engine.model.messages import Refused, no, require, say
 from engine.model.state import Game
 from engine.model.steps import Fight, NextPhase, Part, Together
-from engine.rules import battle, cities, income, movement, research, setup, spoils, trade, victory
+from engine.rules import battle, cities, income, movement, people, research, setup, spoils, trade, victory
 from engine.rules.forms import Deed, Form
-from engine.rules.powers import fire
+from engine.rules.powers import fire, fire_own
 from engine.rules.timing import in_part
 
 _BEFORE_A_ROUND: tuple[Phase, ...] = ("setup", "research")
@@ -33,6 +33,7 @@ def next_phase(game: Game) -> None:
 def open_phase(game: Game, phase: Phase) -> None:
     """Enter the phase, and push the steps in which the seats play it."""
     game.phase = phase
+    people.take_first_place(game, phase)
     if phase in SIMULTANEOUS:
         game.push(Together(), NextPhase())
     else:
@@ -46,15 +47,19 @@ def _new_round(game: Game) -> None:
         player.used.clear()
         player.harvested.clear()
         for city in player.cities:
-            city.actions, city.granted, city.acted, city.boosts, city.taken = 1, 0, 0, [], []
+            city.actions, city.acted, city.boosts = 1, 0, []
+            city.granted, city.assured, city.taken = 0, 0, []
         for figure in player.figures:
-            figure.moved, figure.held, figure.sending = False, False, None
+            figure.moved, figure.held, figure.new, figure.sending = False, False, False, None
     game.tell("round-begun", round=game.round, seat=game.first)
 
 
 def begin_part(game: Game, step: Part) -> None:
     step.begun = True
     if game.phase == "start":
+        due = game.players[step.seat].relics_due
+        while due:
+            fire_own(game, step.seat, due.pop())
         fire(game, step.seat, "start_of_turn")
 
 

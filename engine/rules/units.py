@@ -74,20 +74,20 @@ def own_cards(view: View) -> list[str]:
     return sorted([*view.hand.units, *drawn, *in_play(view, view.seat)])
 
 
-def recruit(game: Game, seat: int, arm: str) -> None:
+def recruit(game: Game, seat: int, arm: str, to_hand: bool = False) -> None:
     """Draw a unit of this type for the seat. Only its owner learns how strong it is (OPEN-31)."""
     if card := chance.draw(game, arm):
-        insort(game.hands[seat].units, card)
+        insort(game.hands[seat].battle if to_hand else game.hands[seat].units, card)
         game.reveal_to([seat], "unit-drawn", unit=title(game, seat, arm), strength=numbers(game, seat, card))
     else:
         game.tell("ran-out", deck=arm)
 
 
-def gain(game: Game, seat: int, arm: str, source: str) -> None:
+def gain(game: Game, seat: int, arm: str, source: str, to_hand: bool = False) -> None:
     """Recruit a unit that a component gives, and announce its source."""
     if chance.left_in(game, arm):
         game.tell("gained", seat=seat, amounts=[f"1 {arm}"], source=source)
-    recruit(game, seat, arm)
+    recruit(game, seat, arm, to_hand)
 
 
 def take_free(game: Game, step: FreeUnits, form: Form) -> Deed:
@@ -111,6 +111,6 @@ def take_free(game: Game, step: FreeUnits, form: Form) -> Deed:
 
     def deed() -> None:
         for arm in picked:
-            gain(game, step.seat, arm, step.source)
+            gain(game, step.seat, arm, step.source, step.to_hand)
 
     return deed

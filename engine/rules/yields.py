@@ -94,10 +94,13 @@ def production(table: Table, seat: int, city: City) -> int:
 
 def culture_parts(table: Table, seat: int, city: City) -> Parts:
     """Return the parts of what devoting the city to the arts gives (CULT-1)."""
-    parts = [(at, icons.culture) for at, icons in working_squares(table, seat, city).items() if icons.culture]
+    squares = working_squares(table, seat, city)
+    parts = [(at, icons.culture) for at, icons in squares.items() if icons.culture]
+    if traits(table, seat).culture_per_resource and (count := sum(bool(each.resource) for each in squares.values())):
+        parts += [(source, rate * count) for source, rate in sources_of(table, seat, "culture_per_resource")]
     if traits(table, seat).developed_culture and is_developed(table, seat, city):
         parts += sources_of(table, seat, "developed_culture")
-    return [("arts", 1), *parts, *(sources_of(table, seat, "capital_culture") if city.capital else [])]
+    return [("arts", len(city.centres)), *parts, *(sources_of(table, seat, "capital_culture") if city.capital else [])]
 
 
 def culture(table: Table, seat: int, city: City) -> int:
@@ -152,7 +155,7 @@ def coins(table: Table, seat: int) -> int:
 def coins_upper_bound(table: Table, seat: int) -> int:
     """Return a quick bound on `coins`: every printed coin, a coin under each figure, and nothing blockaded."""
     player, land = table.players[seat], table.land
-    count = table.ruleset.printed_coins + len(player.figures) + sum(player.tokens.values())
+    count = table.ruleset.traits.coins + len(player.figures) + sum(player.tokens.values())
     for city in player.cities:
         count += sum(map(_COINS_ON.__getitem__, (*city.pieces.values(), *map(land.__getitem__, city.outskirts))))
     return count

@@ -14,7 +14,7 @@ from engine.model.geometry import XY
 from engine.model.messages import BARBARIANS, Event, Message, value_types
 from engine.model.state import NONE, SHEET, Battle, Game, Table
 from engine.rules import battle as battles
-from engine.rules import board, cities, movement, units, yields
+from engine.rules import board, cities, movement, research, units, yields
 from engine.rules.powers import gatherers, stacking_limit, traits
 from engine.scenario.position import seat_names
 
@@ -127,6 +127,13 @@ def _of_seat(game: Game, seat: int, events: list[Event]) -> Facts:
         "units": hand.units,
         "reserve": player.reserve,
         "policies": player.policies,
+        "investments": SparseTable(player.investments, game.ruleset.investments, 0),
+        "people": hand.people,
+        "face_up_people": player.people,
+        "counters": SparseTable(player.counters, game.ruleset.person_cards, 0),
+        "second_centre": (player.cities[0].second if player.cities else None) or NONE,
+        "city_markers": SparseTable({city.square: city.marker for city in player.cities if city.marker}, XY),
+        "pyramid": lambda: {str(row): held for row, held in research.rows(game, seat).items()},
         "programs": [city.square for city in player.cities if city.program],
         "capital": player.cities[0].square if player.cities else NONE,
         "cities": [city.square for city in player.cities if not city.capital],
@@ -165,7 +172,11 @@ def _of_view(game: Game, seat: int) -> Facts:
         "research": view.hand.research or NONE,
         "second_research": view.hand.second_research or NONE,
         "backs": {
-            seat_name(view, other): SparseTable(view.backs[other], ["units", "battle", *game.ruleset.decks], 0)
+            seat_name(view, other): SparseTable(
+                view.backs[other],
+                ["units", "battle", *game.ruleset.decks, *map(views.card_back, game.ruleset.person_cards)],
+                0,
+            )
             for other in view.seats
         },
         "decks": view.deck_sizes,

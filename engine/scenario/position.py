@@ -4,8 +4,10 @@ import re
 from collections.abc import Collection
 
 from engine.model.catalogue import (
+    CARAVAN,
     CIVILIZATIONS,
     DECK_OF,
+    FORTIFICATION,
     LAND,
     MAX_TRADE,
     PEOPLE,
@@ -13,18 +15,18 @@ from engine.model.catalogue import (
     TRACK,
     WONDERS,
 )
-from engine.model.geometry import AROUND, AT, DIRECTIONS, TILE, XY, Square, tile_squares
+from engine.model.geometry import AROUND, AT, BESIDE, DIRECTIONS, TILE, XY, Square, tile_squares
 from engine.model.kinds import EXPANSIONS, PHASES, Phase
 from engine.model.messages import Refused
 from engine.model.state import NONE, OPTIONS, SHEET, City, Game, Table, Variants
 from engine.model.steps import Part
 from engine.rules import board, cities, goods, movement, pieces, setup, trade, turn
-from engine.rules.powers import gatherers
+from engine.rules.powers import gatherers, traits
 from engine.scenario.reading import Entry
 
 _SEATS = ["egypt", "germany"]  # their abilities get in the way of the fewest rules
 _PLAIN_SIZE = 16
-_PLAIN_CAPITALS = ("C3", "N3", "N14", "C14")
+_PLAIN_CAPITALS = ("C3", "N3", "N14", "C14", "H9")
 _MARKET_WONDERS = 4
 _NEEDS_EXPANSION = "this comes with an expansion, which must be among the variants"
 _SETUP_KEYS = ("title", "proves", "play", "seats", "variants", "seed", "phase", "first", "tiles", "decks")
@@ -35,7 +37,7 @@ _TABLE_KEYS = (
 _SEAT_KEYS = (
     "government", "anarchy_since", "unlocked", "trade", "culture", "track", "techs", "tokens", "resources", "markers",
     "cards", "units", "reserve", "capital", "cities", "walls", "pieces", "armies", "scouts", "sends", "policies",
-    "programs",
+    "programs", "second_centre", "city_markers", "investments", "people", "face_up_people", "counters",
 )  # fmt: skip
 
 
@@ -213,6 +215,13 @@ def _give_holdings(game: Game, seat: int, own: Entry) -> None:
         if count.number():
             player.tokens[card.name([SHEET, *game.ruleset.components], "place for coin tokens")] = count.value
     player.policies = own.get("policies", []).names(game.ruleset.policies, "policy")
+    for name, count in own.get("investments", {}).pairs():
+        player.investments[name.name(game.ruleset.investments, "investment")] = count.number(least=1)
+    hand.people = sorted(_take_all(game, own.get("people", []), game.ruleset.person_cards, "great person card"))
+    kept = [name for name, card in game.ruleset.person_cards.items() if card.kept]
+    player.people = _take_all(game, own.get("face_up_people", []), kept, "great person card that is kept")
+    for card, count in own.get("counters", {}).pairs():
+        player.counters[card.name(player.people, "face-up card")] = count.number(least=1)
     player.resources = sorted(_take_all(game, own.get("resources", []), RESOURCES, "market resource"))
     player.reserve = _take_all(game, own.get("reserve", []), PEOPLE, "great person")
     hand.markers = sorted(_take_all(game, own.get("markers", []), game.ruleset.markers, "marker"))
@@ -232,6 +241,13 @@ def _give_pieces(game: Game, seat: int, own: Entry, usual_capital: Square) -> No
     player.cities = [City(_city_site(game, own.get("capital", usual_capital)), capital=True)]
     player.cities += [City(_city_site(game, site)) for site in own.get("cities", []).each()]
     centres = [city.square for city in player.cities]
+    if own.has("second_centre"):
+        second = player.cities[0].second = own.get("second_centre").name(
+            BESIDE[centres[0]], "square beside the capital"
+        )
+        _city_site(game, Entry(own.get("second_centre").key, second))
+    for key, marker in own.get("city_markers", {}).pairs():
+        board.own_city(game, seat, key.name(centres, "city")).marker = marker.name((FORTIFICATION, CARAVAN), "marker")
     for square in own.get("walls", []).names(centres, "city"):
         board.own_city(game, seat, square).walls = True
     if own.has("programs") and "building_programs" not in game.ruleset.features:
@@ -243,6 +259,7 @@ def _give_pieces(game: Game, seat: int, own: Entry, usual_capital: Square) -> No
         if not city:
             key.reject(f"{key.square()} is not in the outskirts of {' or '.join(centres)}")
         city.pieces[key.square()] = _take(game, piece, game.ruleset.pieces, "building, wonder or great person")
+    player.borrowed_government = traits(game, seat).any_government
     for kind, plural in (("army", "armies"), ("scout", "scouts")):
         for site in own.get(plural, []).each():
             pieces.add_figure(game, seat, kind, _revealed(game, site))

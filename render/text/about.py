@@ -62,8 +62,8 @@ def _as_sentence(clause: str) -> str:
 def _clauses(words: Words, id: str, ruleset: Ruleset) -> Iterator[str]:
     if id not in catalogue.TECHS:
         id = ruleset.governments.get(id, id)
-    if rewards := catalogue.RELICS.get(id):
-        phrases = Counter(_effect_phrase(words, effect) for effect in rewards)
+    if relic := catalogue.RELICS.get(id):
+        phrases = Counter(_effect_phrase(words, effect) for effect in relic.rewards)
         effects = words.listed(words("about-times", effect=phrase, count=n) for phrase, n in phrases.items())
         yield words("about-clause", lead=words("about-on-relic_taken"), effect=effects)
     elif component := catalogue.COMPONENTS.get(id):

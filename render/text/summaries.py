@@ -56,7 +56,9 @@ def _unclaimed_lines(view: View, words: Words, seat: int) -> Iterator[str]:
     gains = {source: gain for source, gain in income.unclaimed(view, seat).items() if income.amount(view, seat, gain)}
     for source, gain in gains.items():
         yield words(
-            "have-unclaimed", source=source, amounts=[f"{income.amount(view, seat, gain)} {income.good_of(gain)}"]
+            "have-unclaimed",
+            source=source,
+            amounts=[f"{income.amount(view, seat, gain)} {good}" for good in income.goods_of(gain)],
         )
 
 

@@ -38,7 +38,7 @@ def _ability_value(analysis: Analysis, ability: effects.Ability) -> float:
             coming = (traits.expected_cities(analysis) - len(player.cities)) * ("city" in effect.per)
             # Scouts come and go, so it counts on one for half of the time whatever it has now.
             amount = effect.amount + 0.5 if "scout" in effect.per else income.amount(view, analysis.me, effect) + coming
-            return amount * values.good_value(analysis, income.good_of(effect))
+            return amount * sum(values.good_value(analysis, good) for good in income.goods_of(effect))
         case effects.BuyTech():
             # It is paid for with the trade that coins have kept from the last research.
             kept = analysis.coins + 0.5 * analysis.horizon

@@ -27,14 +27,19 @@ from engine.model.steps import (
     Deliver,
     Discard,
     Displace,
+    Draw,
+    DrawHands,
     DropPolicy,
     Fight,
+    FreeStep,
     GainPerson,
     LayOut,
     NextPhase,
+    Outnumbered,
     Part,
     PlaceCapital,
     PlacePerson,
+    Researched,
     Spoils,
     Together,
     Triggered,
@@ -325,9 +330,9 @@ def _skip_to_own_part(game: Game, seat: int, before: _Known, answer: Answer = la
                 game.steps.pop()
             case Discard() | Displace() | PlaceCapital() | DropPolicy() if forced := _any_answer(game, step):
                 referee.apply(game, step.seat, forced)
-            case Part() | NextPhase() | Deliver() | Triggered():
+            case Part() | NextPhase() | Deliver() | Triggered() | Researched() | Draw() | FreeStep():
                 pass
-            case Decision() | LayOut() | GainPerson() | Fight() | Spoils():
+            case Decision() | LayOut() | GainPerson() | Fight() | DrawHands() | Outnumbered() | Spoils():
                 game.steps.pop()  # left unanswered, or not to be foreseen
             case _:
                 assert_never(step)

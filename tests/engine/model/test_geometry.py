@@ -12,7 +12,8 @@ squares = st.sampled_from(sorted(XY))
 def typed(draw, gaps=("", " ", "  ", "-", ",", ". ")):
     """Draw a square, and one of the ways in which a person writes it."""
     square = draw(squares)
-    parts = [draw(st.sampled_from([square[0], square[0].lower()])), square[1:]]
+    column = square.rstrip("0123456789")
+    parts = [draw(st.sampled_from([column, column.lower()])), square.removeprefix(column)]
     return square, draw(st.sampled_from(gaps)).join(draw(st.permutations(parts)))
 
 
@@ -23,7 +24,7 @@ def test_a_square_is_read_however_it_is_typed(written, margin):
     assert read_square(margin + text + margin) == square
 
 
-@pytest.mark.parametrize("text", ["", "C", "7", "C0", "C25", "Z1", "CC7", "C7C", "C7 D8", "C1 2", "C٧", "Ç7", "C777"])
+@pytest.mark.parametrize("text", ["", "C", "7", "C0", "C25", "AC1", "CC7", "C7C", "C7 D8", "C1 2", "C٧", "Ç7", "C777"])
 def test_anything_else_is_no_square(text):
     assert read_square(text) is None
 

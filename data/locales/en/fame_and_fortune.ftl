@@ -1,0 +1,1 @@
+# What Fame and Fortune adds: its names, and the sentences that only its rules need.
