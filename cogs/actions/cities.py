@@ -34,4 +34,5 @@ COMMANDS = [
     ActionCommand("scout send", [Option("scout", "square"), Option("city", "city")]),
     ActionCommand("government", [Option("government", "government")]),
     ActionCommand("culture", []),
+    ActionCommand("invest", [Option("investment", "investment"), Option("coin", "source")]),
 ]

@@ -16,5 +16,6 @@ COMMANDS = [
         lambda context, given: "sacrifice" if given.get("sacrifice_for") else "move",
     ),
     ActionCommand("explore", [*_GROUP, Option("toward", "to", shown_first=True)]),
+    ActionCommand("disband", [*_GROUP, Option("city", "city"), Option("for", "marker")]),
     ActionCommand("battle", [Option("unit", "unit"), Option("front", "front")]),
 ]

@@ -15,10 +15,16 @@ def _pending_kind(context: ConsoleContext, given: Given) -> ActionKind:
     raise Refused(cannot("no-nothing-to-answer"))
 
 
+def _card_kind(context: ConsoleContext, given: Given) -> ActionKind:
+    return "battle_card" if context.task == "battle_card" else "card"
+
+
 COMMANDS = [
     ActionCommand("research", [Option("tech", "tech"), Option("second", "tech2")]),
-    ActionCommand("card", [Option("card", "card"), Option("target", NEXT_FIELD)]),
+    ActionCommand("card", [Option("card", "card"), Option("target", NEXT_FIELD)], _card_kind),
     ActionCommand("ability", [Option("ability", "ability"), Option("target", NEXT_FIELD), Option("pay", "pay")]),
+    ActionCommand("person show", [Option("card", "card")]),
+    ActionCommand("person instruct", [Option("card", "card"), Option("when", "when")]),
     ActionCommand("choose", [Option("answer", NEXT_FIELD)], _pending_kind),
     ActionCommand("done", [], lambda context, given: "pass" if context.task == "respond" else "done"),
 ]

@@ -18,7 +18,17 @@ from engine.views import view_of
 from render.text.about import about, about_ability, about_effect
 from render.text.words import Words
 
-_DESCRIBED = {*EVERYTHING.components, *EVERYTHING.cards, *EVERYTHING.pieces, *box.ARMS, *box.FIGURES, box.WALLS}
+_DESCRIBED = {
+    *EVERYTHING.components,
+    *EVERYTHING.cards,
+    *EVERYTHING.pieces,
+    *box.ARMS,
+    *box.FIGURES,
+    box.WALLS,
+    *EVERYTHING.investments,
+    box.FORTIFICATION,
+    box.CARAVAN,
+}
 THEN_DONE = {"then": "done"}
 """Added to the fields in an address, when its player has chosen to end their part with that action."""
 

@@ -11,11 +11,12 @@ from engine.host.match import answers, battle_plans, pace, replies, undo
 from engine.host.match.preview import preview
 from engine.host.match.state import battle_number
 from engine.model.actions import Action, Option
-from engine.model.kinds import DEALS, PHASES, ActionKind
+from engine.model.kinds import ASIDES, DEALS, PHASES, ActionKind
 from engine.rules import trade
 
 ALWAYS_ASK: tuple[ActionKind, ...] = (
     *("found", "government", "card", "ability", "sacrifice", "research", "person", "send"),
+    *("invest", "disband", *ASIDES),
     *DEALS,
 )
 """These show their first question even if it has one answer: a button must not do more than it says."""
@@ -27,13 +28,13 @@ _BY_FIELD: dict[ActionKind, str] = {"move": "origin", "battle": "unit", "culture
 
 
 def possible_kinds(context: ConsoleContext) -> list[ActionKind]:
-    """List the kinds of action that the person can take now, apart from deals."""
+    """List the kinds of action that the person can take now, apart from deals and asides."""
     if not context.match.playing:
         return []
     if not context.task and pace.plays_barbarians_for(context.match, context.seat):
         return []
     choices = context.choices
-    return [kind for kind in choices.candidates() if kind not in DEALS and choices.possible(Action(kind))]
+    return [kind for kind in choices.candidates() if kind not in (*DEALS, *ASIDES) and choices.possible(Action(kind))]
 
 
 def suggest_buttons(context: ConsoleContext) -> list[Button]:
@@ -55,10 +56,23 @@ async def button_groups(context: ConsoleContext, kinds: list[ActionKind]) -> lis
         elif kind not in _BY_CITY and kind != "done":
             address = await context.action_address("ask" if kind in ALWAYS_ASK else "do", Action(kind))
             buttons.append(Button(context.words.name(f"action-{kind}"), address, ButtonStyle.primary))
+    buttons += await _aside_buttons(context)
     buttons += _table_buttons(context)
     if context.task != "battle":
         buttons += looks.buttons(context)
     return [*rows, buttons]
+
+
+async def _aside_buttons(context: ConsoleContext) -> list[Button]:
+    """Make the buttons for face-down great person cards. They act on the real game, even beside orders ahead."""
+    if not context.match.playing or not context.match.started.hands[context.seat].people:
+        return []
+    present = ConsoleContext(context.request) if context.preview else context
+    return [
+        Button(context.words.name(f"action-{kind}"), await present.action_address("ask", Action(kind)))
+        for kind in ASIDES
+        if present.choices.possible(Action(kind))
+    ]
 
 
 async def _buttons_by_value(context: ConsoleContext, kind: ActionKind, field: str) -> dict[str, Button]:

@@ -151,7 +151,7 @@ async def question_screen(context: ConsoleContext, action: Action, question: Que
         lines[1:1] = [words("offered", **trade.terms(deal)) for deal in context.view.offers if deal.id in named]
     if field == "rush":
         lines += research_lost_lines(context, int(question.options[0].value))
-    if field == "item":
+    if field == "item" and "city" in action.fields:
         city = board.own_city(context.game, context.seat, action.fields["city"])
         lines.insert(1, summaries.city_line(context.view, words, context.seat, city, detailed=False))
     if context.preview and context.preview.of_start:
@@ -161,7 +161,7 @@ async def question_screen(context: ConsoleContext, action: Action, question: Que
 
 async def illustration(context: ConsoleContext, action: Action, question: Question) -> Illustration | None:
     """Draw the battle, or a close-up with the squares on offer marked, if the question has either."""
-    if context.game.battle and (action.kind == "battle" or action.kind == "ability"):
+    if context.game.battle and action.kind in ("battle", "ability", "battle_card", "reward"):
         return await drawn.battle(context)
     marked = [option.value for option in question.options if option.value in XY]
     if not marked:

@@ -14,7 +14,7 @@ from cogs.core.screen import MAX_OPTION, MENU_LENGTH, Button, Choice, Menu
 from engine.model.actions import Action, Option, Question, split
 from engine.model.catalogue import CULTURE_DECKS, TRACK, WONDERS
 from engine.model.geometry import XY, Square
-from engine.model.kinds import DEALS, ActionKind
+from engine.model.kinds import ASIDES, DEALS, ActionKind
 from engine.rules import city_actions
 from engine.rules.government import ANARCHY
 from render.text import summaries
@@ -28,13 +28,14 @@ _OPENING_FIELDS: dict[ActionKind, tuple[str, ...]] = {
     "card": (),
     "government": (),
     "person": (),
+    "invest": (),
     "build_free": ("city",),
     "build_two": ("city",),
 }
 """The kinds that get menus, the most used first. There is a menu for each way to fill these fields."""
-_START_KINDS: tuple[ActionKind, ...] = ("found", "government", "send")
+_START_KINDS: tuple[ActionKind, ...] = ("found", "government", "send", "invest")
 _CITY_KINDS: tuple[ActionKind, ...] = ("arts", "harvest", "program", "build", "build_two", "build_free")
-_MOVE_KINDS: tuple[ActionKind, ...] = ("move", "explore")
+_MOVE_KINDS: tuple[ActionKind, ...] = ("move", "explore", "disband")
 _FEW = 4
 _ROOM_FOR_FIELDS = MAX_OPTION - len(as_answer(Action("government", THEN_DONE), with_kind=True))
 
@@ -90,9 +91,9 @@ async def buttons(context: ConsoleContext, kinds: list[ActionKind], made: list[S
 
 
 async def _last_culture_space(context: ConsoleContext) -> list[Button]:
-    if TRACK[context.game.players[context.seat].track].reward not in CULTURE_DECKS:  # a great person has to be placed
-        return []
     space = context.choices.fill(Action("culture")).fields
+    if not space or TRACK[int(space["space"]) - 1].reward not in CULTURE_DECKS:  # a great person has to be placed
+        return []
     address = await context.action_address("do", Action("culture", space | THEN_DONE))
     return [Button(context.labels("button-last-space", space=space["space"]), address, ButtonStyle.primary)]
 
@@ -161,7 +162,7 @@ def _last_openings(context: ConsoleContext, kinds: list[ActionKind], openings: l
 
 def nothing_new(context: ConsoleContext) -> bool:
     """Tell whether a last action has opened nothing new to decide. Done itself warns of a move or a city given up."""
-    return set(context.choices.kinds()) <= {*_START_KINDS, *_MOVE_KINDS, *DEALS, "done"}
+    return set(context.choices.kinds()) <= {*_START_KINDS, *_MOVE_KINDS, *DEALS, *ASIDES, "done"}
 
 
 # What is in them

@@ -3,17 +3,19 @@
 from discord import ButtonStyle
 
 from cogs.core.options import RANDOM
-from cogs.core.screen import Button, Choice, Menu, Row, address
+from cogs.core.screen import ROW_WIDTH, Button, Choice, Menu, Row, address
 from engine.ai.roster import AGENTS
 from engine.host.match.change import HostedMatch
 from engine.host.match.settings import WAYS_TO_PLAY
 from engine.model.kinds import EXPANSIONS
+from engine.model.ruleset import ruleset_with
+from engine.model.state import FEATURE_OF_OPTION, OPTIONS
 from engine.rules.setup import playable
 from render.text.about import about
 from render.text.words import LANGUAGES, Words
 
 WITHOUT = "without-"
-"""Before an expansion's id, in the option that takes it out again."""
+"""Before the id of an expansion or an option, in the option that takes it out again."""
 
 
 def _expansion_choices(hosted: HostedMatch, words: Words) -> list[Choice]:
@@ -24,6 +26,24 @@ def _expansion_choices(hosted: HostedMatch, words: Words) -> list[Choice]:
         else Choice(words("expansion-add", item=f"variant-{name}"), name, words(f"expansion-about-{name}"))
         for name in EXPANSIONS
     ]
+
+
+def _remove_computer_buttons(hosted: HostedMatch, words: Words) -> list[Button]:
+    button = Button(words("button-remove-computer"), address("uncomputer", hosted.id))
+    return [button] if any(control.computer for control in hosted.match.controls) else []
+
+
+def variant_rows(hosted: HostedMatch, words: Words) -> list[Row]:
+    """Make a menu that switches each option of the game's rules on or off, an expansion's own first."""
+    variants = hosted.match.settings.variants
+    own = [name for name, feature in FEATURE_OF_OPTION.items() if feature in ruleset_with(variants.expansions).features]
+    choices = [
+        Choice(f"{mark} {words.name(f'variant-{name}')}", prefix + name, words(f"option-{name}"))
+        for name in (*own, *(name for name in OPTIONS if name not in FEATURE_OF_OPTION))
+        for mark, prefix in [("✅", WITHOUT) if name in variants.chosen else ("⬜", "")]
+    ]
+    menu = Menu(words("menu-variants"), address("variant", hosted.id), choices)
+    return [menu, *filter(None, [_remove_computer_buttons(hosted, words)])]
 
 
 def lobby_rows(hosted: HostedMatch, words: Words) -> list[Row]:
@@ -40,8 +60,9 @@ def lobby_rows(hosted: HostedMatch, words: Words) -> list[Row]:
     if not match.alone_with_computers:
         wanted = "off" if match.settings.suggestions else "on"
         buttons.append(Button(words(f"button-suggestions-{wanted}"), address("suggestions", game, wanted)))
-    if any(control.computer for control in match.controls):
-        buttons.append(Button(words("button-remove-computer"), address("uncomputer", game)))
+    if match.settings.variants.expansions:
+        buttons.append(Button(words("button-variants"), address("variants", game)))
+    buttons += _remove_computer_buttons(hosted, words)[: ROW_WIDTH - len(buttons)]  # the options have it too
     rows: list[Row] = [buttons]
     if not match.settings.variants.advanced_setup:
         free = (civ for civ in playable(match.settings.variants) if all(each.civ != civ for each in match.controls))

@@ -20,6 +20,7 @@ from engine.host.match.state import (
 )
 from engine.model.actions import Debt
 from engine.model.kinds import PHASES, DebtKind
+from engine.rules.setup import most_players
 from render.text.player_text import without_controls
 from render.text.seats import SEAT_STYLES, seat_words
 from render.text.words import Words
@@ -139,7 +140,11 @@ def lobby_lines(hosted: HostedMatch, words: Words) -> list[str]:
         f"{SEAT_STYLES[seat].emoji} {mention(hosted, seat, words)} · {words.name(control.civ or 'random')}"
         for seat, control in enumerate(match.controls)
     ]
-    closing = words("lobby-open") if match.status == "lobby" else words("lobby-closed")
+    closing = (
+        words("lobby-open", most=most_players(match.settings.variants))
+        if match.status == "lobby"
+        else words("lobby-closed")
+    )
     return [title(hosted, words), *seats, f"-# {settings_line(match.settings, words)}", closing]
 
 

@@ -44,7 +44,8 @@ def _complete_civ(request: Request, typed: str) -> Suggestions:
 def _complete_expansions(request: Request, typed: str) -> Suggestions:
     words = request.words
     named = [(words.name(f"variant-{name}"), name) for name in EXPANSIONS]
-    return suggestions([*named, (words("expansion-none"), NONE)], typed)
+    both = (words("expansion-all"), ",".join(EXPANSIONS))
+    return suggestions([*named, both, (words("expansion-none"), NONE)], typed)
 
 
 @completer
@@ -75,6 +76,8 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
             "leave": lobby.leave,
             "computer": lobby.add_to_table,
             "uncomputer": lobby.remove_computer,
+            "variants": lobby.show_variants,
+            "variant": lobby.switch_variant,
             "way": settings.choose_way,
             "tablelanguage": settings.choose_language,
             "suggestions": settings.allow_suggestions,
@@ -111,6 +114,10 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
         sealed_interrupts: bool = False,
         barbarians_by_hand: bool = False,
         boards: str = "latest",
+        without_investments: bool = False,
+        without_person_cards: bool = False,
+        advanced_arabia: bool = False,
+        advanced_greece: bool = False,
     ) -> None:
         async def handle(request: Request) -> None:
             if not thread:
@@ -132,6 +139,10 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
                     scout_battles,
                     sealed_interrupts,
                     read_expansions(expansions),
+                    without_investments,
+                    without_person_cards,
+                    advanced_arabia,
+                    advanced_greece,
                 ),
                 "all" if boards == "all" else "latest",
             )

@@ -7,7 +7,7 @@ import discord
 
 from cogs.console import flow
 from cogs.core import permissions, wording
-from cogs.core.lobby_rows import WITHOUT
+from cogs.core.lobby_rows import WITHOUT, variant_rows
 from cogs.core.options import RANDOM, read_civ, read_seat
 from cogs.core.request import Request
 from cogs.core.screen import Button, Screen, address, clip
@@ -87,8 +87,19 @@ async def add_to_table(request: Request, agent: str, civ: str = "") -> None:
         await add_computer(request, agent, civ)
         return
     wanted = not agent.startswith(WITHOUT)
-    await request.apply(lobby.set_expansion, request.caller, name, wanted)
+    await request.apply(lobby.set_variant, request.caller, name, wanted)
     await request.say("expansion-added" if wanted else "expansion-removed", item=f"variant-{name}")
+
+
+async def show_variants(request: Request) -> None:
+    """Show the options that the lobby's own post has no room for."""
+    request.hosted.match.require_lobby()
+    await request.show(Screen([request.words("variants-title")], variant_rows(request.hosted, request.words)))
+
+
+async def switch_variant(request: Request, option: str) -> None:
+    await request.apply(lobby.set_variant, request.caller, option.removeprefix(WITHOUT), not option.startswith(WITHOUT))
+    await show_variants(request)
 
 
 async def start(request: Request, sure: str = "") -> None:

@@ -20,6 +20,10 @@ def _items(game: Game, seat: int, what: str) -> list[str]:
     return production.unlocked_buildings(game, seat) if what == "unlocked" else [what]
 
 
+def _label(item: str) -> Message | None:
+    return say("label-no-reward") if item == NONE else None
+
+
 def _pick_site(context: EffectContext, item: str) -> tuple[City, Square | None]:
     """Ask where the item goes, in any of the seat's cities. A unit goes nowhere, and walls on a centre."""
     game, seat, form = context.game, context.seat, context.form
@@ -60,6 +64,7 @@ def build(context: EffectContext, effect: effects.FreeBuild) -> Deed:
         "FF-33",
         lambda item: None if item in (NONE, WALLS) else production.check_supply(game, seat, capital, item),
         empty=context.no_target(),
+        label=_label,
     )
     if item == NONE:
         return lambda: None
@@ -80,7 +85,7 @@ def recruit(context: EffectContext) -> Deed:
     fits = fits and (not board.is_water(game, square) or bool(board.figures_at(game, seat, square)))
     arms = [arm for arm in ARMS if units.rank(game, seat, arm) and chance.left_in(game, arm)]
     figures = [kind for kind in FIGURES if fits and figures_left(game, seat, kind)]
-    item = context.form.pick("item", [*arms, *figures, NONE], "FF-35")
+    item = context.form.pick("item", [*arms, *figures, NONE], "FF-35", label=_label)
 
     def deed() -> None:
         if item in ARMS:

@@ -35,6 +35,12 @@ def losses(game: Game, seat: int, action: Action) -> list[Message]:
         return list(_by_founding(game, seat, fields))
     if kind in _PLACEMENTS:
         return list(_placed_over(game, seat, fields["square"]))
+    if kind == "grow":
+        return list(_placed_over(game, seat, fields["square"]))
+    if kind == "disband":
+        return list(_by_disbanding(game, seat, fields))
+    if kind == "reward":
+        return list(_by_free_build(game, seat, fields))
     if kind in _MOVES and fields["figures"] != movement.MOVING:
         return list(_points_left(game, seat))
     if kind == "done" and game.phase == "movement" and not game.battle:
@@ -82,6 +88,11 @@ def _built_over(table: Table, seat: int, fields: Fields) -> Iterator[Message]:
             standing[square] = item  # the second of two items may cover the first
 
 
+def _by_free_build(table: Table, seat: int, fields: Fields) -> Iterator[Message]:
+    if fields.get("item", NONE) not in (NONE, *FIGURES) and "square" in fields:
+        yield from _placed_over(table, seat, fields["square"])
+
+
 def _by_founding(table: Table, seat: int, fields: Fields) -> Iterator[Message]:
     """Yield the city-state that a new city would destroy, and the unclaimed gains that count its founder."""
     square = fields["square"]
@@ -115,6 +126,14 @@ def _points_left(table: Table, seat: int) -> Iterator[Message]:
     move, group = table.move, movement.under_way(table)
     if move and move.seat == seat and movement.can_go_on(table, seat, group, move.points):
         yield say("lose-points", items=pieces.kinds(group), square=group[0].square, points=move.points)
+
+
+def _by_disbanding(game: Game, seat: int, fields: Fields) -> Iterator[Message]:
+    if fields["figures"] != movement.MOVING:
+        yield from _points_left(game, seat)
+    yield say("lose-disbanded", items=movement.kinds_named(game, fields["figures"]))
+    if fields["marker"] != NONE and (marker := board.own_city(game, seat, fields["city"]).marker):
+        yield say("lose-city-marker", item=marker, city=fields["city"])
 
 
 def _moves_unused(table: Table, seat: int, figures: list[Figure]) -> Iterator[Message]:
@@ -183,7 +202,9 @@ def _by_effect(table: Table, seat: int, effect: effects.Effect, fields: Fields) 
                 yield say("lose-ability", item=fields["wonder"])
         case effects.Trade():
             yield from _trade_overflow(table, seat, income.amount(table, seat, effect))
-        case effects.ExtraMove() | effects.Raid():
+        case effects.FreeBuild():
+            yield from _by_free_build(table, seat, fields)
+        case effects.ExtraMove() | effects.Raid() | effects.DoubleSpeed():
             yield from _points_left(table, seat)
         case effects.Relocate():
             yield from _moves_unused(table, seat, board.figures_at(table, seat, fields["origin"]))

@@ -296,6 +296,7 @@ def battle_card(game: Game, step: BattleCard, form: Form) -> Deed:
         [*cards, *abilities, NONE],
         "FF-116",
         lambda name: check_ability(game, seat, name, abilities[name]) if name in abilities else None,
+        label=lambda name: say("label-no-card") if name == NONE else None,
     )
     if name == NONE:
         return lambda: None

@@ -70,6 +70,13 @@ class Variants(Record):
 
 
 OPTIONS = tuple(name for name in Variants.__struct_fields__ if name != "expansions")
+FEATURE_OF_OPTION: dict[str, Feature] = {
+    "without_investments": "investments",
+    "without_person_cards": "person_cards",
+    "advanced_arabia": "investments",
+    "advanced_greece": "person_cards",
+}
+"""The options that mean nothing without an expansion, each with a feature that its box brings."""
 
 
 class Figure(Record):

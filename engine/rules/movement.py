@@ -253,7 +253,12 @@ def disband(game: Game, seat: int, form: Form) -> Deed:
     )
     gains = [_DISBANDED_FOR[kind] for kind in dict.fromkeys(pieces.kinds(group.figures))]
     present = board.own_city(game, seat, square).marker
-    marker = form.pick("marker", [*(each for each in gains if each != present), NONE], "FF-65")
+    marker = form.pick(
+        "marker",
+        [*(each for each in gains if each != present), NONE],
+        "FF-65",
+        label=lambda marker: say("label-no-marker") if marker == NONE else None,
+    )
     return lambda: _announce(game, seat, group, Leg(group.paths[nearest[square]], disband_for=marker))
 
 

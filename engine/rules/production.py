@@ -158,13 +158,18 @@ def _pick_aids(game: Game, seat: int, form: Form, aids: dict[str, int], shortfal
         trade = game.players[seat].trade
         return no("PROD-2", "no-trade-to-rush", rush=rush(chosen), trade=trade) if rush(chosen) > trade else None
 
+    def label(chosen: str) -> Message:
+        if chosen == NONE:
+            return say("label-no-aid", rush=rush(chosen))
+        return say("label-aid", items=split(chosen), rush=rush(chosen))
+
     ways = [joined(way) for count in range(1, len(aids) + 1) for way in combinations(aids, count)]
     chosen = form.pick(
         "aid",
         [*ways, NONE],
         "FF-68",
         check,
-        label=lambda chosen: say("label-aid", items=[] if chosen == NONE else split(chosen), rush=rush(chosen)),
+        label=label,
     )
     return [] if chosen == NONE else split(chosen)
 

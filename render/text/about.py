@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from typing import get_args
 
 from msgspec import structs
 
@@ -11,23 +12,34 @@ from engine.model.messages import Value
 from engine.model.ruleset import BASE_GAME, Ruleset
 from engine.model.vocabulary import (
     Ability,
+    BattleMoment,
     BuyTech,
     Cancel,
-    Culture,
     Effect,
+    FreeBuild,
+    FreeTech,
+    FreeUnit,
     Gain,
     Gift,
     Obsolete,
     OneOf,
+    Reshape,
     Terraform,
     Traits,
     Trigger,
 )
-from engine.rules.battle import CITY_STATE_BONUS
+from engine.rules import income
+from engine.rules.battle import CITY_STATE_BONUS, FORTIFICATION_BONUS, METROPOLIS_BONUS
+from engine.rules.production import CARAVAN_PRODUCTION
 from render.text.grammar import capitalized
 from render.text.words import Words
 
 _TERRAINS = {land.terrain for land in catalogue.LAND.values()}
+_CITY_BONUSES = {
+    "metropolis": METROPOLIS_BONUS,
+    catalogue.FORTIFICATION: FORTIFICATION_BONUS,
+    catalogue.CARAVAN: CARAVAN_PRODUCTION,
+}
 
 
 def about(words: Words, id: str, ruleset: Ruleset = BASE_GAME) -> str:
@@ -65,7 +77,21 @@ def _clauses(words: Words, id: str, ruleset: Ruleset) -> Iterator[str]:
     if relic := catalogue.RELICS.get(id):
         phrases = Counter(_effect_phrase(words, effect) for effect in relic.rewards)
         effects = words.listed(words("about-times", effect=phrase, count=n) for phrase, n in phrases.items())
-        yield words("about-clause", lead=words("about-on-relic_taken"), effect=effects)
+        clause = words("about-clause", lead=words("about-on-relic_taken"), effect=effects)
+        yield words("about-relic-later", clause=clause) if relic.next_turn else clause
+    elif person_card := catalogue.PERSON_CARDS.get(id):
+        yield from _component_clauses(words, person_card, one_use=not person_card.kept)
+        yield words("about-person-kept" if person_card.kept else "about-person-once", person=person_card.type)
+    elif levels := catalogue.INVESTMENTS.get(id):
+        for count, level in levels.items():
+            gifts = (_effect_phrase(words, trigger.effect) for trigger in level.triggers)
+            effect = words.listed([*_trait_clauses(words, level.traits), *gifts])
+            yield words("about-investment-level", count=count, effect=effect)
+    elif id in catalogue.FACES and catalogue.FACES[id].abilities:
+        yield from _component_clauses(words, catalogue.FACES[id], one_use=True)
+        yield words("about-marker-once")
+    elif bonus := _CITY_BONUSES.get(id):
+        yield words(f"about-bonus-{id}", amount=bonus)
     elif component := catalogue.COMPONENTS.get(id):
         yield from list(_component_clauses(words, component)) or [words("about-nothing")]
     elif card := catalogue.CARDS.get(id):
@@ -101,7 +127,7 @@ def _clauses(words: Words, id: str, ruleset: Ruleset) -> Iterator[str]:
         raise KeyError(id)
 
 
-def _component_clauses(words: Words, component: Component) -> Iterator[str]:
+def _component_clauses(words: Words, component: Component, one_use: bool = False) -> Iterator[str]:
     if component.unlocks:
         yield words("about-unlocks", things=list(component.unlocks))
     yield from _trait_clauses(words, component.traits)
@@ -112,7 +138,7 @@ def _component_clauses(words: Words, component: Component) -> Iterator[str]:
         lead = words("about-when-cost", when=when, cost=cost) if cost else when
         clause = words("about-clause", lead=lead, effect=_effect_phrase(words, ability.effect))
         # Every resource ability works once a turn (RES-2), so only the others say that they do.
-        once = ability.per == "turn" and not ability.pay and not ability.automatic
+        once = ability.per == "turn" and not (ability.pay or ability.automatic or one_use)
         yield words("about-once-a-turn", clause=clause) if once else clause
     if isinstance(component, Civilization):
         if component.tech == component.government:
@@ -120,8 +146,12 @@ def _component_clauses(words: Words, component: Component) -> Iterator[str]:
         else:
             yield words("about-start", tech=component.tech, government=component.government)
         if component.start:
-            bonus = (words(f"about-start-{name}", count=component.start.count(name)) for name in component.start)
+            bonus = (_start_phrase(words, name, component.start.count(name)) for name in component.start)
             yield words("about-start-bonus", bonus=words.listed(dict.fromkeys(bonus)))
+
+
+def _start_phrase(words: Words, name: str, count: int) -> str:
+    return words.goods([name] * count) if name in catalogue.RESOURCES else words(f"about-start-{name}", count=count)
 
 
 def _trait_clauses(words: Words, traits: Traits) -> Iterator[str]:
@@ -152,7 +182,11 @@ def _when_phrase(words: Words, ability: Ability) -> str:
         return words("about-once-a-battle")
     phase = f"phase-{ability.timing}"
     # City Management's name is clear alone, and any longer would push the effect out of a menu's 100 characters.
-    return words.name(phase) if ability.timing in ("any", "city") else words("about-in-phase", phase=phase)
+    return (
+        words.name(phase)
+        if ability.timing in ("any", "city", "own_turn", *get_args(BattleMoment))
+        else words("about-in-phase", phase=phase)
+    )
 
 
 def _cost_phrase(words: Words, ability: Ability) -> str:
@@ -173,12 +207,29 @@ def _effect_phrase(words: Words, effect: Effect) -> str:
         case OneOf():
             return _join_with_or(words, (_effect_phrase(words, each) for each in effect.effects))
         case Gain() if effect.per:
+            goods = income.goods_of(effect)
+            gain = about_icons(
+                words, Icons(trade=effect.each * ("trade" in goods), culture=effect.each * ("culture" in goods))
+            )
+            if effect.every > 1:
+                things = words.listed(words(f"about-every-{kind}") for kind in effect.per)
+                return words("about-gain-every", gain=gain, count=effect.every, things=things)
             things = words.listed(words(f"about-per-{kind}") for kind in effect.per)
-            gain = about_icons(words, Icons(culture=1) if isinstance(effect, Culture) else Icons(trade=1))
             return words("about-gain-per", gain=gain, things=things, amount=effect.amount, most=effect.most or 0)
         case BuyTech():
             prices = (words("about-tech-price", level=n, price=price) for n, price in enumerate(effect.prices, start=1))
             args["prices"] = words.listed(prices)
+        case FreeTech() if effect.level:
+            return words("about-free-tech-of-level", level=effect.level)
+        case FreeBuild():
+            one_item = effect.what in catalogue.BUILDINGS or effect.what == catalogue.WALLS
+            args["what"] = (
+                words("about-free-item", item=effect.what) if one_item else words(f"about-free-{effect.what}")
+            )
+        case FreeUnit():
+            args["arm"] = effect.arm
+        case Reshape():
+            args["into"] = _join_with_or(words, (words.bare(catalogue.LAND[code].terrain) for code in effect.into))
         case Obsolete():
             args["eras"] = _join_with_or(words, map(words.bare, effect.eras))
         case Cancel():

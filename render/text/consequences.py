@@ -63,10 +63,14 @@ def _component_of(view: View, action: Action) -> str | None:
     if action.kind == "ability" and view.seat is not None:
         return uses.abilities_by_name(view, view.seat)[fields["ability"]][0]
     named = (
-        next((fields[field] for field in ("card", "tech", "civ", "into", "policy") if field in fields), None),
+        next(
+            (fields[field] for field in ("card", "tech", "civ", "into", "policy", "investment") if field in fields),
+            None,
+        ),
         *_items(view, action),
     )
     described = {*view.ruleset.components, *view.ruleset.cards, *catalogue.FIGURES, *catalogue.ARMS, catalogue.WALLS}
+    described.update(view.ruleset.investments)
     return next((each for each in named if each in described), None)
 
 

@@ -10,6 +10,8 @@ from engine.model.catalogue import CULTURE_DECKS, FIGURES, LAND
 from engine.model.geometry import AT, XY, Square, distance, tile_squares
 from engine.model.state import City, Table, View
 from engine.rules import board, powers, units, yields
+from engine.views import card_back
+from render.text import summaries
 from render.text.about import about_icons
 from render.text.words import Words
 
@@ -96,9 +98,11 @@ def _player_lines(view: View, words: Words, seat: int) -> Iterator[str]:
     yield words("position-techs", seat=seat, techs=player.techs)
     if player.policies:
         yield words("position-policies", policies=player.policies)
+    yield from summaries.cards_in_play(words, player)
     ranks = {"infantry": traits.infantry, "mounted": traits.mounted, "artillery": traits.artillery}
     yield words("position-forces", count=units.owned(view, seat), **ranks)
-    face_down = [back for back in ("hut", "village", *CULTURE_DECKS) for _ in range(backs.get(back, 0))]
+    kinds = ("hut", "village", *CULTURE_DECKS, *dict.fromkeys(map(card_back, view.ruleset.person_cards)))
+    face_down = [back for back in kinds for _ in range(backs.get(back, 0))]
     if things := [*player.resources, *player.reserve, *face_down]:
         yield words("position-holds", things=things)
     for city in player.cities:
@@ -121,8 +125,7 @@ def _city_sentences(view: View, words: Words, seat: int, city: City) -> Iterator
     )
     if city.walls:
         yield words("position-walls")
-    if city.program:
-        yield words("have-program")
+    yield from summaries.city_extras(words, city)
     if city.pieces:
         yield words("position-pieces", things=_list_with_squares(words, city.pieces))
     if obsolete := [piece for piece in city.pieces.values() if piece in view.obsolete]:

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from engine.effects import windows
-from engine.model.catalogue import RESOURCES, UNITS
+from engine.model.catalogue import FACES, MARKERS, PERSON_CARDS, RESOURCES, UNITS
 from engine.model.kinds import DebtKind
-from engine.model.state import City, Figure, Game, View
+from engine.model.state import City, Figure, Game, Hand, Player, View
 from engine.model.steps import ChooseCiv
-from engine.rules import cities, city_actions, harvest, income, movement, pieces, trade, units, yields
+from engine.rules import cities, city_actions, harvest, income, movement, people, pieces, trade, units, yields
 from engine.rules.powers import gatherers, traits
 from engine.rules.yields import Parts
 from render.text.about import about
@@ -86,12 +86,12 @@ def _movement_lines(view: View, words: Words, seat: int) -> Iterator[str]:
 
 
 def holdings(view: View, words: Words, seat: int) -> list[str]:
-    """Return a line with the seat's trade, culture, coins, government and policies, and another with what it holds.
+    """Return a line with the seat's trade, culture, coins, government and policies, and more with what it holds.
 
     The view's own markers and cards are included, so `seat` must be the seat whose view it is.
     """
     player, hand = view.players[seat], view.hand
-    things = [*player.resources, *player.reserve, *((*hand.markers, *hand.cards) if hand else ())]
+    things = [*player.resources, *player.reserve, *((*hand.markers, *hand.cards, *hand.people) if hand else ())]
     dials = words(
         "have-dials",
         trade=player.trade,
@@ -101,7 +101,7 @@ def holdings(view: View, words: Words, seat: int) -> list[str]:
     )
     if player.policies:
         dials += f" · {words('have-policies', policies=player.policies, idle=int(traits(view, seat).policies_idle))}"
-    return [dials, *([words("have-things", items=things)] if things else [])]
+    return [dials, *([words("have-things", items=things)] if things else []), *cards_in_play(words, player)]
 
 
 def city_line(view: View, words: Words, seat: int, city: City, detailed: bool = True) -> str:
@@ -117,8 +117,7 @@ def city_line(view: View, words: Words, seat: int, city: City, detailed: bool = 
         trade=yields.city_trade(view, seat, city),
         items=[resource for resource in RESOURCES if resource in harvest.resources_in_reach(view, seat, city)],
     )
-    if city.program:
-        line += f" {words('have-program')}"
+    line = " ".join([line, *city_extras(words, city)])
     if (
         view.phase == "city"
         and (left := city_actions.actions_left(view, seat, city)) > 1
@@ -127,6 +126,45 @@ def city_line(view: View, words: Words, seat: int, city: City, detailed: bool = 
         line += f" {words('have-actions', count=left)}"
     sources = words("have-city-parts", production=list_parts(words, production), culture=list_parts(words, culture))
     return f"{line}\n-# {sources}" if detailed else line
+
+
+def city_extras(words: Words, city: City) -> Iterator[str]:
+    """Yield a sentence each for a city's second centre, building program and marker, if it has them."""
+    if city.second:
+        yield words("have-metropolis", square=city.second)
+    if city.program:
+        yield words("have-program")
+    if city.marker:
+        yield words("have-city-marker", item=city.marker)
+
+
+def cards_in_play(words: Words, player: Player) -> Iterator[str]:
+    """Yield a line for a player's investments and one for their face-up great person cards, if they have any."""
+    if player.investments:
+        markers = (words("have-investment", item=name, count=count) for name, count in player.investments.items())
+        yield words("have-investments", things=", ".join(markers))
+    if player.people:
+        yield words("position-people", items=player.people)
+
+
+def _person_lines(view: View, words: Words, seat: int, own: Hand) -> Iterator[str]:
+    if cards := [*view.players[seat].people, *own.people]:
+        yield words("hand-people")
+    for card in cards:
+        states = [words("hand-person-down" if card in own.people else "hand-person-up")]
+        if people.check_working(view, seat, card):
+            states.append(words("hand-person-idle", person=PERSON_CARDS[card].type))
+        elif card in own.people and (possible := people.instructions_for(card)):
+            states.append(words.name(f"instruction-{own.instructions.get(card, possible[0])}"))
+        yield f"- **{words.name(card)}** ({' · '.join(states)}): {about(words, card)}"
+
+
+def _marker_lines(words: Words, own: Hand) -> Iterator[str]:
+    for face in (MARKERS[marker] for marker in own.markers if MARKERS[marker] in FACES):
+        yield f"- **{words.name(face)}**: {about(words, face)}"
+    if own.glimpsed:
+        seen = (words("position-on", thing=marker, square=square) for square, marker in own.glimpsed.items())
+        yield words("hand-glimpsed-markers", things=words.listed(seen))
 
 
 def _list_units(view: View, words: Words, seat: int, cards: list[str]) -> str:
@@ -141,6 +179,7 @@ def hand(view: View, words: Words) -> list[str]:
     lines = [
         *holdings(view, words, seat)[:1],
         words("hand-tokens", items=[*view.players[seat].resources, *own.markers]),
+        *_marker_lines(words, own),
         words(
             "hand-units",
             health=int(units.has_health(view)),
@@ -148,6 +187,7 @@ def hand(view: View, words: Words) -> list[str]:
         ),
         words("hand-cards", count=len(own.cards), limit=yields.hand_limit(view, seat)),
         *(f"- **{words.name(card)}**: {about(words, card)}" for card in own.cards),
+        *_person_lines(view, words, seat, own),
     ]
     if view.battle and not view.result and any(side.seat == seat and not side.barbarian for side in view.battle.sides):
         lines.append(

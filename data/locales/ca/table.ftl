@@ -36,7 +36,7 @@ confirm-start =
        *[other] Encara queden { $count } seients lliures
     }. Un cop comenci la partida, ja no s'hi podrà apuntar ningú.
 notification-advice = -# Els avisos són missatges normals, i es notifiquen a tothom qui tingui activades totes les notificacions d'aquest canal. Deixa-hi només les mencions, o juga en un fil (`/game new thread:true`).
-lobby-open = Prem **M'hi apunto** o tria una civilització. Qualsevol jugador pot afegir una IA o, quan sigueu de 2 a 4, començar la partida.
+lobby-open = Prem **M'hi apunto** o tria una civilització. Qualsevol jugador pot afegir una IA o, quan sigueu de 2 a { $most }, començar la partida.
 lobby-closed = La sala està tancada.
 menu-civ = M'hi apunto amb una civilització…
 menu-language = L'idioma de la partida

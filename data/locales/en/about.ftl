@@ -162,7 +162,11 @@ about-effect-heal =
         [0] all your units' wounds
        *[other] up to { $wounds } wounds
     }
-about-effect-wound = share { $wounds } wounds among enemy units in play
+about-effect-wound =
+    { $wounds ->
+        [one] deal 1 wound to an enemy unit in play
+       *[other] share { $wounds } wounds among enemy units in play
+    }
 about-effect-sharpen = the unit you play has +{ $strength } strength
 about-effect-cancel =
     cancel { $what }{ $only_if_target ->

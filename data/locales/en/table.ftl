@@ -31,7 +31,7 @@ confirm-start =
        *[other] { $count } seats are
     } still free. Once the game starts, nobody else can join.
 notification-advice = -# Pings are ordinary messages, so they notify anyone who has this channel on All Messages. Set it to Only Mentions, or play in a thread (`/game new thread:true`).
-lobby-open = Press **Join** or pick a civilization. Any player can add a computer or start, with 2 to 4 seated.
+lobby-open = Press **Join** or pick a civilization. Any player can add a computer or start, with 2 to { $most } seated.
 lobby-closed = The lobby is closed.
 menu-civ = Join with a civilization…
 menu-language = The game's language

@@ -36,7 +36,7 @@ confirm-start =
        *[other] Aún quedan { $count } puestos libres
     }. Una vez empezada la partida, nadie más podrá unirse.
 notification-advice = -# Los avisos son mensajes normales, así que le llegan a todo el que tenga este canal en «Todos los mensajes». Cámbialo a «Solo @menciones» o juega en un hilo (`/partida nueva hilo:true`).
-lobby-open = Pulsa **Unirme** o elige una civilización. Cualquier jugador puede añadir una IA o, si hay de 2 a 4 en la mesa, empezar la partida.
+lobby-open = Pulsa **Unirme** o elige una civilización. Cualquier jugador puede añadir una IA o, si hay de 2 a { $most } en la mesa, empezar la partida.
 lobby-closed = La sala está cerrada.
 menu-civ = Unirme con una civilización…
 menu-language = El idioma de la partida

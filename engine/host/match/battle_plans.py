@@ -100,7 +100,7 @@ def decides(match: Match, debt: Debt) -> bool:
 
 
 def _plan_for(match: Match, debt: Debt) -> BattlePlan | None:
-    if debt.kind not in ("battle", "save_unit", "loot"):
+    if debt.kind not in ("battle", "save_unit", "battle_card", "reward", "loot"):
         return None
     game, plan = match.started, current(match, debt.seat)
     if debt.kind == "loot":

@@ -41,7 +41,7 @@ def questions(match: Match, seat: int, order: PlannedOrder, ahead: Preview) -> l
         if options and all(question.topic != step.kind for question in found):
             found.append(EarlyQuestion(step.kind, options))
 
-    draws = action.kind == "culture" and TRACK[game.players[seat].track].reward in CULTURE_DECKS
+    draws = action.kind == "culture" and TRACK[int(action.fields["space"]) - 1].reward in CULTURE_DECKS
     play_on(ahead, seat, action, note)
     if draws or ahead.unseen_cards > unseen:
         # Asked once for a part, since several spaces of the culture track often come together.
@@ -78,7 +78,7 @@ def _decision_options(game: Game, seat: int, step: Decision) -> list[Action]:
     """List the answers to a decision that can be given before it comes, the suggested one first."""
     if step.kind == "loot":  # asked with the attack, since the loser's goods may change
         return []
-    if step.kind == "keep_person":  # those drawn on a preview are fiction
+    if step.kind in ("keep_person", "keep_card"):  # those drawn on a preview are fiction
         return []
     options = suggestions.ranked_answers(Seat(game, seat))
     if step.kind == "place_person":

@@ -71,8 +71,8 @@ def events_of(log: Iterable[LogEntry]) -> Iterator[Event]:
 
 
 def _changes_the_game(item: LogItem) -> bool:
-    """Tell whether going back undoes this item. Offers, votes and people's comings and goings stay."""
-    played = item.action and item.action.kind not in DEALS
+    """Tell whether going back undoes this item. Offers, instructions, votes, and comings and goings stay."""
+    played = item.action and item.action.kind not in (*DEALS, "instruct")
     return bool(played) or any(event.key == "deal-settled" or event.key == "corrected" for event in item.events)
 
 

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from engine.choices import Choices
-from engine.effects import payment, uses, windows
+from engine.effects import uses, windows
 from engine.effects.dispatch import effect_of
 from engine.host.match.change import Change
 from engine.host.match.state import InterruptRule, SeatControl, Watch
@@ -14,7 +14,6 @@ from engine.model.state import Game
 from engine.model.steps import Announced, Leg, Produce, Use
 from engine.model.vocabulary import Cancel, Effect, Gift, Trade
 from engine.rules import board, prospects
-from engine.rules.powers import powers
 
 RULES: dict[str, InterruptRule] = {rule: rule for rule in get_args(InterruptRule)}
 """What can be said ahead of a card or tech, the suggested rule first."""
@@ -23,11 +22,7 @@ RULES: dict[str, InterruptRule] = {rule: rule for rule in get_args(InterruptRule
 def held(game: Game, seat: int) -> dict[str, Effect]:
     """Return the interrupts that a seat holds and could pay for, by their card or tech."""
     cards = {card: CARDS[card].effect for card in game.hands[seat].cards}
-    abilities = {
-        source: ability.effect
-        for source, ability in powers(game, seat).abilities
-        if isinstance(ability.effect, uses.INTERRUPTS) and payment.ways_to_pay(game, seat, ability.pay)
-    }
+    abilities = {source: ability.effect for source, ability in windows.interrupt_abilities(game, seat).items()}
     return {source: effect for source, effect in (cards | abilities).items() if isinstance(effect, uses.INTERRUPTS)}
 
 

@@ -10,7 +10,7 @@ from engine.host.match.people import Caller, Person
 from engine.host.match.state import DAY, Computer, Instant, LogItem, Match, SeatControl
 from engine.model.kinds import EXPANSIONS
 from engine.model.messages import Event, Refused, cannot, require, say
-from engine.model.state import Variants
+from engine.model.state import OPTIONS, Variants
 from engine.rules.setup import check_civs, most_players
 
 TEACHING_AGENT = "easy"
@@ -82,16 +82,16 @@ def remove_computer(change: Change, caller: Caller) -> None:
     leave(change, computers[-1])
 
 
-def set_expansion(change: Change, caller: Caller, name: str, wanted: bool) -> None:
-    """Add an expansion or take it out. Refuse if a seat has chosen a civilization that would go with it."""
+def set_variant(change: Change, caller: Caller, name: str, wanted: bool) -> None:
+    """Add an expansion or an option, or take it out. Refuse if a chosen civilization would go with it."""
     change.actor(caller)
     controls, settings = _edit_seats(change), change.match.settings
-    if name not in EXPANSIONS:
+    if name not in (*EXPANSIONS, *OPTIONS):
         raise Refused(cannot("no-stale"))
     others = [each for each in settings.variants.chosen if each != name]
     settings.variants = Variants.named([*others, name] if wanted else others)
     for civ in (control.civ for control in controls):
-        if civ and civ not in settings.variants.ruleset.civilizations:
+        if civ and name in EXPANSIONS and civ not in settings.variants.ruleset.civilizations:
             raise Refused(cannot("no-expansion-in-use", civ=civ, item=f"variant-{name}"))
     _check_civs(change)
 

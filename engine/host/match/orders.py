@@ -14,14 +14,14 @@ from engine.host.match.change import Change
 from engine.host.match.preview import Preview, preview, preview_research, preview_start
 from engine.host.match.state import GO_ON, LogItem, Match, Moment, PlannedOrder, SeatControl, Topic
 from engine.model.actions import Action, Debt
-from engine.model.kinds import DEALS, ActionKind, DebtKind, is_decision
+from engine.model.kinds import ASIDES, DEALS, ActionKind, DebtKind, is_decision
 from engine.model.messages import Event, Message, Refused, cannot, say
 from engine.model.state import Game
 from engine.rules import trade
 from engine.rules.powers import gatherers
 
 MAX_ORDERS = 60
-START_KINDS: tuple[ActionKind, ...] = ("found", "government", "send")
+START_KINDS: tuple[ActionKind, ...] = ("found", "government", "send", "invest")
 """These can be ordered for the coming Start of Turn at any time."""
 
 
@@ -38,7 +38,7 @@ def preview_for_command(match: Match, seat: int, owed: list[DebtKind], kinds: li
     if kind == "research" and "research" not in owed and (fighting or (match.quick and game.phase == "movement")):
         return preview_research(match, seat)
     past_battle = not any(each in kinds_at("battle") or is_decision(each) for each in kinds)
-    if kind in DEALS or any(each != "orders" and not (each == "battle" and past_battle) for each in owed):
+    if kind in (*DEALS, *ASIDES) or any(each != "orders" and not (each == "battle" and past_battle) for each in owed):
         return None
     ahead = preview(match, seat, past_battle)
     if owed:

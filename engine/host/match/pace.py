@@ -22,7 +22,7 @@ BY_PLAN = "plan"
 DONE = Action("done")
 BARBARIAN_KINDS: tuple[ActionKind, ...] = ("battle", "arm_barbarians")
 """What the player of the barbarians decides."""
-_BATTLE_KINDS: tuple[DebtKind, ...] = ("battle", "save_unit", "arm_barbarians")
+_BATTLE_KINDS: tuple[DebtKind, ...] = ("battle", "save_unit", "arm_barbarians", "battle_card", "reward")
 
 
 class ComputerTurn(NamedTuple):
@@ -50,7 +50,11 @@ def computer_for(match: Match, debt: Debt) -> str | None:
         return "fighter"
     if not control.present:
         return control.computer or STAND_IN
-    if debt.kind in _BATTLE_KINDS and battle_plans.is_delegated(match, debt.seat):
+    if (
+        debt.kind in _BATTLE_KINDS
+        and (game.battle or debt.kind != "reward")
+        and battle_plans.is_delegated(match, debt.seat)
+    ):
         return "fighter"
     if battle_plans.decides(match, debt):
         return BY_PLAN
@@ -175,7 +179,9 @@ def _obvious_action(game: Game, debt: Debt, control: SeatControl) -> Action | No
     if debt.kind == "switch_policy" and control.keeps_policies:
         return Action("switch_policy", {"policy": NONE})
     # Playing at once would tell that the hidden cards are all alike, or that there is no iron among them.
-    if debt.kind == "discard" or (debt.kind == "battle" and (sealed or len(game.hands[debt.seat].battle) > 1)):
+    if debt.kind in ("discard", "keep_card") or (debt.kind == "battle_card" and sealed):
+        return None
+    if debt.kind == "battle" and (sealed or len(game.hands[debt.seat].battle) > 1):
         return None
     choices = Choices(game, debt.seat)
     kinds = (kind for kind in choices.candidates() if kind not in DEALS)

@@ -62,7 +62,8 @@ def act(change: Change, seat: int, action: Action) -> None:
     in_battle = bool(game.battle)
     # An answer to a window leaves no point to go back to: the list of those would show who answered.
     answering = action.kind not in DEALS and windows.open_window(game)
-    if action.kind not in DEALS and not answering:
+    # Nor does an instruction to a face-down card, which is nobody else's business.
+    if action.kind not in (*DEALS, "instruct") and not answering:
         change.keep_snapshot()
         own_points = [point for point in match.undo_points if point.seat == seat]
         match.undo_points = [*own_points, UndoPoint(seat, change.entry)]
@@ -70,7 +71,7 @@ def act(change: Change, seat: int, action: Action) -> None:
     events = referee.apply(game, seat, action)
     _note_visit(change, seat)
     match.last_click = None if answering else Click(seat, change.now)
-    if own_part:
+    if own_part and action.kind != "instruct":
         control.acted_in, control.last_fired = now, None
         orders.drop_if_played(control, now, action)
     elif now.phase == "setup":
@@ -168,7 +169,7 @@ def _closes_undo(item: LogItem, points: list[UndoPoint]) -> bool:
     seat, action = points[-1].seat, item.action
     if any(event.key == "battle-won" for event in item.events):
         return True  # the other side has shown that it had nothing more to add
-    if not action or (item.seat == seat and item.by == "person"):
+    if not action or (item.seat == seat and item.by == "person") or action.kind == "instruct":
         return False
     if action.kind in DEALS:
         return action.fields.get("show") == "shown" and action.fields["partner"] == str(seat)

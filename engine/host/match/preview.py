@@ -33,6 +33,8 @@ from engine.model.steps import (
     Fight,
     FreeStep,
     GainPerson,
+    Grow,
+    KeepCard,
     LayOut,
     NextPhase,
     Outnumbered,
@@ -54,7 +56,8 @@ _MAP_FIELDS = ("land", "tiles", "unexplored", "face_down", "markers", "under", "
 
 
 def _drawn_piles(game: Game, seat: int) -> list[list[str]]:
-    return [game.hands[seat].cards, game.hands[seat].markers, game.wonders, game.players[seat].reserve]
+    hand = game.hands[seat]
+    return [hand.cards, hand.markers, hand.people, game.wonders, game.players[seat].reserve]
 
 
 class _Known(NamedTuple):
@@ -64,6 +67,7 @@ class _Known(NamedTuple):
     map: dict[str, Any]
     marker_decks: dict[str, list[str]]
     piles: list[list[str]]
+    glimpsed: dict[Square, str]
 
     @classmethod
     def of(cls, game: Game, seat: int) -> Self:
@@ -72,6 +76,7 @@ class _Known(NamedTuple):
             {name: getattr(game, name).copy() for name in _MAP_FIELDS},
             {name: game.decks[name].copy() for name in ("hut", "village")},
             [pile.copy() for pile in _drawn_piles(game, seat)],
+            game.hands[seat].glimpsed.copy(),
         )
 
 
@@ -225,16 +230,16 @@ def _preview_later(match: Match, seat: int, target: Moment) -> Preview | None:
 def _imagined(real: Game, seat: int) -> Game:
     game = imagine(view_of(real, seat), Random(0))
     game.offers = []
-    _keep_instant_markers_off_the_map(game)
+    _keep_instant_markers_off_the_map(game, seat)
     return game
 
 
-def _keep_instant_markers_off_the_map(game: Game) -> None:
+def _keep_instant_markers_off_the_map(game: Game, seat: int) -> None:
     """Swap them for others from the pool, so that a marker taken on a preview brings nothing that is fiction."""
     for square, marker in game.under.items():
         pool = game.decks[game.markers[square]]
         plain = next((each for each in pool if MARKERS[each] not in INSTANT_FACES), None)
-        if plain and MARKERS[marker] in INSTANT_FACES:
+        if plain and MARKERS[marker] in INSTANT_FACES and square not in game.hands[seat].glimpsed:
             pool[pool.index(plain)], game.under[square] = marker, plain
 
 
@@ -307,7 +312,11 @@ def _skip_to_own_part(game: Game, seat: int, before: _Known, answer: Answer = la
     while not game.result:
         _call_off_battle(game)
         step = game.steps[-1]
-        own = step if isinstance(step, Decision) and step.seat == seat and not isinstance(step, Discard) else None
+        own = (
+            step
+            if isinstance(step, Decision) and step.seat == seat and not isinstance(step, Discard | KeepCard)
+            else None
+        )
         # A new great person is fiction, so it is asked about and not placed.
         if own and (given := answer(own)) and not isinstance(own, PlacePerson):
             referee.apply(game, seat, given)
@@ -328,7 +337,10 @@ def _skip_to_own_part(game: Game, seat: int, before: _Known, answer: Answer = la
                 windows.pass_for_all(game, step)
             case Discard() if not culture.over_limit(game, step.seat):
                 game.steps.pop()
-            case Discard() | Displace() | PlaceCapital() | DropPolicy() if forced := _any_answer(game, step):
+            case KeepCard():
+                game.steps.pop()
+                game.hands[step.seat].drawn = []
+            case Discard() | Displace() | PlaceCapital() | DropPolicy() | Grow() if forced := _any_answer(game, step):
                 referee.apply(game, step.seat, forced)
             case Part() | NextPhase() | Deliver() | Triggered() | Researched() | Draw() | FreeStep():
                 pass
@@ -349,7 +361,7 @@ def _call_off_battle(game: Game) -> None:
         return
     for n, side in enumerate(battle.sides):
         hand = game.hands[side.seat]
-        for card in [*hand.battle, *(unit.card for unit in battle.units if unit.side == n)]:
+        for card in [*hand.battle, *side.given_up, *(unit.card for unit in battle.units if unit.side == n)]:
             (game.decks[DECK_OF[card]] if side.barbarian else hand.units).append(card)
         hand.battle = []
     attacker = battle.sides[ATTACKER].seat
@@ -368,6 +380,7 @@ def _take_back_draws(game: Game, seat: int, before: _Known) -> None:
             setattr(game, name, value.copy())
         game.decks |= {name: deck.copy() for name, deck in before.marker_decks.items()}
         game.move = None
+    game.hands[seat].drawn, game.hands[seat].glimpsed = [], before.glimpsed.copy()
     for pile, old in zip(_drawn_piles(game, seat), before.piles, strict=True):
         for drawn in (Counter(pile) - Counter(old)).elements():
             pile.remove(drawn)

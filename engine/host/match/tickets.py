@@ -2,13 +2,13 @@
 
 from engine.host.match.preview import Preview, coming_start, preview, preview_research, preview_start
 from engine.host.match.state import Match
-from engine.model.kinds import DEALS, ActionKind
+from engine.model.kinds import ASIDES, DEALS, ActionKind
 from engine.model.state import Game
 
 
 def for_action(game: Game, seat: int, kind: ActionKind | None = None) -> str:
-    """Return a ticket that is good for this step, until this seat next acts. Deals belong to no step."""
-    return f"{0 if kind in DEALS else game.steps[-1].id}.{game.hands[seat].acts}"
+    """Return a ticket that is good for this step, until this seat next acts. Deals and asides belong to no step."""
+    return f"{0 if kind in DEALS or kind in ASIDES else game.steps[-1].id}.{game.hands[seat].acts}"
 
 
 def for_order(match: Match, seat: int, ahead: Preview) -> str:

@@ -61,12 +61,13 @@ def rewind(change: Change, checkpoint: Checkpoint) -> None:
 def _go_back(change: Change, checkpoint: Checkpoint, willing: list[int]) -> None:
     """Put an earlier game in place, at the wish of the `willing` seats.
 
-    Chance goes back too, so the same draws come again; ids and tickets do not.
+    Chance goes back too, so the same draws come again; ids, tickets and instructions to cards do not.
     """
     match, game, earlier = change.match, change.match.started, checkpoint.game
     earlier.serial, earlier.offers = game.serial, _offers_after(match, earlier)
     for old, hand in zip(earlier.hands, game.hands, strict=True):
         old.acts = hand.acts + 1
+        old.instructions |= {card: when for card, when in hand.instructions.items() if card in old.people}
     match.game, match.window, change.rewound_to = earlier, None, checkpoint.entry
     for control in match.controls:
         control.last_fired = None

@@ -28,6 +28,7 @@ from engine.model.messages import value_types
 from engine.model.ruleset import EVERYTHING
 from engine.model.state import OPTIONS, Victory
 from engine.rules.spoils import PRICES
+from engine.views import card_back
 from render.text.words import DEFAULT_LANGUAGE, LANGUAGES, Words, name_key
 from tests.cogs.server import running
 from tests.message_keys import arguments, entries, nodes, pattern, sites, stored_messages
@@ -149,6 +150,10 @@ def component_names() -> set[str]:
             *EVERYTHING.policies,
             *EVERYTHING.city_states,
             *EVERYTHING.relics,
+            *EVERYTHING.investments,
+            *EVERYTHING.person_cards,
+            *(face for face in map(box.MARKERS.get, EVERYTHING.markers) if face in box.FACES),
+            *map(card_back, EVERYTHING.person_cards),
             *box.PEOPLE,
         ),
         *(*box.ARMS, *box.FIGURES, *box.RESOURCES, *EVERYTHING.markers, *box.CULTURE_DECKS, box.WALLS),
