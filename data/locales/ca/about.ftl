@@ -181,7 +181,11 @@ about-effect-heal =
         [0] totes les ferides de les teves unitats
        *[other] fins a { $wounds } ferides
     }
-about-effect-wound = reparteix { $wounds } ferides entre les unitats enemigues en joc
+about-effect-wound =
+    { $wounds ->
+        [one] fa 1 ferida a una unitat enemiga en joc
+       *[other] reparteix { $wounds } ferides entre les unitats enemigues en joc
+    }
 about-effect-sharpen = la unitat que jugues té +{ $strength } de força
 about-effect-cancel =
     cancel·la { $what }{ $only_if_target ->

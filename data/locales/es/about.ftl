@@ -181,7 +181,11 @@ about-effect-heal =
         [0] todas las heridas de tus unidades
        *[other] hasta { $wounds } heridas
     }
-about-effect-wound = reparte { $wounds } heridas entre las unidades enemigas en juego
+about-effect-wound =
+    { $wounds ->
+        [one] causa 1 herida a una unidad enemiga en juego
+       *[other] reparte { $wounds } heridas entre las unidades enemigas en juego
+    }
 about-effect-sharpen = la unidad que juegas tiene +{ $strength } de fuerza
 about-effect-cancel =
     cancela { $what }{ $only_if_target ->
