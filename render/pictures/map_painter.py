@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from engine.model.catalogue import FIGURES, PROGRAM
-from engine.model.geometry import AT, TILE, XY, Square, tile_squares
+from engine.model.geometry import AT, COLUMNS, TILE, XY, Square, tile_squares
 from engine.model.state import Table
 from engine.rules import board, yields
 from render.pictures import squares
@@ -292,7 +292,7 @@ class MapPainter:
                     continue  # on a small map there is room only for the number
                 u, v = adjoining[0] if adjoining and self.size >= squares.MIN_SIZE_FOR_DETAILS else (0, 0)
                 reach, shift = (self.size + margin) / 2, 0.22 * self.size
-                label = AT[x, y][1:] if dx else AT[x, y][0]
+                label = str(y + 1) if dx else COLUMNS[x]
                 spot = box.centre_x + dx * reach - u * shift, box.centre_y + dy * reach - v * shift
                 self.canvas.text(label, *spot, size, weight="Bold", align="centre")
 

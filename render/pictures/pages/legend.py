@@ -29,7 +29,7 @@ from render.text.words import Words
 DrawSample: TypeAlias = Callable[[Canvas, float, float], None]
 
 _SAMPLE_SIZE = 84
-_MAX_HEIGHT = 4000
+_MAX_HEIGHT = 5600
 
 
 def _image_sample(image: Image) -> DrawSample:

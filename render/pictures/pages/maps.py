@@ -26,6 +26,7 @@ MAP_MARGIN = 68
 _BANNER_HEIGHT = 100
 _MIN_CLOSEUP_SQUARES = 5  # along each side
 _PART_SQUARES = 6
+_MOST_PARTS_ACROSS = 5  # a row of buttons
 _CLOSEUP_SQUARE_SIZES = (320, 200, 160, 128, SQUARE_SIZE)  # only a few, so that cached sprites are reused
 
 
@@ -130,13 +131,20 @@ def closeup(
 
 
 def map_parts(view: View) -> list[list[Area]]:
-    """Cover the map with overlapping parts that a phone shows well, row by row."""
+    """Cover the map with parts that a phone shows well, row by row.
+
+    They overlap by a square. On a map too wide for that, they are spread evenly and some only touch.
+    """
     on_map = map_squares(view)
     whole = Area.enclosing(on_map)
 
     def starts(first: int, length: int) -> list[int]:
         last = first + length - _PART_SQUARES
-        return [*range(first, last, _PART_SQUARES - 1), last]
+        steps = range(first, last, _PART_SQUARES - 1)
+        if whole.columns <= _MOST_PARTS_ACROSS * (_PART_SQUARES - 1) + 1:
+            return [*steps, last]
+        count = min(len(steps), _MOST_PARTS_ACROSS - 1)
+        return [first + round(n * (last - first) / count) for n in range(count + 1)]
 
     rows = (
         [Area(left, top, _PART_SQUARES, _PART_SQUARES) for left in starts(whole.left, whole.columns)]

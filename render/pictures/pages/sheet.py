@@ -8,6 +8,7 @@ from engine.model.catalogue import (
     CARDS,
     CULTURE_DECKS,
     FIGURES,
+    PERSON_CARDS,
     PROGRAM,
     RESOURCES,
     TECHS,
@@ -27,6 +28,7 @@ from render.pictures.colours import (
     CREAM,
     DIVIDER,
     INK,
+    IRON,
     LEVEL_COLOURS,
     MUTED_TEXT,
     PAPER,
@@ -208,10 +210,11 @@ def _draw_tech_pyramid(canvas: Canvas, view: View, words: Words, seat: int, hand
 
 
 def _draw_tech(canvas: Canvas, words: Words, tech: str, tokens: int, box: Box) -> None:
-    canvas.panel(box, LEVEL_COLOURS[TECHS[tech].level - 1], 10)
+    """Draw a card of the pyramid in the colour of its own level, whatever its row. One that is no tech is grey."""
+    canvas.panel(box, LEVEL_COLOURS[TECHS[tech].level - 1] if tech in TECHS else IRON, 10)
     x = box.centre_x - (28 if tokens else 0)
     canvas.panel(Box(x - 27, box.top + 6, 54, 46), PAPER, 10)
-    canvas.icon(tech_icon(tech), x, box.top + 29, 42)
+    canvas.icon(tech_icon(tech) if tech in TECHS else PERSON_CARDS[tech].type, x, box.top + 29, 42)
     if tokens:
         canvas.icon_with_text("coins", str(tokens), box.centre_x + 6, box.top + 29, 27, WHITE)
     label = Box(box.left + 4, box.top + 52, box.width - 8, 58)

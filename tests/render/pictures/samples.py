@@ -8,7 +8,7 @@ from PIL import Image
 
 from engine import referee
 from engine.model.catalogue import PEOPLE, THRESHOLDS
-from engine.model.geometry import AROUND, tile_squares
+from engine.model.geometry import AROUND, AT, XY, tile_squares
 from engine.model.state import Battle, City, Fighter, Figure, Side, Variants, copy
 from engine.rules import board, movement, research
 from engine.views import view_of
@@ -18,11 +18,14 @@ from render.pictures.pages.maps import map_parts
 CIVS = ["rome", "america", "egypt", "germany"]
 EXPANSION = ("wisdom_and_warfare",)
 EXPANSION_CIVS = ["france", "mongols", "aztecs", "england"]
-NAMES = ["Ana", "Benedikt", "Chiara", "Dmitri"]
+FAME = ("fame_and_fortune",)
+BOTH = (*EXPANSION, *FAME)
+FAME_CIVS = ["india", "arabia", "greece", "spain", "rome"]
+NAMES = ["Ana", "Benedikt", "Chiara", "Dmitri", "Eun-ji"]
 
 
 def new_game(players, expansions=()):
-    civs = EXPANSION_CIVS if expansions else CIVS
+    civs = FAME_CIVS if FAME[0] in expansions else EXPANSION_CIVS if expansions else CIVS
     return referee.new_game("pictures", civs[:players], Variants(expansions=expansions))[0]
 
 
@@ -33,7 +36,7 @@ def _cached_crowded_game(players, expansions):
     game.round, game.phase = 14, "movement"
     for corner in list(game.unexplored):
         movement.reveal(game, corner, "N")
-    wonders = list(game.ruleset.wonders)
+    wonders, with_fame = list(game.ruleset.wonders), FAME[0] in expansions
     for seat, player in enumerate(game.players):
         home = tile_squares(list(game.tiles)[game.order().index(seat)])
         for square in [home[5], *sorted(game.land, key=lambda at: rng.random())]:
@@ -44,16 +47,18 @@ def _cached_crowded_game(players, expansions):
                 pieces = dict(zip(AROUND[square], things, strict=True))
                 player.cities.append(City(square, not player.cities, rng.random() < 0.5, pieces))
                 game.markers = {at: marker for at, marker in game.markers.items() if at not in ring}
+                if with_fame and len(player.cities) == 1:
+                    _grow(game, player.cities[0], seat)
         for tech in game.ruleset.techs:
             if len(player.techs) < 22 - 5 * seat and not research.check_learn(game, seat, tech):
                 player.techs.append(tech)
-        player.trade, player.culture, player.track = 27 - 7 * seat, 12 + seat, 20 - 6 * seat
+        player.trade, player.culture, player.track = max(0, 27 - 7 * seat), 12 + seat, max(0, 20 - 6 * seat)
         player.tokens, player.resources = {"pottery": 4, "sheet": 1}, ["wheat", "wheat", "iron"]
         player.reserve = ["artist"]
         hand = game.hands[seat]
         hand.cards, hand.markers = rng.sample(list(game.ruleset.cards), 3), ["hut.spy", "village.uranium"]
         hand.units = ["aircraft6", *["infantry2"] * 6, "mounted1", "mounted3", "artillery2"]
-    taken = {city.square for _, city in board.cities(game)} | set(game.markers)
+    taken = {at for _, city in board.cities(game) for at in city.centres} | set(game.markers)
     spots = rng.sample(sorted(set(game.land) - taken), 4 * players)
     for player in game.players:
         for kinds in (["army"] * 3, ["army", "army", "scout"], ["army"], ["scout"]):
@@ -71,16 +76,44 @@ def _cached_crowded_game(players, expansions):
         Fighter(0, 4, "mounted2", 4),
     ]
     game.last_battle = Battle(game.players[1].cities[0].square, [Side(0, 4), Side(1, 12)], 0, units)
-    if expansions:
+    if EXPANSION[0] in expansions:
         _add_wisdom_and_warfare(game)
+    if with_fame:
+        _add_fame_and_fortune(game)
     return game
+
+
+def _grow(game, city, seat):
+    """Give the city a second centre: to the east for even seats and to the south for odd ones, where there is room."""
+    x, y = XY[city.square]
+    second = AT[x + 1 - seat % 2, y + seat % 2]
+    if all(at in game.land for at in AROUND[second]):
+        city.second = second
+        city.pieces[city.outskirts[-1]] = city.pieces.pop(second)
+        game.markers = {at: marker for at, marker in game.markers.items() if at not in city.outskirts}
+
+
+def _add_fame_and_fortune(game):
+    first, hand = game.players[0], game.hands[0]
+    for seat, player in enumerate(game.players):
+        for city, marker in zip(player.cities, ("fortification", "caravan"), strict=False):
+            city.marker = marker
+        player.investments = dict(zip(game.ruleset.investments, (2, 3, 1, 7)[seat:], strict=False))
+    first.people, first.counters = ["jim_henson", "adam_smith"], {"jim_henson": 2}
+    first.fillers, first.lowered = {"isaac_newton": 2}, [first.techs[-1]]
+    first.relics_due = ["atlantis"]
+    hand.people = ["frida_kahlo", "marie_curie", "sun_tzu"]
+    hand.markers += ["hut.teacher", "village.friendly_workers"]
+    empty = [at for at in game.land if board.is_empty(game, at) and not board.city_around(game, at)]
+    game.relics |= dict(zip(empty[:: len(empty) // 3], game.ruleset.relics[-3:], strict=False))
+    game.wonders = ["chichen_itza", "great_wall", "taj_mahal", "cristo_redentor"]
 
 
 def _add_wisdom_and_warfare(game):
     ruleset, first = game.ruleset, game.players[0]
     for seat, player in enumerate(game.players):
         player.policies = list(ruleset.policies)[seat % 2 :: 2][: 4 - seat // 2]
-        player.government = ["fundamentalism", "anarchy", "monarchy", "communism"][seat]
+        player.government = ["fundamentalism", "anarchy", "monarchy", "communism"][seat % 4]
         for city in player.cities[:2]:
             city.program = True
         game.hands[seat].units = ["aircraft_5_7", *["infantry_1_3"] * 4, "infantry_2_2", "infantry_3_1", "mounted_3_1"]
@@ -94,7 +127,7 @@ def _add_wisdom_and_warfare(game):
     empty = [at for at in open_land if board.is_empty(game, at)]
     sites = [*list(dict.fromkeys(held))[:4], *empty[:5]]
     game.city_states = dict(zip(sites, reversed(ruleset.city_states), strict=False))
-    game.relics = dict(zip(empty[-2:], ruleset.relics, strict=True))
+    game.relics = dict(zip(empty[-2:], ruleset.relics, strict=False))
     game.wonders = ["great_lighthouse", "statue_of_zeus", "leonardos_workshop", "internet"]
     game.discards["infantry"] = ["infantry_1_3", "infantry_3_1"]
     game.gone = ["hut.city_state", "village.wealth"]
