@@ -145,5 +145,5 @@ def choose_research(seat: Seat, rng: Random) -> Action | None:
         return None
     action = Action("research", {"tech": tech})
     if not traits(view, me).second_tech_price:
-        return action
+        return seat.choices.complete(action)
     return best_completion(seat, action, lambda fields: 0 if (two := fields.get("tech2", NONE)) == NONE else score(two))

@@ -197,7 +197,7 @@ def choose_research(analysis: Analysis) -> Action | None:
         return None
     action, price = Action("research", {"tech": name}), analysis.traits.second_tech_price
     if not price:
-        return action
+        return analysis.choices.complete(action)
     trade, coins = analysis.player.trade, analysis.coins
     cost = (min(trade, coins) - min(trade - price, coins)) * analysis.prices.trade
 
