@@ -1,5 +1,6 @@
 """Describe what components do. The text is built from the catalogue, so its numbers always match the rules."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import get_args
@@ -35,6 +36,7 @@ from render.text.grammar import capitalized
 from render.text.words import Words
 
 _TERRAINS = {land.terrain for land in catalogue.LAND.values()}
+_NUMBER = re.compile(r"([+−]?\d+)")
 _CITY_BONUSES = {
     "metropolis": METROPOLIS_BONUS,
     catalogue.FORTIFICATION: FORTIFICATION_BONUS,
@@ -82,11 +84,8 @@ def _clauses(words: Words, id: str, ruleset: Ruleset) -> Iterator[str]:
     elif person_card := catalogue.PERSON_CARDS.get(id):
         yield from _component_clauses(words, person_card, one_use=not person_card.kept)
         yield words("about-person-kept" if person_card.kept else "about-person-once", person=person_card.type)
-    elif levels := catalogue.INVESTMENTS.get(id):
-        for count, level in levels.items():
-            gifts = (_effect_phrase(words, trigger.effect) for trigger in level.triggers)
-            effect = words.listed([*_trait_clauses(words, level.traits), *gifts])
-            yield words("about-investment-level", count=count, effect=effect)
+    elif id in catalogue.INVESTMENTS:
+        yield from _investment_clauses(words, id)
     elif id in catalogue.FACES and catalogue.FACES[id].abilities:
         yield from _component_clauses(words, catalogue.FACES[id], one_use=True)
         yield words("about-marker-once")
@@ -148,6 +147,22 @@ def _component_clauses(words: Words, component: Component, one_use: bool = False
         if component.start:
             bonus = (_start_phrase(words, name, component.start.count(name)) for name in component.start)
             yield words("about-start-bonus", bonus=words.listed(dict.fromkeys(bonus)))
+
+
+def _investment_clauses(words: Words, id: str) -> Iterator[str]:
+    """Tell the levels that differ only in a number together, to fit a menu: "2 or 4 markers: +4 or +8 strength"."""
+    alike: dict[str, dict[int, str]] = {}
+    held: list[str] = []
+    for count, level in catalogue.INVESTMENTS[id].items():
+        traits = [clause for clause in _trait_clauses(words, level.traits) if clause not in held]
+        held += traits
+        for phrase in (*traits, *(_effect_phrase(words, trigger.effect) for trigger in level.triggers)):
+            alike.setdefault(_NUMBER.sub("", phrase), {})[count] = phrase
+    for phrases in alike.values():
+        parts = zip(*map(_NUMBER.split, phrases.values()), strict=True)
+        effect = "".join(_join_with_or(words, each) if len(set(each)) > 1 else each[0] for each in parts)
+        counts = _join_with_or(words, map(str, phrases))
+        yield words("about-investment-level", count=max(phrases), counts=counts, effect=effect)
 
 
 def _start_phrase(words: Words, name: str, count: int) -> str:

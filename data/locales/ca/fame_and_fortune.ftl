@@ -233,8 +233,11 @@ name-marie_curie = Marie Curie
 name-phase-own_turn = Al teu torn
     .the = el teu torn
 name-phase-before_hands = Abans de robar les mans
+    .bare = abans de robar les mans
 name-phase-battle_start = En començar una batalla
+    .bare = en començar una batalla
 name-phase-after_battle = Després d'una batalla
+    .bare = després d'una batalla
 name-instruction-auto = Revela-la quan convingui
 name-instruction-never = Deixa-la de cap per avall
 name-instruction-start = Fes-la servir en començar el pròxim Inici del torn
@@ -258,3 +261,257 @@ name-step-reward = triar una recompensa
 name-step-leap = fer un avanç de franc
 name-step-reform = triar un govern
 name-step-battle_card = decidir sobre una carta de batalla
+
+## What components do
+
+about-person-kept = { BARE($person) }, permanent
+about-person-once = { BARE($person) }, un sol ús
+about-marker-once = es guarda cara avall, per a un sol ús
+about-investment-level =
+    { $counts } { $count ->
+        [one] fitxa
+       *[other] fitxes
+    }: { $effect }
+about-bonus-metropolis = capital amb dos centres, deu caselles d'afores, +1 de cultura amb les arts i +{ $amount } en defensar-se
+about-bonus-fortification = la ciutat es defensa amb +{ $amount } de bonificació de combat, en una sola batalla
+about-bonus-caravan = la ciutat té +{ $amount } de producció, un sol cop
+about-start-scout = { $count } explorador més
+about-trait-extra_speed = { $signed } de velocitat
+about-trait-extra_cards = en robar una carta de cultura, roba'n { $amount } més i queda-te'n una
+about-trait-culture_per_payment = { $signed } de cultura per cada recurs que gastis
+about-trait-culture_per_resource = les arts fan { $signed } de cultura per cada casella dels afores amb un recurs
+about-trait-step_discount = avançar costa { $amount } de cultura menys
+about-trait-coins_per_step_trade = avançar en cultura costa 1 de comerç menys per cada { $amount } monedes
+about-trait-loot_shield = qui et venç s'endú { $amount } de botí menys
+about-trait-wonder_discount = una meravella et costa { $amount } de producció menys
+about-trait-grows_capital = la teva capital es converteix en metròpoli
+about-trait-keeps_trade = conserves el comerç en investigar una tecnologia que no tingui cap rival
+about-trait-pays_with_anything = qualsevol recurs val com a blat, seda, encens o ferro
+about-trait-anything_for_uranium = qualsevol recurs val com a urani
+about-trait-any_government = desbloqueja tots els governs
+about-trait-immune_to_anarchy = ets immune a l'Anarquia
+about-trait-uncancellable_actions = res no cancel·la les teves accions de ciutat
+about-trait-closes_outskirts = cap figura enemiga no es pot aturar als afores de les teves ciutats
+about-trait-leaps = en avançar en cultura, pots saltar les caselles on hi hagi rivals
+about-trait-lowers_tech = una tecnologia de nivell II a IV que investiguis va una fila més avall
+about-trait-goes_first = en començar una fase, passes a ser el jugador inicial
+about-trait-two_for_a_spy = un cop per torn, 2 recursos qualssevol valen com un espia
+about-trait-arts_for_trade = un cop per torn, les arts poden donar comerç en lloc de cultura
+about-on-marker_taken = a l'instant
+about-on-tile_revealed = en revelar una lloseta
+about-on-invested = en invertir
+about-on-level_reached = un cop
+about-on-rival_devoted = quan un rival dedica una ciutat a les arts
+about-on-unshared_research = en investigar una tecnologia que no té cap rival
+about-on-unit_lost = per cada baixa teva
+about-on-outnumbered = si et defenses amb menys unitats a la mà
+about-relic-later = { $clause }, al teu pròxim Inici del torn
+about-per-unbuilt_army = exèrcit per construir
+about-per-building = edifici teu
+about-per-counter = comptador
+about-gain-every = +{ $gain } per cada { $count } { $things }
+about-every-coin = monedes
+about-every-unbuilt_army = exèrcits per construir
+about-effect-trade_and_culture = +{ $amount } de comerç i de cultura
+about-effect-reshape = converteix una casella buida, tret de muntanya, en { $into }
+about-effect-free_build =
+    construeix de franc { $what }{ $count ->
+        [one] {""}
+       *[other] , fins a { $count } cops
+    }
+about-free-unlocked = un edifici desbloquejat
+about-free-basic = un edifici bàsic, encara que no estigui desbloquejat
+about-free-anything = una unitat, figura o edifici desbloquejats
+about-free-item = { A($item) }
+about-effect-free_unit = { A($arm) } de franc
+about-effect-recruit = una unitat de franc, o una figura de franc en aquella casella
+about-effect-market_resource = agafa un recurs del mercat
+about-effect-every_resource = agafa del mercat un recurs de cada tipus
+about-effect-invest = una inversió de franc
+about-effect-add_counter = +1 comptador
+about-effect-draw_cards = roba { $count } cartes de cultura de la pila que triïs
+about-effect-redraw = descarta les cartes de cultura que vulguis i roba'n fins al límit
+about-effect-steps_for_coins = un avanç de franc en cultura per cada { $every } monedes
+about-effect-give_coin = dona una fitxa de moneda a un rival i avança de franc en cultura
+about-effect-discard_coins =
+    { $rivals ->
+        [0] cada rival descarta
+        [1] un rival descarta
+       *[other] fins a { $rivals } rivals descarten
+    } una fitxa de moneda
+about-effect-convert = canvia comerç per cultura, o a l'inrevés, un per un
+about-effect-all_arts = amb l'acció de la capital, dedica totes les ciutats a les arts
+about-effect-assured_action = una acció més per a una ciutat, que res no cancel·la
+about-effect-fill_pyramid = la carta ocupa un lloc de la teva piràmide
+about-effect-see_markers = mira totes les cabanes i els poblats, del mapa i dels rivals
+about-effect-double_speed = duplica la teva velocitat en aquest torn
+about-effect-regroup = porta figures d'una casella a la d'una altra figura teva
+about-effect-cross_the_edge = porta figures de la vora del mapa a qualsevol casella buida de la vora
+about-effect-new_hand = perd la mà i rep el mateix nombre d'unitats de franc
+about-effect-inspire = si et defenses, suma la teva cultura a la bonificació de combat
+about-effect-combat_bonus = +{ $amount } de bonificació de combat
+about-effect-hold_back = no jugues cap unitat en aquest torn
+about-effect-save_all = recuperes totes les teves unitats caigudes
+about-free-tech-of-level = aprèn de franc una tecnologia de nivell { $level }
+
+## Events
+
+capital-grown = La capital que { THE($seat) } { AGREE($seat, "té", "tenen") } a { $city } es converteix en metròpoli, amb un segon centre a { $square }.
+disbanded = { THE($seat) } { AGREE($seat, "dissol", "dissolen") } { A($items) } a la ciutat de { $city }.
+city-marker-placed = La ciutat que { THE($seat) } { AGREE($seat, "té", "tenen") } a { $city } rep { A($item) }.
+city-marker-used = La ciutat que { THE($seat) } { AGREE($seat, "té", "tenen") } a { $city } gasta { THE($item) }.
+invested =
+    { THE($seat) } { AGREE($seat, "inverteix", "inverteixen") } en { THE($item) }, que ara { AGREE($item, "té", "tenen") } { $count ->
+        [one] 1 fitxa
+       *[other] { $count } fitxes
+    }.
+person-card-drawn = Robes la carta de { THE($item) }. Només tu saps quina és.
+person-card-skipped = Es descarta la carta de { THE($item) }: ja no queda cap gran personatge del seu tipus.
+person-card-shown = { THE($seat) } { AGREE($seat, "revela", "revelen") } la carta de { THE($item) }.
+person-card-used = { THE($seat) } { AGREE($seat, "fa", "fan") } servir la carta de { THE($item) }.
+instructed = Instrucció per a la carta de { THE($item) }: «{ $instruction }». Només ho saps tu.
+counter-added =
+    La carta de { THE($item) } té { $count ->
+        [one] 1 comptador
+       *[other] { $count } comptadors
+    }.
+marker-shown = { THE($seat) } { AGREE($seat, "troba", "troben") } la fitxa «{ $item }».
+marker-glimpsed = A { $square }: { $item }.
+hand-glimpsed = { THE($other) } { AGREE($other, "té", "tenen") } { A($items) }.
+pyramid-filled = { THE($seat) } { AGREE($seat, "posa", "posen") } la carta de { THE($item) } a la fila { $level } de la piràmide.
+devoted-for-trade = { THE($seat) } { AGREE($seat, "dedica", "dediquen") } la ciutat de { $city } a les arts i { AGREE($seat, "guanya", "guanyen") } { $amount } de comerç.
+play-withdrawn = { THE($seat) } { AGREE($seat, "retira", "retiren") } la jugada ({ $source }), que ja no tindria efecte.
+
+## Options
+
+label-row = Fila { $level }
+label-row-with = Fila { $level }, gastant la carta de { THE($item) }
+label-aid =
+    Fes servir { THE($items) }{ $rush ->
+        [0] {""}
+       *[other] {" "}i { $rush } de comerç
+    }
+label-no-aid = Només accelera, per { $rush } de comerç
+label-no-marker = Cap fitxa
+label-no-card = Cap carta
+label-no-reward = Res, gràcies
+note-city-has = té { A($item) }
+note-investment =
+    fitxa { $count }{ $needed ->
+        [0] ; ja no dona res més
+       *[other] {" "}de { $needed }
+    }
+note-research-unshared = nivell { $level }; conserves tot el comerç, o { $keeps } si un rival també la tria
+
+## Refusals
+
+no-players-need-expansion = Per a una partida de { $count } jugadors cal { $item }, que en porta el mapa.
+no-civ-needs-investments = No es pot jugar amb { THE($civ) } sense inversions.
+no-investments = Aquesta partida es juga sense inversions.
+no-coin-token = No tens cap fitxa de moneda. Les monedes impreses i les de les caselles no es poden cedir.
+no-not-beside-capital = { $square } no comparteix cap costat amb la capital, que és a { $city }.
+no-growth-unrevealed = Amb un centre a { $square }, els afores sortirien del mapa revelat.
+no-growth-blocked = Amb un centre a { $square }, els afores inclourien { THE($item) } de { $at }.
+no-own-city-in-reach = Aquestes figures no poden arribar en aquest torn al centre de cap ciutat teva.
+no-stop-in-closed = { $square } és en uns afores on no es pot aturar cap figura enemiga.
+no-person-on-map = Per a la carta de { THE($item) } has de tenir { A($person) } al mapa, sense cap enemic a la seva casella.
+no-card-to-turn-up = No tens cara avall cap carta permanent de gran personatge.
+no-card-to-instruct = Cap de les cartes de gran personatge que tens cara avall no actua tota sola.
+no-not-that-moment = Això té el seu moment, i t'ho preguntaré llavors: { BARE($phase) }.
+no-not-defending = Això només serveix en una batalla en què et defensis.
+no-turns-left = Al teu rival no li queda cap torn, i per tant no hi ha res a esperar.
+no-uncancellable-action = Res no pot cancel·lar aquesta acció de { THE($other) }.
+no-immune = { THE($other) } { AGREE($other, "és immune", "són immunes") } a l'Anarquia.
+no-research-chosen = Això s'ha de fer abans de triar què investigues.
+no-tech-of-other-level = { THE($source) } només ensenya tecnologies de nivell { $level }.
+no-not-a-destination = { THE($source) } no pot portar figures a { $square }.
+no-not-on-edge = { $square } no és a la vora exterior del mapa.
+no-trade-to-rush =
+    Accelerar la resta costa { $rush } de comerç, i { $trade ->
+        [0] no en tens gens
+       *[other] en tens { $trade }
+    }.
+
+## What people type, between commas
+
+typed-fame_and_fortune = fama, fortuna, fama & fortuna
+expansion-about-fame_and_fortune = 4 civilitzacions, un cinquè jugador, inversions, metròpolis i cartes de gran personatge
+
+## The console
+
+ask-investment = A quina inversió poses la fitxa?
+ask-invest-source = Quina fitxa de moneda cedeixes? Deixarà de comptar per a la victòria econòmica.
+ask-marker = Les figures surten del mapa. Què rep la ciutat?
+ask-disband-city = A quina ciutat?
+ask-second = La teva capital és una metròpoli. On va el segon centre?
+ask-grow-square = La teva capital es converteix en metròpoli. On va el segon centre?
+ask-keep_card-card = Quina carta et quedes? L'altra es descarta cara amunt.
+ask-reward-item = { $item }: què t'endús?
+ask-ability-item = Què t'endús?
+ask-leap-space = Amb l'avanç de franc pots saltar els rivals. A quina casella t'atures?
+ask-reform-government = Has perdut el govern. Quin adoptes?
+ask-battle_card-card = Vols fer servir alguna carta en aquest moment de la batalla?
+ask-turn_up-card = Quina carta reveles? Tothom la veurà, i tindrà efecte des d'ara.
+ask-instruct-card = A quina carta dones instruccions? No ho sabrà ningú més.
+ask-when = Què n'he de fer?
+ask-aid = A la ciutat li falta producció. Amb què la completes?
+ask-yield = Què vols que donin les arts?
+ask-traded = A quina ciutat les arts han de donar comerç en lloc de cultura?
+ask-row = A quina fila de la piràmide?
+ask-deck = De quina pila?
+ask-terrain = En què la converteixes?
+ask-more = Un altre rival, també?
+ask-gain = Què vols obtenir?
+ask-amount = Quina quantitat?
+ask-discard = Quina carta descartes?
+have-metropolis = És una metròpoli, amb un segon centre a { $square }.
+have-city-marker = Té { A($item) }.
+have-investments = Inversions: { $things }.
+have-investment = { $item } { $count }
+hand-people = **Cartes de gran personatge**
+hand-person-up = cara amunt
+hand-person-down = cara avall
+hand-person-idle = sense efecte fins que tinguis al mapa { A($person) } sense bloquejar
+hand-glimpsed-markers = Fitxes que has vist: { $things }.
+position-people = Grans personatges revelats: { $items }.
+
+## Suggested moves
+
+why-plain-invest = La fitxa de moneda passa a una inversió, que té efecte la resta de la partida.
+why-plain-disband = Les figures surten del mapa, i la ciutat rep una fortificació o una caravana.
+why-plain-turn_up = La carta té efecte des d'ara.
+why-plain-instruct = La carta actua tota sola quan n'arriba el moment.
+why-plain-grow = La teva capital aprofita deu caselles des d'ara.
+why-plain-keep_card = Et quedes una carta, i l'altra es descarta.
+why-plain-reward = No et costa res.
+why-plain-leap = Reps la recompensa de la casella on t'atures.
+why-plain-reform = El govern té efecte des d'ara.
+why-plain-battle_card = És l'únic moment de la batalla per a una carta així.
+
+## What is lost
+
+lose-disbanded = Retires del mapa { A($items) }. Les figures es poden tornar a construir.
+lose-city-marker = La fitxa nova substitueix { THE($item) } de { $city }.
+
+## The lobby
+
+expansion-all = Totes dues expansions
+button-variants = Opcions…
+menu-variants = Activa o desactiva una opció…
+variants-title = **Opcions d'aquesta partida.** Les activades porten ✅. Tothom veu a la sala el que canviïs.
+
+## Commands
+
+command-invest = Cedeix una fitxa de moneda per invertir (Fama i Fortuna)
+command-disband = Dissol figures en una ciutat, a canvi d'una fortificació o una caravana (Fama i Fortuna)
+command-person = Les teves cartes de gran personatge (Fama i Fortuna)
+command-person-show = Revela una carta permanent de gran personatge
+command-person-instruct = Digues en secret quan ha d'actuar tota sola una carta de gran personatge que tens cara avall
+option-investment = Quina inversió
+option-invest-coin = D'on surt la fitxa de moneda
+option-disband-for = Una fortificació per un exèrcit, una caravana per un explorador, o res
+option-person-instruct-when = Quan ha d'actuar
+option-without_investments = Fama i Fortuna: sense inversions, ni Aràbia ni res més que les necessiti
+option-without_person_cards = Fama i Fortuna: els grans personatges venen sense carta
+option-advanced_arabia = Fama i Fortuna: Aràbia guanya 1 de cultura per recurs gastat, i no 2
+option-advanced_greece = Fama i Fortuna: Grècia no conserva el comerç; guanya 1 de cultura per rival sense la tecnologia nova

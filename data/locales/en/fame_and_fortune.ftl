@@ -167,8 +167,11 @@ name-marie_curie = Marie Curie
 
 name-phase-own_turn = Your own turn
 name-phase-before_hands = Before battle hands are drawn
+    .bare = before battle hands are drawn
 name-phase-battle_start = Start of a battle
+    .bare = at the start of a battle
 name-phase-after_battle = After a battle
+    .bare = after a battle
 name-instruction-auto = Turn up when it helps
 name-instruction-never = Keep face down
 name-instruction-start = Use as the next Start of Turn begins
@@ -199,11 +202,11 @@ about-person-kept = { BARE($person) }, stays face up
 about-person-once = { BARE($person) }, one use
 about-marker-once = kept face down for one use
 about-investment-level =
-    { $count ->
-        [one] 1 marker
-       *[other] { $count } markers
+    { $counts } { $count ->
+        [one] marker
+       *[other] markers
     }: { $effect }
-about-bonus-metropolis = a capital with two centres and ten outskirts, 1 more culture from the arts and +{ $amount } combat bonus in defence
+about-bonus-metropolis = a capital with two centres, ten outskirts, +1 culture from the arts and +{ $amount } combat bonus in defence
 about-bonus-fortification = the city defends with +{ $amount } combat bonus, in one battle
 about-bonus-caravan = the city has +{ $amount } production, for one build
 about-start-scout = { $count } extra scout
@@ -274,7 +277,7 @@ about-effect-convert = turn any trade into culture, or any culture into trade
 about-effect-all_arts = as the capital's action, devote every city to the arts
 about-effect-assured_action = one more action for a city, which nothing cancels
 about-effect-fill_pyramid = the card fills a space of your pyramid
-about-effect-see_markers = look at every hut and village marker, on the map and in rivals' hands
+about-effect-see_markers = look at every hut and village, on the map or held by a rival
 about-effect-double_speed = double your speed this turn
 about-effect-regroup = move figures from one square to any other figure of yours
 about-effect-cross_the_edge = lift figures from the map's edge to any empty edge square
@@ -288,7 +291,7 @@ about-free-tech-of-level = learn a level { $level } tech, free
 ## Events
 
 capital-grown = { $seat }'s capital on { $city } grows into a metropolis, with a second centre on { $square }.
-disbanded = { $seat } disbands { A($items) } in { $city }.
+disbanded = { $seat } disbands { A($items) } in the city on { $city }.
 city-marker-placed = { $seat }'s city on { $city } gets { A($item) }.
 city-marker-used = { $seat }'s city on { $city } uses up its { BARE($item) }.
 invested =
@@ -310,7 +313,7 @@ marker-shown = { $seat } finds { $item }.
 marker-glimpsed = On { $square }: { $item }.
 hand-glimpsed = { $other } holds { A($items) }.
 pyramid-filled = { $seat } puts { $item } in row { $level } of the pyramid.
-devoted-for-trade = { $seat } devotes { $city } to the arts, for { $amount } trade.
+devoted-for-trade = { $seat } devotes the city on { $city } to the arts, for { $amount } trade.
 play-withdrawn = { $seat } takes back { $source }, which has no effect now.
 
 ## Options
@@ -332,7 +335,7 @@ note-investment =
         [0] ; nothing more to gain
        *[other] {" "}of { $needed }
     }
-note-research-unshared = level { $level }; you keep all your trade unless a rival chooses it too, and then { $keeps }
+note-research-unshared = level { $level }; you keep all your trade, or { $keeps } if a rival chooses it too
 
 ## Refusals
 
@@ -348,7 +351,7 @@ no-stop-in-closed = { $square } is in outskirts where no enemy figure may stop.
 no-person-on-map = { $item } needs { A($person) } of yours on the map, with no enemy on its square.
 no-card-to-turn-up = You have no face-down great person card that stays in play.
 no-card-to-instruct = None of your face-down great person cards acts by itself.
-no-not-that-moment = That has one moment, and you are asked then: { $phase }.
+no-not-that-moment = That has its own moment, and you will be asked then: { BARE($phase) }.
 no-not-defending = That is only for a battle in which you defend.
 no-turns-left = Your opponent has no turns left to wait for.
 no-uncancellable-action = Nothing can cancel that action of { $other }'s.

@@ -224,8 +224,11 @@ name-marie_curie = Marie Curie
 name-phase-own_turn = En tu turno
     .the = tu turno
 name-phase-before_hands = Antes de robar las manos
+    .bare = antes de robar las manos
 name-phase-battle_start = Al empezar una batalla
+    .bare = al empezar una batalla
 name-phase-after_battle = Tras una batalla
+    .bare = tras una batalla
 name-instruction-auto = Revelar cuando convenga
 name-instruction-never = Dejar boca abajo
 name-instruction-start = Usar al empezar el próximo Inicio del turno
@@ -249,6 +252,256 @@ name-step-reward = elegir una recompensa
 name-step-leap = hacer un avance gratis
 name-step-reform = elegir un gobierno
 name-step-battle_card = decidir si usar una carta de batalla
+
+## What components do
+
+about-person-kept = { BARE($person) }, permanente
+about-person-once = { BARE($person) }, un solo uso
+about-marker-once = se guarda boca abajo, para un solo uso
+about-investment-level =
+    { $counts } { $count ->
+        [one] ficha
+       *[other] fichas
+    }: { $effect }
+about-bonus-metropolis = capital con dos centros, diez casillas de afueras, +1 de cultura con las artes y +{ $amount } al defenderse
+about-bonus-fortification = la ciudad se defiende con +{ $amount } de bonificación de combate, en una sola batalla
+about-bonus-caravan = la ciudad tiene +{ $amount } de producción, una sola vez
+about-start-scout = { $count } colono más
+about-trait-extra_speed = { $signed } de velocidad
+about-trait-extra_cards = al robar un acontecimiento, roba { $amount } más y quédate con uno
+about-trait-culture_per_payment = { $signed } de cultura por cada recurso que gastes
+about-trait-culture_per_resource = las artes dan { $signed } de cultura por cada casilla de las afueras con un recurso
+about-trait-step_discount = avanzar cuesta { $amount } de cultura menos
+about-trait-coins_per_step_trade = avanzar en cultura cuesta 1 de comercio menos por cada { $amount } monedas
+about-trait-loot_shield = quien te vence se lleva { $amount } de botín menos
+about-trait-wonder_discount = una maravilla te cuesta { $amount } de producción menos
+about-trait-grows_capital = tu capital se convierte en metrópolis
+about-trait-keeps_trade = conservas tu comercio al investigar una tecnología que no tenga ningún rival
+about-trait-pays_with_anything = cualquier recurso vale como trigo, seda, incienso o hierro
+about-trait-anything_for_uranium = cualquier recurso vale como uranio
+about-trait-any_government = desbloquea todos los gobiernos
+about-trait-immune_to_anarchy = eres inmune a la Anarquía
+about-trait-uncancellable_actions = nada cancela tus acciones de ciudad
+about-trait-closes_outskirts = ninguna figura enemiga puede detenerse en las afueras de tus ciudades
+about-trait-leaps = al avanzar en cultura, puedes saltar las casillas donde haya rivales
+about-trait-lowers_tech = una tecnología de nivel II a IV que investigues va una fila más abajo
+about-trait-goes_first = al empezar una fase, pasas a ser el jugador inicial
+about-trait-two_for_a_spy = una vez por turno, 2 recursos cualesquiera valen como un espía
+about-trait-arts_for_trade = una vez por turno, las artes pueden dar comercio en vez de cultura
+about-on-marker_taken = al momento
+about-on-tile_revealed = al revelar una loseta
+about-on-invested = al invertir
+about-on-level_reached = una vez
+about-on-rival_devoted = cuando un rival dedica una ciudad a las artes
+about-on-unshared_research = al investigar una tecnología que ningún rival tiene
+about-on-unit_lost = por cada baja tuya
+about-on-outnumbered = al defender con menos unidades en la mano
+about-relic-later = { $clause }, en tu próximo Inicio del turno
+about-per-unbuilt_army = ejército sin construir
+about-per-building = edificio tuyo
+about-per-counter = contador
+about-gain-every = +{ $gain } por cada { $count } { $things }
+about-every-coin = monedas
+about-every-unbuilt_army = ejércitos sin construir
+about-effect-trade_and_culture = +{ $amount } de comercio y de cultura
+about-effect-reshape = convierte una casilla vacía, salvo montaña, en { $into }
+about-effect-free_build =
+    construye gratis { $what }{ $count ->
+        [one] {""}
+       *[other] , hasta { $count } veces
+    }
+about-free-unlocked = un edificio desbloqueado
+about-free-basic = un edificio básico, aunque no esté desbloqueado
+about-free-anything = una unidad, figura o edificio desbloqueados
+about-free-item = { A($item) }
+about-effect-free_unit = { A($arm) } gratis
+about-effect-recruit = una unidad gratis, o una figura gratis en esa casilla
+about-effect-market_resource = toma un recurso del mercado
+about-effect-every_resource = toma del mercado un recurso de cada tipo
+about-effect-invest = una inversión gratis
+about-effect-add_counter = +1 contador
+about-effect-draw_cards = roba { $count } acontecimientos del mazo que elijas
+about-effect-redraw = descarta los acontecimientos que quieras y roba hasta tu límite
+about-effect-steps_for_coins = un avance gratis en cultura por cada { $every } monedas
+about-effect-give_coin = da una ficha de moneda a un rival y avanza gratis en cultura
+about-effect-discard_coins =
+    { $rivals ->
+        [0] cada rival descarta
+        [1] un rival descarta
+       *[other] hasta { $rivals } rivales descartan
+    } una ficha de moneda
+about-effect-convert = cambia comercio por cultura, o al revés, uno por uno
+about-effect-all_arts = con la acción de la capital, dedica todas tus ciudades a las artes
+about-effect-assured_action = una acción más para una ciudad, que nada cancela
+about-effect-fill_pyramid = la carta ocupa un hueco de tu pirámide
+about-effect-see_markers = mira todas las cabañas y poblados, del mapa y de tus rivales
+about-effect-double_speed = duplica tu velocidad este turno
+about-effect-regroup = lleva figuras de una casilla a la de otra figura tuya
+about-effect-cross_the_edge = lleva figuras del borde del mapa a cualquier casilla vacía del borde
+about-effect-new_hand = pierde tu mano y recibe otras tantas unidades gratis
+about-effect-inspire = si defiendes, suma tu cultura a la bonificación de combate
+about-effect-combat_bonus = +{ $amount } de bonificación de combate
+about-effect-hold_back = no juegas ninguna unidad este turno
+about-effect-save_all = recuperas todas tus unidades caídas
+about-free-tech-of-level = aprende gratis una tecnología de nivel { $level }
+
+## Events
+
+capital-grown = La capital de { THE($seat) } en { $city } se convierte en metrópolis, con un segundo centro en { $square }.
+disbanded = { THE($seat) } disuelve { A($items) } en su ciudad de { $city }.
+city-marker-placed = La ciudad de { THE($seat) } en { $city } recibe { A($item) }.
+city-marker-used = La ciudad de { THE($seat) } en { $city } gasta su { BARE($item) }.
+invested =
+    { THE($seat) } invierte en { THE($item) }, que ya { AGREE($item, "tiene", "tienen") } { $count ->
+        [one] 1 ficha
+       *[other] { $count } fichas
+    }.
+person-card-drawn = Robas la carta de { THE($item) }. Solo tú sabes cuál es.
+person-card-skipped = Se descarta la carta de { THE($item) }: no quedan grandes personajes de su tipo.
+person-card-shown = { THE($seat) } revela la carta de { THE($item) }.
+person-card-used = { THE($seat) } usa la carta de { THE($item) }.
+instructed = Instrucción para la carta de { THE($item) }: «{ $instruction }». Solo lo sabes tú.
+counter-added =
+    La carta de { THE($item) } tiene { $count ->
+        [one] 1 contador
+       *[other] { $count } contadores
+    }.
+marker-shown = { THE($seat) } encuentra la ficha «{ $item }».
+marker-glimpsed = En { $square }: { $item }.
+hand-glimpsed = { THE($other) } tiene { A($items) }.
+pyramid-filled = { THE($seat) } pone la carta de { THE($item) } en la fila { $level } de su pirámide.
+devoted-for-trade = { THE($seat) } dedica su ciudad de { $city } a las artes y gana { $amount } de comercio.
+play-withdrawn = { THE($seat) } retira su jugada ({ $source }), que ya no tendría efecto.
+
+## Options
+
+label-row = Fila { $level }
+label-row-with = Fila { $level }, gastando la carta de { THE($item) }
+label-aid =
+    Usar { THE($items) }{ $rush ->
+        [0] {""}
+       *[other] {" "}y { $rush } de comercio
+    }
+label-no-aid = Solo acelerar, por { $rush } de comercio
+label-no-marker = Ninguna ficha
+label-no-card = Ninguna carta
+label-no-reward = Nada, gracias
+note-city-has = tiene { A($item) }
+note-investment =
+    ficha { $count }{ $needed ->
+        [0] ; ya no da nada más
+       *[other] {" "}de { $needed }
+    }
+note-research-unshared = nivel { $level }; conservas todo el comercio, o { $keeps } si un rival también la elige
+
+## Refusals
+
+no-players-need-expansion = Para una partida de { $count } jugadores hace falta { $item }, que trae el mapa necesario.
+no-civ-needs-investments = No se puede jugar con { THE($civ) } sin inversiones.
+no-investments = Esta partida se juega sin inversiones.
+no-coin-token = No tienes ninguna ficha de moneda. Las monedas impresas y las de las casillas no se pueden entregar.
+no-not-beside-capital = { $square } no comparte ningún lado con la capital, que está en { $city }.
+no-growth-unrevealed = Con un centro en { $square }, las afueras se saldrían del mapa revelado.
+no-growth-blocked = Con un centro en { $square }, las afueras incluirían { THE($item) } de { $at }.
+no-own-city-in-reach = Estas figuras no pueden llegar este turno al centro de ninguna ciudad tuya.
+no-stop-in-closed = { $square } está en unas afueras donde no puede detenerse ninguna figura enemiga.
+no-person-on-map = Para la carta de { THE($item) } necesitas tener { A($person) } en el mapa, sin enemigos en su casilla.
+no-card-to-turn-up = No tienes boca abajo ninguna carta de gran personaje permanente.
+no-card-to-instruct = Ninguna de las cartas de gran personaje que tienes boca abajo actúa por sí sola.
+no-not-that-moment = Eso tiene su momento, y te lo preguntaré entonces: { BARE($phase) }.
+no-not-defending = Eso solo sirve en una batalla en la que defiendas.
+no-turns-left = A tu rival no le quedan turnos, así que no hay nada que esperar.
+no-uncancellable-action = Nada puede cancelar esa acción de { THE($other) }.
+no-immune = { THE($other) } es inmune a la Anarquía.
+no-research-chosen = Eso hay que hacerlo antes de elegir qué investigas.
+no-tech-of-other-level = { THE($source) } solo enseña tecnologías de nivel { $level }.
+no-not-a-destination = { THE($source) } no puede llevar figuras a { $square }.
+no-not-on-edge = { $square } no está en el borde exterior del mapa.
+no-trade-to-rush = Acelerar lo que falta cuesta { $rush } de comercio, y tienes { $trade }.
+
+## What people type, between commas
+
+typed-fame_and_fortune = fama, fortuna, fama & fortuna
+expansion-about-fame_and_fortune = 4 civilizaciones, un quinto jugador, inversiones, metrópolis y cartas de gran personaje
+
+## The console
+
+ask-investment = ¿En qué inversión pones la ficha?
+ask-invest-source = ¿Qué ficha de moneda entregas? Dejará de contar para la victoria económica.
+ask-marker = Las figuras salen del mapa. ¿Qué recibe la ciudad?
+ask-disband-city = ¿En qué ciudad?
+ask-second = Tu capital es una metrópolis. ¿Dónde va su segundo centro?
+ask-grow-square = Tu capital se convierte en metrópolis. ¿Dónde va su segundo centro?
+ask-keep_card-card = ¿Con qué carta te quedas? La otra se descarta boca arriba.
+ask-reward-item = { $item }: ¿qué te llevas?
+ask-ability-item = ¿Qué te llevas?
+ask-leap-space = Tu avance gratis puede saltar a los rivales. ¿En qué casilla te detienes?
+ask-reform-government = Has perdido tu gobierno. ¿Cuál adoptas?
+ask-battle_card-card = ¿Usas alguna carta en este momento de la batalla?
+ask-turn_up-card = ¿Qué carta revelas? Todos la verán, y tendrá efecto desde ahora.
+ask-instruct-card = ¿A qué carta das instrucciones? Nadie más lo sabrá.
+ask-when = ¿Qué hago con ella?
+ask-aid = A la ciudad le falta producción. ¿Con qué la completas?
+ask-yield = ¿Qué quieres que den las artes?
+ask-traded = ¿En qué ciudad dan las artes comercio en vez de cultura?
+ask-row = ¿En qué fila de la pirámide?
+ask-deck = ¿De qué mazo?
+ask-terrain = ¿En qué la conviertes?
+ask-more = ¿Otro rival más?
+ask-gain = ¿Qué quieres obtener?
+ask-amount = ¿Qué cantidad?
+ask-discard = ¿Qué carta descartas?
+have-metropolis = Es una metrópolis, con un segundo centro en { $square }.
+have-city-marker = Tiene { A($item) }.
+have-investments = Inversiones: { $things }.
+have-investment = { $item } { $count }
+hand-people = **Cartas de gran personaje**
+hand-person-up = boca arriba
+hand-person-down = boca abajo
+hand-person-idle = sin efecto hasta que tengas en el mapa { A($person) } sin bloquear
+hand-glimpsed-markers = Fichas que has visto: { $things }.
+position-people = Grandes personajes revelados: { $items }.
+
+## Suggested moves
+
+why-plain-invest = La ficha de moneda pasa a una inversión, que tiene efecto el resto de la partida.
+why-plain-disband = Las figuras salen del mapa, y la ciudad recibe una fortificación o una caravana.
+why-plain-turn_up = La carta tiene efecto desde ahora.
+why-plain-instruct = La carta actúa por sí sola cuando llega su momento.
+why-plain-grow = Tu capital aprovecha diez casillas desde ahora.
+why-plain-keep_card = Te quedas con una carta, y la otra se descarta.
+why-plain-reward = No te cuesta nada.
+why-plain-leap = Recibes la recompensa de la casilla en la que te detienes.
+why-plain-reform = El gobierno tiene efecto desde ahora.
+why-plain-battle_card = Es el único momento de la batalla para una carta así.
+
+## What is lost
+
+lose-disbanded = Retiras del mapa { A($items) }. Las figuras se pueden volver a construir.
+lose-city-marker = La ficha nueva sustituye a { THE($item) } de { $city }.
+
+## The lobby
+
+expansion-all = Las dos expansiones
+button-variants = Opciones…
+menu-variants = Activa o desactiva una opción…
+variants-title = **Opciones de esta partida.** Las activadas llevan ✅. Todos ven en la sala lo que cambies.
+
+## Commands
+
+command-invest = Entrega una ficha de moneda para invertir (Fama y Fortuna)
+command-disband = Disuelve figuras en una ciudad, por una fortificación o una caravana (Fama y Fortuna)
+command-person = Tus cartas de gran personaje (Fama y Fortuna)
+command-person-show = Revela una carta de gran personaje permanente
+command-person-instruct = Di en secreto cuándo debe actuar por sí sola una carta de gran personaje boca abajo
+option-investment = Qué inversión
+option-invest-coin = De dónde sale la ficha de moneda
+option-disband-for = Una fortificación por un ejército, una caravana por un colono, o nada
+option-person-instruct-when = Cuándo debe actuar
+option-without_investments = Fama y Fortuna: sin inversiones, ni Arabia ni lo demás que las necesita
+option-without_person_cards = Fama y Fortuna: los grandes personajes vienen sin carta
+option-advanced_arabia = Fama y Fortuna: Arabia gana 1 de cultura por recurso gastado, y no 2
+option-advanced_greece = Fama y Fortuna: Grecia no conserva el comercio; gana 1 de cultura por rival sin su nueva tecnología
 
 ## The names of commands and options
 
