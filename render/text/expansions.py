@@ -16,7 +16,8 @@ class UnknownExpansion(ValueError):
 @cache
 def _by_name() -> dict[str, Expansion | None]:
     """Return the expansion that each folded name or abbreviation stands for. The base game's stand for None."""
-    names: dict[str, Expansion | None] = {fold(each): None for each in ("", *typed_phrases("typed-base-game"))}
+    labels = (Words(language)("expansion-none") for language in LANGUAGES)
+    names: dict[str, Expansion | None] = dict.fromkeys(map(fold, ("", *labels, *typed_phrases("typed-base-game"))))
     for id in EXPANSIONS:
         titles = (Words(language).name(f"variant-{id}") for language in LANGUAGES)
         names |= {fold(each): id for each in (id, *titles, *typed_phrases(f"typed-{id}"))}

@@ -35,6 +35,7 @@ from engine.model.steps import (
     GainPerson,
     Grow,
     KeepCard,
+    KeepPerson,
     LayOut,
     NextPhase,
     Outnumbered,
@@ -336,6 +337,9 @@ def _skip_to_own_part(game: Game, seat: int, before: _Known, answer: Answer = la
             case Announced():
                 windows.pass_for_all(game, step)
             case Discard() if not culture.over_limit(game, step.seat):
+                game.steps.pop()
+            case KeepPerson():
+                game.decks["people"] += step.people
                 game.steps.pop()
             case KeepCard():
                 game.steps.pop()

@@ -125,22 +125,6 @@ async def test_a_free_unit_is_asked_about_with_the_army(defaults):
     assert unit.startswith("mounted")
 
 
-async def test_a_hut_on_a_preview_brings_nothing_that_is_fiction(defaults):
-    biel = defaults.players[1]
-    ordinary = ["hut.wheat", "hut.silk", "hut.incense", "hut.spy"] * 5 + ["hut.iron"] * 2  # all but the uranium
-    await defaults.arrange(
-        expanded(
-            phase="movement",
-            markers={"K7": "hut.city_state"},
-            gone=ordinary,
-            egypt={"armies": ["F6"]},
-            germany={"armies": ["K6", "J7"]},
-        )
-    )
-    await biel.slash("move", to="K7", **{"from": "K6"})
-    assert not [name for name in (await biel.suggestions("move", "to")).values() if "city-state" in name]
-
-
 BUREAUCRAT = {"techs": ["pottery", "bureaucracy"], "policies": ["pacifism"], "trade": 6}
 
 

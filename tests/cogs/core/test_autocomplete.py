@@ -187,6 +187,6 @@ async def test_a_label_is_read_in_the_middle_of_a_list_of_goods(server, asked):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_labels_past_the_first_page_are_read_as_their_values(language):
     things, words = corrections.correctable(BASE_GAME), Words(language)
-    assert [read_id(words.name(thing)) for thing in things] == things
+    assert [read_id(words.name(thing)) for thing in things] == list(things)
     entries = [entry for _, chapter in rulebook.contents(language) for entry in chapter]
     assert [entry.title for entry in entries if lookup.search(entry.title, language)[0] != entry] == []

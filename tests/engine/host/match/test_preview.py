@@ -8,7 +8,8 @@ from engine.host.match import orders, pace
 from engine.host.match.preview import preview
 from engine.host.match.state import Match, MatchSettings, SeatControl
 from engine.model.actions import Action
-from engine.views import view_of
+from engine.model.catalogue import INSTANT_FACES, MARKERS
+from engine.views import imagine, view_of
 from tests.engine.playouts import load, moments
 from tests.engine.test_properties_secrecy import reshuffled
 from tests.positions import position
@@ -51,6 +52,15 @@ def test_what_would_be_drawn_or_revealed_is_not_in_the_preview():
     assert (after.players[1].track, after.players[1].reserve, after.hand.cards, after.hand.markers) == (3, [], [], [])
     assert (after.land, sorted([*after.unexplored, "A9"])) == (before.land, sorted(before.unexplored))
     assert match.game.players[1].track == 1
+
+
+def test_no_hut_or_village_of_a_preview_hides_what_would_show_as_it_is_taken():
+    markers = {f"{column}{row}": kind for column in "FGHIJK" for row, kind in ((6, "hut"), (7, "hut"), (9, "village"))}
+    game = position(variants=["wisdom_and_warfare"], phase="movement", markers=markers, egypt={"armies": ["B2"]})
+    guessed = imagine(view_of(game, 1), Random(0)).under
+    assert any(MARKERS[marker] in INSTANT_FACES for marker in guessed.values())
+    under = preview(hosted(game), 1).game.under
+    assert [marker for marker in under.values() if MARKERS[marker] in INSTANT_FACES] == []
 
 
 def test_the_next_start_of_turn_can_be_planned():
