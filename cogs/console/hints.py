@@ -11,7 +11,7 @@ from engine.model.actions import Action
 from engine.model.geometry import steps_apart
 from engine.model.kinds import PHASES, ActionKind, DebtKind
 from engine.model.state import Table
-from engine.rules import board, cities, units, yields
+from engine.rules import board, cities, research, units, yields
 from engine.rules.government import ANARCHY
 from engine.rules.powers import traits
 
@@ -98,6 +98,10 @@ HINTS = {
     "health": Hint("unit-health", lambda context: context.fighting and units.has_health(context.game)),
     "engaged": Hint("engaged-fronts", lambda context: context.task == "battle" and units.has_health(context.game)),
     "policies": Hint("social-policies", _in("adopt_policy")),
+    "metropolis": Hint("metropolis", _in("grow")),
+    "person_cards": Hint(
+        "person_cards", lambda context: bool(context.task and context.game.hands[context.seat].people)
+    ),
     "respond": Hint("interrupts", _in("respond")),
     "place_capital": Hint("setup-capital", _in("place_capital")),
     "place_figure": Hint("figures", _in("place_figure")),
@@ -117,6 +121,8 @@ HINTS = {
     "units": Hint("figures-and-units", _could_fight),
     "founding": Hint("founding", _can_look_for_a_site),
     "program": Hint("building-programs", _can("program")),
+    "investments": Hint("investments", _can("invest")),
+    "disbanding": Hint("disbanding", _can("disband")),
     "production": Hint("trade-and-production", _in("city")),
     "sending": Hint("gathering", _has_a_square_to_send),
     "culture": Hint("culture-track", _can("culture")),
@@ -150,7 +156,8 @@ async def to_show(context: ConsoleContext) -> list[str]:
 
 
 def lines(context: ConsoleContext, ids: list[str]) -> list[str]:
-    return [f"💡 {context.words(f'hint-{id}')}" for id in ids]
+    first, second = (research.threshold(context.game, context.seat, level) for level in (1, 2))
+    return [f"💡 {context.words(f'hint-{id}', first=first, second=second)}" for id in ids]
 
 
 def guidance_lines(context: ConsoleContext, kinds: list[ActionKind]) -> list[str]:

@@ -42,7 +42,7 @@ def losses(game: Game, seat: int, action: Action) -> list[Message]:
     if kind == "reward":
         return list(_by_free_build(game, seat, fields))
     if kind in _MOVES and fields["figures"] != movement.MOVING:
-        return list(_points_left(game, seat))
+        return [*_points_left(game, seat), *(_city_state_left(game, seat, fields) if kind != "explore" else ())]
     if kind == "done" and game.phase == "movement" and not game.battle:
         return [*_points_left(game, seat), *_moves_unused(game, seat, game.players[seat].figures)]
     if kind == "card" or kind == "ability":
@@ -128,9 +128,15 @@ def _points_left(table: Table, seat: int) -> Iterator[Message]:
         yield say("lose-points", items=pieces.kinds(group), square=group[0].square, points=move.points)
 
 
+def _city_state_left(table: Table, seat: int, fields: Fields) -> Iterator[Message]:
+    if city_state := movement.city_state_left(table, seat, fields["origin"], fields["figures"]):
+        yield say("lose-control", item=city_state, square=fields["origin"])
+
+
 def _by_disbanding(game: Game, seat: int, fields: Fields) -> Iterator[Message]:
     if fields["figures"] != movement.MOVING:
         yield from _points_left(game, seat)
+        yield from _city_state_left(game, seat, fields)
     yield say("lose-disbanded", items=movement.kinds_named(game, fields["figures"]))
     if fields["marker"] != NONE and (marker := board.own_city(game, seat, fields["city"]).marker):
         yield say("lose-city-marker", item=marker, city=fields["city"])

@@ -231,6 +231,12 @@ def sacrifice(game: Game, seat: int, form: Form) -> Deed:
     return lambda: _announce(game, seat, group, Leg(group.paths[to], tech))
 
 
+def city_state_left(table: Table, seat: int, origin: Square, group: str) -> str | None:
+    """Return the city-state on which none of the seat's figures would stay, if this group left its square."""
+    all_go = len(kinds_named(table, group)) == len(board.figures_at(table, seat, origin))
+    return table.city_states.get(origin) if all_go else None
+
+
 def disband(game: Game, seat: int, form: Form) -> Deed:
     """Move a group into an own centre and take it off the map, for a fortification or a caravan (FF-62)."""
     require(None if "disbanding" in game.ruleset.features else cannot("no-not-in-this-game", item="action-disband"))

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from engine.model.catalogue import POLICIES
-from engine.model.messages import Refusal, no, say
+from engine.model.messages import Message, Refusal, no, say
 from engine.model.state import NONE, Game, Table
 from engine.model.steps import AdoptPolicy, DropPolicy, SwitchPolicy
 from engine.model.vocabulary import SwitchPolicies
@@ -45,7 +45,13 @@ def _why_not_held(policy: str) -> Refusal | None:
 
 def adopt(game: Game, step: AdoptPolicy, form: Form) -> Deed:
     held = game.players[step.seat].policies
-    policy = form.pick("policy", list(game.ruleset.policies), "WW-53", lambda policy: _check_free(held, policy))
+    policy = form.pick(
+        "policy",
+        list(game.ruleset.policies),
+        "WW-53",
+        lambda policy: _check_free(held, policy),
+        note=lambda policy: say("note-other-side", policy=POLICIES[policy].other_side),
+    )
 
     def deed() -> None:
         held.append(policy)
@@ -74,6 +80,9 @@ def switch(game: Game, seat: int, form: Form, most: int, optional: bool = False)
     def check(policy: str) -> Refusal | None:
         return no("WW-56", "no-policy-held", policy=policy) if policy == old else _check_free(held, policy)
 
+    def label(policy: str) -> Message:
+        return say("label-no-switch", count=len(switches)) if policy == NONE else say("label-give-up", policy=policy)
+
     for n in range(1, min(most, max(len(held), 1)) + 1):
         suffix = str(n) if switches else ""
         old = form.pick(
@@ -82,7 +91,7 @@ def switch(game: Game, seat: int, form: Form, most: int, optional: bool = False)
             "WW-56",
             why=_why_not_held,
             empty=no("WW-56", "no-policies"),
-            label=lambda policy: say("label-no-switch", count=len(switches)) if policy == NONE else None,
+            label=label,
         )
         if old == NONE:
             break

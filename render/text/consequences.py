@@ -29,7 +29,9 @@ def consequence(view: View, words: Words, action: Action) -> str:
         case "found" | "place_capital":
             return words("why-city", square=fields["square"], icons=_site(view, words, fields["square"]))
         case "move":
-            return _of_moving(view, words, seat, action)
+            gain, origin = _of_moving(view, words, seat, action), fields["origin"]
+            left = movement.city_state_left(view, seat, origin, fields["figures"])
+            return f"{gain} {words('why-leaves-city-state', item=left, square=origin)}" if left else gain
         case "explore":
             return words("why-explore", square=fields["to"])
         case "research" | "learn_tech" | "loot" | "sacrifice" if fields.get("tech") in catalogue.TECHS:
@@ -117,6 +119,8 @@ def _of_moving(view: View, words: Words, seat: int, action: Action) -> str:
     found, around = board.city_at(view, to), board.city_around(view, to)
     rival = found[0] if found and found[0] != seat else board.enemy_squares(view, seat).get(to)
     if marker := view.markers.get(to):
+        if marker == "hut" and view.variants.expansions:
+            return words("why-hut-unknown", square=to)
         is_open = marker == "village" and not battle.is_defended_village(view, seat, to)
         return words("why-open-village" if is_open else f"why-{marker}", square=to)
     if rival is not None:

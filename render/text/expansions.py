@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from engine.model.kinds import EXPANSIONS, Expansion, Expansions
+from engine.model.kinds import EXPANSIONS, Expansions
 from render.text.reading import fold, nearest, typed_phrases
 from render.text.words import LANGUAGES, Words
 
@@ -13,25 +13,30 @@ class UnknownExpansion(ValueError):
         self.text = text
 
 
+def _in_every_language(key: str) -> list[str]:
+    return [Words(language)(key) for language in LANGUAGES]
+
+
 @cache
-def _by_name() -> dict[str, Expansion | None]:
-    """Return the expansion that each folded name or abbreviation stands for. The base game's stand for None."""
-    labels = (Words(language)("expansion-none") for language in LANGUAGES)
-    names: dict[str, Expansion | None] = dict.fromkeys(map(fold, ("", *labels, *typed_phrases("typed-base-game"))))
+def _by_name() -> dict[str, Expansions]:
+    """Return the expansions that each folded name or abbreviation stands for."""
+    names: dict[Expansions, list[str]] = {
+        (): ["", *_in_every_language("expansion-none"), *typed_phrases("typed-base-game")],
+        EXPANSIONS: [*_in_every_language("expansion-all"), *typed_phrases("typed-all-expansions")],
+    }
     for id in EXPANSIONS:
-        titles = (Words(language).name(f"variant-{id}") for language in LANGUAGES)
-        names |= {fold(each): id for each in (id, *titles, *typed_phrases(f"typed-{id}"))}
-    return names
+        names[id,] = [id, *_in_every_language(f"name-variant-{id}"), *typed_phrases(f"typed-{id}")]
+    return {fold(name): ids for ids, each in names.items() for name in each}
 
 
 def read_expansions(text: str) -> Expansions:
     """Return the expansions in a list of ids or titles, in any language. Raise `UnknownExpansion` for anything else."""
-    named = []
+    named: list[str] = []
     for part in re.split("[,+;]", text):
         if fold(part) in _by_name():
-            named.append(_by_name()[fold(part)])
-        elif expansion := nearest(part, _by_name()):
-            named.append(expansion)
+            named += _by_name()[fold(part)]
+        elif meant := nearest(part, _by_name()):
+            named += meant
         else:
             raise UnknownExpansion(part.strip())
     return tuple(id for id in EXPANSIONS if id in named)

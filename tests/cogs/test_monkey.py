@@ -17,6 +17,7 @@ from PIL import Image
 from engine import invariants
 from engine.host.match import pace, timers
 from engine.model import catalogue as box
+from engine.model.geometry import AROUND
 from engine.model.kinds import EXPANSIONS
 from engine.model.ruleset import ruleset_with
 from render import pictures
@@ -68,12 +69,15 @@ def crowded(rng, seats, sealed, expansions):
         listed = list(names)
         return rng.sample(listed[-count - 2 :] if expansions else listed, count)
 
-    civs = newest(ruleset.civilizations, seats)
+    civs = newest([civ for civ in ruleset.civilizations if civ != "india"], seats)  # whose capital has two centres
     cards = newest(ruleset.cards, 2 * seats)
     markers = rng.sample(list(ruleset.markers), 2 * seats)
     units = rng.sample([unit for unit in ruleset.units if "aircraft" not in unit], 2 * seats)
     starting = {box.CIVILIZATIONS[civ].tech for civ in civs}
-    techs = [name for name in ruleset.techs if name not in {*starting, "irrigation"}]
+    techs = [name for name in ruleset.techs if name not in {*starting, "irrigation", "agriculture"}]
+
+    def people_of(type):
+        return [name for name, card in ruleset.person_cards.items() if card.type == type]
 
     def pyramid():
         rows = ([name for name in techs if box.TECHS[name].level == level] for level in (1, 2, 3, 4))
@@ -95,10 +99,16 @@ def crowded(rng, seats, sealed, expansions):
         for seat, civ in enumerate(civs)
     }
     policies = list(ruleset.policies)
-    for sheet in sheets.values() if expansions else ():
+    for sheet in sheets.values() if policies else ():
         cards_used = rng.sample(range(0, len(policies), 2), 1 + len(sheet["cities"]))
         sheet["policies"] = [policies[card + rng.randrange(2)] for card in cards_used]
         sheet["government"] = rng.choice(list(ruleset.governments))
+    types = [card.type for card in ruleset.person_cards.values()]
+    for seat, sheet in enumerate(sheets.values() if types else ()):
+        mine = sorted(set(types))[seat % 2 :: 2]
+        sheet["pieces"] = dict(zip(AROUND[HOMES[seat][0]], mine, strict=False))
+        sheet["people"] = [rng.choice(people_of(each)[seat // 2 :: 2]) for each in mine]
+        sheet["coin_tokens"] = {"sheet": 2}
     finds = {"city_states": {FRONTIERS[0][0]: "city_state_resource"}, "relics": {"H9": "attila", "I8": "ark"}}
     return position(
         seats=civs,
@@ -106,7 +116,7 @@ def crowded(rng, seats, sealed, expansions):
         phase=rng.choice(["start", "trade", "city", "movement", "movement", "research"]),
         variants=[*expansions, *["sealed_interrupts"] * sealed],
         markers={"H8": "village", "I9": "hut"},
-        **(finds if expansions else {}),
+        **(finds if policies else {}),
         **sheets,
     )
 
@@ -234,7 +244,7 @@ async def test_nothing_that_people_do_breaks_a_game(server, caplog, seed):
         "language": ("es", "ca", "en")[seed % 3],
         "barbarians_by_hand": rng.random() < 0.3,
     }
-    expansions = EXPANSIONS if seed % 4 >= 2 else ()
+    expansions = ((), EXPANSIONS, EXPANSIONS[:1], EXPANSIONS, EXPANSIONS[1:], (), EXPANSIONS)[seed % 7]
     if seed % 5 == 4:
         civs = rng.sample(list(ruleset_with(expansions).civilizations), seats)
         await server.start(civs, sealed_interrupts=sealed, expansions=",".join(expansions) or "none", **settings)

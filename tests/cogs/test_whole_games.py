@@ -142,3 +142,22 @@ async def test_wisdom_and_warfare_by_buttons_alone_at_quick_pace(server):
     await anna.press("Start", server.posts()[0])
     await play_out(server, "en", take)
     assert taken >= {"adopt_policy", "program", "battle"}
+
+
+async def test_five_players_with_both_expansions_by_buttons_alone(server):
+    taken = set()
+
+    async def take(player, action, still_here):
+        if not still_here:
+            await player.slash("turn")
+        await player.tap_through(action)
+        taken.add(action.kind)
+
+    anna = server.players[0]
+    await anna.slash("game new")
+    for value in ("wisdom_and_warfare", "fame_and_fortune", "india", *["easy"] * 4):
+        await anna.pick(value, server.posts()[0])
+    await anna.press("Start", server.posts()[0])
+    await play_out(server, "en", take)
+    assert len((await server.game()).players) == 5
+    assert taken >= {"adopt_policy", "build", "research"}

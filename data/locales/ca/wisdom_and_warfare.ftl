@@ -266,12 +266,15 @@ label-no-switch =
 label-no-second-tech = Sense segona tecnologia
 label-moved-figure = Una que ja s'ha mogut
 label-unmoved-figure = Una que no s'ha mogut
-note-program = producció { $now } → { $doubled }
+note-program = pròxima construcció { $now } → { $doubled }
 note-open-village = prens el poblat
 note-relic = prens { THE($item) }
 note-city-state = controles { THE($item) }
 note-engaged = sobreviuen totes dues: fa { $dealt } de dany i en rep { $taken }
 note-tech-price = nivell { $level }; costa { $price } de comerç
+lose-control = No queda cap figura a { THE($item) } de { $square }, i per tant la teva capital en perd les icones.
+label-give-up = Deixa { $policy }
+note-other-side = exclou { $policy }
 lose-city-state = { THE($item) } de { $square } queda destruïda per sempre. Guanyes { $count } de cultura.
 lose-gain = Fes servir abans { THE($source) }, o en aquest torn et donarà { BARE($amounts) } menys.
 name-step-adopt_policy = adoptar una política social
@@ -355,10 +358,10 @@ policies-asked = -# Et preguntaré per les polítiques després de cada Investig
 unused-ability = No has fet servir { THE($source) }, que és de franc.
 have-senders = Les figures envien: { $sends }
 have-policies =
-    { $policies }{ $idle ->
+    { $idle ->
         [0] {""}
-       *[other] {" "}(sense efecte)
-    }
+       *[other] sense efecte per l'Anarquia:{" "}
+    }{ $policies }
 have-unclaimed = { THE($source) } et dona { BARE($amounts) } quan acabis, o abans si ho demanes.
 have-lone-speed = -# Un exèrcit que es mou sol té velocitat { $points }.
 have-program = El programa de construcció en duplica la producció dels afores.
@@ -376,6 +379,8 @@ position-finds = Ciutats estat i relíquies: { $things }.
 goal-relic = la relíquia de { $square }
 why-program = La ciutat de { $city } tindrà { $amount } de producció la pròxima vegada que produeixi.
 why-open-village = El teu exèrcit pren el poblat de { $square } sense batalla.
+why-hut-unknown = Prens la cabana de { $square } i t'endús el que amaga.
+why-leaves-city-state = Renuncies a { THE($item) } de { $square }.
 why-relic = El teu exèrcit pren { THE($item) } a { $square }, i en reps la recompensa a l'instant.
 why-city-state = Controles { THE($item) } de { $square } mentre hi tinguis una figura.
 why-plain-adopt_policy = La política té efecte des d'ara.

@@ -364,6 +364,7 @@ no-trade-to-rush = That leaves a rush of { $rush } trade, and you have { $trade 
 
 ## What people type, between commas
 
+typed-all-expansions = both, all, all expansions
 typed-fame_and_fortune = fame, fortune, ff, f&f, fame & fortune
 expansion-about-fame_and_fortune = 4 civilizations, a fifth seat, investments, metropolises and great person cards
 
@@ -445,3 +446,14 @@ option-without_investments = Fame and Fortune: leave out investments, Arabia and
 option-without_person_cards = Fame and Fortune: great people come without their cards
 option-advanced_arabia = Fame and Fortune: Arabia gets 1 culture for each resource spent, and not 2
 option-advanced_greece = Fame and Fortune: Greece keeps no trade, but gets 1 culture per rival without each new tech
+
+## Hints
+
+hint-metropolis = A **metropolis** has two centres and works ten squares instead of eight. It gets 1 more culture from the arts, and defends with +2 more.
+hint-person_cards = Each great person comes with a secret **card**: see it in **Hand**. It works only while a great person of its type is on your map. Some are used once; others stay face up.
+hint-investments = Once a round you may **invest** a coin token for a lasting bonus. That coin no longer counts towards the 15 that win the game.
+hint-disbanding = A figure that walks into your city can be **disbanded**: an army leaves a fortification (+2 in one defence), and a scout a caravan (+2 production once).
+button-rule-metropolis = Metropolises
+button-rule-person_cards = Great person cards
+button-rule-investments = Investments
+button-rule-disbanding = Disbanding

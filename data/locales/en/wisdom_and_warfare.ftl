@@ -204,12 +204,15 @@ label-no-switch =
 label-no-second-tech = No second tech
 label-moved-figure = One that has moved
 label-unmoved-figure = One that has not moved
-note-program = production { $now } → { $doubled }
+note-program = next build { $now } → { $doubled }
 note-open-village = take the village
 note-relic = take { THE($item) }
 note-city-state = control { THE($item) }
 note-engaged = both survive: deals { $dealt }, takes { $taken }
 note-tech-price = level { $level }; costs { $price } trade
+lose-control = No figure stays on { THE($item) } on { $square }, so your capital loses its icons.
+label-give-up = Give up { $policy }
+note-other-side = rules out { $policy }
 lose-city-state = { THE($item) } on { $square } is destroyed for good. You gain { $count } culture.
 lose-gain = Use { $source } first, or it gives you { BARE($amounts) } less this turn.
 name-step-adopt_policy = adopting a social policy
@@ -293,10 +296,10 @@ policies-asked = -# I will ask about policies after each Research.
 unused-ability = You have not used { $source }, which is free.
 have-senders = Figures send: { $sends }
 have-policies =
-    { $policies }{ $idle ->
+    { $idle ->
         [0] {""}
-       *[other] {" "}(idle)
-    }
+       *[other] idle in Anarchy:{" "}
+    }{ $policies }
 have-unclaimed = { $source } gives you { BARE($amounts) } when you finish, or sooner if you use it.
 have-lone-speed = -# An army that moves alone has speed { $points }.
 have-program = Its building program doubles the outskirts' production.
@@ -314,6 +317,8 @@ position-finds = City-states and relics: { $things }.
 goal-relic = the relic on { $square }
 why-program = { $city } will have { $amount } production the next time that it produces.
 why-open-village = Your army takes the village on { $square } without a battle.
+why-hut-unknown = You take the hut on { $square }, and with it what it hides.
+why-leaves-city-state = You give up { THE($item) } on { $square }.
 why-relic = Your army takes { THE($item) } on { $square }, and you get its reward at once.
 why-city-state = You control { THE($item) } on { $square } for as long as a figure stays there.
 why-plain-adopt_policy = The policy works from now on.

@@ -251,12 +251,15 @@ label-no-switch =
 label-no-second-tech = Sin segunda tecnología
 label-moved-figure = Una que ya se ha movido
 label-unmoved-figure = Una que no se ha movido
-note-program = producción { $now } → { $doubled }
+note-program = próxima construcción { $now } → { $doubled }
 note-open-village = tomas el poblado
 note-relic = tomas { THE($item) }
 note-city-state = controlas { THE($item) }
 note-engaged = sobreviven las dos: causa { $dealt } de daño y sufre { $taken }
 note-tech-price = nivel { $level }; cuesta { $price } de comercio
+lose-control = No queda ninguna figura en { THE($item) } de { $square }, así que tu capital pierde sus iconos.
+label-give-up = Dejar { $policy }
+note-other-side = excluye { $policy }
 lose-city-state = { THE($item) } de { $square } queda destruida para siempre. Ganas { $count } de cultura.
 lose-gain = Usa antes { A($source) }, o este turno te dará { BARE($amounts) } menos.
 name-step-adopt_policy = adoptar una política social
@@ -340,10 +343,10 @@ policies-asked = -# Te preguntaré por tus políticas tras cada Investigación.
 unused-ability = No has usado { $source }, que es gratis.
 have-senders = Tus figuras envían: { $sends }
 have-policies =
-    { $policies }{ $idle ->
+    { $idle ->
         [0] {""}
-       *[other] {" "}(sin efecto)
-    }
+       *[other] sin efecto por la Anarquía:{" "}
+    }{ $policies }
 have-unclaimed = { $source } te da { BARE($amounts) } al terminar, o antes si lo pides.
 have-lone-speed = -# Un ejército que se mueve solo tiene velocidad { $points }.
 have-program = Su programa de construcción duplica la producción de las afueras.
@@ -361,6 +364,8 @@ position-finds = Ciudades-estado y reliquias: { $things }.
 goal-relic = la reliquia de { $square }
 why-program = La ciudad de { $city } tendrá { $amount } de producción la próxima vez que produzca.
 why-open-village = Tu ejército toma el poblado de { $square } sin batalla.
+why-hut-unknown = Tomas la cabaña de { $square } y te llevas lo que esconde.
+why-leaves-city-state = Renuncias a { THE($item) } de { $square }.
 why-relic = Tu ejército toma { THE($item) } en { $square }, y recibes su recompensa al momento.
 why-city-state = Controlas { THE($item) } de { $square } mientras tengas ahí una figura.
 why-plain-adopt_policy = La política tiene efecto desde ahora.

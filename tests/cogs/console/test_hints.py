@@ -13,8 +13,12 @@ LONGEST_HINT = 200
 """About four lines on a narrow phone, and two or three on most."""
 
 
+def worded(id, language="en"):
+    return Words(language)(f"hint-{id}", first=6, second=11)
+
+
 def hints_in(text):
-    return [id for id in HINTS if f"💡 {Words()(f'hint-{id}')}" in text]
+    return [id for id in HINTS if f"💡 {worded(id)}" in text]
 
 
 async def has_seen(server, player, *but):
@@ -26,7 +30,7 @@ async def has_seen(server, player, *but):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_hint_is_short_and_has_a_rule(language):
-    assert [id for id in HINTS if len(Words(language)(f"hint-{id}")) > LONGEST_HINT] == []
+    assert [id for id in HINTS if len(worded(id, language)) > LONGEST_HINT] == []
     assert [id for id, hint in HINTS.items() if hint.entry not in TOPICS] == []
 
 
@@ -168,4 +172,30 @@ async def test_an_expansion_teaches_what_is_new_and_not_what_it_has_replaced(ser
     anna = server.players[0]
     await server.arrange(position(**{"variants": ["wisdom_and_warfare"], "phase": "movement", "egypt": ARMY} | body))
     await has_seen(server, anna, *OF_THE_EXPANSION, "battle", "wounds", "huts")
+    assert hints_in(await anna.slash("turn")) == [hint]
+
+
+async def test_a_hint_gives_the_price_of_research_for_its_reader(server):
+    anna = server.players[0]
+    await server.arrange(position(variants=["wisdom_and_warfare"], seats=["japan", "rome"], phase="city"))
+    await has_seen(server, anna, "city")
+    assert "Keep 3 trade" in await anna.slash("turn")
+
+
+@pytest.mark.parametrize(
+    ("hint", "body"),
+    [
+        ("investments", {"egypt": {"techs": ["pottery"], "coin_tokens": {"pottery": 1}}}),
+        ("disbanding", {"phase": "movement", "egypt": {"armies": ["C4"]}}),
+        ("person_cards", {"phase": "city", "egypt": {"people": ["valmiki"], "pieces": {"B2": "artist"}}}),
+        (
+            "metropolis",
+            {"phase": "research", "egypt": {"trade": 6}, "play": ["egypt research tech=agriculture", "germany done"]},
+        ),
+    ],
+)
+async def test_fame_and_fortune_teaches_what_is_new(server, hint, body):
+    anna = server.players[0]
+    await server.arrange(position(variants=["fame_and_fortune"], **body))
+    await has_seen(server, anna, "investments", "disbanding", "person_cards", "metropolis")
     assert hints_in(await anna.slash("turn")) == [hint]

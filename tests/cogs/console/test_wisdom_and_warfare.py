@@ -32,7 +32,7 @@ async def test_a_program_has_a_button_that_says_what_it_gives(server):
     anna = server.players[0]
     await server.arrange(expanded(phase="city", squares=FORESTS))
     await anna.slash("turn")
-    assert "Program C3 (production 7 → 13)" in labels(anna.screen)
+    assert "Program C3 (next build 7 → 13)" in labels(anna.screen)
     text = await anna.press("Program C3")
     assert "13 production" in text and "Its building program doubles" in text
     assert "Building program 6" in await anna.slash("explain", topic="cities")
@@ -92,8 +92,17 @@ async def test_founding_warns_of_the_city_state_and_the_gain_that_it_costs(serve
     assert "Use Pacifism first, or it gives you 1 culture less" in text
     assert "Adopt a social policy" in await anna.press("Do it anyway")
     assert len(options(anna.screen)) == 6
+    assert "Rationalism · rules out Patronage" in [each["label"] for each in options(anna.screen)]
     await anna.slash("choose", answer="organised religion")
     assert "Organized Religion" in anna.text
+
+
+async def test_leaving_a_city_state_is_confirmed_unless_a_figure_stays(server):
+    anna = server.players[0]
+    held = {"G6": "city_state_trade"}
+    await server.arrange(expanded(phase="movement", city_states=held, egypt={"armies": ["G6", "G6"]}))
+    assert "No figure stays" not in await anna.slash("move", to="G8", figures="army", **{"from": "G6"})
+    assert "No figure stays on the merchant city-state on G6" in await anna.slash("move", to="G4", **{"from": "G6"})
 
 
 async def test_an_english_army_is_asked_about_once_and_not_at_home(server):

@@ -44,7 +44,7 @@ async def test_suggestions_alone_lead_to_the_end_with_each_hint_once_and_then_th
     await anna.slash("game new", language="ca")
     await anna.press(words("button-learn"), defaults.posts()[0])
     while not (await defaults.hosted()).match.over:
-        taught += [id for id in HINTS if words(f"hint-{id}") in anna.text]
+        taught += [id for id in HINTS if words(f"hint-{id}", first=6, second=11) in anna.text]
         if words("button-suggest") in labels(anna.screen):
             await anna.press(words("button-suggest"))
             assert "🚫" not in await anna.press(words("button-do-it"))
