@@ -108,7 +108,7 @@ def crowded(rng, seats, sealed, expansions):
         mine = sorted(set(types))[seat % 2 :: 2]
         sheet["pieces"] = dict(zip(AROUND[HOMES[seat][0]], mine, strict=False))
         sheet["people"] = [rng.choice(people_of(each)[seat // 2 :: 2]) for each in mine]
-        sheet["coin_tokens"] = {"sheet": 2}
+        sheet["tokens"] = {"sheet": 2}
     finds = {"city_states": {FRONTIERS[0][0]: "city_state_resource"}, "relics": {"H9": "attila", "I8": "ark"}}
     return position(
         seats=civs,

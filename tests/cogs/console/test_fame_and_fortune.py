@@ -12,7 +12,7 @@ from tests.cogs.server import labels, options
 from tests.positions import position
 
 FORESTS = {"B2 B3 B4 M2 M3 M4": "F"}
-SAVER = {"coin_tokens": {"sheet": 2}}
+SAVER = {"tokens": {"sheet": 2}}
 
 
 def expanded(**body):

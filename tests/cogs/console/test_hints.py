@@ -185,7 +185,7 @@ async def test_a_hint_gives_the_price_of_research_for_its_reader(server):
 @pytest.mark.parametrize(
     ("hint", "body"),
     [
-        ("investments", {"egypt": {"techs": ["pottery"], "coin_tokens": {"pottery": 1}}}),
+        ("investments", {"egypt": {"techs": ["pottery"], "tokens": {"pottery": 1}}}),
         ("disbanding", {"phase": "movement", "egypt": {"armies": ["C4"]}}),
         ("person_cards", {"phase": "city", "egypt": {"people": ["valmiki"], "pieces": {"B2": "artist"}}}),
         (
