@@ -21,6 +21,8 @@ GAMES = {
         Variants(advanced_setup=True, escorts=True, scout_battles=True, sealed_interrupts=True),
         15,
     ),
+    "two-strong-wisdom-and-warfare": (["strong"] * 2, Variants(expansions=("wisdom_and_warfare",)), 60),
+    "three-mixed-wisdom-and-warfare": (["easy", "easy", "random"], Variants(expansions=("wisdom_and_warfare",)), 60),
 }
 """The players, the variants and the last round of each game."""
 
