@@ -28,9 +28,15 @@ def _expansion_choices(hosted: HostedMatch, words: Words) -> list[Choice]:
     ]
 
 
-def _remove_computer_buttons(hosted: HostedMatch, words: Words) -> list[Button]:
-    button = Button(words("button-remove-computer"), address("uncomputer", hosted.id))
-    return [button] if any(control.computer for control in hosted.match.controls) else []
+def _further_buttons(hosted: HostedMatch, words: Words) -> list[Button]:
+    """Make the buttons that the lobby's post shows while it has room, and the screen of options always."""
+    match, buttons = hosted.match, []
+    if not match.alone_with_computers:
+        wanted = "off" if match.settings.suggestions else "on"
+        buttons.append(Button(words(f"button-suggestions-{wanted}"), address("suggestions", hosted.id, wanted)))
+    if any(control.computer for control in match.controls):
+        buttons.append(Button(words("button-remove-computer"), address("uncomputer", hosted.id)))
+    return buttons
 
 
 def variant_rows(hosted: HostedMatch, words: Words) -> list[Row]:
@@ -43,7 +49,7 @@ def variant_rows(hosted: HostedMatch, words: Words) -> list[Row]:
         for mark, prefix in [("✅", WITHOUT) if name in variants.chosen else ("⬜", "")]
     ]
     menu = Menu(words("menu-variants"), address("variant", hosted.id), choices)
-    return [menu, *filter(None, [_remove_computer_buttons(hosted, words)])]
+    return [menu, *filter(None, [_further_buttons(hosted, words)])]
 
 
 def lobby_rows(hosted: HostedMatch, words: Words) -> list[Row]:
@@ -57,12 +63,9 @@ def lobby_rows(hosted: HostedMatch, words: Words) -> list[Row]:
     ]
     if len(hosted.people) == 1:
         buttons.insert(0, Button(words("button-learn"), address("learn", game), ButtonStyle.primary))
-    if not match.alone_with_computers:
-        wanted = "off" if match.settings.suggestions else "on"
-        buttons.append(Button(words(f"button-suggestions-{wanted}"), address("suggestions", game, wanted)))
     if match.settings.variants.expansions:
         buttons.append(Button(words("button-variants"), address("variants", game)))
-    buttons += _remove_computer_buttons(hosted, words)[: ROW_WIDTH - len(buttons)]  # the options have it too
+    buttons += _further_buttons(hosted, words)[: ROW_WIDTH - len(buttons)]
     rows: list[Row] = [buttons]
     if not match.settings.variants.advanced_setup:
         free = (civ for civ in playable(match.settings.variants) if all(each.civ != civ for each in match.controls))

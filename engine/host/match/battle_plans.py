@@ -12,6 +12,7 @@ from engine.host.match.change import Change
 from engine.host.match.state import BattlePlan, Match, battle_number
 from engine.model.actions import Action, Debt
 from engine.model.catalogue import CARDS
+from engine.model.kinds import DebtKind
 from engine.model.messages import Refused, cannot
 from engine.model.state import DEFENDER, Game, View
 from engine.model.steps import Fight, Loot
@@ -26,6 +27,8 @@ SETTINGS: dict[str, tuple[str, ...]] = {
     "loot": ("best", *spoils.PRICES, "ask"),
 }
 """The values that these parts of a plan can have. Posted menus hold them."""
+CARD_KINDS: tuple[DebtKind, ...] = ("battle_card", "reward", "free_units")
+"""The decisions that cards bring into a battle. Whoever fights it for a person makes these too."""
 
 
 def side_of(game: Game, seat: int) -> int | None:
@@ -100,7 +103,7 @@ def decides(match: Match, debt: Debt) -> bool:
 
 
 def _plan_for(match: Match, debt: Debt) -> BattlePlan | None:
-    if debt.kind not in ("battle", "save_unit", "battle_card", "reward", "loot"):
+    if debt.kind not in ("battle", "save_unit", "loot", *CARD_KINDS):
         return None
     game, plan = match.started, current(match, debt.seat)
     if debt.kind == "loot":

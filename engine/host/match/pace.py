@@ -22,7 +22,7 @@ BY_PLAN = "plan"
 DONE = Action("done")
 BARBARIAN_KINDS: tuple[ActionKind, ...] = ("battle", "arm_barbarians")
 """What the player of the barbarians decides."""
-_BATTLE_KINDS: tuple[DebtKind, ...] = ("battle", "save_unit", "arm_barbarians", "battle_card", "reward")
+_BATTLE_KINDS: tuple[DebtKind, ...] = ("battle", "save_unit", "arm_barbarians")
 
 
 class ComputerTurn(NamedTuple):

@@ -8,7 +8,7 @@ from engine.model.catalogue import PERSON_CARDS
 from engine.model.kinds import EXPANSIONS
 from engine.model.ruleset import EVERYTHING
 from tests.cogs.limits import check_requests
-from tests.cogs.server import labels, options
+from tests.cogs.server import options
 from tests.positions import position
 
 FORESTS = {"B2 B3 B4 M2 M3 M4": "F"}
@@ -45,8 +45,7 @@ async def test_an_investment_is_ordered_for_the_next_start_of_turn(server):
     await server.arrange(expanded(phase="movement", egypt=SAVER | {"armies": ["F6"]}))
     await anna.slash("invest", investment="Infrastructure")
     assert (await server.game()).players[0].investments == {}
-    await anna.slash("done")
-    await anna.press("Do it anyway")
+    await anna.tap_done()
     game = await server.game()
     assert (game.round, game.players[0].investments) == (2, {"infrastructure": 1})
 
@@ -72,8 +71,8 @@ async def test_a_caravan_is_offered_to_a_city_that_is_short(server):
     await server.arrange(expanded(phase="city", squares={"B2 B3": "F", "B4": "M"}, egypt=egypt))
     assert "It has a caravan" in await anna.slash("turn")
     await anna.slash("city build", item="scout", square="D3")
-    assert labels(anna.screen)[:2] == ["Use the caravan", "Only rush, for 3 trade"]
-    await anna.press("Use the caravan")
+    assert [each["label"] for each in options(anna.screen)] == ["Use the caravan", "Only rush, for 3 trade"]
+    await anna.pick("aid=caravan")
     egypt = (await server.game()).players[0]
     assert (egypt.trade, egypt.cities[0].marker, len(egypt.figures)) == (3, None, 1)
 
@@ -96,8 +95,8 @@ async def test_only_its_owner_is_shown_a_face_down_card(server):
     anna, biel = server.players[:2]
     await server.arrange(expanded(phase="city", egypt=holding("susan_b_anthony")))
     assert "**Susan B. Anthony** (face down): +2 production" in await anna.slash("hand")
-    seen = [await biel.slash("board", text=True), await biel.slash("log"), await biel.slash("turn"), server.ever_said()]
-    assert "Anthony" not in " ".join(seen) and "humanitarian card" in seen[0]
+    seen = [await biel.slash("board", text=True), await biel.slash("log"), await biel.slash("turn"), server.said()]
+    assert "Anthony" not in " ".join(seen) and "Humanitarian card" in seen[0]
 
 
 async def test_a_card_is_turned_up_in_another_seats_part(server):
@@ -147,7 +146,7 @@ async def test_a_card_that_cancels_is_offered_as_an_interrupt(server):
 
 
 FIGHTERS = {
-    "egypt": {"armies": ["F6"], "units": ["infantry_2"]},
+    "egypt": {"armies": ["F6"], "units": ["infantry2"]},
     "germany": {"armies": ["F7"], "cards": ["duty_and_honor"]},
 }
 
@@ -160,8 +159,7 @@ async def test_a_battle_card_is_asked_for_before_the_hands_are_drawn(server):
     assert "Do you use a card" in await biel.slash("turn")
     await biel.slash("card", card="Duty and Honor")
     await biel.slash("choose", answer="artillery")
-    game = await server.game()
-    assert [card.partition("_")[0] for card in game.hands[1].battle] == ["artillery"]
+    assert "Germany opens front 1 with an archer" in await anna.slash("log")
 
 
 async def test_a_standing_defence_answers_for_a_battle_card(defaults):
@@ -180,8 +178,8 @@ async def test_a_standing_defence_answers_for_a_battle_card(defaults):
 
 async def test_every_tech_of_both_expansions_can_be_reached_within_discords_limits(server):
     anna = server.players[0]
-    rows = ["pottery", "writing", "currency", "masonry", "code_of_laws", "horseback_riding"]
-    rows += ["sailing", "chivalry", "monarchy", "irrigation", "banking", "railroad", "theology", "flight"]
+    rows = ["pottery", "writing", "currency", "masonry", "philosophy"]  # a space is open in each of four rows
+    rows += ["sailing", "chivalry", "monarchy", "irrigation", "banking", "railroad"]
     await server.arrange(position(variants=list(EXPANSIONS), phase="research", egypt={"techs": rows, "trade": 27}))
     game = await server.game()
     legal = {option.value for option in Choices(game, 0).options_for(Action("research"), "tech")}
@@ -195,8 +193,11 @@ async def test_every_tech_of_both_expansions_can_be_reached_within_discords_limi
 
 
 async def test_squares_past_column_z_can_be_typed(server):
-    anna = server.players[0]
+    biel = server.players[1]
     seats = ["egypt", "germany", "rome", "china", "russia"]
-    await server.arrange(expanded(seats=seats, phase="movement", egypt={"armies": ["Z12"]}), computers=["easy"])
-    await anna.slash("move", to="ab 12")
-    assert (await server.game()).players[0].figures[0].square == "AB12"
+    await server.arrange(
+        expanded(seats=seats, phase="movement", map="tiles", germany={"armies": ["Z8"]}, turn="germany"),
+        computers=["easy"],
+    )
+    await biel.slash("move", to="aa 8")
+    assert (await server.game()).players[1].figures[0].square == "AA8"

@@ -97,7 +97,7 @@ async def test_the_other_options_are_behind_a_button(server):
         "advanced_arabia",
         "advanced_greece",
     ]
-    assert "Remove a computer" in labels(anna.screen)
+    assert "Remove the last computer" in labels(anna.screen)
     await anna.pick("advanced_greece")
     await anna.pick("tie_breaker")
     await anna.pick("without-tie_breaker")
