@@ -28,6 +28,7 @@ _READABLE_IDS = (
     *(*EVERYTHING.techs, *EVERYTHING.governments, *EVERYTHING.civilizations, *EVERYTHING.wonders, *EVERYTHING.cards),
     *(*EVERYTHING.buildings, *catalogue.PEOPLE, *EVERYTHING.policies, *EVERYTHING.city_states, *EVERYTHING.relics),
     *(*catalogue.ARMS, *catalogue.FIGURES, *catalogue.RESOURCES, *EVERYTHING.markers, *catalogue.CULTURE_DECKS),
+    *(*EVERYTHING.investments, *EVERYTHING.person_cards, catalogue.FORTIFICATION, catalogue.CARAVAN),
     *(catalogue.WALLS, "trade", "culture", "coins", "spy", "uranium", "hut", "village", "great_person", NONE),
 )
 _ARTICLE = re.compile(r"^(the|an?|el|la|los|las|els|les|l|un|una) ")

@@ -3,10 +3,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.model.catalogue import (
+    CARAVAN,
+    FORTIFICATION,
     PEOPLE,
     RESOURCES,
 )
 from engine.model.ruleset import EVERYTHING
+from render.text.expansions import read_expansions
 from render.text.names import other_spellings
 from render.text.reading import ANY_CARD, Title, fold, nearest_id, read_goods, read_id, read_title
 from render.text.words import LANGUAGES, Words
@@ -15,6 +18,7 @@ COMPONENTS = (
     *(*EVERYTHING.techs, *EVERYTHING.wonders, *EVERYTHING.cards, *EVERYTHING.buildings, *PEOPLE),
     *(*EVERYTHING.governments, *EVERYTHING.civilizations, *EVERYTHING.markers),
     *(*EVERYTHING.policies, *EVERYTHING.city_states, *EVERYTHING.relics),
+    *(*EVERYTHING.investments, *EVERYTHING.person_cards, CARAVAN, FORTIFICATION),
 )
 
 repeatable = settings(derandomize=True, max_examples=300, deadline=None, database=None)
@@ -36,10 +40,24 @@ def test_no_plural_or_short_name_is_read_as_another_component(language):
 
 @pytest.mark.parametrize(
     ("text", "civilization"),
-    [("Aztecs", "aztecs"), ("los mongoles", "mongols"), ("els asteques", "aztecs"), ("zulúes", "zulu")],
+    [
+        ("Aztecs", "aztecs"),
+        ("los mongoles", "mongols"),
+        ("els asteques", "aztecs"),
+        ("zulúes", "zulu"),
+        ("los árabes", "arabia"),
+        ("els grecs", "greece"),
+        ("espanyols", "spain"),
+        ("Indians", "india"),
+    ],
 )
 def test_a_civilization_is_read_by_the_name_of_its_people(text, civilization):
     assert read_id(text) == civilization
+
+
+@pytest.mark.parametrize("text", ["Fame & Fortune", "Fama y Fortuna", "fama i fortuna", "fama", "Fama i fortna"])
+def test_fame_and_fortune_is_read_in_any_language(text):
+    assert read_expansions(text) == ("fame_and_fortune",)
 
 
 @pytest.mark.parametrize(
