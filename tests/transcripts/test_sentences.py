@@ -21,7 +21,11 @@ SAMPLES = tomllib.loads((FOLDER / "samples.toml").read_text("utf-8"))
 STORED = stored_messages()
 KEYS = sorted(key for key in arguments() if key in STORED or key.startswith("no-"))
 CIVILIZATIONS = ("russia", "america", "egypt", "china")
-OTHER_TABLES = (("aztecs", "japan", "england", "zulu"), ("mongols", "france", "rome", "germany"))
+OTHER_TABLES = (
+    ("aztecs", "japan", "england", "zulu"),
+    ("mongols", "france", "rome", "germany"),
+    ("arabia", "india", "spain", "greece"),
+)
 EMOJI = "".join(style.emoji for style in SEAT_STYLES)
 EMBLEM = f"([{EMOJI}] )?"
 MISTAKES = {

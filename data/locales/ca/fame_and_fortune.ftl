@@ -239,7 +239,7 @@ name-phase-battle_start = En començar una batalla
 name-phase-after_battle = Després d'una batalla
     .bare = després d'una batalla
 name-instruction-auto = Revela-la quan convingui
-name-instruction-never = Deixa-la de cap per avall
+name-instruction-never = Deixa-la cara avall
 name-instruction-start = Fes-la servir en començar el pròxim Inici del torn
 name-instruction-trade = Fes-la servir en començar la pròxima fase de Comerç
 name-instruction-city = Fes-la servir en començar la pròxima Gestió de la ciutat
@@ -276,7 +276,7 @@ about-bonus-metropolis = capital amb dos centres, deu caselles d'afores, +1 de c
 about-bonus-fortification = la ciutat es defensa amb +{ $amount } de bonificació de combat, en una sola batalla
 about-bonus-caravan = la ciutat té +{ $amount } de producció, un sol cop
 about-start-scout = { $count } explorador més
-about-trait-extra_speed = { $signed } de velocitat
+about-trait-extra_speed = velocitat { $signed }
 about-trait-extra_cards = en robar una carta de cultura, roba'n { $amount } més i queda-te'n una
 about-trait-culture_per_payment = { $signed } de cultura per cada recurs que gastis
 about-trait-culture_per_resource = les arts fan { $signed } de cultura per cada casella dels afores amb un recurs
@@ -290,7 +290,7 @@ about-trait-pays_with_anything = qualsevol recurs val com a blat, seda, encens o
 about-trait-anything_for_uranium = qualsevol recurs val com a urani
 about-trait-any_government = desbloqueja tots els governs
 about-trait-immune_to_anarchy = ets immune a l'Anarquia
-about-trait-uncancellable_actions = res no cancel·la les teves accions de ciutat
+about-trait-uncancellable_actions = no et poden cancel·lar cap acció de ciutat
 about-trait-closes_outskirts = cap figura enemiga no es pot aturar als afores de les teves ciutats
 about-trait-leaps = en avançar en cultura, pots saltar les caselles on hi hagi rivals
 about-trait-lowers_tech = una tecnologia de nivell II a IV que investiguis va una fila més avall
@@ -306,14 +306,14 @@ about-on-unshared_research = en investigar una tecnologia que no té cap rival
 about-on-unit_lost = per cada baixa teva
 about-on-outnumbered = si et defenses amb menys unitats a la mà
 about-relic-later = { $clause }, al teu pròxim Inici del torn
-about-per-unbuilt_army = exèrcit per construir
+about-per-unbuilt_army = exèrcit no construït
 about-per-building = edifici teu
 about-per-counter = comptador
 about-gain-every = +{ $gain } per cada { $count } { $things }
 about-every-coin = monedes
-about-every-unbuilt_army = exèrcits per construir
+about-every-unbuilt_army = exèrcits no construïts
 about-effect-trade_and_culture = +{ $amount } de comerç i de cultura
-about-effect-reshape = converteix una casella buida, tret de muntanya, en { $into }
+about-effect-reshape = converteix una casella buida que no sigui de muntanya en { $into }
 about-effect-free_build =
     construeix de franc { $what }{ $count ->
         [one] {""}
@@ -329,10 +329,10 @@ about-effect-market_resource = agafa un recurs del mercat
 about-effect-every_resource = agafa del mercat un recurs de cada tipus
 about-effect-invest = una inversió de franc
 about-effect-add_counter = +1 comptador
-about-effect-draw_cards = roba { $count } cartes de cultura de la pila que triïs
+about-effect-draw_cards = roba { $count } cartes de la pila que triïs
 about-effect-redraw = descarta les cartes de cultura que vulguis i roba'n fins al límit
 about-effect-steps_for_coins = un avanç de franc en cultura per cada { $every } monedes
-about-effect-give_coin = dona una fitxa de moneda a un rival i avança de franc en cultura
+about-effect-give_coin = dona una moneda a un rival i avança de franc en cultura
 about-effect-discard_coins =
     { $rivals ->
         [0] cada rival descarta
@@ -340,15 +340,15 @@ about-effect-discard_coins =
        *[other] fins a { $rivals } rivals descarten
     } una fitxa de moneda
 about-effect-convert = canvia comerç per cultura, o a l'inrevés, un per un
-about-effect-all_arts = amb l'acció de la capital, dedica totes les ciutats a les arts
-about-effect-assured_action = una acció més per a una ciutat, que res no cancel·la
+about-effect-all_arts = l'acció de la capital dedica cada ciutat a les arts
+about-effect-assured_action = una ciutat fa una acció més, que no es pot cancel·lar
 about-effect-fill_pyramid = la carta ocupa un lloc de la teva piràmide
 about-effect-see_markers = mira totes les cabanes i els poblats, del mapa i dels rivals
 about-effect-double_speed = duplica la teva velocitat en aquest torn
 about-effect-regroup = porta figures d'una casella a la d'una altra figura teva
-about-effect-cross_the_edge = porta figures de la vora del mapa a qualsevol casella buida de la vora
+about-effect-cross_the_edge = porta figures de la vora del mapa a una altra casella buida de la vora
 about-effect-new_hand = perd la mà i rep el mateix nombre d'unitats de franc
-about-effect-inspire = si et defenses, suma la teva cultura a la bonificació de combat
+about-effect-inspire = si et defenses, suma la teva cultura a la bonificació
 about-effect-combat_bonus = +{ $amount } de bonificació de combat
 about-effect-hold_back = no jugues cap unitat en aquest torn
 about-effect-save_all = recuperes totes les teves unitats caigudes
@@ -389,9 +389,9 @@ label-row-with = Fila { $level }, gastant la carta de { THE($item) }
 label-aid =
     Fes servir { THE($items) }{ $rush ->
         [0] {""}
-       *[other] {" "}i { $rush } de comerç
+       *[other] , més { $rush } de comerç
     }
-label-no-aid = Només accelera, per { $rush } de comerç
+label-no-aid = Accelera i prou, per { $rush } de comerç
 label-no-marker = Cap fitxa
 label-no-card = Cap carta
 label-no-reward = Res, gràcies

@@ -42,8 +42,10 @@ name-cristo_redentor = Cristo Redentor
 name-kremlin = The Kremlin
     .the = the Kremlin
 name-endowment_for_the_arts = Endowment for the Arts
+    .the = the Endowment for the Arts
 name-infrastructure = Infrastructure
 name-military_industrial_complex = Military-Industrial Complex
+    .the = the Military-Industrial Complex
 name-public_education = Public Education
 name-atlantis = Atlantis
 name-school_of_confucius = School of Confucius
@@ -55,6 +57,7 @@ name-friendly_barbarian = Friendly Barbarian
 name-native_art_3 = Native Art (3)
 name-native_art_6 = Native Art (6)
 name-teacher = Teacher
+    .the = the Teacher
 name-friendly_workers = Friendly Workers
 name-hut-friendly_barbarian = Friendly Barbarian (hut)
 name-hut-native_art_3 = Native Art (hut)
@@ -295,7 +298,7 @@ disbanded = { $seat } disbands { A($items) } in the city on { $city }.
 city-marker-placed = { $seat }'s city on { $city } gets { A($item) }.
 city-marker-used = { $seat }'s city on { $city } uses up its { BARE($item) }.
 invested =
-    { $seat } invests in { $item }, which has { $count ->
+    { $seat } invests in { THE($item) }, which has { $count ->
         [one] 1 marker
        *[other] { $count } markers
     }.
@@ -309,7 +312,7 @@ counter-added =
         [one] 1 counter
        *[other] { $count } counters
     }.
-marker-shown = { $seat } finds { $item }.
+marker-shown = { $seat } finds the marker { $item }.
 marker-glimpsed = On { $square }: { $item }.
 hand-glimpsed = { $other } holds { A($items) }.
 pyramid-filled = { $seat } puts { $item } in row { $level } of the pyramid.
@@ -323,7 +326,7 @@ label-row-with = Row { $level }, using up { $item }
 label-aid =
     Use { THE($items) }{ $rush ->
         [0] {""}
-       *[other] {" "}and { $rush } trade
+       *[other] , plus { $rush } trade
     }
 label-no-aid = Only rush, for { $rush } trade
 label-no-marker = No marker
@@ -357,7 +360,7 @@ no-turns-left = Your opponent has no turns left to wait for.
 no-uncancellable-action = Nothing can cancel that action of { $other }'s.
 no-immune = { $other } is immune to Anarchy.
 no-research-chosen = That has to come before you choose your research.
-no-tech-of-other-level = { $source } teaches only techs of level { $level }.
+no-tech-of-other-level = { THE($source) } teaches only techs of level { $level }.
 no-not-a-destination = { $source } cannot take figures to { $square }.
 no-not-on-edge = { $square } is not on the map's outer edge.
 no-trade-to-rush = That leaves a rush of { $rush } trade, and you have { $trade }.

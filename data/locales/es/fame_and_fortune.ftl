@@ -273,7 +273,7 @@ about-trait-culture_per_payment = { $signed } de cultura por cada recurso que ga
 about-trait-culture_per_resource = las artes dan { $signed } de cultura por cada casilla de las afueras con un recurso
 about-trait-step_discount = avanzar cuesta { $amount } de cultura menos
 about-trait-coins_per_step_trade = avanzar en cultura cuesta 1 de comercio menos por cada { $amount } monedas
-about-trait-loot_shield = quien te vence se lleva { $amount } de botín menos
+about-trait-loot_shield = quien te vence gana { $amount } de botín menos
 about-trait-wonder_discount = una maravilla te cuesta { $amount } de producción menos
 about-trait-grows_capital = tu capital se convierte en metrópolis
 about-trait-keeps_trade = conservas tu comercio al investigar una tecnología que no tenga ningún rival
@@ -281,7 +281,7 @@ about-trait-pays_with_anything = cualquier recurso vale como trigo, seda, incien
 about-trait-anything_for_uranium = cualquier recurso vale como uranio
 about-trait-any_government = desbloquea todos los gobiernos
 about-trait-immune_to_anarchy = eres inmune a la Anarquía
-about-trait-uncancellable_actions = nada cancela tus acciones de ciudad
+about-trait-uncancellable_actions = nada cancela las acciones de tus ciudades
 about-trait-closes_outskirts = ninguna figura enemiga puede detenerse en las afueras de tus ciudades
 about-trait-leaps = al avanzar en cultura, puedes saltar las casillas donde haya rivales
 about-trait-lowers_tech = una tecnología de nivel II a IV que investigues va una fila más abajo
@@ -320,10 +320,10 @@ about-effect-market_resource = toma un recurso del mercado
 about-effect-every_resource = toma del mercado un recurso de cada tipo
 about-effect-invest = una inversión gratis
 about-effect-add_counter = +1 contador
-about-effect-draw_cards = roba { $count } acontecimientos del mazo que elijas
+about-effect-draw_cards = roba { $count } cartas del mazo que elijas
 about-effect-redraw = descarta los acontecimientos que quieras y roba hasta tu límite
 about-effect-steps_for_coins = un avance gratis en cultura por cada { $every } monedas
-about-effect-give_coin = da una ficha de moneda a un rival y avanza gratis en cultura
+about-effect-give_coin = da una moneda a un rival y avanza gratis en cultura
 about-effect-discard_coins =
     { $rivals ->
         [0] cada rival descarta
@@ -331,15 +331,15 @@ about-effect-discard_coins =
        *[other] hasta { $rivals } rivales descartan
     } una ficha de moneda
 about-effect-convert = cambia comercio por cultura, o al revés, uno por uno
-about-effect-all_arts = con la acción de la capital, dedica todas tus ciudades a las artes
-about-effect-assured_action = una acción más para una ciudad, que nada cancela
+about-effect-all_arts = la acción de la capital dedica cada ciudad a las artes
+about-effect-assured_action = una ciudad hace otra acción, que nada cancela
 about-effect-fill_pyramid = la carta ocupa un hueco de tu pirámide
 about-effect-see_markers = mira todas las cabañas y poblados, del mapa y de tus rivales
 about-effect-double_speed = duplica tu velocidad este turno
 about-effect-regroup = lleva figuras de una casilla a la de otra figura tuya
-about-effect-cross_the_edge = lleva figuras del borde del mapa a cualquier casilla vacía del borde
+about-effect-cross_the_edge = lleva figuras del borde del mapa a otra casilla vacía del borde
 about-effect-new_hand = pierde tu mano y recibe otras tantas unidades gratis
-about-effect-inspire = si defiendes, suma tu cultura a la bonificación de combate
+about-effect-inspire = si defiendes, suma tu cultura a tu bonificación
 about-effect-combat_bonus = +{ $amount } de bonificación de combate
 about-effect-hold_back = no juegas ninguna unidad este turno
 about-effect-save_all = recuperas todas tus unidades caídas
@@ -352,7 +352,7 @@ disbanded = { THE($seat) } disuelve { A($items) } en su ciudad de { $city }.
 city-marker-placed = La ciudad de { THE($seat) } en { $city } recibe { A($item) }.
 city-marker-used = La ciudad de { THE($seat) } en { $city } gasta su { BARE($item) }.
 invested =
-    { THE($seat) } invierte en { THE($item) }, que ya { AGREE($item, "tiene", "tienen") } { $count ->
+    { THE($seat) } invierte en { THE($item) }, que ahora { AGREE($item, "tiene", "tienen") } { $count ->
         [one] 1 ficha
        *[other] { $count } fichas
     }.
@@ -380,7 +380,7 @@ label-row-with = Fila { $level }, gastando la carta de { THE($item) }
 label-aid =
     Usar { THE($items) }{ $rush ->
         [0] {""}
-       *[other] {" "}y { $rush } de comercio
+       *[other] , más { $rush } de comercio
     }
 label-no-aid = Solo acelerar, por { $rush } de comercio
 label-no-marker = Ninguna ficha

@@ -81,6 +81,34 @@ def test_a_menu_shows_the_whole_of_each_policy_and_new_government(language):
     assert [id for id in ids if len(about(Words(language), id, WISDOM_AND_WARFARE)) > MENU_LENGTH] == []
 
 
+@pytest.mark.parametrize(
+    ("id", "text"),
+    [
+        ("infrastructure", "1, 2 or 3 markers: +1, +2 or +3 production in every city."),
+        ("public_education", "3, 6 or 9 markers: learn any tech, free."),
+        (
+            "endowment_for_the_arts",
+            "1 marker: culture hand +1. 2 or 4 markers: each culture step costs 1 or 2 less culture.",
+        ),
+    ],
+)
+def test_an_investments_like_levels_are_told_together(id, text):
+    assert about(Words(), id) == text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_menu_shows_the_whole_of_each_investment(language):
+    assert [id for id in EVERYTHING.investments if len(about(Words(language), id)) > MENU_LENGTH] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_menu_shows_what_each_great_person_card_does(language):
+    """The last sentence, which gives the card's type, may be cut. Two cards do too much to fit in a translation."""
+    effects = {id: about(Words(language), id).rpartition(". ")[0] for id in EVERYTHING.person_cards}
+    too_long = {id for id, effect in effects.items() if len(effect) >= MENU_LENGTH}
+    assert too_long <= (set() if language == "en" else {"mark_twain", "jim_henson"})
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_numbers_come_from_the_catalogue(language, monkeypatch):
     monkeypatch.setitem(
