@@ -109,7 +109,8 @@ class _PushWalker(Walker):
     """Routes for pushed figures, which cross free land only, whatever their owner's techs (N4)."""
 
     def check_step(self, square: Square) -> Refusal | None:
-        if square in self.hostile or board.is_water(self.table, square):
+        barred = square in self.table.relics and "pushes_over_relics" not in self.table.ruleset.features  # FF-100
+        if barred or square in self.hostile or board.is_water(self.table, square):
             return no("N4", "no-push-there", square=square)
         return super().check_step(square)
 

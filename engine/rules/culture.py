@@ -136,7 +136,7 @@ def over_limit(game: Game, seat: int) -> bool:
     It need not while it chooses between cards, or while an enemy may yet move on from what gives it room (FF-42).
     """
     hand = game.hands[seat]
-    if len(hand.cards) <= BASE.hand or hand.drawn or timing.blockades_may_lift(game):
+    if len(hand.cards) <= BASE.hand or hand.drawn or timing.blockade_may_lift(game, seat):
         return False
     return len(hand.cards) > yields.hand_limit(game, seat)
 

@@ -6,7 +6,7 @@ from engine.model.steps import Adopt, Reform
 from engine.rules import income
 from engine.rules.forms import Deed, Form
 from engine.rules.powers import powers, traits, turn_up_for
-from engine.rules.timing import blockades_may_lift, has_part_left, in_part
+from engine.rules.timing import blockade_may_lift, has_part_left, in_part
 
 DEFAULT, ANARCHY = "despotism", "anarchy"
 
@@ -85,7 +85,7 @@ def adopt(game: Game, step: Adopt, form: Form) -> Deed:
 def end_a_borrowed_one(game: Game) -> bool:
     """Take away a government that its seat no longer has a right to, and return whether there was one (FF-126)."""
     for seat, player in enumerate(game.players):
-        if not player.borrowed_government or traits(game, seat).any_government or blockades_may_lift(game):
+        if not player.borrowed_government or traits(game, seat).any_government or blockade_may_lift(game, seat):
             continue
         player.borrowed_government = False
         if is_unlocked(game, seat, player.government):

@@ -9,7 +9,7 @@ from engine.model.geometry import Square
 from engine.model.state import Figure, Game, Table, known_hand
 from engine.model.steps import Triggered
 from engine.model.vocabulary import Ability, Coin, Occasion, Traits, combined
-from engine.rules.board import controlled_city_states, enemy_squares
+from engine.rules.board import controlled_city_states, enemy_squares, figures_at
 
 NEVER = "never"
 """The instruction that keeps a great person card face down."""
@@ -115,11 +115,25 @@ def figures_left(table: Table, seat: int, kind: str) -> int:
     return supply - sum(figure.kind == kind for figure in table.players[seat].figures)
 
 
+def _only_passing_over_closer(table: Table, seat: int, rival: int) -> bool:
+    """Return whether nothing but the seat's group under way blockades a wonder that closes the rival's outskirts.
+
+    Such a group cannot open them for itself, unless it has been stopped there (FF-124, FF-125).
+    """
+    moving = table.move.figures if table.move and table.move.seat == seat else ()
+    for city in table.players[rival].cities if moving else ():
+        for square, piece in city.pieces.items():
+            if piece in WONDERS and WONDERS[piece].traits.closes_outskirts and piece not in table.obsolete:
+                there = figures_at(table, seat, square)
+                return bool(there) and square not in table.locked and all(each.id in moving for each in there)
+    return False
+
+
 def closed_squares(table: Table, seat: int) -> set[Square]:
     """Return the rivals' outskirts in which the seat's figures may not stop (FF-123, WW-107)."""
     closed: set[Square] = set()
     for rival in table.rivals(seat) if table.ruleset.traits.closes_outskirts else ():
-        if traits(table, rival).closes_outskirts:
+        if traits(table, rival).closes_outskirts or _only_passing_over_closer(table, seat, rival):
             closed.update(
                 *(city.outskirts for city in table.players[rival].cities), controlled_city_states(table, rival)
             )

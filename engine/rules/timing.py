@@ -43,6 +43,10 @@ def once_a_turn(table: Table, seat: int, mark: str, rule: str, source: str) -> N
         raise Refused(no(rule, "no-used-this-turn", source=source))
 
 
-def blockades_may_lift(table: Table) -> bool:
-    """Return whether a move is open, in a game where figures that only pass over a piece take nothing away (FF-42)."""
-    return table.move is not None and "passing_blockades" in table.ruleset.features
+def blockade_may_lift(table: Table, seat: int) -> bool:
+    """Return whether a group whose move is open stands on a piece of the seat's, and may be only passing (FF-42)."""
+    move = table.move
+    if not move or "passing_blockades" not in table.ruleset.features:
+        return False
+    squares = {figure.square for figure in table.players[move.seat].figures if figure.id in move.figures}
+    return move.seat != seat and any(squares & city.pieces.keys() for city in table.players[seat].cities)
