@@ -1,4 +1,4 @@
-"""The id of every rule, ruling and note of the base game, and of the expansion."""
+"""The id of every rule, ruling and note of the base game, and of the expansions."""
 
 # Each series runs from 1 to its last number.
 LAST = {
@@ -10,7 +10,10 @@ LAST = {
 RULE_IDS = [f"{series}-{n}" for series, last in LAST.items() for n in range(1, last + 1)]
 NOTE_IDS = [*(f"R{n}" for n in range(1, 13)), *(f"N{n}" for n in range(1, 8))]
 
-# Wisdom and Warfare. Its later rules are about playing with another expansion, which civbot does not have.
+# Wisdom and Warfare. Its later rules are about playing with Fame and Fortune.
 _NOTES = {"C": 6, "T": 4, "G": 5, "P": 7, "E": 4, "W": 5}
 EXPANSION_RULE_IDS = [f"WW-{n}" for n in range(1, 93)]
 EXPANSION_NOTE_IDS = [f"{series}{n}" for series, last in _NOTES.items() for n in range(1, last + 1)]
+
+FAME_RULE_IDS = [f"FF-{n}" for n in range(1, 129)]
+BOTH_EXPANSIONS_RULE_IDS = [f"WW-{n}" for n in range(93, 113)]

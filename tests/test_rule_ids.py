@@ -7,10 +7,17 @@ from pathlib import Path
 from engine.model.catalogue import FIGURES, WALLS
 from engine.model.ruleset import EVERYTHING
 from engine.scenario.reading import read
-from tests.rule_ids import EXPANSION_NOTE_IDS, EXPANSION_RULE_IDS, NOTE_IDS, RULE_IDS
+from tests.rule_ids import (
+    BOTH_EXPANSIONS_RULE_IDS,
+    EXPANSION_NOTE_IDS,
+    EXPANSION_RULE_IDS,
+    FAME_RULE_IDS,
+    NOTE_IDS,
+    RULE_IDS,
+)
 
 TESTS = Path(__file__).parent
-IDS = [*RULE_IDS, *NOTE_IDS, *EXPANSION_RULE_IDS, *EXPANSION_NOTE_IDS]
+IDS = [*RULE_IDS, *NOTE_IDS, *EXPANSION_RULE_IDS, *EXPANSION_NOTE_IDS, *FAME_RULE_IDS, *BOTH_EXPANSIONS_RULE_IDS]
 BEYOND_A_PROGRAM = {
     "TRADE-6": "A promise is free text that no rule reads, so there is no enforcement whose absence could be shown.",
 }

@@ -283,7 +283,8 @@ def _arrange_supply(game: Game, body: Entry) -> None:
     game.obsolete = body.get("obsolete", []).names(game.ruleset.wonders, "wonder")
     game.gone += _take_all(game, body.get("gone", []), game.ruleset.copies, "card or marker")
     for key, pile in body.get("discards", {}).pairs():
-        deck = key.name({DECK_OF[card] for card in (*game.ruleset.units, *game.ruleset.cards)}, "deck with discards")
+        cards = (*game.ruleset.units, *game.ruleset.cards, *game.ruleset.person_cards)
+        deck = key.name({DECK_OF[card] for card in cards}, "deck with discards")
         game.discards[deck] = _take_all(game, pile, game.ruleset.decks[deck], f"card of {deck}")
     for key, count in body.get("market", {}).pairs():
         resource = key.name(RESOURCES, "market resource")
