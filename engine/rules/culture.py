@@ -115,6 +115,7 @@ def keep_card(game: Game, step: KeepCard, form: Form) -> Deed:
     kept = form.pick("card", list(dict.fromkeys(hand.drawn)), "FF-81")
 
     def deed() -> None:
+        game.exposed += 1
         hand.drawn.remove(kept)
         while hand.drawn:
             discard_card(game, seat, hand.drawn.pop())

@@ -50,11 +50,8 @@ def computer_for(match: Match, debt: Debt) -> str | None:
         return "fighter"
     if not control.present:
         return control.computer or STAND_IN
-    if (
-        debt.kind in _BATTLE_KINDS
-        and (game.battle or debt.kind != "reward")
-        and battle_plans.is_delegated(match, debt.seat)
-    ):
+    of_battle = debt.kind in _BATTLE_KINDS or (game.battle and debt.kind in battle_plans.CARD_KINDS)
+    if of_battle and battle_plans.is_delegated(match, debt.seat):
         return "fighter"
     if battle_plans.decides(match, debt):
         return BY_PLAN
