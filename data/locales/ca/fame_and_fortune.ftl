@@ -434,6 +434,7 @@ no-trade-to-rush =
 
 ## What people type, between commas
 
+typed-all-expansions = ambdues, les dues, totes dues, totes, totes les expansions
 typed-fame_and_fortune = fama, fortuna, fama & fortuna
 expansion-about-fame_and_fortune = 4 civilitzacions, un cinquè jugador, inversions, metròpolis i cartes de gran personatge
 
@@ -464,6 +465,9 @@ ask-more = Un altre rival, també?
 ask-gain = Què vols obtenir?
 ask-amount = Quina quantitat?
 ask-discard = Quina carta descartes?
+early-ask-grow = **La teva capital es convertirà en metròpoli. On va el segon centre?**
+early-ask-reward = **Això et dona una cosa de franc. Què t'endús?**
+early-ask-leap = **Això et dona un avanç de franc, amb què pots saltar els rivals. A quina casella t'atures?**
 have-metropolis = És una metròpoli, amb un segon centre a { $square }.
 have-city-marker = Té { A($item) }.
 have-investments = Inversions: { $things }.
@@ -515,3 +519,14 @@ option-without_investments = Fama i Fortuna: sense inversions, ni Aràbia ni res
 option-without_person_cards = Fama i Fortuna: els grans personatges venen sense carta
 option-advanced_arabia = Fama i Fortuna: Aràbia guanya 1 de cultura per recurs gastat, i no 2
 option-advanced_greece = Fama i Fortuna: Grècia no conserva el comerç; guanya 1 de cultura per rival sense la tecnologia nova
+
+## Hints
+
+hint-metropolis = Una **metròpoli** té dos centres i aprofita deu caselles en lloc de vuit. Guanya 1 de cultura més amb les arts i es defensa amb un +2 addicional.
+hint-person_cards = Cada gran personatge porta una **carta** secreta: mira-la a **Mà**. Només funciona mentre tinguis al mapa un gran personatge del seu tipus. N'hi ha d'un sol ús, i d'altres que es queden cara amunt.
+hint-investments = Un cop per ronda pots **invertir** una fitxa de moneda a canvi d'un avantatge permanent. Aquesta moneda deixa de comptar per a les 15 que donen la victòria.
+hint-disbanding = Pots **dissoldre** una figura que entri en una ciutat teva: un exèrcit hi deixa una fortificació (+2 en una defensa), i un explorador, una caravana (+2 de producció un cop).
+button-rule-metropolis = Les metròpolis
+button-rule-person_cards = Cartes de personatge
+button-rule-investments = Les inversions
+button-rule-disbanding = Dissoldre figures

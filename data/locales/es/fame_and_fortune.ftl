@@ -421,6 +421,7 @@ no-trade-to-rush = Acelerar lo que falta cuesta { $rush } de comercio, y tienes 
 
 ## What people type, between commas
 
+typed-all-expansions = ambas, las dos, todas, todas las expansiones
 typed-fame_and_fortune = fama, fortuna, fama & fortuna
 expansion-about-fame_and_fortune = 4 civilizaciones, un quinto jugador, inversiones, metrópolis y cartas de gran personaje
 
@@ -451,6 +452,9 @@ ask-more = ¿Otro rival más?
 ask-gain = ¿Qué quieres obtener?
 ask-amount = ¿Qué cantidad?
 ask-discard = ¿Qué carta descartas?
+early-ask-grow = **Tu capital se convertirá en metrópolis. ¿Dónde va su segundo centro?**
+early-ask-reward = **Esto te da algo gratis. ¿Qué te llevas?**
+early-ask-leap = **Esto te da un avance gratis, que puede saltar a los rivales. ¿En qué casilla te detienes?**
 have-metropolis = Es una metrópolis, con un segundo centro en { $square }.
 have-city-marker = Tiene { A($item) }.
 have-investments = Inversiones: { $things }.
@@ -502,6 +506,17 @@ option-without_investments = Fama y Fortuna: sin inversiones, ni Arabia ni lo de
 option-without_person_cards = Fama y Fortuna: los grandes personajes vienen sin carta
 option-advanced_arabia = Fama y Fortuna: Arabia gana 1 de cultura por recurso gastado, y no 2
 option-advanced_greece = Fama y Fortuna: Grecia no conserva el comercio; gana 1 de cultura por rival sin su nueva tecnología
+
+## Hints
+
+hint-metropolis = Una **metrópolis** tiene dos centros y aprovecha diez casillas en vez de ocho. Gana 1 de cultura más con las artes y se defiende con un +2 adicional.
+hint-person_cards = Cada gran personaje trae una **carta** secreta: mírala en **Mano**. Solo funciona mientras tengas en el mapa un gran personaje de su tipo. Unas son de un solo uso; otras se quedan boca arriba.
+hint-investments = Una vez por ronda puedes **invertir** una ficha de moneda a cambio de una ventaja permanente. Esa moneda deja de contar para las 15 que dan la victoria.
+hint-disbanding = Puedes **disolver** una figura que entre en una ciudad tuya: un ejército deja una fortificación (+2 en una defensa), y un colono, una caravana (+2 de producción una vez).
+button-rule-metropolis = Las metrópolis
+button-rule-person_cards = Cartas de gran personaje
+button-rule-investments = Las inversiones
+button-rule-disbanding = Disolver figuras
 
 ## The names of commands and options
 
