@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.model.catalogue import CULTURE_DECKS
-from engine.model.state import Table, View
+from engine.model.catalogue import CULTURE_DECKS, PEOPLE
+from engine.model.state import City, Table, View
 from engine.rules import board, powers
 from render.pictures import text_layout
 from render.pictures.art import seat_sprites
@@ -83,7 +83,7 @@ def policy_sentences(table: Table, words: Words, seat: int) -> Iterator[str]:
 
 
 def landmark_sentences(table: Table, words: Words) -> Iterator[str]:
-    """Yield sentences for alt text on the city-states, the relics and the building programs."""
+    """Yield sentences for alt text on the city-states, the relics, and what cities have besides their pieces."""
     controllers = {square: seat for seat in table.seats for square in board.controlled_city_states(table, seat)}
     for square, thing in (table.city_states | table.relics).items():
         if square in controllers:
@@ -92,6 +92,27 @@ def landmark_sentences(table: Table, words: Words) -> Iterator[str]:
             yield words("picture-alt-landmark", thing=thing, square=square)
     if programs := [city.square for _, city in board.cities(table) if city.program]:
         yield words("picture-alt-programs", squares=programs)
+    for _, city in board.cities(table):
+        yield from city_sentences(words, city)
+
+
+def city_sentences(words: Words, city: City) -> Iterator[str]:
+    """Yield sentences for alt text on a city's second centre and its marker, if it has them."""
+    if city.second:
+        yield words("picture-alt-metropolis", squares=list(city.centres))
+    if city.marker:
+        yield words("picture-alt-landmark", thing=city.marker, square=city.square)
+
+
+def person_card_backs(view: View, seat: int) -> list[str]:
+    """Return the type of each of the seat's face-down great person cards, which is public."""
+    return [kind for kind in PEOPLE for _ in range(count_held(view, seat, f"{kind}_card"))]
+
+
+def draw_person_card(canvas: Canvas, kind: str, x: float, y: float, size: float) -> None:
+    """Draw a face-down great person card, with the portrait of its type."""
+    canvas.icon("person_cards", x, y, size)
+    canvas.icon(kind, x, y, 0.66 * size)
 
 
 def draw_progress_bar(canvas: Canvas, box: Box, share: float, colour: str, background: str = SAND) -> None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.model.catalogue import PROGRAM
 from engine.model.geometry import Square
 from engine.model.state import Table
 
@@ -21,13 +22,16 @@ def _things_on_map(table: Table) -> dict[object, tuple[Square, object]]:
     for seat, player in enumerate(table.players):
         things |= {figure.id: (figure.square, None) for figure in player.figures}
         for city in player.cities:
-            things[seat, city.square] = city.square, city.walls
+            things |= {(seat, square): (square, city.walls) for square in city.centres}
             things |= {(seat, square): (square, piece) for square, piece in city.pieces.items()}
     return things
 
 
-def _programs(table: Table) -> set[Square]:
-    return {city.square for player in table.players for city in player.cities if city.program}
+def _city_signs(table: Table) -> set[tuple[Square, str]]:
+    """Return every building program, fortification and caravan, with its city."""
+    cities = [city for player in table.players for city in player.cities]
+    programs = {(city.square, PROGRAM) for city in cities if city.program}
+    return programs | {(city.square, city.marker) for city in cities if city.marker}
 
 
 def changes_between(before: Table, after: Table) -> MapChanges:
@@ -42,9 +46,9 @@ def changes_between(before: Table, after: Table) -> MapChanges:
     old, current = _things_on_map(before), _things_on_map(after)
     new = {square for key, (square, state) in current.items() if key not in old or old[key][1] != state}
     new |= {square for square, land in before.land.items() if after.land.get(square, land) != land}
-    # What comes with a tile is not news, and a program that has been used is no loss.
+    # What comes with a tile is not news, and a program or a city's marker that has been used is no loss.
     new |= {square for square in after.markers if square in before.land and square not in before.markers}
-    new |= _programs(after) - _programs(before)
+    new |= {square for square, _ in _city_signs(after) - _city_signs(before)}
     battles = set(after.battle_sites[len(before.battle_sites) :])
     removed = {square for key, (square, _) in old.items() if key not in current}
     removed |= before.relics.keys() - after.relics.keys()

@@ -9,7 +9,7 @@ from PIL.Image import Image
 
 from engine.model.catalogue import FIGURES, PROGRAM
 from engine.model.geometry import AT, COLUMNS, TILE, XY, Square, tile_squares
-from engine.model.state import Table
+from engine.model.state import City, Table
 from engine.rules import board, yields
 from render.pictures import squares
 from render.pictures.art import seat_sprites, terrain
@@ -17,6 +17,8 @@ from render.pictures.canvas import Box, Canvas
 from render.pictures.colours import BACKGROUND, BRASS, CREAM, INK, RED, WHITE, darker, mix, seat_colour, text_colour_on
 from render.pictures.map_changes import MapChanges
 from render.pictures.sprite_cache import cached_sprite
+
+_WIDEST_ON_A_PHONE = 16  # squares
 
 
 class Area(NamedTuple):
@@ -40,6 +42,11 @@ class Area(NamedTuple):
     @property
     def last(self) -> Square:
         return AT[self.left + self.columns - 1, self.top + self.rows - 1]
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether it has more columns than a phone shows well."""
+        return self.columns > _WIDEST_ON_A_PHONE
 
     def resized(self, columns: int, rows: int, within: "Area") -> "Area":
         """Return an area of this size around the same middle, moved and cut to stay within another."""
@@ -111,6 +118,11 @@ class MapPainter:
         left, top = self.frame.left + (x - self.area.left) * self.size, self.frame.top + (y - self.area.top) * self.size
         return Box(left, top, self.size, self.size)
 
+    def box_around(self, enclosed: Iterable[Square]) -> Box:
+        """Return the pixels of the smallest rectangle that holds these squares."""
+        area = Area.enclosing(enclosed)
+        return self.box(area.first)._replace(width=area.columns * self.size, height=area.rows * self.size)
+
     def point(self, square: Square, x: float = 50, y: float = 50) -> tuple[float, float]:
         """Return the canvas position of a point in `square`. `x` and `y` are hundredths of the square's side."""
         box = self.box(square)
@@ -126,12 +138,11 @@ class MapPainter:
             self._draw_square_labels([square for square in self.visible_squares if square not in unlabelled])
         if changes:
             self._draw_move_arrows(changes)
-        for seat, city in (found for found in self.cities if self.area.contains(found[1].square)):
-            self.canvas.paste(
-                seat_sprites.city(seat, round(1.08 * self.size), city.capital, city.walls), *self.point(city.square)
-            )
+        for seat, city in self.cities:
+            if any(map(self.area.contains, city.centres)):
+                self._draw_city(seat, city)
         self._draw_figures()
-        self._draw_programs()
+        self._draw_city_signs()
         if self.size >= squares.MIN_SIZE_FOR_DETAILS:
             self._draw_status_icons()
         if changes:
@@ -142,7 +153,7 @@ class MapPainter:
     def _draw_squares(self) -> None:
         land = self.table.land
         occupants = self.table.markers | self.table.relics | self.table.city_states | self.pieces
-        occupants |= {city.square: "city" for _, city in self.cities}
+        occupants |= {square: "city" for _, city in self.cities for square in city.centres}
         for corner in tile_corners(self.table):
             for n, square in enumerate(tile_squares(corner)):
                 if not self.area.contains(square):
@@ -169,7 +180,7 @@ class MapPainter:
 
     def _draw_outskirts_borders(self) -> None:
         for seat, city in self.cities:
-            self._draw_seat_border(seat, self.box(city.square).inset(-self.size))
+            self._draw_seat_border(seat, self.box_around(city.centres).inset(-self.size))
 
     def _draw_city_state_borders(self) -> None:
         """Frame each controlled city-state as outskirts are framed, since it counts as a square of its capital's."""
@@ -183,11 +194,23 @@ class MapPainter:
         self.canvas.panel(box, darker(seat_colour(seat), 0.75), 2 * width, width + 2 * edge)
         self.canvas.panel(box.inset(edge), seat_colour(seat), 2 * width - edge, width)
 
-    def _draw_programs(self) -> None:
+    def _draw_city(self, seat: int, city: City) -> None:
+        size, box = round(1.08 * self.size), self.box_around(city.centres)
+        if city.second:
+            (x, y), (to_x, to_y) = XY[city.square], XY[city.second]
+            image = seat_sprites.metropolis(seat, size, city.walls, ((to_x - x) * self.size, (to_y - y) * self.size))
+        else:
+            image = seat_sprites.city(seat, size, city.capital, city.walls)
+        self.canvas.paste(image, box.centre_x, box.centre_y)
+
+    def _draw_city_signs(self) -> None:
+        """Draw each city's building program in one lower corner, and its fortification or caravan in the other."""
         size = 36 if self.size >= squares.MIN_SIZE_FOR_NAMES else 48
         for _, city in self.cities:
             if city.program and self.area.contains(city.square):
                 self.canvas.icon(PROGRAM, *self.point(city.square, 16, 82), size * self.scale)
+            if city.marker and self.area.contains(city.square):
+                self.canvas.icon(city.marker, *self.point(city.square, 86, 82), size * self.scale)
 
     def _draw_square_labels(self, labelled: list[Square]) -> None:
         land, size = self.table.land, min(34, 16 * self.scale)
@@ -213,7 +236,7 @@ class MapPainter:
                 for figure in player.figures:
                     if figure.kind == kind and self.area.contains(figure.square):
                         stacks[figure.square][kind, seat] += 1
-        centres = {city.square for _, city in self.cities}
+        centres = {square for _, city in self.cities for square in city.centres}
         for square, kinds in stacks.items():
             covered = any(square in things for things in (self.pieces, centres, self.table.markers, self.table.relics))
             resource = self.size >= squares.MIN_SIZE_FOR_DETAILS and board.icons_at(self.table, square).resource
@@ -278,7 +301,7 @@ class MapPainter:
 
     def draw_coordinates(self, margin: int, size: int, follow_map_edge: bool = True) -> None:
         """Draw column letters and row numbers around the map's own edge, which may be stepped, or around the frame."""
-        area = self.area
+        area, crowded = self.area, size > self.size / 2
         framed = {(area.left + x, area.top + y) for x in range(area.columns) for y in range(area.rows)}
         inside = {XY[square] for square in self.visible_squares} if follow_map_edge else framed
         for x, y in inside:
@@ -288,9 +311,9 @@ class MapPainter:
                     continue
                 # At an inner corner of the map a letter and a number would overlap, so they are moved apart.
                 adjoining = [(u, v) for u, v in ((dy, dx), (-dy, -dx)) if (x + dx + u, y + dy + v) in inside]
-                if adjoining and self.size < squares.MIN_SIZE_FOR_DETAILS and dy:
-                    continue  # on a small map there is room only for the number
-                u, v = adjoining[0] if adjoining and self.size >= squares.MIN_SIZE_FOR_DETAILS else (0, 0)
+                if adjoining and crowded and dy:
+                    continue  # there is room only for the number
+                u, v = adjoining[0] if adjoining and not crowded else (0, 0)
                 reach, shift = (self.size + margin) / 2, 0.22 * self.size
                 label = str(y + 1) if dx else COLUMNS[x]
                 spot = box.centre_x + dx * reach - u * shift, box.centre_y + dy * reach - v * shift

@@ -22,6 +22,7 @@ SEAT_STYLES = (
     SeatStyle("#b97ff2", "heart", "💜"),
     SeatStyle("#f6f6f2", "circle", "⚪"),
 )
+WHITE_SEAT = 4
 
 
 def seat_words(table: Table, language: str) -> Words:

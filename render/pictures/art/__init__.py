@@ -1,6 +1,6 @@
 """Define every drawing in code. Importing this package registers them, and `sprite` renders one at any size."""
 
-from render.pictures.art import buildings, crests, discoveries, icons, people, policies, units, wonders
+from render.pictures.art import buildings, crests, discoveries, icons, investments, people, policies, units, wonders
 from render.pictures.art.pen import DRAWINGS, sprite
 
 __all__ = [
@@ -9,6 +9,7 @@ __all__ = [
     "crests",
     "discoveries",
     "icons",
+    "investments",
     "people",
     "policies",
     "sprite",

@@ -238,3 +238,32 @@ def town(pen: Pen) -> None:
         pen.rect(x - 15, top, x + 15, 90, MARBLE)
         pen.shape([(x - 19, top), (x, top - 24), (x + 19, top)], TERRACOTTA)
         pen.arch(x, top + 10, top + 24, 8)
+
+
+@drawing
+def metropolis(pen: Pen) -> None:
+    for left, top, right in ((8, 48, 32), (68, 38, 92), (34, 26, 66)):
+        pen.rect(left, top, right, 90, MARBLE)
+        pen.shape([(left - 2, top), ((left + right) / 2, top - 20), (right + 2, top)], TERRACOTTA)
+        for y in range(top + 7, 80, 17):
+            pen.arch((left + right) / 2, y, y + 11, 8)
+
+
+@drawing
+def fortification(pen: Pen) -> None:
+    pen.disc(50, 50, 46, WHITE)
+    pen.disc(50, 50, 40, darker(IRON, 0.5), outlined=False)
+    battlement(pen, 28, 22, 72, 44, 3, MARBLE)
+    pen.shape("34,44 66,44 70,77 30,77", MARBLE)
+    pen.arch(50, 56, 77, 14)
+
+
+@drawing
+def caravan(pen: Pen) -> None:
+    pen.disc(50, 50, 46, WHITE)
+    pen.disc(50, 50, 40, "#1b7a62", outlined=False)
+    for leg in ("29,54 27,76", "38,56 40,78", "56,56 55,78"):
+        pen.line(leg, STRAW, 6)
+    pen.flat_shape(
+        "20,56 Q20,42 28,40 Q40,16 52,40 Q62,50 63,30 Q66,22 74,26 84,33 82,38 73,37 Q72,60 54,61 Q34,64 20,56", STRAW
+    )

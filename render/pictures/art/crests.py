@@ -175,3 +175,53 @@ def zulu(pen: Pen) -> None:
     for y in range(30, 71, 10):
         pen.line([(42, y), (48, y)], INK, 3.4)
         pen.line([(52, y), (58, y)], WHITE, 3.4)
+
+
+@drawing
+def arabia(pen: Pen) -> None:
+    """A date palm among dunes."""
+    _medallion(pen)
+    pen.shape([(50, 68), *(polar(50, 50, 42, degrees) for degrees in range(120, 241, 5))], SANDSTONE)
+    pen.outlined_line("46,78 Q45,56 51,38", WOOD, 6)
+    for frond in (
+        "50,38 Q26,30 17,54 Q32,42 50,38",
+        "50,38 Q38,14 19,32 Q36,30 50,38",
+        "50,38 Q50,12 34,15 Q42,24 50,38",
+    ):
+        pen.shape(frond, LEAF_GREEN)
+        pen.shape(mirrored(frond), LEAF_GREEN)
+    pen.disc(50, 40, 4.5, TERRACOTTA)
+
+
+@drawing
+def greece(pen: Pen) -> None:
+    """An amphora."""
+    _medallion(pen)
+    for handle in ("42,24 C22,18 22,38 32,42", mirrored("42,24 C22,18 22,38 32,42")):
+        pen.outlined_line(handle, TERRACOTTA, 3)
+    pen.shape(symmetric("50,15 37,15 43,22 43,31 C20,36 28,62 45,78 38,85"), TERRACOTTA)
+    pen.flat_shape(symmetric("30,44 33,59"), INK)
+    pen.line("35,55 35,48 42,48 42,55 50,55 50,48 58,48 58,55 65,55 65,48", GOLD, 2)
+
+
+@drawing
+def india(pen: Pen) -> None:
+    """A lotus."""
+    _medallion(pen)
+    pen.oval(50, 72, 27, 8, LEAF_GREEN)
+    for degrees, scale, fill in ((68, 0.72, "#d9568f"), (35, 0.9, "#ee8ab6"), (0, 1.05, "#fbc4da")):
+        for turn in (-degrees, degrees):
+            pen.shape(transformed("0,0 C-20,-14 -12,-36 0,-50 C12,-36 20,-14 0,0", 50, 69, scale, turn), fill)
+
+
+@drawing
+def spain(pen: Pen) -> None:
+    """A caravel."""
+    _medallion(pen)
+    pen.line("50,12 50,66", INK, 2.6)
+    pen.shape("50,11 66,15 50,20", GOLD)
+    pen.shape("32,23 68,23 Q77,39 70,55 30,55 Q37,39 32,23", WHITE)
+    pen.line("52,29 52,49", RED, 5)
+    pen.line("42,39 62,39", RED, 5)
+    pen.shape("16,54 30,61 66,61 70,56 84,54 Q78,72 68,78 32,78 Q22,70 16,54", WOOD)
+    pen.flat_shape([polar(50, 50, 43, degrees) for degrees in range(125, 236, 5)], SEA_BLUE)

@@ -337,6 +337,13 @@ def cards(pen: Pen) -> None:
 
 
 @drawing
+def person_cards(pen: Pen) -> None:
+    _card_back(pen, "#27467a")
+    pen.disc(50, 40, 12, CREAM, outlined=False)
+    pen.flat_shape("31,72 Q32,54 50,54 Q68,54 69,72", CREAM)
+
+
+@drawing
 def victory(pen: Pen) -> None:
     for handle in ("28,20 C0,16 6,52 36,52", mirrored("28,20 C0,16 6,52 36,52")):
         pen.outlined_line(handle, GOLD, 4)

@@ -1,6 +1,7 @@
 """Draw the sprites that take a seat's colour. Each also shows the seat's emblem."""
 
-from PIL.Image import Image
+from PIL.Image import Image, Transpose
+from PIL.Image import new as new_image
 
 from engine.model.messages import BARBARIANS
 from render.pictures.art.buildings import battlement
@@ -19,10 +20,10 @@ from render.pictures.colours import (
     text_colour_on,
 )
 from render.pictures.sprite_cache import cached_sprite
-from render.text.seats import SEAT_STYLES
+from render.text.seats import SEAT_STYLES, WHITE_SEAT
 
-EXAMPLE_SEAT = len(SEAT_STYLES) - 1
-"""Pieces that belong to nobody are drawn in the style of the spare, white seat."""
+EXAMPLE_SEAT = WHITE_SEAT
+"""Pieces that belong to nobody are drawn white."""
 
 # Each is centred on 0,0 with a radius of about 1, and sized to look as large as the others.
 EMBLEM_PATHS: dict[str, PenPath] = {
@@ -89,10 +90,7 @@ def _draw_house(pen: Pen, x: float, top: float, half_width: float, roof: str) ->
     pen.arch(x - 1, top + 5, top + 13, 4)
 
 
-@cached_sprite
-def city(seat: int, size: int, capital: bool, walls: bool) -> Image:
-    """Return a city's marker. A capital has a crown, and walls run all the way round."""
-    pen, colour = Pen(size, outline_width=1.8), seat_colour(seat)
+def _draw_plate(pen: Pen, colour: str, walls: bool) -> None:
     if walls:
         stone = lighter(STONE, 0.35)
         pen.rect(3, 3, 97, 97, stone)
@@ -107,6 +105,10 @@ def city(seat: int, size: int, capital: bool, walls: bool) -> Image:
         pen.rounded_rect(2, 2, 98, 98, 14, INK)
         pen.rounded_rect(4, 4, 96, 96, 12, WHITE)
         pen.rounded_rect(7, 7, 93, 93, 9, colour)
+
+
+def _draw_town(pen: Pen, seat: int, capital: bool) -> None:
+    colour = seat_colour(seat)
     roof = darker(colour, 0.5)
     if capital:
         pen.arch(50, 7, 70, 64, darker(colour, 0.72))
@@ -120,4 +122,41 @@ def city(seat: int, size: int, capital: bool, walls: bool) -> Image:
             _draw_house(pen, x, top, half, roof)
     pen.disc(50, 71, 17, colour)
     _draw_emblem(pen, seat, 50, 70.5, 11.5)
+
+
+@cached_sprite
+def city(seat: int, size: int, capital: bool, walls: bool) -> Image:
+    """Return a city's marker. A capital has a crown, and walls run all the way round."""
+    pen = Pen(size, outline_width=1.8)
+    _draw_plate(pen, seat_colour(seat), walls)
+    _draw_town(pen, seat, capital)
     return pen.to_image()
+
+
+def _long_plate(seat: int, size: int, step: int, walls: bool) -> Image:
+    """Return a city's plate, made `step` pixels wider by repeating its middle."""
+    pen = Pen(size, outline_width=1.8)
+    _draw_plate(pen, seat_colour(seat), walls)
+    plate, cut = pen.to_image(), round(0.23 * size)
+    # The middle holds a whole number of the wall's notches, so that they stay evenly spaced.
+    middle = plate.crop((cut, 0, round(0.68 * size), size)).resize((-(-step // 2), size))
+    image = new_image("RGBA", (size + step, size))
+    image.paste(plate)
+    for left in (cut, cut + step // 2):
+        image.paste(middle, (left, 0))
+    image.paste(plate.crop((cut, 0, size, size)), (cut + step, 0))
+    return image
+
+
+@cached_sprite
+def metropolis(seat: int, size: int, walls: bool, offset: tuple[int, int]) -> Image:
+    """Return one marker for two centres. `offset` leads from the crowned one to the other, in pixels."""
+    dx, dy = offset
+    image = _long_plate(seat, size, abs(dx + dy), walls)
+    if dy:
+        image = image.transpose(Transpose.TRANSPOSE)
+    for capital, corner in ((True, (max(0, -dx), max(0, -dy))), (False, (max(0, dx), max(0, dy)))):
+        pen = Pen(size, outline_width=1.8)
+        _draw_town(pen, seat, capital)
+        image.alpha_composite(pen.to_image(), corner)
+    return image

@@ -1,6 +1,6 @@
 """Draw the wonders."""
 
-from render.pictures.art.buildings import colonnade
+from render.pictures.art.buildings import battlement, colonnade
 from render.pictures.art.pen import Pen, drawing, polar, star, symmetric, transformed
 from render.pictures.colours import (
     COPPER_GREEN,
@@ -23,6 +23,7 @@ from render.pictures.colours import (
 
 BRONZE = "#d08a38"
 GLASS = "#a5dcf2"
+_LIMESTONE = "#ecd3a0"
 
 
 def _eaves(pen: Pen, y: float, half_width: float, fill: str) -> None:
@@ -67,7 +68,7 @@ def hanging_gardens(pen: Pen) -> None:
     for top, half_width in ((24, 16), (46, 29), (68, 42)):
         for x in range(54 - half_width, 50 + half_width, 12):
             pen.disc(x + 2, top - 3, 8, LEAF_GREEN)
-        pen.rect(50 - half_width, top, 50 + half_width, top + 22, "#ecd3a0")
+        pen.rect(50 - half_width, top, 50 + half_width, top + 22, _LIMESTONE)
         for x in (57 - half_width, 43 + half_width):
             pen.line([(x, top), (x, top + 10)], LEAF_GREEN, 7)
             pen.disc(x, top + 4, 2.2, "#ff8ab8", outlined=False)
@@ -111,7 +112,7 @@ def himeji_castle(pen: Pen) -> None:
 
 @drawing
 def louvre(pen: Pen) -> None:
-    pen.rect(6, 42, 94, 80, "#ecd3a0")
+    pen.rect(6, 42, 94, 80, _LIMESTONE)
     pen.rect(20, 34, 80, 43, IRON)
     for left in (5, 73):
         pen.shape(transformed("0,43 4,24 18,24 22,43", left, 0), IRON)
@@ -218,10 +219,10 @@ def leonardos_workshop(pen: Pen) -> None:
 def notre_dame(pen: Pen) -> None:
     pen.shape("45,40 50,5 55,40", IRON)
     for left in (18, 58):
-        pen.rect(left, 12, left + 24, 42, "#ecd3a0")
+        pen.rect(left, 12, left + 24, 42, _LIMESTONE)
         for x in (left + 7, left + 17):
             pen.arch(x, 18, 36, 5)
-    pen.rect(18, 40, 82, 91, "#ecd3a0")
+    pen.rect(18, 40, 82, 91, _LIMESTONE)
     pen.line("18,67 82,67", INK, 2)
     pen.disc(50, 53, 11, "#3c6fd0")
     pen.flat_shape(star(50, 53, 9, 3.5, 8), "#ff8ab8")
@@ -249,3 +250,109 @@ def pentagon(pen: Pen) -> None:
         pen.shape([polar(50, 53, radius, degrees) for degrees in range(0, 360, 72)], fill)
     for degrees in range(0, 360, 72):
         pen.line([polar(50, 53, 16, degrees), polar(50, 53, 46, degrees)], INK, 2)
+
+
+@drawing
+def chichen_itza(pen: Pen) -> None:
+    pen.rect(37, 14, 63, 34, STONE)
+    pen.rect(34, 10, 66, 17, TERRACOTTA)
+    pen.arch(50, 22, 34, 8)
+    for top, half_width in ((34, 20), (47, 28), (60, 36), (73, 44)):
+        pen.shape(symmetric([(53 - half_width, top), (50 - half_width, top + 13)]), STONE)
+    pen.shape(symmetric("44,34 38,86"), MARBLE)
+    for y in range(42, 84, 8):
+        pen.line([(45, y), (55, y)], INK, 1.6)
+    pen.rect(4, 86, 96, 92, LEAF_GREEN)
+
+
+@drawing
+def great_wall(pen: Pen) -> None:
+    pen.shape("5,90 5,62 Q30,40 48,46 Q72,14 95,38 95,90", LEAF_GREEN)
+    pen.outlined_line("30,74 Q74,78 60,56 Q52,42 76,32", SANDSTONE, 12)
+    pen.line("44,73 Q70,73 57,56 Q50,41 70,32", darker(SANDSTONE, 0.45), 2)
+    battlement(pen, 65, 12, 90, 40, 3, _LIMESTONE)
+    battlement(pen, 9, 44, 46, 90, 3, _LIMESTONE)
+    pen.arch(27.5, 68, 90, 13)
+    pen.arch(77.5, 26, 40, 7)
+
+
+@drawing
+def pyramids(pen: Pen) -> None:
+    shade = darker(SANDSTONE, 0.25)
+    pen.shaded_shape("72,32 97,78 47,78", _LIMESTONE, "72,32 97,78 80,78", shade)
+    pen.shaded_shape("41,12 82,86 3,86", _LIMESTONE, "41,12 82,86 55,86", shade)
+    for y in (44, 58, 72):
+        pen.line([(43 - (y - 12) * 0.51, y), (40 + (y - 12) * 0.19, y)], shade, 1.8)
+    pen.shape("41,12 51,30 32,30", GOLD)
+
+
+@drawing
+def brandenburg_gate(pen: Pen) -> None:
+    pen.line("50,6 50,20", INK, 2.6)
+    pen.disc(50, 9, 4.5, COPPER_GREEN)
+    pen.shape(symmetric("50,15 45,15 43,21 39,14 34,17 36,32"), COPPER_GREEN)
+    colonnade(pen, 10, 90, 48, 85, 6)
+    pen.rect(26, 30, 74, 39, _LIMESTONE)
+    pen.rect(6, 38, 94, 50, _LIMESTONE)
+    pen.rect(6, 84, 94, 91, STONE)
+
+
+@drawing
+def machu_picchu(pen: Pen) -> None:
+    peak = "62,6 Q80,14 94,72"
+    pen.shaded_shape(f"8,72 24,34 37,46 Q48,10 {peak}", "#3f8a55", f"{peak} 68,72", "#27603f")
+    for top, half_width in ((62, 34), (72, 40), (82, 46)):
+        pen.rect(50 - half_width, top, 50 + half_width, top + 10, STONE)
+        pen.line([(53 - half_width, top + 2.6), (47 + half_width, top + 2.6)], "#9fd05a", 3.4)
+    for x in (33, 57):
+        pen.shape(transformed("-9,0 -9,-10 0,-21 9,-10 9,0", x, 62), MARBLE)
+        pen.rect(x - 2, 53, x + 2, 61, INK, outlined=False)
+
+
+@drawing
+def taj_mahal(pen: Pen) -> None:
+    for x in (10, 90):
+        pen.shape(transformed("-3,0 3,0 4.5,48 -4.5,48", x, 36), WHITE)
+        pen.shape(transformed("-6,0 Q-6,-7 0,-12 Q6,-7 6,0", x, 37), WHITE)
+    pen.outlined_line("50,5 50,14", GOLD, 2)
+    pen.shape(symmetric("50,12 C44,22 20,24 35,50"), WHITE)
+    pen.rect(22, 54, 78, 84, WHITE)
+    pen.rect(37, 48, 63, 84, MARBLE)
+    pen.arch(50, 56, 84, 15, darker(SEA_BLUE, 0.5))
+    for x in (29, 71):
+        pen.arch(x, 63, 78, 7, darker(SEA_BLUE, 0.5))
+    pen.rect(4, 84, 96, 92, SEA_BLUE)
+
+
+@drawing
+def big_ben(pen: Pen) -> None:
+    pen.rect(52, 70, 90, 93, darker(SANDSTONE, 0.12))
+    pen.shape("52,70 56,62 86,62 90,70", IRON)
+    pen.rect(31, 54, 59, 93, SANDSTONE)
+    for x in (39, 45, 51, 68, 75, 82):
+        pen.line([(x, 64 if x < 60 else 77), (x, 87)], INK, 2)
+    pen.shape("45,3 52,16 64,26 26,26 38,16", IRON)
+    pen.rect(27, 25, 63, 58, SANDSTONE)
+    pen.disc(45, 41.5, 13, WHITE)
+    pen.line("45,33 45,42 52,45", INK, 2.6)
+
+
+@drawing
+def cristo_redentor(pen: Pen) -> None:
+    pen.shaded_shape("14,93 Q28,70 50,70 Q72,70 86,93", LEAF_GREEN, "50,70 Q72,70 86,93 58,93", darker(LEAF_GREEN))
+    pen.shape(symmetric("50,23 6,25 6,31 20,33 22,39 40,41 41,74"), MARBLE)
+    pen.line("57,28 45,50 46,70", darker(STONE), 2)
+    pen.oval(50, 15, 7, 9, MARBLE)
+    pen.rect(38, 72, 62, 80, IRON)
+
+
+@drawing
+def kremlin(pen: Pen) -> None:
+    battlement(pen, 6, 62, 94, 91, 7, RED)
+    pen.shape("50,18 63,48 37,48", COPPER_GREEN)
+    pen.shaded_shape("35,46 65,46 65,91 35,91", RED, "57,46 65,46 65,91 57,91", darker(RED))
+    pen.disc(50, 58, 7, GOLD)
+    pen.arch(50, 72, 91, 13)
+    for x in (14, 86):
+        pen.shape(transformed("0,-24 10,0 -10,0", x, 64), COPPER_GREEN)
+    pen.shape(star(50, 15, 13, 5.5), RED)

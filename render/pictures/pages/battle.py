@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from engine.model.catalogue import ARMS, GROUND_ARMS, UNITS
+from engine.model.catalogue import ARMS, FORTIFICATION, GROUND_ARMS, UNITS
 from engine.model.state import ATTACKER, DEFENDER, Battle, Fighter, View
 from engine.rules import battle as rules
+from engine.rules import board
 from render.pictures import common
 from render.pictures.art import seat_sprites, units
 from render.pictures.canvas import HEADER_HEIGHT, MARGIN, PAGE_WIDTH, Box, Canvas, grid
@@ -32,6 +33,7 @@ _SIDE_BAR_HEIGHT = 128
 _FRONT_HEIGHT = 560
 _UNIT_CARD_HEIGHT = 222
 _HEALTH_KEY_HEIGHT = 104
+_DEFENCES_HEIGHT = 54
 _MIN_FRONTS_SHOWN, _MAX_FRONTS_PER_ROW = 3, 6
 _BARBARIAN_COLOUR = "#6b4632"
 
@@ -50,7 +52,9 @@ def battle(view: View, language: str) -> Picture:
     rows = -(-count // _MAX_FRONTS_PER_ROW)
     front_boxes = grid(HEADER_HEIGHT + _SIDE_BAR_HEIGHT + 18, count, -(-count // rows), _FRONT_HEIGHT)
     bottom = front_boxes[-1].bottom + 12
-    canvas = Canvas(PAGE_WIDTH, round(bottom) + _SIDE_BAR_HEIGHT + 92 + _HEALTH_KEY_HEIGHT * fight.wounds_count)
+    keys_end = round(bottom) + _SIDE_BAR_HEIGHT + 92 + _HEALTH_KEY_HEIGHT * fight.wounds_count
+    defences = _defences(view, words)
+    canvas = Canvas(PAGE_WIDTH, keys_end + _DEFENCES_HEIGHT * bool(defences))
     canvas.page_header(words("picture-battle", square=fight.square), _status_text(words, fight))
     for side, top in ((ATTACKER, HEADER_HEIGHT + 6), (DEFENDER, bottom)):
         _draw_side_bar(canvas, view, words, fight, side, Box(MARGIN, top, PAGE_WIDTH - 2 * MARGIN, _SIDE_BAR_HEIGHT))
@@ -59,7 +63,20 @@ def battle(view: View, language: str) -> Picture:
     _draw_trump_key(canvas, words, bottom + _SIDE_BAR_HEIGHT + 46)
     if fight.wounds_count:
         _draw_health_key(canvas, words, bottom + _SIDE_BAR_HEIGHT + 86)
-    return still_picture("battle", canvas.image, _alt_sentences(words, fight))
+    _draw_key(canvas, defences, keys_end - 8)
+    sentences = [*_alt_sentences(words, fight), *(f"{label}." for label in defences.values())]
+    return still_picture("battle", canvas.image, sentences)
+
+
+def _defences(view: View, words: Words) -> dict[str, str]:
+    """Return a label, by icon, for what a metropolis and a fortification add in the battle under way."""
+    if not view.battle or not (found := board.city_at(view, view.battle.square)):
+        return {}
+    return {
+        part: f"{words.name(part)}: {words('picture-bonus')} +{amount}"
+        for part, amount in rules.bonus_parts(view, *found)
+        if part in ("metropolis", FORTIFICATION)
+    }
 
 
 def _side_seat(fight: Battle, side: int) -> int:
@@ -71,6 +88,8 @@ def _side_colour(fight: Battle, side: int) -> str:
 
 
 def _status_text(words: Words, fight: Battle) -> str:
+    if fight.mustering:
+        return words("picture-mustering")
     if fight.winner is None:
         return words("picture-battle-turn", seat=_side_seat(fight, fight.turn))
     return words("picture-battle-won", seat=_side_seat(fight, fight.winner))
@@ -88,7 +107,10 @@ def _draw_side_bar(canvas: Canvas, view: View, words: Words, fight: Battle, side
         role += f" · {words('picture-barbarian-rank', rank=rank)}"
     canvas.text(role, box.left + 124, box.centre_y + 30, 32, ink, width=290)
     total, bonus = rules.totals(fight)[side], fight.sides[side].bonus
-    if fight.winner is None:
+    if fight.mustering:
+        count = len(GROUND_ARMS) if fight.sides[side].barbarian else fight.sides[side].to_draw
+        _draw_labelled_number(canvas, count, words("picture-to-draw"), 520, box.centre_y, ink)
+    elif fight.winner is None:
         _draw_labelled_number(
             canvas,
             common.count_held(view, fight.sides[side].seat, "battle"),
@@ -219,6 +241,10 @@ def _draw_health_key(canvas: Canvas, words: Words, top: float) -> None:
         "wound": words("picture-key-wounds"),
         "engaged": words("picture-key-engaged"),
     }
+    _draw_key(canvas, labels, top)
+
+
+def _draw_key(canvas: Canvas, labels: dict[str, str], top: float) -> None:
     for (icon, label), box in zip(labels.items(), grid(top, len(labels), 2, 46, 4), strict=True):
         canvas.icon(icon, box.left + 20, box.centre_y, 42)
         canvas.text(label, box.left + 50, box.centre_y, 30, MUTED_TEXT, width=box.width - 58)

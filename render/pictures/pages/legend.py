@@ -9,10 +9,14 @@ from PIL.Image import Image
 from engine.model.catalogue import (
     ANY_RESOURCE,
     ARMS,
+    CARAVAN,
     CITY_STATE,
     CITY_STATES,
+    FACES,
     FIGURES,
+    FORTIFICATION,
     LAND,
+    MARKERS,
     PEOPLE,
     PROGRAM,
     RESOURCES,
@@ -52,6 +56,10 @@ def _draw_sent_label(canvas: Canvas, x: float, y: float) -> None:
     canvas.pill("→C3", x, y, 32, CREAM, INK, seat_colour(0))
 
 
+def _draw_metropolis(canvas: Canvas, x: float, y: float) -> None:
+    canvas.paste(seat_sprites.metropolis(0, 62, False, (54, 0)), x, y)
+
+
 def _draw_city_state(name: str, canvas: Canvas, x: float, y: float) -> None:
     squares.draw_piece(canvas, name, x - 66, y, 76)
     squares.draw_yields(canvas, CITY_STATES[name], x - 12, y, 42)
@@ -60,6 +68,10 @@ def _draw_city_state(name: str, canvas: Canvas, x: float, y: float) -> None:
 def _draw_controlled_city_state(canvas: Canvas, x: float, y: float) -> None:
     squares.draw_piece(canvas, CITY_STATE, x, y, 52)
     canvas.panel(Box(x - 42, y - 42, 84, 84), seat_colour(0), 12, 7)
+
+
+def _discoveries_title(words: Words, ruleset: Ruleset) -> str:
+    return words("picture-legend-discoveries") if ruleset.city_states else words("picture-legend-relics")
 
 
 def _sections(words: Words, ruleset: Ruleset) -> dict[str, list[tuple[str, DrawSample]]]:
@@ -88,11 +100,14 @@ def _sections(words: Words, ruleset: Ruleset) -> dict[str, list[tuple[str, DrawS
             (words("picture-unexplored"), _image_sample(terrain.tile_back(_SAMPLE_SIZE))),
             *icon_entries("hut", "village"),
         ],
-        words("picture-legend-discoveries"): [
+        _discoveries_title(words, ruleset): [
             *((words.name(name), partial(_draw_city_state, name)) for name in ruleset.city_states),
             *([(words("picture-controlled"), _draw_controlled_city_state)] if ruleset.city_states else []),
             *piece_entries(*ruleset.relics),
         ],
+        words("picture-legend-faces"): icon_entries(
+            *(MARKERS[each] for each in ruleset.markers if MARKERS[each] in FACES)
+        ),
         words("picture-legend-players"): [
             (words("picture-capital"), _image_sample(seat_sprites.city(0, _SAMPLE_SIZE, True, False))),
             (words("picture-plain-city"), _image_sample(seat_sprites.city(0, _SAMPLE_SIZE, False, False))),
@@ -110,6 +125,8 @@ def _sections(words: Words, ruleset: Ruleset) -> dict[str, list[tuple[str, DrawS
             (words("picture-first-player"), _icon_sample("first_player")),
             (words("picture-government"), _icon_sample("government")),
             *(icon_entries(PROGRAM) if with_programs else []),
+            *([(words.name("metropolis"), _draw_metropolis)] if ruleset.traits.grows_capital else []),
+            *(icon_entries(FORTIFICATION, CARAVAN) if "disbanding" in ruleset.features else []),
         ],
         words("picture-legend-goods"): [
             *icon_entries("production", "trade", "culture", "coins", "combat"),
@@ -123,10 +140,12 @@ def _sections(words: Words, ruleset: Ruleset) -> dict[str, list[tuple[str, DrawS
         words("picture-wonders"): piece_entries(*ruleset.wonders),
         words("picture-legend-people"): [
             *piece_entries(*PEOPLE),
+            *(icon_entries("person_cards") if ruleset.person_cards else []),
             *icon_entries(*ARMS),
             *((label, _icon_sample(sign)) for sign, label in health_signs.items() if with_health),
         ],
         words("picture-policies"): icon_entries(*ruleset.policies),
+        words("picture-investments"): icon_entries(*ruleset.investments),
     }
     return {title: entries for title, entries in sections.items() if entries}
 
@@ -142,7 +161,7 @@ def legend(language: str, ruleset: Ruleset = BASE_GAME) -> Picture:
     canvas.page_header(words("picture-legend"))
     top: float = HEADER_HEIGHT - 12
     sections = _sections(words, ruleset)
-    with_long_names = words("picture-legend-discoveries"), words("picture-policies")
+    with_long_names = _discoveries_title(words, ruleset), words("picture-policies"), words("picture-investments")
     for title, entries in sections.items():
         # Take the row length that leaves the fewest empty places; more than 8 would crowd the labels.
         columns = 4 if title in with_long_names else min((8, 7, 6, 5), key=lambda count: -len(entries) % count)

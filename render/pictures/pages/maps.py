@@ -6,7 +6,7 @@ from PIL.Image import Image
 
 from engine.model.catalogue import CITY_STATE
 from engine.model.geometry import AROUND, AT, XY, Square
-from engine.model.state import View
+from engine.model.state import Table, View
 from engine.rules import board as rules
 from engine.rules import yields
 from render.pictures import common, text_layout, victory_paths
@@ -16,13 +16,14 @@ from render.pictures.colours import BACKGROUND, BRASS, CREAM, INK, MUTED_TEXT, P
 from render.pictures.map_changes import MapChanges, changes_between
 from render.pictures.map_painter import Area, MapPainter, map_squares
 from render.pictures.picture import Picture, still_picture
-from render.pictures.squares import MIN_SIZE_FOR_NAMES
+from render.pictures.squares import MIN_SIZE_FOR_DETAILS, MIN_SIZE_FOR_NAMES
 from render.text import position
 from render.text.seats import plain_words
 from render.text.words import Words
 
 SQUARE_SIZE = 100
 MAP_MARGIN = 68
+_WIDE_SQUARE_SIZE = MIN_SIZE_FOR_DETAILS  # for a wide map, whose lettering must be larger beside its squares
 _BANNER_HEIGHT = 100
 _MIN_CLOSEUP_SQUARES = 5  # along each side
 _PART_SQUARES = 6
@@ -37,16 +38,21 @@ def board(view: View, language: str, previous: View | None = None, *, png: bool 
     area = Area.enclosing(squares)
     # A chat shows a picture best when it is about square, so the title goes wherever the map leaves room.
     narrow, stepped = area.columns < area.rows, len(squares) < area.columns * area.rows
-    width, height = area.columns * SQUARE_SIZE + 2 * MAP_MARGIN, area.rows * SQUARE_SIZE + 2 * MAP_MARGIN
+    side = _WIDE_SQUARE_SIZE if area.is_wide else SQUARE_SIZE
+    width, height = area.columns * side + 2 * MAP_MARGIN, area.rows * side + 2 * MAP_MARGIN
     top = 0 if narrow or stepped else _BANNER_HEIGHT
     canvas = Canvas(width + (440 if narrow else 0), height + top)
-    painter = MapPainter(canvas, view, area, MAP_MARGIN, MAP_MARGIN + top, SQUARE_SIZE)
+    painter = MapPainter(canvas, view, area, MAP_MARGIN, MAP_MARGIN + top, side)
     changes = changes_between(previous, view) if previous else None
     painter.draw_border()
     painter.draw(changes)
-    painter.draw_coordinates(MAP_MARGIN + 6, 44)
+    painter.draw_coordinates(MAP_MARGIN + 6, 52 if area.is_wide else 44)
     if narrow:
         _draw_side_column(canvas, view, words, Box(width + 10, MAP_MARGIN, 400, area.rows * SQUARE_SIZE))
+    elif area.is_wide:
+        _draw_title(canvas, view, words, Box(MAP_MARGIN, MAP_MARGIN, 540, 280), 1.4)
+        for seat in view.seats:
+            _draw_seat_label(canvas, words, seat, Box(width - 610, 20 + 90 * seat, 580, 82), 60)
     elif stepped:
         _draw_title(canvas, view, words, Box(MAP_MARGIN, MAP_MARGIN, 440, 200))
         for seat in view.seats:
@@ -66,14 +72,14 @@ def _draw_seat_label(canvas: Canvas, words: Words, seat: int, box: Box, size: in
     common.draw_nameplate(canvas, box.inset(box.height / 5), seat, words.seat(seat), "", size)
 
 
-def _draw_title(canvas: Canvas, view: View, words: Words, box: Box) -> None:
+def _draw_title(canvas: Canvas, view: View, words: Words, box: Box, scale: float = 1) -> None:
     setup = view.phase == "setup"
     phase = words("picture-game-over") if view.result else words.name(f"phase-{view.phase}")
     title = phase if setup else words("picture-round", round=view.round)
-    canvas.text(title, box.left, box.top + 40, 88, weight="Black", width=box.width)
-    canvas.fill(Box(box.left, box.top + 102, box.width, 4), BRASS)
+    canvas.text(title, box.left, box.top + 40 * scale, 88 * scale, weight="Black", width=box.width)
+    canvas.fill(Box(box.left, box.top + 102 * scale, box.width, 4), BRASS)
     if not setup:
-        canvas.text(phase, box.left, box.top + 148, 50, MUTED_TEXT, width=box.width)
+        canvas.text(phase, box.left, box.top + 148 * scale, 50 * scale, MUTED_TEXT, width=box.width)
 
 
 def _draw_side_column(canvas: Canvas, view: View, words: Words, column: Box) -> None:
@@ -120,14 +126,21 @@ def closeup(
     marks = [square for square in on_map if square in marked]
     centre = around if around in on_map else min(on_map, key=lambda square: _squared_distance(square, around))
     # A choice among a city's own outskirts needs nothing else in the frame.
-    only_outskirts = marks and rules.city_at(view, centre) and set(marks) <= {centre, *AROUND[centre]}
+    near = _surroundings(view, centre)
+    only_outskirts = marks and rules.city_at(view, centre) and set(marks) <= set(near)
     area = (
-        Area.enclosing(AROUND[centre])
+        Area.enclosing(near)
         if only_outskirts
         else _closeup_area(Area.enclosing([centre, *marks]), Area.enclosing(on_map))
     )
     image = _draw_area(view, words, area, centre, marks)
     return still_picture("closeup", image, _closeup_alt_sentences(view, words, centre, marks), jpeg=not png)
+
+
+def _surroundings(table: Table, square: Square) -> list[Square]:
+    """Return the square and those around it. Either centre of a metropolis stands for both."""
+    found = rules.city_at(table, square)
+    return [*found[1].centres, *found[1].outskirts] if found else [square, *AROUND[square]]
 
 
 def map_parts(view: View) -> list[list[Area]]:
@@ -201,8 +214,10 @@ def _closeup_area(wanted: Area, whole: Area) -> Area:
 def _highlight_squares(painter: MapPainter, centre: Square, marks: list[Square]) -> None:
     """Frame and label the marked squares, and dim all others but the centre."""
     canvas, scale = painter.canvas, painter.scale
+    found = rules.city_at(painter.table, centre)
+    centres = found[1].centres if found else (centre,)
     for square in painter.visible_squares:
-        if square not in marks and square != centre:
+        if square not in marks and square not in centres:
             canvas.tint(painter.box(square), BACKGROUND, 0.42)
     for square in marks:
         canvas.panel(painter.box(square), INK, 16, 11)
@@ -261,6 +276,6 @@ def _closeup_alt_sentences(view: View, words: Words, centre: Square, marks: list
     yield words("picture-alt-closeup", square=centre)
     if marks:
         yield words("picture-alt-marked", squares=marks)
-    for square in (centre, *AROUND[centre]):
+    for square in _surroundings(view, centre):
         if square in view.land:
             yield position.square_line(view, words, square)

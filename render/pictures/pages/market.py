@@ -41,7 +41,7 @@ from render.text.about import about
 from render.text.seats import plain_words
 from render.text.words import Words
 
-_MAX_HEIGHT = 3600
+_MAX_HEIGHT = 4600
 
 
 def _basic_buildings(table: Table) -> list[str]:
@@ -59,6 +59,7 @@ def market(view: View, language: str) -> Picture:
         _draw_wonders,
         _draw_buildings,
         _draw_unit_decks,
+        _draw_investments,
         _draw_culture_track,
         _draw_discards,
     ):
@@ -193,6 +194,22 @@ def _cost_caps(table: Table, words: Words) -> Iterator[tuple[str, str]]:
             yield source, words("picture-cost-cap", seat=seat, cost=cost, thing=source)
 
 
+def _draw_investments(canvas: Canvas, view: View, words: Words, top: float) -> float:
+    if not (texts := {name: about(words, name) for name in view.ruleset.investments}):
+        return top
+    top = canvas.section_heading(words("picture-investments"), top, words("picture-investments-note"))
+    longest = max(paragraph_height(text, (PAGE_WIDTH - 2 * MARGIN) / 2 - 130, 26) for text in texts.values())
+    boxes = grid(top, len(texts), 2, 70 + max(longest, 84))
+    for (name, text), box in zip(texts.items(), boxes, strict=True):
+        canvas.card(box, PAPER, SEPIA, 50)
+        canvas.text(words.name(name), box.left + 14, box.top + 26, 32, WHITE, weight="Bold", width=box.width - 28)
+        canvas.icon(name, box.left + 56, box.centre_y + 25, 84)
+        canvas.paragraph(
+            text, Box(box.left + 112, box.top + 58, box.width - 122, box.height - 66), 26, centre_vertically=True
+        )
+    return boxes[-1].bottom
+
+
 def _draw_culture_track(canvas: Canvas, view: View, words: Words, top: float) -> float:
     """Draw the culture track, with one row for each price."""
     top = canvas.section_heading(words("picture-track"), top, words("picture-track-note"))
@@ -238,7 +255,7 @@ def _discard_piles(view: View, words: Words) -> Iterator[tuple[str, str]]:
                 yield arm, words("picture-discarded-units-health", arm=arm, text=numbers)
             else:
                 yield arm, words("picture-discarded-units", arm=arm, text=numbers)
-    for deck in CULTURE_DECKS:
+    for deck in (*CULTURE_DECKS, "person_cards"):
         if pile := view.discards.get(deck):
             yield deck, words.names(sorted(pile))
     if view.gone:

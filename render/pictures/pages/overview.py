@@ -5,27 +5,31 @@ from collections.abc import Collection, Iterator
 from engine.model.catalogue import LAND, PROGRAM
 from engine.model.geometry import Square
 from engine.model.state import View
+from engine.rules import board
 from render.pictures import common, squares, text_layout
 from render.pictures.canvas import Box, Canvas
 from render.pictures.colours import BACKGROUND, INK, WHITE, seat_colour, text_colour_on
 from render.pictures.map_painter import Area, MapPainter, whole_map
 from render.pictures.picture import Picture, still_picture
 from render.text import position
-from render.text.seats import plain_words
+from render.text.seats import WHITE_SEAT, plain_words
 from render.text.words import Words
 
 _SMALL, _LARGE, _MARGIN = 60, 100, 46
 _MOST_LARGE_SQUARES = 9  # along a side
 _LEAST_COLUMNS, _LEAST_ROWS = 7, 5
+_WIDE_MAP_COLUMNS, _WIDE_MAP_ROWS = 14, 10  # the least that is shown of a wide map without marks
 _LABEL_SIZE = 29  # 10 px on a phone
 
 
 def overview(view: View, language: str, marked: Collection[Square] = (), revealed: Collection[Square] = ()) -> Picture:
     """Draw the map with the cities and figures of the view's seat tagged, and the `marked` squares labelled.
 
-    With marks, or on a tall map, it shows only the part that holds them, the seat's pieces and the `revealed` squares.
+    With marks, or on a tall or wide map, it shows only the part that holds them, the seat's pieces and the `revealed`
+    squares.
     """
-    area, own = _area(view, marked, revealed), _own_squares(view)
+    area = _area(view, marked, revealed)
+    own = [square for square in _own_squares(view) if area.contains(square)]
     size = _square_size(area, marked)
     canvas = Canvas(area.columns * size + 2 * _MARGIN, area.rows * size + 2 * _MARGIN)
     painter = MapPainter(canvas, view, area, _MARGIN, _MARGIN, size)
@@ -39,11 +43,15 @@ def overview(view: View, language: str, marked: Collection[Square] = (), reveale
         canvas.panel(painter.box(square), WHITE, 8, 3)
     if view.seat is not None:
         colour = seat_colour(view.seat)
+        # The white seat's tags would look like marks, so they are dark.
+        rim, tag = (INK, INK) if view.seat == WHITE_SEAT else (WHITE, colour)
         for square in own:
-            canvas.panel(painter.box(square).inset(-7), WHITE, 16, 10)
-            canvas.panel(painter.box(square).inset(-4), colour, 13, 5)
+            found = board.city_at(view, square)
+            box = painter.box_around(found[1].centres if found else [square])
+            canvas.panel(box.inset(-7), rim, 16, 10)
+            canvas.panel(box.inset(-4), colour, 13, 5)
         for square in own:
-            _draw_label(painter, square, colour, text_colour_on(colour), raised=0.6)
+            _draw_label(painter, square, tag, text_colour_on(tag), raised=0.6)
     for square in marked:
         if square not in own:
             _draw_label(painter, square, WHITE, INK)
@@ -57,7 +65,7 @@ def overview_contents(view: View, marked: Collection[Square] = (), revealed: Col
     players = [
         (
             player.civ,
-            [(city.square, city.capital, city.walls, city.pieces) for city in player.cities],
+            [(city.square, city.capital, city.walls, city.pieces, city.second, city.marker) for city in player.cities],
             [(figure.kind, figure.square) for figure in player.figures],
         )
         for player in view.players
@@ -69,9 +77,14 @@ def overview_contents(view: View, marked: Collection[Square] = (), revealed: Col
 
 def _area(view: View, marked: Collection[Square], revealed: Collection[Square]) -> Area:
     whole = whole_map(view)
-    if not marked and (whole.rows <= whole.columns or not _own_squares(view)):
+    if not marked and ((whole.rows <= whole.columns and not whole.is_wide) or not _own_squares(view)):
         return whole
     wanted = Area.enclosing([*marked, *revealed, *_own_squares(view)])
+    if wanted.is_wide and marked:  # far-off pieces would make the marks too small to read
+        wanted = Area.enclosing([*marked, *revealed])
+    if whole.is_wide and not marked:
+        rows = max(wanted.rows + 2, _WIDE_MAP_ROWS)
+        return wanted.resized(max(wanted.columns + 2, rows, _WIDE_MAP_COLUMNS), rows, within=whole)
     # Never tall and narrow, which would push the buttons off a phone's screen.
     rows = max(wanted.rows + 2, _LEAST_ROWS if marked else whole.columns)
     return wanted.resized(max(wanted.columns + 2, rows, _LEAST_COLUMNS), rows, within=whole)
@@ -104,7 +117,7 @@ def _own_squares(view: View) -> list[Square]:
 def _draw_resources(painter: MapPainter) -> None:
     """Draw the resources of open squares. At this size the painter leaves out every yield."""
     table = painter.table
-    taken = {*painter.pieces, *table.city_states, *(city.square for _, city in painter.cities)}
+    taken = {*painter.pieces, *table.city_states, *(at for _, city in painter.cities for at in city.centres)}
     taken |= {figure.square for player in table.players for figure in player.figures}
     for square, land in table.land.items():
         if (resource := LAND[land].icons.resource) and square not in taken and painter.area.contains(square):

@@ -8,6 +8,7 @@ from engine.model.catalogue import (
     CARDS,
     CULTURE_DECKS,
     FIGURES,
+    INVESTMENTS,
     PERSON_CARDS,
     PROGRAM,
     RESOURCES,
@@ -27,6 +28,7 @@ from render.pictures.colours import (
     BRASS,
     CREAM,
     DIVIDER,
+    GOLD,
     INK,
     IRON,
     LEVEL_COLOURS,
@@ -41,10 +43,12 @@ from render.pictures.pages.techs import tech_icon
 from render.pictures.picture import Picture, still_picture
 from render.text.about import about
 from render.text.seats import plain_words
+from render.text.summaries import cards_in_play
 from render.text.words import Words, numeral
 
 _MAX_HEIGHT = 4200
-_MAX_EXPANSION_HEIGHT = 1200  # for policies, city-states and wider units
+_MAX_EXPANSION_HEIGHT = 1200  # for policies, city-states, wider units and investments
+_MAX_PERSON_HEIGHT = 150
 _CONTENT_WIDTH = PAGE_WIDTH - 2 * MARGIN
 _MAX_TECHS_PER_ROW = 8  # a longer row of the pyramid wraps
 
@@ -53,7 +57,8 @@ def sheet(view: View, language: str, names: Sequence[str], seat: int) -> Picture
     """Draw what anyone may know about `seat`, and its hand too if `view` is that seat's own."""
     words = plain_words(view, language)
     hand = view.hand if view.seat == seat else None
-    canvas = Canvas(PAGE_WIDTH, _MAX_HEIGHT + _MAX_EXPANSION_HEIGHT * len(view.variants.expansions))
+    extra = _MAX_EXPANSION_HEIGHT * len(view.variants.expansions)
+    canvas = Canvas(PAGE_WIDTH, _MAX_HEIGHT + extra + _MAX_PERSON_HEIGHT * len(_person_cards(view, seat, hand)))
     canvas.page_header(words("picture-sheet"), common.round_and_phase(view, words))
     card = Box(MARGIN, HEADER_HEIGHT + 4, _CONTENT_WIDTH, 168)
     draw_seat_card(canvas, view, words, seat, common.printable_player_name(names, seat), card)
@@ -62,6 +67,8 @@ def sheet(view: View, language: str, names: Sequence[str], seat: int) -> Picture
         top = _draw_stats(canvas, view, words, seat, top)
         top = _draw_powers(canvas, view, words, seat, top)
         top = _draw_policies(canvas, view, words, seat, top)
+        top = _draw_investments(canvas, view, words, seat, top)
+        top = _draw_person_cards(canvas, view, words, seat, hand, top)
         top = _draw_cities(canvas, view, words, seat, top)
         top = _draw_city_states(canvas, view, words, seat, top)
         top = _draw_tech_pyramid(canvas, view, words, seat, hand, top)
@@ -108,6 +115,8 @@ def _draw_powers(canvas: Canvas, view: View, words: Words, seat: int, top: float
         if source in wonders and source not in working:
             text = words("picture-obsolete") if source in view.obsolete else words("picture-wonder-blockaded")
         top = _draw_explained(canvas, "government" if source == government else source, words.name(source), text, top)
+    for relic in player.relics_due:
+        top = _draw_explained(canvas, relic, words.name(relic), words("picture-relic-due"), top)
     return top - 6
 
 
@@ -118,6 +127,52 @@ def _draw_policies(canvas: Canvas, view: View, words: Words, seat: int, top: flo
     top = canvas.section_heading(words("picture-policies"), top, words("picture-policies-idle") if idle else "")
     for policy in policies:
         top = _draw_explained(canvas, policy, words.name(policy), about(words, policy, view.ruleset), top, idle)
+    return top - 6
+
+
+def _draw_investments(canvas: Canvas, view: View, words: Words, seat: int, top: float) -> float:
+    if not (investments := view.players[seat].investments):
+        return top
+    top = canvas.section_heading(words("picture-investments"), top)
+    for name, count in investments.items():
+        top = _draw_explained(canvas, name, words.name(name), about(words, name), top)
+        _draw_investment_markers(canvas, name, count, Box(MARGIN + 290, top - 4, _CONTENT_WIDTH - 290, 40))
+        top += 48
+    return top - 12
+
+
+def _draw_investment_markers(canvas: Canvas, name: str, count: int, row: Box) -> None:
+    """Draw a space for each marker up to the last level, gold where one lies. The spaces of levels are numbered."""
+    levels = INVESTMENTS[name]
+    spaces = max(count, *levels)
+    for number in range(1, spaces + 1):
+        x = row.left + 19 + (number - 1) * min(46, row.width / spaces)
+        canvas.disc(x, row.centre_y, 19, GOLD if number <= count else DIVIDER)
+        if number in levels:
+            canvas.text(
+                str(number), x, row.centre_y, 28, INK if number <= count else CREAM, weight="Black", align="centre"
+            )
+
+
+def _person_cards(view: View, seat: int, hand: Hand | None) -> list[str]:
+    return [*view.players[seat].people, *(hand.people if hand else ())]
+
+
+def _draw_person_cards(canvas: Canvas, view: View, words: Words, seat: int, hand: Hand | None, top: float) -> float:
+    """Draw the face-up great person cards, and the face-down ones of `hand`. Those that cannot work are faded."""
+    if not (cards := _person_cards(view, seat, hand)):
+        return top
+    player, working = view.players[seat], powers.working_cards(view, seat, cards)
+    note = words("picture-person-idle") if len(working) < len(cards) else ""
+    top = canvas.section_heading(words("picture-person-cards"), top, note)
+    for card in cards:
+        text, icon = about(words, card), PERSON_CARDS[card].type
+        if card not in player.people:
+            text, icon = f"{words('picture-face-down')} {text}", "person_cards"
+        bottom = _draw_explained(canvas, icon, words.name(card), text, top, idle=card not in working)
+        if count := player.counters.get(card):
+            canvas.pill(str(count), MARGIN + 48, (top + bottom) / 2 + 16, 26, INK, WHITE, WHITE)
+        top = bottom
     return top - 6
 
 
@@ -151,7 +206,12 @@ def _draw_cities(canvas: Canvas, view: View, words: Words, seat: int, top: float
 
 def _draw_city(canvas: Canvas, view: View, seat: int, city: City, box: Box) -> None:
     canvas.panel(box, PAPER)
-    canvas.paste(seat_sprites.city(seat, 88, city.capital, city.walls), box.left + 54, box.top + 54)
+    if city.second:
+        canvas.paste(seat_sprites.metropolis(seat, 54, city.walls, (44, 0)), box.left + 55, box.top + 38)
+    else:
+        canvas.paste(seat_sprites.city(seat, 88, city.capital, city.walls), box.left + 54, box.top + 54)
+    if city.marker:
+        canvas.icon(city.marker, box.left + 82, box.top + 82, 44)
     if city.program:
         canvas.icon(PROGRAM, box.left + 24, box.top + 82, 44)
     used = canvas.text(city.square, box.left + 108, box.top + 32, 38, INK, weight="Black")
@@ -198,6 +258,9 @@ def _draw_tech_pyramid(canvas: Canvas, view: View, words: Words, seat: int, hand
             box = Box(left + 4, top + line * (height + 8), width - 8, height)
             if slot < len(known):
                 _draw_tech(canvas, words, known[slot], player.tokens.get(known[slot], 0), box)
+                if known[slot] in player.lowered:
+                    own_level = numeral(TECHS[known[slot]].level)
+                    canvas.pill(own_level, box.left + 16, box.top + 14, 22, CREAM, INK, INK)
             elif slot == len(known) and is_open:
                 canvas.panel(box, BRASS, 10, 3)
                 canvas.icon_with_text(
@@ -258,6 +321,7 @@ def _draw_holdings(canvas: Canvas, view: View, words: Words, seat: int, hand: Ha
         things += [
             back for back in ("hut", "village", *CULTURE_DECKS) for _ in range(common.count_held(view, seat, back))
         ]
+        things += [f"{kind}_card" for kind in common.person_card_backs(view, seat)]
     counted = Counter(things + ["coins"] * player.tokens.get(SHEET, 0))
     top = canvas.section_heading(words("picture-holdings"), top, words("picture-secret") if hand else "")
     boxes = grid(top, len(counted), 4, 72)
@@ -266,6 +330,8 @@ def _draw_holdings(canvas: Canvas, view: View, words: Words, seat: int, hand: Ha
         face = thing.rpartition(".")[2]
         if face in RESOURCES or face != thing:
             squares.draw_resource(canvas, face, box.left + 38, box.centre_y, 58)
+        elif (kind := thing.removesuffix("_card")) != thing:
+            common.draw_person_card(canvas, kind, box.left + 38, box.centre_y, 64)
         else:
             canvas.icon(face, box.left + 38, box.centre_y, 58)
         if count > 1:
@@ -298,8 +364,11 @@ def _alt_sentences(view: View, words: Words, names: Sequence[str], seat: int, ha
         yield words("picture-alt-controlled", thing=view.city_states[square], square=square, seat=seat)
     if programs := [city.square for city in player.cities if city.program]:
         yield words("picture-alt-programs", squares=programs)
+    for city in player.cities:
+        yield from common.city_sentences(words, city)
+    yield from cards_in_play(words, player)
     if hand:
-        yield words("picture-alt-hand", things=[*hand.cards, *hand.markers])
+        yield words("picture-alt-hand", things=[*hand.cards, *hand.markers, *hand.people])
     if chosen := _two_techs_chosen(words, hand):
         yield f"{chosen}."
     yield words("position-techs", seat=seat, techs=player.techs)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.model.catalogue import GROUND_ARMS
+from engine.model.catalogue import GROUND_ARMS, PERSON_CARDS
 from engine.model.state import View
 from engine.rules import powers, prospects, units, yields
 from render.pictures import colours, common, text_layout, victory_paths
@@ -10,10 +10,12 @@ from render.pictures.canvas import HEADER_HEIGHT, PAGE_WIDTH, Box, Canvas, grid
 from render.pictures.colours import INK, MUTED_TEXT, PAPER, SAND, SEPIA, seat_colour, text_colour_on
 from render.pictures.picture import Picture, still_picture
 from render.text.seats import plain_words
+from render.text.summaries import cards_in_play
 from render.text.words import Words
 
 _CARD_HEIGHT = 232
-_POLICY_ROW_HEIGHT = 62
+_POLICY_ROW_HEIGHT = _CARDS_ROW_HEIGHT = 62
+_KEY_ROW_HEIGHT = 42
 _MIN_MILITARY_SCALE = 30  # the least that fills the military bar, so starting forces do not look like a victory
 
 
@@ -21,8 +23,10 @@ def standings(view: View, language: str, names: Sequence[str]) -> Picture:
     """Draw a card for each seat with its scores and holdings, in columns that line up down the page."""
     words = plain_words(view, language)
     policy_row = _POLICY_ROW_HEIGHT if any(player.policies for player in view.players) else 0
-    cards = grid(HEADER_HEIGHT + 52, len(view.players), 1, _CARD_HEIGHT + policy_row, 16)
-    canvas = Canvas(PAGE_WIDTH, round(cards[-1].bottom) + 156)
+    card_labels = _card_labels(view, words)
+    cards_row = _CARDS_ROW_HEIGHT if card_labels else 0
+    cards = grid(HEADER_HEIGHT + 52, len(view.players), 1, _CARD_HEIGHT + policy_row + cards_row, 16)
+    canvas = Canvas(PAGE_WIDTH, round(cards[-1].bottom) + 156 + _KEY_ROW_HEIGHT * -(-len(card_labels) // 2))
     canvas.page_header(words("picture-standings"), common.round_and_phase(view, words))
     for name, column in zip(victory_paths.PATHS, _score_columns(cards[0]), strict=True):
         title = common.victory_path_name(words, name).upper()
@@ -35,11 +39,23 @@ def standings(view: View, language: str, names: Sequence[str]) -> Picture:
         _draw_holdings(canvas, view, seat, holdings)
         if policy_row:
             _draw_policies(canvas, view, words, seat, holdings._replace(top=holdings.bottom - 2, height=policy_row))
-    _draw_key(canvas, words, cards[-1].bottom + 14)
+        if cards_row:
+            _draw_cards(canvas, view, seat, holdings._replace(top=card.bottom - cards_row - 2, height=cards_row))
+    _draw_key(canvas, words, card_labels, cards[-1].bottom + 14)
     return still_picture("standings", canvas.image, _alt_sentences(view, words, names))
 
 
-def _draw_key(canvas: Canvas, words: Words, top: float) -> None:
+def _card_labels(view: View, words: Words) -> dict[str, str]:
+    """Return the key's labels, by icon, for the investments and great person cards if any seat has them."""
+    labels = {}
+    if any(player.investments for player in view.players):
+        labels = {name: words.name(name) for name in view.ruleset.investments}
+    if any(view.players[seat].people or common.person_card_backs(view, seat) for seat in view.seats):
+        labels["person_cards"] = words("picture-key-person-cards")
+    return labels
+
+
+def _draw_key(canvas: Canvas, words: Words, card_labels: dict[str, str], top: float) -> None:
     labels = {
         "trade": words("picture-key-trade"),
         "culture": words("picture-key-culture"),
@@ -50,7 +66,7 @@ def _draw_key(canvas: Canvas, words: Words, top: float) -> None:
         "infantry": words("picture-key-ranks"),
         "first_player": words("picture-first-player"),
     }
-    notes = {"combat": words("picture-key-might"), "crown": words("picture-key-march")}
+    notes = {"combat": words("picture-key-might"), "crown": words("picture-key-march"), **card_labels}
     boxes = [*grid(top, len(labels), 4, 40, 2), *grid(top + 84, len(notes), 2, 40, 2)]
     for (icon, label), box in zip((labels | notes).items(), boxes, strict=True):
         canvas.icon(icon, box.left + 17, box.centre_y, 34)
@@ -133,6 +149,26 @@ def _draw_policies(canvas: Canvas, view: View, words: Words, seat: int, row: Box
         left += 68 + used
 
 
+def _draw_cards(canvas: Canvas, view: View, seat: int, row: Box) -> None:
+    """Draw the markers on each investment, and then the seat's great person cards by type, the face-up ones first."""
+    player, left = view.players[seat], row.left
+    canvas.fill(row._replace(height=2), SAND)
+    if any(each.investments for each in view.players):
+        for name in view.ruleset.investments:
+            count = player.investments.get(name, 0)
+            canvas.icon_with_text(name, str(count), left, row.centre_y, 38, INK if count else SEPIA)
+            if not count:
+                canvas.tint(Box(left, row.centre_y - 24, 48, 48), PAPER, 0.6)
+            left += 112
+    kinds = [*(PERSON_CARDS[card].type for card in player.people), *common.person_card_backs(view, seat)]
+    for n, kind in enumerate(kinds):
+        x = left + 26 + n * min(54, (row.right - left - 26) / len(kinds))
+        if n < len(player.people):
+            canvas.icon(kind, x, row.centre_y, 50)
+        else:
+            common.draw_person_card(canvas, kind, x, row.centre_y, 54)
+
+
 def _alt_sentences(view: View, words: Words, names: Sequence[str]) -> Iterator[str]:
     yield words("picture-alt-standings", text=common.round_and_phase(view, words))
     for seat, player in enumerate(view.players):
@@ -140,3 +176,6 @@ def _alt_sentences(view: View, words: Words, names: Sequence[str]) -> Iterator[s
         yield words("picture-alt-holdings", trade=player.trade, government=player.government)
     for seat in view.seats:
         yield from common.policy_sentences(view, words, seat)
+    for seat, player in enumerate(view.players):
+        if in_play := " ".join(cards_in_play(words, player)):
+            yield f"{words.seat(seat)}. {in_play}"

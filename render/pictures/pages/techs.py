@@ -29,6 +29,7 @@ def tech_icon(name: str) -> str:
         "speed": "speed",
         "stacking": "stacking",
         "cities": "town",
+        "grows_capital": "metropolis",
         "coins": "coins",
         "tech_victory": "rocket",
     }

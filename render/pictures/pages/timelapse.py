@@ -17,7 +17,7 @@ from render.text.words import Words
 
 MAX_GIF_BYTES = 8_000_000
 
-_SQUARE_SIZE = 40
+_SQUARE_SIZE, _WIDE_SQUARE_SIZE = 40, 30
 _MARGIN = 16
 _BANNER_HEIGHT = 64
 _MIN_WIDTH = 480
@@ -53,11 +53,10 @@ def _sample_evenly(views: list[View], count: int) -> list[View]:
 
 def _draw_frame(view: View, previous: View | None, words: Words, progress: float) -> Image.Image:
     area = Area.enclosing(map_squares(view))
-    width = max(_MIN_WIDTH, area.columns * _SQUARE_SIZE + 2 * _MARGIN)
-    canvas = Canvas(width, area.rows * _SQUARE_SIZE + _MARGIN + _BANNER_HEIGHT + 12)
-    painter = MapPainter(
-        canvas, view, area, (width - area.columns * _SQUARE_SIZE) // 2, _BANNER_HEIGHT + 12, _SQUARE_SIZE
-    )
+    side = _WIDE_SQUARE_SIZE if area.is_wide else _SQUARE_SIZE
+    width = max(_MIN_WIDTH, area.columns * side + 2 * _MARGIN)
+    canvas = Canvas(width, area.rows * side + _MARGIN + _BANNER_HEIGHT + 12)
+    painter = MapPainter(canvas, view, area, (width - area.columns * side) // 2, _BANNER_HEIGHT + 12, side)
     painter.draw_border()
     painter.draw(changes_between(previous, view)._replace(new=[], removed=[]) if previous else None)
     title = words("picture-round", round=view.round) if view.round else common.round_and_phase(view, words)

@@ -16,9 +16,9 @@ from render.pictures.map_painter import MapPainter
 from render.pictures.pages import timelapse
 from render.text.seats import plain_words
 from render.text.words import LANGUAGES, Words
-from tests.render.pictures.samples import EXPANSION, crowded_game, public_view
+from tests.render.pictures.samples import BOTH, EXPANSION, crowded_game, public_view
 
-NAMES = ["Ana"] * 4
+NAMES = ["Ana"] * 5
 PHONE_WIDTH = 360
 
 
@@ -81,7 +81,7 @@ def dealt(things, hands):
 
 
 def with_the_longest_names(players, language):
-    game = crowded_game(players, EXPANSION)
+    game = crowded_game(players, BOTH if players == 5 else EXPANSION)
     longest = sorted(EVERYTHING.civilizations, key=lambda civ: -len(Words(language).name(civ)))
     for player, civ in zip(game.players, longest, strict=False):
         player.civ = civ
@@ -90,24 +90,26 @@ def with_the_longest_names(players, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_component_fits_a_sheet(language, lettering):
-    game, words, drawn = crowded_game(2, EXPANSION), Words(language), []
+    game, words, drawn = crowded_game(2, BOTH), Words(language), []
     ruleset, player = game.ruleset, game.players[0]
     game.obsolete, game.players[1].figures = [], []
     kinds = ruleset.civilizations, ruleset.governments, ruleset.policies, ruleset.wonders, ruleset.techs, ruleset.cards
+    kinds += (ruleset.person_cards,)
+    player.people, player.lowered = [], []
     shares = [dealt(kind, len(ruleset.civilizations)) for kind in kinds]
-    for (civ,), (government,), policies, wonders, techs, cards in zip(*shares, strict=True):
+    for (civ,), (government,), policies, wonders, techs, cards, people in zip(*shares, strict=True):
         player.civ, player.government, player.policies, player.techs = civ, government, policies, techs
         player.cities[0].pieces |= dict(zip(player.cities[0].pieces, wonders, strict=False))
-        game.hands[0].cards = cards
+        game.hands[0].cards, game.hands[0].people = cards, people
         drawn += lettering(pictures.sheet, view_of(game, 0), language, NAMES, 0, smallest=6)
     text = " ".join(drawn)
-    assert not [name for kind in kinds for name in kind if words.name(name) not in text]
+    assert not [name for kind in (*kinds, ruleset.investments) for name in kind if words.name(name) not in text]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_wonder_fits_the_market(language, lettering):
-    game = crowded_game(2, EXPANSION)
-    for wonders in dealt(game.ruleset.wonders, 5):
+    game = crowded_game(2, BOTH)
+    for wonders in dealt(game.ruleset.wonders, 7):
         game.wonders = wonders
         drawn = lettering(pictures.market, public_view(game), language, smallest=6)
     assert {Words(language).name("shipyard"), "1/3", "7/5"} <= set(drawn)
@@ -117,10 +119,11 @@ def test_every_wonder_fits_the_market(language, lettering):
 def test_the_legend_names_every_piece_and_policy(language, lettering):
     text = " ".join(lettering(pictures.legend.__wrapped__, language, EVERYTHING, smallest=5))
     things = *EVERYTHING.pieces, *EVERYTHING.city_states, *EVERYTHING.relics, *EVERYTHING.policies, "building_program"
+    things += (*EVERYTHING.investments, "metropolis", "fortification", "caravan", "teacher", "person_cards")
     assert not [thing for thing in things if Words(language).name(thing) not in text]
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_longest_names_of_civilizations_fit_everywhere(language, players, lettering):
     game = with_the_longest_names(players, language)

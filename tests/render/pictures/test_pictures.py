@@ -33,6 +33,7 @@ from render.text.seats import SEAT_STYLES, seat_words
 from render.text.words import LANGUAGES, Words
 from tests.positions import position
 from tests.render.pictures.samples import (
+    BOTH,
     EXPANSION,
     NAMES,
     all_still_pictures,
@@ -79,6 +80,7 @@ def test_every_piece_has_a_drawing_of_its_own():
     faces = {marker.partition(".")[2] for marker in EVERYTHING.markers} - {WEALTH}  # which is a coin at once
     names = {*EVERYTHING.pieces, *EVERYTHING.civilizations, *EVERYTHING.policies, *EVERYTHING.city_states}
     names |= {*EVERYTHING.relics, *RESOURCES, *ARMS, *faces, ANY_RESOURCE, PROGRAM}
+    names |= {*EVERYTHING.investments, "metropolis", "fortification", "caravan", "person_cards"}
     assert names <= DRAWINGS.keys()
     assert len({sprite(name, 24).tobytes() for name in names}) == len(names)
 
@@ -256,7 +258,7 @@ def test_every_tech_is_described_in_letters_that_a_phone_shows_12_pixels_high(la
 
     monkeypatch.setattr(Canvas, "text", record)
     for level in THRESHOLDS:
-        width, height = decode(pictures.techs(public_view(crowded_game(4, EXPANSION)), language, level)).size
+        width, height = decode(pictures.techs(public_view(crowded_game(5, BOTH)), language, level)).size
         assert height < 2.2 * width  # one screen
     assert {Words(language).name(tech) for tech in EVERYTHING.techs} <= drawn.keys()
     assert min(drawn.values()) >= 12
