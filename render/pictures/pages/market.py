@@ -20,7 +20,7 @@ from engine.model.catalogue import (
 from engine.model.state import Table, View
 from engine.model.vocabulary import ERAS
 from engine.rules import board, powers, units
-from render.pictures import common, squares
+from render.pictures import common, squares, text_layout
 from render.pictures.art import seat_sprites, terrain
 from render.pictures.canvas import HEADER_HEIGHT, MARGIN, PAGE_WIDTH, Box, Canvas, grid, paragraph_height
 from render.pictures.colours import (
@@ -42,6 +42,7 @@ from render.text.seats import plain_words
 from render.text.words import Words
 
 _MAX_HEIGHT = 4600
+_MIN_DISCOUNT_SIZE = 19  # a discount that would be smaller takes two lines
 
 
 def _basic_buildings(table: Table) -> list[str]:
@@ -96,7 +97,11 @@ def _draw_wonders(canvas: Canvas, view: View, words: Words, top: float) -> float
         left += canvas.icon_with_text("production", str(wonder.cost), left, box.bottom - 28, 34) + 14
         if discount := wonder.discount:
             text = words("picture-discount", cost=discount.cost, tech=discount.tech)
-            canvas.text(text, left, box.bottom - 26, 26, SEPIA, width=box.right - left - 10)
+            room = Box(left, box.bottom - 54, box.right - left - 10, 52)
+            if text_layout.size_to_fit(text, 26, "Semibold", room.width) < _MIN_DISCOUNT_SIZE:
+                canvas.paragraph(text, room, 22, SEPIA, weight="Semibold", centre_vertically=True)
+            else:
+                canvas.text(text, left, box.bottom - 26, 26, SEPIA, width=room.width)
     return boxes[-1].bottom
 
 

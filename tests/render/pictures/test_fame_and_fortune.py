@@ -3,8 +3,8 @@
 import pytest
 from PIL import ImageChops
 
-from engine.model.geometry import COLUMNS, XY
-from engine.model.state import Battle, Side
+from engine.model.geometry import COLUMNS
+from engine.model.state import Battle, Figure, Side
 from engine.views import view_of
 from render import pictures
 from render.pictures.canvas import Canvas
@@ -57,8 +57,7 @@ def test_the_console_shows_only_a_part_of_the_widest_map():
     player = game.players[0]
     player.cities, player.figures = player.cities[:1], []
     assert size_of(pictures.overview(view_of(game, 0), "en").data) == (14 * 60 + 92, 10 * 60 + 92)
-    player.cities += game.players[1].cities[:1]
-    assert XY[player.cities[-1].square][0] < 4
+    player.figures = [Figure(game.new_id(), "army", "A9")]
     assert size_of(pictures.overview(view_of(game, 0), "en", ["AB9"]).data) == (7 * 100 + 92, 5 * 100 + 92)
 
 
@@ -94,16 +93,18 @@ def test_a_closeup_of_either_centre_shows_the_whole_metropolis():
 
 
 def test_only_its_owner_learns_which_card_lies_face_down():
-    game, other = (with_egypt(people=[card]) for card in ("frida_kahlo", "mark_twain"))
+    game, other = (with_egypt(people=[card], reserve=["artist"]) for card in ("frida_kahlo", "mark_twain"))
     assert "Frida Kahlo" in pictures.sheet(view_of(game, 0), "en", NAMES, 0).alt
     seen = pictures.sheet(view_of(game, 1), "en", NAMES, 0)
     assert seen == pictures.sheet(view_of(other, 1), "en", NAMES, 0)
-    assert seen != pictures.sheet(view_of(with_egypt(people=["sun_tzu"]), 1), "en", NAMES, 0)
+    assert seen != pictures.sheet(view_of(with_egypt(reserve=["artist"]), 1), "en", NAMES, 0)
     assert pictures.standings(view_of(game, 0), "en", NAMES) == pictures.standings(view_of(other, None), "en", NAMES)
 
 
 def test_investments_and_face_up_cards_are_public():
-    view = public_view(with_egypt(investments={"infrastructure": 2}, face_up_people=["jim_henson"]))
+    view = public_view(
+        with_egypt(investments={"infrastructure": 2}, face_up_people=["jim_henson"], reserve=["humanitarian"])
+    )
     for picture in (pictures.sheet(view, "en", NAMES, 0), pictures.standings(view, "en", NAMES)):
         assert "Infrastructure 2" in picture.alt
         assert "Jim Henson" in picture.alt

@@ -259,7 +259,7 @@ def test_every_tech_is_described_in_letters_that_a_phone_shows_12_pixels_high(la
     monkeypatch.setattr(Canvas, "text", record)
     for level in THRESHOLDS:
         width, height = decode(pictures.techs(public_view(crowded_game(5, BOTH)), language, level)).size
-        assert height < 2.2 * width  # one screen
+        assert height < 2.4 * width  # about one screen, with the techs of both expansions
     assert {Words(language).name(tech) for tech in EVERYTHING.techs} <= drawn.keys()
     assert min(drawn.values()) >= 12
 
