@@ -4,7 +4,7 @@ from engine.effects.context import EffectContext
 from engine.model import vocabulary as effects
 from engine.model.messages import Refusal, no, require, say
 from engine.model.state import NONE, SHEET
-from engine.model.steps import FreeStep
+from engine.model.steps import FreeStep, Use
 from engine.rules import goods, markers
 from engine.rules.forms import Deed
 
@@ -34,8 +34,9 @@ def _pick_victims(context: EffectContext, most: int, able: list[int]) -> dict[in
 
 def discard(context: EffectContext, effect: effects.DiscardCoins) -> Deed:
     game, seat = context.game, context.seat
-    able = [rival for rival in game.rivals(seat) if goods.losable_coins(game, rival)]
-    if effect.rivals is None:  # whoever has refused consent is left out when it is played again
+    # As it resolves, the victims are those who were named: a gift may since have given another rival a token.
+    able = list(context.targets) or [rival for rival in game.rivals(seat) if goods.losable_coins(game, rival)]
+    if effect.rivals is None:  # whoever has refused consent is not asked again
         able = [rival for rival in able if not context.was_refused_by(rival)]
     require(None if able else context.no_target())
     if effect.rivals:
@@ -51,6 +52,16 @@ def discard(context: EffectContext, effect: effects.DiscardCoins) -> Deed:
             game.tell("coin-discarded", seat=seat, other=rival, source=card)
 
     return deed
+
+
+def spare(use: Use, effect: effects.Effect, victim: int) -> bool:
+    """Leave one victim out of a play that hits every rival, and return whether the play goes on without them."""
+    if not (isinstance(effect, effects.DiscardCoins) and effect.rivals is None and len(use.targets) > 1):
+        return False
+    tokens = [use.fields[f"source{n}"] for n, rival in enumerate(use.targets, start=1) if rival != victim]
+    use.targets.remove(victim)
+    use.fields = {f"source{n}": card for n, card in enumerate(tokens, start=1)}
+    return True
 
 
 def give(context: EffectContext) -> Deed:

@@ -29,7 +29,7 @@ class EffectContext:
     form: Form
     paid: list[str] = field(default_factory=list)
     subject: str = ""  # what set a trigger off
-    targets: list[int] = field(default_factory=list)  # filled in by the effect
+    targets: list[int] = field(default_factory=list)  # filled in by the effect, and known when it resolves
     optional: bool = False  # it was not asked for, so its user may decline it
     done: int = 0  # how often an effect that repeats has been carried out
 

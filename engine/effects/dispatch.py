@@ -10,7 +10,7 @@ from engine.model.catalogue import CARDS, COMPONENTS
 from engine.model.messages import Refused, no, require, say
 from engine.model.state import Game
 from engine.model.steps import FreeUnits, Leg, Play, Reward, TakeResource, Triggered, Use
-from engine.rules import culture, harvest, investments, people, policies, units
+from engine.rules import culture, harvest, investments, people, policies
 from engine.rules.forms import Deed, Form, Unanswered
 from engine.rules.powers import traits
 
@@ -91,7 +91,7 @@ def prepare(context: EffectContext, effect: effects.Effect) -> Deed:
         case effects.FreeBuild():
             return free_builds.build(context, effect)
         case effects.FreeUnit():
-            return lambda: units.gain(context.game, context.seat, effect.arm, context.source)
+            return free_builds.unit(context, effect)
         case effects.Recruit():
             return free_builds.recruit(context)
         case effects.MarketResource():

@@ -4,7 +4,7 @@ from engine.effects.context import EffectContext
 from engine.model import vocabulary as effects
 from engine.model.catalogue import ARMS, FIGURES, WALLS
 from engine.model.geometry import Square
-from engine.model.messages import Message, Refusal, no, say
+from engine.model.messages import Message, Refusal, no, require, say
 from engine.model.state import NONE, City, Game
 from engine.model.steps import Deliver, Order, Reward
 from engine.rules import board, chance, encounters, pieces, production, units
@@ -76,6 +76,11 @@ def build(context: EffectContext, effect: effects.FreeBuild) -> Deed:
         game.push(Deliver(seat, city.square, Order(item, square)))
 
     return deed
+
+
+def unit(context: EffectContext, effect: effects.FreeUnit) -> Deed:
+    require(None if chance.left_in(context.game, effect.arm) else no("LIMIT-4", "no-unit-left", item=effect.arm))
+    return lambda: units.gain(context.game, context.seat, effect.arm, context.source)
 
 
 def recruit(context: EffectContext) -> Deed:

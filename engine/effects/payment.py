@@ -13,6 +13,8 @@ from engine.rules import goods
 from engine.rules.powers import card_with, traits
 
 GIFTS = {name: card.effect for name, card in EVERYTHING.cards.items() if isinstance(card.effect, Gift)}
+PAID_WITH_TWO = "/two for a spy"
+"""After an ability's source, the entry of `Player.used` for a spy that was paid with two resources."""
 
 
 @cache
@@ -58,11 +60,12 @@ def ways_to_pay(game: Game, seat: int, slots: tuple[str, ...]) -> tuple[str, ...
 
 def _slots_for(game: Game, seat: int, slots: tuple[str, ...]) -> list[tuple[str, ...]]:
     """Return the lists of resources with which the seat's face-up components let it pay this price (FF-45)."""
-    own = traits(game, seat)
+    own, used = traits(game, seat), game.players[seat].used
     if own.pays_with_anything:
         slots = tuple("any" if slot in RESOURCES else slot for slot in slots)
-    two_will_do = own.two_for_a_spy and slots == ("spy",) and "two_for_a_spy" not in game.players[seat].used
-    return [slots, ("any", "any")] if two_will_do else [slots]
+    if own.two_for_a_spy and slots == ("spy",) and not any(mark.endswith(PAID_WITH_TWO) for mark in used):
+        return [slots, ("any", "any")]
+    return [slots]
 
 
 def might_pay(game: Game, seat: int, slots: tuple[str, ...]) -> bool:

@@ -276,7 +276,7 @@ def use_this(game: Game, seat: int, source: str, ability: Ability, form: Form) -
         if source in PERSON_CARDS and PERSON_CARDS[source].kept:
             turn_up(game, seat, source)
         if sum(map(goods.is_resource, use.paid)) > len(ability.pay):
-            player.used.append("two_for_a_spy")
+            player.used.append(source + payment.PAID_WITH_TWO)
         _announce(game, seat, use, [])
         if culture := income.for_payment(game, seat, use.paid):
             income.pay(game, seat, "culture", culture, sources_of(game, seat, "culture_per_payment")[0][0])

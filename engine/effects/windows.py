@@ -6,7 +6,7 @@ waiting. The answers are then played in turn order (OPEN-27); one that is no lon
 
 from functools import cache
 
-from engine.effects import payment, uses
+from engine.effects import coins, payment, uses
 from engine.effects.context import EffectContext, refusal_mark
 from engine.effects.dispatch import effect_of, prepare
 from engine.model.actions import Action
@@ -146,13 +146,14 @@ def consent(game: Game, seat: int, form: Form) -> Deed:
     step = game.steps[-1]
     if not isinstance(step, Announced) or step.consent[:1] != [seat] or not isinstance(step.play, Use):
         raise Refused(no("FAQ-51", "no-nothing-to-answer"))
-    card, agreed = step.play.source, form.pick("answer", ["allow", "forbid"], "FAQ-51") == "allow"
+    use, agreed = step.play, form.pick("answer", ["allow", "forbid"], "FAQ-51") == "allow"
+    card = use.source
 
     def deed() -> None:
         step.consent.remove(seat)
         if agreed:
             game.tell("consent-given", seat=seat, card=card)
-        else:
+        elif not coins.spare(use, effect_of(use), seat):
             step.fate = "withdrawn"
             game.players[step.seat].used.append(refusal_mark(card, seat))
             game.tell("consent-refused", seat=seat, card=card)
@@ -231,7 +232,8 @@ def _close_use(game: Game, window: Announced, use: Use) -> None:
         income.take_back_for_payment(game, seat, [token for token in use.paid if token != use.source])
         for token in use.paid:
             goods.give(game, seat, token)
-        player.used = [mark for mark in player.used if mark != f"{use.source}/{use.timing}"]
+        marks = (f"{use.source}/{use.timing}", use.source + payment.PAID_WITH_TWO)
+        player.used = [mark for mark in player.used if mark not in marks]
         return
     for token in use.paid:
         goods.put_away(game, token)
@@ -243,5 +245,5 @@ def _close_use(game: Game, window: Announced, use: Use) -> None:
     if window.fate == "cancelled":
         game.tell("cancelled", seat=seat, source=use.source)
         return
-    context = EffectContext(game, seat, use.source, Form(game, use.fields), use.paid)
+    context = EffectContext(game, seat, use.source, Form(game, use.fields), use.paid, targets=list(use.targets))
     prepare(context, effect_of(use))()
