@@ -6,7 +6,7 @@ from engine.model.state import Game, Table
 from engine.model.steps import Discard, KeepCard, Leap
 from engine.rules import chance, goods, people, timing, yields
 from engine.rules.forms import Deed, Form
-from engine.rules.powers import card_with, traits
+from engine.rules.powers import card_with, traits, turn_up_for
 from engine.rules.timing import in_part
 
 
@@ -67,8 +67,8 @@ def step_forward(game: Game, seat: int) -> None:
     """Move the seat one space along the culture track, free. One that could leap is asked how far."""
     if game.players[seat].track == len(TRACK):
         return
-    first, *further = _spaces_in_reach(game, seat, traits(game, seat).leaps)
-    if further:
+    first, *further = _spaces_in_reach(game, seat, leaping=True)
+    if further and (traits(game, seat).leaps or turn_up_for(game, seat, "leaps")):
         game.push(Leap(seat))
     else:
         _enter(game, seat, first)

@@ -1,10 +1,10 @@
 """Trade and culture that a component gives, and those of Start of Turn that a seat gets without asking."""
 
-from engine.model.catalogue import BUILDINGS
+from engine.model.catalogue import BUILDINGS, PERSON_CARDS
 from engine.model.state import Game, Table
 from engine.model.vocabulary import Ability, Countable, Culture, Gain, Trade
 from engine.rules import board, goods, yields
-from engine.rules.powers import figures_left, powers, traits
+from engine.rules.powers import figures_left, powers, traits, turn_up, volunteers
 
 
 def _count(table: Table, seat: int, kind: Countable) -> int:
@@ -77,6 +77,10 @@ def unclaimed(table: Table, seat: int) -> dict[str, Gain]:
 
 def claim(game: Game, seat: int) -> None:
     """Give the seat its unclaimed gains, as it ends its Start of Turn or changes government (WW-50)."""
+    for card in volunteers(game, seat):
+        gains = (ability.effect for ability in PERSON_CARDS[card].abilities if ability.automatic)
+        if any(isinstance(gain, Gain) and amount(game, seat, gain) for gain in gains):
+            turn_up(game, seat, card)
     for source, gain in unclaimed(game, seat).items():
         if count := amount(game, seat, gain):
             game.players[seat].used.append(f"{source}/start")

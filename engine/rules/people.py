@@ -12,7 +12,7 @@ from engine.rules.powers import NEVER, card_with, fire, traits, turn_up, working
 from engine.rules.timing import in_part, pending_refusal
 
 WHEN_IT_HELPS = "auto"
-_REACTING_TRAITS = ("hand", "immune_to_anarchy")
+_REACTING_TRAITS = ("hand", "immune_to_anarchy", "leaps")
 
 
 def gain_person(game: Game, seat: int) -> None:
@@ -163,8 +163,9 @@ def instructions_for(card: str) -> tuple[str, ...]:
     face = PERSON_CARDS[card]
     if face.traits.goes_first:
         return (NEVER, *PHASES)
-    reacts = face.kept and (face.triggers or any(getattr(face.traits, trait) for trait in _REACTING_TRAITS))
-    return (WHEN_IT_HELPS, NEVER) if reacts else ()
+    reacts = face.triggers or any(getattr(face.traits, trait) for trait in _REACTING_TRAITS)
+    pays = any(ability.automatic for ability in face.abilities)
+    return (WHEN_IT_HELPS, NEVER) if face.kept and (reacts or pays) else ()
 
 
 def instruction(game: Game, seat: int, card: str) -> str:
