@@ -22,7 +22,7 @@ from engine.rules.forms import Fields
 from engine.rules.timing import has_part_left
 
 _BUILDS: tuple[ActionKind, ...] = ("build", "build_two", "build_free")
-_PLACEMENTS: tuple[ActionKind, ...] = ("person", "place_person", "place_wonder")
+_PLACEMENTS: tuple[ActionKind, ...] = ("person", "place_person", "place_wonder", "grow")
 _MOVES: tuple[ActionKind, ...] = ("move", "explore", "sacrifice")
 
 
@@ -35,12 +35,12 @@ def losses(game: Game, seat: int, action: Action) -> list[Message]:
         return list(_by_founding(game, seat, fields))
     if kind in _PLACEMENTS:
         return list(_placed_over(game, seat, fields["square"]))
-    if kind == "grow":
-        return list(_placed_over(game, seat, fields["square"]))
     if kind == "disband":
         return list(_by_disbanding(game, seat, fields))
     if kind == "reward":
         return list(_by_free_build(game, seat, fields))
+    if kind == "arts" and fields.get("yield") == "trade":
+        return list(_arts_overflow(game, seat, fields["city"]))
     if kind in _MOVES and fields["figures"] != movement.MOVING:
         return [*_points_left(game, seat), *(_city_state_left(game, seat, fields) if kind != "explore" else ())]
     if kind == "done" and game.phase == "movement" and not game.battle:
@@ -157,6 +157,10 @@ def _trade_overflow(table: Table, seat: int, gain: int) -> Iterator[Message]:
         yield say("lose-trade", count=excess, most=MAX_TRADE)
 
 
+def _arts_overflow(table: Table, seat: int, centre: Square) -> Iterator[Message]:
+    yield from _trade_overflow(table, seat, yields.culture(table, seat, board.own_city(table, seat, centre)))
+
+
 def _net_trade(deal: Offer, seat: int) -> int:
     gain = deal.want.count("trade") - deal.give.count("trade")
     return gain if seat == deal.seat else -gain
@@ -206,13 +210,15 @@ def _by_effect(table: Table, seat: int, effect: effects.Effect, fields: Fields) 
         case effects.Obsolete():
             if any(fields["wonder"] in city.pieces.values() for city in table.players[seat].cities):
                 yield say("lose-ability", item=fields["wonder"])
-        case effects.Trade():
+        case effects.Trade() | effects.TradeAndCulture():
             yield from _trade_overflow(table, seat, income.amount(table, seat, effect))
+        case effects.AllArts() if fields.get("traded", NONE) != NONE:
+            yield from _arts_overflow(table, seat, fields["traded"])
         case effects.FreeBuild():
             yield from _by_free_build(table, seat, fields)
         case effects.ExtraMove() | effects.Raid() | effects.DoubleSpeed():
             yield from _points_left(table, seat)
-        case effects.Relocate():
+        case effects.Relocate() | effects.CrossTheEdge():
             yield from _moves_unused(table, seat, board.figures_at(table, seat, fields["origin"]))
         case effects.Lock():
             if any(figure.square == fields["square"] for figure in movement.under_way(table)):

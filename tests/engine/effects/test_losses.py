@@ -202,3 +202,89 @@ def test_a_card_that_ends_the_move_under_way_names_its_points(typed):
 def test_a_card_with_two_effects_loses_what_that_of_the_phase_does(phase, told):
     egypt = {"cards": ["supply_drop"], "trade": 22, "cities": ["F3"]}
     assert lost("card", **EXPANSION, phase=phase, egypt=egypt) == told
+
+
+FAME = {"variants": ["fame_and_fortune"]}
+GRANARY = "You lose the granary on B4, with no refund."
+
+
+@pytest.mark.parametrize(("square", "told"), [("C4", ["You lose the granary on C4, with no refund."]), ("D3", [])])
+def test_growing_loses_only_the_piece_on_the_new_centre(square, told):
+    egypt = {"techs": ["agriculture"], "pieces": {"C4": "granary"}}
+    assert lost(f"grow square={square}", **FAME, egypt=egypt) == told
+
+
+DISBANDED = "You take an army off the map. Figures can be built again."
+
+
+@pytest.mark.parametrize(
+    ("present", "marker", "told"),
+    [
+        ({}, "fortification", [DISBANDED]),
+        ({"C3": "caravan"}, "fortification", [DISBANDED, "The caravan of C3 is replaced."]),
+        ({"C3": "caravan"}, "none", [DISBANDED]),
+    ],
+)
+def test_disbanding_names_the_figures_and_a_marker_that_is_replaced(present, marker, told):
+    egypt = {"armies": ["C4"], "city_markers": present}
+    assert lost(f"disband marker={marker}", **FAME, phase="movement", egypt=egypt) == told
+
+
+def test_disbanding_another_group_gives_up_the_points_of_the_one_under_way():
+    body = after_one_step(armies=["G7", "C4"])
+    assert lost("disband origin=C4 marker=none", **FAME, **body) == [POINT, DISBANDED]
+
+
+def test_disbanding_the_group_under_way_gives_up_no_points():
+    body = {"phase": "movement", "egypt": {"armies": ["C5"]}, "play": ["egypt move to=C4"]}
+    assert lost("disband marker=none", **FAME, **body) == [DISBANDED]
+
+
+@pytest.mark.parametrize(
+    ("order", "told"),
+    [
+        ("item=library square=B4", [GRANARY]),
+        ("item=library square=C4", []),
+        ("item=army square=B4", []),
+        ("item=infantry", []),
+        ("item=city_walls", []),
+    ],
+)
+def test_an_ability_that_builds_free_names_what_it_covers(order, told):
+    egypt = {"techs": ["plastics", "writing", "masonry"], "pieces": {"B4": "granary"}}
+    assert lost(f"ability ability=plastics {order}", **FAME, egypt=egypt) == told
+
+
+@pytest.mark.parametrize(("order", "told"), [("item=library square=B4", [GRANARY]), ("item=none", [])])
+def test_a_free_building_that_is_a_reward_names_what_it_covers(order, told):
+    egypt = {"techs": ["writing"], "pieces": {"B4": "granary", "B2": "industrialist"}, "tokens": {"sheet": 1}}
+    egypt |= {"face_up_people": ["ap_giannini"]}
+    assert lost(f"reward {order}", **FAME, egypt=egypt, play=["egypt invest investment=infrastructure"]) == told
+
+
+def test_doubling_the_speed_ends_the_move_under_way():
+    body = after_one_step(people=["james_cook"], pieces={"B2": "industrialist"})
+    assert lost("ability ability=james_cook", **FAME, **body) == [POINT]
+
+
+def test_crossing_the_edge_uses_up_the_move():
+    egypt = {"people": ["galileo_galilei"], "pieces": {"B2": "scientist"}, "armies": ["A9"]}
+    told = lost("ability ability=galileo_galilei to=P9", **FAME, phase="city", egypt=egypt)
+    assert told == ["You give up this turn's move of the army on A9."]
+
+
+@pytest.mark.parametrize(
+    ("typed", "excess"),
+    [
+        ("arts yield=trade", 2),
+        ("arts yield=culture", 0),
+        ("ability ability=jerry_garcia traded=C3", 2),
+        ("ability ability=jerry_garcia traded=none", 0),
+        ("ability ability=frank_lloyd_wright", 1),
+    ],
+)
+def test_a_great_person_names_the_trade_that_the_dial_has_no_room_for(typed, excess):
+    egypt = {"trade": 26, "walls": ["C3"], "people": ["charles_darwin", "jerry_garcia", "frank_lloyd_wright"]}
+    egypt |= {"pieces": {"B2": "scientist", "B3": "artist", "C2": "builder", "B4": "granary"}}
+    told = [f"The dial stops at 27, so you lose {excess} trade."] if excess else []
+    assert lost(typed, **FAME, phase="city", egypt=egypt) == told
