@@ -51,6 +51,16 @@ def test_a_scenario_proves_the_component_and_has_it_in_play(name):
     assert any(name in scenario.proves and in_play(scenario) for scenario in COMPONENT_SCENARIOS)
 
 
+@pytest.mark.parametrize("name", [name for name in EVERYTHING.components if name.partition(":")[2].isdigit()])
+def test_a_scenario_reaches_the_level_of_the_investment(name):
+    investment, needed = name.split(":")
+
+    def reaches(scenario):
+        return any(player.investments.get(investment, 0) >= int(needed) for player in run(scenario).players)
+
+    assert any(name in scenario.proves and reaches(scenario) for scenario in COMPONENT_SCENARIOS)
+
+
 def test_every_kind_of_effect_belongs_to_a_component():
     # That each kind is carried out is the type checker's to prove, in engine/effects/dispatch.py.
     effects = [use.effect for card in EVERYTHING.cards.values() for use in (card, card.otherwise) if use]
