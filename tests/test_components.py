@@ -103,8 +103,9 @@ def switched_off(trait):
 def fails(scenario):
     try:
         run(scenario)
-    except Mistake:  # a position that can no longer be set up shows nothing about play
-        return False
+    except Mistake as mistake:
+        # A field that is no longer asked for shows something about play. A position that cannot be set up does not.
+        return "unknown field" in str(mistake)
     except Failure:
         return True
     return False
