@@ -75,7 +75,7 @@ about-trait-aircraft = desbloquea los aviones
 about-trait-extra_stacking = { $signed } al límite de apilamiento
 about-trait-armies = { $signed } al límite de ejércitos
 about-trait-scouts = { $signed } al límite de colonos
-about-trait-hand = { $signed } al límite de acontecimientos
+about-trait-hand = { $signed } al límite de acontecimientos culturales
 about-trait-battle_hand = { $signed } a la mano de batalla
 about-trait-coins =
     { $signed } { $amount ->
