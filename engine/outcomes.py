@@ -97,7 +97,12 @@ def approach(table: Table, seat: int, kinds: list[str], origin: Square, to: Squa
     goals = {square: "tile" for corner in table.unexplored for square in tile_squares(corner)}
     if "army" in kinds:
         goals |= table.markers | dict.fromkeys(table.relics, "relic")
-        goals |= {city.square: "capital" for owner, city in board.cities(table) if owner != seat and city.capital}
+        goals |= {
+            at: "capital"
+            for owner, city in board.cities(table)
+            if owner != seat and city.capital
+            for at in city.centres
+        }
     if "scout" in kinds:
         goals |= dict.fromkeys(sites(table, seat), "site")
     ways = (Approach(goal, at, steps_apart(origin, at), steps_apart(to, at)) for at, goal in goals.items())

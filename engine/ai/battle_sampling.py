@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable
 from random import Random
+from typing import get_args
 
-from engine.ai.battle_search import BattleAbility, Force, Unit
+from engine.ai.battle_search import HOLD_BACK, BattleAbility, Force, Unit
 from engine.effects.payment import GIFTS
 from engine.model import vocabulary as effects
-from engine.model.catalogue import ARMS, GROUND_ARMS, UNITS
-from engine.model.state import Side, View
+from engine.model.catalogue import ARMS, COMPONENTS, GROUND_ARMS, UNITS
+from engine.model.state import Side, View, known_hand
 from engine.rules import battle, units
-from engine.rules.powers import powers
+from engine.rules.powers import NEVER, powers, working_cards
 
 _ALL_WOUNDS = 99
 
@@ -27,7 +28,26 @@ def unused_abilities(view: View, seat: int) -> dict[str, BattleAbility]:
                 pass
             case effects.Heal(wounds=amount) | effects.Wound(wounds=amount) | effects.Sharpen(strength=amount):
                 found[source] = BattleAbility(ability.effect.name, amount or _ALL_WOUNDS, bool(ability.pay))
+            case effects.HoldBack() if view.players[seat].trade >= ability.trade:
+                found[source] = HOLD_BACK
     return found
+
+
+def _triggered(view: View, seat: int, occasion: effects.Occasion) -> list[effects.Effect]:
+    """Return the effects that this occasion is known to set off. Only the view's own seat has face-down ones."""
+    hand = known_hand(view, seat)
+    willing = [card for card in hand.people if hand.instructions.get(card) != NEVER]
+    sources = (*powers(view, seat).sources, *working_cards(view, seat, willing))
+    return [trigger.effect for source in sources for trigger in COMPONENTS[source].triggers if occasion in trigger.on]
+
+
+def outnumbered_bonus(view: View, defender: int, cards: int, attacking_cards: int) -> int:
+    """Return the combat bonus that a defender is known to get for having the smaller hand (FF-119)."""
+    if cards >= attacking_cards or "outnumbered" not in view.ruleset.occasions:
+        return 0
+    return sum(
+        each.amount for each in _triggered(view, defender, "outnumbered") if isinstance(each, effects.CombatBonus)
+    )
 
 
 def pays_as(token: str) -> tuple[str, ...]:
@@ -62,6 +82,8 @@ class ForceSampler:
         self._has_health = units.has_health(view)
         self._units = _search_units(view, Side(seat or 0, barbarian=seat is None, rank=rank))
         self._abilities = () if seat is None else tuple(unused_abilities(view, seat).values())
+        for_losses = [] if seat is None else _triggered(view, seat, "unit_lost")
+        self._revenge = sum(each.wounds for each in for_losses if isinstance(each, effects.Wound))
         seen = Counter([*view.hand.units, *view.hand.battle])
         seen.update(card for arm in ARMS for card in view.discards.get(arm, ()))
         seen.update(unit.card for unit in (view.battle.units if view.battle else ()))
@@ -70,6 +92,8 @@ class ForceSampler:
         self._payable_resources = {
             token for _, ability in abilities if ability.timing == "battle" for token in ability.pay
         }
+        if seat is not None and self._payable_resources and powers(view, seat).traits.pays_with_anything:
+            self._payable_resources |= set(get_args(effects.Resource))
 
     def unit(self, card: str) -> Unit:
         """Return the card as a unit, with the numbers that it has for this side."""
@@ -83,7 +107,8 @@ class ForceSampler:
         tokens = self._sample_token_count(rng)
         usable = tuple(ability for ability in self._abilities if tokens or not ability.paid)
         hand = tuple(sorted(map(self.unit, cards)))
-        return Force(hand, (), usable, min(tokens, len(usable)), self._has_health and has_turn and not hand)
+        bare_turn = self._has_health and has_turn and not hand
+        return Force(hand, (), usable, min(tokens, len(usable)), bare_turn, self._revenge)
 
     def sample_rival_hand(self, size: int, rng: Random, known: Iterable[str] = ()) -> list[str]:
         """Draw a hand that a rival might hold, from the unseen cards and those that are `known` to be its.

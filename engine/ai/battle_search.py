@@ -36,9 +36,12 @@ class Unit(NamedTuple):
 class BattleAbility(NamedTuple):
     """This is a battle ability that its side has not used yet."""
 
-    effect: str  # "heal", "wound" or "sharpen"
+    effect: str  # "heal", "wound", "sharpen" or "hold_back"
     amount: int
     paid: bool
+
+
+HOLD_BACK = BattleAbility("hold_back", 0, False)
 
 
 class Force(NamedTuple):
@@ -49,6 +52,7 @@ class Force(NamedTuple):
     abilities: tuple[BattleAbility, ...] = ()
     tokens: int = 0  # how many paid abilities the side can afford
     bare_turn: bool = False  # it has no unit to play, but still has a turn in which to use abilities
+    revenge: int = 0  # the wounds that it deals for each unit that it loses
 
 
 class Outcome(NamedTuple):
@@ -77,7 +81,17 @@ def with_wounds(field: tuple[Unit, ...], unit: Unit, wounds: int) -> tuple[Unit,
 def spend_ability(force: Force, ability: BattleAbility) -> Force:
     """Return the force without the ability, and without a token if the ability costs one."""
     at = force.abilities.index(ability)
-    return Force(force.hand, force.field, force.abilities[:at] + force.abilities[at + 1 :], force.tokens - ability.paid)
+    left = force.abilities[:at] + force.abilities[at + 1 :]
+    return Force(force.hand, force.field, left, force.tokens - ability.paid, False, force.revenge)
+
+
+def _avenged(loser: Force, killer: Force, dead: int) -> Force:
+    """Return `killer` after the wounds that `loser` deals for so many dead. Each goes to the unit nearest death."""
+    for _ in range(loser.revenge * dead):
+        if killer.field:
+            unit = min(killer.field, key=lambda each: (each.life, -each.strength))
+            killer = killer._replace(field=with_wounds(killer.field, unit, 1))
+    return killer
 
 
 def _after_wounds(unit: Unit, wounds: int) -> Unit | None:
@@ -137,12 +151,20 @@ def play_unit(own: Force, foe: Force, unit: Unit, target: Unit | None, boost: in
         front = 1 + max([each.front for each in own.field + foe.field])
         survivor, other = Unit(*survivor[:-1], front), Unit(*other[:-1], front)
     if target:
-        foe = Force(foe.hand, _with_unit(without(foe.field, target), other), foe.abilities, foe.tokens, foe.bare_turn)
-    return Force(without(own.hand, unit), _with_unit(own.field, survivor), own.abilities, own.tokens), foe
+        foe = Force(foe.hand, _with_unit(without(foe.field, target), other), *foe[2:])
+    own = Force(without(own.hand, unit), _with_unit(own.field, survivor), own.abilities, own.tokens, False, own.revenge)
+    if target and (own.revenge or foe.revenge):
+        return _avenged(foe, own, not other), _avenged(own, foe, not survivor)
+    return own, foe
 
 
 def use_abilities(own: Force, foe: Force) -> tuple[Force, Force]:
     """Return both forces after `own` ends its turn: it wounds if that kills, and heals if there is enough to heal."""
+    after, struck = _use_abilities(own, foe)
+    return _avenged(foe, after, len(foe.field) - len(struck.field)) if foe.revenge else after, struck
+
+
+def _use_abilities(own: Force, foe: Force) -> tuple[Force, Force]:
     if own.abilities and (some := own.field or foe.field) and some[0].health:
         return _use_abilities_for_the_count(own, foe)
     for ability in own.abilities:
@@ -178,7 +200,7 @@ def _use_abilities_for_the_count(own: Force, foe: Force) -> tuple[Force, Force]:
     The last turn uses all that it can. An earlier one only heals in full, or deals wounds that all go to kills.
     """
     for ability in sorted(own.abilities, key=lambda each: -each.amount):
-        if ability.effect == "sharpen" or (ability.paid and not own.tokens):
+        if ability.effect not in ("heal", "wound") or (ability.paid and not own.tokens):
             continue
         heals = ability.effect == "heal"
         field = own.field if heals else foe.field
@@ -225,4 +247,6 @@ def solve(own: Force, foe: Force, depth: int, foe_depth: int) -> Outcome:
         if after.abilities:
             after, other = use_abilities(after, other)
         outcomes.append(solve(other, after, foe_depth, depth))
+    if HOLD_BACK in own.abilities and foe.hand and len(own.hand) + len(foe.hand) <= depth:
+        outcomes.append(solve(foe, spend_ability(own, HOLD_BACK), foe_depth, depth))
     return min(outcomes).flipped()

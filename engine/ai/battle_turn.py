@@ -7,7 +7,7 @@ from random import Random
 from engine.ai import battle_search
 from engine.ai.agent import Seat
 from engine.ai.battle_sampling import ForceSampler, unused_abilities
-from engine.ai.battle_search import BattleAbility, Force, Outcome, Unit
+from engine.ai.battle_search import HOLD_BACK, BattleAbility, Force, Outcome, Unit
 from engine.effects.payment import GIFTS
 from engine.model.actions import Action, split
 from engine.model.catalogue import COINS_TO_WIN, GROUND_ARMS, UNITS
@@ -46,18 +46,18 @@ def best_of(seat: Seat, rng: Random, options: list[Action]) -> Action:
     def score(action: Action) -> float:
         margins = [simulator.outcome(action, own, foe).margin for own, foe in samples]
         return sum(margin + win_value * (margin + lead > 0) for margin in margins) / count - _TOKEN_COST * (
-            "pay" in action.fields
+            "pay" in action.fields or simulator.holds_back(action)
         )
 
     return max(options, key=score)
 
 
-def chance_to_win(view: View, rng: Random) -> float:
+def chance_to_win(view: View, rng: Random, extra_bonus: int = 0) -> float:
     """Estimate the chance that the view's seat wins the battle under way, if both sides play well from here."""
     battle = view.battle
     assert battle
     us = next(number for number, side in enumerate(battle.sides) if side.seat == view.seat)
-    lead = battle.sides[us].bonus - battle.sides[1 - us].bonus + (us == DEFENDER)
+    lead = battle.sides[us].bonus + extra_bonus - battle.sides[1 - us].bonus + (us == DEFENDER)
     next_is_ours = (battle.turn == us) != battle.played
 
     def margin(own: Force, foe: Force) -> int:
@@ -76,6 +76,8 @@ def ability_actions(seat: Seat, may_pay: Callable[[list[str]], bool]) -> Iterato
     """
     seen = set()
     for source, ability in unused_abilities(seat.view, seat.number).items():
+        if ability == HOLD_BACK and not may_pay(["trade"]):
+            continue
         aimed = (Action("ability", {"ability": source, **aim}) for aim in _aims(seat.view, ability))
         for action in chain.from_iterable(map(seat.choices.completions, aimed)):
             if "pay" in action.fields and not may_pay(split(action.fields["pay"])):
@@ -101,7 +103,7 @@ def _aims(view: View, ability: BattleAbility) -> Iterator[dict[str, str]]:
     else:
         rooms = {unit.front: unit.health - unit.wounds for unit in battles.standing(battle, 1 - battle.turn)}
     heals_all = ability.effect == "heal" and sum(rooms.values()) <= ability.amount
-    if not battle.wounds_count or ability.effect == "sharpen" or heals_all:
+    if not battle.wounds_count or ability.effect not in ("heal", "wound") or heals_all:
         yield {}
         return
     for first in rooms:
@@ -168,6 +170,9 @@ class _ActionSimulator:
         self._abilities = unused_abilities(view, battle.sides[battle.turn].seat)
         self._ours, self._theirs = units_by_front(battle, battle.turn), units_by_front(battle, 1 - battle.turn)
 
+    def holds_back(self, action: Action) -> bool:
+        return self._abilities.get(action.fields.get("ability", "")) == HOLD_BACK
+
     def outcome(self, action: Action, own: Force, foe: Force) -> Outcome:
         if own.bare_turn:  # this is that turn
             own = own._replace(bare_turn=False)
@@ -188,7 +193,7 @@ class _ActionSimulator:
             heals = [(self._ours[front], wounds) for front, wounds in _wounds_by_front(action)]
             for unit, wounds in heals or [(unit, unit.wounds) for unit in own.field]:
                 own = own._replace(field=battle_search.with_wounds(own.field, unit, -wounds))
-        if self._battle.played or not own.hand:
+        if self._battle.played or not own.hand or ability == HOLD_BACK:
             return battle_search.solve(foe, own, _DEPTH, _DEPTH).flipped()
         if not boost:
             return battle_search.solve(own, foe, _DEPTH, _DEPTH)

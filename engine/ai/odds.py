@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from math import sqrt
 from random import Random
 
-from engine.ai.battle_sampling import ForceSampler, unused_abilities
+from engine.ai.battle_sampling import ForceSampler, outnumbered_bonus, unused_abilities
 from engine.ai.battle_search import Force, Outcome, solve
 from engine.model.catalogue import GROUND_ARMS
 from engine.model.geometry import Square
@@ -61,7 +61,7 @@ def odds(
     if fight.defender:
         defender = fight.defender.seat
         enemy_size = min(units.owned(view, defender), yields.total(fight.defender.hand))
-        lead -= yields.total(fight.defender.bonus)
+        lead -= yields.total(fight.defender.bonus) + outnumbered_bonus(view, defender, enemy_size, size)
     abilities = sum(len(unused_abilities(view, side)) for side in (seat, defender) if side is not None)
     samples = min(effort.samples, _WORK_BUDGET // max(1, size + enemy_size + _WORK_PER_ABILITY * abilities))
 
@@ -92,7 +92,9 @@ def raid_odds(view: View, square: Square, rank: int, rng: Random, effort: Effort
     rival, city = board.city_at(view, square) or (board.enemy_squares(view, view.seat)[square], None)
     armies = battle.armies_at(view, rival, square)
     size = min(units.owned(view, rival), yields.total(battle.hand_parts(view, rival, armies, city)))
-    bonus = yields.total(battle.bonus_parts(view, rival, city, square))
+    bonus = yields.total(battle.bonus_parts(view, rival, city, square)) + outnumbered_bonus(
+        view, rival, size, len(GROUND_ARMS)
+    )
     samples = min(effort.samples, _WORK_BUDGET // (size + len(GROUND_ARMS)))
 
     ours, theirs = ForceSampler(view, None, rank), ForceSampler(view, rival)

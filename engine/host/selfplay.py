@@ -55,7 +55,7 @@ def _require_invariants(game: Game, action: Action | None) -> None:
         raise BrokenGame(f"after {action}: {'; '.join(faults)}")
 
 
-def _components_used(event: Event) -> list[str]:
+def components_used(event: Event) -> list[str]:
     """List the tech learned, the wonder built, the policy adopted, the investment made or the cards played.
 
     A gift is played by paying with it.
@@ -109,7 +109,7 @@ def _report(
     for action, events in played:
         _require_invariants(game, action)
         actions += bool(action)
-        used.update(thing for event in events for thing in _components_used(event))
+        used.update(thing for event in events for thing in components_used(event))
     return Report(
         seed,
         list(agents),

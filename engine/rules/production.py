@@ -140,7 +140,7 @@ def _pick_city(game: Game, seat: int, form: Form) -> City:
     return pick_idle_city(game, seat, form, "produce", note)
 
 
-def _aids(table: Table, seat: int, city: City, items: list[str]) -> dict[str, int]:
+def aids_for(table: Table, seat: int, city: City, items: list[str]) -> dict[str, int]:
     """Return what the seat may give up to help this city pay for these items, each with what it is worth."""
     aids = {CARAVAN: CARAVAN_PRODUCTION} if city.marker == CARAVAN else {}
     if any(item in WONDERS for item in items) and (card := card_with(table, seat, "wonder_discount")):
@@ -183,7 +183,7 @@ def _pick_purchase(game: Game, seat: int, city: City, form: Form, left: int, *ea
 
     def check_price(item: str) -> Refusal | None:
         price = cost(game, seat, item)
-        aid = sum(_aids(game, seat, city, [item, *earlier]).values())
+        aid = sum(aids_for(game, seat, city, [item, *earlier]).values())
         if (rush := rush_price(game, seat, price - left - aid)) > trade:
             return no(
                 "PROD-2",
@@ -213,7 +213,7 @@ def _order(game: Game, seat: int, city: City, form: Form, orders: list[Order], p
     shortfall = (
         0 if free else sum(cost(game, seat, order.item) for order in orders) - _production(game, seat, city, form)
     )
-    aids = _aids(game, seat, city, [order.item for order in orders]) if shortfall > 0 else {}
+    aids = aids_for(game, seat, city, [order.item for order in orders]) if shortfall > 0 else {}
     used = _pick_aids(game, seat, form, aids, shortfall) if aids else []
     if rush := rush_price(game, seat, shortfall - sum(aids[aid] for aid in used)):
         form.confirm("rush", str(rush), "OPEN-8", say("label-rush", rush=rush, trade=game.players[seat].trade))

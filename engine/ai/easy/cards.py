@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from random import Random
 
 from engine.ai.agent import Seat
-from engine.ai.easy.heuristics import first_legal
+from engine.ai.easy.heuristics import best_completion, first_legal, free_item_value
 from engine.effects import uses
 from engine.effects.dispatch import effect_of
 from engine.model import vocabulary as effects
 from engine.model.actions import Action
-from engine.model.catalogue import CARDS, TECHS, WONDERS, printed_name
+from engine.model.catalogue import CARDS, PERSON_CARDS, TECHS, WONDERS, printed_name
 from engine.model.kinds import Phase
 from engine.model.state import View
 from engine.model.steps import Announced, Leg, Use
@@ -27,6 +27,15 @@ def _cards_and_abilities(view: View, me: int) -> Iterator[tuple[Action, effects.
         # Keep enough trade for research before paying for an ability.
         if not ability.automatic and (not ability.trade or view.players[me].trade >= ability.trade + 11):
             yield Action("ability", {"ability": printed_name(source)}), ability.timing, ability.effect
+    yield from _held_abilities(view, me)
+
+
+def _held_abilities(view: View, me: int) -> Iterator[tuple[Action, effects.Timing, effects.Effect]]:
+    """Yield the same for the face-down cards and markers that a use gives up. A kept card is turned up first."""
+    for source, ability in uses.held_abilities(view, me):
+        if not (source in PERSON_CARDS and PERSON_CARDS[source].kept):
+            timing = "city" if ability.timing == "own_turn" else ability.timing
+            yield Action("ability", {"ability": source}), timing, ability.effect
 
 
 def choose_card_or_ability(seat: Seat, rng: Random) -> Action | None:
@@ -35,20 +44,21 @@ def choose_card_or_ability(seat: Seat, rng: Random) -> Action | None:
     now: Phase | effects.Timing = "battle" if view.battle else view.phase
     targeted = (
         whole
-        for action, timing, effect in _cards_and_abilities(view, me)
+        for action, timing, effect in (_held_abilities if now == "research" else _cards_and_abilities)(view, me)
         if timing == now
-        for whole in _targeted_actions(view, me, action, effect, rng)
+        for whole in _targeted_actions(seat, action, effect, rng)
     )
     return first_legal(seat, targeted, None if view.battle else rng)
 
 
-def _targeted_actions(view: View, me: int, action: Action, effect: effects.Effect, rng: Random) -> Iterator[Action]:
+def _targeted_actions(seat: Seat, action: Action, effect: effects.Effect, rng: Random) -> Iterator[Action]:
     """Yield the action with each target worth trying, or nothing if `easy` would not use the effect now."""
+    view, me = seat.view, seat.number
     theirs = [city for owner, city in board.cities(view) if owner != me]
     match effect:
         case effects.OneOf():
             for each in effect.effects:
-                yield from _targeted_actions(view, me, action.with_("effect", each.name), each, rng)
+                yield from _targeted_actions(seat, action.with_("effect", each.name), each, rng)
         case effects.Obsolete():
             wonders = [piece for city in theirs for piece in city.pieces.values() if piece in WONDERS]
             yield from (action.with_("wonder", wonder) for wonder in wonders)
@@ -57,6 +67,19 @@ def _targeted_actions(view: View, me: int, action: Action, effect: effects.Effec
         case effects.Terraform():
             forests = [at for city in theirs for at in city.outskirts if board.terrain(view, at) == "forest"]
             yield from (action.with_("square", square) for square in forests)
+        case effects.Reshape():
+            own = [at for city in view.players[me].cities for at in city.outskirts]
+            deserts = [
+                at for at in own if board.terrain(view, at) == "desert" and not board.icons_at(view, at).resource
+            ]
+            yield from (action.with_("square", square).with_("terrain", "forest") for square in deserts)
+        case effects.FreeBuild():
+            best = best_completion(seat, action, lambda fields: free_item_value(view, fields))
+            if best and free_item_value(view, best.fields) > 0:
+                yield best
+        case effects.GiveCoin():
+            if view.players[me].track > len(view.players[me].techs):
+                yield action
         case effects.Production():
             idle = city_actions.idle_cities(view, me)
             if idle and not any(city.boosts for city in idle):

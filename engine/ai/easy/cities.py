@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from engine.ai.agent import Seat
 from engine.ai.easy.heuristics import attack_looks_safe, best_completion, first_legal, placement_gain
-from engine.model.actions import Action
+from engine.model.actions import Action, joined
 from engine.model.catalogue import ARMS, BUILDINGS, FIGURES, RESOURCES, TECHS, TRACK, WALLS, WONDERS
 from engine.model.geometry import Square
 from engine.model.state import NONE, City, View
 from engine.rules import board, cities, city_actions, pieces, production, research, yields
-from engine.rules.powers import figures_left, powers, traits
+from engine.rules.powers import card_with, figures_left, powers, traits
 
+_LITTLE_TRADE = 11
 _GOVERNMENTS_BY_PREFERENCE = (
     "democracy",
     "communism",
@@ -62,22 +63,27 @@ def choose_city_action(seat: Seat, rng: Random) -> Action | None:
     if player.track < len(TRACK):
         spare = player.trade - TRACK[player.track].trade
         if not TRACK[player.track].trade or spare >= 11 or player.track > len(player.techs):
-            return seat.choices.complete(Action("culture"))
+            return best_completion(seat, Action("culture"), lambda fields: int(fields["space"]))
     return None
 
 
 def _scored_city_actions(view: View, me: int, city: City, rng: Random) -> Iterator[tuple[float, Action]]:
     """Yield the city's possible actions with their scores. It rushes at most once, except for a needed scout."""
     where, output = {"city": city.square}, yields.production(view, me, city)
-    yield 0.45 * yields.culture(view, me, city), Action("arts", where)
+    for_trade = city_actions.trade_converter(view, me) and view.players[me].trade < _LITTLE_TRADE
+    yield 0.45 * yields.culture(view, me, city), Action("arts", where | ({"yield": "trade"} if for_trade else {}))
     if "building_programs" in view.ruleset.features and _program_pays(view, me, city):
         yield 1.5 + 2 * rng.random(), Action("program", where)
     needs = {token for _, ability in powers(view, me).abilities for token in ability.pay}
+    if "uranium" in needs and card_with(view, me, "anything_for_uranium"):
+        needs.add("any")
     for resource in RESOURCES:
         if (resource in needs or "any" in needs) and resource not in view.players[me].resources:
             yield 1 + rng.random(), Action("harvest", {**where, "resource": resource})
     for item in production.on_offer(view, me):
-        rush = production.rush_price(view, me, production.cost(view, me, item) - output)
+        short = production.cost(view, me, item) - output
+        aids = production.aids_for(view, me, city, [item]) if short > 0 else {}
+        rush = production.rush_price(view, me, short - sum(aids.values()))
         value, site = _item_value_and_site(view, me, city, item)
         if value <= 0:
             continue
@@ -86,7 +92,7 @@ def _scored_city_actions(view: View, me: int, city: City, rng: Random) -> Iterat
         if item in BUILDINGS and traits(view, me).builds_free:
             yield value + 0.1, Action("build_free", order)
         if rush <= 3 or (item == "scout" and value > 4):
-            yield value - rush / 3, Action("build", order)
+            yield value - rush / 3, Action("build", order | ({"aid": joined(list(aids))} if aids else {}))
         spare = output - production.cost(view, me, item)
         arm = rng.choice(list(ARMS))
         if traits(view, me).builds_two and spare >= production.cost(view, me, arm):
@@ -135,10 +141,13 @@ def choose_research(seat: Seat, rng: Random) -> Action | None:
     if not needed and income:
         return None
 
+    has_uranium_card = bool(card_with(view, me, "anything_for_uranium"))
+
     def score(tech: str) -> float:
         card = TECHS[tech]
         builds = any(name in BUILDINGS for name in card.unlocks)
-        return 3 * card.level + 2 * bool(card.traits.cities) + 0.5 * builds + 1.5 * rng.random()
+        fuelled = has_uranium_card and any("uranium" in ability.pay for ability in card.abilities)
+        return 3 * card.level + 2 * (bool(card.traits.cities) or fuelled) + 0.5 * builds + 1.5 * rng.random()
 
     tech = max(needed or available, key=score, default=None)
     if not tech:

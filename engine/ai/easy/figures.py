@@ -72,7 +72,7 @@ def _goal_value(view: View, me: int, group: list[Figure], walker: Walker, square
         if walker.check_stop(square) or not attack_looks_safe(view, me, len(group), square, group[0].square):
             return 0
         return 9 if square in walker.enemy_centres else 5
-    if square in view.relics:
+    if square in view.relics and group[0].kind == "army":
         return 6
     if group[0].kind == "army":
         if square in view.city_states and not walker.friends.get(square):

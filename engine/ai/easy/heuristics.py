@@ -5,7 +5,7 @@ from random import Random
 
 from engine.ai.agent import Seat
 from engine.model.actions import Action
-from engine.model.catalogue import GROUND_ARMS, PIECE_ICONS
+from engine.model.catalogue import BUILDINGS, GROUND_ARMS, PIECE_ICONS
 from engine.model.components import Icons
 from engine.model.geometry import AROUND, Square
 from engine.model.state import NONE, Table, View
@@ -39,6 +39,14 @@ def site_value(table: Table, square: Square) -> float:
 def placement_gain(table: Table, piece: str, square: Square) -> float:
     """Return the piece's value less that of the square it would cover."""
     return 0 if square == NONE else icons_value(PIECE_ICONS[piece]) - square_value(table, square)
+
+
+def free_item_value(table: Table, fields: dict[str, str]) -> float:
+    """Return the value of the free building, unit or figure that these fields name. It starts no attack with one."""
+    item = fields["item"]
+    if item in BUILDINGS:
+        return placement_gain(table, item, fields["square"])
+    return 0 if item == NONE else -1 if "attack" in fields else 1.5
 
 
 def battle_strength(view: View, side: battle.Contender) -> float:

@@ -4,13 +4,21 @@ from collections import Counter
 from random import Random
 
 from engine.ai.agent import Seat
-from engine.ai.easy import cards, cities, figures
-from engine.ai.easy.heuristics import best_completion, first_legal, icons_value, placement_gain, site_value
+from engine.ai.answers import answers_to
+from engine.ai.easy import cards, cities, figures, options
+from engine.ai.easy.heuristics import (
+    first_legal,
+    free_item_value,
+    icons_value,
+    placement_gain,
+    site_value,
+    square_value,
+)
 from engine.model import steps
 from engine.model.actions import Action
 from engine.model.catalogue import CARDS, PIECE_ICONS, TECHS, UNITS
-from engine.model.geometry import steps_apart
-from engine.model.kinds import ActionKind, DebtKind, is_decision
+from engine.model.geometry import around_both, steps_apart
+from engine.model.kinds import PHASES, ActionKind, DebtKind
 from engine.model.state import NONE
 from engine.rules import goods
 
@@ -26,30 +34,40 @@ def easy(seat: Seat, rng: Random) -> Action:
 
 
 def _choose_action(seat: Seat, owed: DebtKind, rng: Random) -> Action | None:
+    if owed in PHASES and (aside := options.choose_aside(seat)):
+        return aside
     if owed == "start":
-        return cards.choose_card_or_ability(seat, rng) or cities.choose_start_action(seat) or Action("done")
+        action = cards.choose_card_or_ability(seat, rng) or cities.choose_start_action(seat)
+        return action or options.choose_investment(seat, rng) or Action("done")
     if owed == "trade":
         return cards.choose_card_or_ability(seat, rng) or Action("done")
     if owed == "city":
         return cards.choose_card_or_ability(seat, rng) or cities.choose_city_action(seat, rng) or Action("done")
     if owed == "movement":
-        return cards.choose_card_or_ability(seat, rng) or figures.choose_move(seat) or Action("done")
+        action = cards.choose_card_or_ability(seat, rng) or options.choose_disbanding(seat)
+        return action or figures.choose_move(seat) or Action("done")
     if owed == "research":
-        return cities.choose_research(seat, rng) or Action("done")
+        return cards.choose_card_or_ability(seat, rng) or cities.choose_research(seat, rng) or Action("done")
     if owed == "battle":
         return cards.choose_card_or_ability(seat, rng) or figures.choose_battle_action(seat) or Action("done")
     if owed == "respond":
         return cards.choose_response(seat, rng)
     if owed == "consent":
         return Action("consent", {"answer": "forbid"})
-    assert is_decision(owed)
-    return best_completion(seat, Action(owed), lambda fields: _answer_value(seat, fields) + rng.random() / 10)
+    step = seat.view.steps[-1]
+    assert isinstance(step, steps.Decision)
+    return max(answers_to(seat.choices, step), key=lambda whole: _answer_value(seat, whole.fields) + rng.random() / 10)
 
 
 def _answer_value(seat: Seat, fields: dict[str, str]) -> float:
     """Return the value of an answer to the pending step."""
     view = seat.view
     match step := view.steps[-1]:
+        case steps.PlaceCapital() if "second" in fields:
+            return sum(square_value(view, at) for at in around_both(fields["square"], fields["second"]))
+        case steps.Grow():
+            capital = view.players[seat.number].cities[0]
+            return sum(square_value(view, at) for at in around_both(capital.square, fields["square"]))
         case steps.PlaceCapital():
             return site_value(view, fields["square"])
         case steps.PlaceWonder():
@@ -60,7 +78,13 @@ def _answer_value(seat: Seat, fields: dict[str, str]) -> float:
             return -sum(steps_apart(fields["square"], corner) for corner in view.unexplored)
         case steps.Discard():
             return -CARDS[fields["card"]].level
-        case steps.LearnTech():
+        case steps.Reward() if "item" in fields:
+            return free_item_value(view, fields)
+        case steps.Leap():
+            return int(fields["space"])
+        case steps.BattleCard():
+            return fields["card"] != NONE
+        case steps.LearnTech() | steps.Reward() if "tech" in fields:
             return TECHS[fields["tech"]].level
         case steps.SaveUnit():
             return 0 if fields["unit"] == NONE else UNITS[fields["unit"]].strength

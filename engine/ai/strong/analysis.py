@@ -215,11 +215,12 @@ class Analysis:
             own = traits(view, rival)
             armies = [figure.square for figure in view.players[rival].figures if figure.kind == "army"]
             for city in self.player.cities:
-                near = [square for square in armies if steps_apart(square, city.square) <= 3 * own.speed]
+                steps = {square: min(steps_apart(square, at) for at in city.centres) for square in armies}
+                near = [square for square in armies if steps[square] <= 3 * own.speed]
                 if not near or own.spares_cities:
                     continue
-                origin = min(near, key=lambda square: steps_apart(square, city.square) - near.count(square))
-                turns = -(-steps_apart(origin, city.square) // own.speed)
+                origin = min(near, key=lambda square: steps[square] - near.count(square))
+                turns = -(-steps[origin] // own.speed)
                 size = near.count(origin) if turns == 1 else min(len(near), stacking_limit(view, rival))
                 stake = (CAPITAL_VALUE if city.capital else CITY_VALUE) * 0.55**turns
                 attacker = estimate_side(view, rival, size, recruits=turns)

@@ -70,6 +70,18 @@ def coin_loot_value(analysis: Analysis, rival: int) -> float:
     return analysis.harm_value(rival, Icons(coins=1)) if analysis.view.players[rival].tokens else 0
 
 
+def coin_discard_value(analysis: Analysis, rival: int, source: str) -> float:
+    """Return the value of a rival's loss of the token on `source`. It hurts most where it is slowest to earn again."""
+    rate = COIN_SOURCES[source][0] if source in COIN_SOURCES else 0
+    return coin_loot_value(analysis, rival) * (1 - 0.3 * rate)
+
+
+def coin_gift_cost(analysis: Analysis, rival: int) -> float:
+    """Return the cost of giving this rival a coin."""
+    near = analysis.rounds_by_victory(rival)["economic"] < 1.5
+    return WIN_VALUE if near else 0.7 * analysis.harm_value(rival, Icons(coins=1))
+
+
 def _looting_cost(analysis: Analysis) -> float:
     """Return what the seat expects to lose when a rival loots it."""
     return max(LOOT_VALUE, 0.5 * min(30, analysis.coin_value) * bool(analysis.player.tokens))
@@ -105,7 +117,7 @@ def _compute_attack_value(analysis: Analysis, at: Square, armies: int, origin: S
     if marker == "hut":
         return (
             3
-            + values.good_value(analysis, marker)
+            + values.good_value(analysis, analysis.hand.glimpsed.get(at, marker))
             + trigger_value(analysis, "hut_taken")
             + settling.marker_removal_value(analysis, at)
             + _finds_value(analysis, marker)

@@ -1,8 +1,9 @@
 """Estimate a battle by formula, for planning. An attack that can be made now is simulated by odds.py instead."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import exp, sqrt
 
+from engine.ai.battle_sampling import outnumbered_bonus
 from engine.model.catalogue import GROUND_ARMS
 from engine.model.geometry import Square
 from engine.model.state import City, View
@@ -66,7 +67,12 @@ def estimate_battle(
         cards = min(view.backs[side.seat]["units"], yields.total(side.hand))
         return SideEstimate(cards, average_strength(fight.table, side.seat), yields.total(side.bonus))
 
-    return estimate(fight.attacker), estimate(fight.defender) if fight.defender else BARBARIANS
+    attacker = estimate(fight.attacker)
+    if not fight.defender:
+        return attacker, BARBARIANS
+    defender = estimate(fight.defender)
+    extra = outnumbered_bonus(fight.table, fight.defender.seat, defender.cards, attacker.cards)
+    return attacker, replace(defender, bonus=defender.bonus + extra)
 
 
 def win_chance(attacker: SideEstimate, defender: SideEstimate, extra_defence: float = 0) -> float:

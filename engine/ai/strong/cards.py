@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from engine.ai.strong import attacks, barbarians, moves, policies, settling, techs, values
+from engine.ai.strong import aims, attacks, barbarians, moves, policies, settling, techs, values
 from engine.ai.strong.analysis import CITY_ACTION_VALUE, WIN_VALUE, Analysis, ScoredAction
 from engine.ai.strong.victory_estimate import capital
+from engine.effects.uses import held_abilities
 from engine.model import vocabulary as effects
 from engine.model.actions import Action, split
 from engine.model.catalogue import (
@@ -13,7 +14,9 @@ from engine.model.catalogue import (
     CARDS,
     COINS_TO_WIN,
     LAND,
+    MAX_TRADE,
     PEOPLE,
+    PERSON_CARDS,
     PIECE_ICONS,
     RESOURCES,
     TECHS,
@@ -24,7 +27,7 @@ from engine.model.catalogue import (
 from engine.model.components import Icons
 from engine.model.geometry import Square, distance, steps_apart
 from engine.model.state import NONE, City
-from engine.rules import battle, board, government, pieces, yields
+from engine.rules import battle, board, government, income, pieces, yields
 from engine.rules.powers import traits
 
 ScoredTarget: TypeAlias = tuple[float, dict[str, str]]
@@ -51,6 +54,19 @@ def cards_and_abilities(analysis: Analysis) -> Iterator[tuple[Action, effects.Ef
         if player.trade >= ability.trade and player.culture >= ability.culture:
             price = techs.trade_cost(analysis, ability.trade) + ability.culture * analysis.culture_value
             yield Action("ability", {"ability": printed_name(source)}), ability.effect, price
+    yield from _held_abilities(analysis)
+
+
+def _held_abilities(analysis: Analysis) -> Iterator[tuple[Action, effects.Effect, float]]:
+    """Yield the same for the face-down cards and markers that a use gives up. A stand-in gives up none."""
+    for source, ability in () if analysis.cautious else held_abilities(analysis.view, analysis.me):
+        if ability.timing not in (analysis.view.phase, "any", "own_turn"):
+            continue
+        if source not in PERSON_CARDS:
+            price = min(values.CARD_VALUE, _KEPT_VALUE_SHARE * values.effect_value(analysis, ability.effect))
+            yield Action("ability", {"ability": source}), ability.effect, price
+        elif not PERSON_CARDS[source].kept:
+            yield Action("ability", {"ability": source}), ability.effect, values.one_use_price(analysis)
 
 
 def _is_needed_early(analysis: Analysis, gain: effects.Effect) -> bool:
@@ -65,30 +81,29 @@ def cheapest_payment(analysis: Analysis, action: Action) -> tuple[float, Action]
     def price(whole: Action) -> float:
         tokens = split(whole.fields["pay"]) if "pay" in whole.fields else []
         takers = [int(seat) for field, seat in whole.fields.items() if field.startswith("coin_to")]
-        gifts = sum(_coin_gift_cost(analysis, seat) for seat in takers)
-        return _KEPT_VALUE_SHARE * sum(values.good_value(analysis, token, held=True) for token in tokens) + gifts
+        gifts = sum(attacks.coin_gift_cost(analysis, seat) for seat in takers)
+        refund = income.for_payment(analysis.view, analysis.me, tokens) * analysis.culture_value
+        return (
+            _KEPT_VALUE_SHARE * sum(values.good_value(analysis, token, held=True) for token in tokens) + gifts - refund
+        )
 
     return min(
         ((price(whole), whole) for whole in analysis.choices.completions(action)), key=lambda way: way[0], default=None
     )
 
 
-def _coin_gift_cost(analysis: Analysis, rival: int) -> float:
-    near = analysis.rounds_by_victory(rival)["economic"] < 1.5
-    return WIN_VALUE if near else 0.7 * analysis.harm_value(rival, Icons(coins=1))
-
-
-def scored_actions(analysis: Analysis) -> Iterator[ScoredAction]:
+def scored_actions(analysis: Analysis, only_held: bool = False) -> Iterator[ScoredAction]:
     """Yield uses of cards and abilities for the seat's own part of the phase, each on its best legal target.
 
-    Production effects are left out: the city that needs one asks `production_boosts`.
+    Production effects are left out: the city that needs one asks `production_boosts`. With `only_held`, so is all but
+    the face-down great person cards and markers.
     """
-    for action, effect, price in cards_and_abilities(analysis):
+    for action, effect, price in _held_abilities(analysis) if only_held else cards_and_abilities(analysis):
         if isinstance(effect, effects.Cancel | effects.Gift | effects.Production):
             continue
         if not analysis.choices.possible(action):
             continue
-        for gain, fields in sorted(_scored_targets(analysis, effect), key=lambda target: -target[0]):
+        for gain, fields in sorted(_targets_of(analysis, action, effect), key=lambda target: -target[0]):
             if gain <= price:
                 break
             if paid := cheapest_payment(analysis, Action(action.kind, action.fields | fields)):
@@ -99,9 +114,13 @@ def scored_actions(analysis: Analysis) -> Iterator[ScoredAction]:
 def free_actions(analysis: Analysis) -> Iterator[ScoredAction]:
     """Yield the uses of abilities that cost nothing and harm nobody, which are all that `cautious` makes."""
     for source, ability in analysis.powers.abilities:
-        if isinstance(ability.effect, effects.FreeHarvest) and ability.timing == analysis.view.phase:
-            for gain, fields in _scored_targets(analysis, ability.effect):
-                yield gain, Action("ability", {"ability": printed_name(source), **fields})
+        if (
+            isinstance(ability.effect, effects.FreeHarvest | effects.FreeBuild)
+            and ability.timing == analysis.view.phase
+        ):
+            action = Action("ability", {"ability": printed_name(source)})
+            for gain, fields in _targets_of(analysis, action, ability.effect):
+                yield gain, Action("ability", action.fields | fields)
 
 
 def production_boosts(analysis: Analysis, city: City) -> list[tuple[int, float, Action]]:
@@ -118,6 +137,16 @@ def _rival_cities(analysis: Analysis) -> list[tuple[int, City]]:
     return [(owner, city) for owner, city in board.cities(analysis.view) if owner != analysis.me]
 
 
+def _targets_of(analysis: Analysis, action: Action, effect: effects.Effect) -> Iterator[ScoredTarget]:
+    """Yield each way to aim the action, which has this effect, with what it would gain. The payment is left open."""
+    if not isinstance(effect, aims.TRIED_IN_FULL):
+        yield from _scored_targets(analysis, effect)
+        return
+    for whole in analysis.choices.completions(action):
+        fields = {name: value for name, value in whole.fields.items() if not name.startswith(("pay", "coin_to"))}
+        yield aims.value(analysis, effect, fields), fields
+
+
 def _scored_targets(analysis: Analysis, effect: effects.Effect) -> Iterator[ScoredTarget]:
     """Yield each way to aim the effect, with what it would gain."""
     view = analysis.view
@@ -131,6 +160,9 @@ def _scored_targets(analysis: Analysis, effect: effects.Effect) -> Iterator[Scor
                 for action, each, _ in cards_and_abilities(analysis)
             )
             yield WIN_VALUE if analysis.coins + ready >= COINS_TO_WIN else analysis.coin_value, {}
+        case effects.Trade() if effect.amount >= MAX_TRADE:
+            # What fills the dial gains most once the round's other spending is over.
+            yield -techs.trade_cost(analysis, -effect.amount) * (view.phase == "research"), {}
         case effects.Trade(rival_gets=0):
             yield values.effect_value(analysis, effect), {}
         case effects.Trade():
@@ -155,7 +187,7 @@ def _scored_targets(analysis: Analysis, effect: effects.Effect) -> Iterator[Scor
         case effects.DrawCard():
             has_room = len(analysis.hand.cards) < yields.hand_limit(view, analysis.me)
             yield values.good_value(analysis, TRACK[analysis.player.track - 1].deck) * (0.8 if has_room else 0.2), {}
-        case effects.ExtraAction():
+        case effects.ExtraAction() | effects.AssuredAction():
             for city in analysis.player.cities:
                 yield CITY_ACTION_VALUE + 0.1 * yields.production(view, analysis.me, city), {"city": city.square}
         case effects.SwitchPolicies():
@@ -195,6 +227,15 @@ def _scored_targets(analysis: Analysis, effect: effects.Effect) -> Iterator[Scor
                 yield 70 * analysis.harm_weight(owner) - attacks.SCOUT_VALUE * own, {"city": city.square}
         case effects.Terraform():
             yield from _terraform_targets(analysis, LAND[effect.into].icons)
+        case effects.Reshape():
+            for land in (LAND[code] for code in effect.into):
+                yield from (
+                    (gain, at | {"terrain": land.terrain}) for gain, at in _terraform_targets(analysis, land.icons)
+                )
+        case effects.Redraw():
+            yield _best_redraw(analysis)
+        case effects.DoubleSpeed():
+            yield moves.double_speed_gain(analysis), {}
         case effects.Kill():
             yield from _kill_targets(analysis, effect)
         case effects.Push():
@@ -209,6 +250,16 @@ def _scored_targets(analysis: Analysis, effect: effects.Effect) -> Iterator[Scor
             yield from _relocate_targets(analysis)
         case _:
             yield values.effect_value(analysis, effect), {}
+
+
+def _best_redraw(analysis: Analysis) -> ScoredTarget:
+    """Discard the cards that are worth less than a new one, and fill the hand."""
+    cards, limit = analysis.hand.cards, yields.hand_limit(analysis.view, analysis.me)
+    fresh = values.good_value(analysis, TRACK[max(analysis.player.track, 1) - 1].deck)
+    worse = [card for card in cards if values.good_value(analysis, card) < fresh]
+    gain = fresh * (limit - len(cards) + len(worse)) - sum(values.good_value(analysis, card) for card in worse)
+    named = [*worse, NONE][: len(cards)]
+    return gain, {f"discard{n}": card for n, card in enumerate(named, start=1)}
 
 
 def _demolish_targets(analysis: Analysis, count: int) -> Iterator[ScoredTarget]:

@@ -2,22 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import combinations
 
 from msgspec.structs import replace
 
-from engine.ai.strong import attacks, cards, settling, techs, values
+from engine.ai.strong import attacks, cards, recruits, techs, values
 from engine.ai.strong.analysis import WIN_VALUE, Analysis, ScoredAction
-from engine.ai.strong.battle_estimate import average_strength, hand_size, unit_strength
-from engine.ai.strong.victory_estimate import COIN_SOURCES, capital
-from engine.model.actions import Action
-from engine.model.catalogue import ARMS, BUILDINGS, FIGURES, TRACK, UNITS, WALLS, WONDERS
-from engine.model.geometry import Square, steps_apart
+from engine.ai.strong.victory_estimate import COIN_SOURCES
+from engine.model.actions import Action, joined
+from engine.model.catalogue import ARMS, BUILDINGS, CARAVAN, FIGURES, TRACK, WALLS, WONDERS
+from engine.model.geometry import Square
 from engine.model.state import NONE, City
-from engine.rules import battle, board, city_actions, culture, pieces, production, yields
+from engine.rules import board, city_actions, culture, pieces, production, yields
 from engine.rules.harvest import resources_in_reach
-from engine.rules.powers import figures_left, stacking_limit
+from engine.rules.powers import figures_left
 
 _PROGRAM_DISCOUNT = 0.75  # the share of its gain that a building program keeps when it serves a later round
+_CARAVAN_PRICE = 0.5  # enough to keep it when rushing is free
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,16 +72,17 @@ def _culture_track_actions(analysis: Analysis) -> Iterator[ScoredAction]:
     player = analysis.player
     if culture.check_advance(analysis.view, analysis.me):
         return
-    space = TRACK[player.track]
-    rest = TRACK[player.track :]
-    if player.culture >= sum(each.culture for each in rest) and player.trade >= sum(each.trade for each in rest):
-        yield WIN_VALUE, Action("culture")
-    elif player.culture - space.culture >= sum(price for price, _ in _culture_coin_abilities(analysis)):
+    rest = [culture.price(analysis.view, analysis.me, space + 1) for space in range(player.track, len(TRACK))]
+    step = max(
+        analysis.choices.completions(Action("culture")),
+        key=lambda whole: values.space_value(analysis, int(whole.fields["space"])),
+    )
+    tokens, trade = rest[int(step.fields["space"]) - 1 - player.track]
+    if player.culture >= sum(each for each, _ in rest) and player.trade >= sum(each for _, each in rest):
+        yield WIN_VALUE, step
+    elif player.culture - tokens >= sum(price for price, _ in _culture_coin_abilities(analysis)):
         # The score is tiny so that the cards in hand are played before another is drawn.
-        yield (
-            min(0.01, values.culture_step_value(analysis) - techs.trade_cost(analysis, space.trade)),
-            Action("culture"),
-        )
+        yield min(0.01, values.culture_step_value(analysis) - techs.trade_cost(analysis, trade)), step
 
 
 def _arts_value(analysis: Analysis, amount: int) -> float:
@@ -156,6 +158,8 @@ def _orders(analysis: Analysis, city: City) -> list[tuple[float, int, Action]]:
 def _scored_city_actions(analysis: Analysis, city: City) -> Iterator[ScoredAction]:
     view, me, where = analysis.view, analysis.me, {"city": city.square}
     yield _arts_value(analysis, yields.culture(view, me, city)), Action("arts", where)
+    if not analysis.cautious and city_actions.trade_converter(view, me):
+        yield -techs.trade_cost(analysis, -yields.culture(view, me, city)), Action("arts", {**where, "yield": "trade"})
     shown = [name for name in dict.fromkeys(resources_in_reach(view, me, city)) if view.market[name]]
     for name in shown:
         value, harvest = values.resource_value(analysis, name), Action("harvest", {**where, "resource": name})
@@ -168,8 +172,9 @@ def _scored_city_actions(analysis: Analysis, city: City) -> Iterator[ScoredActio
     output = yields.production(view, me, city)
     boosts = [] if analysis.cautious else cards.production_boosts(analysis, city)
     for value, cost, action in _orders(analysis, city):
-        if (rush := production.rush_price(view, me, cost - output)) <= analysis.player.trade:
-            yield value - techs.trade_cost(analysis, rush), action
+        for amount, price, aided in _with_aids(analysis, city, action) if cost > output else [(0, 0.0, action)]:
+            if (rush := production.rush_price(view, me, cost - output - amount)) <= analysis.player.trade:
+                yield value - price - techs.trade_cost(analysis, rush), aided
         for amount, price, boost in boosts if cost > output else ():
             rush = production.rush_price(view, me, cost - output - amount)
             if rush <= analysis.player.trade:
@@ -181,26 +186,35 @@ def _scored_city_actions(analysis: Analysis, city: City) -> Iterator[ScoredActio
                 yield each.value + (0.1 if each.cost > output else -0.1), Action("build_free", where | each.fields())
 
 
+def _with_aids(analysis: Analysis, city: City, order: Action) -> list[tuple[int, float, Action]]:
+    """Return the production, the cost and the action of each way to help an order with a caravan or a card, or not."""
+    items = [item for field, item in order.fields.items() if field.startswith("item")]
+    if not (aids := production.aids_for(analysis.view, analysis.me, city, items)):
+        return [(0, 0, order)]
+    ways = [] if analysis.cautious else [way for size in range(len(aids)) for way in combinations(aids, size + 1)]
+    prices = {aid: _CARAVAN_PRICE if aid == CARAVAN else values.one_use_price(analysis) / 2 for aid in aids}
+    return [
+        (sum(aids[aid] for aid in way), sum(prices[aid] for aid in way), order.with_("aid", joined(way) or NONE))
+        for way in ((), *ways)
+    ]
+
+
 def _best_purchase(analysis: Analysis, city: City, item: str) -> Purchase | None:
     """Return the item as a purchase on its best square, or None if it is unavailable or no square gains by it."""
     view, me = analysis.view, analysis.me
     cost = production.cost(view, me, item)
     if item in ARMS:
         left = view.deck_sizes[item] + len(view.discards.get(item, ()))
-        return Purchase(new_unit_value(analysis, item), item, cost) if left else None
+        return Purchase(recruits.new_unit_value(analysis, item), item, cost) if left else None
     if item == WALLS:
-        return (
-            None
-            if city.walls
-            else Purchase(1 + city.capital + analysis.defence_value(battle.WALLS_BONUS, city), item, cost)
-        )
+        return None if city.walls else Purchase(recruits.walls_value(analysis, city), item, cost)
     if (item in FIGURES and not figures_left(view, me, item)) or (
         item in BUILDINGS and board.buildings_left(view, item) <= 0
     ):
         return None
     if item in FIGURES:
         squares = pieces.figure_squares(view, me, city, item)
-        plots = [(_new_figure_value(analysis, item, at), at) for at in squares]
+        plots = [(recruits.new_figure_value(analysis, item, at), at) for at in squares]
     else:
         plots = [(values.placement_gain(analysis, item, at), at) for at in city.outskirts]
     extra = attacks.trigger_value(analysis, "wonder_built") if item in WONDERS else 0
@@ -210,47 +224,3 @@ def _best_purchase(analysis: Analysis, city: City, item: str) -> Purchase | None
         if value > 0 and not production.check_site(view, me, city, item, at):
             return Purchase(value + extra, item, cost, at)
     return None
-
-
-def new_unit_value(analysis: Analysis, arm: str) -> float:
-    """Return the value of one more unit of this type."""
-    view, me, held = analysis.view, analysis.me, analysis.hand.units
-    deck = view.ruleset.decks[arm]
-    strength = unit_strength(view, me, deck[len(deck) // 2])
-    # Beyond a full hand, a unit only helps by being better than the rest, or by replacing losses.
-    surplus = max(0.3, (strength - average_strength(view, me)) * 0.8 + 0.3)
-    stack = stacking_limit(view, me) + 1 if analysis.path == "military" else 1
-    in_attack = strength if len(held) < hand_size(view, me, min(stack, 4)) else surplus
-    in_defence = strength if len(held) < hand_size(view, me, 1, capital(view, me)) else surplus
-    value = in_attack * max(analysis.prices.strength, min(4.5, analysis.horizon)) + 1.5 * in_defence
-    return value + analysis.defence_value(in_defence) - 0.4 * sum(UNITS[unit].arm == arm for unit in held)
-
-
-def _new_figure_value(analysis: Analysis, kind: str, at: Square) -> float:
-    """Return the value of building an army or scout on this square."""
-    view, player = analysis.view, analysis.player
-    count = sum(each.kind == kind for each in player.figures)
-    if at in analysis.enemies:
-        if kind == "scout" or analysis.cautious:
-            return 0
-        return 4 + attacks.attack_value(analysis, at, 1 + battle.armies_at(view, analysis.me, at), origin=at)
-    if kind == "scout" or (analysis.traits.armies_found and settling.founders_wanted(analysis) > count):
-        value, goal = analysis.cached("new scout", lambda: settling.new_scout_value_and_goal(analysis, count))
-        if kind == "scout" or value > 10:
-            return value - 0.4 * steps_apart(at, goal) - attacks.risk_at(analysis, at, 0)
-    if analysis.path == "military":
-        needed = min(4, stacking_limit(view, analysis.me) + 1)
-        value = 20 if count < needed - 1 else 12 if count < needed else 3
-        return value - 0.4 * steps_apart(at, capital(view, analysis.conquest_target).square)
-    if (
-        analysis.leader is not None
-        and not analysis.cautious
-        and count < 3
-        and (raid := attacks.raid_value(analysis, at)) > 0
-    ):
-        return raid / (1 + count / 2)
-    goals = [*view.markers, *view.unexplored]
-    usefulness = min(1, analysis.horizon / 5) * (1 if goals else 0.5)
-    sacrifices = analysis.traits.sacrifices and analysis.path == "tech"
-    value = (17, 9, 4, 1)[min(count, 3)] * usefulness + 10 * (sacrifices and count < 4)
-    return value - 0.2 * min((steps_apart(at, goal) for goal in goals), default=0)

@@ -1,12 +1,13 @@
 """Answer the pending steps that one seat decides once, such as setup, loot and discards."""
 
-from engine.ai.strong import attacks, cities, policies, techs, values
+from engine.ai.answers import answers_to
+from engine.ai.strong import aims, attacks, people, policies, recruits, techs, values
 from engine.ai.strong.analysis import Analysis
 from engine.ai.strong.battle_estimate import unit_strength
-from engine.ai.strong.victory_estimate import COIN_SOURCES
+from engine.effects.dispatch import effect_of_reward
 from engine.model import steps
 from engine.model.actions import Action
-from engine.model.catalogue import UNITS
+from engine.model.catalogue import PERSON_CARDS, UNITS
 from engine.model.geometry import AROUND, BESIDE, Square
 from engine.model.state import NONE, View
 from engine.rules import board, spoils
@@ -16,15 +17,17 @@ def choose_answer(analysis: Analysis) -> Action:
     """Choose the most valuable legal answer to the pending step."""
     step = analysis.view.steps[-1]
     assert isinstance(step, steps.Decision)
-    return max(
-        analysis.choices.completions(Action(step.kind)), key=lambda whole: answer_value(analysis, step, whole.fields)
-    )
+    return max(answers_to(analysis.choices, step), key=lambda whole: answer_value(analysis, step, whole.fields))
 
 
 def answer_value(analysis: Analysis, step: steps.Step, fields: dict[str, str]) -> float:
     """Return the value of an answer to a pending step."""
     view = analysis.view
     match step:
+        case steps.PlaceCapital() if "second" in fields:
+            return values.metropolis_value(analysis, fields["square"], fields["second"])
+        case steps.Grow():
+            return values.metropolis_value(analysis, analysis.player.cities[0].square, fields["square"])
         case steps.PlaceCapital():
             ring = AROUND[fields["square"]]
             return values.site_value(analysis, fields["square"]) + 5 * max(_exploration_access(view, at) for at in ring)
@@ -36,7 +39,7 @@ def answer_value(analysis: Analysis, step: steps.Step, fields: dict[str, str]) -
             return -attacks.risk_at(analysis, fields["square"], 1)
         case steps.Discard():
             return -values.good_value(analysis, fields["card"], held=True)
-        case steps.Adopt():
+        case steps.Adopt() | steps.Reform():
             return values.government_value(analysis, fields["government"].replace(NONE, analysis.player.government))
         case steps.LearnTech():
             return techs.tech_value(analysis, fields["tech"])
@@ -55,9 +58,19 @@ def answer_value(analysis: Analysis, step: steps.Step, fields: dict[str, str]) -
         case steps.FreeUnits():
             arms = [arm for arm in fields.values() if arm != NONE]
             # A free unit is always taken, and a mix of types is harder to trump.
-            return sum(10 + cities.new_unit_value(analysis, arm) for arm in arms) + 0.4 * len(set(arms))
+            return sum(10 + recruits.new_unit_value(analysis, arm) for arm in arms) + 0.4 * len(set(arms))
         case steps.KeepPerson():
             return values.piece_value(analysis, fields["person"])
+        case steps.KeepCard():
+            card = fields["card"]
+            marker = values.piece_value(analysis, PERSON_CARDS[card].type) if card in PERSON_CARDS else 0
+            return values.good_value(analysis, card) + marker
+        case steps.Leap():
+            return values.space_value(analysis, int(fields["space"]))
+        case steps.Reward():
+            return aims.value(analysis, effect_of_reward(step), fields, step.subject)
+        case steps.BattleCard():
+            return people.battle_card_value(analysis, fields["card"])
         case steps.Loot():
             return _loot_value(analysis, step, fields) / spoils.PRICES.get(fields["prize"], 1)
         case _:
@@ -89,10 +102,7 @@ def _loot_value(analysis: Analysis, step: steps.Loot, fields: dict[str, str]) ->
         case "tech":
             return techs.tech_value(analysis, fields["tech"]) + 6
         case "discard_coin" | "steal_coin":
-            # Losing a coin hurts most where it is slowest to earn again.
-            rate = COIN_SOURCES[fields["source"]][0] if fields["source"] in COIN_SOURCES else 0
-            return attacks.coin_loot_value(analysis, step.loser) * (1 - 0.3 * rate) + analysis.coin_value * (
-                prize == "steal_coin"
-            )
+            harm = attacks.coin_discard_value(analysis, step.loser, fields["source"])
+            return harm + analysis.coin_value * (prize == "steal_coin")
         case _:
             return 0

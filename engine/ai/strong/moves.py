@@ -7,11 +7,13 @@ from engine.ai.strong import attacks, settling, techs
 from engine.ai.strong.analysis import Analysis
 from engine.ai.strong.victory_estimate import capital
 from engine.model.actions import Action, joined
+from engine.model.catalogue import CARAVAN, FORTIFICATION
 from engine.model.geometry import BESIDE, Square, distance, steps_apart
 from engine.model.kinds import ActionKind
 from engine.model.state import Figure
 from engine.rules import battle, board, cities, movement, pieces
 from engine.rules.powers import stacking_limit
+from engine.rules.production import CARAVAN_PRODUCTION
 from engine.rules.routes import Walker
 
 _MAX_PATH_STEPS = 24
@@ -27,7 +29,7 @@ class Goal:
 
     value: float
     square: Square
-    kind: ActionKind = "move"  # "move" to the square, "explore" from it, or "sacrifice" on it
+    kind: ActionKind = "move"  # "move" to the square, "explore" from it, or "sacrifice" or "disband" on it
 
 
 def choose_move(analysis: Analysis) -> Action | None:
@@ -68,6 +70,17 @@ def extra_moves(analysis: Analysis, steps: int) -> Iterator[tuple[float, dict[st
         stops = [at for at in way if board.is_empty(analysis.view, at) and not planner.walker.check_stop(at)]
         if stops and (stops[-1] == way[-1] or len(planner.paths[goal.square]) - 1 <= planner.speed + len(stops)):
             yield goal.value - usual.value, {"origin": figure.square, "figure": figure.kind, "to": stops[-1]}
+
+
+def double_speed_gain(analysis: Analysis) -> float:
+    """Return what twice the speed would gain the figures, before any has moved."""
+    figures, gain = analysis.player.figures, 0.0
+    for stack in () if any(each.moved for each in figures) else pieces.stacks(figures).values():
+        planner = _GroupPlanner(analysis, [each for each in stack if each.kind == "army"] or stack[:1])
+        usual = planner.best_goal()
+        planner.points *= 2
+        gain += planner.best_goal().value - usual.value
+    return gain
 
 
 def _frontier(analysis: Analysis) -> dict[Square, Square]:
@@ -149,6 +162,21 @@ class _GroupPlanner:
             yield Goal((value - risk) * _DISCOUNT_PER_ROUND**rounds, at, kind)
         if self.armies and analysis.path == "military" and not analysis.cautious:
             yield from self._staging_goals()
+        if "disbanding" in analysis.view.ruleset.features and len(self.figures) == 1 and not analysis.cautious:
+            yield from self._disbanding_goals()
+
+    def _disbanding_goals(self) -> Iterator[Goal]:
+        """Yield the cities within this move that an army could fortify, or a scout give a caravan."""
+        analysis = self.analysis
+        for city in analysis.player.cities:
+            if city.marker or not any(at in self.paths and self._rounds_to(at) < 1 for at in city.centres):
+                continue
+            if self.armies:
+                value = analysis.defence_value(battle.FORTIFICATION_BONUS, city) - attacks.ARMY_VALUE
+            else:
+                value = CARAVAN_PRODUCTION * analysis.prices.production
+                value -= attacks.SCOUT_VALUE * (settling.founders_wanted(analysis) > 0)
+            yield Goal(value, city.square, "disband")
 
     def _is_founder(self) -> bool:
         """Return whether this group is a figure picked to found a city.
@@ -264,6 +292,9 @@ class _GroupPlanner:
         analysis, square = self.analysis, goal.square
         if goal.kind == "explore" and square == self.here:
             return analysis.choices.complete(Action("explore", {**self.fields, "to": self.frontier[square]}))
+        if goal.kind == "disband":
+            marker = FORTIFICATION if self.armies else CARAVAN
+            return analysis.choices.complete(Action("disband", {**self.fields, "city": square, "marker": marker}))
         if goal.kind == "sacrifice" and self._rounds_to(square) < 1:
             found = board.city_at(analysis.view, square)
             free_tech = found and techs.best_free_tech(analysis, [found[0]])

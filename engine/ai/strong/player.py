@@ -4,7 +4,7 @@ from random import Random
 
 from engine.ai.agent import Agent, Seat, at_random
 from engine.ai.battle_turn import choose_battle_action
-from engine.ai.strong import cards, cities, deals, decisions, interrupts, moves, settling, techs
+from engine.ai.strong import cards, cities, deals, decisions, interrupts, investments, moves, people, settling, techs
 from engine.ai.strong.analysis import Analysis
 from engine.model.actions import Action
 from engine.model.kinds import PHASES, ActionKind, DebtKind
@@ -49,7 +49,7 @@ def _decide(seat: Seat, rng: Random, analysis: Analysis) -> Action:
         return action
     owed = _owed_kind(seat)
     if owed in PHASES:
-        return _play_phase(analysis) or Action("done")
+        return people.choose_aside(analysis) or _play_phase(analysis) or Action("done")
     if owed == "battle":
         assert seat.view.battle
         return choose_battle_action(seat, rng, may_spend=not analysis.cautious or seat.view.battle.turn == DEFENDER)
@@ -67,8 +67,10 @@ def _play_phase(analysis: Analysis) -> Action | None:
     if phase == "city":
         return cities.choose_city_action(analysis)
     if phase == "research":
-        return techs.choose_research(analysis)
+        return analysis.best_legal(list(cards.scored_actions(analysis, only_held=True))) or techs.choose_research(
+            analysis
+        )
     options = list(cards.free_actions(analysis) if analysis.cautious else cards.scored_actions(analysis))
     if phase == "start":
-        options += settling.start_of_turn_actions(analysis)
+        options += [*settling.start_of_turn_actions(analysis), *investments.scored_actions(analysis)]
     return analysis.best_legal(options) or (moves.choose_move(analysis) if phase == "movement" else None)

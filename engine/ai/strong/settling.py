@@ -30,7 +30,7 @@ def site_values(analysis: Analysis) -> dict[Square, float]:
 
     def compute() -> dict[Square, float]:
         view, found = analysis.view, {}
-        taken = [city.square for _, city in board.cities(view)]
+        taken = [at for _, city in board.cities(view) for at in city.centres]
         armies = [figure.square for figure in analysis.player.figures if figure.kind == "army"]
         foreign = [city.square for owner, city in board.cities(view) if owner != analysis.me]
         obstacles = view.relics | {

@@ -1,6 +1,6 @@
 """Value each tech, plan the order of research, and derive from that plan what spending trade costs."""
 
-from engine.ai.strong import values
+from engine.ai.strong import traits, values
 from engine.ai.strong.analysis import CITY_ACTION_VALUE, WIN_VALUE, Analysis
 from engine.ai.strong.battle_estimate import hand_size
 from engine.ai.strong.victory_estimate import COIN_SOURCES
@@ -20,7 +20,7 @@ from engine.model.catalogue import (
 from engine.model.components import Tech
 from engine.model.state import NONE
 from engine.rules import board, research
-from engine.rules.powers import stacking_limit
+from engine.rules.powers import card_with, stacking_limit
 
 _ROUNDS_PLANNED = 4
 _DISCOUNT_PER_ROUND = 0.75  # the share of its value that a tech keeps for each round of delay
@@ -40,9 +40,22 @@ def tech_value(analysis: Analysis, name: str) -> float:
             + _traits_value(analysis, card)
             + _abilities_value(analysis, name)
             + sum(_unlock_value(analysis, thing) for thing in card.unlocks)
+            + _unshared_value(analysis, name)
         )
 
     return analysis.cached(("tech", name), compute)
+
+
+def _unshared_value(analysis: Analysis, name: str) -> float:
+    """Return the value of the trade that the seat would keep by researching a tech that no rival knows."""
+    if not analysis.traits.keeps_trade or any(name in analysis.view.players[each].techs for each in analysis.rivals):
+        return 0
+    return 0.5 * analysis.income * analysis.prices.trade
+
+
+def filler_value(analysis: Analysis, row: int) -> float:
+    """Return the value of a card that fills a space in this row of the pyramid. A higher space is dearer to fill."""
+    return values.pyramid_place_value(analysis, row) + _EXTRA_TECH_VALUE + 2 * row
 
 
 def _traits_value(analysis: Analysis, card: Tech) -> float:
@@ -56,6 +69,7 @@ def _traits_value(analysis: Analysis, card: Tech) -> float:
         total += analysis.coins // new.coins_per_production * cities * analysis.prices.production * horizon
     if at_war and new.stacking > old.stacking:
         total += {2: 30, 3: 10}.get(stacking_limit(analysis.view, analysis.me), 0)
+    total += traits.civic_value(analysis, new) + (values.growth_value(analysis) if new.grows_capital else 0)
     arming = any(isinstance(trigger.effect, effects.Arm) for trigger in COMPONENTS[analysis.player.civ].triggers)
     for arm in ARMS:
         if (ranks := new.rank(arm) - old.rank(arm)) > 0:
@@ -74,6 +88,9 @@ def _abilities_value(analysis: Analysis, name: str) -> float:
         price = sum(3 * len(each.pay) + 0.6 * (each.trade + each.culture) for each in for_coins)
         total += min(cap, rate * (analysis.horizon + 0.5)) * max(0, analysis.coin_value - price)
     for ability in (each for each in TECHS[name].abilities if each not in for_coins):
+        if isinstance(ability.effect, effects.FreeBuild):
+            total += values.effect_value(analysis, ability.effect) * analysis.horizon
+            continue
         if not ability.pay:
             total += 2 * analysis.prices.strength
             continue
@@ -193,6 +210,7 @@ def purchase_cost(analysis: Analysis, amount: int) -> float:
 def choose_research(analysis: Analysis) -> Action | None:
     """Choose the tech that the plan has for this round, or return None to save the trade."""
     name = plan_research(analysis, analysis.player.trade)[1]
+    name = _better_when_lowered(analysis, name) or name
     if not name:
         return None
     action, price = Action("research", {"tech": name}), analysis.traits.second_tech_price
@@ -206,6 +224,20 @@ def choose_research(analysis: Analysis) -> Action | None:
         return 0 if second == NONE else tech_value(analysis, second) + _EXTRA_TECH_VALUE - cost
 
     return max(analysis.choices.completions(action), key=gain)
+
+
+def _better_when_lowered(analysis: Analysis, planned: str | None) -> str | None:
+    """Return a tech that fits the pyramid only with a card that lowers it, if it is worth that card."""
+    view, me = analysis.view, analysis.me
+    if analysis.cautious or not card_with(view, me, "lowers_tech"):
+        return None
+    bar = values.one_use_price(analysis) + (tech_value(analysis, planned) if planned else 0)
+    lowered = [
+        (tech_value(analysis, name), name)
+        for name in view.ruleset.techs
+        if research.check_learn(view, me, name) and not research.check_research(view, me, name)
+    ]
+    return max((each for each in lowered if each[0] > bar), default=(0, None))[1]
 
 
 def learnable(analysis: Analysis) -> list[tuple[float, str]]:

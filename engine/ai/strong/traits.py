@@ -19,6 +19,23 @@ def situational_value(analysis: Analysis, own: Traits) -> float:
     return _per_round(analysis, own) * analysis.horizon + _lasting(analysis, own)
 
 
+def card_value(analysis: Analysis, own: Traits) -> float:
+    """Return the value of the traits of a great person card or a level of an investment."""
+    plain = own.coins * analysis.coin_value + own.hand + 3 * own.extra_stacking
+    return plain + situational_value(analysis, own) + civic_value(analysis, own)
+
+
+def civic_value(analysis: Analysis, own: Traits) -> float:
+    """Return the value of the traits that ease the culture track, the cities' work or the choice of a government."""
+    steps = 1.5 if analysis.path == "culture" else 0.4  # in a round
+    trade_off = analysis.coins // own.coins_per_step_trade if own.coins_per_step_trade else 0
+    per_step = own.step_discount * analysis.culture_value + 0.7 * trade_off + 1.5 * own.extra_cards + 2 * own.leaps
+    per_round = steps * per_step + own.production * expected_cities(analysis) * analysis.prices.production
+    per_round += 1.1 * own.extra_speed + 1.5 * own.any_government + 0.8 * own.arts_for_trade + 0.5 * own.two_for_a_spy
+    per_round += 0.3 * (own.immune_to_anarchy + own.uncancellable_actions + own.loot_shield) + own.closes_outskirts
+    return per_round * analysis.horizon
+
+
 def _per_round(analysis: Analysis, own: Traits) -> float:
     view, prices, cities = analysis.view, analysis.prices, analysis.player.cities
     at_war = analysis.path == "military"

@@ -1,25 +1,70 @@
 """Value tokens, cards, squares, pieces and governments for one seat, in points."""
 
+from math import sqrt
+
 from engine.ai.battle_sampling import pays_as
 from engine.ai.strong import traits
 from engine.ai.strong.analysis import CITY_ACTION_VALUE, WIN_VALUE, Analysis
 from engine.ai.strong.victory_estimate import COIN_SOURCES, missing_techs_by_level
 from engine.effects.payment import GIFTS
 from engine.model import vocabulary as effects
-from engine.model.catalogue import CARDS, COMPONENTS, INSTANT_FACES, MARKERS, PEOPLE, PIECE_ICONS, TRACK, WONDERS
-from engine.model.geometry import AROUND, Square
-from engine.rules import board, harvest, income, research
+from engine.model.catalogue import (
+    CARDS,
+    COMPONENTS,
+    FACES,
+    INSTANT_FACES,
+    MARKERS,
+    PEOPLE,
+    PERSON_CARDS,
+    PIECE_ICONS,
+    RESOURCES,
+    TRACK,
+    WALLS,
+    WONDERS,
+)
+from engine.model.components import Icons
+from engine.model.geometry import AROUND, BESIDE, Square, around_both
+from engine.rules import board, harvest, income, metropolis, research
+from engine.rules.battle import METROPOLIS_BONUS
 
 CARD_VALUE = 4.0
 _SPARE_TOKEN_VALUE = 2.0
 _TYPICAL_DEAD = 3  # units killed in a battle
+_PERSON_CARD_VALUE = 10.0  # of one that is not known, or whose use is hard to foresee
+_RARE_OCCASIONS = {
+    "invested": 0.2,
+    "rival_devoted": 0.8,
+    "unshared_research": 0.5,
+    "unit_lost": 0.5,
+    "outnumbered": 0.1,
+}
+"""How often each comes in a round."""
 
 
 def great_person_value(analysis: Analysis) -> float:
     """Return the mean value of a great person drawn at random."""
-    return analysis.cached(
+    marker = analysis.cached(
         "person", lambda: sum(analysis.icons_value(each.icons) for each in PEOPLE.values()) / len(PEOPLE)
     )
+    return marker + _PERSON_CARD_VALUE * bool(analysis.view.ruleset.person_cards)
+
+
+def person_card_value(analysis: Analysis, name: str) -> float:
+    """Return the value of holding this great person card, not counting its marker."""
+    card = PERSON_CARDS[name]
+    uses = sum(effect_value(analysis, ability.effect) for ability in card.abilities)
+    if not card.kept:
+        return max(uses, _PERSON_CARD_VALUE / 2)
+    per_round = uses * (1 if any(ability.automatic for ability in card.abilities) else 0.1)
+    per_round += sum(
+        _RARE_OCCASIONS.get(trigger.on[0], 0.1) * effect_value(analysis, trigger.effect) for trigger in card.triggers
+    )
+    return per_round * analysis.horizon + traits.card_value(analysis, card.traits)
+
+
+def one_use_price(analysis: Analysis) -> float:
+    """Return what a great person card must gain to be used up. That falls as the chances of a better moment do."""
+    return 1.2 * analysis.horizon
 
 
 def has_room_for_coin(analysis: Analysis, source: str) -> bool:
@@ -52,8 +97,28 @@ def effect_value(analysis: Analysis, effect: effects.Effect) -> float:
             return amount * (0.6 + 0.3 * analysis.prices.strength)
         case effects.ExtraActions() | effects.Nuke() | effects.CopyTech() | effects.FreeTech():
             return 25
-        case effects.ExtraAction():
+        case effects.ExtraAction() | effects.AssuredAction() | effects.AllArts() | effects.Recruit():
             return CITY_ACTION_VALUE
+        case effects.TradeAndCulture():
+            return _amount(analysis, effect) * (0.8 * analysis.prices.trade + analysis.culture_value)
+        case effects.StepsForCoins():
+            return free_steps_value(analysis, analysis.coins // effect.every)
+        case effects.FreeBuild():
+            return effect.count * CITY_ACTION_VALUE * (0.3 if effect.what == WALLS else 1.2)
+        case effects.FreeUnit():
+            return max(12, 5 * analysis.prices.strength)
+        case effects.EveryResource():
+            return sum(_SPARE_TOKEN_VALUE + 1 for _ in RESOURCES)
+        case effects.DrawCards():
+            return effect.count * (CARD_VALUE + 2)
+        case effects.Invest():
+            return 1.3 * analysis.horizon
+        case effects.DiscardCoins():
+            return 8 * sqrt(min(effect.rivals or len(analysis.rivals), len(analysis.rivals)))
+        case effects.CombatBonus():
+            return effect.amount * analysis.prices.strength
+        case effects.SeeMarkers():
+            return len(analysis.view.markers)
         case effects.FreeHarvest():
             return 0.8 * CITY_ACTION_VALUE * bool(harvestable_resources(analysis))
         case effects.FreeUnits():
@@ -70,7 +135,8 @@ def _resource_use_values(analysis: Analysis, resource: str) -> list[float]:
     """Return what each token of this resource would bring over this round and the next, the best use first."""
     uses = []
     for source, ability in analysis.powers.abilities:
-        slots = sum(slot in (resource, "any") for slot in ability.pay)
+        wild = ("any", *RESOURCES) if analysis.traits.pays_with_anything else ("any",)
+        slots = sum(slot == resource or slot in wild for slot in ability.pay)
         if slots and (source not in COIN_SOURCES or has_room_for_coin(analysis, source)):
             each = effect_value(analysis, ability.effect) / len(ability.pay)
             unused = f"{source}/{ability.timing}" not in analysis.player.used
@@ -81,7 +147,7 @@ def _resource_use_values(analysis: Analysis, resource: str) -> list[float]:
 def _held_tokens(analysis: Analysis) -> list[str]:
     return [
         *analysis.player.resources,
-        *analysis.hand.markers,
+        *(marker for marker in analysis.hand.markers if MARKERS[marker] not in FACES),
         *(card for card in analysis.hand.cards if card in GIFTS),
     ]
 
@@ -114,6 +180,10 @@ def good_value(analysis: Analysis, name: str, held: bool = False) -> float:
     if name in analysis.view.ruleset.decks:
         faces = [face for face in analysis.view.ruleset.decks[name] if MARKERS.get(face) not in INSTANT_FACES]
         return analysis.cached(name, lambda: sum(good_value(analysis, face) for face in faces) / len(faces))
+    if name in PERSON_CARDS:
+        return person_card_value(analysis, name)
+    if face := FACES.get(MARKERS.get(name, "")):
+        return sum(effect_value(analysis, use.effect) for uses in (face.abilities, face.triggers) for use in uses)
     if name in CARDS and name not in GIFTS:
         card = CARDS[name]
         return max(effect_value(analysis, use.effect) for use in (card, card.otherwise) if use) + card.level - 1
@@ -170,12 +240,14 @@ def placement_gain(analysis: Analysis, name: str, at: Square) -> float:
 
 def _wonder_powers_value(analysis: Analysis, name: str) -> float:
     wonder = WONDERS[name]
-    per_round = sum(effect_value(analysis, trigger.effect) for trigger in wonder.triggers)
+    per_round = sum(
+        _RARE_OCCASIONS.get(trigger.on[0], 1) * effect_value(analysis, trigger.effect) for trigger in wonder.triggers
+    )
     per_round += 0.6 * sum(effect_value(analysis, ability.effect) for ability in wonder.abilities)
     own = wonder.traits
     per_round += 0.7 * own.research_discount * analysis.prices.trade + 4 * own.harvests_two + 0.5 * own.needs_consent
     total = per_round * analysis.horizon + (5 * own.strength + own.sees_battle_hand) * analysis.prices.strength
-    return total + traits.situational_value(analysis, own)
+    return total + traits.situational_value(analysis, own) + traits.civic_value(analysis, own)
 
 
 def site_value(analysis: Analysis, centre: Square) -> float:
@@ -189,6 +261,21 @@ def site_value(analysis: Analysis, centre: Square) -> float:
         return sum(plots) - 0.5 * sum(sorted(plots)[:3]) - low_output_penalty
 
     return analysis.cached(("site", centre), compute)
+
+
+def metropolis_value(analysis: Analysis, one: Square, other: Square) -> float:
+    """Return the value of the outskirts of a capital with these two centres."""
+    owned = {at for city in analysis.player.cities for at in city.outskirts}
+    return sum(square_value(analysis, at, at in owned) for at in around_both(one, other))
+
+
+def growth_value(analysis: Analysis) -> float:
+    """Return what the capital gains by growing into a metropolis. One that cannot yet will probably do so later."""
+    city = analysis.player.cities[0]
+    now = sum(square_value(analysis, at) for at in city.outskirts)
+    sites = [at for at in BESIDE[city.square] if not metropolis.check_growth(analysis.view, analysis.me, at)]
+    land = max((metropolis_value(analysis, city.square, at) - now for at in sites), default=now / 8)
+    return land + analysis.icons_value(Icons(culture=1)) + analysis.defence_value(METROPOLIS_BONUS, city)
 
 
 def government_value(analysis: Analysis, name: str) -> float:
@@ -215,11 +302,30 @@ def _compute_government_value(analysis: Analysis, name: str) -> float:
 
 def culture_step_value(analysis: Analysis) -> float:
     """Return the value of reaching the next space on the culture track."""
-    reward = TRACK[analysis.player.track].reward
+    return space_value(analysis, analysis.player.track + 1)
+
+
+def free_steps_value(analysis: Analysis, count: int) -> float:
+    """Return the value of this many free steps on the culture track."""
+    track = analysis.player.track
+    return sum(_arrival_value(analysis, space + 1) for space in range(track, min(len(TRACK), track + count)))
+
+
+def space_value(analysis: Analysis, space: int) -> float:
+    """Return the value of going straight to this space of the culture track, past any before it."""
+    return _arrival_value(analysis, space) + (space - analysis.player.track - 1) * _progress_value(analysis)
+
+
+def _progress_value(analysis: Analysis) -> float:
+    return 45 if analysis.path == "culture" else 3
+
+
+def _arrival_value(analysis: Analysis, space: int) -> float:
+    reward = TRACK[space - 1].reward
     if reward == "victory":
         return WIN_VALUE
     prize = great_person_value(analysis) if reward == "great_person" else CARD_VALUE + 1
-    return prize + (45 if analysis.path == "culture" else 3)
+    return prize + _progress_value(analysis)
 
 
 def pyramid_place_value(analysis: Analysis, level: int) -> float:

@@ -101,7 +101,7 @@ def _rounds_to_economic_win(view: View, seat: int) -> float:
 def _rounds_to_culture_win(view: View, seat: int) -> float:
     player, own = view.players[seat], powers(view, seat)
     ahead = TRACK[player.track :]
-    missing = sum(space.culture for space in ahead) - player.culture
+    missing = sum(space.culture - own.traits.step_discount for space in ahead) - player.culture
     rate = 0.7 * sum(yields.culture(view, seat, city) for city in player.cities)
     gains = [(each.automatic, each.effect) for _, each in own.abilities if isinstance(each.effect, effects.Culture)]
     rate += 0.4 * sum(gain.amount for automatic, gain in gains if not automatic)
