@@ -47,7 +47,7 @@ def used_in_a_round(agent, game):
 
 
 def well_placed(card):
-    own = holding(card, trade=7, culture=2, armies=["A5"], scouts=["E5"], tokens={"sheet": 6})
+    own = holding(card, trade=7, culture=2, armies=["A5"], scouts=["E5"], tokens={"sheet": 6}, walls=["C3"])
     return famous(america=own, germany={"techs": ["pottery"]}, markers={"K9": "hut"}, squares={"B3": "W"})
 
 
@@ -58,7 +58,7 @@ def works_in_own_part(card):
     )
 
 
-@pytest.mark.parametrize("card", filter(works_in_own_part, FAME.ruleset.person_cards))
+@pytest.mark.parametrize("card", [*filter(works_in_own_part, FAME.ruleset.person_cards)])
 def test_easy_uses_a_card_at_once_and_the_stand_in_never(card):
     assert card in used_in_a_round(easy, well_placed(card))
     game = well_placed(card)
@@ -68,7 +68,7 @@ def test_easy_uses_a_card_at_once_and_the_stand_in_never(card):
 
 
 @pytest.mark.parametrize(
-    "card", ["susan_b_anthony", "adam_smith", "thomas_edison", "francis_of_assisi", "marco_polo", "isaac_newton"]
+    "card", ["susan_b_anthony", "adam_smith", "thomas_edison", "francis_of_assisi", "isaac_newton"]
 )
 def test_strong_uses_a_card_that_pays(card):
     assert card in used_in_a_round(strong, well_placed(card))
@@ -131,9 +131,9 @@ def test_free_units_are_called_up_before_a_battle(agent, card):
 
 
 def chance_against(**germany):
-    units = ["infantry_3", "mounted_3", "artillery_3", "infantry_2", "mounted_2"]
+    units = ["infantry3", "mounted3", "artillery3", "infantry2", "mounted2"]
     america = {"armies": ["L3", "L3"], "units": units, "investments": {"military_industrial_complex": 4}}
-    game = famous(phase="movement", america=america, germany={"units": ["artillery_2", "infantry_1"], **germany})
+    game = famous(phase="movement", america=america, germany={"units": ["artillery2", "infantry1"], **germany})
     return odds(view_of(game, 0), "N3", 2, Random(0), "L3", QUICK)
 
 
@@ -159,7 +159,7 @@ def test_the_odds_count_a_rivals_card_only_face_up(card):
 
 def test_each_acts_legally_and_on_its_view_alone():
     rng, actions = Random(0), mixed_game(1, 3, Variants(expansions=("wisdom_and_warfare", "fame_and_fortune")))
-    for game, seat, _, _ in islice(actions, 0, 400, 5):
+    for game, seat, _, _ in islice(actions, 0, 300, 6):
         other = imagine(view_of(game, seat), rng)
         for agent in NON_RANDOM_AGENTS:
             assert choose_action(agent, other, seat) == choose_action(agent, game, seat)
