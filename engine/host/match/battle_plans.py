@@ -14,8 +14,8 @@ from engine.model.actions import Action, Debt
 from engine.model.catalogue import CARDS
 from engine.model.kinds import DebtKind
 from engine.model.messages import Refused, cannot
-from engine.model.state import DEFENDER, Game, View
-from engine.model.steps import Fight, Loot
+from engine.model.state import DEFENDER, NONE, Game, View
+from engine.model.steps import BattleCard, Fight, Loot
 from engine.rules import battle as battles
 from engine.rules import board, spoils
 
@@ -187,7 +187,10 @@ def choose(match: Match, debt: Debt, rng: Random) -> Action:
 
 def next_action(seat: Seat, plan: BattlePlan, rng: Random) -> Action:
     """Choose a seat's next action in a battle or its spoils, within a plan. It has only the seat's view to go by."""
-    if not isinstance(seat.view.steps[-1], Fight):
+    step = seat.view.steps[-1]
+    if isinstance(step, BattleCard) and plan.spend != "anything":
+        return Action(step.kind, {"card": NONE})
+    if not isinstance(step, Fight):
         ranked = suggestions.ranked_answers(seat)
         wanted = (
             each for each in ranked if {plan.spare, plan.loot} & {*map(each.fields.get, ("unit", "prize"))} - {None}

@@ -11,6 +11,8 @@ from engine.ai.agent import Seat
 from engine.ai.odds import QUICK, odds
 from engine.ai.roster import AGENTS, cautious
 from engine.ai.strong.player import pursuing, strong
+from engine.host.match.battle_plans import next_action
+from engine.host.match.state import BattlePlan
 from engine.host.selfplay import components_used
 from engine.model.actions import Action
 from engine.model.catalogue import PERSON_CARDS
@@ -83,7 +85,7 @@ def test_strong_keeps_a_card_for_a_better_moment(card):
     ("agent", "invests"), [(pursuing("tech"), True), (pursuing("economic"), False), (cautious, False)]
 )
 def test_a_coin_is_invested_only_off_the_race_for_coins(agent, invests):
-    game = famous(america={"tokens": {"sheet": 2}, "cities": ["H3", "C8"]})
+    game = famous(america={"tokens": {"sheet": 2}, "cities": ["H3"]})
     play_part(agent, game)
     assert bool(game.players[0].investments) == invests
 
@@ -124,15 +126,25 @@ def test_a_capital_grows_towards_the_better_land(agent):
 
 @pytest.mark.parametrize(("agent", "card"), [(easy, "nationalism"), (strong, "nationalism"), (cautious, "none")])
 def test_free_units_are_called_up_before_a_battle(agent, card):
+    assert choose_action(agent, mustering()).fields == {"card": card}
+
+
+@pytest.mark.parametrize(("spend", "card"), [("anything", "nationalism"), ("tokens", "none")])
+def test_a_battle_plan_plays_a_card_only_if_it_may(spend, card):
+    action = next_action(Seat(mustering(), 0), BattlePlan(1, spend=spend), Random(0))
+    assert action.fields == {"card": card}
+
+
+def mustering():
     america = {"armies": ["H8"], "cards": ["nationalism"]}
     game = famous(phase="movement", markers={"H9": "village"}, america=america)
     referee.apply(game, 0, Seat(game, 0).choices.complete(Action("move", {"origin": "H8", "to": "H9"})))
-    assert choose_action(agent, game).fields == {"card": card}
+    return game
 
 
 def chance_against(**germany):
     units = ["infantry3", "mounted3", "artillery3", "infantry2", "mounted2"]
-    america = {"armies": ["L3", "L3"], "units": units, "investments": {"military_industrial_complex": 4}}
+    america = {"armies": ["L3", "L3"], "units": units, "investments": {"military_industrial_complex": 2}}
     game = famous(phase="movement", america=america, germany={"units": ["artillery2", "infantry1"], **germany})
     return odds(view_of(game, 0), "N3", 2, Random(0), "L3", QUICK)
 
