@@ -61,6 +61,10 @@ def _drawn_piles(game: Game, seat: int) -> list[list[str]]:
     return [hand.cards, hand.markers, hand.people, game.wonders, game.players[seat].reserve]
 
 
+def _placed(game: Game, seat: int) -> Counter[str]:
+    return Counter(piece for city in game.players[seat].cities for piece in city.pieces.values())
+
+
 class _Known(NamedTuple):
     """The parts of a game that luck adds to. Copying these alone keeps a long plan quick to preview."""
 
@@ -69,6 +73,7 @@ class _Known(NamedTuple):
     marker_decks: dict[str, list[str]]
     piles: list[list[str]]
     glimpsed: dict[Square, str]
+    placed: Counter[str]
 
     @classmethod
     def of(cls, game: Game, seat: int) -> Self:
@@ -78,6 +83,7 @@ class _Known(NamedTuple):
             {name: game.decks[name].copy() for name in ("hut", "village")},
             [pile.copy() for pile in _drawn_piles(game, seat)],
             game.hands[seat].glimpsed.copy(),
+            _placed(game, seat),
         )
 
 
@@ -385,7 +391,8 @@ def _take_back_draws(game: Game, seat: int, before: _Known) -> None:
         game.decks |= {name: deck.copy() for name, deck in before.marker_decks.items()}
         game.move = None
     game.hands[seat].drawn, game.hands[seat].glimpsed = [], before.glimpsed.copy()
+    overbuilt = before.placed - _placed(game, seat)  # a great person that is back in the reserve was not drawn
     for pile, old in zip(_drawn_piles(game, seat), before.piles, strict=True):
-        for drawn in (Counter(pile) - Counter(old)).elements():
+        for drawn in (Counter(pile) - Counter(old) - overbuilt).elements():
             pile.remove(drawn)
             game.decks[DECK_OF[drawn]].append(drawn)
