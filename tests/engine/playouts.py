@@ -1,10 +1,12 @@
 """Seeded games for the property tests: some from the box, most stuffed with everything that makes rules meet.
 
-Each has a number, and those from `FIRST_EXPANDED` on are played with every expansion.
+Each has a number, those from `FIRST_EXPANDED` on are played with Wisdom and Warfare, and those from `FIRST_FAMED` on
+with Fame and Fortune, alone or with the other.
 CIVBOT_PROPERTY_GAMES=200 runs the properties wider than CI does.
 """
 
 import os
+from collections import Counter
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -23,30 +25,47 @@ from engine.model.catalogue import (
     INSTANT_FACES,
     MARKERS,
     PEOPLE,
+    PERSON_CARDS,
     RESOURCES,
     TECHS,
     WONDERS,
 )
 from engine.model.geometry import AROUND, distance
-from engine.model.kinds import DEALS, EXPANSIONS
+from engine.model.kinds import DEALS
 from engine.model.messages import Event
-from engine.model.ruleset import BASE_GAME, EVERYTHING
-from engine.model.state import OPTIONS, SHEET, City, Game, Variants
+from engine.model.ruleset import BASE_GAME, ruleset_with
+from engine.model.state import FEATURE_OF_OPTION, OPTIONS, SHEET, City, Game, Variants
 from engine.rules import board, chance, cities, goods, movement, pieces, policies, production, setup, units, yields
 from engine.rules.powers import figures_left, powers, traits
 
 GAMES = int(os.environ.get("CIVBOT_PROPERTY_GAMES", "18"))
-FIRST_EXPANDED = 72_000
+FIRST_EXPANDED, FIRST_FAMED = 72_000, 84_000
 BASE_NUMBERS, EXPANDED_NUMBERS = range(GAMES), range(FIRST_EXPANDED, FIRST_EXPANDED + GAMES // 2)
-NUMBERS = [*BASE_NUMBERS, *EXPANDED_NUMBERS]
-ACTIONS = 110
-NEW_WONDERS = [wonder for wonder in EVERYTHING.wonders if wonder not in BASE_GAME.wonders]
+FAMED_NUMBERS = range(FIRST_FAMED, FIRST_FAMED + GAMES // 3)
+NUMBERS = [*BASE_NUMBERS, *EXPANDED_NUMBERS, *FAMED_NUMBERS]
+ACTIONS, FAMED_ACTIONS = 110, 85
+WISDOM, FAME = ruleset_with(("wisdom_and_warfare",)), ruleset_with(("fame_and_fortune",))
+NEW_WONDERS = [wonder for wonder in WISDOM.wonders if wonder not in BASE_GAME.wonders]
 
-VARIANTS = [Variants(), *(Variants(**{option: True}) for option in OPTIONS), Variants(*[True] * len(OPTIONS))]
+RARE_HUTS = ("hut.city_state", "hut.friendly_barbarian", "hut.native_art_3", "hut.teacher")
+
+BASE_OPTIONS = [option for option in OPTIONS if option not in FEATURE_OF_OPTION]
+VARIANTS = [Variants.named(names) for names in ([], *([option] for option in BASE_OPTIONS), BASE_OPTIONS)]
+# The seats and the variants of each game with Fame and Fortune, in turn.
+FAMED_TABLES = [
+    (["arabia", "greece", "india", "spain", None], []),
+    (["greece", "zulu"], ["wisdom_and_warfare", "sealed_interrupts"]),
+    (["india", "arabia", "america"], ["advanced_arabia", "sealed_interrupts", "escorts"]),
+    (["spain", "aztecs", "arabia", None, None], ["wisdom_and_warfare"]),
+    (["arabia", "china"], []),
+    (["greece", "spain", None], ["without_investments", "without_person_cards", "advanced_greece"]),
+    ([None] * 5, ["wisdom_and_warfare", "advanced_setup", "tie_breaker"]),
+]
 # Without these weights a random seat would mostly haggle and end its part.
 WEIGHTS = {"card": 8, "ability": 5, "move": 4, "battle": 2, "done": 0.7, "wave": 0.3, "offer": 0.1, "send": 0.3}
 # Fewer moves, so that the shorter run of games reaches Research and a second Start of Turn.
 EXPANDED_WEIGHTS = WEIGHTS | {"move": 1.5, "explore": 0.3, "found": 8, "research": 8, "government": 0.3}
+FAMED_WEIGHTS = EXPANDED_WEIGHTS | {"invest": 8, "disband": 0.5, "instruct": 0.1, "turn_up": 0.4, "person": 0.2}
 
 
 class Moment(NamedTuple):
@@ -69,9 +88,12 @@ def load(saved):
 
 
 def boxed(number):
+    if number >= FIRST_FAMED:
+        civs, names = FAMED_TABLES[number % len(FAMED_TABLES)]
+        return referee.new_game(f"property {number}", civs, Variants.named(["fame_and_fortune", *names]))[0]
     variants = VARIANTS[number % len(VARIANTS)]
     if number >= FIRST_EXPANDED:
-        variants = replace(variants, expansions=EXPANSIONS)
+        variants = replace(variants, expansions=("wisdom_and_warfare",))
     civs = [None] * min(2 + number // 2 % 3, setup.most_players(variants))
     if variants.expansions and not variants.advanced_setup:
         new = [civ for civ in variants.ruleset.civilizations if civ not in BASE_GAME.civilizations]
@@ -96,10 +118,14 @@ def stuffed(number):
     for stuff in (_learn, _found, _build, _deploy, _endow):
         for seat in game.seats:
             stuff(game, seat, rng, nearby)
-    if game.variants.expansions:
+    if game.ruleset.policies:
         _scatter(game, rng, nearby)
         for seat in game.seats:
             _expand(game, seat, rng)
+    if number >= FIRST_FAMED:
+        for seat in game.seats:
+            _make_famous(game, seat, rng)
+        _bring_finds_near(game, rng, nearby)
     referee.settle(game)
     return game
 
@@ -124,7 +150,7 @@ def _build(game, seat, rng, _):
     for city in game.players[seat].cities:
         wonders = game.decks["wonders"]
         buildings = [name for name in production.unlocked_buildings(game, seat) if name != "city_walls"]
-        for piece in [*rng.sample(wonders, min(1, len(wonders))), game.decks["people"][-1], *buildings[:3]]:
+        for piece in [*rng.sample(wonders, min(1, len(wonders))), *game.decks["people"][-1:], *buildings[:3]]:
             free = [
                 square
                 for square in city.outskirts
@@ -159,7 +185,8 @@ def _endow(game, seat, rng, _):
     player.trade, player.culture, player.track = rng.randint(0, 27), rng.randint(0, 25), rng.randint(0, 19)
     player.tokens[SHEET] = rng.randint(1, 6)
     for resource in rng.sample(RESOURCES, 3):
-        goods.take_from_market(game, seat, resource)
+        if game.market[resource]:
+            goods.take_from_market(game, seat, resource)
     for deck in rng.choices(CULTURE_DECKS, k=yields.hand_limit(game, seat)):
         goods.give(game, seat, chance.draw(game, deck))
 
@@ -173,7 +200,7 @@ def _scatter(game, rng, nearby):
         if square not in game.relics:
             game.city_states[square] = chance.draw(game, "city_states")
     for relic in game.ruleset.relics:
-        if relic not in game.relics.values():
+        if relic in WISDOM.relics and relic not in game.relics.values():
             game.relics[empty.pop(0)] = relic
     if marker := chance.draw(game, "village"):
         game.markers[empty[0]], game.under[empty[0]] = "village", marker
@@ -185,7 +212,7 @@ def _scatter(game, rng, nearby):
 def _expand(game, seat, rng):
     """Give the seat its policies and a program, and new techs, wonders and cards in place of some old ones."""
     player, ruleset = game.players[seat], game.ruleset
-    for tech in sorted(set(ruleset.techs) - set(BASE_GAME.techs) - set(player.techs)):
+    for tech in sorted(set(WISDOM.techs) - set(BASE_GAME.techs) - set(player.techs)):
         alike = [n for n, old in enumerate(player.techs) if n and TECHS[old].level == TECHS[tech].level]
         spare = [n for n in alike if not TECHS[player.techs[n]].unlocks and player.techs[n] in BASE_GAME.techs]
         if spare and rng.random() < 0.7 and not TECHS[player.techs[spare[0]]].traits.stacking:
@@ -208,6 +235,43 @@ def _expand(game, seat, rng):
         goods.give(game, seat, card)
 
 
+def _make_famous(game, seat, rng):
+    """Give the seat great people with their cards, investments, a city marker, and a new wonder and culture card."""
+    player, hand, ruleset = game.players[seat], game.hands[seat], game.ruleset
+    for city in player.cities:
+        for square in rng.sample(city.outskirts, 10 // len(game.players)):
+            free = square not in city.pieces and game.decks["people"]
+            if free and not pieces.check_piece_site(game, seat, city, game.decks["people"][-1], square):
+                city.pieces[square] = game.decks["people"].pop()
+    people = Counter(piece for city in player.cities for piece in city.pieces.values() if piece in PEOPLE)
+    people -= Counter(PERSON_CARDS[card].type for card in (*hand.people, *player.people))
+    for person in people.elements() if ruleset.person_cards else ():
+        card = next(card for card in game.decks["person_cards"] if PERSON_CARDS[card].type == person)
+        game.decks["person_cards"].remove(card)
+        goods.give(game, seat, card)
+    player.investments = {name: rng.randint(1, 5) for name in ruleset.investments if rng.random() < 0.7}
+    rng.choice(player.cities).marker = rng.choice(["fortification", "caravan"])
+    new = [wonder for wonder in ruleset.wonders if wonder not in WISDOM.wonders]
+    _swap_wonder(game, player.cities[-1], rng.choice(new))
+    if in_decks := [card for deck in CULTURE_DECKS for card in game.decks[deck] if card not in WISDOM.cards]:
+        card = rng.choice(in_decks)
+        game.decks[DECK_OF[card]].remove(card)
+        goods.give(game, seat, card)
+
+
+def _bring_finds_near(game, rng, nearby):
+    """Move the relics of Fame and Fortune, and markers with its new faces, to where the figures are."""
+    game.relics = {square: relic for square, relic in game.relics.items() if relic not in FAME.relics}
+    land = (at for at in nearby if not board.is_water(game, at) and not board.city_around(game, at))
+    empty = [at for at in land if board.is_empty(game, at)]
+    for relic, square in zip(FAME.relics, empty[::2], strict=False):
+        game.relics[square] = relic
+    for square in empty[1:6:2]:
+        pile = rng.choice([game.gone, game.decks["hut"]])
+        if marker := next((each for each in pile if each.startswith("hut.") and each not in WISDOM.markers), None):
+            game.markers[square], game.under[square] = "hut", pile.pop(pile.index(marker))
+
+
 def _swap_wonder(game, city, wonder):
     """Have the city hold this wonder in place of its own, if the wonder is unseen and another can take its place."""
     square = next((square for square, piece in city.pieces.items() if piece in WONDERS), None)
@@ -223,6 +287,8 @@ def _swap_wonder(game, city, wonder):
 def any_action(game, rng):
     """Mostly of a seat that owes something, but any seat may try to butt in."""
     weights = EXPANDED_WEIGHTS if game.variants.expansions else WEIGHTS
+    if "fame_and_fortune" in game.variants.expansions:
+        weights = FAMED_WEIGHTS
     seats = [rng.choice(referee.debts(game)).seat]
     if rng.random() < 0.2:
         seats.insert(0, rng.choice(game.seats))
@@ -240,7 +306,7 @@ def _rare_action(game, rng):
     if rng.random() < 0.5:
         return None
     seat = referee.debts(game)[0].seat
-    huts = [square for square, marker in game.under.items() if marker == "hut.city_state"]
+    huts = [square for square, marker in game.under.items() if marker in RARE_HUTS]
     towns = [city.square for owner, city in board.cities(game) if owner != seat and not city.capital]
     wishes = [Action("move", {"to": square}) for square in (*game.relics, *huts)]
     wishes += [Action("card", {"card": "roaming_horde", "square": square}) for square in towns]
@@ -254,9 +320,9 @@ def _rare_action(game, rng):
 
 @cache
 def playout(number):
-    game, rng = boxed(number) if number % 8 == 2 else stuffed(number), Random(number)
+    game, rng = boxed(number) if number % 8 == (2 if number < FIRST_FAMED else 6) else stuffed(number), Random(number)
     moments, before = [], save(game)
-    while not game.result and len(moments) < ACTIONS:
+    while not game.result and len(moments) < (ACTIONS if number < FIRST_FAMED else FAMED_ACTIONS):
         seat, action = (game.variants.expansions and _rare_action(game, rng)) or any_action(game, rng)
         events = referee.apply(game, seat, action)
         moments.append(Moment(f"game {number}, action {len(moments)}", before, seat, action, events, save(game)))

@@ -12,14 +12,17 @@ import pytest
 from engine import invariants, referee
 from engine.choices import Choices
 from engine.model.kinds import DEALS
-from engine.model.ruleset import BASE_GAME, EVERYTHING
+from engine.model.ruleset import BASE_GAME
 from engine.model.state import Figure
 from engine.model.steps import Announced, Use
 from tests.engine.playouts import (
     BASE_NUMBERS,
     EXPANDED_NUMBERS,
+    FAMED_NUMBERS,
     FIRST_EXPANDED,
+    FIRST_FAMED,
     NUMBERS,
+    WISDOM,
     load,
     moments,
     playout,
@@ -41,9 +44,18 @@ def test_the_playouts_reach_the_expansion():
     used = {moment.action.fields.get(moment.action.kind) for moment in played}
     events = {event.key for moment in played for event in moment.events}
     assert kinds >= {"program", "adopt_policy", "drop_policy", "switch_policy", "free_units", "keep_person"}
-    assert used >= set(EVERYTHING.cards) - set(BASE_GAME.cards)
+    assert used >= set(WISDOM.cards) - set(BASE_GAME.cards)
     assert used >= {"bureaucracy", "feudalism", "rationalism", "patronage"}
     assert events >= {"program-used", "front-engaged", "relic-taken", "city-state-found", "research-chosen-two"}
+
+
+def test_the_playouts_reach_fame_and_fortune():
+    played = moments(numbers=FAMED_NUMBERS)
+    kinds = {moment.action.kind for moment in played}
+    events = {event.key for moment in played for event in moment.events}
+    assert kinds >= {"invest", "disband", "turn_up", "instruct", "grow", "reward", "keep_card", "battle_card"}
+    assert events >= {"person-card-drawn", "person-card-shown", "relic-taken"}
+    assert {len(load(playout(number)[0].before).players) for number in FAMED_NUMBERS} >= {2, 5}
 
 
 @pytest.mark.proves("LIMIT-1", "LIMIT-2", "LIMIT-3", "LIMIT-4", "LIMIT-5", "CARD-4", "RES-4")
@@ -99,7 +111,7 @@ def test_nothing_hidden_is_drawn_while_a_play_can_still_be_answered():
 
 
 def digest():
-    numbers = [*BASE_NUMBERS[:9], *EXPANDED_NUMBERS[:4]]
+    numbers = [*BASE_NUMBERS[:9], *EXPANDED_NUMBERS[:4], *FAMED_NUMBERS[:2]]
     return hashlib.sha256(b"".join(playout(number)[-1].after for number in numbers)).hexdigest()
 
 
@@ -167,3 +179,11 @@ def test_the_invariants_notice_damage_to_the_expansion(damage, fault):
     assert invariants.broken(game) == []
     damage(game)
     assert any(fault in found for found in invariants.broken(game))
+
+
+def test_the_invariants_notice_a_great_person_card_without_a_marker():
+    game = stuffed(FIRST_FAMED)
+    assert invariants.broken(game) == []
+    game.hands[0].people += game.decks["person_cards"]
+    game.decks["person_cards"] = []
+    assert any("without a marker" in found for found in invariants.broken(game))

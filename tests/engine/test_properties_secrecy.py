@@ -7,9 +7,10 @@ import pytest
 from engine import invariants, referee
 from engine.choices import Choices
 from engine.model.actions import Action
-from engine.model.catalogue import DECK_OF, INSTANT_FACES, MARKERS, WONDERS
+from engine.model.catalogue import DECK_OF, INSTANT_FACES, MARKERS, PERSON_CARDS, WONDERS
 from engine.model.messages import Refused
 from engine.model.steps import Announced, Part, Together
+from engine.rules.powers import NEVER
 from engine.views import imagine, view_of
 from tests.engine.playouts import any_action, load, moments, save
 from tests.engine.test_properties_choices import spoil, worth_asking
@@ -18,8 +19,19 @@ from tests.positions import position
 PUBLIC_REVEALS = {
     *("explored-by", "marker-taken", "person-gained", "wonder-revealed", "unit-lost"),
     *("battle-begun", "deal-settled", "phase-ended", "people-drawn"),
+    *("person-card-skipped", "person-card-shown", "person-card-used"),
 }
-PRIVATE_REVEALS = {"card-drawn", "unit-drawn", "loot-seen", "deal-failed"}
+PRIVATE_REVEALS = {
+    *("card-drawn", "unit-drawn", "loot-seen", "deal-failed"),
+    *("person-card-drawn", "marker-glimpsed", "hand-glimpsed"),
+}
+
+
+def _back(thing):
+    """The wonder deck is stacked by era, and a great person card shows its type."""
+    if thing in PERSON_CARDS:
+        return PERSON_CARDS[thing].type
+    return WONDERS[thing].era if thing in WONDERS else DECK_OF[thing]
 
 
 def _swap_faces(slots, rng, kept_out=()):
@@ -27,9 +39,9 @@ def _swap_faces(slots, rng, kept_out=()):
     alike = {}
     for pile, key in slots:
         thing = pile[key]
-        # The wonder deck is stacked by era, and some markers are never kept face down.
+        # Some markers are never kept face down.
         if MARKERS.get(thing) not in kept_out:
-            alike.setdefault(WONDERS[thing].era if thing in WONDERS else DECK_OF[thing], []).append((pile, key))
+            alike.setdefault(_back(thing), []).append((pile, key))
     for places in alike.values():
         things = rng.sample([pile[key] for pile, key in places], len(places))
         for (pile, key), thing in zip(places, things, strict=True):
@@ -43,18 +55,31 @@ def reshuffled(saved, viewer, rng, spare=None):
     oracle = game.battle and any(side.seat == viewer and side.sees_hand for side in game.battle.sides)
     piles = [*game.decks.values(), game.left_out]
     shuffled = len(piles)
+    choosing = {}
     for seat in others:
         hand = game.hands[seat]
-        piles += [hand.cards, hand.markers, hand.units, *([] if oracle else [hand.battle])]
+        piles += [hand.cards, hand.markers, hand.units, hand.people, *([] if oracle else [hand.battle])]
+        pile = hand.people if set(hand.drawn) & set(hand.people) else hand.cards
+        for card in hand.drawn:  # moved to the end of their pile, to be found again after the swap
+            pile.append(pile.pop(pile.index(card)))
+        choosing[seat] = pile
         hand.acts += rng.randrange(5)
         if hand.research:
             first, second = rng.sample([None, *sorted(set(game.ruleset.techs) - set(game.players[seat].techs))], 2)
-            hand.research, hand.second_research = first, second if first and game.variants.expansions else None
+            hand.research, hand.second_research = first, second if first and game.ruleset.policies else None
+            hand.lowers_research = False
+    glimpsed = {square for seat in (viewer, spare) if seat is not None for square in game.hands[seat].glimpsed}
     slots = [(pile, n) for pile in piles for n in range(len(pile))]
-    on_the_map = [(game.under, square) for square in game.under]
+    on_the_map = [(game.under, square) for square in game.under if square not in glimpsed]
     _swap_faces([*slots, *on_the_map], rng, INSTANT_FACES)
     pools = [(game.decks[back], n) for back in ("hut", "village") for n in range(len(game.decks[back]))]
     _swap_faces([*pools, *on_the_map], rng)
+    rng.shuffle(game.decks.get("person_cards", []))
+    for seat, pile in choosing.items():
+        hand = game.hands[seat]
+        hand.drawn = sorted(pile[len(pile) - len(hand.drawn) :])
+        hand.glimpsed = {square: game.under[square] for square in hand.glimpsed}
+        hand.instructions = {card: when for card, when in hand.instructions.items() if card in hand.people}
     for pile in piles[shuffled:]:
         pile.sort()
     unseen = [tile for tile in game.ruleset.neutral_tiles if tile not in game.tiles.values()]
@@ -128,6 +153,21 @@ def test_the_expansions_secrets_are_reshuffled_and_imagined_afresh():
         assert all(view_of(other, 1) == view_of(game, 1) and not invariants.broken(other) for other in others)
 
 
+@pytest.mark.proves("FF-94")
+def test_a_face_down_great_person_card_is_secret_but_for_its_type():
+    game = position(
+        variants=["fame_and_fortune"],
+        egypt={"pieces": {"B2": "general"}, "people": ["khalid_ibn_al_walid"]},
+        play=["egypt instruct when=movement"],
+    )
+    twins = [reshuffled(save(game), 1, Random(n)) for n in range(5)]
+    dreams = [imagine(view_of(game, 1), Random(n)) for n in range(5)]
+    for others in (twins, dreams):
+        cards = {card for other in others for card in other.hands[0].people}
+        assert len(cards) > 1 and {PERSON_CARDS[card].type for card in cards} == {"general"}
+        assert all(view_of(other, 1) == view_of(game, 1) and not invariants.broken(other) for other in others)
+
+
 @pytest.mark.proves("INFO-1", "INFO-2", "INFO-3", "TECH-2")
 def test_a_view_shows_nothing_hidden():
     for moment in moments(every=2):
@@ -152,13 +192,23 @@ def test_choices_and_refusals_rest_on_nothing_hidden():
 def told(game, seat, action, viewer):
     """What the viewer hears up to the first thing that it is entitled to learn, and else what it then sees."""
     silence(game, viewer)
+    for other in set(game.seats) - {viewer} if action.kind != "instruct" else ():
+        # A card that turns up by itself is shown by its owner's leave.
+        game.hands[other].instructions = dict.fromkeys(game.hands[other].people, NEVER)
     heard, hand = [], save(game.hands[viewer])
+    mustering = game.battle if game.battle and game.battle.mustering else None
     for event in referee.apply(game, seat, action):
+        if event.key == "person-card-drawn" and not event.visible_to(viewer):  # whose type is public
+            return heard, None
         if event.visible_to(viewer):
             to_me = event.audience and (save(game.hands[viewer]) != hand or event.key == "deal-failed")
-            if event.key in PUBLIC_REVEALS or (to_me and event.key in PRIVATE_REVEALS):
+            # These discards are not the card that their owner named.
+            blind = event.key == "card-discarded" and (action.kind == "keep_card" or event.args["card"] in PERSON_CARDS)
+            if event.key in PUBLIC_REVEALS or blind or (to_me and event.key in PRIVATE_REVEALS):
                 return heard, None
             heard.append(event)
+    if mustering and not mustering.mustering:  # the hands have been drawn, which no event tells
+        return heard, None
     return heard, save(view_of(game, viewer))
 
 
