@@ -141,6 +141,8 @@ _COMPONENT_KINDS = {
     "policy": tuple(EVERYTHING.policies),
     "city_state": tuple(EVERYTHING.city_states),
     "relic": EVERYTHING.relics,
+    "investment": tuple(EVERYTHING.investments),
+    "person_card": tuple(EVERYTHING.person_cards),
 }
 COMPONENT_CONCEPTS = tuple(dict.fromkeys(chain(*_COMPONENT_KINDS.values())))
 """The components, each of which is a concept under its own name. A government shares its tech's."""

@@ -37,14 +37,19 @@ def has(id: str, expansions: Expansions) -> bool:
     return all(each in expansions for each in needed_for(id))
 
 
-def named_in(terms: Sequence[str]) -> Expansions:
-    """Return the expansions that a question shows it is about, by their name or by something that only they have."""
-    named = (
+def named_in(terms: Sequence[str], in_play: Expansions = ()) -> Expansions:
+    """Return the expansions that a question shows it is about, by their name or by something that only they have.
+
+    What several have, such as a relic, is a sign of one in play, or else of the first.
+    """
+    named = [
         term
         for position, term in enumerate(terms)
         if term in EXPANSIONS and NOT not in terms[max(0, position - DENIAL_REACH) : position]
-    )
-    return together(named, (each for each, signs in book.CONCEPTS.expansions.items() if set(signs) & set(terms)))
+    ]
+    likeliest = (*named, *in_play, *EXPANSIONS)
+    signed = (next((each for each in likeliest if term in book.CONCEPTS.expansions[each]), "") for term in terms)
+    return together(named, signed)
 
 
 def topic(id: str, expansions: Expansions) -> book.Topic:

@@ -28,7 +28,7 @@ def search(question: str, language: str, expansions: Expansions = ()) -> list[En
     expansions, and with any other that the question is plainly about.
     """
     parsed = _index().lexicon.read(question, language)
-    expansions = editions.together(expansions, _expansions_named(question, parsed.language))
+    expansions = editions.together(expansions, _expansions_named(question, parsed.language, expansions))
     found = dict.fromkeys([*named_by(question), *_index().search(parsed, expansions)])
     return [rulebook.entries_in(language, expansions)[id] for id in found][:MAX_RESULTS]
 
@@ -81,11 +81,11 @@ def _begins(words: list[str] | tuple[str, ...], begun: list[str]) -> bool:
     return all(any(word.startswith(start) for word in words) for start in begun)
 
 
-def _expansions_named(question: str, language: str) -> Expansions:
+def _expansions_named(question: str, language: str, in_play: Expansions) -> Expansions:
     """Return the expansions that a question names. It is read as typed: a repaired word is too weak a sign."""
     words = typed_words(question)
     terms = _index().lexicon.parse(" ".join(words), language).terms
-    return editions.together(_expansion_ids().get(tuple(words), ()), editions.named_in(terms))
+    return editions.together(_expansion_ids().get(tuple(words), ()), editions.named_in(terms, in_play))
 
 
 @cache

@@ -9,7 +9,14 @@ from engine.rulebook import book
 from engine.rulebook.features import ASKING, EXAMPLE
 from engine.rulebook.lexicon import ELSEWHERE, OTHER_GAME
 from engine.rulebook.relevance import COMPARISON
-from tests.rule_ids import EXPANSION_NOTE_IDS, EXPANSION_RULE_IDS, NOTE_IDS, RULE_IDS
+from tests.rule_ids import (
+    BOTH_EXPANSIONS_RULE_IDS,
+    EXPANSION_NOTE_IDS,
+    EXPANSION_RULE_IDS,
+    FAME_RULE_IDS,
+    NOTE_IDS,
+    RULE_IDS,
+)
 
 COMPONENTS = [
     *BASE_GAME.components, *BASE_GAME.cards, *BASE_GAME.buildings, catalogue.WALLS,
@@ -17,8 +24,10 @@ COMPONENTS = [
 ]  # fmt: skip
 BASE_IDS = {*RULE_IDS, *NOTE_IDS, *COMPONENTS}
 ALL_IDS = {
-    *BASE_IDS, *EXPANSION_RULE_IDS, *EXPANSION_NOTE_IDS, catalogue.PROGRAM,
-    *EVERYTHING.components, *EVERYTHING.cards, *EVERYTHING.buildings, *EVERYTHING.city_states, *EVERYTHING.relics,
+    *BASE_IDS, *EXPANSION_RULE_IDS, *EXPANSION_NOTE_IDS, *FAME_RULE_IDS, *BOTH_EXPANSIONS_RULE_IDS,
+    catalogue.PROGRAM, "metropolis", "fortification", "caravan", *EVERYTHING.investments,
+    *(id for id in EVERYTHING.components if id.partition(":")[0] not in EVERYTHING.investments),
+    *EVERYTHING.cards, *EVERYTHING.buildings, *EVERYTHING.city_states, *EVERYTHING.relics,
 }  # fmt: skip
 CHANGES = [(id, change) for changes in book.CHANGES.values() for id, change in changes.items()]
 

@@ -11,7 +11,7 @@ from render.text import rulebook, words
 
 EXAMPLES = Path(__file__).parents[2] / "scenarios" / "examples"
 each_language = pytest.mark.parametrize("language", book.LANGUAGES)
-each_edition = pytest.mark.parametrize("expansions", [(), EXPANSIONS])
+each_edition = pytest.mark.parametrize("expansions", [(), EXPANSIONS, *((each,) for each in EXPANSIONS)])
 
 
 def entries(language, expansions=()):

@@ -1,4 +1,4 @@
-"""The chapter on the bot names only commands and buttons that exist."""
+"""The rulebook names only commands and buttons that exist."""
 
 import re
 
@@ -22,6 +22,10 @@ def bot_text(language):
     return "\n".join(entry.text for id, entry in rulebook.entries_in(language).items() if id.startswith("bot-"))
 
 
+def expansion_text(language):
+    return "\n".join(entry.text for id, entry in rulebook.entries_in(language).items() if id in book.EXPANSION_OF)
+
+
 def by_name(payloads, language):
     return {shown(each, locale_of(language)): each for each in payloads}
 
@@ -29,7 +33,7 @@ def by_name(payloads, language):
 def named_commands(commands, language):
     """Return the untranslated name of each command and option that the text mentions. An unknown one is a KeyError."""
     found = []
-    for name, next_word, option in MENTION.findall(bot_text(language)):
+    for name, next_word, option in MENTION.findall(f"{bot_text(language)}\n{expansion_text(language)}"):
         path = [by_name(commands, language)[name]]
         if any(each["type"] == SUBCOMMAND for each in path[0].get("options", [])):
             path.append(by_name(path[0]["options"], language)[next_word])
@@ -44,7 +48,7 @@ async def test_every_language_mentions_the_same_real_commands(tmp_path):
         tree = server.env.bot.tree
         commands = [await each.get_translated_payload(tree, Translator()) for each in tree.get_commands()]
     english = named_commands(commands, "en")
-    assert {"undo", "game settings deadline"} <= set(english)
+    assert {"undo", "game settings deadline", "person instruct"} <= set(english)
     for language in book.LANGUAGES:
         assert named_commands(commands, language) == english, language
 
