@@ -76,6 +76,12 @@ def test_strong_uses_a_card_that_pays(card):
     assert card in used_in_a_round(strong, well_placed(card))
 
 
+def test_easy_pays_for_uranium_with_a_card_and_any_resource():
+    game = famous(america=holding("marie_curie", resources=["silk"]))
+    game.players[0].techs.append("atomic_theory")
+    assert "marie_curie" in used_in_a_round(easy, game)
+
+
 @pytest.mark.parametrize("card", ["frank_lloyd_wright", "leonidas"])
 def test_strong_keeps_a_card_for_a_better_moment(card):
     assert card not in used_in_a_round(strong, well_placed(card))
