@@ -243,14 +243,22 @@ class _Likelihood:
         self._counts: dict[str, Bag] = {}
         self._sizes: Bag = defaultdict(float)
         self._shared: dict[float, float] = {}  # few counts differ, and an object for each would take megabytes
+        self._alone: dict[tuple[str, float], Bag] = {}  # shared likewise: most features are in only one entry
 
     def add(self, passage: Passage, bag: Bag) -> None:
         """Count a passage's features. All must be added before the first score."""
-        self._sizes[passage.entry] += FIELD_COUNT[passage.field] * sum(bag.values())
+        entry = passage.entry
+        self._sizes[entry] += FIELD_COUNT[passage.field] * sum(bag.values())
         for feature, weight in bag.items():
-            found = self._counts.setdefault(feature, {})
-            count = found.get(passage.entry, 0) + FIELD_COUNT[passage.field] * weight
-            found[passage.entry] = self._shared.setdefault(count, count)
+            found = self._counts.get(feature, {})
+            count = found.get(entry, 0) + FIELD_COUNT[passage.field] * weight
+            count = self._shared.setdefault(count, count)
+            if len(found) > 1:
+                found[entry] = count
+            elif found and entry not in found:
+                self._counts[feature] = {**found, entry: count}
+            else:
+                self._counts[feature] = self._alone.setdefault((entry, count), {entry: count})
 
     @cached_property
     def _scale(self) -> Bag:

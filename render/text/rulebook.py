@@ -36,8 +36,14 @@ def entry(id: str, language: str, expansions: Expansions = ()) -> Entry | None:
 
 def entry_for(id: str, language: str, expansions: Expansions = ()) -> Entry | None:
     """Return the entry that best explains a rule or a component, or None."""
-    name = book.ENTRY_FOR.get(id) or book.ENTRY_FOR.get(f"government:{id}", "")
+    id = next((each for each in _whole_components(id) if each in book.ENTRY_FOR), "")
+    name = book.ENTRY_FOR.get(id, "")
     return entry(name, language, editions.together(expansions, editions.needed_for(id)))
+
+
+def _whole_components(id: str) -> tuple[str, ...]:
+    """Return what an id may stand for: itself, a government, the investment of a level, or a marker's face."""
+    return id, f"government:{id}", id.partition(":")[0], id.partition(".")[2]
 
 
 def contents(language: str, expansions: Expansions = ()) -> list[tuple[str, list[Entry]]]:

@@ -170,8 +170,24 @@ def test_a_question_on_an_expansion_gets_its_rules_in_a_base_game(question, entr
 )
 def test_a_question_on_the_base_game_gets_nothing_of_an_expansion(story):
     found = lookup.search(f"{story} Can a scout enter a hut?", "en")
-    assert found[0].changed_by == ("wisdom_and_warfare",)
+    assert found[0].changed_by == ("wisdom_and_warfare", "fame_and_fortune")
     assert not any(each.expansions for each in found)
+
+
+def test_a_relic_is_that_of_the_expansion_in_play():
+    found = lookup.search("can a scout enter a relic?", "en", ("fame_and_fortune",))
+    assert found[0].id == "ff-relics"
+    assert not any("wisdom_and_warfare" in each.expansions for each in found)
+
+
+def test_a_rule_for_both_expansions_is_read_only_with_both():
+    assert "city-state" not in lookup.search("disbanding", "en", ("fame_and_fortune",))[0].text
+    assert "cannot disband on a city-state" in lookup.search("WW-108", "en")[0].text
+
+
+def test_the_tech_pyramid_is_not_the_wonder():
+    assert lookup.search("how does the pyramid work", "en", ("fame_and_fortune",))[0].id == "pyramid"
+    assert lookup.search("what do the Pyramids do", "en", ("fame_and_fortune",))[0].id == "pyramids"
 
 
 def test_an_expansions_titles_are_suggested_last_where_it_is_not_played():

@@ -40,6 +40,8 @@ def test_every_rule_and_component_opens_an_entry_that_covers_it():
     for id in book.ENTRY_FOR:
         assert id in rulebook.entry_for(id, "en").covers
     assert rulebook.entry_for("republic", "en").id == "republic"
+    assert rulebook.entry_for("public_education:3", "en").id == "public_education"
+    assert rulebook.entry_for("hut.teacher", "en").id == "kept-markers"
     assert rulebook.entry_for("", "en") is rulebook.entry("CITY-9", "en") is None
 
 
