@@ -11,7 +11,8 @@ from engine.model.components import Icons
 from engine.model.kinds import EXPANSIONS
 from engine.model.ruleset import BASE_GAME, EVERYTHING, ruleset_with
 from engine.model.state import Variants
-from engine.model.vocabulary import Effect, OneOf, Traits
+from engine.model.traits import Traits
+from engine.model.vocabulary import Effect, OneOf
 from engine.rules import powers
 from engine.scenario.reading import Failure, Mistake, read
 from engine.scenario.runner import run

@@ -24,7 +24,8 @@ from engine.model.components import (
     Wonder,
 )
 from engine.model.kinds import EXPANSIONS
-from engine.model.vocabulary import Data, Feature, Terrain, Traits
+from engine.model.traits import Traits
+from engine.model.vocabulary import Data, Feature, Terrain
 
 T = TypeVar("T")
 

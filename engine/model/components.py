@@ -1,7 +1,8 @@
 """The kinds of component, as data/components describes them."""
 
 from engine.model.geometry import Square
-from engine.model.vocabulary import Ability, Data, Effect, Era, Feature, Terrain, Timing, Traits, Trigger
+from engine.model.traits import Traits
+from engine.model.vocabulary import Ability, Data, Effect, Era, Feature, Terrain, Timing, Trigger
 
 
 class Icons(Data, frozen=True):

@@ -31,7 +31,8 @@ from engine.model.components import (
     Wonder,
 )
 from engine.model.kinds import EXPANSIONS, Expansions
-from engine.model.vocabulary import Feature, Occasion, Raid, Traits, combined
+from engine.model.traits import Traits, combined
+from engine.model.vocabulary import Feature, Occasion, Raid
 
 K = TypeVar("K")
 T = TypeVar("T")

@@ -8,7 +8,8 @@ from engine.model.catalogue import BASE, COMPONENTS, INVESTMENTS, PEOPLE, PERSON
 from engine.model.geometry import Square
 from engine.model.state import Figure, Game, Table, known_hand
 from engine.model.steps import Triggered
-from engine.model.vocabulary import Ability, Coin, Occasion, Traits, combined
+from engine.model.traits import Traits, combined
+from engine.model.vocabulary import Ability, Coin, Occasion
 from engine.rules.board import controlled_city_states, enemy_squares, figures_at
 
 NEVER = "never"

@@ -11,6 +11,7 @@ from engine.model import catalogue
 from engine.model.components import Civilization, Component, Icons
 from engine.model.messages import Value
 from engine.model.ruleset import BASE_GAME, Ruleset
+from engine.model.traits import Traits
 from engine.model.vocabulary import (
     Ability,
     BattleMoment,
@@ -26,7 +27,6 @@ from engine.model.vocabulary import (
     OneOf,
     Reshape,
     Terraform,
-    Traits,
     Trigger,
 )
 from engine.rules import income

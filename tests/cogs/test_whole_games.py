@@ -126,7 +126,8 @@ async def test_four_players_at_quick_pace_in_english(server):
     assert planned
 
 
-async def test_wisdom_and_warfare_by_buttons_alone_at_quick_pace(server):
+async def play_by_buttons(server, picks):
+    """One person's whole game, after these picks in the lobby's menus. Return the kinds of action taken."""
     taken = set()
 
     async def take(player, action, still_here):
@@ -137,27 +138,19 @@ async def test_wisdom_and_warfare_by_buttons_alone_at_quick_pace(server):
 
     anna = server.players[0]
     await anna.slash("game new")
-    for value in ("wisdom_and_warfare", "england", "easy"):
+    for value in picks:
         await anna.pick(value, server.posts()[0])
     await anna.press("Start", server.posts()[0])
     await play_out(server, "en", take)
+    return taken
+
+
+async def test_wisdom_and_warfare_by_buttons_alone_at_quick_pace(server):
+    taken = await play_by_buttons(server, ["wisdom_and_warfare", "england", "easy"])
     assert taken >= {"adopt_policy", "program", "battle"}
 
 
 async def test_five_players_with_both_expansions_by_buttons_alone(server):
-    taken = set()
-
-    async def take(player, action, still_here):
-        if not still_here:
-            await player.slash("turn")
-        await player.tap_through(action)
-        taken.add(action.kind)
-
-    anna = server.players[0]
-    await anna.slash("game new")
-    for value in ("wisdom_and_warfare", "fame_and_fortune", "india", *["easy"] * 4):
-        await anna.pick(value, server.posts()[0])
-    await anna.press("Start", server.posts()[0])
-    await play_out(server, "en", take)
+    taken = await play_by_buttons(server, ["wisdom_and_warfare", "fame_and_fortune", "india", *["easy"] * 4])
     assert len((await server.game()).players) == 5
     assert taken >= {"adopt_policy", "build", "research"}

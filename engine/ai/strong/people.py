@@ -11,6 +11,7 @@ from engine.model import vocabulary as effects
 from engine.model.actions import Action
 from engine.model.catalogue import ARMS, CARDS, PERSON_CARDS
 from engine.model.state import NONE
+from engine.model.traits import Traits
 from engine.rules import battle, board, people, spoils
 from engine.rules.powers import NEVER
 
@@ -26,7 +27,7 @@ def _asides(analysis: Analysis) -> Iterator[Action]:
     for name in analysis.hand.people:
         card = PERSON_CARDS[name]
         # One that has only triggers turns itself up when they fire, and is a surprise until then.
-        if card.kept and (card.abilities or card.traits != effects.Traits()):
+        if card.kept and (card.abilities or card.traits != Traits()):
             yield Action("turn_up", {"card": name})
         if card.traits.goes_first and analysis.view.phase == "start":
             told = analysis.hand.instructions.get(name, people.instructions_for(name)[0])

@@ -4,7 +4,7 @@ from engine.ai.strong.analysis import CITY_ACTION_VALUE, Analysis
 from engine.ai.strong.victory_estimate import COIN_SOURCES
 from engine.model.catalogue import ARMS, GROUND_ARMS, THRESHOLDS
 from engine.model.components import Icons
-from engine.model.vocabulary import Traits
+from engine.model.traits import Traits
 from engine.rules import board, yields
 
 

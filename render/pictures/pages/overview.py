@@ -65,7 +65,10 @@ def overview_contents(view: View, marked: Collection[Square] = (), revealed: Col
     players = [
         (
             player.civ,
-            [(city.square, city.capital, city.walls, city.pieces, city.second, city.marker) for city in player.cities],
+            [
+                (city.square, city.capital, city.walls, city.pieces, *filter(None, (city.second, city.marker)))
+                for city in player.cities
+            ],
             [(figure.kind, figure.square) for figure in player.figures],
         )
         for player in view.players

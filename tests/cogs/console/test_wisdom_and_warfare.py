@@ -3,6 +3,7 @@
 import pytest
 
 from engine.model.actions import Action
+from tests.cogs.console.test_early_answers import choose, finish
 from tests.cogs.server import labels, options
 from tests.positions import position
 
@@ -11,18 +12,6 @@ FORESTS = {"B2 B3 B4 M2 M3 M4": "F"}  # 6 production for each capital, and 1 fro
 
 def expanded(**body):
     return position(variants=["wisdom_and_warfare"], **body)
-
-
-async def choose(player, words):
-    """The button, or else the option, whose label has these words."""
-    if label := next((label for label in labels(player.screen) if words in label), None):
-        return await player.press(label)
-    return await player.pick(next(each["value"] for each in options(player.screen) if words in each["label"]))
-
-
-async def finish(player):
-    await player.tap_done()
-    await player.follow_prompts(primary=True)
 
 
 # Building programs

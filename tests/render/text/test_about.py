@@ -3,7 +3,7 @@ from msgspec import structs
 
 from engine.model import catalogue
 from engine.model.ruleset import BASE_GAME, EVERYTHING, ruleset_with
-from engine.model.vocabulary import Traits
+from engine.model.traits import Traits
 from render.text.about import about, about_ability, about_effect
 from render.text.words import LANGUAGES, Words
 

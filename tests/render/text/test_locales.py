@@ -27,6 +27,7 @@ from engine.model.kinds import EXPANSIONS, Phase
 from engine.model.messages import value_types
 from engine.model.ruleset import EVERYTHING
 from engine.model.state import OPTIONS, Victory
+from engine.model.traits import Traits
 from engine.rules.spoils import PRICES
 from engine.views import card_back
 from render.text.words import DEFAULT_LANGUAGE, LANGUAGES, Words, name_key
@@ -121,7 +122,7 @@ def ids() -> set[str]:
 def families() -> dict[str, set[str]]:
     """Prefixes whose keys are exactly those of a list in the code."""
     effects = {vocabulary.snake_case(effect.__name__) for effect in get_args(vocabulary.Effect)} - {"one_of"}
-    traits = set(vocabulary.Traits.__struct_fields__) - {*box.GROUND_ARMS, "lasting_wonders"}
+    traits = set(Traits.__struct_fields__) - {*box.GROUND_ARMS, "lasting_wonders"}
     return {
         "about-effect-": effects,
         "about-on-": set(get_args(vocabulary.Occasion)),
