@@ -7,7 +7,8 @@ from tests.cogs.server import labels, options
 
 HUTS = "can my scout enter a hut?"
 NAME = "Wisdom and Warfare"
-CHANGES, ONLY_WITH = f"-# This changes with {NAME}.", f"-# This holds only in a game with {NAME}."
+CHANGES = f"-# This changes with {NAME} and Fame and Fortune."
+ONLY_WITH = f"-# This holds only in a game with {NAME}."
 
 
 async def test_with_no_game_the_base_rule_points_to_the_expansions(server):
