@@ -48,7 +48,7 @@ async def test_a_question_that_nothing_fits_gets_the_contents(server):
 async def test_autocomplete_leads_to_the_entry_it_names(server):
     anna = server.players[0]
     for value, title in list((await anna.suggestions("rules", "question", "ban")).items())[:3]:
-        assert (await anna.slash("rules", question=value)).startswith(f"**{title}**")
+        assert (await anna.slash("rules", question=value)).startswith(f"**{title.partition(' · ')[0]}**")
 
 
 async def test_the_longest_entries_and_all_help_fit_in_every_language(server):
