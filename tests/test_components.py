@@ -4,7 +4,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from engine.model.traits import Traits
 from msgspec.structs import replace
 
 from engine.model.catalogue import CIVILIZATIONS, COMPONENTS, PEOPLE, printed_name
@@ -12,6 +11,7 @@ from engine.model.components import Icons
 from engine.model.kinds import EXPANSIONS
 from engine.model.ruleset import BASE_GAME, EVERYTHING, ruleset_with
 from engine.model.state import Variants
+from engine.model.traits import Traits
 from engine.model.vocabulary import Effect, OneOf
 from engine.rules import powers
 from engine.scenario.reading import Failure, Mistake, read

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import get_args
 
-from engine.model.traits import Traits
 from msgspec import structs
 
 from engine.model import catalogue
 from engine.model.components import Civilization, Component, Icons
 from engine.model.messages import Value
 from engine.model.ruleset import BASE_GAME, Ruleset
+from engine.model.traits import Traits
 from engine.model.vocabulary import (
     Ability,
     BattleMoment,

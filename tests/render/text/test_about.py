@@ -1,9 +1,9 @@
 import pytest
-from engine.model.traits import Traits
 from msgspec import structs
 
 from engine.model import catalogue
 from engine.model.ruleset import BASE_GAME, EVERYTHING, ruleset_with
+from engine.model.traits import Traits
 from render.text.about import about, about_ability, about_effect
 from render.text.words import LANGUAGES, Words
 

@@ -12,7 +12,6 @@ from typing import get_args
 
 import discord
 import pytest
-from engine.model.traits import Traits
 from fluent.syntax import ast as ftl
 
 from cogs.core.client import language_of
@@ -28,6 +27,7 @@ from engine.model.kinds import EXPANSIONS, Phase
 from engine.model.messages import value_types
 from engine.model.ruleset import EVERYTHING
 from engine.model.state import OPTIONS, Victory
+from engine.model.traits import Traits
 from engine.rules.spoils import PRICES
 from engine.views import card_back
 from render.text.words import DEFAULT_LANGUAGE, LANGUAGES, Words, name_key
