@@ -68,7 +68,8 @@ def absence_notice(entry: Entry, in_play: Expansions, words: Words) -> str:
 
 
 def change_notice(expansions: Iterable[Expansion], words: Words) -> str:
-    return words("rulebook-changed-by", name=_variants(expansions))
+    names = _variants(expansions)
+    return words("rulebook-changed-by-each") if names[1:] else words("rulebook-changed-by", name=names)
 
 
 def _variants(expansions: Iterable[Expansion]) -> list[str]:

@@ -7,7 +7,7 @@ from tests.cogs.server import labels, options
 
 HUTS = "can my scout enter a hut?"
 NAME = "Wisdom and Warfare"
-CHANGES = f"-# This changes with {NAME} and Fame and Fortune."
+CHANGES = "-# This changes with each expansion."
 ONLY_WITH = f"-# This holds only in a game with {NAME}."
 
 

@@ -68,10 +68,12 @@ def positions():
 
 
 async def _at_step(host, channel, kind, game):
-    number = await games.begin(host, channel, len(game.players), title=kind, barbarians_by_hand=True)
+    number = await games.begin(
+        host, channel, len(game.players), title=kind, barbarians_by_hand=True, variants=game.variants
+    )
     async with host.change(number) as change:
         game.serial += 1000
-        change.match.game, change.match.settings.variants = game, game.variants
+        change.match.game = game
     debt = pace.owed(change.match)[0]
     assert debt.kind == kind
     choices = Choices(game, debt.seat)

@@ -6,6 +6,7 @@ rulebook-see-also = Consulta també: { $text }
 rulebook-nothing = No he trobat cap regla sobre això. Prova amb altres paraules o amb un d'aquests temes: { $text }
 rulebook-only-with = Això només val en partides amb { $name }.
 rulebook-changed-by = Això canvia amb { $name }.
+rulebook-changed-by-each = Això canvia amb cada expansió.
 
 ## A component's line
 

@@ -6,6 +6,7 @@ rulebook-see-also = See also: { $text }
 rulebook-nothing = No rule fits that. Try other words, or one of these topics: { $text }
 rulebook-only-with = This holds only in a game with { $name }.
 rulebook-changed-by = This changes with { $name }.
+rulebook-changed-by-each = This changes with each expansion.
 
 ## A component's line
 

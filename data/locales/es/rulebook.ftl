@@ -6,6 +6,7 @@ rulebook-see-also = Consulta también: { $text }
 rulebook-nothing = No he encontrado ninguna regla sobre eso. Prueba con otras palabras o con uno de estos temas: { $text }
 rulebook-only-with = Esto solo vale en partidas con { $name }.
 rulebook-changed-by = Esto cambia con { $name }.
+rulebook-changed-by-each = Esto cambia con cada expansión.
 
 ## A component's line
 
