@@ -34,6 +34,8 @@ def _can(kind: ActionKind) -> Callable[[ConsoleContext], bool]:
 
 def _can_adopt(context: ConsoleContext) -> bool:
     """Tell whether the seat can change to a government at once. Anarchy is always open."""
+    if traits(context.game, context.seat).immune_to_anarchy:  # so the hint's warning would be false
+        return False
     return context.task == "start" and any(
         option.value != ANARCHY for option in context.choices.options_for(Action("government"), "government")
     )

@@ -12,6 +12,7 @@ from engine.model.ruleset import ruleset_with
 from engine.model.state import FEATURE_OF_OPTION, OPTIONS
 from engine.rules.setup import playable
 from render.text.about import about
+from render.text.grammar import capitalized
 from render.text.words import LANGUAGES, Words
 
 WITHOUT = "without-"
@@ -44,7 +45,7 @@ def variant_rows(hosted: HostedMatch, words: Words) -> list[Row]:
     variants = hosted.match.settings.variants
     own = [name for name, feature in FEATURE_OF_OPTION.items() if feature in ruleset_with(variants.expansions).features]
     choices = [
-        Choice(f"{mark} {words.name(f'variant-{name}')}", prefix + name, words(f"option-{name}"))
+        Choice(f"{mark} {capitalized(words.name(f'variant-{name}'))}", prefix + name, words(f"option-{name}"))
         for name in (*own, *(name for name in OPTIONS if name not in FEATURE_OF_OPTION))
         for mark, prefix in [("✅", WITHOUT) if name in variants.chosen else ("⬜", "")]
     ]

@@ -57,7 +57,13 @@ def convert(context: EffectContext) -> Deed:
     game, seat, player = context.game, context.seat, context.game.players[context.seat]
     most = {"culture": player.trade, "trade": min(player.culture, MAX_TRADE - player.trade)}
     nothing = no(context.source, "no-nothing-to-gain", source=context.source)
-    gained = context.form.pick("gain", [good for good in most if most[good]], context.source, empty=nothing)
+    gained = context.form.pick(
+        "gain",
+        [good for good in most if most[good]],
+        context.source,
+        empty=nothing,
+        label=lambda good: say(f"label-convert-to-{good}"),
+    )
     amount = context.form.number("amount", most[gained], context.source)
 
     def deed() -> None:

@@ -176,8 +176,9 @@ def instruct(game: Game, seat: int, form: Form) -> Deed:
     """Say in secret when a face-down card is to act by itself, so that the game never waits to ask (FF-94)."""
     cards = [card for card in game.hands[seat].people if instructions_for(card)]
     card = _pick_held(game, seat, form, cards, no("FF-90", "no-card-to-instruct"))
-    others = [each for each in instructions_for(card) if each != instruction(game, seat, card)]
-    when = form.pick("when", others, "FF-90", label=lambda when: say("label-thing", item=f"instruction-{when}"))
+    when = form.pick(
+        "when", instructions_for(card), "FF-90", label=lambda when: say("label-thing", item=f"instruction-{when}")
+    )
 
     def deed() -> None:
         game.hands[seat].instructions[card] = when

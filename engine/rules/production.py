@@ -199,6 +199,9 @@ def _pick_purchase(game: Game, seat: int, city: City, form: Form, left: int, *ea
 
     def note(item: str) -> Message:
         price = cost(game, seat, item)
+        if price > left and (aids := aids_for(game, seat, city, [item, *earlier])):
+            rush = rush_price(game, seat, price - left - sum(aids.values()))
+            return say("note-cost-aided", cost=price, items=list(aids), rush=rush)
         return say("note-cost", cost=price, rush=rush_price(game, seat, price - left))
 
     return _pick_order(game, seat, city, form, on_offer(game, seat), check_price, note, "2" if earlier else "")

@@ -31,6 +31,8 @@ def _parts(words: Words, taken: Action) -> Iterator[str]:
     if taken.kind == "send" and "square" in fields and "city" in fields:
         yield words("have-scout", square=fields["square"], city=receiver(words, fields["city"]))
         return
+    if taken.kind == "disband" and "city" in fields:  # the city is where the route ends
+        fields = {"to" if field == "city" else field: value for field, value in fields.items()}
     told = {field: text for field, value in fields.items() if (text := _value(words, field, value))}
     squares = " ".join(fields.get(field, "") for field in ("origin", "via", "to")).split()
     if route := [square for square, _ in groupby(squares)]:

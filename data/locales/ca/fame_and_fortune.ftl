@@ -3,8 +3,8 @@
 ## Names
 
 name-variant-fame_and_fortune = Fama i Fortuna
-name-variant-without_investments = Sense inversions
-name-variant-without_person_cards = Sense cartes de gran personatge
+name-variant-without_investments = sense inversions
+name-variant-without_person_cards = sense cartes de gran personatge
 name-variant-advanced_arabia = Aràbia avançada
 name-variant-advanced_greece = Grècia avançada
 name-arabia = Aràbia
@@ -366,7 +366,7 @@ invested =
        *[other] { $count } fitxes
     }.
 person-card-drawn = Robes la carta de { THE($item) }. Només tu saps quina és.
-person-card-skipped = Es descarta la carta de { THE($item) }: ja no queda cap gran personatge del seu tipus.
+person-card-skipped = Es descarta la carta de { THE($item) }: a la reserva comuna ja no queda cap gran personatge del seu tipus.
 person-card-shown = { THE($seat) } { AGREE($seat, "revela", "revelen") } la carta de { THE($item) }.
 person-card-used = { THE($seat) } { AGREE($seat, "fa", "fan") } servir la carta de { THE($item) }.
 instructed = Instrucció per a la carta de { THE($item) }: «{ $instruction }». Només ho saps tu.
@@ -391,6 +391,13 @@ label-aid =
         [0] {""}
        *[other] , més { $rush } de comerç
     }
+label-convert-to-culture = Comerç en cultura
+label-convert-to-trade = Cultura en comerç
+note-cost-aided =
+    costa { $cost }, amb { THE($items) }{ $rush ->
+        [0] {""}
+       *[other] {" "}i { $rush } de comerç
+    }
 label-no-aid = Accelera i prou, per { $rush } de comerç
 label-no-marker = Cap fitxa
 label-no-card = Cap carta
@@ -399,7 +406,7 @@ note-city-has = té { A($item) }
 note-investment =
     fitxa { $count }{ $needed ->
         [0] ; ja no dona res més
-       *[other] {" "}de { $needed }
+       *[other] ; pròxim avantatge amb { $needed }
     }
 note-research-unshared = nivell { $level }; conserves tot el comerç, o { $keeps } si un rival també la tria
 
@@ -454,7 +461,7 @@ ask-reform-government = Has perdut el govern. Quin adoptes?
 ask-battle_card-card = Vols fer servir alguna carta en aquest moment de la batalla?
 ask-turn_up-card = Quina carta reveles? Tothom la veurà, i tindrà efecte des d'ara.
 ask-instruct-card = A quina carta dones instruccions? No ho sabrà ningú més.
-ask-when = Què n'he de fer?
+ask-when = Quan pot actuar sense preguntar-t'ho? Una carta revelada funciona, però la veu tothom.
 ask-aid = A la ciutat li falta producció. Amb què la completes?
 ask-yield = Què vols que donin les arts?
 ask-traded = A quina ciutat les arts han de donar comerç en lloc de cultura?
@@ -463,7 +470,7 @@ ask-deck = De quina pila?
 ask-terrain = En què la converteixes?
 ask-more = Un altre rival, també?
 ask-gain = Què vols obtenir?
-ask-amount = Quina quantitat?
+ask-amount = Quant converteixes, un per un?
 ask-discard = Quina carta descartes?
 early-ask-grow = **La teva capital es convertirà en metròpoli. On va el segon centre?**
 early-ask-reward = **Això et dona una cosa de franc. Què t'endús?**

@@ -3,10 +3,10 @@
 ## Names
 
 name-variant-fame_and_fortune = Fame and Fortune
-name-variant-without_investments = No investments
-name-variant-without_person_cards = No great person cards
-name-variant-advanced_arabia = Advanced Arabia
-name-variant-advanced_greece = Advanced Greece
+name-variant-without_investments = no investments
+name-variant-without_person_cards = no great person cards
+name-variant-advanced_arabia = advanced Arabia
+name-variant-advanced_greece = advanced Greece
 name-arabia = Arabia
     .earlier = Arabs, Arabian
 name-greece = Greece
@@ -303,7 +303,7 @@ invested =
        *[other] { $count } markers
     }.
 person-card-drawn = You draw the card { $item }. Only you know which it is.
-person-card-skipped = The card { $item } is discarded: no great person of its type is left.
+person-card-skipped = The card { $item } is discarded: the supply has no great person of its type left.
 person-card-shown = { $seat } turns up { $item }.
 person-card-used = { $seat } uses { $item }.
 instructed = { $item }: { $instruction }. Only you know this.
@@ -328,6 +328,13 @@ label-aid =
         [0] {""}
        *[other] , plus { $rush } trade
     }
+label-convert-to-culture = Trade into culture
+label-convert-to-trade = Culture into trade
+note-cost-aided =
+    costs { $cost }, with { THE($items) }{ $rush ->
+        [0] {""}
+       *[other] {" "}and { $rush } trade
+    }
 label-no-aid = Only rush, for { $rush } trade
 label-no-marker = No marker
 label-no-card = No card
@@ -336,7 +343,7 @@ note-city-has = has { A($item) }
 note-investment =
     marker { $count }{ $needed ->
         [0] ; nothing more to gain
-       *[other] {" "}of { $needed }
+       *[other] ; next bonus at { $needed }
     }
 note-research-unshared = level { $level }; you keep all your trade, or { $keeps } if a rival chooses it too
 
@@ -387,7 +394,7 @@ ask-reform-government = You have lost your government. Which do you adopt?
 ask-battle_card-card = Do you use a card at this moment of the battle?
 ask-turn_up-card = Which card do you turn up? Everyone sees it, and it works from now on.
 ask-instruct-card = Which card do you instruct? Nobody else learns of it.
-ask-when = What should it do?
+ask-when = When may it act without asking you? A card that is turned up works, but everyone sees it.
 ask-aid = The city is short of production. What makes up for it?
 ask-yield = What do the arts give?
 ask-traded = Which city's arts give trade instead?
@@ -396,7 +403,7 @@ ask-deck = From which deck?
 ask-terrain = Into what?
 ask-more = Another rival too?
 ask-gain = What do you want more of?
-ask-amount = How much?
+ask-amount = How much do you convert, one for one?
 ask-discard = Which card do you discard?
 early-ask-grow = **Your capital will grow into a metropolis. Where does its second centre go?**
 early-ask-reward = **This gives you something free. What do you take?**

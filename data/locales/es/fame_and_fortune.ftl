@@ -3,8 +3,8 @@
 ## Names
 
 name-variant-fame_and_fortune = Fama y Fortuna
-name-variant-without_investments = Sin inversiones
-name-variant-without_person_cards = Sin cartas de gran personaje
+name-variant-without_investments = sin inversiones
+name-variant-without_person_cards = sin cartas de gran personaje
 name-variant-advanced_arabia = Arabia avanzada
 name-variant-advanced_greece = Grecia avanzada
 name-arabia = Arabia
@@ -357,7 +357,7 @@ invested =
        *[other] { $count } fichas
     }.
 person-card-drawn = Robas la carta de { THE($item) }. Solo tú sabes cuál es.
-person-card-skipped = Se descarta la carta de { THE($item) }: no quedan grandes personajes de su tipo.
+person-card-skipped = Se descarta la carta de { THE($item) }: en la reserva común no quedan grandes personajes de su tipo.
 person-card-shown = { THE($seat) } revela la carta de { THE($item) }.
 person-card-used = { THE($seat) } usa la carta de { THE($item) }.
 instructed = Instrucción para la carta de { THE($item) }: «{ $instruction }». Solo lo sabes tú.
@@ -382,6 +382,13 @@ label-aid =
         [0] {""}
        *[other] , más { $rush } de comercio
     }
+label-convert-to-culture = Comercio en cultura
+label-convert-to-trade = Cultura en comercio
+note-cost-aided =
+    cuesta { $cost }, con { THE($items) }{ $rush ->
+        [0] {""}
+       *[other] {" "}y { $rush } de comercio
+    }
 label-no-aid = Solo acelerar, por { $rush } de comercio
 label-no-marker = Ninguna ficha
 label-no-card = Ninguna carta
@@ -390,7 +397,7 @@ note-city-has = tiene { A($item) }
 note-investment =
     ficha { $count }{ $needed ->
         [0] ; ya no da nada más
-       *[other] {" "}de { $needed }
+       *[other] ; próxima ventaja con { $needed }
     }
 note-research-unshared = nivel { $level }; conservas todo el comercio, o { $keeps } si un rival también la elige
 
@@ -441,7 +448,7 @@ ask-reform-government = Has perdido tu gobierno. ¿Cuál adoptas?
 ask-battle_card-card = ¿Usas alguna carta en este momento de la batalla?
 ask-turn_up-card = ¿Qué carta revelas? Todos la verán, y tendrá efecto desde ahora.
 ask-instruct-card = ¿A qué carta das instrucciones? Nadie más lo sabrá.
-ask-when = ¿Qué hago con ella?
+ask-when = ¿Cuándo puede actuar sin preguntarte? Una carta revelada funciona, pero la ve todo el mundo.
 ask-aid = A la ciudad le falta producción. ¿Con qué la completas?
 ask-yield = ¿Qué quieres que den las artes?
 ask-traded = ¿En qué ciudad dan las artes comercio en vez de cultura?
@@ -450,7 +457,7 @@ ask-deck = ¿De qué mazo?
 ask-terrain = ¿En qué la conviertes?
 ask-more = ¿Otro rival más?
 ask-gain = ¿Qué quieres obtener?
-ask-amount = ¿Qué cantidad?
+ask-amount = ¿Cuánto conviertes, uno por uno?
 ask-discard = ¿Qué carta descartas?
 early-ask-grow = **Tu capital se convertirá en metrópolis. ¿Dónde va su segundo centro?**
 early-ask-reward = **Esto te da algo gratis. ¿Qué te llevas?**

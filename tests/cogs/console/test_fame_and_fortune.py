@@ -59,7 +59,8 @@ async def test_a_base_game_refuses_the_expansions_commands(server, command):
 async def test_a_scout_is_disbanded_for_a_caravan_once_that_is_confirmed(server):
     anna = server.players[0]
     await server.arrange(expanded(phase="movement", egypt={"scouts": ["C4"], "armies": ["F6"]}))
-    assert "You take a scout off the map" in await anna.slash("disband", **{"for": "caravan"})
+    text = await anna.slash("disband", **{"for": "caravan"})
+    assert "C4 → C3" in text and "You take a scout off the map" in text
     await anna.press("Do it anyway")
     egypt = (await server.game()).players[0]
     assert (egypt.cities[0].marker, [each.kind for each in egypt.figures]) == ("caravan", ["army"])
@@ -70,6 +71,7 @@ async def test_a_caravan_is_offered_to_a_city_that_is_short(server):
     egypt = {"city_markers": {"C3": "caravan"}, "techs": ["code_of_laws"], "trade": 3}
     await server.arrange(expanded(phase="city", squares={"B2 B3": "F", "B4": "M"}, egypt=egypt))
     assert "It has a caravan" in await anna.slash("turn")
+    assert "costs 6, with the caravan" in (await anna.suggestions("city build", "item"))["scout"]
     await anna.slash("city build", item="scout", square="D3")
     assert [each["label"] for each in options(anna.screen)] == ["Use the caravan", "Only rush, for 3 trade"]
     await anna.pick("aid=caravan")
@@ -120,6 +122,13 @@ async def test_an_instruction_is_secret_and_outlasts_anothers_undo(server):
     await biel.slash("turn")
     await biel.tap_done()
     assert (await server.game()).first == 1
+
+
+async def test_an_instruction_is_chosen_and_not_only_switched(server):
+    anna = server.players[0]
+    await server.arrange(expanded(phase="city", egypt=holding("valmiki")))
+    assert "When may it act" in await anna.slash("person instruct", card="Valmiki")
+    assert (await server.game()).hands[0].instructions == {}
 
 
 @pytest.mark.parametrize("card", ["zheng_he", "frida_kahlo", "adam_smith", "khalid_ibn_al_walid"])

@@ -106,4 +106,4 @@ async def test_the_other_options_are_behind_a_button(server):
     await biel.pick("arabia", server.posts()[0])
     assert "Arabia cannot be played without investments" in await anna.pick("without_investments")
     assert (await server.hosted()).match.settings.variants.chosen == [FAME, "advanced_greece"]
-    assert "Advanced Greece" in server.said()
+    assert "advanced Greece" in server.said()
