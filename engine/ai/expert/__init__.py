@@ -1,0 +1,1 @@
+"""The `expert` computer player, which looks ahead and judges by fitted weights."""
