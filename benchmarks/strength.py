@@ -11,14 +11,12 @@ from collections import Counter
 from math import sqrt
 from statistics import median
 from time import process_time
-from typing import get_args
 
 from engine import referee
 from engine.ai.roster import AGENTS
-from engine.ai.strong.player import pursuing
 from engine.host.selfplay import play_on
 from engine.model.kinds import EXPANSIONS, Expansions
-from engine.model.state import Variants, Victory
+from engine.model.state import Variants
 
 MAX_ROUNDS = 60
 
@@ -68,7 +66,6 @@ def main() -> None:
     parser.add_argument("--check", action="store_true", help="check the invariants after every action")
     parser.add_argument("--expansions", nargs="+", choices=EXPANSIONS, default=[])
     options = parser.parse_args()
-    AGENTS.update({f"strong:{path}": pursuing(path) for path in get_args(Victory)})
     line_up = options.line_up.split(",")
     if unknown := [name for name in line_up if name not in AGENTS]:
         parser.error(f"no such player: {', '.join(unknown)} (there are {', '.join(AGENTS)})")

@@ -9,16 +9,14 @@ from typing import get_args
 
 from benchmarks.strength import MAX_ROUNDS, format_rate
 from engine import referee
-from engine.ai.roster import AGENTS
-from engine.ai.strong.player import pursuing
 from engine.host.selfplay import play_on
 from engine.model.state import Victory
 from engine.rules import prospects
 
 
 def main(games):
-    AGENTS.update({path: pursuing(path) for path in get_args(Victory)})
-    agents, wins, warned_wins, warnings = [*get_args(Victory), "strong", "easy"], Counter(), Counter(), 0
+    agents = [*(f"strong:{path}" for path in get_args(Victory)), "strong", "easy"]
+    wins, warned_wins, warnings = Counter(), Counter(), 0
     for seed in range(games):
         game, _ = referee.new_game(str(seed), [None] * 4)
         present, warned = game.round, []

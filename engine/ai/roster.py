@@ -1,11 +1,26 @@
-"""This module lists the computer players that people can choose, and exports the two that stand in for a person."""
+"""This module names the computer players, and exports the two that stand in for a person."""
+
+from typing import get_args
 
 from engine.ai.agent import Agent, at_random
 from engine.ai.easy.player import easy
-from engine.ai.strong.player import cautious, fighter, strong
+from engine.ai.expert.player import Temperament, expert
+from engine.ai.strong.player import cautious, fighter, pursuing, strong
+from engine.model.state import Victory
 
 __all__ = ["AGENTS", "cautious", "fighter"]
 
-AGENTS: dict[str, Agent] = {"random": at_random, "easy": easy, "strong": strong}
+TEMPERAMENTS: tuple[Temperament, ...] = get_args(Temperament)
+
+AGENTS: dict[str, Agent] = {
+    "random": at_random,
+    "easy": easy,
+    "strong": strong,
+    **{f"strong:{path}": pursuing(path) for path in get_args(Victory)},
+    "expert": expert(),
+    **{f"expert:{temperament}": expert(temperament) for temperament in TEMPERAMENTS},
+}
+LEVELS = ("random", "easy", "strong")
+"""Those that people can choose."""
 BEST = "strong"
 """The one whose moves the console suggests."""

@@ -40,6 +40,19 @@ def test_the_round_cap_leaves_no_winner():
     )
 
 
+@pytest.mark.parametrize(
+    "agents",
+    [
+        "strong:military,strong:culture,strong:tech,strong:economic",
+        "expert:builder,expert:warlord,expert:scholar,expert:merchant",
+        "expert,easy",
+    ],
+)
+def test_paths_and_temperaments_can_be_named(agents):
+    (game,) = selfplay("--players", agents.count(",") + 1, "--agents", agents, "--max-rounds", 1)
+    assert game["agents"] == agents.split(",")
+
+
 def test_quick_pace_takes_fewer_sittings_than_strict():
     strict, quick = (selfplay("--pace", pace, "--max-rounds", 6)[0]["sittings"] for pace in ("strict", "quick"))
     assert 6 <= quick < strict

@@ -20,7 +20,7 @@ def pending(step, **america):
     return game
 
 
-@pytest.mark.parametrize("agent", [*AGENTS.values(), cautious])
+@pytest.mark.parametrize("agent", [*map(AGENTS.get, ("random", "easy", "strong", "expert")), cautious])
 @pytest.mark.parametrize(
     "step",
     [

@@ -96,7 +96,7 @@ def test_a_coin_is_invested_only_off_the_race_for_coins(agent, invests):
     assert bool(game.players[0].investments) == invests
 
 
-@pytest.mark.parametrize("agent", [*AGENTS.values(), cautious])
+@pytest.mark.parametrize("agent", [*map(AGENTS.get, ("random", "easy", "strong", "expert")), cautious])
 @pytest.mark.parametrize(
     "step",
     [

@@ -1,10 +1,11 @@
+from hashlib import sha256
+
 import pytest
 
 from engine import referee
 from engine.ai.agent import Seat
-from engine.ai.roster import AGENTS
 from engine.ai.strong.analysis import Analysis
-from engine.ai.strong.player import pursuing, strong
+from engine.ai.strong.player import strong
 from tests.engine.ai.helpers import choose_action, play_game, play_part
 from tests.positions import position
 
@@ -21,6 +22,24 @@ NEAR_VICTORY = {
     "tech": {"techs": PYRAMID, "trade": 26},
     "military": {"armies": ["L3", "L3"], "units": [*UNITS, "infantry3", "mounted3"], "techs": ["gunpowder"]},
 }
+
+
+@pytest.mark.parametrize(
+    ("seed", "agents", "actions", "digest"),
+    [
+        (1, ["strong"] * 2, 233, "60e3ec68326c3900"),
+        (2, ["strong"] * 2, 245, "79bd40edd860ad88"),
+        (3, ["strong"] * 2, 374, "2c1bf50195ebb606"),
+        (4, ["strong"] * 4, 507, "b274ad72b4e8157a"),
+        (5, ["strong"] * 4, 544, "b865ce829975795b"),
+        (6, ["strong:military", "strong"], 286, "e80c27b2d35d9271"),
+    ],
+)
+def test_its_base_games_are_pinned(seed, agents, actions, digest):
+    """Other players are measured against it, so only a change to the rules may move these."""
+    _, played = play_game(seed, agents)
+    lines = "\n".join(f"{seat} {action.kind} {sorted(action.fields.items())}" for seat, action in played)
+    assert (len(played), sha256(lines.encode()).hexdigest()[:16]) == (actions, digest)
 
 
 def test_it_beats_easy():
@@ -41,9 +60,8 @@ def test_it_sees_and_takes_each_victory(victory):
 
 
 @pytest.mark.parametrize(("victory", "seed"), [("culture", 0), ("tech", 3), ("military", 0)])
-def test_it_can_play_a_whole_game_for_each_victory(victory, seed, monkeypatch):
-    monkeypatch.setitem(AGENTS, "pursuing", pursuing(victory))
-    game, _ = play_game(seed, ["pursuing", "easy"])
+def test_it_can_play_a_whole_game_for_each_victory(victory, seed):
+    game, _ = play_game(seed, [f"strong:{victory}", "easy"])
     assert (game.result.winners, game.result.victory) == ([0], victory)
 
 

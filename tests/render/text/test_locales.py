@@ -20,7 +20,7 @@ from cogs.help import HELP_PAGES
 from cogs.info import TOPICS
 from data import ROOT
 from engine.action_table import ACTIONS
-from engine.ai.roster import AGENTS
+from engine.ai.roster import LEVELS
 from engine.model import catalogue as box
 from engine.model import vocabulary
 from engine.model.kinds import EXPANSIONS, Phase
@@ -127,10 +127,10 @@ def families() -> dict[str, set[str]]:
         "about-effect-": effects,
         "about-on-": set(get_args(vocabulary.Occasion)),
         "about-trait-": traits,
-        "agent-": set(AGENTS),
+        "agent-": set(LEVELS),
         "help-": {*HELP_PAGES, *(f"{page}-title" for page in HELP_PAGES)},
         "name-action-": set(ACTIONS),
-        "name-agent-": set(AGENTS),
+        "name-agent-": set(LEVELS),
         "name-phase-": {*get_args(Phase), *get_args(vocabulary.Timing)},
         "name-prize-": {*PRICES, "none"},
         "name-variant-": {*OPTIONS, *EXPANSIONS, "barbarians_by_hand", "all_boards", "suggestions"},
