@@ -16,7 +16,7 @@ class Seat:
 
     def __init__(self, game: Game, number: int) -> None:
         self._game = game
-        self.number = number
+        self.number, self.phase = number, game.phase
         self.choices = Choices(game, number)
 
     @cached_property
@@ -33,7 +33,7 @@ def at_random(seat: Seat, rng: Random) -> Action:
     kinds = list(seat.choices.candidates())
     rng.shuffle(kinds)
     for kind in kinds:
-        if kind == "offer" and seat.view.phase != "trade":
+        if kind == "offer" and seat.phase != "trade":
             continue  # legal, but the other seats would get too many offers
         if action := seat.choices.complete(Action(kind), rng):
             return action

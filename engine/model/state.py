@@ -5,6 +5,7 @@ on public facts takes a `Table`, and so answers the same for the real game, a pi
 """
 
 from collections.abc import Collection
+from functools import cache
 from typing import Literal, Self, TypeAlias, TypeVar
 
 import msgspec
@@ -33,6 +34,11 @@ _SWITCHED_OFF: tuple[tuple[tuple[Feature, ...], ...], ...] = (
 )
 
 
+@cache
+def _ruleset(expansions: Expansions, without_investments: bool, without_person_cards: bool) -> Ruleset:
+    return ruleset_with(expansions, _SWITCHED_OFF[without_investments][without_person_cards])
+
+
 class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """The base of saved state. Defaults are left out of a save, and an unknown field fails at load."""
 
@@ -55,7 +61,7 @@ class Variants(Record):
 
     @property
     def ruleset(self) -> Ruleset:
-        return ruleset_with(self.expansions, _SWITCHED_OFF[self.without_investments][self.without_person_cards])
+        return _ruleset(self.expansions, self.without_investments, self.without_person_cards)
 
     @property
     def chosen(self) -> list[str]:
@@ -211,6 +217,11 @@ class Result(Record):
     victory: Victory | None  # None: a learning game, which nobody wins
 
 
+@cache
+def _clockwise(first: int, seats: int) -> tuple[int, ...]:
+    return (*range(first, seats), *range(first))
+
+
 class Table(Record, kw_only=True):
     """The part of a game that everyone may know."""
 
@@ -242,7 +253,8 @@ class Table(Record, kw_only=True):
 
     @property
     def ruleset(self) -> Ruleset:
-        return self.variants.ruleset
+        variants = self.variants  # as `variants.ruleset`, less one call: most rules ask for this
+        return _ruleset(variants.expansions, variants.without_investments, variants.without_person_cards)
 
     @property
     def seats(self) -> range:
@@ -250,12 +262,11 @@ class Table(Record, kw_only=True):
 
     def order(self, first: int | None = None) -> list[int]:
         """Return the seats clockwise, from the first player unless another is given."""
-        start = self.first if first is None else first
-        return [*range(start, len(self.players)), *range(start)]
+        return list(_clockwise(self.first if first is None else first, len(self.players)))
 
     def rivals(self, seat: int) -> list[int]:
         """Return the other seats, clockwise from this one."""
-        return self.order(seat)[1:]
+        return list(_clockwise(seat, len(self.players))[1:])
 
     def part_in_play(self) -> Part | Together | None:
         """Find the part of a phase that is being played, beneath whatever has interrupted it."""

@@ -1,6 +1,7 @@
 """The traits of data/components: what holds for as long as a player has a component."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from msgspec import structs
@@ -110,12 +111,18 @@ _HIGHEST = {
 }  # fmt: skip
 
 
+@cache
+def _given(traits: Traits) -> tuple[tuple[str, int], ...]:
+    """Return the few traits that one component has, with their values."""
+    return tuple((name, value) for name, value in structs.asdict(traits).items() if value)
+
+
 def combined(parts: Iterable[Traits]) -> Traits:
     """Return the traits of a player who has all of these."""
-    columns = zip(*map(structs.astuple, parts), strict=True)
-    values: list[Any] = [
-        max(column) if name in _HIGHEST or isinstance(column[0], bool) else sum(column)
-        for name, column in zip(Traits.__struct_fields__, columns, strict=True)
-    ]
-    traits = Traits(*values)
+    values: dict[str, Any] = {}
+    for part in parts:
+        for name, value in _given(part):
+            so_far = values.get(name, 0)
+            values[name] = max(so_far, value) if name in _HIGHEST or isinstance(value, bool) else so_far + value
+    traits = Traits(**values)
     return structs.replace(traits, speed=traits.speed + traits.extra_speed)

@@ -22,7 +22,10 @@ def is_water(table: Table, square: Square) -> bool:
 
 def face_down_tile(table: Table, square: Square) -> Square | None:
     """Return the corner of the face-down tile that covers this square, or None."""
-    return next((corner for corner in table.unexplored if on_tile(square, corner)), None)
+    for corner in table.unexplored:
+        if on_tile(square, corner):
+            return corner
+    return None
 
 
 def check_revealed(table: Table, square: Square) -> Refusal | None:
@@ -78,8 +81,11 @@ def check_own_city(table: Table, seat: int, square: Square) -> Refusal | None:
 
 def piece_at(table: Table, square: Square) -> str | None:
     """Return the building, wonder or great person on this square, or None."""
-    found = city_around(table, square)
-    return found[1].pieces.get(square) if found else None
+    for player in table.players:
+        for city in player.cities:
+            if square in city.pieces:
+                return city.pieces[square]
+    return None
 
 
 def icons_at(table: Table, square: Square) -> Icons:
@@ -126,16 +132,24 @@ def enemy_squares(table: Table, seat: int) -> dict[Square, int]:
 
     An attacker holds no square until it has won (OPEN-18).
     """
-    battle = table.battle
-    attacker = battle.sides[ATTACKER].seat if battle and battle.winner is None else None
-    contested = battle.square if battle else None
-    return {
-        figure.square: other
-        for other, player in enumerate(table.players)
-        if other != seat
-        for figure in player.figures
-        if other != attacker or figure.square != contested
-    }
+    owners = {}
+    for other, player in enumerate(table.players):
+        if other != seat:
+            contested = table.battle and square_under_attack(table, other)
+            for figure in player.figures:
+                if figure.square != contested:
+                    owners[figure.square] = other
+    return owners
+
+
+def is_blockaded(table: Table, seat: int, square: Square) -> bool:
+    """Return whether the square is among the seat's `enemy_squares`, without listing them all."""
+    for other, player in enumerate(table.players):
+        if other != seat:
+            for figure in player.figures:
+                if figure.square == square and square != square_under_attack(table, other):
+                    return True
+    return False
 
 
 def square_under_attack(table: Table, seat: int) -> Square | None:

@@ -1,19 +1,22 @@
 """What a seat's civilization, government, techs, wonders and other cards add up to."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
 from engine.model.catalogue import BASE, COMPONENTS, INVESTMENTS, PEOPLE, PERSON_CARDS, WONDERS
 from engine.model.geometry import Square
+from engine.model.kinds import Expansions
+from engine.model.ruleset import EVERYTHING, ruleset_with
 from engine.model.state import Figure, Game, Table, known_hand
 from engine.model.steps import Triggered
 from engine.model.traits import Traits, combined
-from engine.model.vocabulary import Ability, Coin, Occasion
-from engine.rules.board import controlled_city_states, enemy_squares, figures_at
+from engine.model.vocabulary import Ability, Coin, Occasion, Trigger
+from engine.rules.board import controlled_city_states, figures_at, is_blockaded
 
 NEVER = "never"
 """The instruction that keeps a great person card face down."""
+_WONDERS = frozenset(EVERYTHING.wonders)
 
 
 class Powers(Struct, frozen=True):
@@ -23,35 +26,39 @@ class Powers(Struct, frozen=True):
     traits: Traits
     unlocks: frozenset[str]
     abilities: tuple[tuple[str, Ability], ...]
+    triggers: tuple[tuple[str, int, Trigger], ...]  # each with its place among those of its source
 
 
 def working_wonders(table: Table, seat: int) -> tuple[str, ...]:
     """Return the seat's wonders that are neither obsolete (WOND-6) nor blockaded (BLOCK-4)."""
-    placed = [
-        (square, piece)
-        for city in table.players[seat].cities
-        for square, piece in city.pieces.items()
-        if piece in WONDERS and piece not in table.obsolete
-    ]
-    if not placed:
-        return ()
-    enemies = enemy_squares(table, seat)
-    return tuple(wonder for square, wonder in placed if square not in enemies)
+    working: tuple[str, ...] = ()
+    for city in table.players[seat].cities:
+        if not _WONDERS.isdisjoint(city.pieces.values()):
+            for square, piece in city.pieces.items():
+                if piece in _WONDERS and piece not in table.obsolete and not is_blockaded(table, seat, square):
+                    working += (piece,)
+    return working
 
 
 def working_types(table: Table, seat: int) -> set[str]:
     """Return the types of great person of which the seat has an unblockaded marker on the map (FF-87)."""
-    enemies = enemy_squares(table, seat)
-    placed = ((at, piece) for city in table.players[seat].cities for at, piece in city.pieces.items())
-    return {piece for square, piece in placed if piece in PEOPLE and square not in enemies}
+    return {
+        piece
+        for city in table.players[seat].cities
+        for square, piece in city.pieces.items()
+        if piece in PEOPLE and not is_blockaded(table, seat, square)
+    }
 
 
 def working_cards(table: Table, seat: int, cards: list[str]) -> list[str]:
     """Return those of the seat's great person cards that have a marker to work with."""
-    types = working_types(table, seat) if cards else ()
+    if not cards:
+        return []
+    types = working_types(table, seat)
     return [card for card in cards if PERSON_CARDS[card].type in types]
 
 
+@cache
 def level_of(investment: str, markers: int) -> str | None:
     """Return the id of the level that is in force with this many markers, or None (FF-75)."""
     reached = [needed for needed in INVESTMENTS[investment] if needed <= markers]
@@ -59,23 +66,27 @@ def level_of(investment: str, markers: int) -> str | None:
 
 
 @lru_cache(maxsize=2048)
-def _powers(civ: str, government: str, others: tuple[str, ...], policies: tuple[str, ...]) -> Powers:
-    sources = (civ, government, *others, *(() if COMPONENTS[government].traits.policies_idle else policies))
+def _powers(expansions: Expansions, civ: str, government: str, policies: tuple[str, ...], *others: str) -> Powers:
+    card = ruleset_with(expansions).governments[government]
+    sources = (civ, card, *others, *(() if COMPONENTS[card].traits.policies_idle else policies))
     return Powers(
         sources,
         combined([BASE, *(COMPONENTS[source].traits for source in sources)]),
         frozenset(name for source in sources for name in COMPONENTS[source].unlocks),
         tuple((source, ability) for source in sources for ability in COMPONENTS[source].abilities),
+        tuple((source, *numbered) for source in sources for numbered in enumerate(COMPONENTS[source].triggers)),
     )
 
 
 def powers(table: Table, seat: int) -> Powers:
     player = table.players[seat]
-    others = (*player.techs, *working_wonders(table, seat))
+    others = working_wonders(table, seat)
     if player.people or player.investments:
-        levels = (level_of(name, markers) for name, markers in player.investments.items())
+        levels = [level_of(name, markers) for name, markers in player.investments.items()]
         others += (*filter(None, levels), *working_cards(table, seat, player.people))
-    return _powers(player.civ, table.ruleset.governments[player.government], others, tuple(player.policies))
+    return _powers(
+        table.variants.expansions, player.civ, player.government, tuple(player.policies), *player.techs, *others
+    )
 
 
 def traits(table: Table, seat: int) -> Traits:
@@ -84,8 +95,8 @@ def traits(table: Table, seat: int) -> Traits:
 
 def sources_of(table: Table, seat: int, trait: str) -> list[tuple[str, int]]:
     """Return the components that give the seat this trait, each with its amount."""
-    amounts = [(source, getattr(COMPONENTS[source].traits, trait)) for source in powers(table, seat).sources]
-    return [(source, int(amount)) for source, amount in amounts if amount]
+    sources = powers(table, seat).sources
+    return [(source, int(amount)) for source in sources if (amount := getattr(COMPONENTS[source].traits, trait))]
 
 
 def stacking_limit(table: Table, seat: int) -> int:
@@ -143,6 +154,8 @@ def closed_squares(table: Table, seat: int) -> set[Square]:
 
 def card_with(table: Table, seat: int, trait: str) -> str | None:
     """Return a working great person card with this trait, face up or, as far as this table shows, face down."""
+    if not getattr(table.ruleset.traits, trait):
+        return None
     cards = [*table.players[seat].people, *known_hand(table, seat).people]
     having = [card for card in cards if getattr(COMPONENTS[card].traits, trait)]
     return next(iter(working_cards(table, seat, having)), None)
@@ -184,15 +197,17 @@ def fire_own(game: Game, seat: int, source: str, subject: str = "") -> None:
 
 def fire(game: Game, seat: int, *occasions: Occasion, subject: str = "") -> None:
     """Have the seat's triggers for these occasions played next. A face-down card that has one is turned up first."""
+    if game.ruleset.occasions.isdisjoint(occasions):
+        return
     for card in volunteers(game, seat):
         if any(occasion in trigger.on for trigger in COMPONENTS[card].triggers for occasion in occasions):
             turn_up(game, seat, card)
+    triggers = powers(game, seat).triggers
     game.push(
-        *(
+        *[
             Triggered(seat, source, index, subject)
             for occasion in occasions
-            for source in powers(game, seat).sources
-            for index, trigger in enumerate(COMPONENTS[source].triggers)
+            for source, index, trigger in triggers
             if occasion in trigger.on
-        )
+        ]
     )

@@ -28,9 +28,7 @@ def achieved(table: Table, seat: int) -> Victory | None:
         return "culture"
     if not table.ruleset.winning_techs.isdisjoint(player.techs):
         return "tech"
-    # This runs after every step of every figure, so the exact count is skipped while the bound is too low.
-    rich = yields.coins_upper_bound(table, seat) >= COINS_TO_WIN and yields.coins(table, seat) >= COINS_TO_WIN
-    return "economic" if rich else None
+    return "economic" if yields.has_coins(table, seat, COINS_TO_WIN) else None
 
 
 def check(game: Game) -> None:

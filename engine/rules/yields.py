@@ -5,6 +5,7 @@ explanation a player reads are one computation.
 """
 
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import TypeAlias
 
 from engine.model.catalogue import LAND, PEOPLE, PIECE_ICONS, PROGRAM, WONDERS
@@ -12,21 +13,25 @@ from engine.model.components import Icons
 from engine.model.geometry import Square
 from engine.model.messages import Message, say
 from engine.model.ruleset import EVERYTHING
-from engine.model.state import City, Table
+from engine.model.state import City, Figure, Table
+from engine.model.traits import Traits
 from engine.rules.board import controlled_city_states, enemy_squares, icons_at, is_empty, is_water, square_under_attack
 from engine.rules.powers import powers, sources_of, traits
 
 Parts: TypeAlias = list[tuple[str, int]]
 
 
-_COINS_ON = {code: land.icons.coins for code, land in LAND.items()} | {
-    piece: PIECE_ICONS[piece].coins for piece in EVERYTHING.pieces
+_AMOUNT = itemgetter(1)
+_LAND_ICONS = {code: land.icons for code, land in LAND.items()}
+_WITH_COINS = {code: land.icons.coins for code, land in LAND.items() if land.icons.coins} | {
+    piece: PIECE_ICONS[piece].coins for piece in EVERYTHING.pieces if PIECE_ICONS[piece].coins
 }
+"""The land and the pieces that show coins, with how many."""
 
 
 def total(parts: Parts) -> int:
     """Return the sum of the parts. No modifier takes a yield below 0 (OPEN-7)."""
-    return max(0, sum([amount for _, amount in parts]))
+    return max(0, sum(map(_AMOUNT, parts)))
 
 
 def sent_squares(table: Table, seat: int) -> dict[Square, Square]:
@@ -37,7 +42,7 @@ def sent_squares(table: Table, seat: int) -> dict[Square, Square]:
 def _outskirts(table: Table, city: City, enemies: dict[Square, int]) -> dict[Square, Icons]:
     pieces, land = city.pieces, table.land
     return {
-        square: PIECE_ICONS[pieces[square]] if square in pieces else LAND[land[square]].icons
+        square: PIECE_ICONS[pieces[square]] if square in pieces else _LAND_ICONS[land[square]]
         for square in city.outskirts
         if square not in enemies
     }
@@ -96,9 +101,10 @@ def culture_parts(table: Table, seat: int, city: City) -> Parts:
     """Return the parts of what devoting the city to the arts gives (CULT-1)."""
     squares = working_squares(table, seat, city)
     parts = [(at, icons.culture) for at, icons in squares.items() if icons.culture]
-    if traits(table, seat).culture_per_resource and (count := sum(bool(each.resource) for each in squares.values())):
+    own = traits(table, seat)
+    if own.culture_per_resource and (count := sum(bool(each.resource) for each in squares.values())):
         parts += [(source, rate * count) for source, rate in sources_of(table, seat, "culture_per_resource")]
-    if traits(table, seat).developed_culture and is_developed(table, seat, city):
+    if own.developed_culture and is_developed(table, seat, city):
         parts += sources_of(table, seat, "developed_culture")
     return [("arts", len(city.centres)), *parts, *(sources_of(table, seat, "capital_culture") if city.capital else [])]
 
@@ -108,7 +114,7 @@ def culture(table: Table, seat: int, city: City) -> int:
 
 
 def city_trade(table: Table, seat: int, city: City) -> int:
-    return sum(icons.trade for icons in working_squares(table, seat, city).values())
+    return sum([icons.trade for icons in working_squares(table, seat, city).values()])
 
 
 def trade_parts(table: Table, seat: int) -> Parts:
@@ -125,6 +131,10 @@ def trade(table: Table, seat: int) -> int:
     return total(trade_parts(table, seat))
 
 
+def _gathers_coins(table: Table, own: Traits, figure: Figure) -> bool:
+    return figure.kind == "scout" or own.armies_gather or figure.square in table.city_states
+
+
 def coin_parts(table: Table, seat: int) -> Parts:
     """Return the parts of the seat's coins (COIN-1).
 
@@ -137,7 +147,7 @@ def coin_parts(table: Table, seat: int) -> Parts:
         squares |= _outskirts(table, city, enemies)
     attacked = square_under_attack(table, seat)
     for figure in player.figures:
-        gathers = figure.kind == "scout" or own.traits.armies_gather or figure.square in table.city_states
+        gathers = _gathers_coins(table, own.traits, figure)
         if gathers and figure.square not in squares and figure.square not in enemies and figure.square != attacked:
             squares[figure.square] = icons_at(table, figure.square)
     return [
@@ -152,13 +162,25 @@ def coins(table: Table, seat: int) -> int:
     return total(coin_parts(table, seat))
 
 
-def coins_upper_bound(table: Table, seat: int) -> int:
-    """Return a quick bound on `coins`: every printed coin, a coin under each figure, and nothing blockaded."""
+def has_coins(table: Table, seat: int, needed: int) -> bool:
+    """Return whether the seat has this many coins. It is quick when the seat is far from that."""
     player, land = table.players[seat], table.land
-    count = table.ruleset.traits.coins + len(player.figures) + sum(player.tokens.values())
+    # Two upper bounds come first. Both count every printed coin, whatever covers or blockades it, and one for a figure.
+    most = sum(player.tokens.values())
     for city in player.cities:
-        count += sum(map(_COINS_ON.__getitem__, (*city.pieces.values(), *map(land.__getitem__, city.outskirts))))
-    return count
+        for square in city.outskirts:
+            if land[square] in _WITH_COINS:
+                most += _WITH_COINS[land[square]]
+        for piece in city.pieces.values():
+            if piece in _WITH_COINS:
+                most += _WITH_COINS[piece]
+    if most + table.ruleset.traits.coins + len(player.figures) < needed:
+        return False
+    own = traits(table, seat)
+    most += own.coins
+    for figure in player.figures:
+        most += _gathers_coins(table, own, figure)
+    return most >= needed and coins(table, seat) >= needed
 
 
 def _per_coins(table: Table, seat: int, trait: str) -> Parts:
