@@ -65,7 +65,8 @@ class Choices:
 
     def complete(self, action: Action, shuffle: Random | None = None) -> Action | None:
         """Return the first whole, legal action that this one can become, or None."""
-        return next(self.completions(action, shuffle), None)
+        fields = self._chooser(action.kind).complete(action.fields, shuffle)
+        return None if fields is None else Action(action.kind, fields)
 
     def values(self, action: Action) -> tuple[str, list[str]] | None:
         """Return the next field and its legal values, without the wording, or None if there is no next field."""

@@ -23,8 +23,10 @@ from engine.rules import (
     turn,
     victory,
 )
-from engine.rules.forms import Chooser, Deed, Unanswered
+from engine.rules.forms import Chooser, Deed
 from engine.rules.powers import powers, turn_up_for
+
+_HAND_IN_FLUX = (steps.Discard, steps.KeepCard)
 
 
 def new_game(seed: str, civs: Sequence[str | None], variants: Variants | None = None) -> tuple[Game, list[Event]]:
@@ -40,7 +42,7 @@ def chooser(game: Game, seat: int, kind: ActionKind) -> Chooser:
     """Return the `Chooser` for this seat and kind of action. Raise `Refused` if the game is over or lacks the seat."""
     if game.result:
         raise Refused(no("WIN-5", "no-game-over"))
-    if seat not in game.seats:
+    if not 0 <= seat < len(game.players):
         raise Refused(cannot("no-not-an-option", text=str(seat)))
     return Chooser(game, seat, ACTIONS[read_kind(kind)].rule)
 
@@ -49,9 +51,9 @@ def apply(game: Game, seat: int, action: Action) -> list[Event]:
     """Validate a whole action, change the game in place and return the events. `Refused` leaves it untouched."""
     rule = chooser(game, seat, action.kind)
     deed = rule.run(action.fields)
-    if isinstance(deed, Refusal):
-        raise Refused(deed)
-    if isinstance(deed, Unanswered):
+    if not callable(deed):
+        if isinstance(deed, Refusal):
+            raise Refused(deed)
         possible = rule.possible(action.fields)
         raise Refused(cannot("no-field-missing", text=deed.field) if possible else rule.obstacle(action.fields))
     game.hands[seat].acts += 1
@@ -85,7 +87,7 @@ def settle(game: Game, deed: Deed | None = None) -> list[Event]:
 def _advance(game: Game) -> bool:
     """Play the top step if it needs nobody's decision, and return whether it did."""
     step = game.steps[-1]
-    if not isinstance(step, steps.Discard | steps.KeepCard) and _enforce_limits(game):
+    if type(step) not in _HAND_IN_FLUX and _enforce_limits(game):
         return True
     match step:
         case steps.Part():
@@ -146,8 +148,8 @@ def _advance(game: Game) -> bool:
 
 def _enforce_limits(game: Game) -> bool:
     """Begin one thing that the position itself calls for, whatever is pending, and return whether there was any."""
-    for seat in game.seats:
-        if culture.over_limit(game, seat):
+    for seat, hand in enumerate(game.hands):
+        if hand.cards and culture.over_limit(game, seat):
             if not turn_up_for(game, seat, "hand"):
                 game.push(steps.Discard(seat))
             return True

@@ -18,12 +18,13 @@ from engine.rules.powers import powers, sources_of, traits, turn_up, working_car
 from engine.rules.timing import check_part, pending_refusal
 
 INTERRUPTS = (Cancel, Kill, Lock)
+_BATTLE_MOMENTS = get_args(BattleMoment)
 
 
 def check_timing(game: Game, seat: int, timing: Timing, effect: Effect, rule: str) -> Refusal | None:
     """Check that the seat may use an effect with this timing now."""
     step = game.steps[-1]
-    if timing in get_args(BattleMoment):
+    if timing in _BATTLE_MOMENTS:
         now = isinstance(step, BattleCard) and (step.seat, step.moment) == (seat, timing)
         return None if now else no("FF-116", "no-not-that-moment", phase=f"phase-{timing}")
     if timing == "own_turn":
@@ -192,7 +193,9 @@ def play_this(game: Game, seat: int, name: str, form: Form) -> Deed:
 def held_abilities(table: Table, seat: int) -> list[tuple[str, Ability]]:
     """Return the abilities of the seat's face-down great person cards and kept markers, if this table shows them."""
     hand = known_hand(table, seat)
-    sources = [*hand.people, *(MARKERS[marker] for marker in hand.markers if MARKERS[marker] in FACES)]
+    if not (hand.people or hand.markers):
+        return []
+    sources = hand.people + [MARKERS[marker] for marker in hand.markers if MARKERS[marker] in FACES]
     return [(source, ability) for source in sources for ability in COMPONENTS[source].abilities]
 
 
@@ -227,7 +230,7 @@ def abilities_by_name(table: Table, seat: int) -> dict[str, tuple[str, Ability]]
 
 
 def use_ability(game: Game, seat: int, form: Form) -> Deed:
-    own = abilities_by_name(game, seat)
+    own = form.once("abilities", lambda: abilities_by_name(game, seat))
 
     def why(name: str) -> Refusal | None:
         if name in game.players[seat].policies and COMPONENTS[name].abilities:

@@ -7,13 +7,14 @@ nothing itself, so a refusal leaves the game as it was. A `Chooser` runs the rul
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from engine.model.actions import NearMiss, Option, Question, joined, split
 from engine.model.catalogue import UNITS
 from engine.model.geometry import XY, Square, distance, steps_apart
-from engine.model.messages import Message, Refusal, Refused, cannot, no, require
+from engine.model.messages import Message, Refusal, Refused, cannot, no
 from engine.model.ruleset import EVERYTHING
 from engine.model.state import NONE, Game
 from engine.rules.board import check_revealed
@@ -51,6 +52,8 @@ class Unanswered(Exception):
 class Form:
     """The fields of an action, which a rule reads one at a time."""
 
+    __slots__ = ("_memo", "fields", "game", "taken")
+
     def __init__(self, game: Game, fields: Fields, memo: dict[Hashable, Any] | None = None) -> None:
         self.game = game
         self.fields = fields
@@ -76,14 +79,12 @@ class Form:
         """
         value = self.fields.get(field)
         if value is None:
-            raise Unanswered(field, values, check, empty, note, label, squares=squares)
-        if value not in values and "+" in value:
-            value = joined(split(value))
-        if value not in values:
+            raise Unanswered(field, values, check, empty, note, label, False, squares)
+        if value not in values and (value := joined(split(value))) not in values:
             reason = _check_in_game(self.game, value) or (why and why(value)) or (None if values else empty)
             raise Refused(reason or no(rule, "no-not-an-option", text=value[:_MAX_QUOTED]))
-        if check:
-            require(check(value))
+        if check and (refusal := check(value)):
+            raise Refused(refusal)
         self.taken[field] = value
         return value
 
@@ -100,6 +101,10 @@ class Form:
         label: Wording | None = None,
     ) -> str:
         """Read a square as `pick` does, but ask `why` (by default `check`) only about revealed squares."""
+        value = self.fields.get(field)
+        if value is not None and value in values and not (check and value != NONE and check(value)):
+            self.taken[field] = value
+            return value
 
         def explain(value: str) -> Refusal | None:
             if value not in XY:
@@ -133,7 +138,7 @@ class Form:
         def why(value: str) -> Refusal:
             return no(rule, "no-out-of-range", most=most)
 
-        return int(self.pick(field, [str(n) for n in range(1, most + 1)], rule, why=why))
+        return int(self.pick(field, _numbers(most), rule, why=why))
 
     def confirm(self, field: str, value: str, rule: str, label: Message) -> None:
         """Require a field that has only one value, so that a person sees it before the action is taken."""
@@ -155,6 +160,11 @@ class Form:
         return result
 
 
+@lru_cache(maxsize=256)
+def _numbers(most: int) -> tuple[str, ...]:
+    return tuple(map(str, range(1, most + 1)))
+
+
 def _check_in_game(game: Game, value: str) -> Refusal | None:
     """Check that a value does not name a component of a box that this game is played without."""
     absent = value in EVERYTHING.names and value not in game.ruleset.names and value not in UNITS
@@ -171,6 +181,8 @@ class _Obstacle(NamedTuple):
 
 class Chooser:
     """Searches one rule for what one seat can legally do. It is valid until the game changes."""
+
+    __slots__ = ("_game", "_memo", "_rule", "_runs", "_seat")
 
     def __init__(self, game: Game, seat: int, rule: Rule) -> None:
         self._game, self._seat, self._rule = game, seat, rule
@@ -215,9 +227,26 @@ class Chooser:
         elif not isinstance(outcome, Refusal):
             yield fields
 
+    def complete(self, fields: Fields, shuffle: Random | None = None, budget: int = _SEARCH_BUDGET) -> Fields | None:
+        """Return the first of `completions`, or None. Most searches want no more, and generators would slow them."""
+        outcome = self._run(Form(self._game, fields, self._memo))
+        if type(outcome) is not Unanswered:
+            return fields if callable(outcome) else None
+        values, check, since = outcome.values, outcome.check, self._runs
+        if shuffle:
+            shuffle.shuffle(values := list(values))
+        for value in values:
+            if (left := budget - (self._runs - since)) < 0:
+                break
+            if not (check and check(value)) and (
+                whole := self.complete({**fields, outcome.field: value}, shuffle, left // 2)
+            ):
+                return whole
+        return None
+
     def possible(self, fields: Fields) -> bool:
         """Return whether the fields can be completed to a legal action."""
-        return next(self.completions(fields), None) is not None
+        return self.complete(fields) is not None
 
     def legal(self, fields: Fields, asked: Unanswered) -> Iterator[str]:
         """Yield the values of the asked field that lead to a whole, legal action."""

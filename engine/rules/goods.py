@@ -2,6 +2,7 @@
 
 from bisect import insort
 from collections import Counter
+from collections.abc import Iterable
 
 from engine.model.catalogue import (
     CARDS,
@@ -31,18 +32,29 @@ def back(good: str) -> str:
     return DECK_OF.get(good, good)
 
 
+def _counted(amounts: dict[str, int], things: Iterable[str]) -> Counter[str]:
+    held: Counter[str] = Counter()
+    for good, amount in amounts.items():
+        if amount > 0:
+            held[good] = amount
+    for good in things:
+        held[good] = held.get(good, 0) + 1
+    return held
+
+
 def holdings(game: Game, seat: int) -> Counter[str]:
     """Count the seat's goods, by their faces."""
     player, hand = game.players[seat], game.hands[seat]
-    return +Counter({"trade": player.trade, "culture": player.culture}) + Counter(
-        [*player.resources, *hand.markers, *hand.cards]
-    )
+    things = (*player.resources, *hand.markers, *hand.cards)
+    return _counted({"trade": player.trade, "culture": player.culture}, things)
 
 
 def public_holdings(game: Game, seat: int) -> Counter[str]:
     """Count the seat's goods as the other seats see them."""
+    player, hand = game.players[seat], game.hands[seat]
     # Sorted, because the order of the backs would hint at the faces.
-    return Counter(sorted(map(back, holdings(game, seat).elements()), key=lambda good: (good not in COUNTED, good)))
+    backs = sorted(map(back, (*player.resources, *hand.markers, *hand.cards)))
+    return _counted({"culture": player.culture, "trade": player.trade}, backs)
 
 
 def _pile(game: Game, seat: int, good: str) -> list[str]:

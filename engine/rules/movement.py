@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from engine.model.actions import split
 from engine.model.catalogue import CARAVAN, FORTIFICATION, LAND, RELICS, TILES
@@ -23,14 +24,17 @@ DOUBLE_SPEED = "double speed"
 """The entry of `Player.used` for a turn in which the seat's speed is doubled."""
 
 
-@dataclass(slots=True)
+@dataclass
 class Group:
     """Figures that move together, with their movement points and the path to each square that they can reach."""
 
     figures: list[Figure]
     points: int
     walker: Walker
-    paths: dict[Square, Path]
+
+    @cached_property
+    def paths(self) -> dict[Square, Path]:
+        return self.walker.paths(self.square, self.points)
 
     @property
     def square(self) -> Square:
@@ -56,8 +60,7 @@ def speed_of(table: Table, seat: int, kinds: Sequence[str]) -> int:
 
 
 def group_of(table: Table, seat: int, figures: list[Figure], points: int) -> Group:
-    walker = Walker(table, seat, figures)
-    return Group(figures, points, walker, walker.paths(figures[0].square, points))
+    return Group(figures, points, Walker(table, seat, figures))
 
 
 def _tiles_beside(table: Table, square: Square) -> list[Square]:

@@ -1,6 +1,5 @@
 """Where a group of figures can go."""
 
-from collections import Counter
 from typing import TypeAlias
 
 from engine.model.catalogue import RELICS
@@ -22,11 +21,16 @@ class Walker:
         self.traits = traits(table, seat)
         self.limit = stacking_limit(table, seat)
         ids = [figure.id for figure in group]
-        self.friends = Counter([figure.square for figure in table.players[seat].figures if figure.id not in ids])
+        self.friends: dict[Square, int] = {}
+        for figure in table.players[seat].figures:
+            if figure.id not in ids:
+                self.friends[figure.square] = self.friends.get(figure.square, 0) + 1
         self.enemies = board.enemy_squares(table, seat)
-        centres = {square: owner for owner, city in board.cities(table) for square in city.centres}
-        self.own_centres = [square for square, owner in centres.items() if owner == seat]
-        self.enemy_centres = [square for square, owner in centres.items() if owner != seat]
+        self.own_centres: list[Square] = []
+        self.enemy_centres: list[Square] = []
+        for owner, player in enumerate(table.players):
+            for city in player.cities:
+                (self.own_centres if owner == seat else self.enemy_centres).extend(city.centres)
         self.hostile = {*table.markers, *self.enemies, *self.enemy_centres}
         """Entering one of these ends the move (MOVE-11)."""
         kinds = {figure.kind for figure in group}
