@@ -6,20 +6,23 @@ Values throughout `strong` are in *points*. One trade is about a point, and a ci
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cached_property
-from math import inf, sqrt
+from math import exp, inf, sqrt
 from typing import Any, TypeAlias, TypeVar
 
 from engine.ai.agent import Seat
 from engine.ai.strong import victory_estimate
 from engine.ai.strong.battle_estimate import SideEstimate, estimate_side, win_chance
+from engine.ai.strong.victory_estimate import MAX_ESTIMATE
+from engine.ai.strong.weights import Style, Weights
 from engine.model.actions import Action
-from engine.model.catalogue import COINS_TO_WIN, TRACK
+from engine.model.catalogue import COINS_TO_WIN, COMPONENTS, TRACK
 from engine.model.components import Icons
 from engine.model.geometry import Square, steps_apart
 from engine.model.state import City, Victory
+from engine.model.vocabulary import Coin
 from engine.rules import board, yields
 from engine.rules.battle import as_defended
-from engine.rules.powers import powers, stacking_limit, traits
+from engine.rules.powers import is_full, powers, stacking_limit, traits
 
 T = TypeVar("T")
 ScoredAction: TypeAlias = tuple[float, Action]
@@ -29,6 +32,7 @@ WIN_VALUE = 1000.0
 CITY_ACTION_VALUE = 8.0
 """A city can nearly always get this many points from its action."""
 CAPITAL_VALUE, CITY_VALUE = 400.0, 90.0
+STRONG = Style()
 _LEADER_ROUNDS = 4.5  # a rival counts as the leader only within this many rounds of winning
 
 
@@ -70,10 +74,10 @@ class Analysis:
     """An analysis holds one seat's estimates of the position. It caches them, so it serves one decision only.
 
     With `cautious`, the seat starts no attack and spends cards and tokens only in defence. A `path` forces the victory
-    that it pursues.
+    that it pursues, and a `style` has the weights.
     """
 
-    def __init__(self, seat: Seat, cautious: bool = False, path: Victory | None = None) -> None:
+    def __init__(self, seat: Seat, cautious: bool = False, path: Victory | None = None, style: Style = STRONG) -> None:
         assert seat.view.hand
         self.choices, self.view, self.me, self.cautious = seat.choices, seat.view, seat.number, cautious
         self.hand, self.player = seat.view.hand, seat.view.players[seat.number]
@@ -82,6 +86,7 @@ class Analysis:
         self.rivals = self.view.rivals(self.me)
         self._memo: dict[Hashable, Any] = {}
         self._forced_path = path
+        self.style = style
 
     def cached(self, key: Hashable, compute: Callable[[], T]) -> T:
         """Return the value stored under `key`, computing it on first use. All modules share one set of keys."""
@@ -119,25 +124,56 @@ class Analysis:
         return self._forced_path not in (None, path) or (self.cautious and path == "military")
 
     def rounds_left(self, seat: int) -> float:
-        """Estimate the rounds that the seat needs for its nearest victory."""
-        return min(self.rounds_by_victory(seat).values())
+        """Estimate the rounds that the seat needs for the victory that it pursues."""
+        return self.rounds_by_victory(seat)[self.path_of(seat)]
 
     def path_of(self, seat: int) -> Victory:
         """Return the seat's *path*, which is the victory that it is nearest to."""
-        return min(self.rounds_by_victory(seat), key=self.rounds_by_victory(seat).__getitem__)
+        if seat == self.me:
+            return self.path
+        rounds = self.rounds_by_victory(seat)
+        return min(rounds, key=rounds.__getitem__)
 
     @cached_property
     def path(self) -> Victory:
-        return self.path_of(self.me)
+        style, estimates = self.style, self.rounds_by_victory(self.me)
+        rounds = {path: estimate + style.delays.get(path, 0) for path, estimate in estimates.items()}
+        if style.war_when_behind:
+            peaceful = min(MAX_ESTIMATE, *(each for path, each in estimates.items() if path != "military"))
+            rounds["military"] -= style.war_when_behind * (peaceful - min(map(self.rounds_left, self.rivals)))
+        rounds["military"] -= style.war_among_many * (len(self.rivals) - 1)
+        return min(rounds, key=rounds.__getitem__)
+
+    @cached_property
+    def weights(self) -> Weights:
+        return self.style.war if self.path == "military" else self.style.peace
+
+    def extra(self, name: str) -> float:
+        """Return the points that the weights add for this tech, government or thing to build."""
+        return self.weights.extras.get(name, 0)
 
     @cached_property
     def prices(self) -> Prices:
-        return _PRICES[self.path]
+        usual, weights = _PRICES[self.path], self.weights
+        fights_for_coins = weights.strength_for_coins and any(
+            "battle_won" in trigger.on
+            and isinstance(trigger.effect, Coin)
+            and not is_full(self.view, self.me, source, trigger.effect)
+            for source in self.powers.sources
+            for trigger in COMPONENTS[source].triggers
+        )
+        return Prices(
+            usual.trade * weights.trade,
+            usual.culture * weights.culture,
+            usual.arts * weights.arts,
+            usual.production * weights.production,
+            usual.strength * weights.strength + weights.strength_for_coins * fights_for_coins,
+        )
 
     @cached_property
     def horizon(self) -> float:
         """Return the number of rounds for which an investment will still pay."""
-        return max(0.5, min(9, self.rounds_left(self.me) - 0.5))
+        return max(0.5, min(9, self.rounds_left(self.me) - 0.5) * self.weights.horizon)
 
     @cached_property
     def coins(self) -> int:
@@ -159,7 +195,7 @@ class Analysis:
         if self.coins == COINS_TO_WIN - 1:
             return WIN_VALUE / 10
         behind = self.rounds_by_victory(self.me)["economic"] - self.rounds_left(self.me)
-        return 0.6 * self.horizon + (22 if self.path == "economic" else max(2, 10 - 3 * behind))
+        return 0.6 * self.horizon + self.weights.coin * (22 if self.path == "economic" else max(2, 10 - 3 * behind))
 
     @cached_property
     def culture_value(self) -> float:
@@ -183,19 +219,23 @@ class Analysis:
     def leader(self) -> int | None:
         """Return the rival who is close to winning and likely to win before this seat, if there is one."""
         rival = min(self.rivals, key=self.rounds_left)
-        return rival if self.rounds_left(rival) < min(_LEADER_ROUNDS, self.rounds_left(self.me) + 0.5) else None
+        near = _LEADER_ROUNDS * self.weights.leader_rounds
+        ahead = self.rounds_left(self.me) + 0.5 + self.weights.leader_margin
+        return rival if self.rounds_left(rival) < min(near, ahead) else None
 
     def harm_weight(self, rival: int) -> float:
         """Return what a point of harm to this rival is worth. It is highest for the leader."""
         lead = self.rounds_left(self.me) - self.rounds_left(rival)
-        return max(0.25, min(1.5, 1 + 0.2 * lead)) / sqrt(len(self.rivals)) + (rival == self.leader)
+        share = max(0.25, min(1.5, 1 + 0.2 * lead)) / sqrt(len(self.rivals))
+        return (share + (rival == self.leader)) * self.weights.harm
 
     def harm_value(self, rival: int, icons: Icons) -> float:
         """Return the value of taking these icons from a rival permanently."""
         prices, rounds = _PRICES[path := self.path_of(rival)], min(6, self.rounds_left(rival) + 1)
         per_round = icons.trade * prices.trade + icons.production * prices.production
         per_round += icons.culture * prices.culture * prices.arts + 0.5 * bool(icons.resource)
-        lasting = icons.coins * (20 if path == "economic" else 5) + icons.combat * prices.strength
+        coin = (20 if path == "economic" else 5) * self.weights.coin_harm
+        lasting = icons.coins * coin + icons.combat * prices.strength
         conquest_gain = (
             icons.combat * self.prices.strength * (self.path == "military" and rival == self.conquest_target)
         )
@@ -211,6 +251,7 @@ class Analysis:
     def threats(self) -> list[Threat]:
         """Return, for each rival and own city, the most pressing stack within three rounds' travel."""
         view, found = self.view, []
+        discount = min(0.9, 0.55 * self.weights.distant_threat)
         for rival in self.rivals:
             own = traits(view, rival)
             armies = [figure.square for figure in view.players[rival].figures if figure.kind == "army"]
@@ -222,11 +263,24 @@ class Analysis:
                 origin = min(near, key=lambda square: steps[square] - near.count(square))
                 turns = -(-steps[origin] // own.speed)
                 size = near.count(origin) if turns == 1 else min(len(near), stacking_limit(view, rival))
-                stake = (CAPITAL_VALUE if city.capital else CITY_VALUE) * 0.55**turns
+                stake = (CAPITAL_VALUE if city.capital else CITY_VALUE) * discount**turns * self.weights.defence
                 attacker = estimate_side(view, rival, size, recruits=turns)
                 defender = estimate_side(view, self.me, 1, as_defended(view, rival, city))
                 found.append(Threat(origin, city, attacker, defender, stake))
-        return found
+        return found + [self._rush(rival) for rival in self.rivals if self.weights.rush and view.phase != "setup"]
+
+    def _rush(self, rival: int) -> Threat:
+        """Return the threat to the capital of the largest stack that the rival could gather, armed as it comes."""
+        view, city = self.view, victory_estimate.capital(self.view, self.me)
+        rounds = victory_estimate.rounds_to_conquer(view, rival, self._capital_defences)[self.me]
+        attacker = estimate_side(
+            view, rival, stacking_limit(view, rival) + (rounds > 2), recruits=min(3, round(rounds))
+        )
+        defender = estimate_side(view, self.me, 1, as_defended(view, rival, city))
+        # A rush that would arrive after the seat has won is no threat.
+        in_time = 1 / (1 + exp(min(30, rounds - self.rounds_left(self.me))))
+        stake = CAPITAL_VALUE * self.weights.rush * in_time * 0.8**rounds
+        return Threat(victory_estimate.capital(view, rival).square, city, attacker, defender, stake)
 
     def defence_value(self, strength: float, city: City | None = None) -> float:
         """Return the value of this much more strength in defence of the city, or of all cities if none is given."""

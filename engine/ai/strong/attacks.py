@@ -115,7 +115,7 @@ def attack_value(analysis: Analysis, at: Square, armies: int, origin: Square | N
 def _compute_attack_value(analysis: Analysis, at: Square, armies: int, origin: Square | None) -> float:
     view, marker = analysis.view, analysis.view.markers.get(at)
     if marker == "hut":
-        return (
+        return analysis.weights.hut * (
             3
             + values.good_value(analysis, analysis.hand.glimpsed.get(at, marker))
             + trigger_value(analysis, "hut_taken")
@@ -130,14 +130,17 @@ def _compute_attack_value(analysis: Analysis, at: Square, armies: int, origin: S
     if marker:
         prize = _marker_prize(analysis)
         prize += _village_triggers_value(analysis) + settling.marker_removal_value(analysis, at)
+        prize *= analysis.weights.village
     elif found := board.city_at(view, at):
         owner, city = found
-        prize = WIN_VALUE / 2 if city.capital else 20 + 70 * analysis.harm_weight(owner)
+        prize = WIN_VALUE / 2 if city.capital else (20 + 70 * analysis.harm_weight(owner)) * analysis.weights.city_prize
         prize += trigger_value(analysis, "battle_won", "battle_fought", "city_conquered")
         # A failed attack on a capital wastes a victory that waiting would have made certain.
         hurried = any(analysis.rounds_left(rival) < 2 for rival in analysis.rivals)
         loss += _looting_cost(analysis) + (
-            WIN_VALUE / 3 if city.capital and not hurried and analysis.path == "military" else 0
+            WIN_VALUE / 3 * analysis.weights.patience
+            if city.capital and not hurried and analysis.path == "military"
+            else 0
         )
         loss += 30 * city.capital
     else:
@@ -158,12 +161,12 @@ def _compute_attack_value(analysis: Analysis, at: Square, armies: int, origin: S
     # Seeded by the position, so that asking twice cannot turn a poor attack into a good one.
     if origin and win > 0.15 and (played := odds(view, at, armies, Random(f"{view.round}/{at}"), origin, QUICK)):
         win, killed = played.win, played.units_lost
-    return win * prize - (1 - win) * loss - killed * _unit_loss_cost(analysis, attacker)
+    return win * prize - (1 - win) * loss * analysis.weights.defeat - killed * _unit_loss_cost(analysis, attacker)
 
 
 def _unit_loss_cost(analysis: Analysis, own: SideEstimate) -> float:
     """Return the cost of losing a unit, which includes the weaker defence of the seat's cities."""
-    return analysis.cached(
+    return analysis.weights.unit_lost * analysis.cached(
         "unit", lambda: max(UNIT_VALUE, 2 * analysis.prices.strength) + analysis.defence_value(own.strength)
     )
 
@@ -189,9 +192,13 @@ def raid_value(analysis: Analysis, origin: Square) -> float:
 def blockade_value(analysis: Analysis, at: Square, owner: int) -> float:
     """Return the value of keeping an army on this square of a rival's outskirts."""
     working = (piece := board.piece_at(analysis.view, at)) in WONDERS and piece not in analysis.view.obsolete
-    return 0.45 * (
-        analysis.harm_value(owner, board.icons_at(analysis.view, at))
-        + working * analysis.harm_value(owner, Icons(trade=3))
+    return (
+        0.45
+        * analysis.weights.blockade
+        * (
+            analysis.harm_value(owner, board.icons_at(analysis.view, at))
+            + working * analysis.harm_value(owner, Icons(trade=3))
+        )
     )
 
 
@@ -207,6 +214,10 @@ def _enemy_stacks(analysis: Analysis) -> list[tuple[Square, int, SideEstimate]]:
 
 def risk_at(analysis: Analysis, at: Square, armies: int) -> float:
     """Return the expected loss from ending the round on this square with `armies`. Zero armies means a lone scout."""
+    return analysis.cached(("risk", at, armies), lambda: _compute_risk(analysis, at, armies) * analysis.weights.risk)
+
+
+def _compute_risk(analysis: Analysis, at: Square, armies: int) -> float:
     reach = analysis.cached("stacks", lambda: _enemy_stacks(analysis))
     attackers = [attacker for origin, speed, attacker in reach if 0 < steps_apart(origin, at) <= speed]
     if (found := board.city_around(analysis.view, at)) and found[0] != analysis.me:

@@ -31,7 +31,7 @@ def village_sites(analysis: Analysis) -> Iterator[tuple[float, Square]]:
         # A rival who has had its Start of Turn would have founded already, had it wanted to.
         for figure in cities.founders(view, rival) if has_part_left(view, rival) else ():
             if not cities.check_founding(view, rival, figure.square):
-                delay = 1.5 * settling.CITY_DELAY_COST * analysis.harm_weight(rival)
+                delay = 1.5 * settling.city_delay_cost(analysis) * analysis.harm_weight(rival)
                 gains |= {square: delay + board.is_water(view, square) for square in AROUND[figure.square]}
     for square, gain in gains.items():
         if all(steps_apart(square, site) > 3 for site in own_sites):

@@ -39,11 +39,12 @@ _KEPT_VALUE_SHARE = 0.6  # the share of its value that a card or token has if ke
 def cards_and_abilities(analysis: Analysis) -> Iterator[tuple[Action, effects.Effect, float]]:
     """Yield each card and unused ability of this phase as an action, its effect and its cost apart from tokens."""
     player, cards = analysis.player, analysis.hand.cards
-    # With a full hand, the next card drawn would push one out.
-    keep = _KEPT_VALUE_SHARE * (0.4 if len(cards) >= analysis.traits.hand or analysis.horizon < 2 else 1)
     for card in dict.fromkeys(cards):
         if (use := CARDS[card].at(analysis.view.phase)).timing in (analysis.view.phase, "any"):
-            yield Action("card", {"card": card}), use.effect, keep * values.good_value(analysis, card)
+            # With a full hand, the next card drawn would push one out.
+            keep = _KEPT_VALUE_SHARE * (0.4 if len(cards) >= analysis.traits.hand or analysis.horizon < 2 else 1)
+            price = keep * values.good_value(analysis, card) * analysis.weights.card_kept
+            yield Action("card", {"card": card}), use.effect, price
     for source, ability in analysis.powers.abilities:
         if ability.timing not in (analysis.view.phase, "any"):
             continue

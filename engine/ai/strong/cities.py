@@ -131,9 +131,19 @@ def _best_order_value(analysis: Analysis, city: City) -> float:
 def _purchases(analysis: Analysis, city: City) -> list[Purchase]:
     def compute() -> list[Purchase]:
         items = production.on_offer(analysis.view, analysis.me)
-        return [each for item in items if (each := _best_purchase(analysis, city, item))]
+        return [_weighted(analysis, each) for item in items if (each := _best_purchase(analysis, city, item))]
 
     return analysis.cached(("purchases", city.square), compute)
+
+
+def _weighted(analysis: Analysis, purchase: Purchase) -> Purchase:
+    """Return the purchase with its value changed by the weights for its kind and for the item itself."""
+    weights, item = analysis.weights, purchase.item
+    if item in FIGURES:
+        scale = weights.army if item == "army" else weights.scout
+    else:
+        scale = weights.unit if item in ARMS else weights.wonder if item in WONDERS else weights.building
+    return Purchase(purchase.value * scale + analysis.extra(item), item, purchase.cost, purchase.square)
 
 
 def _orders(analysis: Analysis, city: City) -> list[tuple[float, int, Action]]:
@@ -162,7 +172,8 @@ def _scored_city_actions(analysis: Analysis, city: City) -> Iterator[ScoredActio
         yield -techs.trade_cost(analysis, -yields.culture(view, me, city)), Action("arts", {**where, "yield": "trade"})
     shown = [name for name in dict.fromkeys(resources_in_reach(view, me, city)) if view.market[name]]
     for name in shown:
-        value, harvest = values.resource_value(analysis, name), Action("harvest", {**where, "resource": name})
+        value = values.resource_value(analysis, name) * analysis.weights.harvest
+        harvest = Action("harvest", {**where, "resource": name})
         if analysis.traits.harvests_two and "harvests_two" not in analysis.player.used:
             for other in shown:
                 yield value + 0.8 * values.resource_value(analysis, other), harvest.with_("resource2", other)

@@ -116,12 +116,22 @@ class _GroupPlanner:
 
     def best_action(self) -> tuple[float, Action | None]:
         """Return the value of the best reachable goal and the next action towards it, which is None to stay."""
-        for goal in sorted(self._goals(), key=lambda goal: -goal.value):
+        goals = sorted(self._goals(), key=lambda goal: -goal.value)
+        if self.analysis.weights.risk_on_the_way:
+            goals = sorted(map(self._less_risk_on_the_way, goals), key=lambda goal: -goal.value)
+        for goal in goals:
             if goal.square == self.here and goal.kind == "move":
                 return goal.value, None
             if action := self._first_action(goal):
                 return goal.value, action
         return 0, None
+
+    def _less_risk_on_the_way(self, goal: Goal) -> Goal:
+        """Return the goal less the risk where the group would stop, if it cannot get there in this move."""
+        if len(self.paths[goal.square]) - 1 <= self.points:
+            return goal
+        risk = self._risk(self._stop_towards(goal.square) or self.here) * self.analysis.weights.risk_on_the_way
+        return Goal(goal.value - risk, goal.square, goal.kind)
 
     def move_to_legal_stop(self) -> Action | None:
         """Choose a move for a group that may not stay here, preferring no attack and then a legal stop."""
@@ -159,7 +169,7 @@ class _GroupPlanner:
         ):
             rounds = self._rounds_to(at, extra=kind == "explore")
             risk = 0 if at in self.walker.enemy_centres else self._risk(at)
-            yield Goal((value - risk) * _DISCOUNT_PER_ROUND**rounds, at, kind)
+            yield Goal((value - risk) * _DISCOUNT_PER_ROUND ** (rounds * analysis.weights.travel), at, kind)
         if self.armies and analysis.path == "military" and not analysis.cautious:
             yield from self._staging_goals()
         if "disbanding" in analysis.view.ruleset.features and len(self.figures) == 1 and not analysis.cautious:
@@ -201,7 +211,7 @@ class _GroupPlanner:
         ]
         # While the next city waits for a tech, a longer walk costs little.
         room = analysis.traits.cities - len(analysis.player.cities) > len(claimed)
-        delay = settling.CITY_DELAY_COST * (1 if room else 0.6)
+        delay = settling.city_delay_cost(analysis) * (1 if room else 0.6)
         for at, value in places.items():
             if self._can_stop_at(at) and all(distance(at, other) >= cities.SPACING for other in claimed):
                 yield Goal(_NEW_CITY_VALUE + value - delay * self._rounds_to(at) - self._risk(at), at)
@@ -228,6 +238,7 @@ class _GroupPlanner:
                     cost = attacks.ARMY_VALUE if self.armies else attacks.SCOUT_VALUE
                     yield city.square, free_tech[0] - cost, "sacrifice"
         explore_value = (12 if founding else 8) * min(1, analysis.horizon / 4) * (1 if self.armies else 0.3)
+        explore_value *= analysis.weights.explore
         for at in self.frontier:
             if self._can_stop_at(at):
                 home = min(steps_apart(at, city.square) for city in analysis.player.cities)
@@ -274,7 +285,9 @@ class _GroupPlanner:
         """Yield goals that gather armies within one move of the target capital, or else explore towards it."""
         analysis, view = self.analysis, self.analysis.view
         target = capital(view, analysis.conquest_target).square
-        urgency = max(8, 48 - 5 * analysis.rounds_left(analysis.me)) * (1 + 0.2 * self.armies)
+        urgency = (
+            max(8, 48 - 5 * analysis.rounds_left(analysis.me)) * (1 + 0.2 * self.armies) * analysis.weights.staging
+        )
         # Search outwards from the target, since a route is as long in either direction.
         near = analysis.cached("approaches", lambda: Walker(view, analysis.me, []).paths(target, analysis.traits.speed))
         staging_squares = [at for at in near if self._can_stop_at(at)]
@@ -282,7 +295,8 @@ class _GroupPlanner:
         for at in staging_squares:
             friends = battle.armies_at(view, analysis.me, at) - self.armies * (at == self.here)
             together = min(limit, friends + self.armies) / limit
-            yield Goal(urgency * (1 + 0.6 * together) * 0.93 ** self._rounds_to(at) - 0.5 * self._risk(at), at)
+            risk = 0.5 * self._risk(at) * analysis.weights.staging_risk
+            yield Goal(urgency * (1 + 0.6 * together) * 0.93 ** self._rounds_to(at) - risk, at)
         for at in () if staging_squares else self.frontier:
             if self._can_stop_at(at):
                 rounds = self._rounds_to(at, extra=1) + 1.3 * steps_apart(at, target) / analysis.traits.speed
@@ -305,11 +319,15 @@ class _GroupPlanner:
         way = self.paths[square][1 : self.points + 1]
         if square in way and goal.kind != "sacrifice":
             return analysis.choices.complete(Action("move", {**self.fields, "to": square}))
-        stops = [at for at in way if self._can_stop_at(at)]
+        stop = self._stop_towards(square)
+        return analysis.choices.complete(Action("move", {**self.fields, "to": stop})) if stop else None
+
+    def _stop_towards(self, square: Square) -> Square | None:
+        """Return the best square to end this move on, of those on the way."""
+        analysis, way = self.analysis, self.paths[square][1 : self.points + 1]
         joining = 4 * (bool(self.armies) and analysis.path == "military")
 
         def value(at: Square) -> float:
             return 3 * way.index(at) - self._risk(at) + joining * bool(battle.armies_at(analysis.view, analysis.me, at))
 
-        stop = max(stops, key=value, default=None)
-        return analysis.choices.complete(Action("move", {**self.fields, "to": stop})) if stop else None
+        return max(filter(self._can_stop_at, way), key=value, default=None)

@@ -13,17 +13,17 @@ from engine.model.state import DEFENDER, Victory
 
 def strong(seat: Seat, rng: Random) -> Action:
     """Choose the action worth most for the victory that the seat is nearest to."""
-    return _decide(seat, rng, Analysis(seat))
+    return decide(seat, rng, Analysis(seat))
 
 
 def pursuing(path: Victory) -> Agent:
     """Return a `strong` player that plays for this victory whatever the position."""
-    return lambda seat, rng: _decide(seat, rng, Analysis(seat, path=path))
+    return lambda seat, rng: decide(seat, rng, Analysis(seat, path=path))
 
 
 def cautious(seat: Seat, rng: Random) -> Action:
     """Choose for an absent person: start no attack, accept no deal, and spend cards and tokens only in defence."""
-    return _decide(seat, rng, Analysis(seat, cautious=True))
+    return decide(seat, rng, Analysis(seat, cautious=True))
 
 
 def fighter(seat: Seat, rng: Random) -> Action:
@@ -44,7 +44,8 @@ def _random_action(seat: Seat, kind: ActionKind, rng: Random) -> Action:
     return seat.choices.complete(Action(kind), rng) or at_random(seat, rng)
 
 
-def _decide(seat: Seat, rng: Random, analysis: Analysis) -> Action:
+def decide(seat: Seat, rng: Random, analysis: Analysis) -> Action:
+    """Choose the action that is worth most by this analysis."""
     if action := deals.answer_offer(analysis):
         return action
     owed = _owed_kind(seat)

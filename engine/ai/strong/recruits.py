@@ -51,7 +51,7 @@ def new_figure_value(analysis: Analysis, kind: str, at: Square) -> float:
         and count < 3
         and (raid := attacks.raid_value(analysis, at)) > 0
     ):
-        return raid / (1 + count / 2)
+        return raid * analysis.weights.raid / (1 + count / 2)
     goals = [*view.markers, *view.unexplored]
     usefulness = min(1, analysis.horizon / 5) * (1 if goals else 0.5)
     sacrifices = analysis.traits.sacrifices and analysis.path == "tech"

@@ -12,14 +12,18 @@ from engine.rules import battle, board, cities, government, yields
 from engine.rules.powers import gatherers
 from engine.rules.routes import Walker
 
-CITY_DELAY_COST = 13.0
-"""Each round without the next city costs this many points."""
+
+def city_delay_cost(analysis: Analysis) -> float:
+    """Return what each round without the next city costs."""
+    return 13.0 * analysis.weights.city_delay
 
 
 def founders_wanted(analysis: Analysis) -> int:
     """Return how many more cities the seat wants to found, counting one that a tech will soon allow."""
     most = max(tech.traits.cities for tech in analysis.view.ruleset.techs.values())
-    return (most if analysis.horizon > 4.5 else analysis.traits.cities) - len(analysis.player.cities)
+    return (most if analysis.horizon * analysis.weights.third_city > 4.5 else analysis.traits.cities) - len(
+        analysis.player.cities
+    )
 
 
 def site_values(analysis: Analysis) -> dict[Square, float]:
@@ -54,7 +58,8 @@ def site_values(analysis: Analysis) -> dict[Square, float]:
                         + 3 * battle.is_defended_village(view, analysis.me, at)
                     )
             exposure = max(0, 7 - min(steps_apart(centre, other) for other in foreign))
-            found[centre] = values.site_value(analysis, centre) - CITY_DELAY_COST * wait - 1.5 * exposure
+            delay = city_delay_cost(analysis) * wait * analysis.weights.obstacle_delay
+            found[centre] = values.site_value(analysis, centre) - delay - 1.5 * exposure * analysis.weights.exposure
         return found
 
     return analysis.cached("sites", compute)
@@ -62,7 +67,7 @@ def site_values(analysis: Analysis) -> dict[Square, float]:
 
 def _site_value_from(analysis: Analysis, origin: Square, site: Square) -> float:
     """Return the site's value less the cost of walking to it from `origin`."""
-    return site_values(analysis)[site] - CITY_DELAY_COST * steps_apart(origin, site) / analysis.traits.speed
+    return site_values(analysis)[site] - city_delay_cost(analysis) * steps_apart(origin, site) / analysis.traits.speed
 
 
 def best_site(analysis: Analysis, origin: Square) -> Square | None:
@@ -82,7 +87,7 @@ def marker_removal_value(analysis: Analysis, marker: Square) -> float:
     if founders_wanted(analysis) <= 0:
         return 0
     wanted = [best_site(analysis, figure.square) for figure in analysis.player.figures if figure.kind == "scout"]
-    return 2 * CITY_DELAY_COST * any(site and marker in AROUND[site] for site in wanted)
+    return 2 * city_delay_cost(analysis) * any(site and marker in AROUND[site] for site in wanted)
 
 
 def gathering_value(analysis: Analysis, at: Square) -> float:
@@ -91,9 +96,8 @@ def gathering_value(analysis: Analysis, at: Square) -> float:
     if board.city_at(analysis.view, at) or (found and found[0] == analysis.me):
         return 0
     icons = board.icons_at(analysis.view, at)
-    return analysis.icons_value(icons) + (
-        values.resource_icon_value(analysis, icons.resource, False) if icons.resource else 0
-    )
+    resource = values.resource_icon_value(analysis, icons.resource, False) if icons.resource else 0
+    return (analysis.icons_value(icons) + resource) * analysis.weights.gather
 
 
 def new_scout_value_and_goal(analysis: Analysis, scouts: int) -> tuple[float, Square]:
@@ -106,7 +110,7 @@ def new_scout_value_and_goal(analysis: Analysis, scouts: int) -> tuple[float, Sq
     if scouts < founders_wanted(analysis):
         allowed = scouts < analysis.traits.cities - len(player.cities)
         places = site_values(analysis)
-        goal = max(places, key=lambda at: places[at] - CITY_DELAY_COST * turns(at), default=None)
+        goal = max(places, key=lambda at: places[at] - city_delay_cost(analysis) * turns(at), default=None)
         if goal or view.unexplored:
             return analysis.horizon * (5 if allowed else 2.4), goal or min(view.unexplored, key=turns)
     occupied = [figure.square for figure in player.figures if figure.kind == "scout"]
@@ -124,7 +128,7 @@ def _founding_actions(analysis: Analysis, figure: Figure) -> Iterator[ScoredActi
         return
     places = site_values(analysis)
     near = Walker(view, me, [figure]).paths(here, analysis.traits.speed)
-    if all(places[at] - 1.3 * CITY_DELAY_COST <= places[here] for at in near if at in places):
+    if all(places[at] - 1.3 * city_delay_cost(analysis) <= places[here] for at in near if at in places):
         yield 100 + places[here] + (figure.kind == "army"), Action("found", {"square": here, "figure": figure.kind})
 
 

@@ -23,7 +23,7 @@ from engine.rules import board, research
 from engine.rules.powers import card_with, stacking_limit
 
 _ROUNDS_PLANNED = 4
-_DISCOUNT_PER_ROUND = 0.75  # the share of its value that a tech keeps for each round of delay
+_LOSS_PER_ROUND = 0.25  # the share of its value that a tech loses for each round of delay
 _SPARE_TRADE_SHARE = 0.35  # the share of its price that trade has when no planned tech needs it
 _EXTRA_TECH_VALUE = 6  # a tech besides the round's research fills a place in the pyramid, and saves a round
 
@@ -39,8 +39,9 @@ def tech_value(analysis: Analysis, name: str) -> float:
             values.pyramid_place_value(analysis, card.level)
             + _traits_value(analysis, card)
             + _abilities_value(analysis, name)
-            + sum(_unlock_value(analysis, thing) for thing in card.unlocks)
+            + sum(_unlock_value(analysis, thing) for thing in card.unlocks) * analysis.weights.unlocks
             + _unshared_value(analysis, name)
+            + analysis.extra(name)
         )
 
     return analysis.cached(("tech", name), compute)
@@ -59,11 +60,11 @@ def filler_value(analysis: Analysis, row: int) -> float:
 
 
 def _traits_value(analysis: Analysis, card: Tech) -> float:
-    new, old, horizon = card.traits, analysis.traits, analysis.horizon
+    new, old, horizon, weights = card.traits, analysis.traits, analysis.horizon, analysis.weights
     at_war, cities = analysis.path == "military", len(analysis.player.cities)
     total = new.coins * analysis.coin_value + new.hand + 1.5 * horizon * new.builds_two * (1 + at_war)
     total += max(0, new.cities - old.cities) * max(0, horizon - 1) * (13 if cities == old.cities else 8)
-    total += min(2, max(0, new.speed - old.speed)) * (horizon * 1.1 + 12 * at_war / (old.speed - 1))
+    total += min(2, max(0, new.speed - old.speed)) * (horizon * 1.1 + 12 * at_war / (old.speed - 1)) * weights.speed
     total += (new.crosses_water > old.crosses_water) * (2 + 4 * at_war) + new.breaks_walls * 8 * at_war
     if new.coins_per_production:
         total += analysis.coins // new.coins_per_production * cities * analysis.prices.production * horizon
@@ -75,7 +76,7 @@ def _traits_value(analysis: Analysis, card: Tech) -> float:
         if (ranks := new.rank(arm) - old.rank(arm)) > 0:
             held = sum(UNITS[unit].arm == arm for unit in analysis.hand.units)
             share = min(1, hand_size(analysis.view, analysis.me, 3) / max(1, len(analysis.hand.units)))
-            strength = ranks * (held * share + 0.5 + at_war)
+            strength = ranks * (held * share + 0.5 + at_war) * weights.ranks
             total += strength * analysis.prices.strength + analysis.defence_value(strength) + 10 * arming
     return total
 
@@ -163,12 +164,13 @@ def plan_research(analysis: Analysis, trade: int) -> tuple[float, str | None]:
     needed = analysis.cached("thresholds", lambda: {level: research.threshold(view, me, level) for level in THRESHOLDS})
     income = analysis.cached("spare income", lambda: max(0, analysis.income - _other_trade_spending(analysis)))
     spare_trade_price = _SPARE_TRADE_SHARE * analysis.prices.trade
+    discount = max(0.1, 1 - _LOSS_PER_ROUND * analysis.weights.research_delay)
 
     def later_value(ahead: int, trade: int, learned: tuple[int, ...]) -> float:
         if ahead == _ROUNDS_PLANNED:
             return 0
         trade = min(MAX_TRADE, trade + income + ahead)
-        return _DISCOUNT_PER_ROUND * analysis.cached((ahead, trade, learned), lambda: best(ahead, trade, learned))[0]
+        return discount * analysis.cached((ahead, trade, learned), lambda: best(ahead, trade, learned))[0]
 
     def best(ahead: int, trade: int, learned: tuple[int, ...]) -> tuple[float, str | None]:
         found: tuple[float, str | None] = (
@@ -198,7 +200,8 @@ def trade_cost(analysis: Analysis, amount: int) -> float:
         return 0
     trade = analysis.player.trade
     left = max(0, min(MAX_TRADE, trade - amount))
-    return plan_research(analysis, trade)[0] - plan_research(analysis, left)[0] + 0.15 * (trade - left)
+    lost = plan_research(analysis, trade)[0] - plan_research(analysis, left)[0] + 0.15 * (trade - left)
+    return lost * analysis.weights.trade_spent
 
 
 def purchase_cost(analysis: Analysis, amount: int) -> float:

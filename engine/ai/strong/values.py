@@ -46,7 +46,7 @@ def great_person_value(analysis: Analysis) -> float:
     marker = analysis.cached(
         "person", lambda: sum(analysis.icons_value(each.icons) for each in PEOPLE.values()) / len(PEOPLE)
     )
-    return marker + _PERSON_CARD_VALUE * bool(analysis.view.ruleset.person_cards)
+    return (marker + _PERSON_CARD_VALUE * bool(analysis.view.ruleset.person_cards)) * analysis.weights.great_person
 
 
 def person_card_value(analysis: Analysis, name: str) -> float:
@@ -280,7 +280,9 @@ def growth_value(analysis: Analysis) -> float:
 
 def government_value(analysis: Analysis, name: str) -> float:
     """Return the value of having this government from now on."""
-    return analysis.cached(("government", name), lambda: _compute_government_value(analysis, name))
+    return analysis.cached(
+        ("government", name), lambda: _compute_government_value(analysis, name) + analysis.extra(f"government:{name}")
+    )
 
 
 def _compute_government_value(analysis: Analysis, name: str) -> float:

@@ -1,0 +1,73 @@
+"""The weights by which an `Analysis` values things. The defaults are `strong`'s, and `expert` loads fitted ones."""
+
+from msgspec import Struct
+
+from engine.model.state import Victory
+
+
+class Weights(Struct, frozen=True, forbid_unknown_fields=True):
+    """A weight whose default is 1 scales the usual value of what it names. One whose default is 0 adds a term."""
+
+    trade: float = 1
+    culture: float = 1
+    arts: float = 1
+    production: float = 1
+    strength: float = 1
+    coin: float = 1
+    horizon: float = 1
+    great_person: float = 1
+    harvest: float = 1
+    building: float = 1
+    wonder: float = 1
+    unit: float = 1
+    army: float = 1
+    scout: float = 1
+    card_kept: float = 1
+
+    research_delay: float = 1  # the share of its value that a tech loses for each round of delay
+    trade_spent: float = 1
+    unlocks: float = 1
+    speed: float = 1
+    ranks: float = 1
+
+    city_delay: float = 1
+    obstacle_delay: float = 1
+    exposure: float = 1
+    third_city: float = 1
+    travel: float = 1  # the share of its value that a goal loses for each round of travel
+    explore: float = 1
+    gather: float = 1
+    hut: float = 1
+    village: float = 1
+
+    harm: float = 1
+    coin_harm: float = 1
+    leader_rounds: float = 1  # how near to winning a rival must be to count as the leader
+    raid: float = 1
+    blockade: float = 1
+    city_prize: float = 1
+    defeat: float = 1
+    unit_lost: float = 1
+    patience: float = 1  # what a failed attack on a capital wastes
+    staging: float = 1
+    staging_risk: float = 1
+    risk: float = 1
+    defence: float = 1
+    distant_threat: float = 1  # the share of its stake that a threat keeps for each round of travel
+
+    leader_margin: float = 0  # rounds by which the seat may be ahead of a rival that still counts as the leader
+    rush: float = 0  # the stake on a rival's full stack, from wherever its armies are now
+    risk_on_the_way: float = 0  # of the square where a group would stop, short of its goal
+    strength_for_coins: float = 0  # points for strength while a battle won would earn a coin
+    extras: dict[str, float] = {}  # points for a tech, government or thing to build, by its id
+
+
+class Style(Struct, frozen=True, forbid_unknown_fields=True):
+    """A style is how a player chooses its path, and its weights on the military path and off it."""
+
+    peace: Weights = Weights()
+    war: Weights = Weights()
+    delays: dict[Victory, float] = {}  # rounds added to the estimate of each victory, when choosing the path
+    war_when_behind: float = 0  # rounds off the military one, for each that a rival leads by in the other races
+    war_among_many: float = 0  # rounds off the military one, for each rival after the first
+    remembers: bool = False  # whether it counts on the units that it has seen
