@@ -59,7 +59,7 @@ _PRICES: dict[Victory, Prices] = {
 class Threat:
     """A threat is a rival's stack that could attack one of the seat's cities soon."""
 
-    origin: Square
+    origin: Square | None  # None: one that the rival has yet to gather
     city: City
     attacker: SideEstimate
     defender: SideEstimate
@@ -280,7 +280,7 @@ class Analysis:
         # A rush that would arrive after the seat has won is no threat.
         in_time = 1 / (1 + exp(min(30, rounds - self.rounds_left(self.me))))
         stake = CAPITAL_VALUE * self.weights.rush * in_time * 0.8**rounds
-        return Threat(victory_estimate.capital(view, rival).square, city, attacker, defender, stake)
+        return Threat(None, city, attacker, defender, stake)
 
     def defence_value(self, strength: float, city: City | None = None) -> float:
         """Return the value of this much more strength in defence of the city, or of all cities if none is given."""

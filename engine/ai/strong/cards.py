@@ -211,7 +211,7 @@ def _scored_targets(analysis: Analysis, effect: effects.Effect) -> Iterator[Scor
         case effects.KillUnit():
             for rival in analysis.rivals:
                 is_target = analysis.path == "military" and rival == analysis.conquest_target
-                danger = sum(t.danger() for t in analysis.threats if analysis.enemies.get(t.origin) == rival)
+                danger = sum(t.danger() for t in analysis.threats if t.origin and analysis.enemies[t.origin] == rival)
                 yield (
                     attacks.UNIT_VALUE * analysis.harm_weight(rival) + 12 * is_target + danger / 3,
                     {"rival": str(rival)},
@@ -245,7 +245,7 @@ def _scored_targets(analysis: Analysis, effect: effects.Effect) -> Iterator[Scor
             # Only a stack that is yet to move this round can be held back.
             order = view.order()
             for threat in analysis.threats:
-                if order.index(analysis.enemies[threat.origin]) > order.index(analysis.me):
+                if threat.origin and order.index(analysis.enemies[threat.origin]) > order.index(analysis.me):
                     yield threat.danger() / 2, {"square": threat.origin}
         case effects.Relocate():
             yield from _relocate_targets(analysis)
