@@ -12,7 +12,7 @@ from engine.model.geometry import distance
 from engine.model.kinds import DEALS
 from engine.model.state import Game
 from engine.model.steps import Discard, DropPolicy, KeepCard
-from engine.rules import board, culture, policies, research
+from engine.rules import board, culture, policies, research, units
 from engine.rules.cities import SPACING
 from engine.rules.powers import figures_left, stacking_limit, traits
 from engine.views import face_up_items
@@ -63,6 +63,9 @@ def _seat_faults(game: Game, seat: int) -> Iterator[str]:
     markers = Counter([*player.reserve, *(piece for city in player.cities for piece in city.pieces.values())])
     if cards - markers and not game.hands[seat].drawn:
         yield f"seat {seat} has a great person card without a marker"
+    drawn = [] if units.commands_barbarians(game, seat) else game.hands[seat].battle
+    if player.seen_units and Counter(player.seen_units) - Counter([*game.hands[seat].units, *drawn]):
+        yield f"seat {seat} lacks a unit that it was seen to keep"
     held = player.policies
     dropping = sum(isinstance(step, DropPolicy) and step.seat == seat for step in game.steps)
     if len(held) - dropping > policies.maximum(game, seat):

@@ -8,7 +8,7 @@ from engine import referee
 from engine.model.catalogue import ARMS, DECK_OF, GROUND_ARMS, INSTANT_FACES, MARKERS, PERSON_CARDS, UNITS
 from engine.model.state import Game, Hand, Table, Variants, View, copy
 from engine.model.steps import Announced, KeepCard, KeepPerson, PlaceWonder, Use
-from engine.rules import setup, trade
+from engine.rules import setup, trade, units
 
 
 def _public(table: Table) -> dict[str, object]:
@@ -84,12 +84,13 @@ def imagine(view: View, rng: Random) -> Game:
     view = copy(view)
     own = view.hand or Hand()
     seen = Counter([*face_up_items(view), *own.cards, *own.markers, *own.units, *own.battle, *(view.enemy_hand or ())])
-    seen.update([*own.people, *own.glimpsed.values()])
+    others = [seat for seat in view.seats if seat != view.seat]
+    kept = {seat: _units_known(view, seat) for seat in others}
+    seen.update([*own.people, *own.glimpsed.values(), *(card for cards in kept.values() for card in cards)])
     unseen = {deck: sorted((Counter(cards) - seen).elements()) for deck, cards in view.ruleset.decks.items()}
     for cards in unseen.values():
         rng.shuffle(cards)
     hands = [own if seat == view.seat else Hand() for seat in view.seats]
-    others = [seat for seat in view.seats if seat != view.seat]
 
     for seat in others:
         for back, count in view.backs[seat].items():
@@ -106,7 +107,7 @@ def imagine(view: View, rng: Random) -> Game:
             rng.shuffle(unseen[back])
     under = {square: own.glimpsed.get(square) or unseen[back].pop() for square, back in view.markers.items()}
     _deal_units(
-        view, hands, others, [unseen[arm].pop() for arm in ARMS for _ in unseen[arm][view.deck_sizes[arm] :]], rng
+        view, hands, kept, [unseen[arm].pop() for arm in ARMS for _ in unseen[arm][view.deck_sizes[arm] :]], rng
     )
     setup.sort_wonders(unseen["wonders"])
     left_out = setup.leave_out_wonders(unseen["wonders"], view.ruleset)
@@ -150,14 +151,23 @@ def _people_left(table: Table) -> Counter[str]:
     return Counter(table.ruleset.decks["people"]) - Counter(face_up_items(table))
 
 
-def _deal_units(view: View, hands: list[Hand], others: list[int], held: list[str], rng: Random) -> None:
-    """Deal the `held` units to the other seats.
+def _units_known(view: View, seat: int) -> list[str]:
+    """Return the units that another seat was seen to keep, less those of a battle hand that the view shows."""
+    seen = view.players[seat].seen_units
+    if not (view.enemy_hand and view.battle) or units.commands_barbarians(view, seat):
+        return seen
+    fighting = any(side.seat == seat for side in view.battle.sides)
+    return list((Counter(seen) - Counter(view.enemy_hand)).elements()) if fighting else seen
+
+
+def _deal_units(view: View, hands: list[Hand], kept: dict[int, list[str]], held: list[str], rng: Random) -> None:
+    """Give each other seat the units that it is known to have `kept`, and deal it the rest from those `held`.
 
     The decks' sizes tell how many units of each type those seats hold between them, but not who has which.
     """
     rng.shuffle(held)
     for n, side in enumerate(view.battle.sides if view.battle else ()):
-        if side.seat not in others:
+        if side.seat not in kept:
             continue
         if view.enemy_hand is not None:
             hands[side.seat].battle = view.enemy_hand
@@ -167,9 +177,15 @@ def _deal_units(view: View, hands: list[Hand], others: list[int], held: list[str
             for arm in GROUND_ARMS:
                 if arm not in played and (card := next((card for card in held if UNITS[card].arm == arm), None)):
                     held.append(held.pop(held.index(card)))
-        hands[side.seat].battle = sorted(held.pop() for _ in range(view.backs[side.seat]["battle"]))
-    for seat in others:
-        hands[seat].units = sorted(held.pop() for _ in range(view.backs[seat]["units"]))
+        backs, known = view.backs[side.seat], kept[side.seat]
+        if side.barbarian or not known:
+            hands[side.seat].battle = sorted(held.pop() for _ in range(backs["battle"]))
+            continue
+        forces = [*known, *(held.pop() for _ in range(backs["battle"] + backs["units"] - len(known)))]
+        rng.shuffle(forces)
+        hands[side.seat].battle, kept[side.seat] = sorted(forces[: backs["battle"]]), forces[backs["battle"] :]
+    for seat, known in kept.items():
+        hands[seat].units = sorted([*known, *(held.pop() for _ in range(view.backs[seat]["units"] - len(known)))])
 
 
 def _guess_faces(table: Table, goods: list[str], hand: Hand) -> list[str]:

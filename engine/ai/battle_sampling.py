@@ -73,12 +73,13 @@ def _search_units(view: View, side: Side) -> dict[str, Unit]:
 class ForceSampler:
     """Sample one side's force, drawing its hidden parts anew on each call.
 
-    `seat` is None for barbarians, who have this `rank`.
+    `seat` is None for barbarians, who have this `rank`. One that `remembers` counts the units that each rival was seen
+    to keep.
     """
 
-    def __init__(self, view: View, seat: int | None, rank: int = 1) -> None:
+    def __init__(self, view: View, seat: int | None, rank: int = 1, *, remembers: bool = False) -> None:
         assert view.hand
-        self._view, self._seat = view, seat
+        self._view, self._seat, self._remembers = view, seat, remembers
         self._has_health = units.has_health(view)
         self._units = _search_units(view, Side(seat or 0, barbarian=seat is None, rank=rank))
         self._abilities = () if seat is None else tuple(unused_abilities(view, seat).values())
@@ -87,6 +88,8 @@ class ForceSampler:
         seen = Counter([*view.hand.units, *view.hand.battle])
         seen.update(card for arm in ARMS for card in view.discards.get(arm, ()))
         seen.update(unit.card for unit in (view.battle.units if view.battle else ()))
+        if remembers:
+            seen.update(card for rival in view.seats if rival != view.seat for card in view.players[rival].seen_units)
         self._unseen = {arm: list((Counter(view.ruleset.decks[arm]) - seen).elements()) for arm in ARMS}
         abilities = () if seat is None else powers(view, seat).abilities
         self._payable_resources = {
@@ -120,7 +123,13 @@ class ForceSampler:
             for arm, cards in self._unseen.items()
             for card in rng.sample(cards, len(cards) - self._view.deck_sizes[arm])
         ]
-        return rng.sample([*held, *known], size)
+        if not self._remembers or self._seat is None:
+            return rng.sample([*held, *known], size)
+        view, seat = self._view, self._seat
+        kept = view.players[seat].seen_units
+        forces = [*kept, *known]
+        never_seen = units.owned(view, seat) - len(units.in_play(view, seat)) - len(kept)
+        return rng.sample([*forces, *rng.sample(held, max(never_seen, size - len(forces)))], size)
 
     def sample_barbarians(self, arms: Iterable[str], rng: Random) -> list[str]:
         """Draw one barbarian of each of these types, or of another type when that deck has run out."""

@@ -23,21 +23,24 @@ _WIN_VALUE, _CITY_WIN_VALUE = 12, 60
 _TOKEN_COST = 3.5
 
 
-def choose_battle_action(seat: Seat, rng: Random, may_spend: bool = True) -> Action:
-    """Choose the best action for the side whose turn it is. It pays no token or card unless `may_spend`."""
+def choose_battle_action(seat: Seat, rng: Random, may_spend: bool = True, *, remembers: bool = False) -> Action:
+    """Choose the best action for the side whose turn it is. It pays no token or card unless `may_spend`.
+
+    If it `remembers`, it expects the units that the enemy was seen to keep.
+    """
     abilities = ability_actions(seat, lambda paid: may_spend)
     plays = [*seat.choices.completions(Action("battle")), *seat.choices.completions(Action("done"))]
-    return best_of(seat, rng, [*plays, *abilities])
+    return best_of(seat, rng, [*plays, *abilities], remembers=remembers)
 
 
-def best_of(seat: Seat, rng: Random, options: list[Action]) -> Action:
+def best_of(seat: Seat, rng: Random, options: list[Action], *, remembers: bool = False) -> Action:
     """Choose among some actions of the side whose turn it is."""
     view, battle = seat.view, seat.view.battle
     assert battle
     if len(options) == 1:
         return options[0]
     count = max(_MIN_SAMPLES, min(_MAX_SAMPLES, _PLAYOUTS // len(options)))
-    samples = list(_sample_forces(view, battle, battle.turn, count, rng))
+    samples = list(_sample_forces(view, battle, battle.turn, count, rng, remembers))
     # The defender wins a tie.
     lead = battle.sides[battle.turn].bonus - battle.sides[1 - battle.turn].bonus + (battle.turn == DEFENDER)
     win_value = _CITY_WIN_VALUE if board.city_at(view, battle.square) else _WIN_VALUE
@@ -52,7 +55,7 @@ def best_of(seat: Seat, rng: Random, options: list[Action]) -> Action:
     return max(options, key=score)
 
 
-def chance_to_win(view: View, rng: Random, extra_bonus: int = 0) -> float:
+def chance_to_win(view: View, rng: Random, extra_bonus: int = 0, *, remembers: bool = False) -> float:
     """Estimate the chance that the view's seat wins the battle under way, if both sides play well from here."""
     battle = view.battle
     assert battle
@@ -66,7 +69,8 @@ def chance_to_win(view: View, rng: Random, extra_bonus: int = 0) -> float:
             second, first = battle_search.use_abilities(second, first)
         return battle_search.solve(first, second, _DEPTH, _DEPTH).margin * (1 if next_is_ours else -1)
 
-    return sum(margin(*forces) + lead > 0 for forces in _sample_forces(view, battle, us, _PLAYOUTS, rng)) / _PLAYOUTS
+    samples = _sample_forces(view, battle, us, _PLAYOUTS, rng, remembers)
+    return sum(margin(*forces) + lead > 0 for forces in samples) / _PLAYOUTS
 
 
 def ability_actions(seat: Seat, may_pay: Callable[[list[str]], bool]) -> Iterator[Action]:
@@ -136,16 +140,18 @@ def units_by_front(battle: Battle, side: int) -> dict[str, Unit]:
     }
 
 
-def _sampler(view: View, battle: Battle, side: int) -> ForceSampler:
+def _sampler(view: View, battle: Battle, side: int, remembers: bool = False) -> ForceSampler:
     who = battle.sides[side]
-    return ForceSampler(view, None if who.barbarian else who.seat, who.rank)
+    return ForceSampler(view, None if who.barbarian else who.seat, who.rank, remembers=remembers)
 
 
-def _sample_forces(view: View, battle: Battle, us: int, count: int, rng: Random) -> Iterator[tuple[Force, Force]]:
+def _sample_forces(
+    view: View, battle: Battle, us: int, count: int, rng: Random, remembers: bool
+) -> Iterator[tuple[Force, Force]]:
     """Yield `count` pairs of one side's force and a force that the enemy might have."""
     assert view.hand
     them = 1 - us
-    ours, theirs = _sampler(view, battle, us), _sampler(view, battle, them)
+    ours, theirs = _sampler(view, battle, us), _sampler(view, battle, them, remembers)
     our_field, their_field = (tuple(sorted(units_by_front(battle, side).values())) for side in (us, them))
     size = view.backs[battle.sides[them].seat]["battle"]
     played = [UNITS[unit.card].arm for unit in battle.units if unit.side == them]

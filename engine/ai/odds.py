@@ -42,12 +42,20 @@ class Odds:
 
 
 def odds(
-    view: View, square: Square, armies: int, rng: Random, origin: Square | None = None, effort: Effort = THOROUGH
+    view: View,
+    square: Square,
+    armies: int,
+    rng: Random,
+    origin: Square | None = None,
+    effort: Effort = THOROUGH,
+    *,
+    remembers: bool = False,
 ) -> Odds | None:
     """Return the odds of `view.seat` attacking the square with `armies`, or None if there is nothing to fight.
 
     Lone scouts die without a battle, which is a certain win. A village that the seat takes without one is like a hut.
-    The `origin` matters when the armies would lift a blockade by leaving it (FAQ-16).
+    The `origin` matters when the armies would lift a blockade by leaving it (FAQ-16). An attacker that `remembers`
+    expects the units that the defender was seen to keep.
     """
     seat = view.seat
     if seat is None or not view.hand:
@@ -65,7 +73,7 @@ def odds(
     abilities = sum(len(unused_abilities(view, side)) for side in (seat, defender) if side is not None)
     samples = min(effort.samples, _WORK_BUDGET // max(1, size + enemy_size + _WORK_PER_ABILITY * abilities))
 
-    ours, theirs = ForceSampler(view, seat), ForceSampler(view, defender)
+    ours, theirs = ForceSampler(view, seat), ForceSampler(view, defender, remembers=remembers)
     wins = units_lost = armies_lost = 0
     for depths in _depths(view, effort, samples):
         own = ours.sample_force(rng.sample(unit_cards, size), rng)
@@ -83,7 +91,9 @@ def odds(
     return Odds(wins / samples, _margin_of_error(wins, samples), units_lost / samples, armies_lost / samples)
 
 
-def raid_odds(view: View, square: Square, rank: int, rng: Random, effort: Effort = THOROUGH) -> Odds:
+def raid_odds(
+    view: View, square: Square, rank: int, rng: Random, effort: Effort = THOROUGH, *, remembers: bool = False
+) -> Odds:
     """Return the odds of barbarians of this rank attacking a rival's armies or city (WW-88).
 
     `win` is the barbarians' chance, and the losses are the rival's.
@@ -97,7 +107,7 @@ def raid_odds(view: View, square: Square, rank: int, rng: Random, effort: Effort
     )
     samples = min(effort.samples, _WORK_BUDGET // (size + len(GROUND_ARMS)))
 
-    ours, theirs = ForceSampler(view, None, rank), ForceSampler(view, rival)
+    ours, theirs = ForceSampler(view, None, rank, remembers=remembers), ForceSampler(view, rival, remembers=remembers)
     wins = units_lost = armies_lost = 0
     for depths in _depths(view, effort, samples):
         own = ours.sample_force(ours.sample_barbarians(GROUND_ARMS, rng), rng)

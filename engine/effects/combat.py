@@ -8,7 +8,7 @@ from engine.model.messages import no, require
 from engine.model.state import DEFENDER, NONE, Battle, Fighter, Side
 from engine.model.steps import FreeUnits
 from engine.rules import battle as battles
-from engine.rules import spoils
+from engine.rules import spoils, units
 from engine.rules.forms import Deed
 
 
@@ -112,6 +112,7 @@ def new_hand(context: EffectContext) -> Deed:
         side.given_up, hand.battle = hand.battle, []
         game.exposed += 1
         for card in side.given_up:
+            units.turn_up(game, seat, card)
             game.reveal(
                 "unit-lost", seat=seat, unit=battles.title(game, side, card), strength=battles.numbers(game, side, card)
             )

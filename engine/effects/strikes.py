@@ -55,6 +55,7 @@ def kill_unit(context: EffectContext) -> Deed:
     def deed() -> None:
         (card,) = chance.blind_pick(game, "kill unit", context.seat, forces)
         forces.remove(card)
+        units.turn_up(game, rival, card)
         chance.discard(game, card)
         name = units.title(game, rival, UNITS[card].arm)
         game.tell("unit-lost", seat=rival, unit=name, strength=units.numbers(game, rival, card))

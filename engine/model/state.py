@@ -156,6 +156,7 @@ class Player(Record):
     fillers: dict[str, int] = {}  # cards that are no tech, with the row of the pyramid that each lies in
     relics_due: list[str] = []  # whose rewards come in the next Start of Turn
     borrowed_government: bool = False  # one that no tech of its own has unlocked
+    seen_units: list[str] = []  # those of its face-down units that all have seen it keep
 
 
 class Move(Record):

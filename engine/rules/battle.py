@@ -377,6 +377,8 @@ def play_unit(game: Game, seat: int, form: Form) -> Deed:
 
     def deed() -> None:
         hand.remove(card)
+        if not side.barbarian:
+            units.turn_up(game, seat, card)
         battle.units.append(unit)
         battle.played, battle.sharpened = True, 0
         name, shown = title(game, side, card), numbers_of(game, unit)

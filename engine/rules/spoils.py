@@ -1,14 +1,12 @@
 """After a battle, in the order of OPEN-23: losses, a saved unit, the units' return, the city, loot, effects."""
 
-from bisect import insort
-
 from engine.model.catalogue import CULTURE_DECKS, FORTIFICATION, RESOURCES, UNITS
 from engine.model.messages import Message, Refusal, no, say
 from engine.model.state import ATTACKER, DEFENDER, NONE, SHEET, Battle, Fighter, Game, Table
 from engine.model.steps import Loot, SaveUnit, Spoils
 from engine.model.vocabulary import Occasion
 from engine.rules import battle as battles
-from engine.rules import board, chance, goods, markers, pieces, research, victory
+from engine.rules import board, chance, goods, markers, pieces, research, units, victory
 from engine.rules.forms import Deed, Form
 from engine.rules.powers import fire, traits
 
@@ -112,7 +110,7 @@ def collect(game: Game) -> None:
         if side.barbarian or (unit.dead and not unit.saved):
             chance.discard(game, unit.card)
         else:
-            insort(game.hands[side.seat].units, unit.card)
+            units.keep_seen(game, side.seat, unit.card)
     for card in (card for side in battle.sides for card in side.given_up):
         chance.discard(game, card)
     winner, loser = battle.sides[battle.winner], battle.sides[1 - battle.winner]

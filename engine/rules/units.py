@@ -57,21 +57,33 @@ def in_play(table: Table, seat: int) -> list[str]:
     return [unit.card for unit in battle.units if unit.side in own and (not unit.dead or unit.saved)]
 
 
-def _commands_barbarians(table: Table, seat: int) -> bool:
+def commands_barbarians(table: Table, seat: int) -> bool:
     return bool(table.battle and any(side.seat == seat and side.barbarian for side in table.battle.sides))
 
 
 def owned(view: View, seat: int) -> int:
     """Count the seat's units, with those that are in a battle. A military victory leaves its battle open."""
-    drawn = 0 if _commands_barbarians(view, seat) else view.backs[seat]["battle"]
+    drawn = 0 if commands_barbarians(view, seat) else view.backs[seat]["battle"]
     return view.backs[seat]["units"] + drawn + len(in_play(view, seat))
 
 
 def own_cards(view: View) -> list[str]:
     """Return the units that `owned` counts for the seat whose view this is."""
     assert view.seat is not None and view.hand
-    drawn = [] if _commands_barbarians(view, view.seat) else view.hand.battle
+    drawn = [] if commands_barbarians(view, view.seat) else view.hand.battle
     return sorted([*view.hand.units, *drawn, *in_play(view, view.seat)])
+
+
+def keep_seen(game: Game, seat: int, card: str) -> None:
+    """Return a face-up unit to the seat's standing forces, where all know it to be."""
+    insort(game.hands[seat].units, card)
+    insort(game.players[seat].seen_units, card)
+
+
+def turn_up(table: Table, seat: int, card: str) -> None:
+    """Note that one of the seat's face-down units is played or lost. Any copy may be the one that was seen before."""
+    if card in (seen := table.players[seat].seen_units):
+        seen.remove(card)
 
 
 def recruit(game: Game, seat: int, arm: str, to_hand: bool = False) -> None:

@@ -83,6 +83,8 @@ def suggested(game: Game, seat: int, agent: Agent = _best_play) -> dict[str, Act
         front = fight.units[-1].front
         hand = imagined.hands[rival.seat].battle
         hand.remove(card if card in hand else hand[0])
+        for player in imagined.players:  # the unit is made up, and may contradict what has been seen
+            player.seen_units = []
         fight.turn, fight.played, fight.sharpened = 1 - fight.turn, False, 0
         reply = agent(Seat(imagined, seat), Random(arm))
         if reply.kind == "battle":
