@@ -45,14 +45,16 @@ def _ways(ruleset: Ruleset, slots: tuple[str, ...], tokens: tuple[str, ...]) -> 
 
 def _ways_with(ruleset: Ruleset, slots: tuple[str, ...], held: Iterable[str]) -> tuple[str, ...]:
     pays_as = _pays_as(ruleset)
-    return _ways(ruleset, slots, tuple(token for token in held if token in pays_as))
+    return _ways(ruleset, slots, tuple(filter(pays_as.__contains__, held)))
 
 
 def ways_to_pay(game: Game, seat: int, slots: tuple[str, ...]) -> tuple[str, ...]:
     """Return each way in which the seat can pay, with market tokens first and cards last."""
     hand = game.hands[seat]
     held = [*game.players[seat].resources, *hand.markers, *hand.cards]
-    ways = tuple(way for each in _slots_for(game, seat, slots) for way in _ways_with(game.ruleset, each, held))
+    ways: tuple[str, ...] = ()
+    for each in _slots_for(game, seat, slots):
+        ways += _ways_with(game.ruleset, each, held)
     if slots == ("uranium",) and (card := card_with(game, seat, "anything_for_uranium")):
         ways += tuple(joined([card, way]) for way in _ways_with(game.ruleset, ("any",), held) if way not in ways)
     return ways
@@ -60,6 +62,9 @@ def ways_to_pay(game: Game, seat: int, slots: tuple[str, ...]) -> tuple[str, ...
 
 def _slots_for(game: Game, seat: int, slots: tuple[str, ...]) -> list[tuple[str, ...]]:
     """Return the lists of resources with which the seat's face-up components let it pay this price (FF-45)."""
+    anyone = game.ruleset.traits
+    if not (anyone.pays_with_anything or anyone.two_for_a_spy):
+        return [slots]
     own, used = traits(game, seat), game.players[seat].used
     if own.pays_with_anything:
         slots = tuple("any" if slot in RESOURCES else slot for slot in slots)

@@ -254,11 +254,15 @@ def use_ability(game: Game, seat: int, form: Form) -> Deed:
 def use_this(game: Game, seat: int, source: str, ability: Ability, form: Form) -> Deed:
     """Ask for the targets and the payment of an ability that the seat may use now."""
     ways = payment.ways_to_pay(game, seat, ability.pay) if ability.pay else ()
-    unpaid = no("RES-1", "no-cannot-pay", source=source, items=price(ability))
-    require(unpaid if ability.pay and not ways else None)
+
+    def unpaid(*_: str) -> Refusal:
+        return no("RES-1", "no-cannot-pay", source=source, items=price(ability))
+
+    if ability.pay and not ways:
+        raise Refused(unpaid())
     use = _pick_targets(game, seat, source, ability.timing, ability.effect, form)
     if ways:
-        use.paid = split(form.pick("pay", ways, "RES-1", why=lambda _: unpaid))
+        use.paid = split(form.pick("pay", ways, "RES-1", why=unpaid))
     use.paid += _piece_used_up(game, seat, source)
     gifts: list[Announced] = []
     for card in use.paid:

@@ -42,17 +42,18 @@ def interrupt_abilities(game: Game, seat: int) -> dict[str, Ability]:
     return {
         source: ability
         for source, ability in (*powers(game, seat).abilities, *uses.held_abilities(game, seat))
-        if isinstance(ability.effect, uses.INTERRUPTS) and payment.ways_to_pay(game, seat, ability.pay)
+        if type(ability.effect) in uses.INTERRUPTS and payment.ways_to_pay(game, seat, ability.pay)
     }
 
 
 def can_respond(game: Game, seat: int) -> bool:
     """Return whether the seat holds a legal answer to the open window. This is secret."""
-    cards = [{"card": card} for card in game.hands[seat].cards if card in _interrupt_cards(game.ruleset)]
-    abilities = [{"ability": source} for source in interrupt_abilities(game, seat)]
-    return any(Chooser(game, seat, uses.play_card).possible(fields) for fields in cards) or any(
-        Chooser(game, seat, uses.use_ability).possible(fields) for fields in abilities
-    )
+    interrupts = _interrupt_cards(game.ruleset)
+    for card in game.hands[seat].cards:
+        if card in interrupts and Chooser(game, seat, uses.play_card).possible({"card": card}):
+            return True
+    sources = interrupt_abilities(game, seat)
+    return any(Chooser(game, seat, uses.use_ability).possible({"ability": source}) for source in sources)
 
 
 def might_respond(game: Game, window: Announced) -> list[int]:

@@ -99,6 +99,10 @@ class Traits(Data, frozen=True):
     two_for_a_spy: bool = False
     arts_for_trade: bool = False
 
+    @property
+    def stacking_limit(self) -> int:
+        return self.stacking + self.extra_stacking
+
     def rank(self, arm: str) -> int:
         """Return the rank of this type of unit, or 0 if it is locked."""
         rank: int = getattr(self, arm)

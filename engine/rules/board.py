@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Container, Iterable
 
-from engine.model.catalogue import BUILDINGS, CITY_STATES, LAND, PIECE_ICONS
+from engine.model.catalogue import BUILDINGS, CITY_STATES, LAND, PIECE_ICONS, UPGRADE_OF
 from engine.model.components import Icons
 from engine.model.geometry import BESIDE, Square, on_tile, outer_edge, tile_squares
 from engine.model.messages import Refusal, cannot, no
@@ -167,12 +167,12 @@ def blockaded(table: Table, seat: int, city: City) -> list[Square]:
 def buildings_left(table: Table, building: str) -> int:
     """Return how many markers are left. A building and its upgrade are two sides of one marker (LIMIT-2)."""
     basic = BUILDINGS[building].upgrades or building
-    built = sum(
-        piece == basic or (piece in BUILDINGS and BUILDINGS[piece].upgrades == basic)
-        for player in table.players
-        for city in player.cities
-        for piece in city.pieces.values()
-    )
+    sides = (basic, UPGRADE_OF.get(basic))
+    built = 0
+    for player in table.players:
+        for city in player.cities:
+            for piece in city.pieces.values():
+                built += piece in sides
     return BUILDINGS[basic].supply - built
 
 

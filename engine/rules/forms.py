@@ -7,9 +7,11 @@ nothing itself, so a refusal leaves the game as it was. A `Chooser` runs the rul
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from msgspec import Struct
 
 from engine.model.actions import NearMiss, Option, Question, joined, split
 from engine.model.catalogue import UNITS
@@ -79,7 +81,7 @@ class Form:
         """
         value = self.fields.get(field)
         if value is None:
-            raise Unanswered(field, values, check, empty, note, label, False, squares)
+            return self._ask(field, values, check, empty, note, label, False, squares)
         if value not in values and (value := joined(split(value))) not in values:
             reason = _check_in_game(self.game, value) or (why and why(value)) or (None if values else empty)
             raise Refused(reason or no(rule, "no-not-an-option", text=value[:_MAX_QUOTED]))
@@ -87,6 +89,10 @@ class Form:
             raise Refused(refusal)
         self.taken[field] = value
         return value
+
+    def _ask(self, field: str, values: Sequence[str], check: Check | None, *wording: Any) -> str:
+        """Deal with a missing field. `wording` is the rest of what `Unanswered` holds."""
+        raise Unanswered(field, values, check, *wording)
 
     def square(
         self,
@@ -101,23 +107,12 @@ class Form:
         label: Wording | None = None,
     ) -> str:
         """Read a square as `pick` does, but ask `why` (by default `check`) only about revealed squares."""
+        if check and NONE in values:
+            check = partial(_unless_none, check)
         value = self.fields.get(field)
-        if value is not None and value in values and not (check and value != NONE and check(value)):
-            self.taken[field] = value
-            return value
-
-        def explain(value: str) -> Refusal | None:
-            if value not in XY:
-                return None if value == NONE else cannot("no-not-a-square", text=value[:_MAX_QUOTED])
-            reason = why or check
-            return check_revealed(self.game, value) or (reason(value) if reason else None)
-
-        def check_square(value: str) -> Refusal | None:
-            return check(value) if check and value != NONE else None
-
-        return self.pick(
-            field, values, rule, check_square, why=explain, empty=empty, note=note, label=label, squares=True
-        )
+        if value is None:
+            return self._ask(field, values, check, empty, note, label, False, True)
+        return self.pick(field, values, rule, check, why=partial(_explain_square, self.game, why or check), empty=empty)
 
     def seat(
         self, field: str, seats: Iterable[int], rule: str, check: Callable[[int], Refusal | None] | None = None
@@ -128,7 +123,7 @@ class Form:
             at_table = value in map(str, self.game.seats)
             return no(rule, "no-seat-not-a-choice", other=int(value)) if at_table else None
 
-        values = [str(seat) for seat in seats]
+        values = list(map(str, seats))
         check_seat: Check | None = (lambda seat: check(int(seat))) if check else None
         return int(self.pick(field, values, rule, check_seat, why=why if values else None))
 
@@ -143,7 +138,7 @@ class Form:
     def confirm(self, field: str, value: str, rule: str, label: Message) -> None:
         """Require a field that has only one value, so that a person sees it before the action is taken."""
         if field not in self.fields:
-            raise Unanswered(field, [value], label=lambda _: label, confirm=True)
+            self._ask(field, [value], None, None, None, lambda _: label, True)
         self.pick(field, [value], rule)
 
     def optional(self, field: str) -> str:
@@ -160,6 +155,16 @@ class Form:
         return result
 
 
+def _unless_none(check: Check, value: str) -> Refusal | None:
+    return None if value == NONE else check(value)
+
+
+def _explain_square(game: Game, why: Check | None, value: str) -> Refusal | None:
+    if value not in XY:
+        return None if value == NONE else cannot("no-not-a-square", text=value[:_MAX_QUOTED])
+    return check_revealed(game, value) or (why(value) if why else None)
+
+
 @lru_cache(maxsize=256)
 def _numbers(most: int) -> tuple[str, ...]:
     return tuple(map(str, range(1, most + 1)))
@@ -169,6 +174,67 @@ def _check_in_game(game: Game, value: str) -> Refusal | None:
     """Check that a value does not name a component of a box that this game is played without."""
     absent = value in EVERYTHING.names and value not in game.ruleset.names and value not in UNITS
     return cannot("no-not-in-this-game", item=value) if absent else None
+
+
+class _Fork(Struct):
+    """A missing field that a search has come to."""
+
+    field: str
+    untried: list[str]  # the next is the last
+    deadline: int  # the count of steps at which its share of the budget is spent
+
+
+class _DeadEnd(Exception):
+    """Raised at a missing field that has no value left to try."""
+
+
+class _Search(Form):
+    """A form that fills in each missing field as the rule comes to it, and backs up when the rule refuses.
+
+    It tries the same values in the same order as `Chooser.completions`, which runs the rule again for every field.
+    """
+
+    __slots__ = ("_deadline", "_forks", "_shuffle", "steps")
+
+    def find(self, rule: Rule, seat: int, shuffle: Random | None) -> Fields | None:
+        """Return the first legal way to fill the missing fields, or None."""
+        forks: list[_Fork] = []
+        self._forks, self._shuffle = forks, shuffle
+        self.steps = 1  # the runs that `completions` would have spent
+        self._deadline = self.steps + _SEARCH_BUDGET
+        while True:
+            try:
+                rule(self.game, seat, self)
+                if len(self.taken) == len(self.fields):
+                    return self.fields
+            except (Refused, _DeadEnd):
+                pass
+            while forks and not forks[-1].untried:
+                self.fields.pop(forks.pop().field, None)
+            if not forks:
+                return None
+            self.fields.pop(forks[-1].field, None)
+            self.taken = {}
+
+    def _ask(self, field: str, values: Sequence[str], check: Check | None, *wording: Any) -> str:
+        forks = self._forks
+        if not forks or forks[-1].field != field:
+            untried = list(values)
+            if self._shuffle and len(untried) > 1:
+                self._shuffle.shuffle(untried)
+            untried.reverse()
+            forks.append(_Fork(field, untried, self._deadline))
+        untried, left = forks[-1].untried, forks[-1].deadline - self.steps
+        if left < 0:
+            untried.clear()
+        while untried:
+            value = untried.pop()
+            if not (check and check(value)):
+                self.steps += 1
+                self._deadline = self.steps + left // 2
+                self.fields[field] = self.taken[field] = value
+                return value
+        raise _DeadEnd
 
 
 class _Obstacle(NamedTuple):
@@ -227,22 +293,12 @@ class Chooser:
         elif not isinstance(outcome, Refusal):
             yield fields
 
-    def complete(self, fields: Fields, shuffle: Random | None = None, budget: int = _SEARCH_BUDGET) -> Fields | None:
-        """Return the first of `completions`, or None. Most searches want no more, and generators would slow them."""
-        outcome = self._run(Form(self._game, fields, self._memo))
-        if type(outcome) is not Unanswered:
-            return fields if callable(outcome) else None
-        values, check, since = outcome.values, outcome.check, self._runs
-        if shuffle:
-            shuffle.shuffle(values := list(values))
-        for value in values:
-            if (left := budget - (self._runs - since)) < 0:
-                break
-            if not (check and check(value)) and (
-                whole := self.complete({**fields, outcome.field: value}, shuffle, left // 2)
-            ):
-                return whole
-        return None
+    def complete(self, fields: Fields, shuffle: Random | None = None) -> Fields | None:
+        """Return the first of `completions`, or None."""
+        search = _Search(self._game, fields.copy(), self._memo)
+        whole = search.find(self._rule, self._seat, shuffle)
+        self._runs += search.steps
+        return whole
 
     def possible(self, fields: Fields) -> bool:
         """Return whether the fields can be completed to a legal action."""

@@ -100,8 +100,7 @@ def sources_of(table: Table, seat: int, trait: str) -> list[tuple[str, int]]:
 
 
 def stacking_limit(table: Table, seat: int) -> int:
-    own = traits(table, seat)
-    return own.stacking + own.extra_stacking
+    return traits(table, seat).stacking_limit
 
 
 def gatherers(table: Table, seat: int) -> list[Figure]:

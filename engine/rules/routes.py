@@ -7,7 +7,7 @@ from engine.model.geometry import BESIDE, Square, steps_apart
 from engine.model.messages import Refusal, no
 from engine.model.state import Figure, Table
 from engine.rules import board
-from engine.rules.powers import closed_squares, stacking_limit, traits
+from engine.rules.powers import closed_squares, traits
 
 Path: TypeAlias = list[Square]
 """The squares of a route, beginning with the one that the group stands on."""
@@ -19,7 +19,7 @@ class Walker:
     def __init__(self, table: Table, seat: int, group: list[Figure]) -> None:
         self.table, self.size = table, len(group)
         self.traits = traits(table, seat)
-        self.limit = stacking_limit(table, seat)
+        self.limit = self.traits.stacking_limit
         ids = [figure.id for figure in group]
         self.friends: dict[Square, int] = {}
         for figure in table.players[seat].figures:

@@ -1,7 +1,7 @@
 """Checks that it is a seat's time to act."""
 
 from engine.model.kinds import Phase
-from engine.model.messages import Refusal, Refused, no, require
+from engine.model.messages import Refusal, Refused, no
 from engine.model.state import Table
 from engine.model.steps import Part, Together
 from engine.model.vocabulary import Timing
@@ -22,7 +22,8 @@ def check_part(table: Table, seat: int, phase: Phase | Timing, rule: str) -> Ref
 
 def in_part(table: Table, seat: int, phase: Phase, rule: str) -> None:
     """Raise `Refused` unless it is this seat's part of this phase, with nothing else pending."""
-    require(check_part(table, seat, phase, rule))
+    if refusal := check_part(table, seat, phase, rule):
+        raise Refused(refusal)
 
 
 def has_part_left(table: Table, seat: int) -> bool:

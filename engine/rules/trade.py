@@ -37,10 +37,11 @@ def _pick_goods(form: Form, side: str, owner: int, held: Counter[str], required:
         return say("label-no-more", count=len(picked)) if good == NONE else None
 
     picked: list[str] = []
+    left = list(held)
     for n in range(1, MAX_KINDS + 1):
         good = form.pick(
             f"{side}{n}",
-            [NONE, *(good for good in held if good not in picked)],
+            [NONE, *left],
             "TRADE-5",
             check,
             why=why,
@@ -50,6 +51,7 @@ def _pick_goods(form: Form, side: str, owner: int, held: Counter[str], required:
         if good == NONE:
             break
         picked += [good] * form.number(f"{side}{n}_count", held[good], "TRADE-4")
+        left.remove(good)
     return picked
 
 
@@ -65,7 +67,7 @@ def open_offer(game: Game, seat: int, partner: int) -> Offer | None:
 
 
 def _check_room_for_offer(game: Game, seat: int, partner: int) -> Refusal | None:
-    full = sum(deal.seat == seat for deal in game.offers) >= MAX_OFFERS
+    full = len(game.offers) >= MAX_OFFERS and sum(deal.seat == seat for deal in game.offers) >= MAX_OFFERS
     return cannot("no-too-many-offers", most=MAX_OFFERS) if full and not open_offer(game, seat, partner) else None
 
 
@@ -76,7 +78,7 @@ def offer(game: Game, seat: int, form: Form) -> Deed:
     if len(promise := " ".join(form.optional("promise").split())) > MAX_PROMISE:
         raise Refused(cannot("no-promise-too-long", most=MAX_PROMISE))
     give = _pick_goods(form, "give", seat, form.once(seat, lambda: goods.holdings(game, seat)), required=False)
-    face_down = any(goods.back(good) != good for good in give)
+    face_down = any(goods.back(good) != good for good in set(give))
     shown = face_down and form.pick("show", ["shown", "unseen"], "OPEN-6") == "shown"
     theirs = form.once(partner, lambda: goods.public_holdings(game, partner))
     want = _pick_goods(form, "want", partner, theirs, required=not give and not promise)

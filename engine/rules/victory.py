@@ -28,7 +28,16 @@ def achieved(table: Table, seat: int) -> Victory | None:
         return "culture"
     if not table.ruleset.winning_techs.isdisjoint(player.techs):
         return "tech"
-    return "economic" if yields.has_coins(table, seat, COINS_TO_WIN) else None
+    return "economic" if yields.coins(table, seat) >= COINS_TO_WIN else None
+
+
+def _contenders(table: Table) -> list[int]:
+    """Return, in turn order, the seats that might have `achieved` a victory. Mostly a quick look rules them all out."""
+    seats, winning_techs = yields.might_have_coins(table, COINS_TO_WIN), table.ruleset.winning_techs
+    for seat, player in enumerate(table.players):
+        if player.track == len(TRACK) or not winning_techs.isdisjoint(player.techs):
+            seats.append(seat)
+    return [seat for seat in table.order() if seat in seats] if seats else []
 
 
 def check(game: Game) -> None:
@@ -36,7 +45,7 @@ def check(game: Game) -> None:
 
     This is called after every step, placement, advance and token (OPEN-29). Turn order breaks ties (OPEN-28).
     """
-    for seat in game.order():
+    for seat in _contenders(game):
         if victory := achieved(game, seat):
             if not game.variants.tie_breaker:
                 end(game, [seat], victory)
@@ -54,7 +63,7 @@ def score(table: Table, seat: int) -> int:
 
 def end_of_turn(game: Game) -> None:
     """Score the victories that still stand under the advanced tie-breaker (OPEN-30), and end the game if any does."""
-    scores = {seat: score(game, seat) for seat in game.order() if achieved(game, seat)}
+    scores = {seat: score(game, seat) for seat in _contenders(game) if achieved(game, seat)}
     for seat, points in scores.items():
         game.tell("scored", seat=seat, points=points)
     if scores:

@@ -13,8 +13,7 @@ from engine.model.components import Icons
 from engine.model.geometry import Square
 from engine.model.messages import Message, say
 from engine.model.ruleset import EVERYTHING
-from engine.model.state import City, Figure, Table
-from engine.model.traits import Traits
+from engine.model.state import City, Table
 from engine.rules.board import controlled_city_states, enemy_squares, icons_at, is_empty, is_water, square_under_attack
 from engine.rules.powers import powers, sources_of, traits
 
@@ -131,10 +130,6 @@ def trade(table: Table, seat: int) -> int:
     return total(trade_parts(table, seat))
 
 
-def _gathers_coins(table: Table, own: Traits, figure: Figure) -> bool:
-    return figure.kind == "scout" or own.armies_gather or figure.square in table.city_states
-
-
 def coin_parts(table: Table, seat: int) -> Parts:
     """Return the parts of the seat's coins (COIN-1).
 
@@ -147,7 +142,7 @@ def coin_parts(table: Table, seat: int) -> Parts:
         squares |= _outskirts(table, city, enemies)
     attacked = square_under_attack(table, seat)
     for figure in player.figures:
-        gathers = _gathers_coins(table, own.traits, figure)
+        gathers = figure.kind == "scout" or own.traits.armies_gather or figure.square in table.city_states
         if gathers and figure.square not in squares and figure.square not in enemies and figure.square != attacked:
             squares[figure.square] = icons_at(table, figure.square)
     return [
@@ -162,25 +157,27 @@ def coins(table: Table, seat: int) -> int:
     return total(coin_parts(table, seat))
 
 
-def has_coins(table: Table, seat: int, needed: int) -> bool:
-    """Return whether the seat has this many coins. It is quick when the seat is far from that."""
-    player, land = table.players[seat], table.land
-    # Two upper bounds come first. Both count every printed coin, whatever covers or blockades it, and one for a figure.
-    most = sum(player.tokens.values())
-    for city in player.cities:
-        for square in city.outskirts:
-            if land[square] in _WITH_COINS:
-                most += _WITH_COINS[land[square]]
-        for piece in city.pieces.values():
-            if piece in _WITH_COINS:
-                most += _WITH_COINS[piece]
-    if most + table.ruleset.traits.coins + len(player.figures) < needed:
-        return False
-    own = traits(table, seat)
-    most += own.coins
-    for figure in player.figures:
-        most += _gathers_coins(table, own, figure)
-    return most >= needed and coins(table, seat) >= needed
+def might_have_coins(table: Table, needed: int) -> list[int]:
+    """Return the seats that a quick upper bound does not rule out from having this many coins.
+
+    It counts every printed coin, whatever covers or blockades it, and one under each figure that gathers.
+    """
+    land, anyone, seats = table.land, table.ruleset.traits, []
+    armies_too = anyone.armies_gather or bool(table.city_states)
+    for seat, player in enumerate(table.players):
+        most = sum(player.tokens.values()) if player.tokens else 0
+        for city in player.cities:
+            for square in city.outskirts:
+                if land[square] in _WITH_COINS:
+                    most += _WITH_COINS[land[square]]
+            for piece in city.pieces.values():
+                if piece in _WITH_COINS:
+                    most += _WITH_COINS[piece]
+        if most + len(player.figures) + anyone.coins >= needed:
+            most += len([figure for figure in player.figures if armies_too or figure.kind == "scout"])
+            if most + anyone.coins >= needed and most + traits(table, seat).coins >= needed:
+                seats.append(seat)
+    return seats
 
 
 def _per_coins(table: Table, seat: int, trait: str) -> Parts:

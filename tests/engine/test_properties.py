@@ -6,11 +6,13 @@ import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from engine import invariants, referee
 from engine.choices import Choices
+from engine.model.actions import Action
 from engine.model.kinds import DEALS
 from engine.model.ruleset import BASE_GAME
 from engine.model.state import Figure
@@ -71,6 +73,15 @@ def test_an_unfinished_game_has_a_seat_that_can_act():
         assert bool(debts) != bool(game.result), moment.name
         for debt in debts:
             assert set(Choices(game, debt.seat).kinds()) - set(DEALS), (moment.name, debt)
+
+
+def test_the_search_for_one_completion_finds_the_first_of_all_and_draws_the_same():
+    for moment in moments(every=5):
+        choices = Choices(load(moment.before), moment.seat)
+        for action in map(Action, choices.candidates()):
+            one, other = Random(moment.name), Random(moment.name)
+            assert choices.complete(action, one) == next(choices.completions(action, other), None), moment.name
+            assert one.random() == other.random(), (moment.name, action)
 
 
 def test_saving_and_loading_at_any_step_changes_nothing():

@@ -109,6 +109,18 @@ def test_a_search_that_keeps_finding_never_gives_up(played):
     assert len(list(chooser.options_for("cell", {}, set()))) == 8100
 
 
+@pytest.mark.parametrize("winner", [1, 40, 5000, 10_000])
+def test_both_searches_give_up_at_the_same_place(played, winner):
+    def rule(game, seat, form):
+        if sum(form.number(f"digit{n}", 10, "") * 10**n - 10**n for n in (3, 2, 1, 0)) + 1 != winner:
+            raise Refused(cannot("no-nothing-to-choose"))
+        return lambda: None
+
+    chooser = Chooser(played(""), 0, rule)
+    assert chooser.complete({}) == next(chooser.completions({}), None)
+    assert chooser.possible({}) == (winner < 5000)
+
+
 def test_a_costly_result_is_worked_out_once(played):
     worked = []
 
