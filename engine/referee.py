@@ -6,6 +6,7 @@ from engine.action_table import ACTIONS, read_kind
 from engine.effects import dispatch, uses, windows
 from engine.model import steps
 from engine.model.actions import Action, Debt
+from engine.model.catalogue import BASE
 from engine.model.kinds import ActionKind
 from engine.model.messages import Event, Refusal, Refused, cannot, no
 from engine.model.state import Game, Variants
@@ -149,7 +150,7 @@ def _advance(game: Game) -> bool:
 def _enforce_limits(game: Game) -> bool:
     """Begin one thing that the position itself calls for, whatever is pending, and return whether there was any."""
     for seat, hand in enumerate(game.hands):
-        if hand.cards and culture.over_limit(game, seat):
+        if len(hand.cards) > BASE.hand and culture.over_limit(game, seat):
             if not turn_up_for(game, seat, "hand"):
                 game.push(steps.Discard(seat))
             return True

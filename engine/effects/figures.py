@@ -36,34 +36,36 @@ def kill(context: EffectContext, effect: effects.Kill) -> Deed:
     # The group that is being answered counts as standing on each square where it can be caught.
     steps = _interruptible_squares(context)
     owners = dict.fromkeys(steps, game.move.seat) if game.move else {}
-    victims: dict[Square, tuple[int, list[Figure]]] = {}
-    for at, rival in (owners | board.enemy_squares(game, context.seat)).items():
+    owners |= board.enemy_squares(game, context.seat)
+
+    def victims(at: Square) -> list[Figure]:
         arriving = [figure for figure in moving if at in steps and figure.square != at]
-        victims[at] = rival, sorted([*arriving, *board.figures_at(game, rival, at)], key=precedence)
+        return sorted([*arriving, *board.figures_at(game, owners[at], at)], key=precedence)
+
     people = {
         square: owner
-        for owner, city in board.cities(game)
+        for owner, city in (board.cities(game) if effect.whole_square else ())
         for square, piece in city.pieces.items()
-        if effect.whole_square and owner != context.seat and piece in PEOPLE
+        if owner != context.seat and piece in PEOPLE
     }
 
     def note(square: Square) -> Message:
-        if square in victims:
-            return say("note-theirs", other=victims[square][0], items=pieces.kinds(victims[square][1]))
+        if square in owners:
+            return say("note-theirs", other=owners[square], items=pieces.kinds(victims(square)))
         return say("note-theirs", other=people[square], items=[board.piece_at(game, square) or ""])
 
     square = context.form.square(
         "square",
-        list({**victims, **people}),
+        list({**owners, **people}),
         "N3",
         context.range_check(effect.range),
         why=lambda square: no("N3", "no-victim", square=square),
         empty=context.no_target(),
         note=note,
     )
-    groups = pieces.groups_of(victims[square][1], effect.figures) if square in victims else {}
+    groups = pieces.groups_of(victims(square), effect.figures) if square in owners else {}
     victim = context.form.pick("victim", [*groups, *(["great_person"] if square in people else [])], "N3")
-    owner = victims[square][0] if victim in groups else people[square]
+    owner = owners[square] if victim in groups else people[square]
     context.aim_at(owner)
     if effect.whole_square:
         context.aim_at_owner_of(square)

@@ -142,6 +142,8 @@ DECK_OF = _from_boxes(
 
 def printed_name(id: str) -> str:
     """Return the id under which a component is named: its own, or that of its government or investment."""
+    if ":" not in id:
+        return id
     return _REPLACED[id.removeprefix("government:")] if id.startswith("government:") else id.partition(":")[0]
 
 

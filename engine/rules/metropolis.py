@@ -33,7 +33,7 @@ def check_growth(table: Table, seat: int, square: Square) -> Refusal | None:
 def is_due(table: Table, seat: int) -> bool:
     """Return whether the seat's capital must grow, and can (FF-50, FF-56)."""
     capital = table.players[seat].cities[0]
-    if capital.second or not traits(table, seat).grows_capital:
+    if capital.second or not table.ruleset.traits.grows_capital or not traits(table, seat).grows_capital:
         return False
     return any(not check_growth(table, seat, square) for square in BESIDE[capital.square])
 

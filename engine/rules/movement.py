@@ -13,7 +13,7 @@ from engine.model.steps import Announced, Leg
 from engine.rules import battle, board, chance, encounters, pieces, research, victory
 from engine.rules.forms import Deed, Form
 from engine.rules.powers import closed_squares, fire, sources_of, traits
-from engine.rules.routes import Path, Walker
+from engine.rules.routes import Path, Walker, hostile_squares
 from engine.rules.timing import in_part, once_a_turn
 
 MOVING = "moving"
@@ -28,9 +28,14 @@ DOUBLE_SPEED = "double speed"
 class Group:
     """Figures that move together, with their movement points and the path to each square that they can reach."""
 
+    table: Table
+    seat: int
     figures: list[Figure]
     points: int
-    walker: Walker
+
+    @cached_property
+    def walker(self) -> Walker:
+        return Walker(self.table, self.seat, self.figures)
 
     @cached_property
     def paths(self) -> dict[Square, Path]:
@@ -59,10 +64,6 @@ def speed_of(table: Table, seat: int, kinds: Sequence[str]) -> int:
     return 2 * speed if DOUBLE_SPEED in table.players[seat].used else speed
 
 
-def group_of(table: Table, seat: int, figures: list[Figure], points: int) -> Group:
-    return Group(figures, points, Walker(table, seat, figures))
-
-
 def _tiles_beside(table: Table, square: Square) -> list[Square]:
     """Return the neighbours of the square that lie on face-down tiles."""
     return [at for at in BESIDE[square] if at not in table.land and board.face_down_tile(table, at)]
@@ -74,7 +75,7 @@ def _reveal_strands(table: Table, group: Group) -> bool:
 
 def can_go_on(table: Table, seat: int, figures: list[Figure], points: int) -> bool:
     """Return whether these figures have a legal step or reveal to spend their points on."""
-    group = group_of(table, seat, figures, points)
+    group = Group(table, seat, figures, points)
     legs = list(group.paths.values())[1:]
     if any(not group.walker.check_arrival(path[-1], points - len(path) + 1) for path in legs):
         return True
@@ -150,7 +151,7 @@ def _pick_group(game: Game, seat: int, form: Form, most: int | None = None) -> G
         label=lambda name: say("label-moving", items=pieces.kinds(moving), points=left) if name == MOVING else None,
     )
     points = left if name == MOVING else speed_of(game, seat, split(name))
-    return form.once((origin, name), lambda: group_of(game, seat, groups[name], points))
+    return form.once((origin, name), lambda: Group(game, seat, groups[name], points))
 
 
 def _route(group: Group, waypoints: list[Square]) -> Path:
@@ -284,7 +285,7 @@ def _take_off_the_map(game: Game, seat: int, group: list[Figure], marker: str) -
 def halts(table: Table, leg: Leg) -> list[Square]:
     """Return the squares at which a leg can be interrupted: not those that it attacks, takes or flies over."""
     assert table.move
-    hostile = Walker(table, table.move.seat, under_way(table)).hostile
+    hostile = hostile_squares(table, table.move.seat)
     relic_taken = leg.path[-1] if _takes_relic(table, under_way(table), leg.path[-1]) else None
     return [square for square in dict.fromkeys(leg.path) if square not in hostile and square != relic_taken]
 
@@ -305,7 +306,7 @@ def walk(game: Game, seat: int, leg: Leg, until: Square | None = None) -> None:
 
 def _take_steps(game: Game, move: Move, leg: Leg, path: Path, complete: bool) -> None:
     seat, group = move.seat, under_way(game)
-    hostile = Walker(game, seat, group).hostile
+    hostile = hostile_squares(game, seat)
     game.tell("moved", seat=seat, items=pieces.kinds(group), origin=path[0], square=path[-1])
     told = game.news[-1]
     for square in path[1:]:

@@ -188,6 +188,8 @@ def stacks(figures: Iterable[Figure]) -> dict[Square, list[Figure]]:
 
 def groups_of(figures: list[Figure], most: int | None = None) -> dict[str, list[Figure]]:
     """Return each distinct group of at most `most` figures, largest first, by a name such as "army+army+scout"."""
+    if len(figures) == 1:
+        return {figures[0].kind: figures[:]}
     armies = [figure for figure in figures if figure.kind == "army"]
     scouts = [figure for figure in figures if figure.kind == "scout"]
     groups = [armies[:a] + scouts[:s] for a in range(len(armies), -1, -1) for s in range(len(scouts), -1, -1)]

@@ -166,6 +166,8 @@ def volunteers(game: Game, seat: int) -> list[str]:
     The owner decides that ahead, so that nobody is asked, and no pause tells who holds what (FF-90, FF-94).
     """
     hand = game.hands[seat]
+    if not hand.people:
+        return []
     willing = [card for card in hand.people if PERSON_CARDS[card].kept and hand.instructions.get(card) != NEVER]
     return working_cards(game, seat, willing)
 

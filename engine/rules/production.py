@@ -183,6 +183,8 @@ def _pick_purchase(game: Game, seat: int, city: City, form: Form, left: int, *ea
 
     def check_price(item: str) -> Refusal | None:
         price = cost(game, seat, item)
+        if price <= left:
+            return None
         aid = sum(aids_for(game, seat, city, [item, *earlier]).values())
         if (rush := rush_price(game, seat, price - left - aid)) > trade:
             return no(

@@ -54,7 +54,11 @@ def _open_rows(table: Table, seat: int, tech: str) -> list[int]:
 
 def check_research(table: Table, seat: int, tech: str) -> Refusal | None:
     refusal = check_learn(table, seat, tech)
-    if refusal and (tech in table.players[seat].techs or not _open_rows(table, seat, tech)):
+    if refusal and (
+        tech in table.players[seat].techs
+        or not card_with(table, seat, "lowers_tech")
+        or not _open_rows(table, seat, tech)
+    ):
         return refusal
     needed, trade = threshold(table, seat, TECHS[tech].level), table.players[seat].trade
     return no("TECH-3", "no-trade-for-tech", tech=tech, needed=needed, trade=trade) if trade < needed else None

@@ -13,6 +13,24 @@ Path: TypeAlias = list[Square]
 """The squares of a route, beginning with the one that the group stands on."""
 
 
+def _centres(table: Table, seat: int) -> tuple[list[Square], list[Square]]:
+    """Return the centres of the seat's cities, and those of its rivals'."""
+    own: list[Square] = []
+    others: list[Square] = []
+    for owner, player in enumerate(table.players):
+        centres = own if owner == seat else others
+        for city in player.cities:
+            centres.append(city.square)
+            if city.second:
+                centres.append(city.second)
+    return own, others
+
+
+def hostile_squares(table: Table, seat: int) -> set[Square]:
+    """Return the squares on entering which the seat's move ends (MOVE-11)."""
+    return {*table.markers, *board.enemy_squares(table, seat), *_centres(table, seat)[1]}
+
+
 class Walker:
     """Works out where one group of figures may step, stop and go on the map as it stands."""
 
@@ -26,18 +44,13 @@ class Walker:
             if figure.id not in ids:
                 self.friends[figure.square] = self.friends.get(figure.square, 0) + 1
         self.enemies = board.enemy_squares(table, seat)
-        self.own_centres: list[Square] = []
-        self.enemy_centres: list[Square] = []
-        for owner, player in enumerate(table.players):
-            for city in player.cities:
-                (self.own_centres if owner == seat else self.enemy_centres).extend(city.centres)
+        self.own_centres, self.enemy_centres = _centres(table, seat)
         self.hostile = {*table.markers, *self.enemies, *self.enemy_centres}
-        """Entering one of these ends the move (MOVE-11)."""
+        """The `hostile_squares`."""
         kinds = {figure.kind for figure in group}
         self.scout_limits_apply = "scout" in kinds and not ("army" in kinds and table.variants.escorts)
-        self.barred_relics = (
-            [] if "army" in kinds else [at for at, name in table.relics.items() if not RELICS[name].admits_scouts]
-        )
+        relics = table.relics if "army" not in kinds else {}
+        self.barred_relics = [at for at, name in relics.items() if not RELICS[name].admits_scouts]
         self.closed = closed_squares(table, seat)
 
     def check_step(self, square: Square) -> Refusal | None:
@@ -75,7 +88,7 @@ class Walker:
         """Return a shortest path to every square that the group can get onto, the nearest first."""
         land, locked = self.table.land, self.table.locked
         found = {origin: [origin]}
-        barred = set()
+        seen = {origin}
         edge = [origin]
         for _ in range(points):
             reached = []
@@ -83,10 +96,9 @@ class Walker:
                 if here in locked or (here in self.hostile and here != origin and not self.traits.flies):
                     continue
                 for square in BESIDE[here]:
-                    if square in land and square not in found and square not in barred:
-                        if self.check_step(square):
-                            barred.add(square)
-                        else:
+                    if square not in seen and square in land:
+                        seen.add(square)
+                        if not self.check_step(square):
                             found[square] = [*found[here], square]
                             reached.append(square)
             if not (edge := reached):

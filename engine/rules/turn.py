@@ -65,8 +65,8 @@ def begin_part(game: Game, step: Part) -> None:
 
 def undecided(game: Game, step: Together) -> list[int]:
     """Return the seats that the phase waits for. An offer calls its partner back to the Trade phase (OPEN-6)."""
-    dealing = game.phase == "trade"
-    return [seat for seat in game.order() if seat not in step.done or (dealing and trade.waiting_for(game, seat))]
+    asked = [deal.partner for deal in game.offers if not deal.accepted] if game.phase == "trade" else ()
+    return [seat for seat in game.order() if seat not in step.done or seat in asked]
 
 
 def advance_together(game: Game, step: Together) -> bool:
