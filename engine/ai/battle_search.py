@@ -6,7 +6,11 @@ margin and the combat bonuses, so one result serves every battle between the sam
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.model.ruleset import BASE_GAME
 from engine.model.state import Fighter
@@ -19,7 +23,9 @@ _EXPOSURE_RISK = 0.25  # the share of its strength that a unit risks by standing
 _HEALTH_AT_RISK = 0.4  # where units have a health, the share of it that one risks by being open to attack
 
 
-class Unit(NamedTuple):
+class Unit(Struct, frozen=True, order=True, cache_hash=True, gc=False):
+    """A unit keeps its hash, since the caches ask for it again and again."""
+
     strength: int
     arm: str
     wounds: int = 0
@@ -96,7 +102,7 @@ def _avenged(loser: Force, killer: Force, dead: int) -> Force:
 
 def _after_wounds(unit: Unit, wounds: int) -> Unit | None:
     """Return the unit with these wounds added, or None if they kill it."""
-    return Unit(unit.strength, unit.arm, unit.wounds + wounds, *unit[3:]) if wounds < unit.life else None
+    return replace(unit, wounds=unit.wounds + wounds) if wounds < unit.life else None
 
 
 def _with_unit(field: tuple[Unit, ...], unit: Unit | None) -> tuple[Unit, ...]:
@@ -129,7 +135,7 @@ def _evaluate_play(
 
     No target means a new front. `exposed` says that the enemy still has units to play.
     """
-    unit = unit._replace(strength=unit.strength + boost)
+    unit = replace(unit, strength=unit.strength + boost)
     if not target:
         gain = (
             -exposed * _HEALTH_AT_RISK * unit.life if unit.health else boost - exposed * _EXPOSURE_RISK * unit.strength
@@ -149,7 +155,7 @@ def play_unit(own: Force, foe: Force, unit: Unit, target: Unit | None, boost: in
     _, survivor, other = _evaluate_play(unit, target, boost, True)
     if survivor and other:
         front = 1 + max([each.front for each in own.field + foe.field])
-        survivor, other = Unit(*survivor[:-1], front), Unit(*other[:-1], front)
+        survivor, other = replace(survivor, front=front), replace(other, front=front)
     if target:
         foe = Force(foe.hand, _with_unit(without(foe.field, target), other), *foe[2:])
     own = Force(without(own.hand, unit), _with_unit(own.field, survivor), own.abilities, own.tokens, False, own.revenge)
@@ -217,6 +223,22 @@ def _use_abilities_for_the_count(own: Force, foe: Force) -> tuple[Force, Force]:
     return own, foe
 
 
+@lru_cache(maxsize=4096)
+def _best_plays(
+    hand: tuple[Unit, ...], enemies: tuple[Unit, ...], sharpening: int, exposed: bool
+) -> tuple[tuple[Unit, Unit | None, int], ...]:
+    """Return the three plays with the best immediate gain, each as its unit, target and boost."""
+    targets, boosts = (None, *dict.fromkeys(enemies)), (0, sharpening) if sharpening else (0,)
+    plays = [
+        (_evaluate_play(unit, target, boost, exposed)[0], unit, target, boost)
+        for unit in dict.fromkeys(hand)
+        for target in targets
+        for boost in boosts
+    ]
+    plays.sort(key=itemgetter(0), reverse=True)
+    return tuple([play[1:] for play in plays[:3]])
+
+
 @lru_cache(maxsize=32768)
 def solve(own: Force, foe: Force, depth: int, foe_depth: int) -> Outcome:
     """Return how the battle ends when `own` plays next.
@@ -230,19 +252,14 @@ def solve(own: Force, foe: Force, depth: int, foe_depth: int) -> Outcome:
         if foe.hand:
             return solve(foe, own, foe_depth, depth).flipped()
         return Outcome(_worth(own.field) - _worth(foe.field), len(own.field), len(foe.field))
-    sharpen = next(
-        (ability for ability in own.abilities if ability.effect == "sharpen" and own.tokens >= ability.paid), None
-    )
-    exposed, targets = bool(foe.hand), (None, *dict.fromkeys(open_targets(own, foe)))
-    plays = [
-        (_evaluate_play(unit, target, boost, exposed)[0], unit, target, boost)
-        for unit in dict.fromkeys(own.hand)
-        for target in targets
-        for boost in ((0, sharpen.amount) if sharpen else (0,))
-    ]
-    plays.sort(key=lambda play: -play[0])
+    sharpen = None
+    for ability in own.abilities:
+        if ability.effect == "sharpen" and own.tokens >= ability.paid:
+            sharpen = ability
+            break
+    plays = _best_plays(own.hand, tuple(open_targets(own, foe)), sharpen.amount if sharpen else 0, bool(foe.hand))
     outcomes = []
-    for _, unit, target, boost in plays[: 3 if 1 < len(own.hand) + len(foe.hand) <= depth else 1]:
+    for unit, target, boost in plays[: 3 if 1 < len(own.hand) + len(foe.hand) <= depth else 1]:
         after, other = play_unit(spend_ability(own, sharpen) if sharpen and boost else own, foe, unit, target, boost)
         if after.abilities:
             after, other = use_abilities(after, other)
