@@ -94,10 +94,11 @@ def _advance(game: Game) -> bool:
         case steps.Part():
             if not step.begun:
                 turn.begin_part(game, step)
-            elif game.phase == "start" and metropolis.is_due(game, step.seat):
-                game.push(steps.Grow(step.seat))
-            else:
+                if game.steps[-1] is not step:  # it has set something off
+                    return True
+            if not (game.phase == "start" and metropolis.is_due(game, step.seat)):
                 return False
+            game.push(steps.Grow(step.seat))
         case steps.Together():
             return turn.advance_together(game, step)
         case steps.Announced():

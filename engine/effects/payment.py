@@ -50,13 +50,13 @@ def _ways_with(ruleset: Ruleset, slots: tuple[str, ...], held: Iterable[str]) ->
 
 def ways_to_pay(game: Game, seat: int, slots: tuple[str, ...]) -> tuple[str, ...]:
     """Return each way in which the seat can pay, with market tokens first and cards last."""
-    hand = game.hands[seat]
-    held = [*game.players[seat].resources, *hand.markers, *hand.cards]
+    hand, ruleset = game.hands[seat], game.ruleset
+    held = game.players[seat].resources + hand.markers + hand.cards
     ways: tuple[str, ...] = ()
     for each in _slots_for(game, seat, slots):
-        ways += _ways_with(game.ruleset, each, held)
+        ways += _ways_with(ruleset, each, held)
     if slots == ("uranium",) and (card := card_with(game, seat, "anything_for_uranium")):
-        ways += tuple(joined([card, way]) for way in _ways_with(game.ruleset, ("any",), held) if way not in ways)
+        ways += tuple(joined([card, way]) for way in _ways_with(ruleset, ("any",), held) if way not in ways)
     return ways
 
 

@@ -106,10 +106,10 @@ def check_movement_may_end(table: Table, seat: int) -> Refusal | None:
     """Check that none of the seat's figures must still leave water, a centre or closed outskirts (OPEN-16, FF-125)."""
     closed = closed_squares(table, seat)
     for figure in table.players[seat].figures:
-        stranded = (
+        stranded = not figure.moved and (
             board.is_water(table, figure.square) or board.city_at(table, figure.square) or figure.square in closed
         )
-        if stranded and not figure.moved and _must_move_on(table, seat, [figure], speed_of(table, seat, [figure.kind])):
+        if stranded and _must_move_on(table, seat, [figure], speed_of(table, seat, [figure.kind])):
             return no("OPEN-16", "no-figure-stranded", square=figure.square)
     return check_move_may_end(table)
 

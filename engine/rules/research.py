@@ -37,7 +37,8 @@ def check_learn(table: Table, seat: int, tech: str) -> Refusal | None:
     """Check that the tech is new to the seat and fits its pyramid, whatever its trade."""
     if tech in table.players[seat].techs:
         return no("TECH-1", "no-tech-known", tech=tech)
-    return check_space(rows(table, seat), TECHS[tech].level)
+    level = TECHS[tech].level
+    return check_space(rows(table, seat), level) if level > 1 else None
 
 
 def threshold(table: Table, seat: int, level: int) -> int:

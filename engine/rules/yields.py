@@ -173,10 +173,13 @@ def might_have_coins(table: Table, needed: int) -> list[int]:
             for piece in city.pieces.values():
                 if piece in _WITH_COINS:
                     most += _WITH_COINS[piece]
-        if most + len(player.figures) + anyone.coins >= needed:
-            most += len([figure for figure in player.figures if armies_too or figure.kind == "scout"])
-            if most + anyone.coins >= needed and most + traits(table, seat).coins >= needed:
-                seats.append(seat)
+        if most + len(player.figures) + anyone.coins < needed:
+            continue
+        for figure in player.figures:
+            if armies_too or figure.kind == "scout":
+                most += 1
+        if most + anyone.coins >= needed and most + traits(table, seat).coins >= needed:
+            seats.append(seat)
     return seats
 
 
