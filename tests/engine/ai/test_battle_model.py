@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from engine import referee
 from engine.ai import battle_search
@@ -50,8 +51,12 @@ def sampler_of(game, side):
 
 def pairs(own, foe):
     """Return the units of both sides, each with its engaged enemy and without the numbers of the fronts."""
+
+    def bare(unit):
+        return replace(unit, front=0)
+
     return [
-        sorted((unit[:-1], [each[:-1] for each in other if each.front == unit.front > 0]) for unit in field)
+        sorted((bare(unit), [bare(each) for each in other if each.front == unit.front > 0]) for unit in field)
         for field, other in ((own, foe), (foe, own))
     ]
 
