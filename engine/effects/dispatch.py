@@ -167,9 +167,16 @@ def _cancellable_kind(play: Play) -> str | None:
     return None if isinstance(play, Leg) else "city_action"
 
 
+def can_answer(effect: effects.Effect, play: Play) -> bool:
+    """Return whether the effect is of a kind that answers this kind of play, whatever its targets and price."""
+    if type(effect) is effects.Cancel:
+        return _cancellable_kind(play) in effect.what
+    return type(effect) in (effects.Kill, effects.Lock) and type(play) is Leg
+
+
 def _cancel(context: EffectContext, effect: effects.Cancel) -> Deed:
     window = context.window
-    if not window or _cancellable_kind(window.play) not in effect.what:
+    if not window or not can_answer(effect, window.play):
         raise Refused(no(context.source, "no-nothing-to-cancel", source=context.source))
     play = window.play
     if isinstance(play, Use) and play.source in CARDS:

@@ -52,6 +52,8 @@ def ways_to_pay(game: Game, seat: int, slots: tuple[str, ...]) -> tuple[str, ...
     """Return each way in which the seat can pay, with market tokens first and cards last."""
     hand, ruleset = game.hands[seat], game.ruleset
     held = game.players[seat].resources + hand.markers + hand.cards
+    if len(held) < len(slots):
+        return ()
     ways: tuple[str, ...] = ()
     for each in _slots_for(game, seat, slots):
         ways += _ways_with(ruleset, each, held)

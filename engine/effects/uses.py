@@ -39,9 +39,9 @@ def check_timing(game: Game, seat: int, timing: Timing, effect: Effect, rule: st
         if step.consent or step.seat == seat or step.id in game.hands[seat].answers:
             return pending_refusal(game)
         return None if isinstance(effect, INTERRUPTS) else no("CARD-6", "no-only-cancels")
-    if timing == "any" or isinstance(effect, Cancel):
+    if timing == "any" or type(effect) is Cancel:
         return None  # the effect itself says what it is for
-    if isinstance(effect, INTERRUPTS) and isinstance(step, Part) and game.phase == timing:
+    if game.phase == timing and isinstance(step, Part) and isinstance(effect, INTERRUPTS):
         return None  # in anyone's part (TURN-6)
     return check_part(game, seat, timing, rule)
 

@@ -8,7 +8,7 @@ from functools import cache
 
 from engine.effects import coins, payment, uses
 from engine.effects.context import EffectContext, refusal_mark
-from engine.effects.dispatch import effect_of, prepare
+from engine.effects.dispatch import can_answer, effect_of, prepare
 from engine.model.actions import Action
 from engine.model.catalogue import CARDS
 from engine.model.components import Card
@@ -48,12 +48,23 @@ def interrupt_abilities(game: Game, seat: int) -> dict[str, Ability]:
 
 def can_respond(game: Game, seat: int) -> bool:
     """Return whether the seat holds a legal answer to the open window. This is secret."""
-    interrupts = _interrupt_cards(game.ruleset)
+    if not (window := open_window(game)):
+        return False
     for card in game.hands[seat].cards:
-        if card in interrupts and Chooser(game, seat, uses.play_card).possible({"card": card}):
+        if can_answer(CARDS[card].at(game.phase).effect, window.play) and _is_legal(game, seat, "card", card):
             return True
-    sources = interrupt_abilities(game, seat)
-    return any(Chooser(game, seat, uses.use_ability).possible({"ability": source}) for source in sources)
+    for source, ability in (*powers(game, seat).abilities, *uses.held_abilities(game, seat)):
+        if (
+            can_answer(ability.effect, window.play)
+            and payment.ways_to_pay(game, seat, ability.pay)
+            and _is_legal(game, seat, "ability", source)
+        ):
+            return True
+    return False
+
+
+def _is_legal(game: Game, seat: int, kind: ActionKind, source: str) -> bool:
+    return Chooser(game, seat, RESPONSES[kind]).possible({kind: source})
 
 
 def might_respond(game: Game, window: Announced) -> list[int]:

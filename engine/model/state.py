@@ -15,7 +15,7 @@ from engine.model.actions import Action, Debt
 from engine.model.geometry import AROUND, Square, around_both
 from engine.model.kinds import EXPANSIONS, Expansions, Phase
 from engine.model.messages import Event, Value
-from engine.model.ruleset import Ruleset, ruleset_with
+from engine.model.ruleset import BASE_GAME, Ruleset, ruleset_with
 from engine.model.steps import Part, Step, Together
 from engine.model.vocabulary import Feature
 
@@ -255,6 +255,8 @@ class Table(Record, kw_only=True):
     @property
     def ruleset(self) -> Ruleset:
         variants = self.variants  # as `variants.ruleset`, less one call: most rules ask for this
+        if not variants.expansions:
+            return BASE_GAME
         return _ruleset(variants.expansions, variants.without_investments, variants.without_person_cards)
 
     @property

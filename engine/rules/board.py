@@ -1,6 +1,5 @@
 """Questions about the map: terrain, cities, pieces and figures."""
 
-from collections import deque
 from collections.abc import Container, Iterable
 
 from engine.model.catalogue import BUILDINGS, CITY_STATES, LAND, PIECE_ICONS, UPGRADE_OF
@@ -193,11 +192,14 @@ def is_among(table: Table, square: Square, squares: Container[Square]) -> bool:
 def ranges_from(table: Table, origins: Iterable[Square], limit: int) -> dict[Square, int]:
     """Return the squares within `limit` orthogonal steps of the origins, over revealed squares, with each distance."""
     reached = dict.fromkeys(origins, 0)
-    queue = deque(reached)
-    while queue and reached[queue[0]] < limit:
-        here = queue.popleft()
-        for square in BESIDE[here]:
-            if square in table.land and square not in reached:
-                reached[square] = reached[here] + 1
-                queue.append(square)
+    land, edge = table.land, list(reached)
+    for steps in range(1, limit + 1):
+        beyond = []
+        for here in edge:
+            for square in BESIDE[here]:
+                if square not in reached and square in land:
+                    reached[square] = steps
+                    beyond.append(square)
+        if not (edge := beyond):
+            break
     return reached

@@ -180,7 +180,7 @@ class _Fork(Struct):
     """A missing field that a search has come to."""
 
     field: str
-    untried: list[str]  # the next is the last
+    untried: list[str]
     deadline: int  # the count of steps at which its share of the budget is spent
 
 
@@ -217,18 +217,20 @@ class _Search(Form):
             self.taken = {}
 
     def _ask(self, field: str, values: Sequence[str], check: Check | None, *wording: Any) -> str:
+        if not values:
+            raise _DeadEnd
         forks = self._forks
-        if not forks or forks[-1].field != field:
-            untried = list(values)
+        if forks and forks[-1].field == field:
+            untried, deadline = forks[-1].untried, forks[-1].deadline
+        else:
+            untried, deadline = list(values), self._deadline
             if self._shuffle and len(untried) > 1:
                 self._shuffle.shuffle(untried)
-            untried.reverse()
-            forks.append(_Fork(field, untried, self._deadline))
-        untried, left = forks[-1].untried, forks[-1].deadline - self.steps
-        if left < 0:
+            forks.append(_Fork(field, untried, deadline))
+        if (left := deadline - self.steps) < 0:
             untried.clear()
         while untried:
-            value = untried.pop()
+            value = untried.pop(0)
             if not (check and check(value)):
                 self.steps += 1
                 self._deadline = self.steps + left // 2

@@ -32,6 +32,11 @@ def back(good: str) -> str:
     return DECK_OF.get(good, good)
 
 
+def backs(things: list[str]) -> list[str]:
+    """Return the `back` of each good. They are sorted, because their order would hint at the faces."""
+    return sorted(map(DECK_OF.get, things, things))
+
+
 def _counted(amounts: dict[str, int], things: Iterable[str]) -> Counter[str]:
     held: Counter[str] = Counter()
     for good, amount in amounts.items():
@@ -52,9 +57,8 @@ def holdings(game: Game, seat: int) -> Counter[str]:
 def public_holdings(game: Game, seat: int) -> Counter[str]:
     """Count the seat's goods as the other seats see them."""
     player, hand = game.players[seat], game.hands[seat]
-    # Sorted, because the order of the backs would hint at the faces.
-    backs = sorted(map(back, (*player.resources, *hand.markers, *hand.cards)))
-    return _counted({"culture": player.culture, "trade": player.trade}, backs)
+    things = backs(player.resources + hand.markers + hand.cards)
+    return _counted({"culture": player.culture, "trade": player.trade}, things)
 
 
 def _pile(game: Game, seat: int, good: str) -> list[str]:

@@ -1,6 +1,7 @@
 """What a seat's civilization, government, techs, wonders and other cards add up to."""
 
 from functools import cache, lru_cache
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -17,6 +18,7 @@ from engine.rules.board import controlled_city_states, figures_at, is_blockaded
 NEVER = "never"
 """The instruction that keeps a great person card face down."""
 _WONDERS = frozenset(EVERYTHING.wonders)
+_Ids: TypeAlias = tuple[str, ...]
 
 
 class Powers(Struct, frozen=True):
@@ -33,7 +35,7 @@ def working_wonders(table: Table, seat: int) -> tuple[str, ...]:
     """Return the seat's wonders that are neither obsolete (WOND-6) nor blockaded (BLOCK-4)."""
     working: tuple[str, ...] = ()
     for city in table.players[seat].cities:
-        if not _WONDERS.isdisjoint(city.pieces.values()):
+        if city.pieces and not _WONDERS.isdisjoint(city.pieces.values()):
             for square, piece in city.pieces.items():
                 if piece in _WONDERS and piece not in table.obsolete and not is_blockaded(table, seat, square):
                     working += (piece,)
@@ -66,9 +68,9 @@ def level_of(investment: str, markers: int) -> str | None:
 
 
 @lru_cache(maxsize=2048)
-def _powers(expansions: Expansions, civ: str, government: str, policies: tuple[str, ...], *others: str) -> Powers:
+def _powers(expansions: Expansions, civ: str, government: str, techs: _Ids, others: _Ids, policies: _Ids) -> Powers:
     card = ruleset_with(expansions).governments[government]
-    sources = (civ, card, *others, *(() if COMPONENTS[card].traits.policies_idle else policies))
+    sources = (civ, card, *techs, *others, *(() if COMPONENTS[card].traits.policies_idle else policies))
     return Powers(
         sources,
         combined([BASE, *(COMPONENTS[source].traits for source in sources)]),
@@ -85,7 +87,7 @@ def powers(table: Table, seat: int) -> Powers:
         levels = [level_of(name, markers) for name, markers in player.investments.items()]
         others += (*filter(None, levels), *working_cards(table, seat, player.people))
     return _powers(
-        table.variants.expansions, player.civ, player.government, tuple(player.policies), *player.techs, *others
+        table.variants.expansions, player.civ, player.government, tuple(player.techs), others, tuple(player.policies)
     )
 
 

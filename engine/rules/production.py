@@ -143,7 +143,7 @@ def _pick_city(game: Game, seat: int, form: Form) -> City:
 def aids_for(table: Table, seat: int, city: City, items: list[str]) -> dict[str, int]:
     """Return what the seat may give up to help this city pay for these items, each with what it is worth."""
     aids = {CARAVAN: CARAVAN_PRODUCTION} if city.marker == CARAVAN else {}
-    if any(item in WONDERS for item in items) and (card := card_with(table, seat, "wonder_discount")):
+    if (card := card_with(table, seat, "wonder_discount")) and any(item in WONDERS for item in items):
         aids[card] = COMPONENTS[card].traits.wonder_discount
     return aids
 

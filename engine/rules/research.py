@@ -48,8 +48,10 @@ def threshold(table: Table, seat: int, level: int) -> int:
 
 def _open_rows(table: Table, seat: int, tech: str) -> list[int]:
     """Return the rows in which the seat could put a tech that it researches: its own, and with a card the one below."""
-    level, pyramid = TECHS[tech].level, rows(table, seat)
-    lowers = 1 < level < max(THRESHOLDS) and card_with(table, seat, "lowers_tech")
+    if (level := TECHS[tech].level) == 1:
+        return [level]
+    pyramid = rows(table, seat)
+    lowers = level < max(THRESHOLDS) and card_with(table, seat, "lowers_tech")
     return [row for row in ((level, level - 1) if lowers else (level,)) if not check_space(pyramid, row)]
 
 
@@ -92,7 +94,8 @@ def pick_any(
 
 
 def _unknown(table: Table, seat: int) -> list[str]:
-    return [tech for tech in table.ruleset.techs if tech not in table.players[seat].techs]
+    known = set(table.players[seat].techs)
+    return [tech for tech in table.ruleset.techs if tech not in known]
 
 
 def _rivals_without(game: Game, seat: int, tech: str) -> int:

@@ -12,6 +12,7 @@ from engine.rules.forms import Deed, Form
 MAX_PROMISE = 200
 MAX_KINDS = 8  # of goods on one side of a deal
 MAX_OFFERS = 10  # that one seat has made and that are yet to settle, accepted or not
+_GONE = no("OPEN-6", "no-such-offer")
 
 
 def collect(game: Game) -> None:
@@ -97,8 +98,8 @@ def offer(game: Game, seat: int, form: Form) -> Deed:
 
 def seen_by(deal: Offer, seat: int) -> Offer:
     """Return the deal as this seat may see it, with the other seat's face-down goods by their backs unless shown."""
-    give = deal.give if seat == deal.seat or deal.shown else sorted(map(goods.back, deal.give))
-    want = deal.want if seat == deal.partner else sorted(map(goods.back, deal.want))
+    give = deal.give if seat == deal.seat or deal.shown else goods.backs(deal.give)
+    want = deal.want if seat == deal.partner else goods.backs(deal.want)
     return Offer(deal.id, deal.seat, deal.partner, give, want, deal.promise, deal.shown, deal.accepted)
 
 
@@ -110,7 +111,7 @@ def terms(deal: Offer) -> dict[str, Value]:
 
 def sides(deal: Offer) -> dict[str, Value]:
     """Return the goods of a deal as arguments for both its seats to read, so with face-down ones by their backs."""
-    return {"give": sorted(map(goods.back, deal.give)), "want": sorted(map(goods.back, deal.want))}
+    return {"give": goods.backs(deal.give), "want": goods.backs(deal.want)}
 
 
 def waiting_for(game: Game, seat: int) -> list[Offer]:
@@ -124,8 +125,7 @@ def _pick_offer(seat: int, deals: list[Offer], form: Form) -> Offer:
     def label(name: str) -> Message:
         return say("label-offer", **terms(seen_by(by_id[name], seat)))
 
-    gone = no("OPEN-6", "no-such-offer")
-    return by_id[form.pick("offer", list(by_id), "OPEN-6", why=lambda _: gone, empty=gone, label=label)]
+    return by_id[form.pick("offer", list(by_id), "OPEN-6", why=lambda _: _GONE, empty=_GONE, label=label)]
 
 
 def _with_amounts(listed: list[str]) -> list[str]:
@@ -139,7 +139,7 @@ def accept(game: Game, seat: int, form: Form) -> Deed:
     left = goods.holdings(game, seat)
     paid = []
     for n, back in enumerate(deal.want, start=1):
-        if not (alike := [good for good in +left if goods.back(good) == back]):
+        if not (alike := [good for good, count in left.items() if count > 0 and goods.back(good) == back]):
             raise Refused(no("OPEN-6", "no-cannot-cover", items=_with_amounts(deal.want)))
         good = form.pick(f"good{n}", alike, "OPEN-6") if back in goods.BACKS else back
         left[good] -= 1

@@ -6,6 +6,8 @@ from engine.model.catalogue import COINS_TO_WIN, TRACK, WONDERS
 from engine.model.state import Game, Result, Table, Victory
 from engine.rules import yields
 
+_TRACK_END = len(TRACK)
+
 
 class GameOver(Exception):
     """Unwinds whatever was being played: the game ends the instant it is won (WIN-5)."""
@@ -24,7 +26,7 @@ def end(game: Game, winners: list[int], victory: Victory | None) -> NoReturn:
 def achieved(table: Table, seat: int) -> Victory | None:
     """Return the culture, tech or economic victory whose condition the seat meets, or None."""
     player = table.players[seat]
-    if player.track == len(TRACK):
+    if player.track == _TRACK_END:
         return "culture"
     if not table.ruleset.winning_techs.isdisjoint(player.techs):
         return "tech"
@@ -35,7 +37,7 @@ def _contenders(table: Table) -> list[int]:
     """Return, in turn order, the seats that might have `achieved` a victory. Mostly a quick look rules them all out."""
     seats, winning_techs = yields.might_have_coins(table, COINS_TO_WIN), table.ruleset.winning_techs
     for seat, player in enumerate(table.players):
-        if player.track == len(TRACK) or not winning_techs.isdisjoint(player.techs):
+        if player.track == _TRACK_END or not winning_techs.isdisjoint(player.techs):
             seats.append(seat)
     return [seat for seat in table.order() if seat in seats] if seats else []
 

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from engine.model.catalogue import LAND, PEOPLE, PIECE_ICONS, PROGRAM, WONDERS
 from engine.model.components import Icons
-from engine.model.geometry import Square
+from engine.model.geometry import AROUND, Square
 from engine.model.messages import Message, say
 from engine.model.ruleset import EVERYTHING
 from engine.model.state import City, Table
@@ -167,7 +167,7 @@ def might_have_coins(table: Table, needed: int) -> list[int]:
     for seat, player in enumerate(table.players):
         most = sum(player.tokens.values()) if player.tokens else 0
         for city in player.cities:
-            for square in city.outskirts:
+            for square in city.outskirts if city.second else AROUND[city.square]:
                 if land[square] in _WITH_COINS:
                     most += _WITH_COINS[land[square]]
             for piece in city.pieces.values():
@@ -193,7 +193,8 @@ def cards_for_coins(table: Table, seat: int) -> Parts:
 
 
 def hand_limit(table: Table, seat: int) -> int:
-    return traits(table, seat).hand + total(cards_for_coins(table, seat))
+    own = traits(table, seat)
+    return own.hand + total(cards_for_coins(table, seat)) if own.coins_per_card else own.hand
 
 
 def combat_parts(table: Table, seat: int) -> Parts:
