@@ -3,6 +3,7 @@
 A *rule* is a function that reads an action's fields from a `Form`, in order, and returns the *deed* that carries the
 action out. A bad value raises `Refused`; a missing one raises `Unanswered`, which holds the candidates. A rule changes
 nothing itself, so a refusal leaves the game as it was. A `Chooser` runs the rule again and again to find what is legal.
+A field may be filled in only as the rule asks for it, so a rule must ask the same whether or not later ones are there.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
@@ -112,6 +113,9 @@ class Form:
         value = self.fields.get(field)
         if value is None:
             return self._ask(field, values, check, empty, note, label, False, True)
+        if value in values and not (check and check(value)):
+            self.taken[field] = value
+            return value
         return self.pick(field, values, rule, check, why=partial(_explain_square, self.game, why or check), empty=empty)
 
     def seat(

@@ -46,7 +46,7 @@ class Walker:
         self.enemies = board.enemy_squares(table, seat)
         self.own_centres, self.enemy_centres = _centres(table, seat)
         self.hostile = {*table.markers, *self.enemies, *self.enemy_centres}
-        """The `hostile_squares`."""
+        """The `hostile_squares`, from the parts that are at hand."""
         kinds = {figure.kind for figure in group}
         self.scout_limits_apply = "scout" in kinds and not ("army" in kinds and table.variants.escorts)
         relics = table.relics if "army" not in kinds else {}

@@ -71,10 +71,11 @@ def undecided(game: Game, step: Together) -> list[int]:
 
 def advance_together(game: Game, step: Together) -> bool:
     """Settle one accepted deal, or end the phase if all seats are done. Return False while it waits for one."""
-    if game.phase == "trade" and (deal := next((deal for deal in game.offers if deal.accepted), None)):
-        trade.settle(game, deal)
-        return True
-    if undecided(game, step):
+    for deal in game.offers if game.phase == "trade" else ():
+        if deal.accepted:
+            trade.settle(game, deal)
+            return True
+    if len(step.done) < len(game.players) or undecided(game, step):
         return False
     game.steps.pop()
     if game.phase == "research":
@@ -91,7 +92,7 @@ def done(game: Game, seat: int, form: Form) -> Deed:
         return lambda: spoils.end_turn(game)
     in_part(game, seat, game.phase, "TURN-4")
     if isinstance(step, Together):
-        if seat not in undecided(game, step) and not game.hands[seat].research:
+        if seat in step.done and seat not in undecided(game, step) and not game.hands[seat].research:
             raise Refused(no("TURN-1", "no-already-done"))
         if chosen := game.hands[seat].research:
             # Saying "done" out of habit must not throw a chosen tech away unasked.

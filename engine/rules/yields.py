@@ -165,7 +165,9 @@ def might_have_coins(table: Table, needed: int) -> list[int]:
     land, anyone, seats = table.land, table.ruleset.traits, []
     armies_too = anyone.armies_gather or bool(table.city_states)
     for seat, player in enumerate(table.players):
-        most = sum(player.tokens.values()) if player.tokens else 0
+        most = 0
+        for count in player.tokens.values():
+            most += count
         for city in player.cities:
             for square in city.outskirts if city.second else AROUND[city.square]:
                 if land[square] in _WITH_COINS:
