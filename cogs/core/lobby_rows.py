@@ -4,7 +4,8 @@ from discord import ButtonStyle
 
 from cogs.core.options import RANDOM
 from cogs.core.screen import ROW_WIDTH, Button, Choice, Menu, Row, address
-from engine.ai.roster import LEVELS
+from cogs.core.wording import agent_id
+from engine.ai.roster import CHOOSABLE
 from engine.host.match.change import HostedMatch
 from engine.host.match.settings import WAYS_TO_PLAY
 from engine.model.kinds import EXPANSIONS
@@ -72,7 +73,7 @@ def lobby_rows(hosted: HostedMatch, words: Words) -> list[Row]:
         free = (civ for civ in playable(match.settings.variants) if all(each.civ != civ for each in match.controls))
         civs = [Choice(words.name(civ), civ, about(words, civ)) for civ in free]
         rows.append(Menu(words("menu-civ"), address("civ", game), [Choice(words.name(RANDOM), RANDOM), *civs]))
-    agents = [Choice(words.name(f"agent-{agent}"), agent, words(f"agent-{agent}")) for agent in LEVELS]
+    agents = [Choice(words.name(agent_id(agent)), agent, words(agent_id(agent))) for agent in CHOOSABLE]
     # A message has five rows, so the expansions share the computers' menu.
     rows.append(Menu(words("menu-computer"), address("computer", game), [*agents, *_expansion_choices(hosted, words)]))
     chosen = {"pace": match.settings.pace, "deadline": match.settings.deadline}

@@ -79,11 +79,16 @@ def offer_deadline(control: SeatControl, words: Words, offset: float) -> str:
     return deadline_note(words, min((clock.due for clock in control.offer_clocks if clock.due), default=None), offset)
 
 
+def agent_id(agent: str) -> str:
+    """Return the id under which a computer player is named and described. A message's key cannot hold a colon."""
+    return f"agent-{agent.replace(':', '-')}"
+
+
 def mention(hosted: HostedMatch, seat: int, words: Words) -> str:
     """Mention a seat's player, which pings only where a post allows it, or name its computer."""
     if person := hosted.people.get(seat):
         return f"<@{person.user}>"
-    return words("computer", level=f"agent-{hosted.match.controls[seat].computer}")
+    return words("computer", level=agent_id(str(hosted.match.controls[seat].computer)))
 
 
 def player_names(hosted: HostedMatch, words: Words) -> list[str]:

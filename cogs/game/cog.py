@@ -10,7 +10,7 @@ from cogs.core.options import RANDOM, read_civ, read_expansions, read_seconds
 from cogs.core.request import Request, serve
 from cogs.core.slash import choices, command, language_choices, text
 from cogs.game import export, lobby, moving, seats, settings, votes
-from engine.ai.roster import LEVELS
+from engine.ai.roster import LEVELS, TEMPERAMENTS
 from engine.host.match import corrections
 from engine.host.match.state import MAX_TITLE, MatchSettings
 from engine.model.kinds import EXPANSIONS
@@ -165,10 +165,14 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
         await serve(interaction, lobby.kick, player)
 
     @command("game add-ai")
-    @app_commands.choices(level=choices("name-agent", *LEVELS))
+    @app_commands.choices(
+        level=choices("name-agent", *LEVELS), temperament=choices("temperament", lobby.SURPRISE, *TEMPERAMENTS)
+    )
     @app_commands.autocomplete(civ=_complete_civ)
-    async def add_ai(self, interaction: Interaction, level: str = "easy", civ: str = "") -> None:
-        await serve(interaction, lobby.add_computer, level, civ)
+    async def add_ai(
+        self, interaction: Interaction, level: str | None = None, temperament: str | None = None, civ: str = ""
+    ) -> None:
+        await serve(interaction, lobby.add_by_options, level, temperament, civ)
 
     @command("game start")
     async def start(self, interaction: Interaction) -> None:

@@ -19,6 +19,8 @@ from engine.rules.setup import check_civs
 from render.text.player_text import without_controls
 from render.text.words import Words
 
+SURPRISE = "surprise"
+"""Chosen in place of a temperament."""
 _MAX_THREAD_NAME = 100
 _WEEK_IN_MINUTES: Final = 10080  # the longest that Discord lets a thread be idle
 
@@ -78,7 +80,17 @@ async def kick(request: Request, player: str) -> None:
 
 async def add_computer(request: Request, agent: str, civ: str = "") -> None:
     await request.apply(lobby.add_computer, request.caller, agent, read_civ(civ))
-    await request.say("computer-added", level=f"agent-{agent}")
+    await request.say("computer-added", level=wording.agent_id(agent))
+
+
+async def add_by_options(request: Request, level: str | None, temperament: str | None, civ: str) -> None:
+    """Serve /game add-ai. A temperament alone asks for an expert, since no other level has one."""
+    if not temperament:
+        await add_computer(request, level or "easy", civ)
+    elif level in (None, "expert"):
+        await add_computer(request, "expert" if temperament == SURPRISE else f"expert:{temperament}", civ)
+    else:
+        raise Refused(cannot("no-temperament"))
 
 
 async def add_to_table(request: Request, agent: str, civ: str = "") -> None:

@@ -20,7 +20,9 @@ AGENTS: dict[str, Agent] = {
     "expert": expert(),
     **{f"expert:{temperament}": expert(temperament) for temperament in TEMPERAMENTS},
 }
-LEVELS = ("random", "easy", "strong")
-"""Those that people can choose."""
-BEST = "strong"
+LEVELS = ("random", "easy", "strong", "expert")
+EXPERTS = tuple(name for name in AGENTS if name.partition(":")[0] == "expert")
+CHOOSABLE = tuple(dict.fromkeys([*LEVELS, *EXPERTS]))
+"""Those that people can seat."""
+BEST = "expert"
 """The one whose moves the console suggests."""

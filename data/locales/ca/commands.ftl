@@ -79,6 +79,7 @@ option-sealed_interrupts = Fes una pausa sempre que algú pugui respondre, perqu
 option-barbarians_by_hand = Com al reglament: porta els bàrbars el jugador a l'esquerra de l'atacant
 option-computer = Treu l'última IA en lloc d'un jugador
 option-level = El nivell de joc
+option-temperament = A quina victòria tendeix una IA experta; si l'omets, és una sorpresa
 option-time = Quant temps més, com ara 12h o 2d
 option-days = Quants dies; 0 si ja has tornat
 option-newcomer = Qui ocupa el seient

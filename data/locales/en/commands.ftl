@@ -79,6 +79,7 @@ option-sealed_interrupts = Pause whenever anyone might respond, so that a pause 
 option-barbarians_by_hand = As printed: the player to the attacker's left plays the barbarians
 option-computer = Remove the last computer player instead
 option-level = How well it plays
+option-temperament = Which victory an expert leans towards; a surprise if left out
 option-time = How much more, such as 12h or 2d
 option-days = How many days; 0 if you are back
 option-newcomer = Who takes the seat

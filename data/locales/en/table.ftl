@@ -13,9 +13,29 @@ name-agent-easy = Easy computer
     .a = an easy computer
 name-agent-strong = Strong computer
     .a = a strong computer
+name-agent-expert = Expert computer
+    .a = an expert computer
+name-agent-expert-builder = Expert computer (builder)
+    .a = an expert computer (builder)
+name-agent-expert-warlord = Expert computer (warlord)
+    .a = an expert computer (warlord)
+name-agent-expert-scholar = Expert computer (scholar)
+    .a = an expert computer (scholar)
+name-agent-expert-merchant = Expert computer (merchant)
+    .a = an expert computer (merchant)
 agent-random = Makes any legal move.
 agent-easy = A plain, sensible opponent.
 agent-strong = Plans its victory, and gets in the way of yours.
+agent-expert = Looks ahead and offers deals. Its temperament is a surprise.
+agent-expert-builder = An expert that leans towards culture.
+agent-expert-warlord = An expert that leans towards armies and conquest.
+agent-expert-scholar = An expert that leans towards technology.
+agent-expert-merchant = An expert that leans towards coins.
+temperament-surprise = A surprise
+temperament-builder = Builder: leans towards culture
+temperament-warlord = Warlord: leans towards conquest
+temperament-scholar = Scholar: leans towards technology
+temperament-merchant = Merchant: leans towards coins
 
 ## Lobby
 
@@ -165,6 +185,7 @@ no-seat-in-use = { $seat }'s player has not missed a deadline, or is on holiday,
 no-not-started = The game has not started yet.
 no-already-started = The lobby is closed.
 no-computer-seated = No computer player is seated.
+no-temperament = Only the expert computer has a temperament. Choose that level, or leave the temperament out.
 no-paused = The game is paused. Any player can `/game resume`.
 no-held-for-vote = Play waits for the vote on going back. One No ends it.
 no-nobody-present = No player is here to go on, so one of them has to resume the game.

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine import referee
-from engine.ai.roster import LEVELS
+from engine.ai.roster import CHOOSABLE
 from engine.host.match import posts
 from engine.host.match.change import Change, HostedMatch
 from engine.host.match.people import Caller, Person
@@ -67,7 +67,7 @@ def kick(change: Change, caller: Caller, seat: int, user: int | None) -> None:
 
 def add_computer(change: Change, caller: Caller, agent: str, civ: str | None) -> None:
     change.actor(caller)
-    if agent not in LEVELS:
+    if agent not in CHOOSABLE:
         raise Refused(cannot("no-not-an-option", text=agent[:40]))
     _edit_seats(change).append(SeatControl(civ, Computer(agent)))
     _check_civs(change)

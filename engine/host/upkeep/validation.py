@@ -5,7 +5,7 @@ from contextlib import suppress
 import msgspec
 
 from engine import invariants, referee
-from engine.ai.roster import LEVELS
+from engine.ai.roster import CHOOSABLE
 from engine.host import thinking
 from engine.host.match import timers
 from engine.host.match.change import CANDIDATE, HostedMatch
@@ -30,7 +30,7 @@ def impossible_part(hosted: HostedMatch, last_entry: int, last_board: int) -> st
         "status": match.status == "ended"
         or ((match.status == "lobby") == (not game) and (match.status == "finished") == bool(game and game.result)),
         "seats": people.keys() - {CANDIDATE} == {seat for seat, control in enumerate(controls) if not control.computer}
-        and all(control.computer in (None, *LEVELS) for control in controls)
+        and all(control.computer in (None, *CHOOSABLE) for control in controls)
         and (len(game.players) == len(game.hands) == len(controls) if game else True)
         and (bool(game) or not check_civs([control.civ for control in controls], settings.variants)),
         "players": len(set(seated)) == len(seated) and all(map(_is_possible_person, people.values())),

@@ -3,6 +3,7 @@
 import asyncio
 import threading
 
+from engine.ai.roster import AGENTS
 from engine.host import thinking
 from engine.model.actions import Action
 from tests.cogs.server import labels
@@ -20,6 +21,13 @@ async def test_a_suggestion_says_what_it_brings_and_one_tap_does_it(server):
     assert len((await server.game()).players[0].techs) == 1
     await anna.press("Do it")
     assert len((await server.game()).players[0].techs) == 2
+
+
+async def test_it_is_the_experts_move(server, monkeypatch):
+    monkeypatch.setitem(AGENTS, "expert", lambda seat, rng: Action("research", {"tech": "masonry"}))
+    await server.arrange(position(phase="research", egypt={"trade": 6}), computers=["easy"])
+    await server.players[0].slash("turn")
+    assert "Masonry" in await server.players[0].press(SUGGEST)
 
 
 async def test_among_people_it_is_off_unless_the_lobby_allows_it(server):

@@ -28,9 +28,42 @@ async def test_a_game_needs_two_to_four_players(server):
     assert "at least 2" in await anna.slash("game start")
     for _ in range(3):
         await anna.slash("game add-ai")
-    assert "room for 4" in await server.players[1].slash("game join")
+    assert "5 players needs Fame and Fortune" in await server.players[1].slash("game join")
     await anna.slash("game leave", computer=True)
     assert "You are seated" in await server.players[1].slash("game join")
+
+
+async def test_the_menu_seats_an_expert_of_any_temperament_and_the_status_names_it(server):
+    anna = server.players[0]
+    await anna.slash("game new")
+    assert "An expert computer (warlord) is seated" in await anna.pick("expert:warlord", server.posts()[0])
+    await anna.pick("expert", server.posts()[0])
+    assert [control.computer for control in (await server.hosted()).match.controls] == [
+        None,
+        "expert:warlord",
+        "expert",
+    ]
+    assert not any(option["value"].startswith("strong:") for option in options(server.posts()[0]))
+    await anna.slash("game start")
+    assert "🤖 Expert computer (warlord)" in await anna.slash("game status")
+
+
+@pytest.mark.parametrize(
+    ("given", "seated"),
+    [
+        ({}, ["easy"]),
+        ({"level": "expert"}, ["expert"]),
+        ({"level": "expert", "temperament": "surprise"}, ["expert"]),
+        ({"level": "expert", "temperament": "scholar"}, ["expert:scholar"]),
+        ({"temperament": "merchant"}, ["expert:merchant"]),
+        ({"level": "strong", "temperament": "warlord"}, []),
+    ],
+)
+async def test_only_an_expert_takes_a_temperament(server, given, seated):
+    anna = server.players[0]
+    await anna.slash("game new")
+    assert ("Only the expert" in await anna.slash("game add-ai", **given)) == (not seated)
+    assert [control.computer for control in (await server.hosted()).match.controls[1:]] == seated
 
 
 async def test_leaving_closes_the_gap_and_the_last_to_leave_frees_the_channel(server):

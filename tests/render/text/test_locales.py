@@ -20,7 +20,7 @@ from cogs.help import HELP_PAGES
 from cogs.info import TOPICS
 from data import ROOT
 from engine.action_table import ACTIONS
-from engine.ai.roster import LEVELS
+from engine.ai.roster import CHOOSABLE, TEMPERAMENTS
 from engine.model import catalogue as box
 from engine.model import vocabulary
 from engine.model.kinds import EXPANSIONS, Phase
@@ -123,18 +123,20 @@ def families() -> dict[str, set[str]]:
     """Prefixes whose keys are exactly those of a list in the code."""
     effects = {vocabulary.snake_case(effect.__name__) for effect in get_args(vocabulary.Effect)} - {"one_of"}
     traits = set(Traits.__struct_fields__) - {*box.GROUND_ARMS, "lasting_wonders"}
+    agents = {agent.replace(":", "-") for agent in CHOOSABLE}
     return {
         "about-effect-": effects,
         "about-on-": set(get_args(vocabulary.Occasion)),
         "about-trait-": traits,
-        "agent-": set(LEVELS),
+        "agent-": agents,
         "help-": {*HELP_PAGES, *(f"{page}-title" for page in HELP_PAGES)},
         "name-action-": set(ACTIONS),
-        "name-agent-": set(LEVELS),
+        "name-agent-": agents,
         "name-phase-": {*get_args(Phase), *get_args(vocabulary.Timing)},
         "name-prize-": {*PRICES, "none"},
         "name-variant-": {*OPTIONS, *EXPANSIONS, "barbarians_by_hand", "all_boards", "suggestions"},
         "name-victory-": set(get_args(Victory)),
+        "temperament-": {"surprise", *TEMPERAMENTS},
         "topic-": set(TOPICS),
     }
 

@@ -183,11 +183,12 @@ def changed(document, trail, value):
     ("trail", "value", "cause"),
     [
         (("match", "game", "hands", 0, "units"), [], "position that the rules do not allow"),
-        (("match", "game", "players", 0, "civ"), "atlantis", r"cannot be played \(KeyError\)"),
+        (("match", "game", "players", 0, "civ"), "lemuria", r"cannot be played \(KeyError\)"),
         (("match", "game", "players", 0, "culture"), 10**7, "position that the rules do not allow"),
         (("match", "game", "first"), 4, "position that the rules do not allow"),
         (("match", "game", "round"), "one", "a match in it is damaged"),
         (("match", "chairs", 2, "presence", "agent"), "genius", "its seats"),
+        (("match", "chairs", 2, "presence", "agent"), "strong:military", "its seats"),
         (("match", "status"), "lobby", "its status"),
         (("match", "entries"), 1, "its history"),
         (("match", "settings", "title"), "x" * 61, "its settings"),
@@ -202,6 +203,14 @@ async def test_a_tampered_file_is_refused_and_leaves_nothing(sample, host, trail
     with pytest.raises(transfer.BadExport, match=cause):
         await transfer.import_game(host, transfer.read(changed(json.loads(sample), trail, value)), Shards())
     assert not await host.store.database.rows("SELECT id FROM games UNION SELECT user FROM people")
+
+
+@pytest.mark.parametrize("agent", ["expert", "expert:scholar"])
+async def test_a_game_with_an_expert_is_imported(sample, host, agent):
+    data = changed(json.loads(sample), ("match", "chairs", 2, "presence", "agent"), agent)
+    await transfer.import_game(host, transfer.read(data), Shards())
+    ((number,),) = await host.store.database.rows("SELECT id FROM games")
+    assert (await host.game(number)).match.controls[2].computer == agent
 
 
 @FUZZ
