@@ -6,8 +6,9 @@ from cogs.console import plans
 from cogs.console.context import ConsoleContext
 from cogs.core.request import Request
 from cogs.core.screen import ROWS, Button, Screen
+from engine.host.match import expert_offers
 from engine.model.actions import Action
-from engine.model.kinds import ActionKind
+from engine.model.kinds import PHASES, ActionKind
 from engine.model.state import Offer
 from engine.rules import trade
 
@@ -61,7 +62,22 @@ def _line(context: ConsoleContext, deal: Offer) -> str:
     words = context.words
     give, get = (deal.give, deal.want) if deal.seat == context.seat else (deal.want, deal.give)
     offered = words("offered", **trade.terms(deal)) + (f" {words('deal-agreed')}" if deal.accepted else "")
-    return f"{offered}\n{words('deal-your-side', give=give, want=get)}"
+    lapses = f"\n-# {words('deal-lapses-at-trade')}" if expert_offers.lapses_at_trade(context.match, deal) else ""
+    return f"{offered}\n{words('deal-your-side', give=give, want=get)}{lapses}"
+
+
+def lapsing_lines(context: ConsoleContext) -> list[str]:
+    """Word the experts' offers to the seat for its home screen, since no ping or call tells of them."""
+    words, match = context.words, context.match
+    waiting = (
+        trade.waiting_for(match.started, context.seat) if match.playing and context.task in (None, *PHASES) else []
+    )
+    lines = [
+        f"🤝 {words('offered', **trade.terms(trade.seen_by(deal, context.seat)))}"
+        for deal in waiting
+        if expert_offers.lapses_at_trade(match, deal)
+    ]
+    return [*lines, f"-# {words('deal-answer-there')} {words('deal-lapses-at-trade')}"] if lines else []
 
 
 def _other_seat(context: ConsoleContext, deal: Offer) -> int:

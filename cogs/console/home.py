@@ -8,6 +8,7 @@ from cogs.console import (
     ahead,
     battle,
     battle_plan,
+    deals,
     drawn,
     early,
     hints,
@@ -214,4 +215,4 @@ def _position_lines(context: ConsoleContext) -> list[str]:
         waits_for = "planning-past-battle" if real.battle else "planning-while-waiting"
         lines += [*battle_plan.status_lines(context), *([words(waits_for)] if waiting else []), words("planning")]
     away = [words("you-are-away")] if context.match.controls[seat].absent else []
-    return [*lines, *plans.orders_lines(context), *away]
+    return [*lines, *deals.lapsing_lines(context), *plans.orders_lines(context), *away]

@@ -7,7 +7,7 @@ from engine import referee
 from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS, BEST, cautious, fighter
 from engine.choices import Choices
-from engine.host.match import battle_plans, pace, play, tickets
+from engine.host.match import battle_plans, expert_offers, pace, play, tickets
 from engine.host.match.change import Change
 from engine.host.match.state import Match, Moment
 from engine.host.storage import saves
@@ -54,11 +54,19 @@ def think(saved: bytes) -> list[Move]:
     phase = Moment.of(game)
     moves: list[Move] = []
     while turn and pace.computer_turn(match) == turn and Moment.of(game) == phase:
-        if len(moves) == MAX_ACTIONS:
+        if len(moves) >= MAX_ACTIONS:
             raise RuntimeError(f"{turn.agent} does not end its part")
-        moves.append(Move(tickets.for_action(game, turn.seat), decide_turn(match, turn)))
-        referee.apply(game, turn.seat, moves[-1].action)
+        for action in _with_deal(match, turn.seat, decide_turn(match, turn)):
+            moves.append(Move(tickets.for_action(game, turn.seat), action))
+            referee.apply(game, turn.seat, action)
     return moves
+
+
+def _with_deal(match: Match, seat: int, action: Action) -> list[Action]:
+    """Return the action, after the offer or withdrawal that an expert makes if that action ends its part."""
+    ends_part = (action == pace.DONE or action.kind == "research") and not match.started.battle
+    deal = expert_offers.before_ending_part(match, seat) if ends_part else None
+    return [deal, action] if deal else [action]
 
 
 def suggest(saved: bytes) -> Action:
@@ -79,6 +87,8 @@ def apply_moves(change: Change, turn: pace.ComputerTurn, moves: list[Move]) -> N
             play.act_for(change, turn.seat, action)
         except Refused:
             return
+        if action.kind == "offer":
+            expert_offers.note_made(match, turn.seat)
 
 
 def safe_move(game: Game, seat: int) -> Action:

@@ -18,6 +18,8 @@ deal-terms =
         }
     }
 deal-your-side = **Dones:** { A($give) } · **Reps:** { A($want) }
+deal-answer-there = Respon a «Tractes», si vols.
+deal-lapses-at-trade = Caduca quan comenci la propera fase de Comerç.
 
 ## The form. A title or a field's label holds 45 characters, and a description 100.
 

@@ -18,6 +18,8 @@ deal-terms =
         }
     }
 deal-your-side = **You give:** { A($give) } · **You get:** { A($want) }
+deal-answer-there = Answer under Deals, if you wish.
+deal-lapses-at-trade = It lapses when the next Trade phase begins.
 
 ## The form. A title or a field's label holds 45 characters, and a description 100.
 

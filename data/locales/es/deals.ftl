@@ -18,6 +18,8 @@ deal-terms =
         }
     }
 deal-your-side = **Das:** { A($give) } · **Recibes:** { A($want) }
+deal-answer-there = Responde en «Tratos», si quieres.
+deal-lapses-at-trade = Caduca cuando empiece la próxima fase de Comercio.
 
 ## The form. A title or a field's label holds 45 characters, and a description 100.
 

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, Self
 
 from engine import referee
 from engine.effects import windows
-from engine.host.match import battle_plans, clocks, interrupts, orders, pace, scouts, seats, tickets
+from engine.host.match import battle_plans, clocks, expert_offers, interrupts, orders, pace, scouts, seats, tickets
 from engine.host.match.change import Change
 from engine.host.match.preview import Preview
 from engine.host.match.state import Click, LogItem, Moment, UndoPoint, Watch, battle_number
@@ -131,19 +131,27 @@ def lapse_offer(change: Change, deal: Offer) -> None:
     parties = [deal.seat, deal.partner]
     lapsed = Event("offer-lapsed", {"seat": deal.seat, "partner": deal.partner, **trade.sides(deal)}, parties)
     for seat in parties:
-        match.controls[seat].notices.append(lapsed)
+        if not match.controls[seat].computer:
+            match.controls[seat].notices.append(lapsed)
     _record(change, LogItem([lapsed, *referee.settle(game)]), before)
 
 
 def play_automatic(change: Change) -> None:
     """Take and log every action that needs neither a person nor a computer."""
     game = change.match.started
+    _lapse_expert_offers(change)
     before = _Before.of(game)
     for item in pace.automatic_actions(change.match, before_order=change.keep_snapshot):
         _record(change, item, before)
+        _lapse_expert_offers(change)
         before = _Before.of(game)
     if any(debt.kind == "respond" or debt.kind == "consent" for debt in referee.debts(game)):
         change.match.undo_points = []  # the actor has learned that someone can answer
+
+
+def _lapse_expert_offers(change: Change) -> None:
+    for deal in expert_offers.overdue(change.match):
+        lapse_offer(change, deal)
 
 
 def _record(change: Change, item: LogItem, before: _Before) -> None:

@@ -8,7 +8,7 @@ from engine.model.actions import Action
 from engine.model.geometry import Square
 from engine.model.kinds import PHASES, DebtKind, DecisionKind, Phase
 from engine.model.messages import Event, Message, Refused, cannot
-from engine.model.state import Game, Record, Table, Variants
+from engine.model.state import Game, Offer, Record, Table, Variants
 from engine.model.vocabulary import snake_case
 
 MINUTE = 60.0
@@ -161,6 +161,13 @@ class OfferPings(Record):
     at: Instant | None = None  # the end of the quiet hours that a ping waits for
 
 
+class MadeOffer(Record):
+    """An offer that a computer has made."""
+
+    round: int
+    deal: Offer
+
+
 class Watch(Record):
     """Which plays a seat wants to be asked about for a while, in place of its standing order."""
 
@@ -236,6 +243,7 @@ class SeatControl(Record, rename=SAVED_NAMES):
     withdrawn_calls: list[WithdrawnCall] = []
     offer_clocks: list[OfferClock] = []
     offer_pings: OfferPings = field(default_factory=OfferPings)
+    offers_made: list[MadeOffer] = []  # by an expert, the latest last
     battle_time: BattleTime | None = None
 
     orders: list[PlannedOrder] = []

@@ -182,7 +182,8 @@ async def test_resigning_leaves_a_computer_in_the_seat_and_the_last_to_resign_en
     for player, after in zip(table.players, ("running", "ended"), strict=False):
         await player.slash("game resign")
         await player.press("Resign")
-        assert (await table.hosted()).match.status == after
+        match = (await table.hosted()).match
+        assert (match.status, match.controls[0].computer) == (after, "strong")
 
 
 async def test_games_lists_those_waiting_for_me_first(table):
