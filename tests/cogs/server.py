@@ -4,6 +4,7 @@ import re
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from random import Random
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -331,7 +332,10 @@ class Server:
         with self.env.time_context():
             await self.env.bot.stop_serving()
         await self.env.advance_time(down_for * HOUR)
-        await self.env.restart_bot(Bot(self.settings))
+        # simcord gives a new bot five seconds whatever `settle_timeout` says, too few to draw many games' waiting posts.
+        settle = self.env._settle_internal
+        with patch.object(self.env, "_settle_internal", lambda timeout=None, **more: settle(**more)):
+            await self.env.restart_bot(Bot(self.settings))
         self._stop_ticking()
 
     async def next_move(self, agent="easy", among=None):

@@ -318,12 +318,24 @@ def _rare_action(game, rng):
     return next(((seat, action) for wish in wishes if (action := choices.complete(wish, rng))), None)
 
 
+def _warlike_action(game, rng):
+    """Mostly hurry on to Movement and attack. With so many cards to play first, a playout would end before a battle."""
+    seat = referee.debts(game)[0].seat
+    if game.battle or rng.random() < 0.3:
+        return None
+    targets = [*board.enemy_squares(game, seat), *(city.square for _, city in board.cities(game) if not city.capital)]
+    wishes = [Action("move", {"to": square}) for square in targets] if game.phase == "movement" else []
+    choices = Choices(game, seat)
+    return next(((seat, action) for wish in (*wishes, Action("done")) if (action := choices.complete(wish, rng))), None)
+
+
 @cache
 def playout(number):
     game, rng = boxed(number) if number % 8 == (2 if number < FIRST_FAMED else 6) else stuffed(number), Random(number)
     moments, before = [], save(game)
     while not game.result and len(moments) < (ACTIONS if number < FIRST_FAMED else FAMED_ACTIONS):
-        seat, action = (game.variants.expansions and _rare_action(game, rng)) or any_action(game, rng)
+        wish = _warlike_action if number >= FIRST_FAMED and number % 2 else _rare_action
+        seat, action = (game.variants.expansions and wish(game, rng)) or any_action(game, rng)
         events = referee.apply(game, seat, action)
         moments.append(Moment(f"game {number}, action {len(moments)}", before, seat, action, events, save(game)))
         before = moments[-1].after

@@ -170,7 +170,7 @@ def test_every_square_is_in_its_place():
 @pytest.mark.proves("WW-1")
 def test_the_base_game_has_none_of_it():
     assert (BASE_GAME.features, BASE_GAME.policies, BASE_GAME.city_states, BASE_GAME.relics) == (set(), {}, {}, ())
-    assert EVERYTHING.names == BASE_GAME.names | BOTH.names
+    assert EVERYTHING.names == BASE_GAME.names | BOTH.names | ruleset_with(("fame_and_fortune",)).names
 
 
 @pytest.mark.parametrize("name", [name for name, table in vars(catalogue).items() if isinstance(table, Lookup)])

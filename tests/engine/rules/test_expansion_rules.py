@@ -78,7 +78,7 @@ def test_the_city_states_are_shuffled_and_the_new_tiles_dealt(games):
 @pytest.mark.proves("WW-1", "WW-3")
 @pytest.mark.parametrize(
     ("civs", "variants", "key"),
-    [(["zulu", "rome"], Variants(), "no-not-in-this-game"), ([None] * 5, ON, "no-too-many-players")],
+    [(["zulu", "rome"], Variants(), "no-not-in-this-game"), ([None] * 5, ON, "no-players-need-expansion")],
 )
 def test_a_table_that_cannot_play_is_refused(civs, variants, key):
     with pytest.raises(Refused) as refused:
