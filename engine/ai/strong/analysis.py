@@ -15,7 +15,7 @@ from engine.ai.strong.battle_estimate import SideEstimate, estimate_side, win_ch
 from engine.ai.strong.victory_estimate import MAX_ESTIMATE
 from engine.ai.strong.weights import Style, Weights
 from engine.model.actions import Action
-from engine.model.catalogue import COINS_TO_WIN, COMPONENTS, TRACK
+from engine.model.catalogue import COINS_TO_WIN, COMPONENTS, THRESHOLDS, TRACK
 from engine.model.components import Icons
 from engine.model.geometry import Square, steps_apart
 from engine.model.state import City, Victory
@@ -33,6 +33,7 @@ CITY_ACTION_VALUE = 8.0
 """A city can nearly always get this many points from its action."""
 CAPITAL_VALUE, CITY_VALUE = 400.0, 90.0
 STRONG = Style()
+_UNDECIDED_ROUNDS = 5
 _LEADER_ROUNDS = 4.5  # a rival counts as the leader only within this many rounds of winning
 
 
@@ -136,13 +137,16 @@ class Analysis:
 
     @cached_property
     def path(self) -> Victory:
-        style, estimates = self.style, self.rounds_by_victory(self.me)
-        rounds = {path: estimate + style.delays.get(path, 0) for path, estimate in estimates.items()}
+        """Return the seat's own path: its nearest victory, once the style's delays are added."""
+        style, rounds = self.style, self.rounds_by_victory(self.me)
+        towards_war = style.war_among_many * (len(self.rivals) - 1) + style.war_as.get(self.player.civ, 0)
         if style.war_when_behind:
-            peaceful = min(MAX_ESTIMATE, *(each for path, each in estimates.items() if path != "military"))
-            rounds["military"] -= style.war_when_behind * (peaceful - min(map(self.rounds_left, self.rivals)))
-        rounds["military"] -= style.war_among_many * (len(self.rivals) - 1)
-        return min(rounds, key=rounds.__getitem__)
+            peaceful = min(MAX_ESTIMATE, *(each for path, each in rounds.items() if path != "military"))
+            towards_war += style.war_when_behind * (peaceful - min(map(self.rounds_left, self.rivals)))
+        delays = style.delays | {"military": style.delays.get("military", 0) - towards_war}
+        # They count for less as a victory comes near, so that none is passed over for a liking.
+        share = min(1, min(rounds.values()) / _UNDECIDED_ROUNDS)
+        return min(rounds, key=lambda path: rounds[path] + share * delays.get(path, 0))
 
     @cached_property
     def weights(self) -> Weights:
@@ -195,7 +199,8 @@ class Analysis:
         if self.coins == COINS_TO_WIN - 1:
             return WIN_VALUE / 10
         behind = self.rounds_by_victory(self.me)["economic"] - self.rounds_left(self.me)
-        return 0.6 * self.horizon + self.weights.coin * (22 if self.path == "economic" else max(2, 10 - 3 * behind))
+        towards_victory = self.weights.coin * (22 if self.path == "economic" else max(2, 10 - 3 * behind))
+        return 0.6 * self.horizon + towards_victory + self.weights.coin_growth * self.coins
 
     @cached_property
     def culture_value(self) -> float:
@@ -207,6 +212,7 @@ class Analysis:
         """Return the value of having these icons in a city from now on, not counting any resource."""
         prices = self.prices
         trade = prices.trade * (1.25 if self.income < 12 else 1 if self.income < 20 else 0.5)
+        trade += self.weights.early_trade * (self.income < THRESHOLDS[2])
         per_round = (
             icons.trade * trade
             + icons.production * prices.production

@@ -15,6 +15,7 @@ from engine.rules import battle, board, movement
 from engine.rules.powers import powers
 
 ARMY_VALUE, SCOUT_VALUE, UNIT_VALUE, LOOT_VALUE = 7.0, 11.0, 6.5, 4.0
+_HOPELESS = 0.15  # a battle with no better chance than this is not worth simulating
 
 
 def _cached_estimate(analysis: Analysis, seat: int, armies: int) -> SideEstimate:
@@ -156,11 +157,15 @@ def _compute_attack_value(analysis: Analysis, at: Square, armies: int, origin: S
         loss += _looting_cost(analysis)
     attacker, defender = estimate_battle(view, analysis.me, at, armies, origin)
     win = win_chance(attacker, defender)
+    if not marker:
+        prize += analysis.weights.attrition * min(attacker.cards, defender.cards) / len(analysis.rivals)
     killed = min(attacker.cards, defender.cards) * min(0.8, 0.5 * defender.strength / attacker.strength)
     killed = max(0, killed - analysis.traits.saves_unit)
     # Seeded by the position, so that asking twice cannot turn a poor attack into a good one.
-    if origin and win > 0.15 and (played := odds(view, at, armies, Random(f"{view.round}/{at}"), origin, QUICK)):
-        win, killed = played.win, played.units_lost
+    if origin and win > _HOPELESS:
+        rng = Random(f"{view.round}/{at}")
+        if played := odds(view, at, armies, rng, origin, QUICK, remembers=analysis.style.remembers):
+            win, killed = played.win, played.units_lost
     return win * prize - (1 - win) * loss * analysis.weights.defeat - killed * _unit_loss_cost(analysis, attacker)
 
 
@@ -222,6 +227,25 @@ def _compute_risk(analysis: Analysis, at: Square, armies: int) -> float:
     attackers = [attacker for origin, speed, attacker in reach if 0 < steps_apart(origin, at) <= speed]
     if (found := board.city_around(analysis.view, at)) and found[0] != analysis.me:
         attackers.append(_cached_estimate(analysis, found[0], 1))
+    risk = _risk_from(analysis, attackers, at, armies)
+    if share := min(1, analysis.weights.risk_of_new_armies):
+        built = analysis.cached("new armies", lambda: _new_armies(analysis))
+        near = [attacker for origin, speed, attacker in built if steps_apart(origin, at) <= speed]
+        risk = max(risk, share * _risk_from(analysis, near, at, armies))
+    return risk
+
+
+def _new_armies(analysis: Analysis) -> list[tuple[Square, int, SideEstimate]]:
+    """Return each rival city's square, with the reach and the estimated strength of an army built beside it."""
+    view = analysis.view
+    return [
+        (city.square, movement.speed_of(view, owner, ["army"]) + 1, _cached_estimate(analysis, owner, 1))
+        for owner, city in board.cities(view)
+        if owner != analysis.me
+    ]
+
+
+def _risk_from(analysis: Analysis, attackers: list[SideEstimate], at: Square, armies: int) -> float:
     if not attackers:
         return 0
     if not armies:

@@ -42,7 +42,7 @@ def choose_city_action(analysis: Analysis) -> Action | None:
     ):
         return action
     idle = city_actions.idle_cities(analysis.view, analysis.me)
-    options = [sorted(_open_city_actions(analysis, city), key=lambda option: -option[0]) for city in idle]
+    options = [sorted(open_city_actions(analysis, city), key=lambda option: -option[0]) for city in idle]
     # The city with most to lose by waiting goes first: another might take its token, its trade or its wonder.
     options.sort(key=lambda scored: _fallback_value(scored) - scored[0][0])
     return next((action for scored in options if (action := analysis.best_legal(scored, floor=-1))), None)
@@ -88,14 +88,15 @@ def _culture_track_actions(analysis: Analysis) -> Iterator[ScoredAction]:
 def _arts_value(analysis: Analysis, amount: int) -> float:
     player, total = analysis.player, amount * analysis.culture_value
     for price, unused in _culture_coin_abilities(analysis):
+        coin = analysis.coin_value * analysis.weights.arts_for_coins
         wanted = price * (1 + unused) - player.culture
-        total += 0.2 * analysis.coin_value * max(0, min(amount, wanted)) / price
+        total += 0.2 * coin * max(0, min(amount, wanted)) / price
         if unused and player.culture < price:
-            total += 0.6 * analysis.coin_value * min(1, amount / (price - player.culture)) ** 2
+            total += 0.6 * coin * min(1, amount / (price - player.culture)) ** 2
     return total
 
 
-def _open_city_actions(analysis: Analysis, city: City) -> list[ScoredAction]:
+def open_city_actions(analysis: Analysis, city: City) -> list[ScoredAction]:
     """Return the city's scored actions, with a building program if it can start one."""
     view, me = analysis.view, analysis.me
     scored = list(_scored_city_actions(analysis, city))

@@ -30,7 +30,8 @@ def answer_value(analysis: Analysis, step: steps.Step, fields: dict[str, str]) -
             return values.metropolis_value(analysis, analysis.player.cities[0].square, fields["square"])
         case steps.PlaceCapital():
             ring = AROUND[fields["square"]]
-            return values.site_value(analysis, fields["square"]) + 5 * max(_exploration_access(view, at) for at in ring)
+            access = max(_exploration_access(view, at) for at in ring) * analysis.weights.access
+            return values.site_value(analysis, fields["square"]) + 5 * access
         case steps.PlaceWonder(wonder=piece) | steps.PlacePerson(person=piece):
             return 0 if fields["square"] == NONE else values.placement_gain(analysis, piece, fields["square"])
         case steps.PlaceFigure():

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.ai.strong import attacks, settling, techs
-from engine.ai.strong.analysis import Analysis
+from engine.ai.strong.analysis import CITY_VALUE, WIN_VALUE, Analysis
+from engine.ai.strong.battle_estimate import estimate_battle, win_chance
 from engine.ai.strong.victory_estimate import capital
 from engine.model.actions import Action, joined
 from engine.model.catalogue import CARAVAN, FORTIFICATION
@@ -81,6 +82,25 @@ def double_speed_gain(analysis: Analysis) -> float:
         planner.points *= 2
         gain += planner.best_goal().value - usual.value
     return gain
+
+
+def attacks_and_blockades(analysis: Analysis, rivals: list[int]) -> Iterator[tuple[float, Action]]:
+    """Yield each move that would attack or blockade one of these rivals now, with a rough value that ignores risk."""
+    view = analysis.view
+    armies = [figure for figure in analysis.player.figures if figure.kind == "army" and not figure.moved]
+    for stack in pieces.stacks(armies).values():
+        planner = _GroupPlanner(analysis, stack)
+        for at, path in planner.paths.items():
+            if not 1 < len(path) <= planner.points + 1 or planner.walker.check_stop(at):
+                continue
+            centre, around = board.city_at(view, at), board.city_around(view, at)
+            move = Action("move", {**planner.fields, "to": at})
+            if (centre[0] if centre else analysis.enemies.get(at)) in rivals:
+                undefended = not centre and not battle.armies_at(view, analysis.enemies[at], at)
+                chance = 1 if undefended else win_chance(*estimate_battle(view, analysis.me, at, len(stack)))
+                yield chance * (WIN_VALUE if centre and centre[1].capital else CITY_VALUE), move
+            elif around and around[0] in rivals and at not in planner.walker.hostile:
+                yield attacks.blockade_value(analysis, at, around[0]), move
 
 
 def _frontier(analysis: Analysis) -> dict[Square, Square]:
@@ -217,7 +237,8 @@ class _GroupPlanner:
                 yield Goal(_NEW_CITY_VALUE + value - delay * self._rounds_to(at) - self._risk(at), at)
         for at in self.frontier:
             if self._can_stop_at(at):
-                expected = _UNEXPLORED_SITE_VALUE * analysis.horizon / 9 - delay * (self._rounds_to(at, extra=3) + 0.5)
+                land = _UNEXPLORED_SITE_VALUE * analysis.horizon / 9 * analysis.weights.unexplored_site
+                expected = land - delay * (self._rounds_to(at, extra=3) + 0.5)
                 yield Goal(_NEW_CITY_VALUE + expected - self._risk(at), at, "explore")
 
     def _attack_and_explore_targets(self) -> Iterator[tuple[Square, float, ActionKind]]:

@@ -53,7 +53,8 @@ def decide(seat: Seat, rng: Random, analysis: Analysis) -> Action:
         return people.choose_aside(analysis) or _play_phase(analysis) or Action("done")
     if owed == "battle":
         assert seat.view.battle
-        return choose_battle_action(seat, rng, may_spend=not analysis.cautious or seat.view.battle.turn == DEFENDER)
+        may_spend = not analysis.cautious or seat.view.battle.turn == DEFENDER
+        return choose_battle_action(seat, rng, may_spend, remembers=analysis.style.remembers)
     if owed == "respond":
         return interrupts.choose_response(analysis)
     if owed == "consent":

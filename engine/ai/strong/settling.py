@@ -87,7 +87,8 @@ def marker_removal_value(analysis: Analysis, marker: Square) -> float:
     if founders_wanted(analysis) <= 0:
         return 0
     wanted = [best_site(analysis, figure.square) for figure in analysis.player.figures if figure.kind == "scout"]
-    return 2 * city_delay_cost(analysis) * any(site and marker in AROUND[site] for site in wanted)
+    blocks = any(site and marker in AROUND[site] for site in wanted)
+    return 2 * city_delay_cost(analysis) * analysis.weights.clearing * blocks
 
 
 def gathering_value(analysis: Analysis, at: Square) -> float:
@@ -112,7 +113,9 @@ def new_scout_value_and_goal(analysis: Analysis, scouts: int) -> tuple[float, Sq
         places = site_values(analysis)
         goal = max(places, key=lambda at: places[at] - city_delay_cost(analysis) * turns(at), default=None)
         if goal or view.unexplored:
-            return analysis.horizon * (5 if allowed else 2.4), goal or min(view.unexplored, key=turns)
+            return analysis.horizon * (5 if allowed else 2.4) * analysis.weights.settler, goal or min(
+                view.unexplored, key=turns
+            )
     occupied = [figure.square for figure in player.figures if figure.kind == "scout"]
     return max(
         (0.9 * gathering_value(analysis, at) * 0.85 ** turns(at) * (turns(at) < analysis.horizon + 1), at)
@@ -128,7 +131,8 @@ def _founding_actions(analysis: Analysis, figure: Figure) -> Iterator[ScoredActi
         return
     places = site_values(analysis)
     near = Walker(view, me, [figure]).paths(here, analysis.traits.speed)
-    if all(places[at] - 1.3 * city_delay_cost(analysis) <= places[here] for at in near if at in places):
+    wait = 1.3 * city_delay_cost(analysis) * analysis.weights.founding_haste
+    if all(places[at] - wait <= places[here] for at in near if at in places):
         yield 100 + places[here] + (figure.kind == "army"), Action("found", {"square": here, "figure": figure.kind})
 
 

@@ -87,7 +87,11 @@ def _abilities_value(analysis: Analysis, name: str) -> float:
     if name in COIN_SOURCES:
         rate, cap = COIN_SOURCES[name]
         price = sum(3 * len(each.pay) + 0.6 * (each.trade + each.culture) for each in for_coins)
-        total += min(cap, rate * (analysis.horizon + 0.5)) * max(0, analysis.coin_value - price)
+        total += (
+            min(cap, rate * (analysis.horizon + 0.5))
+            * max(0, analysis.coin_value - price)
+            * analysis.weights.coin_source
+        )
     for ability in (each for each in TECHS[name].abilities if each not in for_coins):
         if isinstance(ability.effect, effects.FreeBuild):
             total += values.effect_value(analysis, ability.effect) * analysis.horizon
@@ -163,7 +167,7 @@ def plan_research(analysis: Analysis, trade: int) -> tuple[float, str | None]:
     known = analysis.cached("rows", lambda: [len(row) for row in research.rows(view, me).values()])
     needed = analysis.cached("thresholds", lambda: {level: research.threshold(view, me, level) for level in THRESHOLDS})
     income = analysis.cached("spare income", lambda: max(0, analysis.income - _other_trade_spending(analysis)))
-    spare_trade_price = _SPARE_TRADE_SHARE * analysis.prices.trade
+    spare_trade_price = _SPARE_TRADE_SHARE * analysis.prices.trade * analysis.weights.spare_trade
     discount = max(0.1, 1 - _LOSS_PER_ROUND * analysis.weights.research_delay)
 
     def later_value(ahead: int, trade: int, learned: tuple[int, ...]) -> float:

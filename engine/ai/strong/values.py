@@ -204,9 +204,10 @@ def harvestable_resources(analysis: Analysis) -> list[str]:
 
 def resource_icon_value(analysis: Analysis, name: str, owned: bool) -> float:
     """Return the value of being able to harvest this resource. `owned` says that a city already has this icon."""
+    rounds = analysis.horizon * analysis.weights.resource_icon
     if harvestable_resources(analysis).count(name) > owned:
-        return 0.15 * analysis.horizon
-    return analysis.horizon * max(0.3, 0.2 * max(_resource_use_values(analysis, name), default=0))
+        return 0.15 * rounds
+    return rounds * max(0.3, 0.2 * max(_resource_use_values(analysis, name), default=0))
 
 
 def square_value(analysis: Analysis, at: Square, owned: bool = True) -> float:
@@ -258,7 +259,7 @@ def site_value(analysis: Analysis, centre: Square) -> float:
         output = sum(board.icons_at(analysis.view, at).production for at in AROUND[centre])
         # Below the price of a building, a city can hardly grow.
         low_output_penalty = max(0, 7 - output - analysis.traits.production) * 0.5 * analysis.horizon
-        return sum(plots) - 0.5 * sum(sorted(plots)[:3]) - low_output_penalty
+        return sum(plots) - 0.5 * sum(sorted(plots)[:3]) - low_output_penalty * analysis.weights.low_output
 
     return analysis.cached(("site", centre), compute)
 
@@ -319,7 +320,7 @@ def space_value(analysis: Analysis, space: int) -> float:
 
 
 def _progress_value(analysis: Analysis) -> float:
-    return 45 if analysis.path == "culture" else 3
+    return 45 if analysis.path == "culture" else 3 * analysis.weights.track
 
 
 def _arrival_value(analysis: Analysis, space: int) -> float:

@@ -23,16 +23,27 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     army: float = 1
     scout: float = 1
     card_kept: float = 1
+    arts_for_coins: float = 1
+    resource_icon: float = 1
+    track: float = 1
 
     research_delay: float = 1  # the share of its value that a tech loses for each round of delay
     trade_spent: float = 1
+    spare_trade: float = 1
     unlocks: float = 1
+    coin_source: float = 1
     speed: float = 1
     ranks: float = 1
 
     city_delay: float = 1
     obstacle_delay: float = 1
     exposure: float = 1
+    low_output: float = 1
+    access: float = 1  # of a capital to the face-down tiles
+    settler: float = 1
+    unexplored_site: float = 1
+    founding_haste: float = 1  # how much better a site must be to be worth another move
+    clearing: float = 1  # of a marker that blocks a site
     third_city: float = 1
     travel: float = 1  # the share of its value that a goal loses for each round of travel
     explore: float = 1
@@ -55,9 +66,13 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     defence: float = 1
     distant_threat: float = 1  # the share of its stake that a threat keeps for each round of travel
 
+    early_trade: float = 0  # points for trade while the income cannot pay for a second-level tech
+    coin_growth: float = 0  # points for a coin, for each that the seat has
     leader_margin: float = 0  # rounds by which the seat may be ahead of a rival that still counts as the leader
     rush: float = 0  # the stake on a rival's full stack, from wherever its armies are now
     risk_on_the_way: float = 0  # of the square where a group would stop, short of its goal
+    risk_of_new_armies: float = 0  # from an army that a rival's city could build and move in one round
+    attrition: float = 0  # points for each unit that a rival would have to risk in a battle
     strength_for_coins: float = 0  # points for strength while a battle won would earn a coin
     extras: dict[str, float] = {}  # points for a tech, government or thing to build, by its id
 
@@ -70,4 +85,5 @@ class Style(Struct, frozen=True, forbid_unknown_fields=True):
     delays: dict[Victory, float] = {}  # rounds added to the estimate of each victory, when choosing the path
     war_when_behind: float = 0  # rounds off the military one, for each that a rival leads by in the other races
     war_among_many: float = 0  # rounds off the military one, for each rival after the first
+    war_as: dict[str, float] = {}  # rounds off the military one, by civilization
     remembers: bool = False  # whether it counts on the units that it has seen
