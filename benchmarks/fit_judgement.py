@@ -14,14 +14,14 @@ from pathlib import Path
 
 import msgspec
 import numpy as np
-from sklearn.linear_model import LogisticRegression
-from sklearn.metrics import log_loss
+from scipy.optimize import minimize
+from scipy.special import expit, log_expit
 
-from benchmarks.fit_style import KeptGame
+from benchmarks.fit_games import KeptGame
 from engine.ai.expert import judgement
 from engine.views import view_of
 
-PENALTY = 0.003  # scikit-learn's C. It is strict, since the rounds of one game all have the same winner
+PENALTY = 60  # on the squares of the weights. It is strict, since the rounds of one game all have the same winner
 
 
 def rows_of(kept: KeptGame) -> list[dict[str, tuple[float, float]]]:
@@ -38,13 +38,19 @@ def rows_of(kept: KeptGame) -> list[dict[str, tuple[float, float]]]:
 
 def fit(rows: np.ndarray) -> np.ndarray:
     spread = np.sqrt((rows**2).mean(axis=0)) + 1e-9
-    both_ways, won = np.vstack([rows, -rows]) / spread, [1] * len(rows) + [0] * len(rows)
-    return LogisticRegression(C=PENALTY, fit_intercept=False, max_iter=1000).fit(both_ways, won).coef_[0] / spread
+    scaled = rows / spread
+
+    def loss_and_slope(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        leads = scaled @ weights
+        return PENALTY * weights @ weights - log_expit(leads).sum(), 2 * PENALTY * weights - scaled.T @ expit(-leads)
+
+    # No weight may be negative: a search would otherwise find ways to gain by throwing things away.
+    return minimize(loss_and_slope, np.zeros(len(spread)), jac=True, bounds=[(0, None)] * len(spread)).x / spread
 
 
 def report(name: str, rows: np.ndarray, held_out: np.ndarray) -> None:
-    chances = 1 / (1 + np.exp(-rows[held_out] @ fit(rows[~held_out])))
-    loss = log_loss(np.ones(len(chances)), chances, labels=[0, 1])
+    chances = expit(rows[held_out] @ fit(rows[~held_out]))
+    loss = -np.log(chances).mean()
     print(f"{name}: log loss {loss:.3f}, and the winner ahead in {(chances > 0.5).mean():.1%} of {len(chances)} rows")
 
 

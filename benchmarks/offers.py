@@ -1,6 +1,6 @@
 """Measure how often `expert` offers, and how often `strong` would accept: `python -m benchmarks.offers [GAMES]`.
 
-The positions are those of games between `strong` players, each of which is asked for an offer when an expert would be.
+The positions are those of games between experts, each of which is asked for an offer when the host would ask.
 No deal is carried out, and every offer counts as refused in later rounds, as it does for a person who ignores them.
 """
 
@@ -12,9 +12,9 @@ from benchmarks.strength import MAX_ROUNDS, format_rate
 from engine import referee
 from engine.ai.agent import Seat
 from engine.ai.expert.offers import choose_offer
+from engine.ai.roster import AGENTS
 from engine.ai.strong.analysis import Analysis
 from engine.ai.strong.deals import answer_offer
-from engine.ai.strong.player import strong
 from engine.model.state import copy
 from engine.rules.goods import COUNTED
 
@@ -25,7 +25,7 @@ def offers_in_game(seed, players):
     rng, refused = Random(seed), defaultdict(list)
     while not game.result and game.round <= MAX_ROUNDS:
         debt = referee.debts(game)[0]
-        action = strong(Seat(game, debt.seat), rng)
+        action = AGENTS["expert"](Seat(game, debt.seat), rng)
         if debt.kind == "city" and action.kind == "done":
             if offer := choose_offer(Seat(game, debt.seat), game.rivals(debt.seat), refused[debt.seat]):
                 referee.apply(offered := copy(game), debt.seat, offer)

@@ -1,24 +1,36 @@
-"""Measure how often one computer player beats the others, by which victory, and in how many rounds.
+"""Measure how often one computer player beats the others, by which victory, in how many rounds and with how much work.
 
     python -m benchmarks.strength strong,easy,easy,easy --games 200 --seed 10000
 
-Game N has the seed N, which deals the civilizations, and the line-up rotates by one seat each game. "strong:culture" is
-`strong` held to one victory.
+Game N has the seed N, which deals the civilizations, and the line-up rotates by one seat each game. The players are
+those of `civbot selfplay`, and those of benchmarks/rivals.py.
 """
 
 import argparse
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from math import sqrt
-from statistics import median
+from random import Random
+from statistics import mean, median
 from time import process_time
+from typing import NamedTuple
 
-from engine import referee
+from benchmarks.rivals import RIVALS
+from engine import invariants, referee
+from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS
-from engine.host.selfplay import play_on
 from engine.model.kinds import EXPANSIONS, Expansions
-from engine.model.state import Variants
+from engine.model.state import Game, Variants
 
 MAX_ROUNDS = 60
+PLAYERS = AGENTS | RIVALS
+
+
+class Played(NamedTuple):
+    agents: list[str]
+    game: Game
+    seconds: list[list[float]]  # of each seat's decisions
 
 
 def format_rate(hits: int, count: int) -> str:
@@ -29,31 +41,36 @@ def format_rate(hits: int, count: int) -> str:
     return f"{hits}/{count} = {hits / count:.1%} ({max(0, middle - half_width):.1%} to {middle + half_width:.1%})"
 
 
-def measure(line_up: list[str], seeds: range, check: bool, expansions: Expansions = ()) -> None:
-    """Play one game for each seed, and print the results of the first player in the line-up."""
-    measured, rounds, seconds = line_up[0], [], []
-    victories: Counter[tuple[str, str]] = Counter()
-    played: Counter[str] = Counter()
-    won: Counter[str] = Counter()
-    for seed in seeds:
-        agents = [line_up[(seat - seed) % len(line_up)] for seat in range(len(line_up))]
-        game, _ = referee.new_game(str(seed), [None] * len(agents), Variants(expansions=expansions))
-        began = process_time()
-        for _ in play_on(game, agents, MAX_ROUNDS, check):
-            pass
-        seconds.append(process_time() - began)
-        rounds.append(game.round)
+def play(line_up: list[str], check: bool, expansions: Expansions, seed: int) -> Played:
+    agents = [line_up[(seat - seed) % len(line_up)] for seat in range(len(line_up))]
+    game, _ = referee.new_game(str(seed), [None] * len(agents), Variants(expansions=expansions))
+    rngs, seconds = [Random(f"{seed}/agent {seat}") for seat in game.seats], [[] for _ in agents]
+    while not game.result and game.round <= MAX_ROUNDS:
+        seat, began = referee.debts(game)[0].seat, process_time()
+        action = PLAYERS[agents[seat]](Seat(game, seat), rngs[seat])
+        seconds[seat].append(process_time() - began)
+        referee.apply(game, seat, action)
+        assert not (check and invariants.broken(game)), (seed, action)
+    return Played(agents, game, seconds)
+
+
+def report(measured: str, games: list[Played]) -> None:
+    """Print the results of the seats that this player had."""
+    victories, played, won, work = Counter(), Counter(), Counter(), []
+    for agents, game, seconds in games:
         winners = game.result.winners if game.result else []
         victories[(agents[winners[0]], str(game.result.victory)) if game.result else ("nobody", "round cap")] += 1
         for seat in (seat for seat in game.seats if agents[seat] == measured):
             played[game.players[seat].civ] += 1
             won[game.players[seat].civ] += seat in winners
+            work.append(seconds[seat])
 
-    print(f"{measured} won {format_rate(won.total(), len(seeds))}")
+    rounds, totals = [each.game.round for each in games], [sum(seconds) for seconds in work]
+    print(f"{measured} won {format_rate(won.total(), len(games))}")
     print(f"rounds: median {median(rounds)}, from {min(rounds)} to {max(rounds)}")
-    print(f"CPU a game: mean {sum(seconds) / len(seeds):.2f} s, most {max(seconds):.2f} s")
+    print(f"CPU a seat: mean {mean(totals):.2f} s, most {max(totals):.2f} s; a decision: {max(map(max, work)):.2f} s")
     for (agent, victory), count in sorted(victories.items()):
-        print(f"  {agent}, {victory}: {format_rate(count, len(seeds))}")
+        print(f"  {agent}, {victory}: {format_rate(count, len(games))}")
     for civ in sorted(played):
         print(f"  {measured} as {civ}: {format_rate(won[civ], played[civ])}")
 
@@ -65,11 +82,14 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=10000, help="of the first game; those below 10000 are for tuning")
     parser.add_argument("--check", action="store_true", help="check the invariants after every action")
     parser.add_argument("--expansions", nargs="+", choices=EXPANSIONS, default=[])
+    parser.add_argument("--workers", type=int, default=1)
     options = parser.parse_args()
     line_up = options.line_up.split(",")
-    if unknown := [name for name in line_up if name not in AGENTS]:
-        parser.error(f"no such player: {', '.join(unknown)} (there are {', '.join(AGENTS)})")
-    measure(line_up, range(options.seed, options.seed + options.games), options.check, tuple(options.expansions))
+    if unknown := [name for name in line_up if name not in PLAYERS]:
+        parser.error(f"no such player: {', '.join(unknown)} (there are {', '.join(PLAYERS)})")
+    one_game = partial(play, line_up, options.check, tuple(options.expansions))
+    with ProcessPoolExecutor(options.workers) as pool:
+        report(line_up[0], list(pool.map(one_game, range(options.seed, options.seed + options.games))))
 
 
 if __name__ == "__main__":

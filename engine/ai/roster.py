@@ -4,7 +4,8 @@ from typing import get_args
 
 from engine.ai.agent import Agent, at_random
 from engine.ai.easy.player import easy
-from engine.ai.expert.player import Temperament, expert
+from engine.ai.expert.player import expert
+from engine.ai.expert.temperaments import Temperament
 from engine.ai.strong.player import cautious, fighter, pursuing, strong
 from engine.model.state import Victory
 

@@ -332,7 +332,7 @@ class Server:
         with self.env.time_context():
             await self.env.bot.stop_serving()
         await self.env.advance_time(down_for * HOUR)
-        # simcord gives a new bot five seconds whatever `settle_timeout` says, too few to draw many games' waiting posts.
+        # simcord gives a new bot five seconds whatever `settle_timeout` says, too few for many games' waiting posts.
         settle = self.env._settle_internal
         with patch.object(self.env, "_settle_internal", lambda timeout=None, **more: settle(**more)):
             await self.env.restart_bot(Bot(self.settings))

@@ -1,6 +1,6 @@
-"""Judge a position at the start of a round: each seat's score is a weighted sum of what is measured here."""
+"""Judge a position: each seat's score is a weighted sum of what is measured here."""
 
-from math import exp, log
+from math import exp
 
 import msgspec
 
@@ -17,15 +17,13 @@ from engine.rules.powers import powers, stacking_limit
 FILE = ROOT / "expert" / "judgement.json"
 WEIGHTS = msgspec.json.decode(FILE.read_bytes(), type=dict[str, tuple[float, float]])
 """The weight of each measure while the game is young, and as it ends."""
-CERTAIN = 6.0
-"""The log-odds that stand for a game that is won."""
 
 
 def measures(view: View) -> tuple[list[dict[str, float]], float]:
-    """Return each seat's measures, and how near the game is to its end, from 0 to 1."""
+    """Return each seat's measures, and how near the game is to its end, from 0 to 1. More of a measure is better."""
     defences = {seat: victory_estimate.capital_defence(view, seat) for seat in view.seats}
     found = [_measures_of(view, seat, defences) for seat in view.seats]
-    return found, max(0, 1 - min(each["rounds"] for each in found) / 8)
+    return found, max(0, 1 + max(each["rounds"] for each in found) / 8)
 
 
 def _measures_of(view: View, seat: int, defences: dict[int, float]) -> dict[str, float]:
@@ -39,8 +37,8 @@ def _measures_of(view: View, seat: int, defences: dict[int, float]) -> dict[str,
     armies = sum(figure.kind == "army" for figure in player.figures)
     hand = estimate_side(view, seat, 1)
     return {
-        "rounds": min(12, *rounds.values()),
-        **{f"rounds_{victory}": min(14, left) for victory, left in rounds.items()},
+        "rounds": -min(12, *rounds.values()),
+        **{f"rounds_{victory}": -min(14, left) for victory, left in rounds.items()},
         **{f"nearness_{victory}": 1 / (1 + max(0, left)) for victory, left in rounds.items()},
         "coins": yields.coins(view, seat),
         "open_coin_sources": sum(map(bool, room)),
@@ -66,7 +64,7 @@ def _measures_of(view: View, seat: int, defences: dict[int, float]) -> dict[str,
         "defence": min(35, defences[seat]),
         "conquest_now": _conquest_chance(view, seat, 1),
         "conquest_soon": _conquest_chance(view, seat, 2),
-        "place_in_order": view.order().index(seat) / (len(view.players) - 1),
+        "place_in_order": -view.order().index(seat) / (len(view.players) - 1),
     }
 
 
@@ -83,12 +81,11 @@ def _conquest_chance(view: View, seat: int, moves: int) -> float:
     return best
 
 
-def log_odds(view: View, seat: int) -> float:
-    """Return the logarithm of the odds that the seat wins from here."""
+def chance(view: View, seat: int) -> float:
+    """Return the seat's chance of winning from here. It is 0 only in a game that is lost."""
     if view.result:
-        return CERTAIN if seat in view.result.winners else -CERTAIN
+        return float(seat in view.result.winners)
     found, lateness = measures(view)
     weights = {name: early + (late - early) * lateness for name, (early, late) in WEIGHTS.items()}
     scores = [sum(weight * each[name] for name, weight in weights.items()) for each in found]
-    odds = -log(sum(exp(scores[rival] - scores[seat]) for rival in view.rivals(seat)))
-    return max(1 - CERTAIN, min(CERTAIN - 1, odds))
+    return 1 / sum(exp(score - scores[seat]) for score in scores)

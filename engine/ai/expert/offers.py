@@ -38,7 +38,7 @@ def choose_offer(seat: Seat, partners: Iterable[int], refused: Sequence[tuple[in
 
     `refused` has the seat's earlier offers that came to nothing, each with its round.
     """
-    own = Analysis(seat)
+    own = Analysis(seat)  # by `strong`'s weights, like the partner's side, so that the two gains can be compared
     # Nobody would help a seat that is about to win.
     if any(deal.seat == own.me for deal in own.view.offers) or _is_near_victory(own, own.me):
         return None

@@ -1,46 +1,55 @@
 """Play an action and what follows it by the real rules, on a game imagined from a seat's view."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from random import Random
 
 from engine import referee
 from engine.ai.agent import Seat
 from engine.ai.easy.player import easy
-from engine.ai.expert import judgement
 from engine.ai.strong.analysis import Analysis
 from engine.ai.strong.player import decide
 from engine.ai.strong.weights import Style
 from engine.model.actions import Action, Debt
 from engine.model.kinds import PHASES
-from engine.model.state import Game, copy
-from engine.views import view_of
+from engine.model.state import Game, View, copy
+from engine.views import imagine
 
-MAX_ACTIONS = 80  # in one playout, which then goes on to its end with every seat idle
+_MAX_ACTIONS = 80  # in one playout, which then goes on to its end with every seat idle
 
 
-def log_odds_after(world: Game, seat: int, action: Action, styles: Mapping[int, Style], rounds: int) -> float:
-    """Take the action on a copy of `world`, play on for this many rounds with the present one, and judge the result.
+def imagined_games(view: View, count: int, rng: Random) -> list[Game]:
+    """Deal this many games that fit the view. Offers are left out, since nobody knows how they will be answered."""
+    games = [imagine(view, rng) for _ in range(count)]
+    for game in games:
+        game.offers = []
+    return games
 
-    The seats in `styles` manage their cities and research. The others are idle, and nobody moves unless it must:
+
+def play_rounds(start: Game, seat: int, action: Action, style: Style, active: Collection[int], rounds: int) -> Game:
+    """Return a copy of the game after the action and this many rounds, the present one included.
+
+    The `active` seats manage their cities and research, and the others are idle. Nobody moves unless it must:
     movement costs most of the time, and adds more chance than knowledge.
     """
-    game, rng = copy(world), Random(world.seed)
+    game, rng, taken = copy(start), Random(start.seed), 0
     referee.apply(game, seat, action)
-    taken = 0
-    while not game.result and game.round < world.round + rounds:
+    while not game.result and game.round < start.round + rounds:
         debt = referee.debts(game)[0]
-        style = styles.get(debt.seat) if taken < MAX_ACTIONS else None
-        referee.apply(game, debt.seat, _next_action(Seat(game, debt.seat), debt, style, rng))
+        acts = debt.seat in active and debt.kind != "movement" and taken < _MAX_ACTIONS
+        if debt.kind in PHASES and not acts and (done := Seat(game, debt.seat).choices.complete(Action("done"))):
+            referee.apply(game, debt.seat, done)
+        else:
+            _take_next_action(game, debt, style, rng)
         taken += 1
-    return judgement.log_odds(view_of(game, None), seat)
+    return game
 
 
-def _next_action(seat: Seat, debt: Debt, style: Style | None, rng: Random) -> Action:
+def _take_next_action(game: Game, debt: Debt, style: Style, rng: Random) -> None:
+    seat = Seat(game, debt.seat)
     if debt.kind == "respond":
-        return Action("pass")
-    idle = debt.kind in PHASES and (not style or debt.kind == "movement")
-    if idle and seat.choices.possible(Action("done")) and (done := seat.choices.complete(Action("done"))):
-        return done
-    if not style or debt.kind == "battle":  # a battle search would take longer than all the rest
-        return easy(seat, rng)
-    return decide(seat, rng, Analysis(seat, style=style))
+        action = Action("pass")
+    elif debt.kind == "battle":  # a battle search would take longer than all the rest
+        action = easy(seat, rng)
+    else:
+        action = decide(seat, rng, Analysis(seat, style=style))
+    referee.apply(game, debt.seat, action)

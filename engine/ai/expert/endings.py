@@ -1,0 +1,93 @@
+"""Search the last rounds of a game, for a sooner win of the seat's own or a way to stop a rival's."""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+from statistics import fmean
+
+from engine.ai.expert import judgement
+from engine.ai.expert.playouts import imagined_games, play_rounds
+from engine.ai.strong import cities, moves
+from engine.ai.strong.analysis import Analysis, ScoredAction
+from engine.model.actions import Action
+from engine.model.state import Game
+from engine.rules import board, prospects
+from engine.views import view_of
+
+_NEAR_ROUNDS = 2.5  # the estimate within which a seat's victory is searched for
+_GAMES = 2
+_MOST_OPTIONS = 4
+_ROUNDS = 2  # played out, the present one included
+_CITY_ACTIONS = ("build", "build_two", "arts", "harvest", "program")
+_OWN_PART_ACTIONS = ("move", "explore", "done")
+
+
+def improve(analysis: Analysis, proposed: Action, rng: Random) -> Action:
+    """Return the proposed action, unless another one wins sooner or stops a rival that would win."""
+    view = analysis.view
+    if not any(debt.seat == analysis.me and debt.kind == view.phase for debt in view.owed):
+        return proposed
+    if view.phase == "city" and proposed.kind in _CITY_ACTIONS and _is_near_victory(analysis, analysis.me):
+        return _soonest_win(analysis, proposed, rng)
+    if view.phase == "movement" and proposed.kind in _OWN_PART_ACTIONS and not view.move:
+        return _last_chance(analysis, proposed, rng)
+    return proposed
+
+
+def _is_near_victory(analysis: Analysis, seat: int) -> bool:
+    """Tell whether the seat may soon win without a battle, which is all that a playout without moves can show."""
+    rounds = analysis.rounds_by_victory(seat)
+    return min(left for victory, left in rounds.items() if victory != "military") < _NEAR_ROUNDS
+
+
+def _soonest_win(analysis: Analysis, proposed: Action, rng: Random) -> Action:
+    """Choose the city's action that wins in the earliest round, in the worst of the imagined games."""
+    games = imagined_games(analysis.view, _GAMES, rng)
+
+    def winning_round(action: Action) -> int:
+        latest = 0
+        for game in games:
+            end = play_rounds(game, analysis.me, action, analysis.style, [analysis.me], _ROUNDS)
+            if not end.result or analysis.me not in end.result.winners:
+                return game.round + _ROUNDS
+            latest = max(latest, end.round)
+        return latest
+
+    if (soonest := winning_round(proposed)) == analysis.view.round:
+        return proposed
+    city = board.own_city(analysis.view, analysis.me, proposed.fields["city"])
+    # A second thing to build seldom changes when the game ends, so only the best action of each kind is tried.
+    by_kind = {option[1].kind: option for option in sorted(cities.open_city_actions(analysis, city), key=_points)}
+    others = [(winning_round(action), action) for action in _best_legal(analysis, list(by_kind.values()), proposed)]
+    return min([(soonest, proposed), *others], key=lambda tried: tried[0])[1]
+
+
+def _last_chance(analysis: Analysis, proposed: Action, rng: Random) -> Action:
+    """Choose an attack or blockade, whatever its risk, if a rival would otherwise win within the next round."""
+    near = [rival for rival in analysis.rivals if _is_near_victory(analysis, rival)]
+    near = [rival for rival in near if set(prospects.within_a_round(analysis.view, rival)) - {"military"}]
+    options = list(_best_legal(analysis, list(moves.attacks_and_blockades(analysis, near)), proposed)) if near else []
+    if not options:
+        return proposed
+    games = imagined_games(analysis.view, _GAMES, rng)
+
+    def chance(game: Game, action: Action) -> float:
+        end = play_rounds(game, analysis.me, action, analysis.style, [analysis.me, *near], _ROUNDS)
+        return judgement.chance(view_of(end, None), analysis.me)
+
+    if any(chance(game, proposed) for game in games):
+        return proposed
+    best, action = max(((fmean(chance(game, action) for game in games), action) for action in options), key=_points)
+    # The seat's other armies stay still in a playout, so the proposed action may be part of a plan that works. But with
+    # the last of them there is nothing to lose, even if these few games all went badly.
+    return action if best or proposed.kind == "done" else proposed
+
+
+def _points(option: ScoredAction) -> float:
+    return option[0]
+
+
+def _best_legal(analysis: Analysis, options: list[ScoredAction], proposed: Action) -> Iterator[Action]:
+    """Yield the few best of the options that are legal, apart from the proposed action."""
+    wholes = (analysis.choices.complete(action) for _, action in sorted(options, key=_points, reverse=True))
+    return islice((whole for whole in wholes if whole and whole != proposed), _MOST_OPTIONS)

@@ -1,0 +1,48 @@
+"""The temperaments, each of which is the fitted style with a leaning towards one victory."""
+
+from functools import cache
+from random import Random
+from typing import Literal, NamedTuple, TypeAlias
+
+import msgspec
+from msgspec.structs import replace
+
+from data import ROOT
+from engine.ai.strong.weights import Style, Weights
+from engine.model.state import Table, Victory
+
+Temperament: TypeAlias = Literal["builder", "warlord", "scholar", "merchant"]
+
+FILE = ROOT / "expert" / "style.json"
+FITTED = msgspec.json.decode(FILE.read_bytes(), type=Style)
+
+
+class _Leaning(NamedTuple):
+    victory: Victory
+    rounds: float  # by which it takes that victory to be nearer than it is
+    tastes: dict[str, float]  # factors on the fitted weights, whatever its path
+
+
+_LEANINGS: dict[Temperament, _Leaning] = {
+    "builder": _Leaning("culture", 5, {"culture": 1.3, "arts": 1.3, "wonder": 1.5, "building": 1.15}),
+    "warlord": _Leaning("military", 2, {}),
+    "scholar": _Leaning("tech", 2, {"trade": 1.2, "trade_spent": 1.3}),
+    "merchant": _Leaning("economic", 1.5, {"coin": 1.4}),
+}
+
+
+@cache
+def style_of(temperament: Temperament) -> Style:
+    victory, rounds, tastes = _LEANINGS[temperament]
+
+    def leaning(weights: Weights) -> Weights:
+        return replace(weights, **{name: getattr(weights, name) * factor for name, factor in tastes.items()})
+
+    delays = FITTED.delays | {victory: FITTED.delays.get(victory, 0) - rounds}
+    return replace(FITTED, peace=leaning(FITTED.peace), war=leaning(FITTED.war), delays=delays)
+
+
+def dealt_to(table: Table, seat: int) -> Temperament:
+    """Return the temperament of a seat that was given none. It follows from the setup, so it lasts from then on."""
+    setup = [(player.civ, [city.square for city in player.cities if city.capital]) for player in table.players]
+    return Random(f"{setup} {seat}").choice(list(_LEANINGS))

@@ -1,0 +1,158 @@
+import os
+import subprocess
+import sys
+from itertools import islice
+from random import Random
+
+import pytest
+
+from benchmarks import fit_style
+from engine import referee
+from engine.ai.agent import Seat
+from engine.ai.expert import endings, judgement
+from engine.ai.expert.temperaments import FITTED, dealt_to, style_of
+from engine.ai.roster import AGENTS, TEMPERAMENTS
+from engine.ai.strong.analysis import STRONG, Analysis
+from engine.host.selfplay import play_on
+from engine.model.actions import Action
+from engine.model.kinds import EXPANSIONS
+from engine.model.state import Variants
+from engine.views import imagine, view_of
+from tests.engine.ai.helpers import choose_action, play_game, play_part
+from tests.engine.ai.test_strong import NEAR_VICTORY, UNITS
+from tests.positions import position
+
+expert = AGENTS["expert"]
+
+
+def analysis_of(game, style=FITTED):
+    return Analysis(Seat(game, 0), style=style)
+
+
+def chance(game, seat=0):
+    return judgement.chance(view_of(game, None), seat)
+
+
+@pytest.mark.parametrize("expansions", [(), EXPANSIONS])
+def test_it_plays_a_whole_game_legally_and_on_its_view_alone(expansions):
+    game, rng = referee.new_game("1", [None] * 2, Variants(expansions=expansions))[0], Random(0)
+    for count, _ in enumerate(play_on(game, ["expert", "strong"], 30)):
+        if not game.result and referee.debts(game)[0].seat == 0 and (count % 5 == 0 or game.phase == "movement"):
+            assert choose_action(expert, imagine(view_of(game, 0), rng)) == choose_action(expert, game)
+    assert game.result
+
+
+def test_a_seed_gives_the_same_game_in_any_process():
+    script = "from tests.engine.ai.helpers import play_game; print(play_game(5, ['expert', 'expert'], 7)[1])"
+    first, second = (
+        subprocess.check_output([sys.executable, "-c", script], env={**os.environ, "PYTHONHASHSEED": hashing})
+        for hashing in "12"
+    )
+    assert first == second
+    assert b"attack" in first
+
+
+def test_it_beats_strong():
+    games = [play_game(seed, ["strong", "expert"] if seed % 2 else ["expert", "strong"])[0] for seed in range(6)]
+    assert sum(game.result.winners == [seed % 2] for seed, game in enumerate(games)) >= 4
+
+
+@pytest.mark.parametrize("temperament", TEMPERAMENTS)
+@pytest.mark.parametrize("victory", NEAR_VICTORY)
+def test_every_temperament_takes_any_victory_that_is_at_hand(victory, temperament):
+    game = position(round=9, phase="city", egypt=NEAR_VICTORY[victory])
+    for _ in play_on(game, [f"expert:{temperament}", "strong"], 9, check=False):
+        pass
+    assert game.result
+    assert (game.result.winners, game.result.victory) == ([0], victory)
+
+
+def test_the_search_replaces_a_city_action_that_would_put_off_the_win():
+    # Pottery takes two tokens for the fifteenth coin, and the seat has one.
+    game = position(
+        round=9,
+        phase="city",
+        squares={"B2": "F+wheat F F"},
+        egypt={"techs": ["pottery"], "resources": ["silk"], "tokens": {"sheet": 14}},
+    )
+    arts = Action("arts", {"city": game.players[0].cities[0].square})
+    better = endings.improve(analysis_of(game), arts, Random(0))
+    assert (better.kind, better.fields["resource"]) == ("harvest", "wheat")
+    assert endings.improve(analysis_of(game), better, Random(0)) == better
+
+
+@pytest.mark.parametrize(("coins", "attacks"), [(14, True), (9, False)])
+def test_it_risks_a_poor_attack_only_when_the_rival_would_win_otherwise(coins, attacks):
+    game = position(
+        round=9,
+        phase="movement",
+        egypt={"armies": ["L3"], "units": UNITS},
+        germany={"techs": ["democracy"], "tokens": {"sheet": coins}, "trade": 12, "units": UNITS},
+    )
+    assert ("attack" in endings.improve(analysis_of(game), Action("done"), Random(0)).fields) == attacks
+
+
+def test_it_takes_a_coin_from_a_rival_about_to_win():
+    game = position(
+        round=9,
+        phase="movement",
+        egypt={"armies": ["H7"], "units": UNITS},
+        germany={"techs": ["democracy"], "tokens": {"sheet": 14}, "trade": 12, "scouts": ["H9"]},
+    )
+    play_part(expert, game)
+    assert game.players[1].tokens == {"sheet": 13}
+
+
+def test_it_arms_against_a_rush_before_the_armies_are_near():
+    game = position(
+        phase="city",
+        round=5,
+        germany={"armies": ["L3"] * 3, "units": [*UNITS, *UNITS, "infantry3"], "techs": ["masonry", "chivalry"]},
+        egypt={"units": UNITS},
+    )
+    for_coins = {style is FITTED: Analysis(Seat(game, 0), path="economic", style=style) for style in (STRONG, FITTED)}
+    assert for_coins[True].defence_value(2) > for_coins[False].defence_value(2) == 0
+
+
+def test_every_measure_has_a_weight_and_the_chances_add_up():
+    game = position(round=6, seats=["egypt", "germany", "rome"], egypt={"tokens": {"sheet": 6}})
+    assert judgement.measures(view_of(game, None))[0][0].keys() == judgement.WEIGHTS.keys()
+    assert sum(chance(game, seat) for seat in game.seats) == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    "more", [{"tokens": {"sheet": 13}}, {"armies": ["E4", "E5"]}, {"units": [*UNITS, *UNITS]}, {"track": 19}]
+)
+def test_it_judges_a_seat_better_off_with_more(more):
+    usual = {"units": UNITS[:2], "techs": ["pottery", "democracy"]}
+    assert chance(position(round=7, egypt=usual | more)) > chance(position(round=7, egypt=usual))
+
+
+def test_each_temperament_takes_its_own_path_where_another_would_not():
+    leaning = dict(zip(TEMPERAMENTS, ("culture", "military", "tech", "economic"), strict=True))
+    seen = set()
+    for seed, agent in enumerate(("strong:culture", "strong:tech", "strong", "strong")):
+        game, _ = referee.new_game(str(seed), [None] * 2)
+        for _ in islice(play_on(game, [agent, "easy"], 30, check=False), 20, None, 6):
+            paths = {each: Analysis(Seat(game, 0), style=style_of(each)).path for each in leaning if not game.result}
+            seen.update(each for each, path in paths.items() if path == leaning[each] and len({*paths.values()}) > 1)
+    assert seen == set(leaning)
+
+
+def test_a_surprise_differs_between_games_and_lasts_through_one():
+    dealt = set()
+    for seed in range(32):
+        game, _ = referee.new_game(str(seed), [None] * 2)
+        (temperament,) = {dealt_to(game, 0) for _ in play_on(game, ["easy"] * 2, 2, check=False) if game.round}
+        dealt.add(temperament)
+    assert dealt == set(TEMPERAMENTS)
+
+
+def test_the_fitting_reads_back_what_it_wrote_and_moves_with_the_slope():
+    vector = fit_style.vector_of(FITTED)
+    assert fit_style.style_of(vector) == FITTED
+    _, _, slope = fit_style.trial("races", vector, 1, None)
+    moved = dict(vector)
+    fit_style.step(moved, vector, slope, 0.1)
+    key = next(key for key in slope if key[1] == "army")
+    assert (moved[key] - vector[key]) * slope[key] > 0
