@@ -6,6 +6,7 @@ from engine import outcomes
 from engine.effects import uses
 from engine.model import catalogue
 from engine.model.actions import Action
+from engine.model.components import Icons
 from engine.model.geometry import BESIDE, XY, Square
 from engine.model.kinds import PHASES
 from engine.model.state import NONE, View
@@ -134,8 +135,9 @@ def _of_moving(view: View, words: Words, seat: int, action: Action) -> str:
         return words("why-blockade", square=to, other=around[0])
     if any(board.face_down_tile(view, beside) for beside in BESIDE[to]):
         return words("why-beside-tile", square=to, items=kinds)
-    if "scout" in kinds and not around and cities.check_city_limit(view, seat):
-        return words("why-gather", square=to, icons=words.say(yields.icons_note([board.icons_at(view, to)])))
+    icons = board.icons_at(view, to)
+    if "scout" in kinds and not around and icons != Icons() and cities.check_city_limit(view, seat):
+        return words("why-gather", square=to, icons=words.say(yields.icons_note([icons])))
     if way := outcomes.approach(view, seat, kinds, origin, to):
         goal = words(f"goal-{way.goal}", square=way.square)
         return words("why-nearer", items=kinds, goal=goal, before=way.before, after=way.after)

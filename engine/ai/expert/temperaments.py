@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from data import ROOT
-from engine.ai.strong.weights import Style, Weights
+from engine.ai.strong.weights import Style
 from engine.model.state import Table, Victory
 
 Temperament: TypeAlias = Literal["builder", "warlord", "scholar", "merchant"]
@@ -20,26 +20,23 @@ FITTED = msgspec.json.decode(FILE.read_bytes(), type=Style)
 class _Leaning(NamedTuple):
     victory: Victory
     rounds: float  # by which it takes that victory to be nearer than it is
-    tastes: dict[str, float]  # factors on the fitted weights, whatever its path
+    tastes: dict[str, float]  # factors on the weights of war, which all of them often choose
 
 
 _LEANINGS: dict[Temperament, _Leaning] = {
-    "builder": _Leaning("culture", 5, {"culture": 1.3, "arts": 1.3, "wonder": 1.5, "building": 1.15}),
+    "builder": _Leaning("culture", 4, {"culture": 1.5, "arts": 1.5, "wonder": 1.8, "building": 1.15}),
     "warlord": _Leaning("military", 2, {}),
-    "scholar": _Leaning("tech", 2, {"trade": 1.2, "trade_spent": 1.3}),
-    "merchant": _Leaning("economic", 1.5, {"coin": 1.4}),
+    "scholar": _Leaning("tech", 4, {"trade": 1.25, "trade_spent": 1.4}),
+    "merchant": _Leaning("economic", 2, {"coin": 4}),
 }
 
 
 @cache
 def style_of(temperament: Temperament) -> Style:
     victory, rounds, tastes = _LEANINGS[temperament]
-
-    def leaning(weights: Weights) -> Weights:
-        return replace(weights, **{name: getattr(weights, name) * factor for name, factor in tastes.items()})
-
+    war = replace(FITTED.war, **{name: getattr(FITTED.war, name) * factor for name, factor in tastes.items()})
     delays = FITTED.delays | {victory: FITTED.delays.get(victory, 0) - rounds}
-    return replace(FITTED, peace=leaning(FITTED.peace), war=leaning(FITTED.war), delays=delays)
+    return replace(FITTED, war=war, delays=delays)
 
 
 def dealt_to(table: Table, seat: int) -> Temperament:
