@@ -19,6 +19,7 @@ RIVALS = {
     "rush": _planned(
         "military", horizon=0.45, unit=1.6, army=1.8, staging=3, patience=0.15, defeat=0.5, third_city=0.1
     ),
+    "coin-race": _planned("economic"),
     "culture-race": _planned("culture", arts=1.4, culture=1.2, building=1.3),
     # Races for coins while its armies sit on the rival's outskirts.
     "blockade": _planned("economic", blockade=6, army=2, raid=2, leader_rounds=3, leader_margin=5, risk=0.5),

@@ -100,3 +100,10 @@ def test_any_computers_action_has_a_sentence_that_no_draw_changes(agent, rounds,
             other_luck.setattr(outcomes, "Random", lambda seed: Random(seed + 1))
             assert consequence(view, words, action) == sentence
         referee.apply(game, seat, action)
+
+
+@pytest.mark.parametrize(("land", "gathers"), [("F", True), ("G", False)])
+def test_a_scout_is_said_to_send_a_square_only_if_it_shows_something(land, gathers):
+    egypt = {**SCOUT, "cities": ["C7"]}
+    sentence = told("move origin=E5 figures=scout to=F5", phase="movement", egypt=egypt, squares={"F5": land})
+    assert ("your scout sends" in sentence) == gathers
