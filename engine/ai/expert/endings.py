@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from engine.ai.expert import judgement
 from engine.ai.expert.playouts import imagined_games, play_rounds
@@ -15,11 +16,19 @@ from engine.rules import board, prospects
 from engine.views import view_of
 
 _NEAR_ROUNDS = 2.5  # the estimate within which a seat's victory is searched for
-_GAMES = 2
-_MOST_OPTIONS = 4
 _ROUNDS = 2  # played out, the present one included
 _CITY_ACTIONS = ("build", "build_two", "arts", "harvest", "program")
 _OWN_PART_ACTIONS = ("move", "explore", "done")
+
+
+class _Effort(NamedTuple):
+    games: int  # imagined for one decision
+    options: int  # tried on each, besides the proposed action
+
+
+def _effort(analysis: Analysis) -> _Effort:
+    """Return how much to search. Five seats make every playout dearer, and would pass the limit of 10 s a game."""
+    return _Effort(2, 4) if len(analysis.view.players) < 5 else _Effort(1, 2)
 
 
 def improve(analysis: Analysis, proposed: Action, rng: Random) -> Action:
@@ -42,7 +51,7 @@ def _is_near_victory(analysis: Analysis, seat: int) -> bool:
 
 def _soonest_win(analysis: Analysis, proposed: Action, rng: Random) -> Action:
     """Choose the city's action that wins in the earliest round, in the worst of the imagined games."""
-    games = imagined_games(analysis.view, _GAMES, rng)
+    games = imagined_games(analysis.view, _effort(analysis).games, rng)
 
     def winning_round(action: Action) -> int:
         latest = 0
@@ -69,7 +78,7 @@ def _last_chance(analysis: Analysis, proposed: Action, rng: Random) -> Action:
     options = list(_best_legal(analysis, list(moves.attacks_and_blockades(analysis, near)), proposed)) if near else []
     if not options:
         return proposed
-    games = imagined_games(analysis.view, _GAMES, rng)
+    games = imagined_games(analysis.view, _effort(analysis).games, rng)
 
     def chance(game: Game, action: Action) -> float:
         end = play_rounds(game, analysis.me, action, analysis.style, [analysis.me, *near], _ROUNDS)
@@ -90,4 +99,4 @@ def _points(option: ScoredAction) -> float:
 def _best_legal(analysis: Analysis, options: list[ScoredAction], proposed: Action) -> Iterator[Action]:
     """Yield the few best of the options that are legal, apart from the proposed action."""
     wholes = (analysis.choices.complete(action) for _, action in sorted(options, key=_points, reverse=True))
-    return islice((whole for whole in wholes if whole and whole != proposed), _MOST_OPTIONS)
+    return islice((whole for whole in wholes if whole and whole != proposed), _effort(analysis).options)
