@@ -55,7 +55,7 @@ def best_of(seat: Seat, rng: Random, options: list[Action], *, remembers: bool =
     return max(options, key=score)
 
 
-def chance_to_win(view: View, rng: Random, extra_bonus: int = 0, *, remembers: bool = False) -> float:
+def chance_to_win(view: View, rng: Random, extra_bonus: int = 0) -> float:
     """Estimate the chance that the view's seat wins the battle under way, if both sides play well from here."""
     battle = view.battle
     assert battle
@@ -69,8 +69,7 @@ def chance_to_win(view: View, rng: Random, extra_bonus: int = 0, *, remembers: b
             second, first = battle_search.use_abilities(second, first)
         return battle_search.solve(first, second, _DEPTH, _DEPTH).margin * (1 if next_is_ours else -1)
 
-    samples = _sample_forces(view, battle, us, _PLAYOUTS, rng, remembers)
-    return sum(margin(*forces) + lead > 0 for forces in samples) / _PLAYOUTS
+    return sum(margin(*forces) + lead > 0 for forces in _sample_forces(view, battle, us, _PLAYOUTS, rng)) / _PLAYOUTS
 
 
 def ability_actions(seat: Seat, may_pay: Callable[[list[str]], bool]) -> Iterator[Action]:
@@ -146,7 +145,7 @@ def _sampler(view: View, battle: Battle, side: int, remembers: bool = False) -> 
 
 
 def _sample_forces(
-    view: View, battle: Battle, us: int, count: int, rng: Random, remembers: bool
+    view: View, battle: Battle, us: int, count: int, rng: Random, remembers: bool = False
 ) -> Iterator[tuple[Force, Force]]:
     """Yield `count` pairs of one side's force and a force that the enemy might have."""
     assert view.hand

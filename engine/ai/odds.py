@@ -91,9 +91,7 @@ def odds(
     return Odds(wins / samples, _margin_of_error(wins, samples), units_lost / samples, armies_lost / samples)
 
 
-def raid_odds(
-    view: View, square: Square, rank: int, rng: Random, effort: Effort = THOROUGH, *, remembers: bool = False
-) -> Odds:
+def raid_odds(view: View, square: Square, rank: int, rng: Random, effort: Effort = THOROUGH) -> Odds:
     """Return the odds of barbarians of this rank attacking a rival's armies or city (WW-88).
 
     `win` is the barbarians' chance, and the losses are the rival's.
@@ -107,7 +105,7 @@ def raid_odds(
     )
     samples = min(effort.samples, _WORK_BUDGET // (size + len(GROUND_ARMS)))
 
-    ours, theirs = ForceSampler(view, None, rank, remembers=remembers), ForceSampler(view, rival, remembers=remembers)
+    ours, theirs = ForceSampler(view, None, rank), ForceSampler(view, rival)
     wins = units_lost = armies_lost = 0
     for depths in _depths(view, effort, samples):
         own = ours.sample_force(ours.sample_barbarians(GROUND_ARMS, rng), rng)
