@@ -1,5 +1,8 @@
 """These helpers run a computer player on a position or through a whole game."""
 
+import os
+import subprocess
+import sys
 from random import Random
 
 from engine import referee
@@ -32,3 +35,12 @@ def play_game(seed, agents, max_rounds=60):
     """Play a seeded game between the named agents. Return the game and each (seat, action) in order."""
     game, _ = referee.new_game(str(seed), [None] * len(agents))
     return game, [(seat, action) for seat, action, _ in play_on(game, agents, max_rounds, check=False)]
+
+
+def play_in_two_processes(*arguments):
+    """Return the printed actions of `play_game` with these arguments, from two processes that hash differently."""
+    script = f"from tests.engine.ai.helpers import play_game; print(play_game(*{arguments!r})[1])"
+    return [
+        subprocess.check_output([sys.executable, "-c", script], env={**os.environ, "PYTHONHASHSEED": hashing})
+        for hashing in "12"
+    ]

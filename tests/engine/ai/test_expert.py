@@ -1,6 +1,3 @@
-import os
-import subprocess
-import sys
 from itertools import islice
 from random import Random
 
@@ -18,7 +15,7 @@ from engine.model.actions import Action
 from engine.model.kinds import EXPANSIONS
 from engine.model.state import Variants
 from engine.views import imagine, view_of
-from tests.engine.ai.helpers import choose_action, play_game, play_part
+from tests.engine.ai.helpers import choose_action, play_game, play_in_two_processes, play_part
 from tests.engine.ai.test_strong import NEAR_VICTORY, UNITS
 from tests.positions import position
 
@@ -43,11 +40,7 @@ def test_it_plays_a_whole_game_legally_and_on_its_view_alone(expansions):
 
 
 def test_a_seed_gives_the_same_game_in_any_process():
-    script = "from tests.engine.ai.helpers import play_game; print(play_game(5, ['expert', 'expert'], 7)[1])"
-    first, second = (
-        subprocess.check_output([sys.executable, "-c", script], env={**os.environ, "PYTHONHASHSEED": hashing})
-        for hashing in "12"
-    )
+    first, second = play_in_two_processes(5, ["expert", "expert"], 7)
     assert first == second
     assert b"attack" in first
 

@@ -1,8 +1,5 @@
 """These tests check what must hold for every computer player."""
 
-import os
-import subprocess
-import sys
 from itertools import islice
 from random import Random
 
@@ -14,7 +11,7 @@ from engine.ai.roster import AGENTS, cautious
 from engine.model.kinds import PHASES
 from engine.model.state import Variants
 from engine.views import imagine, view_of
-from tests.engine.ai.helpers import choose_action
+from tests.engine.ai.helpers import choose_action, play_in_two_processes
 
 NON_RANDOM_AGENTS = [AGENTS["easy"], AGENTS["strong"], cautious]
 
@@ -69,10 +66,6 @@ def test_with_the_expansion_each_acts_legally_and_on_its_view_alone():
 
 
 def test_a_seed_gives_the_same_game_in_any_process():
-    script = "from tests.engine.ai.helpers import play_game; print(play_game(5, ['strong', 'easy', 'strong'])[1])"
-    first, second = (
-        subprocess.check_output([sys.executable, "-c", script], env={**os.environ, "PYTHONHASHSEED": hashing})
-        for hashing in "12"
-    )
+    first, second = play_in_two_processes(5, ["strong", "easy", "strong"])
     assert first == second
     assert b"research" in first
