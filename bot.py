@@ -16,9 +16,13 @@ from cogs.game.cog import Game
 from cogs.help import Help
 from cogs.info import Info
 from cogs.my_games import MyGames
+from cogs.notes import Notes
 from cogs.orders import Orders
 from cogs.preferences import Preferences
 from cogs.privacy import Privacy
+from cogs.replay import Replay
+from cogs.server import Server
+from cogs.stats import Stats
 from cogs.undo import Undo
 from engine.host.config import CannotStart, Settings, load_settings, require_token
 from engine.host.host import Host
@@ -56,7 +60,11 @@ class Bot(Client):
             Help(self),
             Orders(self),
             Undo(self),
-            MyGames(),
+            MyGames(self),
+            Notes(self),
+            Replay(self),
+            Stats(self),
+            Server(),
             Preferences(),
             Privacy(self),
             Courier(self, self.do_chores),

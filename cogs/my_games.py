@@ -1,14 +1,25 @@
-"""/games: a person's games in progress, on every server."""
+"""/games: a person's games in progress on every server, and the lobbies that they could join on this one."""
 
+from contextlib import suppress
+
+from discord import ButtonStyle
 from discord.ext import commands
 
-from cogs.core.client import Interaction
+from cogs.core import members, wording
+from cogs.core.client import Client, Interaction
 from cogs.core.request import Request, serve
-from cogs.core.screen import Screen
+from cogs.core.screen import MAX_CONTENT, Button, Screen, address, clip
 from cogs.core.slash import command
+from engine.host.match import lobby
+from engine.host.match.change import HostedMatch
+from engine.host.storage.errors import UnreadableSave
 from engine.host.storage.store import ListedGame
+from render.text.words import Words
 
 MAX_LISTED = 25
+LOBBIES_A_PAGE = 4
+_MAX_BUTTON_NAME = 24
+_TEXT_ROOM = MAX_CONTENT - 250  # what is owed follows
 
 
 def _situation(game: ListedGame) -> str:
@@ -17,15 +28,63 @@ def _situation(game: ListedGame) -> str:
     return "games-waiting" if game.waiting else f"games-{game.status}"
 
 
+async def _open_lobbies(request: Request, own: list[ListedGame], most: int) -> list[tuple[HostedMatch, str]]:
+    """Load the first few lobbies that the person can see and join, each with the name of its channel."""
+    store, found, seated = request.host.store, [], {game.id for game in own}
+    for listed in (each for each in await store.lobbies_on(request.guild) if each.id not in seated):
+        with suppress(UnreadableSave):
+            hosted = await store.game(listed.id)
+            has_room = hosted and lobby.free_seats(hosted.match)
+            if hosted and has_room and (channel := await members.visible_channel(request.interaction, hosted.channel)):
+                found.append((hosted, channel.name))
+        if len(found) == most:
+            break
+    return found
+
+
+def _lobby_line(hosted: HostedMatch, words: Words) -> str:
+    match = hosted.match
+    seats = words("games-lobby-seats", count=len(match.controls), most=len(match.controls) + lobby.free_seats(match))
+    settings = wording.settings_line(match.settings, words)
+    return f"<#{hosted.channel}> {wording.title(hosted, words)}: {seats}\n-# {settings}"
+
+
+async def _lobbies_screen(request: Request, own: list[ListedGame], first: int, room: int) -> Screen:
+    """List the open lobbies from this one on, as many as fit in so many characters."""
+    words, found = request.words, (await _open_lobbies(request, own, first + LOBBIES_A_PAGE + 1))[first:]
+    if not found:
+        return Screen()
+    lines, buttons = [words("games-open")], []
+    for hosted, name in found[:LOBBIES_A_PAGE]:
+        if len("\n".join([*lines, line := _lobby_line(hosted, words)])) > room:
+            break
+        lines.append(line)
+        label = Words(words.language)("button-join-lobby", text=clip(name, _MAX_BUTTON_NAME))
+        buttons.append(Button(label, address("enter", hosted.id), ButtonStyle.primary))
+    if len(buttons) < len(found):
+        buttons.append(Button(words("button-more-lobbies"), address("lobbies", first + len(buttons))))
+    return Screen(lines, [buttons])
+
+
+async def _more_lobbies(request: Request, first: str) -> None:
+    screen = await _lobbies_screen(request, await request.host.store.games_of(request.user), int(first), _TEXT_ROOM)
+    await (request.show(screen) if screen.lines else _list_games(request))
+
+
 async def _list_games(request: Request) -> None:
     words, games = request.words, await request.host.store.games_of(request.user)
     lines = [words(_situation(game), channel=f"<#{game.channel}>") for game in games[:MAX_LISTED]]
     if len(games) > MAX_LISTED:
         lines.append(words("games-more", count=len(games) - MAX_LISTED))
-    await request.show(Screen(lines or [words("games-none")]))
+    lines = lines or [words("games-none")]
+    lobbies = await _lobbies_screen(request, games, 0, _TEXT_ROOM - len("\n".join(lines)))
+    await request.show(Screen([*lines, *lobbies.lines], lobbies.rows))
 
 
 class MyGames(commands.Cog):
+    def __init__(self, client: Client) -> None:
+        client.handlers["lobbies"] = _more_lobbies
+
     @command("games", anywhere=True)
     async def games(self, interaction: Interaction) -> None:
         await serve(interaction, _list_games)

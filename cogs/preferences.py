@@ -8,13 +8,12 @@ from cogs.core.client import Interaction
 from cogs.core.options import MAX_QUOTED, without_note
 from cogs.core.request import Request, serve
 from cogs.core.screen import MENU_LENGTH, Screen, escape
-from cogs.core.slash import choices, command, language_choices
+from cogs.core.slash import AUTOMATIC, choices, command, language_choices
 from engine.host.match import settings
 from engine.model.messages import Refused, cannot
 from render.text.time_zones import named_zones, nearest_place, read_zone
 from render.text.words import Plain
 
-AUTOMATIC = "auto"
 Hour = app_commands.Range[int, 0, 23]
 
 

@@ -2,7 +2,7 @@
 
 from discord.ext import commands
 
-from cogs.console import deciding_ahead, flow, hints, looks, offer_form, respond
+from cogs.console import deciding_ahead, flow, hints, looks, offer_form, respond, review
 from cogs.console.ahead import show_start_orders
 from cogs.console.context import ConsoleContext
 from cogs.console.deals import show_deals
@@ -29,6 +29,7 @@ async def _show_more(request: Request) -> None:
     others = [
         Button(words("button-deals", count=waiting), context.address("deals")),
         Button(words("button-orders"), context.address("orders")),
+        Button(words("button-notes"), context.address("notes")),
         Button(words("button-log"), context.address("log", 0)),
         Button(words("button-help"), address("help")),
     ]
@@ -68,6 +69,15 @@ async def _return_to_seat(request: Request) -> None:
     await flow.open_console(request)
 
 
+async def _show_review(request: Request, game: str) -> None:
+    """Review a finished game, which need no longer be its channel's latest."""
+    hosted = await request.game_of_channel(game)
+    is_latest = bool(request.found and request.found.id == hosted.id)
+    hosted.seat_of(request.user)
+    request.set_game(hosted)
+    await request.show(await review.review_screen(ConsoleContext(request), is_latest))
+
+
 class Console(commands.Cog):
     def __init__(self, client: Client) -> None:
         client.game_handlers |= {
@@ -96,6 +106,7 @@ class Console(commands.Cog):
             "return": _return_to_seat,
             **deciding_ahead.HANDLERS,
         }
+        client.handlers["review"] = _show_review
         client.modal_verbs |= {"offer", "counter", "reoffer"}
 
     @command("turn")

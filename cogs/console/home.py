@@ -15,6 +15,7 @@ from cogs.console import (
     home_buttons,
     layout,
     looks,
+    notes,
     plans,
     questions,
     replies,
@@ -47,6 +48,9 @@ async def home_screen(context: ConsoleContext, page: int = 0, revealed: Sequence
         return await review.review_screen(context)
     news = await _news_lines(context)
     screen = await _screen_with(context, news, page, revealed)
+    screen.lines[1:1] = notes.lines(
+        context, _MOST_TEXT - sum(len(line) + 1 for line in screen.lines if line not in news)
+    )
     _shorten_news(screen, news, f"-# {context.words('news-cut')}")
     return screen
 

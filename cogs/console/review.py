@@ -2,15 +2,16 @@
 
 from cogs.console.context import ConsoleContext
 from cogs.core.drawing import draw_reply
-from cogs.core.screen import Button, Screen
-from cogs.core.wording import player_names
+from cogs.core.screen import Button, Row, Screen
+from cogs.core.wording import after_game_buttons, player_names
 from engine.host.match import history
 from render import pictures
 from render.text import recap
 from render.text.turning_points import deciding_events, turning_points
 
 
-async def review_screen(context: ConsoleContext) -> Screen:
+async def review_screen(context: ConsoleContext, is_latest: bool = True) -> Screen:
+    """Make the review. The console's own buttons work only while the game `is_latest` in its channel."""
     words, hosted, store = context.words, context.request.hosted, context.request.host.store
     boards = await store.boards(hosted.id, hosted.match.last_board) or [context.view]
     events = history.news_for(await store.log(hosted.id), context.seat)
@@ -27,4 +28,5 @@ async def review_screen(context: ConsoleContext) -> Screen:
         Button(words("button-more"), context.address("more")),
     ]
     chart = await draw_reply(pictures.chart, boards, words.language, player_names(hosted, words))
-    return Screen([*lines, words("play-again")], [buttons], chart)
+    rows: list[Row] = [after_game_buttons(hosted, words), buttons if is_latest else []]
+    return Screen([*lines, words("play-again")], rows, chart)

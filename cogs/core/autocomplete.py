@@ -11,7 +11,9 @@ from cogs.core.options import seat_value, without_note
 from cogs.core.request import Request
 from cogs.core.screen import MAX_OPTION, MAX_TYPED, MENU_LENGTH, clip
 from engine.model.geometry import XY, read_square
+from engine.model.kinds import EXPANSIONS
 from engine.model.messages import Refused
+from engine.model.state import NONE
 from engine.rules import board, encounters
 from render.text.player_text import without_controls
 from render.text.reading import fold, ids_beginning, nearest, read_id
@@ -61,6 +63,14 @@ def completer(suggest: Callable[[Request, str], Suggestions]) -> Completer:
             return []
 
     return complete
+
+
+@completer
+def complete_expansions(request: Request, typed: str) -> Suggestions:
+    words = request.words
+    named = [(words.name(f"variant-{name}"), name) for name in EXPANSIONS]
+    both = (words("expansion-all"), ",".join(EXPANSIONS))
+    return suggestions([*named, both, (words("expansion-none"), NONE)], typed)
 
 
 @completer

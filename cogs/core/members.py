@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 import discord
+from discord.abc import GuildChannel
 
 from cogs.core.client import NETWORK_ERRORS, Client, Interaction
 from engine.host.match import seats
@@ -26,6 +27,11 @@ async def note_departures(client: Client, hosted: HostedMatch, among: Iterable[i
     return hosted
 
 
+async def departed(client: Client, hosted: HostedMatch, among: Iterable[int]) -> list[int]:
+    """List those of these seats whose people have left the server, without telling the host."""
+    return [seat for seat in among if await _has_left(client, hosted.guild, hosted.people[seat].user)]
+
+
 async def _has_left(client: Client, guild: int, user: int) -> bool:
     try:
         await client.http.get_member(guild, user)
@@ -37,8 +43,24 @@ async def _has_left(client: Client, guild: int, user: int) -> bool:
 def can_see(interaction: Interaction, member: discord.Member) -> bool:
     """Tell whether a member can see the interaction's channel."""
     channel = interaction.channel
-    assert isinstance(channel, discord.abc.GuildChannel | discord.Thread)
+    assert isinstance(channel, GuildChannel | discord.Thread)
     return channel.permissions_for(member).view_channel
+
+
+async def visible_channel(interaction: Interaction, channel_id: int) -> GuildChannel | discord.Thread | None:
+    """Return a channel of the interaction's server if whoever asks can see it, and otherwise None."""
+    guild, member = interaction.guild, interaction.user
+    if not guild or not isinstance(member, discord.Member):
+        return None
+    try:
+        # An archived thread is not in the cache.
+        channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
+        allowed = channel.permissions_for(member)
+        if isinstance(channel, discord.Thread) and channel.is_private() and not allowed.manage_threads:
+            await channel.fetch_member(member.id)
+    except (discord.NotFound, discord.Forbidden, discord.ClientException):
+        return None
+    return channel if allowed.view_channel else None
 
 
 async def shut_out(interaction: Interaction, hosted: HostedMatch) -> list[int]:

@@ -119,6 +119,25 @@ class Request:
             raise Refused(self.why_no_game("no-game-here"))
         return self.found
 
+    async def game_of_channel(self, number: str) -> HostedMatch:
+        """Load a game that is or was played in this channel, by an id that a button holds or someone has typed."""
+        hosted = await self.game_by_id(number)
+        if hosted.channel != self.channel or not hosted.match.game:
+            raise Refused(cannot("no-game-gone"))
+        return hosted
+
+    async def game_by_id(self, number: str) -> HostedMatch:
+        """Load a game of this server."""
+        if not (number.isascii() and number.isdecimal() and len(number) < 12):
+            raise Refused(cannot("no-game-gone"))
+        try:
+            hosted = await self.host.game(int(number))
+        except UnreadableSave:
+            raise Refused(cannot("no-game-unreadable", number=int(number))) from None
+        if hosted.guild != self.guild:
+            raise Refused(cannot("no-game-gone"))
+        return hosted
+
     def why_no_game(self, otherwise: str) -> Refusal:
         return cannot("game-moved-away", channel=f"<#{self.moved_to}>") if self.moved_to else cannot(otherwise)
 

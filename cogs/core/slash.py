@@ -17,6 +17,8 @@ from render.text.words import DEFAULT_LANGUAGE, LANGUAGES, Words
 log = logging.getLogger(__name__)
 
 SlashCommand: TypeAlias = app_commands.Command[Any, ..., None]
+AUTOMATIC = "auto"
+"""Chosen in place of a language."""
 _NAMES = (
     TranslationContextLocation.command_name,
     TranslationContextLocation.group_name,

@@ -1,9 +1,11 @@
 """Words the state of a hosted game, with Discord's mentions, timestamps and markdown."""
 
+from collections.abc import Callable
+
 from discord import ButtonStyle
 
 from cogs.core.screen import Button, address, escape, last_lines, timestamp
-from engine.host.match import votes
+from engine.host.match import results, votes
 from engine.host.match.change import CANDIDATE, HostedMatch
 from engine.host.match.settings import as_arguments
 from engine.host.match.state import (
@@ -134,6 +136,7 @@ def settings_line(settings: MatchSettings, words: Words) -> str:
     items = [*chosen, *(["variant-barbarians_by_hand"] if settings.barbarians_by_hand else [])]
     items += ["variant-all_boards"] if settings.boards == "all" else []
     items += ["variant-suggestions"] if settings.suggestions else []
+    items += ["variant-random_seats"] if settings.random_seats else []
     given = as_arguments(settings) | {"pace": words(f"pace-{settings.pace}")}
     return words("settings", items=items, **given)
 
@@ -142,15 +145,40 @@ def lobby_lines(hosted: HostedMatch, words: Words) -> list[str]:
     """Say who is in the lobby, with which settings, and whether it is still open."""
     match = hosted.match
     seats = [
-        f"{SEAT_STYLES[seat].emoji} {mention(hosted, seat, words)} · {words.name(control.civ or 'random')}"
+        f"{SEAT_STYLES[seat].emoji} {mention(hosted, seat, words)}"
+        + ("" if match.settings.variants.draft else f" · {words.name(control.civ or 'random')}")
+        + (f" {words('seat-unconfirmed')}" if seat in match.unconfirmed else "")
         for seat, control in enumerate(match.controls)
     ]
-    closing = (
-        words("lobby-open", most=most_players(match.settings.variants))
-        if match.status == "lobby"
-        else words("lobby-closed")
-    )
-    return [title(hosted, words), *seats, f"-# {settings_line(match.settings, words)}", closing]
+    rated = f" {words('lobby-rated')}" if results.would_be_rated(match) else ""
+    settings = f"-# {settings_line(match.settings, words)}{rated}"
+    return [title(hosted, words), *seats, settings, _lobby_state(match, words)]
+
+
+def _lobby_state(match: Match, words: Words) -> str:
+    if match.status != "lobby":
+        return words("lobby-closed")
+    if match.unconfirmed:
+        return words("lobby-rematch" if match.settings.starts_with else "lobby-rematch-short")
+    if match.settings.starts_with:
+        return words("lobby-starts-with", count=match.settings.starts_with)
+    if match.settings.variants.draft:
+        return words("lobby-open-draft", most=most_players(match.settings.variants))
+    return words("lobby-open", most=most_players(match.settings.variants))
+
+
+def page_buttons(words: Words, page: int, pages: int, address_of: Callable[[int], str]) -> list[Button]:
+    """Make the buttons to the previous and the next page, where there is one."""
+    targets = {"button-previous": page - 1, "button-next": page + 1}
+    return [Button(words(key), address_of(target)) for key, target in targets.items() if 0 <= target < pages]
+
+
+def after_game_buttons(hosted: HostedMatch, words: Words) -> list[Button]:
+    """Make the buttons of a game that is over. They still work once its channel has another."""
+    return [
+        Button(words("button-rematch"), address("rematch", hosted.id), ButtonStyle.primary),
+        Button(words("button-replay"), address("replay", hosted.id)),
+    ]
 
 
 def motion_lines(hosted: HostedMatch, vote: Vote, words: Words) -> list[str]:

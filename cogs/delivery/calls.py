@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
+from discord import ButtonStyle
+
 from cogs.core import members, wording
 from cogs.core.screen import Button, address, components
 from cogs.delivery import live
-from cogs.delivery.channel import ChannelWriter
-from engine.host.match import clocks, notices, posts, votes
+from cogs.delivery.channel import LOBBY_CALL, ChannelWriter
+from engine.host.match import clocks, notices, posts, reveal, votes
 from engine.rules import trade
 from render.text import recap
 
@@ -71,16 +73,63 @@ async def write_window_ping(channel: ChannelWriter, post: posts.WindowPing) -> N
 async def write_alert(channel: ChannelWriter, post: posts.Alert) -> None:
     seats = await _still_here(channel, post.seats)
     text = f"{_mentions(channel, seats)} {channel.words.say(post.event)}".strip()
-    await channel.send_ping(
-        text, seats, view=components([] if channel.hosted.match.over else live.console_button(channel))
-    )
+    match, rows = channel.hosted.match, []
+    if match.game:
+        rows = (
+            [wording.after_game_buttons(channel.hosted, channel.words)] if match.over else live.console_button(channel)
+        )
+    await channel.send_ping(text, seats, view=components(rows))
+
+
+async def write_invitation(channel: ChannelWriter, post: posts.Invitation) -> None:
+    hosted, words = channel.hosted, channel.words
+    user = hosted.invited.get(post.number)
+    if user and hosted.find_seat(user) is None:
+        text = words("invitation", who=f"<@{user}>", title=wording.title(hosted, words))
+        join = Button(words("button-join"), address("join", hosted.id), ButtonStyle.primary)
+        await channel.send_to_guest(text, user, f"{LOBBY_CALL}{post.number}", view=components([[join]]))
+
+
+async def write_rematch_call(channel: ChannelWriter) -> None:
+    await _still_here(channel, channel.hosted.match.unconfirmed)
+    words, game = channel.words, channel.hosted.id
+    if seats := channel.hosted.match.unconfirmed:
+        buttons = [
+            Button(words("button-confirm-seat"), address("join", game), ButtonStyle.success),
+            Button(words("button-decline-seat"), address("leave", game)),
+        ]
+        text = words("rematch-call", who=_mentions(channel, seats))
+        await channel.send_ping(text, seats, f"{LOBBY_CALL}rematch", view=components([buttons]))
+
+
+async def write_reveal_call(channel: ChannelWriter, post: posts.RevealCall) -> None:
+    """Keep one message with the request to show a game's secrets, and then with how it ended."""
+    hosted, words, request = channel.hosted, channel.words, channel.hosted.match.reveal
+    assert request
+    seats, title = reveal.awaited(hosted), wording.title(hosted, words)
+    if request.state != "asked":
+        text = words(f"reveal-{request.state}", title=title)
+        buttons = [Button(words("button-replay"), address("replay", hosted.id))]
+    else:
+        text = words("reveal-call", title=title, who=_mentions(channel, seats))
+        buttons = [
+            Button(words("button-agree"), address("reveal", hosted.id, "yes"), ButtonStyle.success),
+            Button(words("button-refuse"), address("reveal", hosted.id, "no"), ButtonStyle.danger),
+        ]
+    if post.pings and request.state == "asked":
+        await channel.send_ping(text, seats, "reveal", view=components([buttons]))
+    else:
+        await channel.edit_or_send("reveal", text, view=components([buttons]))
 
 
 def retire_answered(channel: ChannelWriter) -> None:
-    """Have the pings deleted whose window has closed, or whose offers have gone. Until then they never change."""
+    """Have the pings deleted whose window or lobby has closed, or whose offers have gone. They are never edited."""
     match, sent = channel.hosted.match, channel.messages.get("window")
     if sent and (match.over or not match.window or match.window.step != sent.subject):
         channel.retire("window")
+    if match.status != "lobby":
+        for slot in [slot for slot in channel.messages if slot.startswith(LOBBY_CALL)]:
+            channel.retire(slot)
     for seat in match.game.seats if match.game else ():
         if match.over or not trade.waiting_for(match.started, seat):
             channel.retire(f"offer-{seat}")
@@ -113,5 +162,6 @@ async def write_result(channel: ChannelWriter) -> None:
     """Tell everyone who has won, and how to play again."""
     seats, words = await _still_here(channel, channel.hosted.people), channel.words
     lines = [_mentions(channel, seats), f"🏆 **{recap.result_line(channel.hosted.match.started, words)}**"]
-    review = Button(words("button-review"), address("turn", channel.hosted.id))
-    await channel.send_ping("\n".join([*lines, words("play-again")]).strip(), seats, view=components([[review]]))
+    review = Button(words("button-review"), address("review", channel.hosted.id))
+    view = components([[review, *wording.after_game_buttons(channel.hosted, words)]])
+    await channel.send_ping("\n".join([*lines, words("play-again")]).strip(), seats, view=view)

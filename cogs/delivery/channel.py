@@ -18,6 +18,7 @@ from render.pictures import Picture
 
 _CANNOT_EDIT = (10008, 30046, 50083)  # deleted; edited too often; in an archived thread, which a new message reopens
 EDITABLE_SECONDS = 50 * 60  # Discord rations edits of messages older than an hour
+LOBBY_CALL = "lobby-call-"
 _RETIRED = "retired-"
 _MAX_GALLERY_ALT = 256
 _ONE_AT_A_TIME = ("live", "status")  # an earlier one would go on calling someone
@@ -26,7 +27,7 @@ _APPENDED_TO = ("news", "battle")  # the slots whose text is stored; the others 
 
 def holds_a_call(slot: str) -> bool:
     """Tell whether a slot's message is one that is deleted when it no longer holds."""
-    return slot in ("live", "window") or slot.startswith(("offer-", _RETIRED))
+    return slot in ("live", "window") or slot.startswith(("offer-", LOBBY_CALL, _RETIRED))
 
 
 class ChannelWriter:
@@ -93,12 +94,12 @@ class ChannelWriter:
         self._post_id, self._messages_sent, self._with_pictures, self.has_picture = post_id, 0, with_pictures, False
 
     async def send(self, content: str | None, ping: Sequence[int] = (), **parts: Any) -> discord.Message:
-        """Send a message that pings these seats. Its nonce makes Discord drop a repeat after a crash."""
+        """Send a message that pings these users. Its nonce makes Discord drop a repeat after a crash."""
         hosted = self.hosted
         self._messages_sent += 1
         # With the channel, because ids repeat between the databases of two shards.
         identity = f"{hosted.channel}-{hosted.id}-{self._post_id}-{self._messages_sent}"
-        users = [discord.Object(hosted.people[seat].user) for seat in ping if seat in hosted.people]
+        users = [discord.Object(user) for user in ping]
         message = await self._channel.send(
             content and clip(content, MAX_CONTENT),
             nonce=blake2b(identity.encode(), digest_size=12).hexdigest(),
@@ -152,15 +153,21 @@ class ChannelWriter:
         if slot:
             self._replace(slot, SentMessage(message.id, "", self.host.wall(), subject))
 
+    async def send_to_guest(self, content: str, user: int, slot: str, **parts: Any) -> None:
+        """Ping someone who has no seat."""
+        message = await self.send(content, [user], **parts)
+        self._replace(slot, SentMessage(message.id, "", self.host.wall()))
+
     async def send_ping(
         self, content: str, seats: Sequence[int], slot: str = "", subject: int = 0, **parts: Any
     ) -> None:
         """Ping these seats in place of a slot's earlier message, and write to those who asked for direct messages."""
-        hosted, message = self.hosted, await self.send(content, seats, **parts)
+        hosted, people = self.hosted, [self.hosted.people[seat] for seat in seats if seat in self.hosted.people]
+        message = await self.send(content, [person.user for person in people], **parts)
         if slot:
             self._replace(slot, SentMessage(message.id, "", self.host.wall(), subject))
         link = self.link()  # the ping itself will soon be deleted
-        for person in filter(None, map(hosted.people.get, seats)):
+        for person in people:
             if person.preferences.direct_messages:
                 words = wording.chat_words(hosted.match, person.preferences.language or hosted.language)
                 # No game step depends on a direct message, so a closed one breaks nothing.

@@ -54,6 +54,12 @@ async def write_post(channel: ChannelWriter, post: posts.Post) -> None:
             await calls.write_ballot(channel, post)
         case posts.Finale():
             await _write_finale(channel)
+        case posts.Invitation():
+            await calls.write_invitation(channel, post)
+        case posts.RematchCall():
+            await calls.write_rematch_call(channel)
+        case posts.RevealCall():
+            await calls.write_reveal_call(channel, post)
         case _:
             assert_never(post)
 

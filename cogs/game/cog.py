@@ -1,21 +1,30 @@
 """Declares /game with its subcommands, and the buttons that they post. The other modules here handle them."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core.autocomplete import Suggestions, complete_seat, complete_square, completer, suggestions
+from cogs.core.autocomplete import (
+    Suggestions,
+    complete_expansions,
+    complete_seat,
+    complete_square,
+    completer,
+    suggestions,
+)
 from cogs.core.client import Client, Interaction, language_of
 from cogs.core.options import RANDOM, read_civ, read_expansions, read_seconds
 from cogs.core.request import Request, serve
 from cogs.core.slash import choices, command, language_choices, text
-from cogs.game import export, lobby, moving, seats, settings, votes
+from cogs.game import creating, export, lobby, lobby_options, moving, rematch, seats, settings, votes
 from engine.ai.roster import LEVELS, TEMPERAMENTS
 from engine.host.match import corrections
 from engine.host.match.state import MAX_TITLE, MatchSettings
-from engine.model.kinds import EXPANSIONS
+from engine.model.kinds import Expansions
 from engine.model.ruleset import ruleset_with
-from engine.model.state import NONE, Variants
+from engine.model.state import Variants
 from render.text.about import about
 
 Title = app_commands.Range[str, 0, MAX_TITLE]
@@ -23,13 +32,18 @@ BOARDS = choices("boards", "latest", "all")
 PACES = choices("pace", "strict", "quick")
 
 
-@completer
-def _complete_civ(request: Request, typed: str) -> Suggestions:
+async def _complete_civ(interaction: Interaction, current: str) -> Suggestions:
+    usual = await interaction.client.host.store.server_defaults(interaction.guild_id or 0)
+    return await completer(partial(_suggest_civs, usual=usual.expansions))(interaction, current)
+
+
+def _suggest_civs(request: Request, typed: str, usual: Expansions) -> Suggestions:
     words = request.words
     if request.found and request.found.match.status == "lobby":
         ruleset, taken = request.ruleset, [control.civ for control in request.found.match.controls]
     else:
-        ruleset, taken = ruleset_with(read_expansions(request.interaction.namespace.expansions or "")), []
+        given = request.interaction.namespace.expansions
+        ruleset, taken = ruleset_with(read_expansions(given) if given else usual), []
     free = [civ for civ in ruleset.civilizations if civ not in taken]
     return suggestions(
         [
@@ -38,14 +52,6 @@ def _complete_civ(request: Request, typed: str) -> Suggestions:
         ],
         typed,
     )
-
-
-@completer
-def _complete_expansions(request: Request, typed: str) -> Suggestions:
-    words = request.words
-    named = [(words.name(f"variant-{name}"), name) for name in EXPANSIONS]
-    both = (words("expansion-all"), ",".join(EXPANSIONS))
-    return suggestions([*named, both, (words("expansion-none"), NONE)], typed)
 
 
 @completer
@@ -71,13 +77,15 @@ async def _complete_game(interaction: Interaction, current: str) -> Suggestions:
 class Game(commands.GroupCog, group_name="game", group_description=text("command-game")):
     def __init__(self, client: Client) -> None:
         client.game_handlers |= {
-            "join": lobby.join,
+            "join": lobby.press_join,
             "civ": lobby.join,
             "leave": lobby.leave,
             "computer": lobby.add_to_table,
             "uncomputer": lobby.remove_computer,
-            "variants": lobby.show_variants,
-            "variant": lobby.switch_variant,
+            "variants": lobby_options.show,
+            "variant": lobby_options.switch_variant,
+            "seating": lobby_options.choose_seating,
+            "startwith": lobby_options.choose_start,
             "way": settings.choose_way,
             "tablelanguage": settings.choose_language,
             "suggestions": settings.allow_suggestions,
@@ -90,20 +98,21 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
             "ballot": votes.show_ballot,
             "rewind": votes.propose_rewind,
         }
+        client.handlers |= {"enter": lobby.join_listed, "rematch": rematch.press}
 
     @command("game new")
     @app_commands.choices(pace=PACES, boards=BOARDS, language=language_choices())
-    @app_commands.autocomplete(civ=_complete_civ, expansions=_complete_expansions)
+    @app_commands.autocomplete(civ=_complete_civ, expansions=complete_expansions)
     async def new(
         self,
         interaction: Interaction,
         title: Title = "",
         civ: str = "",
         expansions: str = "",
-        thread: bool = False,
+        thread: bool | None = None,
         language: str | None = None,
-        pace: str = "quick",
-        deadline: str = "48h",
+        pace: str | None = None,
+        deadline: str = "",
         reminders: str = "24h",
         learning: bool = False,
         advanced_setup: bool = False,
@@ -118,16 +127,18 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
         without_person_cards: bool = False,
         advanced_arabia: bool = False,
         advanced_greece: bool = False,
+        players: app_commands.Range[int, 2, 5] | None = None,
+        draft: bool = False,
+        random_seats: bool = False,
     ) -> None:
         async def handle(request: Request) -> None:
-            if not thread:
-                request.require_readable()
+            usual = await request.host.store.server_defaults(request.guild)
             chosen = MatchSettings(
                 title,
                 language,
                 request.preferences.language or language_of(interaction.locale),
-                "quick" if pace == "quick" else "strict",
-                read_seconds(deadline),
+                usual.pace if not pace else "quick" if pace == "quick" else "strict",
+                read_seconds(deadline) if deadline else usual.deadline,
                 read_seconds(reminders),
                 barbarians_by_hand,
                 Variants(
@@ -138,15 +149,19 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
                     escorts,
                     scout_battles,
                     sealed_interrupts,
-                    read_expansions(expansions),
+                    read_expansions(expansions) if expansions else usual.expansions,
                     without_investments,
                     without_person_cards,
                     advanced_arabia,
                     advanced_greece,
+                    draft,
                 ),
                 "all" if boards == "all" else "latest",
+                starts_with=players,
+                random_seats=random_seats,
             )
-            await lobby.create(request, chosen, read_civ(civ), thread)
+            by_default = usual.thread and isinstance(interaction.channel, discord.TextChannel)
+            await creating.create(request, chosen, read_civ(civ), by_default if thread is None else thread)
 
         await serve(interaction, handle)
 
@@ -154,6 +169,14 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
     @app_commands.autocomplete(civ=_complete_civ)
     async def join(self, interaction: Interaction, civ: str = "") -> None:
         await serve(interaction, lobby.join, civ)
+
+    @command("game invite")
+    async def invite(self, interaction: Interaction, player: discord.Member) -> None:
+        await serve(interaction, lobby.invite, player)
+
+    @command("game rematch")
+    async def rematch(self, interaction: Interaction) -> None:
+        await serve(interaction, rematch.of_last_game)
 
     @command("game leave")
     async def leave(self, interaction: Interaction, computer: bool = False) -> None:
@@ -199,8 +222,10 @@ class Game(commands.GroupCog, group_name="game", group_description=text("command
         await serve(interaction, settings.extend, time)
 
     @command("game holiday")
-    async def holiday(self, interaction: Interaction, days: app_commands.Range[int, 0, 90]) -> None:
-        await serve(interaction, seats.set_holiday, days)
+    async def holiday(
+        self, interaction: Interaction, days: app_commands.Range[int, 0, 90], all_games: bool = False
+    ) -> None:
+        await serve(interaction, seats.set_holiday_everywhere if all_games else seats.set_holiday, days)
 
     @command("game replace")
     @app_commands.autocomplete(player=complete_seat)

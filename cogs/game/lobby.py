@@ -1,61 +1,95 @@
-"""Makes a game and gathers its players, for /game and the lobby's buttons."""
+"""Gathers a game's players and starts it, for /game and the lobby's buttons."""
 
 import secrets
-from typing import Final
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
 
 import discord
 
 from cogs.console import flow
-from cogs.core import permissions, wording
-from cogs.core.lobby_rows import WITHOUT, variant_rows
+from cogs.core import members, wording
+from cogs.core.lobby_rows import WITHOUT, civ_menu
 from cogs.core.options import RANDOM, read_civ, read_seat
 from cogs.core.request import Request
-from cogs.core.screen import Button, Screen, address, clip
+from cogs.core.screen import Button, Screen, address
 from engine.host.match import lobby
-from engine.host.match.state import MatchSettings
+from engine.host.match.change import Change, HostedMatch
 from engine.model.kinds import EXPANSIONS
-from engine.model.messages import Refused, cannot, require
-from engine.rules.setup import check_civs
-from render.text.player_text import without_controls
-from render.text.words import Words
+from engine.model.messages import Refused, cannot
 
+P = ParamSpec("P")
 SURPRISE = "surprise"
 """Chosen in place of a temperament."""
-_MAX_THREAD_NAME = 100
-_WEEK_IN_MINUTES: Final = 10080  # the longest that Discord lets a thread be idle
 
 
-async def create(request: Request, settings: MatchSettings, civ: str | None, thread: bool) -> None:
-    """Open a lobby in this channel, or in a new thread of it."""
-    permissions.require_for_game(request.interaction, thread)
-    if not thread and request.found and lobby.is_idle(request.found.match, request.host.now()):
-        raise Refused(cannot("no-channel-has-idle-lobby", days=lobby.IDLE_DAYS))
-    require(check_civs([civ], settings.variants))  # before a thread is made for nothing
-    channel = await _create_thread(request, settings) if thread else request.channel
-    request.set_game(await request.host.create(request.guild, channel, settings, request.person, civ))
-    await request.say("game-made", channel=f"<#{channel}>")
+def new_seed() -> str:
+    return secrets.token_hex(16)
 
 
-async def _create_thread(request: Request, settings: MatchSettings) -> int:
-    parent = request.interaction.channel
-    if not isinstance(parent, discord.TextChannel):
-        raise Refused(cannot("no-thread-here"))
-    await request.host.check_room(request.guild, None)
-    name = without_controls(settings.title) or Words(settings.language or request.language)("default-title")
-    thread = await parent.create_thread(
-        name=clip(name, _MAX_THREAD_NAME),
-        type=discord.ChannelType.public_thread,
-        auto_archive_duration=_WEEK_IN_MINUTES,
-    )
-    return thread.id
+def _fill_seat(
+    change: Change, asker: tuple[int, int], fill: Callable[Concatenate[Change, P], None], *args: P.args, **kw: P.kwargs
+) -> None:
+    """Run an operation that a user has asked for in a channel, and start the game if that has filled its lobby."""
+    user, channel = asker
+    fill(change, *args, **kw)
+    lobby.start_if_full(change, new_seed())
+    if (seat := change.find_seat(user)) is not None and change.channel == channel:
+        change.console_clicks[seat] = change.now  # if the game has started, the reply opens it
+
+
+async def _seat(request: Request, game: int, civ: str) -> Change:
+    asker = (request.user, request.channel)
+    if civ:
+        return await request.host.apply(game, _fill_seat, asker, lobby.join, request.person, read_civ(civ))
+    return await request.host.apply(game, _fill_seat, asker, lobby.join_without_choosing, request.person)
 
 
 async def join(request: Request, civ: str = "") -> None:
-    if civ:
-        await request.apply(lobby.join, request.person, read_civ(civ))
+    request.set_game(await _seat(request, request.hosted.id, civ))
+    match = request.hosted.match
+    if match.game:
+        await open_started(request)
+    elif match.settings.variants.draft:
+        await request.say("joined-draft")
     else:
-        await request.apply(lobby.join_without_choosing, request.person)
-    await request.say("joined", civ=request.hosted.match.controls[request.seat].civ or RANDOM)
+        await request.say("joined", civ=match.controls[request.seat].civ or RANDOM)
+
+
+async def press_join(request: Request, civ: str = "") -> None:
+    """Serve the lobby's button. Whoever takes the last seat is asked for a civilization, as there is no later."""
+    if not civ and lobby.would_start_unchosen(request.hosted, request.user):
+        await _ask_last_for_civ(request, request.hosted, "civ")
+    else:
+        await join(request, civ)
+
+
+async def _ask_last_for_civ(request: Request, hosted: HostedMatch, verb: str) -> None:
+    await request.show(Screen([request.words("last-seat")], [civ_menu(hosted, request.words, verb)]))
+
+
+async def join_listed(request: Request, game: str, civ: str = "") -> None:
+    """Serve a button of /games, whose lobby may be in any channel of the server."""
+    hosted = await request.game_by_id(game)
+    if hosted.channel == request.channel and request.found and request.found.id == hosted.id:
+        await press_join(request, civ)
+    elif not await members.visible_channel(request.interaction, hosted.channel):
+        raise Refused(cannot("no-game-gone"))
+    elif not civ and lobby.would_start_unchosen(hosted, request.user):
+        await _ask_last_for_civ(request, hosted, "enter")
+    else:
+        started = (await _seat(request, hosted.id, civ)).match.game
+        request.set_game(None)  # so that the reply has nothing of this channel's own game
+        await request.say("joined-and-started" if started else "joined-there", channel=f"<#{hosted.channel}>")
+
+
+async def invite(request: Request, guest: discord.Member) -> None:
+    request.hosted.actor(request.caller)
+    if guest.bot:
+        raise Refused(cannot("no-bots"))
+    if not members.can_see(request.interaction, guest):
+        raise Refused(cannot("no-cannot-see-channel", who=guest.mention))
+    await request.apply(lobby.invite, request.caller, guest.id)
+    await request.say("invited", who=guest.mention)
 
 
 async def leave(request: Request, computer: bool = False) -> None:
@@ -79,8 +113,12 @@ async def kick(request: Request, player: str) -> None:
 
 
 async def add_computer(request: Request, agent: str, civ: str = "") -> None:
-    await request.apply(lobby.add_computer, request.caller, agent, read_civ(civ))
-    await request.say("computer-added", level=wording.agent_id(agent))
+    asker = (request.user, request.channel)
+    await request.apply(_fill_seat, asker, lobby.add_computer, request.caller, agent, read_civ(civ))
+    if request.hosted.match.game:
+        await open_started(request)
+    else:
+        await request.say("computer-added", level=wording.agent_id(agent))
 
 
 async def add_by_options(request: Request, level: str | None, temperament: str | None, civ: str) -> None:
@@ -103,17 +141,6 @@ async def add_to_table(request: Request, agent: str, civ: str = "") -> None:
     await request.say("expansion-added" if wanted else "expansion-removed", item=f"variant-{name}")
 
 
-async def show_variants(request: Request) -> None:
-    """Show the options that the lobby's own post has no room for."""
-    request.hosted.match.require_lobby()
-    await request.show(Screen([request.words("variants-title")], variant_rows(request.hosted, request.words)))
-
-
-async def switch_variant(request: Request, option: str) -> None:
-    await request.apply(lobby.set_variant, request.caller, option.removeprefix(WITHOUT), not option.startswith(WITHOUT))
-    await show_variants(request)
-
-
 async def start(request: Request, sure: str = "") -> None:
     """Start the game. While seats are free, anyone but an organiser is asked first."""
     if not sure and (free := lobby.seats_to_confirm(request.hosted, request.caller)):
@@ -125,7 +152,12 @@ async def start(request: Request, sure: str = "") -> None:
         await request.show(Screen([request.words("confirm-start", count=free)], [[button]]))
         return
     request.host.note_console_click(request.hosted.id, request.user)  # the reply opens it
-    await request.apply(lobby.start, request.caller, secrets.token_hex(16))
+    await request.apply(lobby.start, request.caller, new_seed())
+    await open_started(request)
+
+
+async def open_started(request: Request) -> None:
+    """Answer whoever has just started the game, with their console if they have a seat."""
     if request.find_seat() is None:
         await request.say("opening-board")
     else:
@@ -136,7 +168,7 @@ async def start(request: Request, sure: str = "") -> None:
 async def learn(request: Request) -> None:
     """Start a guided game."""
     request.host.note_console_click(request.hosted.id, request.user)
-    await request.apply(lobby.start_guided, request.caller, secrets.token_hex(16))
+    await request.apply(lobby.start_guided, request.caller, new_seed())
     await flow.wait_for_computers(request)
     own = request.preferences
     notice = "hints-off" if own.hints_off else "hints-seen" if own.hints else ""

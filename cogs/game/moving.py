@@ -16,10 +16,7 @@ from engine.model.messages import Refused, cannot
 async def move_here(request: Request, game: str) -> None:
     """Move a game to this channel. The command is typed in the new one, since the old one may be gone."""
     permissions.require_for_game(request.interaction)
-    game, host = without_note(game).strip(), request.host
-    if not (game.isascii() and game.isdecimal() and len(game) < 12):
-        raise Refused(cannot("no-game-gone"))
-    hosted = await host.game(int(game))
+    hosted, host = await request.game_by_id(without_note(game).strip()), request.host
     settings.check_move(hosted, request.caller, request.guild, request.channel)
     if shut_out := await members.shut_out(request.interaction, hosted):
         who = request.words.listed(wording.mention(hosted, seat, request.words) for seat in shut_out)

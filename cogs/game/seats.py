@@ -10,12 +10,33 @@ from cogs.core.screen import Button, Screen, address
 from cogs.game.votes import note_departures, report_vote
 from engine.host.match import seats, votes
 from engine.host.match.people import Person
+from engine.host.storage.errors import UnreadableSave
 from engine.model.messages import Refused, cannot
 
 
 async def set_holiday(request: Request, days: int) -> None:
     await request.apply_as_player(seats.set_holiday, days)
     await flow.open_console(request)
+
+
+async def set_holiday_everywhere(request: Request, days: int) -> None:
+    """Begin or end a holiday in each of the person's games that has started, on any server."""
+    host, words, covered, failed = request.host, request.words, 0, []
+    for game in await host.store.games_of(request.user):
+        if game.status == "lobby":
+            continue
+        try:
+            if days:
+                await host.apply_as_player(game.id, request.user, seats.set_holiday, days)
+            else:
+                await host.apply_as_player(game.id, request.user, seats.end_holiday)
+            covered += 1
+        except (Refused, UnreadableSave):  # it has ended meanwhile, or is damaged
+            failed.append(f"<#{game.channel}>")
+    await request.load()
+    done = words("holiday-everywhere", count=covered, days=days) if days else words("holiday-over", count=covered)
+    left_out = [words("holiday-left-out", channel=words.listed(failed))] if failed else []
+    await request.show(Screen([done, *left_out], [request.console_buttons()]))
 
 
 async def _ask_to_confirm(request: Request, verb: str) -> None:
@@ -55,12 +76,25 @@ async def ask_end(request: Request) -> None:
         return
     request.hosted.match.require_not_over()
     await note_departures(request)
-    if votes.can_end_alone(request.hosted, request.caller, request.host.now()):
+    if votes.overrules_others(request.hosted, request.caller) and request.find_seat() is not None:
+        await _offer_vote_instead(request)
+    elif votes.can_end_alone(request.hosted, request.caller, request.host.now()):
         await _ask_to_confirm(request, "end")
     else:
         await end(request)
 
 
-async def end(request: Request) -> None:
-    await request.apply(votes.propose_end, request.caller)
+async def _offer_vote_instead(request: Request) -> None:
+    """Warn a player with Manage Server that ending the game alone is their loss."""
+    words, game = request.words, request.hosted.id
+    buttons = [
+        Button(words("button-ask-the-others"), address("end", game, "vote"), discord.ButtonStyle.primary),
+        Button(words("button-end"), address("end", game), discord.ButtonStyle.danger),
+    ]
+    await request.show(Screen([words("confirm-end"), words("end-alone-is-a-loss")], [buttons]))
+
+
+async def end(request: Request, by: str = "") -> None:
+    """End the game, or propose that. With `by`, even someone who could end it alone asks for a vote."""
+    await request.apply(votes.propose_end, request.caller._replace(manages_server=False) if by else request.caller)
     await (request.say("game-ended") if request.hosted.match.over else report_vote(request))

@@ -2,11 +2,11 @@
 
 from cogs.console import flow
 from cogs.core import wording
-from cogs.core.lobby_rows import lobby_rows
+from cogs.core.lobby_rows import MORE_OPTIONS, lobby_rows
 from cogs.core.options import MAX_QUOTED, read_seconds
 from cogs.core.request import Request
 from cogs.core.screen import Screen
-from cogs.game import votes
+from cogs.game import lobby_options, votes
 from cogs.preferences import set_language
 from engine.host.match import clocks, seats, settings
 from engine.host.match.state import DAY, Boards, NewDeadline, Pace, duration
@@ -53,6 +53,9 @@ async def change_settings(
 
 
 async def choose_way(request: Request, way: str) -> None:
+    if way == MORE_OPTIONS:
+        await lobby_options.show(request)
+        return
     await request.apply(settings.choose_way, request.caller, way)
     await request.show(Screen([wording.settings_line(request.hosted.match.settings, request.words)]))
 

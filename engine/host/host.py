@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import partial
 from math import inf
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Self
@@ -13,7 +14,7 @@ from cachetools import TTLCache
 
 from engine.host import thinking
 from engine.host.clock import HostClock
-from engine.host.match import deadlines, history, lobby, notices, pace, tickets, timers, undo, votes
+from engine.host.match import deadlines, history, lobby, notices, pace, rematch, tickets, timers, undo, votes
 from engine.host.match.change import Change, HostedMatch
 from engine.host.match.people import Caller, Person
 from engine.host.match.settle import settle
@@ -22,6 +23,7 @@ from engine.host.storage import saves
 from engine.host.storage.database import Database
 from engine.host.storage.errors import ChannelTaken, StorageError, StorageUnavailable, as_unusable_database
 from engine.host.storage.outbox import Outbox
+from engine.host.storage.stats import Stats
 from engine.host.storage.store import GamePlayers, Store
 from engine.host.workers import Workers
 from engine.model.actions import Action
@@ -40,7 +42,7 @@ class Host:
     """Locks, loads and commits games, fires their timers and runs their computer players."""
 
     def __init__(self, database: Database, clock: HostClock, workers: int) -> None:
-        self.store, self.outbox = Store(database), Outbox(database)
+        self.store, self.outbox, self.stats = Store(database), Outbox(database), Stats(database)
         self.clock, self.wall, self.now = clock, clock.wall, clock.now
         self.on_posts: Callable[[int], None] = lambda game: None
         """Called with a game's id once new posts of its are committed."""
@@ -145,9 +147,20 @@ class Host:
         self, guild: int, channel: int, settings: MatchSettings, person: Person, civ: str | None
     ) -> Change:
         """Open a lobby with one person in it."""
+        return await self._create(guild, channel, settings, person.user, lambda change: lobby.join(change, person, civ))
+
+    async def create_rematch(self, earlier: HostedMatch, user: int, seed: str) -> Change:
+        """Open a lobby with the people and settings of a game that is over, in its channel."""
+        players = rematch.players_of(earlier, await self.stats.results_of(earlier.id))
+        seat_all = partial(rematch.seat_all, earlier=earlier, players=players, seed=seed)
+        return await self._create(earlier.guild, earlier.channel, rematch.settings_of(earlier), user, seat_all)
+
+    async def _create(
+        self, guild: int, channel: int, settings: MatchSettings, creator: int, fill: Callable[[Change], None]
+    ) -> Change:
         await self.check_room(guild, channel)
-        change = Change(0, guild, channel, Match(settings), {}, self.now(), self.wall(), creator=person.user)
-        lobby.join(change, person, civ)
+        change = Change(0, guild, channel, Match(settings), {}, self.now(), self.wall(), creator=creator)
+        fill(change)
         await self._commit(change)
         log.info("game %d: made in channel %d of server %d", change.id, channel, guild)
         return change
@@ -191,7 +204,7 @@ class Host:
         """Lock a game and load it; on leaving, play on and commit. An exception leaves the game as it was."""
         async with self._locks.setdefault(number, asyncio.Lock()):
             change = Change(**vars(await self.game(number)), now=self.now(), wall=self.wall())
-            status, vote = change.match.status, change.match.vote
+            vote = change.match.vote
             timers.allow_for_hold(change.match, change.now)
             change.earlier_click, change.match.last_click = change.match.last_click, None
             clicks = ((seat, self._console_clicks.get((number, each.user))) for seat, each in change.people.items())
@@ -201,7 +214,7 @@ class Host:
                 change.rewind_target = await self.store.checkpoint(number, vote.motion.entry)
             yield change
             await self._commit(change)
-            if change.match.status != status:
+            if change.match.status != change.status_before:
                 log.info("game %d: %s", number, change.match.status)
 
     async def _commit(self, change: Change) -> None:

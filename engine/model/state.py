@@ -58,6 +58,7 @@ class Variants(Record):
     without_person_cards: bool = False
     advanced_arabia: bool = False
     advanced_greece: bool = False
+    draft: bool = False  # house rule: civilizations are picked from a dealt pool, in reverse turn order
 
     @property
     def ruleset(self) -> Ruleset:
@@ -67,6 +68,11 @@ class Variants(Record):
     def chosen(self) -> list[str]:
         """The names of the expansions and of the options that are on."""
         return [*self.expansions, *(name for name in OPTIONS if getattr(self, name))]
+
+    @property
+    def deals_civs(self) -> bool:
+        """Whether civilizations are settled in setup, and so cannot be chosen before it."""
+        return self.advanced_setup or self.draft
 
     @classmethod
     def named(cls, names: Collection[str]) -> Self:

@@ -62,6 +62,8 @@ def check_civs(civs: Sequence[str | None], variants: Variants) -> Refusal | None
             return no("SETUP-19", "no-civ-left-out", civ=civ)
         if chosen.count(civ) > 1:
             return no("SETUP-1", "no-civ-taken", civ=civ)
+    if variants.draft and (chosen or variants.advanced_setup):
+        return cannot("no-draft-and-advanced-setup" if variants.advanced_setup else "no-civs-are-drafted")
     if variants.advanced_setup and chosen:
         return no("SETUP-20", "no-civs-are-dealt")
     if len(civs) not in variants.ruleset.layouts and len(civs) in EVERYTHING.layouts:
@@ -122,16 +124,29 @@ def create_game(seed: str, civs: Sequence[str | None], variants: Variants) -> Ga
     tiles = chance.stream(game, "tiles").sample(ruleset.neutral_tiles, len(layout.neutral))
     game.face_down = dict(zip(layout.neutral, tiles, strict=True))
     dealt = [ChooseCiv(seat, [game.players[seat].civ, spare.pop()]) for seat in game.order() if variants.advanced_setup]
-    game.push(*dealt, LayOut(), NextPhase())
+    game.push(*(_draft(game, spare) if variants.draft else dealt), LayOut(), NextPhase())
     return game
+
+
+def _draft(game: Game, spare: list[str]) -> list[ChooseCiv]:
+    """Deal one civilization more than there are seats, so that the last to pick has a choice too."""
+    pool, order = sorted([*(player.civ for player in game.players), *spare[:1]]), game.order()[::-1]
+    game.tell("draft-begun", civs=pool, seats=[str(seat) for seat in order])
+    return [ChooseCiv(seat, list(pool)) for seat in order]
 
 
 def choose_civ(game: Game, step: ChooseCiv, form: Form) -> Deed:
     civ = form.pick("civ", step.civs, "SETUP-20")
 
     def deed() -> None:
-        game.players[step.seat].civ = civ
-        game.tell("civ-kept", number=step.seat + 1, civ=civ)
+        player = game.players[step.seat]
+        # Until it has picked, a seat holds any civilization of the pool that no other does.
+        for other in (other for other in game.players if other.civ == civ):
+            other.civ = player.civ
+        player.civ = civ
+        for later in (later for later in game.steps if isinstance(later, ChooseCiv) and later is not step):
+            later.civs = [each for each in later.civs if each != civ]
+        game.tell("civ-drafted" if game.variants.draft else "civ-kept", number=step.seat + 1, civ=civ)
 
     return deed
 

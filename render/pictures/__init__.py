@@ -8,6 +8,7 @@ from render.pictures.pages.market import market
 from render.pictures.pages.overview import overview, overview_contents
 from render.pictures.pages.sheet import sheet
 from render.pictures.pages.standings import standings
+from render.pictures.pages.stats import civilization_stats, ladder, person_stats
 from render.pictures.pages.techs import techs
 from render.pictures.pages.timelapse import timelapse
 from render.pictures.pages.victory import victory
@@ -18,12 +19,15 @@ __all__ = [
     "battle",
     "board",
     "chart",
+    "civilization_stats",
     "closeup",
+    "ladder",
     "legend",
     "map_part",
     "market",
     "overview",
     "overview_contents",
+    "person_stats",
     "sheet",
     "standings",
     "techs",

@@ -49,7 +49,8 @@ NEW_WONDERS = [wonder for wonder in WISDOM.wonders if wonder not in BASE_GAME.wo
 
 RARE_HUTS = ("hut.city_state", "hut.friendly_barbarian", "hut.native_art_3", "hut.teacher")
 
-BASE_OPTIONS = [option for option in OPTIONS if option not in FEATURE_OF_OPTION]
+# The draft excludes the advanced setup, and has tests of its own.
+BASE_OPTIONS = [option for option in OPTIONS if option not in (*FEATURE_OF_OPTION, "draft")]
 VARIANTS = [Variants.named(names) for names in ([], *([option] for option in BASE_OPTIONS), BASE_OPTIONS)]
 # The seats and the variants of each game with Fame and Fortune, in turn.
 FAMED_TABLES = [

@@ -34,7 +34,7 @@ recap-way-culture = per la cultura
 recap-way-tech = per la tecnologia
 recap-way-economic = per les monedes
 recap-way-military = conquerint una capital
-play-again = Per tornar a jugar, escriu `/game new`.
+play-again = Per tornar a jugar, escriu `/game rematch`, o `/game new` per a una altra taula.
 
 status-board = 🗺️ [El tauler actual]({ $link })
 boards-latest = Conserva l'últim tauler de cada ronda

@@ -57,7 +57,7 @@ command-help = Com s'hi juga, des del principi
 command-language = Tria l'idioma per a tu, per a aquesta partida o per a aquest servidor
 command-orders = Mostra i cancel·la les teves ordres, i configura les ordres permanents
 command-undo = Desfés la teva última acció o proposa tornar enrere
-command-games = Mostra les teves partides, començant per les que t'esperen
+command-games = Mostra les teves partides i les sales on et pots apuntar
 command-reminders = Configura el fus horari, les hores de silenci i els missatges directes
 
 option-title = Un nom per a la partida
@@ -68,7 +68,7 @@ option-pace = Si els jugadors decideixen l'un rere l'altre o tots alhora
 option-boards = Quins dels taulers publicats després de cada fase es queden al canal
 option-deadline = Temps per a cada decisió, com ara 48h o 3d, o «cap»
 option-reminders = Temps entre recordatoris, com ara 24h, o «cap»
-option-expansions = Expansions amb què es juga; per defecte, cap
+option-expansions = Expansions amb què jugar, o cap
 option-learning = Partida d'aprenentatge: sense meravelles, Egipte ni Roma; s'acaba quan algú té 3 ciutats
 option-advanced_setup = Cada jugador rep dues civilitzacions i se'n queda una (2 o 3 jugadors)
 option-tie_breaker = Es juga sencera l'última ronda i puntua tothom qui aconsegueixi una victòria

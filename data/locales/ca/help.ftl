@@ -51,5 +51,6 @@ help-commands =
     - **Jugar**: `/turn` (turno) ho fa tot. O escriu `/city` (ciudad), `/scout` (explorador), `/government` (gobierno), `/trade` (comercio), `/culture` (cultura), `/move` (mover), `/explore` (explorar), `/battle` (batalla), `/research` (investigar), `/card` (carta), `/ability` (habilidad), `/choose` (elegir) i `/done` (listo).
     - **Mirar**: `/board` (tablero), `/hand` (mano), `/sheet` (hoja), `/market` (mercado), `/techs` (tecnologías), `/legend` (leyenda), `/log` (historial), `/odds` (probabilidad).
     - **Preguntar**: `/rules` (reglas) per a qualsevol regla, `/explain` (explicar) per a les xifres d'aquesta partida.
+    - **Abans i després**: `/games` (partidas) busca taula, `/notes` (notas) desa els teus plans, `/replay` (repetición) repassa una partida i `/stats` (estadísticas) té els resultats.
     - **Portar la taula**: `/game` (partida), `/orders` (órdenes), `/undo` (deshacer), `/language` (idioma), `/games` (partidas), `/reminders` (recordatorios).
     Les caselles s'indiquen amb la columna i la fila: C7. Cada botó serveix un sol cop; si ha caducat, et mostro la situació actual.

@@ -23,6 +23,7 @@ privacy =
     - De cada seient que ocupes: el teu identificador de Discord i el teu nom visible. L'identificador també queda desat amb les partides que crees i amb els seients que cedeixes.
     - El teu idioma, el fus horari, les hores de silenci, si vols missatges directes, quins consells ja has vist i si en vols veure més.
     - De cada partida: el servidor, el canal, el títol i les jugades, amb les promeses escrites als tractes. Les jugades esmenten seients, no persones.
+    - A cada servidor: els teus resultats i punts, que poden veure els membres, i les sales on et conviden. A cada partida, i només per a tu: les teves notes i quant trigues a respondre.
     No llegeixo els teus missatges i només faig servir tot això per portar les teves partides. Les dades i les còpies de seguretat les té qui administra el bot. Les partides d'un servidor s'esborren { $days } dies després que me'n treguin.
 privacy-what-stays = Encara que esborris les teves dades, es conserven les promeses que vas escriure als tractes, el títol de la partida i les jugades del teu seient, i també els missatges i les imatges que ja he publicat, on pot sortir el teu nom.
 privacy-games =
@@ -33,6 +34,6 @@ privacy-games =
     }
 button-forget = Esborra les meves dades
 button-forget-sure = Sí, esborra-les
-confirm-forget = Vols esborrar les teves dades? Deixaràs per sempre totes les teves partides, i una IA t'hi substituirà. Les partides on no quedi ningú més s'esborraran. No es pot desfer.
+confirm-forget = Vols esborrar les teves dades? Deixaràs per sempre totes les teves partides, i una IA t'hi substituirà. Les partides on no quedi ningú més s'esborraran. També s'esborraran els teus resultats, punts i notes. No es pot desfer.
 forget-cancelled = No s'ha esborrat res.
 forgotten = Les teves dades s'han esborrat. Desapareixeran de les còpies diàries a mesura que es renovin. Els missatges ja publicats continuen a Discord.

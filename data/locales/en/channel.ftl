@@ -34,7 +34,7 @@ recap-way-culture = by culture
 recap-way-tech = by technology
 recap-way-economic = by coins
 recap-way-military = by taking a capital
-play-again = To play again, type `/game new`.
+play-again = To play again, type `/game rematch`, or `/game new` for another table.
 
 status-board = 🗺️ [The present board]({ $link })
 boards-latest = Keep each round's latest board

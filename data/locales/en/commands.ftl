@@ -57,7 +57,7 @@ command-help = How to play, from the very start
 command-language = Set the language for you, this game or this server
 command-orders = Show and cancel your orders, and set standing orders
 command-undo = Take back your last action, or propose a rewind
-command-games = List your games, those waiting for you first
+command-games = List your games, and the lobbies that you can join
 command-reminders = Set your time zone, quiet hours and direct messages
 
 option-title = A name for the game
@@ -68,7 +68,7 @@ option-pace = Whether players are asked one after another or all at once
 option-boards = Which of the boards posted after each phase stay in the channel
 option-deadline = Time for each decision, such as 48h or 3d, or none
 option-reminders = Time between reminders, such as 24h, or none
-option-expansions = Expansions to play with; by default, none
+option-expansions = Expansions to play with, or none
 option-learning = Learning game: no wonders, Egypt or Rome; it stops at the first third city
 option-advanced_setup = Deal two civilizations each, and keep one (2 or 3 players)
 option-tie_breaker = Play the last round to its end, and score all who achieved a victory

@@ -51,4 +51,5 @@ help-commands =
     - **Look**: `/board`, `/hand`, `/sheet`, `/market`, `/techs`, `/legend`, `/log`, `/odds`.
     - **Ask**: `/rules` for any rule, `/explain` for the numbers of this game.
     - **Run the table**: `/game`, `/orders`, `/undo`, `/language`.
+    - **Around the game**: `/games` finds one, `/notes` keeps your plans, `/replay` goes back over one, and `/stats` has the results.
     Squares are a column and a row: C7. A button works once; if it is out of date I show you the present instead.

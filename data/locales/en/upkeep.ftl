@@ -19,6 +19,7 @@ privacy =
     - For each seat that you take: your Discord id and display name. Your id also stays with a game that you make, and with a seat that you hand on.
     - Your language, time zone, quiet hours and choice of direct messages, which hints you have seen and whether you want them.
     - Each game's server, channel, title and moves, with the promises written in deals. Moves name seats, not people.
+    - For each server: your results and rating, which its members can see, and the lobbies that you are invited to. For each game, and for you alone: your notes and how long you took to answer.
     I do not read your messages, and I use all this only to run your games. Whoever runs the bot holds the data and its backups. A server's games are deleted { $days } days after it removes me.
 privacy-what-stays = Deleting your data does not remove the promises that you wrote in deals, a game's title or your seat's moves, nor the messages and pictures that I have already posted, which may show your name.
 privacy-games =
@@ -29,6 +30,6 @@ privacy-games =
     }
 button-forget = Delete my data
 button-forget-sure = Yes, delete it
-confirm-forget = Delete your data? You leave all your games for good, and a computer takes your seats. A game with no other person in it is deleted. It cannot be undone.
+confirm-forget = Delete your data? You leave all your games for good, and a computer takes your seats. A game with no other person in it is deleted. Your results, ratings and notes go too. It cannot be undone.
 forget-cancelled = Nothing was deleted.
 forgotten = Your data is deleted. It leaves the daily backups as they are replaced. Messages already posted stay in Discord.

@@ -34,7 +34,7 @@ recap-way-culture = por cultura
 recap-way-tech = por tecnología
 recap-way-economic = por monedas
 recap-way-military = conquistando una capital
-play-again = Para volver a jugar, escribe `/partida nueva`.
+play-again = Para volver a jugar, escribe `/partida revancha`, o `/partida nueva` para otra mesa.
 
 status-board = 🗺️ [El tablero actual]({ $link })
 boards-latest = Conservar el último tablero de cada ronda

@@ -57,7 +57,7 @@ command-help = Cómo se juega, desde el principio
 command-language = Elige el idioma para ti, para esta partida o para este servidor
 command-orders = Consulta y cancela tus órdenes, y ajusta las permanentes
 command-undo = Deshaz tu última acción o propón volver atrás
-command-games = Muestra tus partidas, empezando por las que te esperan
+command-games = Muestra tus partidas y las salas a las que puedes unirte
 command-reminders = Ajusta tu zona horaria, tus horas de silencio y los mensajes directos
 
 option-title = Un nombre para la partida
@@ -68,7 +68,7 @@ option-pace = Si se pregunta a los jugadores uno tras otro o a todos a la vez
 option-boards = Qué tableros de los publicados tras cada fase se quedan en el canal
 option-deadline = Tiempo para cada decisión, como 48h o 3d; «no» para jugar sin plazo
 option-reminders = Tiempo entre recordatorios, como 24h; «no» para quitarlos
-option-expansions = Expansiones con las que jugar; por defecto, ninguna
+option-expansions = Expansiones con las que jugar, o ninguna
 option-learning = Partida de aprendizaje: sin maravillas, Egipto ni Roma; acaba cuando alguien tiene 3 ciudades
 option-advanced_setup = Cada jugador recibe dos civilizaciones y se queda con una (2 o 3 jugadores)
 option-tie_breaker = Se juega entera la última ronda y puntúan todos los que logren una victoria

@@ -51,5 +51,6 @@ help-commands =
     - **Jugar**: `/turno` (turn) lo hace todo. O escribe `/ciudad` (city), `/explorador` (scout; para los colonos), `/gobierno` (government), `/comercio` (trade), `/cultura` (culture), `/mover` (move), `/explorar` (explore), `/batalla` (battle), `/investigar` (research), `/carta` (card), `/habilidad` (ability), `/elegir` (choose) y `/listo` (done).
     - **Mirar**: `/tablero` (board), `/mano` (hand), `/hoja` (sheet), `/mercado` (market), `/tecnologías` (techs), `/leyenda` (legend), `/historial` (log), `/probabilidad` (odds).
     - **Preguntar**: `/reglas` (rules) para cualquier regla, `/explicar` (explain) para los números de esta partida.
+    - **Antes y después**: `/partidas` (games) busca mesa, `/notas` (notes) guarda tus planes, `/repetición` (replay) repasa una partida y `/estadísticas` (stats) tiene los resultados.
     - **Llevar la mesa**: `/partida` (game), `/órdenes` (orders), `/deshacer` (undo), `/idioma` (language), `/partidas` (games), `/recordatorios` (reminders).
     Las casillas se nombran por su columna y su fila: C7. Cada botón sirve una sola vez; si ha caducado, te muestro la situación actual.

@@ -21,6 +21,7 @@ privacy =
     - Por cada puesto que ocupas: tu id de Discord y tu nombre visible. El id también queda guardado con las partidas que creas y con los puestos que cedes.
     - Tu idioma, tu zona horaria, tus horas de silencio, si quieres mensajes directos, qué consejos has visto ya y si quieres ver más.
     - De cada partida: servidor, canal, título y jugadas, con las promesas escritas en los tratos. Las jugadas nombran puestos, no personas.
+    - En cada servidor: tus resultados y puntos, que pueden ver sus miembros, y las salas a las que te invitan. En cada partida, y solo para ti: tus notas y cuánto tardas en responder.
     No leo tus mensajes y solo uso todo esto para llevar tus partidas. Los datos y sus copias de seguridad los tiene quien administra el bot. Las partidas de un servidor se borran { $days } días después de que me quiten de él.
 privacy-what-stays = Aunque borres tus datos, se conservan las promesas que escribiste en los tratos, el título de la partida y las jugadas de tu puesto, y también los mensajes e imágenes que ya he publicado, donde puede aparecer tu nombre.
 privacy-games =
@@ -31,6 +32,6 @@ privacy-games =
     }
 button-forget = Borrar mis datos
 button-forget-sure = Sí, bórralos
-confirm-forget = ¿Borro tus datos? Dejarás para siempre todas tus partidas y la IA ocupará tu puesto. Las partidas en las que no quede nadie más se borrarán. No se puede deshacer.
+confirm-forget = ¿Borro tus datos? Dejarás para siempre todas tus partidas y la IA ocupará tu puesto. Las partidas en las que no quede nadie más se borrarán. También se borrarán tus resultados, puntos y notas. No se puede deshacer.
 forget-cancelled = No se ha borrado nada.
 forgotten = He borrado tus datos. Desaparecerán de las copias de seguridad diarias a medida que se renueven. Los mensajes ya publicados siguen en Discord.

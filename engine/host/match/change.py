@@ -8,7 +8,7 @@ import msgspec
 from engine.host.match import posts
 from engine.host.match.history import Checkpoint
 from engine.host.match.people import Caller, Person
-from engine.host.match.state import Click, Instant, LogItem, Match, battle_number
+from engine.host.match.state import Click, Instant, LogItem, Match, Status, battle_number
 from engine.model.actions import Debt
 from engine.model.kinds import PHASES, Phase
 from engine.model.messages import ORGANISER, Event, Message, Refused, Value, cannot
@@ -17,7 +17,7 @@ from engine.views import view_of
 
 CANDIDATE = -1
 """The seat under which a proposed replacement waits for the table's vote."""
-_PHASE_NAMED: dict[str, Phase] = {f"phase-{phase}": phase for phase in ("setup", *PHASES)}
+PHASE_NAMED: dict[str, Phase] = {f"phase-{phase}": phase for phase in ("setup", *PHASES)}
 
 
 class FormerHolder(NamedTuple):
@@ -48,14 +48,20 @@ class HostedMatch:
     guild_language: str | None = field(default=None, kw_only=True)
     creator: int | None = field(default=None, kw_only=True)  # a user
     former_holders: list[FormerHolder] = field(default_factory=list, kw_only=True)
+    invited: dict[int, int] = field(default_factory=dict, kw_only=True)  # to its lobby: users, by invitation's number
 
     @property
     def language(self) -> str:
         """Return the language of the channel's posts."""
         return self.match.settings.language or self.guild_language or self.match.settings.locale
 
+    @property
+    def holders(self) -> dict[int, int]:
+        """Map each seated user to their seat."""
+        return {person.user: seat for seat, person in self.people.items() if seat != CANDIDATE}
+
     def find_seat(self, user: int) -> int | None:
-        return next((seat for seat, person in self.people.items() if person.user == user and seat != CANDIDATE), None)
+        return self.holders.get(user)
 
     def seat_of(self, user: int) -> int:
         """Return the user's seat, or refuse if they have none."""
@@ -93,6 +99,13 @@ class Change(HostedMatch):
     owed: list[Debt] = field(default_factory=list)  # by people; this and the next two are set by `settle`
     voters: list[int] = field(default_factory=list)  # who have yet to vote
     wake_at: Instant | None = None
+    ended_by: int | None = None  # the seat, or `ORGANISER`, that has ended the game without the others' agreement
+    removed: list[int] = field(default_factory=list)  # users whose seats it has taken while they were playing them
+    status_before: Status = field(init=False)
+    holders_before: dict[int, int] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.status_before, self.holders_before = self.match.status, self.holders
 
     @property
     def entry(self) -> int:
@@ -186,7 +199,7 @@ class Change(HostedMatch):
         view = copy(view_of(self.match.started, None))
         if caption.key == "phase-ended":
             # The game has already opened the next phase; the view is of the one that it sums up.
-            view.round, view.phase = int(str(caption.args["round"])), _PHASE_NAMED[str(caption.args["phase"])]
+            view.round, view.phase = int(str(caption.args["round"])), PHASE_NAMED[str(caption.args["phase"])]
         self.boards.append((self.match.last_board, self.entry, view))
         self.outbox.append(posts.Board(self.match.last_board, caption))
 

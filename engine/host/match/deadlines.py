@@ -33,13 +33,9 @@ def _passed(change: Change, time: Instant | None) -> bool:
 
 
 def _end_holidays(change: Change) -> None:
-    match = change.match
-    deserted = match.status == "paused" and not match.present
-    for seat, control in enumerate(match.controls):
+    for seat, control in enumerate(change.match.controls):
         if isinstance(control.presence, OnHoliday) and _passed(change, control.presence.back_at):
-            seats.mark_present(change, seat)
-            if deserted and match.status == "paused":
-                seats.resume(change, seat)
+            seats.end_holiday(change, seat)
 
 
 # Time that has run out

@@ -76,16 +76,21 @@ def _changes_the_game(item: LogItem) -> bool:
     return bool(played) or any(event.key == "deal-settled" or event.key == "corrected" for event in item.events)
 
 
-def story_for(log: Sequence[LogEntry], seat: int | None) -> list[tuple[Event, bool]]:
-    """List the events that this seat, or a spectator, may read, each with whether it was taken back."""
-    story, back_to = [], None
+def marked_events(log: Sequence[LogEntry]) -> list[tuple[int, Event, bool]]:
+    """List every event, secret or not, with its entry and whether it was taken back."""
+    marked, back_to = [], None
     for entry, items in reversed(log):
         for item in reversed(items):
             undone = back_to is not None and entry >= back_to and _changes_the_game(item)
-            story += [(event, undone) for event in reversed(item.events) if event.visible_to(seat)]
+            marked += [(entry, event, undone) for event in reversed(item.events)]
             if item.took_back is not None:
                 back_to = min(item.took_back, back_to or item.took_back)
-    return story[::-1]
+    return marked[::-1]
+
+
+def story_for(log: Sequence[LogEntry], seat: int | None) -> list[tuple[Event, bool]]:
+    """List the events that this seat, or a spectator, may read, each with whether it was taken back."""
+    return [(event, undone) for _, event, undone in marked_events(log) if event.visible_to(seat)]
 
 
 def news_for(log: Sequence[LogEntry], seat: int | None) -> list[Event]:

@@ -3,7 +3,7 @@
 from engine.choices import Choices
 from engine.effects import uses
 from engine.host.match import scouts
-from engine.host.match.state import SeatControl
+from engine.host.match.state import Moment, SeatControl
 from engine.model.actions import Action, Debt
 from engine.model.catalogue import CARDS
 from engine.model.kinds import ASIDES, DEALS, ActionKind
@@ -18,7 +18,8 @@ _ROUTINE_KINDS: tuple[ActionKind, ...] = ("done", "send", "government", "disband
 
 def is_idle(game: Game, seat: int, control: SeatControl) -> bool:
     """Tell whether the seat has nothing to stop for in its part of this phase."""
-    if game.phase in control.stop_phases or (game.phase == "trade" and trade.waiting_for(game, seat)):
+    asked_to_stop = game.phase in control.stop_phases or Moment.of(game) in control.reminded_in
+    if asked_to_stop or (game.phase == "trade" and trade.waiting_for(game, seat)):
         return False
     game = _with_gains_taken(game, seat)
     choices = Choices(game, seat)

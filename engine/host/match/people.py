@@ -2,10 +2,12 @@
 
 from datetime import datetime, timedelta
 from typing import NamedTuple
+from zlib import crc32
 from zoneinfo import ZoneInfo
 
 from msgspec import field
 
+from engine.host.match.state import Moment
 from engine.model.state import Record
 
 
@@ -48,10 +50,24 @@ class Preferences(Record):
         return max(0, morning.timestamp() - wall)
 
 
+class Note(Record):
+    text: str
+    reminder: Moment | None = None
+
+    @property
+    def key(self) -> str:
+        """Return what a button knows it by, which does not change when other notes come and go."""
+        return f"{crc32(self.text.encode()):x}"
+
+
 class Person(Record):
+    """Someone in one game. Their notes and times are theirs alone, and do not pass with the seat."""
+
     user: int
     name: str
     preferences: Preferences = field(default_factory=Preferences)
+    notes: list[Note] = []
+    answer_times: list[int] = []  # in seconds from a ping, the latest last
 
 
 class Caller(NamedTuple):

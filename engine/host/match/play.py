@@ -14,6 +14,7 @@ from engine.model.messages import Event, Refused, cannot
 from engine.model.state import Game, Offer
 from engine.rules import trade
 
+ANSWER_TIMES_KEPT = 30  # in each game
 _REFUSED_OFFERS_KEPT = 100
 
 
@@ -98,8 +99,11 @@ def note_choice(change: Change, seat: int) -> None:
 
 
 def _note_visit(change: Change, seat: int) -> None:
-    """Note that the person is here, and drop the notices that an earlier reply has shown them."""
-    control = change.match.controls[seat]
+    """Note that the person is here and how long they took, and drop the notices that they have been shown."""
+    control, person = change.match.controls[seat], change.people[seat]
+    if (call := control.call) and call.pinged_at is not None and not call.answered:
+        call.answered = True
+        person.answer_times = [*person.answer_times, round(change.now - call.pinged_at)][-ANSWER_TIMES_KEPT:]
     seats.mark_present(change, seat)
     control.last_seen_entry = change.entry
     if control.plan == "running":

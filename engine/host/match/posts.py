@@ -104,6 +104,22 @@ class Finale(BasePost):
     """The game has been played to its end."""
 
 
+class Invitation(BasePost):
+    """A call to someone who is invited to the lobby."""
+
+    number: int
+
+
+class RematchCall(BasePost):
+    """A call to those who have yet to confirm a rematch."""
+
+
+class RevealCall(BasePost):
+    """The request to show a game's secrets has been made, has gained a voice or has ended."""
+
+    pings: bool = False
+
+
 Post: TypeAlias = (
     Lobby
     | News
@@ -118,4 +134,7 @@ Post: TypeAlias = (
     | Status
     | Ballot
     | Finale
+    | Invitation
+    | RematchCall
+    | RevealCall
 )

@@ -127,7 +127,8 @@ def preview(match: Match, seat: int, past_battle: bool = False, before: int | No
     if not match.playing or real.result:
         return None
     if real.phase == "setup":
-        return _preview_setup(match, seat) if match.quick else None
+        drafting = real.variants.draft and not real.land  # a pick depends on those before it
+        return _preview_setup(match, seat) if match.quick and not drafting else None
     if not past_battle and (card := _preview_card(match, seat)):
         return card
     part = real.part_in_play()

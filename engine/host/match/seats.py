@@ -52,6 +52,16 @@ def set_holiday(change: Change, seat: int, days: int) -> None:
     change.tell("seat-on-holiday", seat=seat, days=days)
 
 
+def end_holiday(change: Change, seat: int) -> None:
+    """End a holiday, and resume the game if it was paused for lack of players."""
+    match = change.match
+    if isinstance(match.controls[seat].presence, OnHoliday) and not match.over:
+        deserted = match.status == "paused" and not match.present
+        mark_present(change, seat)
+        if deserted:
+            resume(change, seat)
+
+
 def resign(change: Change, seat: int) -> None:
     """Give a seat to the computer for good, since the game has no elimination. The last person to go ends it."""
     change.match.require_in_play()
@@ -88,9 +98,14 @@ def _vacate(change: Change, seat: int, control: SeatControl) -> None:
         vote.pinged = [other for other in vote.pinged if other != seat]
 
 
-def replace(change: Change, seat: int, person: Person) -> None:
-    """Give a seat, with its secrets, to someone else, who starts with a full clock."""
+def replace(change: Change, seat: int, person: Person, willing: bool = True) -> None:
+    """Give a seat, with its secrets, to someone else, who starts with a full clock.
+
+    That is a loss for its holder, unless they were still playing it and were not `willing`.
+    """
     check_newcomer(change, person)
+    if not willing and not abandoned(change.match.controls[seat]):
+        change.removed.append(change.people[seat].user)
     _vacate(change, seat, SeatControl())
     change.people[seat] = person
     change.match.undo_points = []

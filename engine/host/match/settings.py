@@ -8,7 +8,9 @@ from engine.host.match import clocks, notices, votes
 from engine.host.match.change import Change, HostedMatch
 from engine.host.match.people import Caller
 from engine.host.match.state import HOUR, MINUTE, Boards, MatchSettings, Pace, duration
+from engine.model.kinds import Expansions
 from engine.model.messages import Event, Refused, Value, cannot
+from engine.model.state import Record
 
 
 class SettingsUpdate(TypedDict, total=False):
@@ -27,6 +29,15 @@ WAYS_TO_PLAY: dict[str, SettingsUpdate] = {
     "printed": {"pace": "strict", "deadline": 48 * HOUR},
 }
 """What the lobby offers, by the value that its menu holds."""
+
+
+class ServerDefaults(Record):
+    """What a server's new games have unless their creator says otherwise. Its language is kept apart."""
+
+    pace: Pace = "quick"
+    deadline: float | None = 48 * HOUR
+    expansions: Expansions = ()
+    thread: bool = False
 
 
 def choose_way(change: Change, caller: Caller, way: str) -> None:

@@ -1,6 +1,6 @@
 """The last step of every change, before it is committed."""
 
-from engine.host.match import clocks, notices, pace, play, seats, timers, votes
+from engine.host.match import clocks, notices, pace, play, reveal, seats, timers, votes
 from engine.host.match.change import Change
 
 
@@ -17,6 +17,7 @@ def settle(change: Change) -> None:
         play.play_automatic(change)
     if match.over:
         votes.count(change)
+        reveal.count(change)
     if match.status == "lobby" and match.lobby_changed_at is None:
         match.lobby_changed_at = change.now
     seats.time_pause(change)

@@ -73,6 +73,8 @@ class MatchSettings(Record):
     variants: Variants = field(default_factory=Variants)
     boards: Boards = "latest"  # which of a round's boards stay in the channel
     suggestions: bool = False  # for a table of several people
+    starts_with: int | None = None  # the number of seats at which the lobby starts by itself
+    random_seats: bool = False  # they are shuffled at the start
 
 
 # Who decides for a seat
@@ -133,6 +135,7 @@ class Call(Record):
     time_to_come: float | None = None  # a postponed call has no clock yet, and will get this many seconds
     first_ping: int = 0  # a ping with a lower number is for an earlier call
     pinged_at: Instant | None = None
+    answered: bool = False  # its person has done something since the first ping
 
 
 class WithdrawnCall(Record):
@@ -238,6 +241,7 @@ class SeatControl(Record, rename=SAVED_NAMES):
 
     civ: str | None = None  # chosen in the lobby; None is random
     presence: Presence = field(default_factory=Playing)
+    unconfirmed: bool = False  # in the lobby of a rematch, until its person says that they will play
 
     call: Call | None = None
     withdrawn_calls: list[WithdrawnCall] = []
@@ -255,6 +259,7 @@ class SeatControl(Record, rename=SAVED_NAMES):
     interrupt_rules: dict[str, InterruptRule] = {}  # by card or tech
     watch: Watch | None = None
     stop_phases: list[Phase] = []  # to stop in even with nothing to do
+    reminded_in: list[Moment] = []  # likewise, since one of its person's notes is for them
     auto_battles: AutoBattles = "never"  # which battles the computer fights
     battle_plan: BattlePlan | None = None
     delegated_battle: int = 0  # the one battle, by number, that the computer fights besides
@@ -398,6 +403,14 @@ class PauseReminder(Record):
     interval: float
 
 
+class Reveal(Record):
+    """The request to show the secrets of a game that is over."""
+
+    state: Literal["asked", "refused", "granted"] = "asked"
+    agreed: list[int] = []
+    gone: list[int] = []  # the seats whose people have left the server, and are not waited for
+
+
 class Match(Record, rename=SAVED_NAMES):
     """A game with its table: the settings, who controls each seat, the clocks and the open vote."""
 
@@ -419,6 +432,10 @@ class Match(Record, rename=SAVED_NAMES):
     held_since: Instant | None = None  # while the players' clocks stand still
     pause_reminder: PauseReminder | None = None
     lobby_changed_at: Instant | None = None
+    last_invitation: int = 0  # its number
+    rematch_of: int | None = None  # a game's id
+    rated: bool = False
+    reveal: Reveal | None = None
 
     @property
     def started(self) -> Game:
@@ -461,6 +478,11 @@ class Match(Record, rename=SAVED_NAMES):
     def present(self) -> list[int]:
         """List the seats that a person is playing, and is not away from."""
         return [seat for seat, control in enumerate(self.controls) if control.present]
+
+    @property
+    def unconfirmed(self) -> list[int]:
+        """List the seats that the lobby of a rematch waits for."""
+        return [seat for seat, control in enumerate(self.controls) if control.unconfirmed and self.status == "lobby"]
 
     def require_lobby(self) -> None:
         if self.status != "lobby":

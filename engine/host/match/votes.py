@@ -56,9 +56,17 @@ def _ends_without_vote(hosted: HostedMatch, caller: Caller, now: Instant) -> boo
     return caller.manages_server or (in_lobby and hosted.is_organiser(caller)) or lobby.is_idle(hosted.match, now)
 
 
+def overrules_others(hosted: HostedMatch, caller: Caller) -> bool:
+    """Tell whether the caller would end a game under way without asking players who are still in it."""
+    others = set(voters(hosted.match, End())) - {hosted.find_seat(caller.user)}
+    return bool(hosted.match.game and caller.manages_server and others)
+
+
 def propose_end(change: Change, caller: Caller) -> None:
     """End the game for whoever needs no vote, and open one for any other player."""
     if _ends_without_vote(change, caller, change.now):
+        if overrules_others(change, caller):
+            change.ended_by = change.actor(caller)
         seats.end(change)
         return
     seat = change.seat_of(caller.user)
@@ -76,7 +84,7 @@ def propose_replacement(change: Change, caller: Caller, taken: int, newcomer: Pe
     seats.check_newcomer(change, newcomer)
     others = [str(seat) for user, seat in change.former_holders if user == newcomer.user and seat != taken]
     if entitled and not others:
-        seats.replace(change, taken, newcomer)
+        seats.replace(change, taken, newcomer, willing=taken == actor)
         return
     if not entitled and not seats.abandoned(change.match.controls[taken]):
         raise Refused(cannot("no-seat-in-use", seat=taken))
@@ -214,7 +222,7 @@ def _carry_out(change: Change, vote: Vote, outcome: Message | None = None) -> No
                 seats.end(change)
             case Replace(taken):
                 assert candidate
-                seats.replace(change, taken, candidate)
+                seats.replace(change, taken, candidate, willing=taken in vote.agreed)
             case NewDeadline(seconds):
                 clocks.set_deadline(change, seconds)
                 change.tell("deadline-changed", timed=int(bool(seconds)), time=duration(seconds))

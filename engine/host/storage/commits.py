@@ -6,7 +6,10 @@ from typing import NamedTuple
 import msgspec
 
 from engine.host.match.change import Change
-from engine.host.storage import saves
+from engine.host.match.people import Person
+from engine.host.match.results import PlayerResult
+from engine.host.match.settings import ServerDefaults
+from engine.host.storage import results, saves
 
 
 class SavedHistory(NamedTuple):
@@ -17,8 +20,16 @@ class SavedHistory(NamedTuple):
     boards: list[tuple[int, int, bool, bytes]]  # by number, entry and whether it was undone
 
 
+class ClubRecords(NamedTuple):
+    """What goes with a game to another database, although it belongs to its server."""
+
+    results: list[PlayerResult]
+    off_ladder: list[int]  # those of its users who have left the ladder
+    defaults: ServerDefaults | None
+
+
 def write_change(db: sqlite3.Connection, change: Change) -> None:
-    """Store a change's state, seats, history and posts. A change with id 0 is a new game, and gets its id here."""
+    """Store a change's state, seats, history, results and posts. One with id 0 is a new game, and gets its id here."""
     match = change.match
     row = (change.guild, change.channel, match.status, change.wake_at, saves.dump("match", match))
     if change.id:
@@ -32,6 +43,7 @@ def write_change(db: sqlite3.Connection, change: Change) -> None:
         _insert_creator(db, change)
     _write_people(db, change)
     _write_history(db, change)
+    results.update(db, change)
     if change.moved_from:
         db.execute("REPLACE INTO moves (channel, game) VALUES (?, ?)", (change.moved_from, change.id))
     if change.messages_lost:
@@ -46,17 +58,26 @@ def _insert_creator(db: sqlite3.Connection, change: Change) -> None:
 
 
 def _write_people(db: sqlite3.Connection, change: Change) -> None:
-    waiting = {debt.seat for debt in change.owed}
+    waiting = {*(debt.seat for debt in change.owed), *change.match.unconfirmed}
     db.execute("DELETE FROM seats WHERE game = ?", (change.id,))
     db.executemany(
-        "INSERT INTO seats (game, seat, user, name, waiting, voting) VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO seats (game, seat, user, name, waiting, voting, private) VALUES (?, ?, ?, ?, ?, ?, ?)",
         [
-            (change.id, seat, person.user, person.name, seat in waiting, seat in change.voters)
+            (change.id, seat, person.user, person.name, seat in waiting, seat in change.voters, _private(person))
             for seat, person in change.people.items()
         ],
     )
     for holder in change.former_holders:
         db.execute("INSERT OR IGNORE INTO former_holders (game, user, seat) VALUES (?, ?, ?)", (change.id, *holder))
+    if change.invited:
+        db.execute("DELETE FROM invitations WHERE game = ?", (change.id,))
+        invited = [(change.id, *each) for each in change.invited.items() if change.match.status == "lobby"]
+        db.executemany("INSERT INTO invitations (game, number, user) VALUES (?, ?, ?)", invited)
+
+
+def _private(person: Person) -> str | None:
+    own = (person.notes, person.answer_times)
+    return msgspec.json.encode(own).decode() if any(own) else None
 
 
 def _write_history(db: sqlite3.Connection, change: Change) -> None:
@@ -87,10 +108,12 @@ def _insert_history(db: sqlite3.Connection, game: int, history: SavedHistory) ->
             db.executemany(statement, [(game, *row) for row in rows])
 
 
-def write_import(db: sqlite3.Connection, change: Change, former_id: int, history: SavedHistory) -> None:
+def write_import(
+    db: sqlite3.Connection, change: Change, former_id: int, history: SavedHistory, club: ClubRecords
+) -> None:
     """Store a game with its history. It keeps its id if that is free, so that its channel's buttons go on working.
 
-    The preferences of its people and the language of its server are kept only where this database has none.
+    Its people's preferences and its server's language and defaults are kept only where this database has none.
     """
     cursor = db.execute(
         """INSERT INTO games (id, guild, channel, status, match)
@@ -105,4 +128,9 @@ def write_import(db: sqlite3.Connection, change: Change, former_id: int, history
         [(each.user, msgspec.json.encode(each.preferences).decode()) for each in change.people.values()],
     )
     db.execute("INSERT OR IGNORE INTO guilds (guild, language) VALUES (?, ?)", (change.guild, change.guild_language))
+    if club.defaults:
+        defaults = msgspec.json.encode(club.defaults).decode()
+        db.execute("UPDATE guilds SET defaults = coalesce(defaults, ?) WHERE guild = ?", (defaults, change.guild))
+    db.executemany("REPLACE INTO off_ladder VALUES (?, ?)", [(change.guild, user) for user in club.off_ladder])
+    results.insert_imported(db, change.id, change.guild, club.results)
     write_change(db, change)

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
-from engine.host.storage import saves
+from engine.host.storage import results, saves
 from engine.host.storage.errors import LostDatabase, UnusableDatabase, as_unusable_database
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 APPLICATION_ID = 0x43495642  # "CIVB"
+_FIRST_WITH_RESULTS = 3  # schema
 
 
 class Versions(NamedTuple):
@@ -97,6 +98,8 @@ def migrate(db: sqlite3.Connection, schema: int) -> None:
             PRAGMA user_version = {len(MIGRATIONS)};
             REPLACE INTO meta VALUES ('saves', {saves.VERSION});
         """)
+        if schema < _FIRST_WITH_RESULTS:
+            results.add_for_earlier_games(db)  # SQL cannot read a save
 
 
 @contextmanager

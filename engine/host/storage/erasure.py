@@ -4,7 +4,7 @@ import sqlite3
 
 from engine.host.storage.store import Store
 
-_PERSONAL_TABLES = ("seats", "creators", "former_holders", "people")
+_PERSONAL_TABLES = ("seats", "creators", "former_holders", "invitations", "results", "off_ladder", "people")
 _WAL_TO_EMPTY = "deleted data in the -wal file"
 
 

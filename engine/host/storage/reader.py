@@ -9,11 +9,11 @@ from typing import Any, NamedTuple, Self
 from engine.host.match.change import FormerHolder
 from engine.host.match.people import Person
 from engine.host.match.state import Instant
-from engine.host.storage import datafile, readable
-from engine.host.storage.commits import SavedHistory
+from engine.host.storage import datafile, readable, results
+from engine.host.storage.commits import ClubRecords, SavedHistory
 from engine.host.storage.outbox import NEVER
 from engine.host.storage.shards import Shards
-from engine.host.storage.store import IN_PROGRESS, SELECT_GAME, read_former_holders, read_people
+from engine.host.storage.store import IN_PROGRESS, SELECT_GAME, read_former_holders, read_invited, read_people
 
 
 class Unreadable(NamedTuple):
@@ -41,6 +41,8 @@ class SavedGame(NamedTuple):
     match: bytes
     history: SavedHistory  # the rows that can be read
     unreadable: Unreadable
+    invited: dict[int, int]
+    club: ClubRecords
 
 
 class GameRow(NamedTuple):
@@ -124,7 +126,7 @@ class DatabaseReader:
     def saved_game(self, number: int) -> SavedGame | None:
         if not (found := self.connection.execute(f"{SELECT_GAME} WHERE id = ?", (number,)).fetchall()):
             return None
-        ((_, guild, channel, match, seats, language, creator, former),) = found
+        ((_, guild, channel, match, seats, language, creator, former, invited),) = found
 
         def sort_out(query: str, read: Callable[[bytes], object]) -> tuple[list[Any], list[Any]]:
             """Return the game's rows whose last column can be read, and the first column of the others."""
@@ -143,4 +145,13 @@ class DatabaseReader:
         unreadable = Unreadable(bad_log, bad_states, bad_boards, bad_drafts)
         history = SavedHistory(log, states, boards)
         people, holders = read_people(seats), read_former_holders(former)
-        return SavedGame(guild, channel, language, people, creator, holders, match, history, unreadable)
+        invited, club = read_invited(invited), self._club_records(number, guild)
+        return SavedGame(guild, channel, language, people, creator, holders, match, history, unreadable, invited, club)
+
+    def _club_records(self, number: int, guild: int) -> ClubRecords:
+        db = self.connection
+        users = "SELECT user FROM seats WHERE game = ?2 UNION SELECT user FROM results WHERE game = ?2"
+        off_ladder = db.execute(f"SELECT user FROM off_ladder WHERE guild = ?1 AND user IN ({users})", (guild, number))
+        row = db.execute("SELECT CAST(defaults AS BLOB) FROM guilds WHERE guild = ?", (guild,)).fetchone()
+        defaults = readable.server_defaults(row[0]) if row else None
+        return ClubRecords(results.of_game(db, number), [user for (user,) in off_ladder], defaults)

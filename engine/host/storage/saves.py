@@ -16,7 +16,7 @@ from engine.host.storage.upgrades import UPGRADES, SaveKind
 
 T = TypeVar("T")
 
-VERSION = 4
+VERSION = 5
 
 
 class _Envelope(msgspec.Struct):

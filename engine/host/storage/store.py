@@ -10,6 +10,7 @@ import msgspec
 from engine.host.match.change import Change, FormerHolder, HostedMatch
 from engine.host.match.history import Checkpoint, LogEntry, RewindPoint, point_of
 from engine.host.match.people import Person, Preferences
+from engine.host.match.settings import ServerDefaults
 from engine.host.match.state import Instant, LogItem, Status
 from engine.host.storage import commits, readable, saves
 from engine.host.storage.database import Database
@@ -21,21 +22,24 @@ from engine.model.state import View
 IN_PROGRESS = "status IN ('lobby', 'running', 'paused')"
 SELECT_GAME = """
     SELECT games.id, guild, channel, match, (
-        SELECT json_group_array(json_array(seat, user, name, hex(coalesce(preferences, '{}'))))
+        SELECT json_group_array(json_array(seat, user, name, hex(coalesce(preferences, '{}')), hex(private)))
         FROM seats LEFT JOIN people USING (user) WHERE game = games.id
     ), (SELECT language FROM guilds WHERE guilds.guild = games.guild),
     (SELECT user FROM creators WHERE game = games.id),
-    (SELECT json_group_array(json_array(user, seat)) FROM former_holders WHERE game = games.id) FROM games"""
-"""Selects a game's id, server, channel, save, seats, its server's language, its creator and its former holders.
+    (SELECT json_group_array(json_array(user, seat)) FROM former_holders WHERE game = games.id),
+    (SELECT json_group_object(CAST(number AS TEXT), user) FROM invitations WHERE game = games.id) FROM games"""
+"""Selects a game's id, server, channel, save, seats, server's language, creator, former holders and guests.
 
-Preferences come as hex, so that no damage to them can make the query fail.
+Preferences and notes come as hex, so that no damage to them can make the query fail.
 """
 GAMES_DELETED = "games deleted"
 """The key in the meta table of how many games were deleted on purpose, which tells them from lost ones."""
-_SEATS = msgspec.json.Decoder(list[tuple[int, int, str, str]])
-_TABLES_NAMING_PEOPLE = ("seats", "creators", "former_holders")
+_SEATS = msgspec.json.Decoder(list[tuple[int, int, str, str, str]])
+_TABLES_NAMING_PEOPLE = ("seats", "creators", "former_holders", "invitations", "results")
+_WAS_PLAYED = "EXISTS (SELECT 1 FROM boards WHERE game = games.id)"  # which a cancelled lobby was not
 
 read_former_holders = msgspec.json.Decoder(list[FormerHolder]).decode
+read_invited = msgspec.json.Decoder(dict[int, int]).decode
 
 
 class ListedGame(NamedTuple):
@@ -53,8 +57,13 @@ class GamePlayers(NamedTuple):
 
 def read_people(seats: str) -> dict[int, Person]:
     return {
-        seat: Person(user, name, readable.preferences(bytes.fromhex(preferences)) or Preferences())
-        for seat, user, name, preferences in _SEATS.decode(seats)
+        seat: Person(
+            user,
+            name,
+            readable.preferences(bytes.fromhex(preferences)) or Preferences(),
+            *readable.private(bytes.fromhex(private)),
+        )
+        for seat, user, name, preferences, private in _SEATS.decode(seats)
     }
 
 
@@ -77,10 +86,11 @@ class Store:
 
     async def _game(self, where: str, value: int) -> HostedMatch | None:
         query = f"{SELECT_GAME} WHERE status != 'damaged' AND {where}"
-        for number, guild, channel, match, seats, language, creator, former in await self.database.rows(query, value):
+        for row in await self.database.rows(query, value):
+            number, guild, channel, match, seats, language, creator, former, invited = row
             hosted = HostedMatch(number, guild, channel, saves.load_match(match), read_people(seats))
             hosted.guild_language, hosted.creator = language, creator
-            hosted.former_holders = read_former_holders(former)
+            hosted.former_holders, hosted.invited = read_former_holders(former), read_invited(invited)
             return hosted
         return None
 
@@ -101,8 +111,15 @@ class Store:
         return ListedGame(*rows[0]) if rows else None
 
     async def last_over(self, channel: int) -> HostedMatch | None:
-        """Load the channel's last game that is over."""
-        return await self._game(f"channel = ? AND NOT {IN_PROGRESS} ORDER BY id DESC LIMIT 1", channel)
+        """Load the channel's last game that has been played and is over."""
+        return await self._game(
+            f"channel = ? AND NOT {IN_PROGRESS} AND {_WAS_PLAYED} ORDER BY id DESC LIMIT 1", channel
+        )
+
+    async def played_in(self, channel: int) -> list[int]:
+        """List the channel's games that have started, the latest first."""
+        query = f"SELECT id FROM games WHERE channel = ? AND status != 'damaged' AND {_WAS_PLAYED} ORDER BY id DESC"
+        return [number for (number,) in await self.database.rows(query, channel)]
 
     async def players_in(self, channel: int) -> GamePlayers | None:
         """Find the channel's game in progress and its players, without reading its save."""
@@ -116,6 +133,11 @@ class Store:
     async def games_on(self, guild: int) -> list[ListedGame]:
         """List a server's games in progress."""
         query = f"SELECT id, channel, status FROM games WHERE guild = ? AND {IN_PROGRESS}"
+        return [ListedGame(*row) for row in await self.database.rows(query, guild)]
+
+    async def lobbies_on(self, guild: int) -> list[ListedGame]:
+        """List a server's lobbies, the latest first."""
+        query = "SELECT id, channel, status FROM games WHERE guild = ? AND status = 'lobby' ORDER BY id DESC"
         return [ListedGame(*row) for row in await self.database.rows(query, guild)]
 
     async def games_of(self, user: int, guild: int | None = None) -> list[ListedGame]:
@@ -146,9 +168,11 @@ class Store:
         """Store a change's state, log and posts, all or nothing."""
         await self.database.write(lambda db: commits.write_change(db, change))
 
-    async def commit_import(self, change: Change, former_id: int, history: commits.SavedHistory) -> None:
+    async def commit_import(
+        self, change: Change, former_id: int, history: commits.SavedHistory, club: commits.ClubRecords
+    ) -> None:
         """Store a game from another database, all or nothing."""
-        await self.database.write(lambda db: commits.write_import(db, change, former_id, history))
+        await self.database.write(lambda db: commits.write_import(db, change, former_id, history, club))
 
     async def set_aside(self, number: int) -> None:
         """Free the channel of a game that cannot be read. Its save is kept."""
@@ -216,6 +240,11 @@ class Store:
             views = list(takewhile(bool, views))
         return [view for view in reversed(views) if view]
 
+    async def boards_of_entry(self, game: int, entry: int) -> list[View]:
+        """Load the views that were kept with one entry of the log, without those undone or damaged."""
+        query = "SELECT CAST(view AS BLOB) FROM boards WHERE game = ? AND entry = ? AND NOT undone ORDER BY number"
+        return [view for (saved,) in await self.database.rows(query, game, entry) if (view := readable.board(saved))]
+
     async def keep_draft(self, game: int, round_: int, action: Action) -> str:
         """Store a half-filled action until the end of the next round, and return a short key for it."""
         text = msgspec.json.encode(action)
@@ -240,10 +269,12 @@ class Store:
         await self._execute("REPLACE INTO people (user, preferences) VALUES (?, ?)", user, text)
 
     async def delete_preferences(self, user: int) -> None:
-        await self._execute("DELETE FROM people WHERE user = ?", user)
+        """Delete what a person has chosen, for all their games or for a server's ladder."""
+        statements = [f"DELETE FROM {table} WHERE user = ?" for table in ("people", "off_ladder")]
+        await self.database.write(lambda db: [db.execute(statement, (user,)) for statement in statements])
 
     async def games_naming(self, user: int) -> list[int]:
-        """List every stored game that a person has made, has or had a seat in, or is a candidate in."""
+        """List every stored game that a person has made, has or had a seat in, or is asked to join."""
         query = " UNION ".join(f"SELECT game FROM {table} WHERE user = ?1" for table in _TABLES_NAMING_PEOPLE)
         return [game for (game,) in await self.database.rows(query, user)]
 
@@ -256,7 +287,9 @@ class Store:
         await self._execute("UPDATE seats SET name = ? WHERE game = ? AND user = ?", name, game, user)
 
     async def has_players(self, game: int) -> bool:
-        return bool(await self.database.rows("SELECT 1 FROM seats WHERE game = ? AND seat >= 0", game))
+        """Tell whether anyone has a seat or a result in a game."""
+        query = "SELECT 1 FROM seats WHERE game = ?1 AND seat >= 0 UNION ALL SELECT 1 FROM results WHERE game = ?1"
+        return bool(await self.database.rows(query, game))
 
     # Servers
 
@@ -270,9 +303,19 @@ class Store:
         )
         await self._execute(statement, guild, language)
 
+    async def server_defaults(self, guild: int) -> ServerDefaults:
+        rows = await self.database.rows("SELECT CAST(defaults AS BLOB) FROM guilds WHERE guild = ?", guild)
+        return (readable.server_defaults(rows[0][0]) if rows else None) or ServerDefaults()
+
+    async def set_server_defaults(self, guild: int, defaults: ServerDefaults) -> None:
+        statement = (
+            "INSERT INTO guilds (guild, defaults) VALUES (?1, ?2) ON CONFLICT (guild) DO UPDATE SET defaults = ?2"
+        )
+        await self._execute(statement, guild, msgspec.json.encode(defaults).decode())
+
     async def guilds_left(self) -> dict[int, float | None]:
         """Return, for every known server, the Unix time at which the bot was found to have left it, or None."""
-        known = "SELECT guild FROM games UNION SELECT guild FROM guilds"
+        known = "SELECT guild FROM games UNION SELECT guild FROM guilds UNION SELECT guild FROM off_ladder"
         return dict(await self.database.rows(f"SELECT guild, left_wall FROM ({known}) LEFT JOIN guilds USING (guild)"))
 
     async def set_guild_left(self, guild: int, wall: float | None) -> None:
@@ -285,7 +328,8 @@ class Store:
         return [number for (number,) in await self.database.rows("SELECT id FROM games WHERE guild = ?", guild)]
 
     async def delete_guild(self, guild: int) -> None:
-        await self._execute("DELETE FROM guilds WHERE guild = ?", guild)
+        statements = [f"DELETE FROM {table} WHERE guild = ?" for table in ("guilds", "off_ladder")]
+        await self.database.write(lambda db: [db.execute(statement, (guild,)) for statement in statements])
 
     # The bot's own notes
 

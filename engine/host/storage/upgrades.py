@@ -79,5 +79,19 @@ def _unchanged(kind: SaveKind, data: Any) -> Any:
     return data
 
 
-UPGRADES: dict[int, Callable[[SaveKind, Any], Any]] = {1: _mark_revealing_events, 2: _name_situations, 3: _unchanged}
+def _mark_rated(kind: SaveKind, data: Any) -> Any:
+    """Have a game in progress rated if people hold all its seats, and get no suggested moves."""
+    if kind == "match" and data.get("status") in ("running", "paused"):
+        computers = any(chair.get("presence", {}).get("type") == "computer" for chair in data["chairs"])
+        settings = data["settings"]
+        data["rated"] = not (computers or settings.get("suggestions") or settings.get("variants", {}).get("learning"))
+    return data
+
+
+UPGRADES: dict[int, Callable[[SaveKind, Any], Any]] = {
+    1: _mark_revealing_events,
+    2: _name_situations,
+    3: _unchanged,
+    4: _mark_rated,
+}
 """By the version that they start from."""

@@ -10,13 +10,16 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from engine.host.host import Host
-from engine.host.match import settings, timers
-from engine.host.match.change import CANDIDATE, Change, FormerHolder
+from engine.host.match import results, settings, timers
+from engine.host.match.change import CANDIDATE, Change, FormerHolder, HostedMatch
+from engine.host.match.lobby import MAX_INVITATIONS
 from engine.host.match.people import Person
+from engine.host.match.results import PlayerResult
+from engine.host.match.settings import ServerDefaults
 from engine.host.match.settle import settle
 from engine.host.match.state import Instant, LogItem, Match
 from engine.host.storage import saves
-from engine.host.storage.commits import SavedHistory
+from engine.host.storage.commits import ClubRecords, SavedHistory
 from engine.host.storage.errors import ChannelTaken, Conflict, UnreadableSave
 from engine.host.storage.reader import DatabaseReader, Unreadable
 from engine.host.storage.shards import Shards
@@ -30,7 +33,7 @@ MAX_BYTES = 32 * 2**20  # packed or unpacked
 MAX_VALUES = 2_000_000  # in its JSON; decoded, a value can take 30 times its size
 MAX_ROWS = {"log entries": 50_000, "snapshots": 2_000, "boards": 2_000}
 MAX_FORMER_HOLDERS = 1_000
-_FIRST_WITH_CREATOR = 3  # format
+_FIRST_WITH_CREATOR, _FIRST_WITH_RESULTS = 3, 5  # formats
 
 Snowflake = Annotated[int, Meta(gt=0, le=2**63 - 1)]
 Number = Annotated[int, Meta(ge=0, lt=2**31)]
@@ -60,6 +63,10 @@ class Export(_Header, forbid_unknown_fields=True):
     boards: list[tuple[Number, Number, bool, Raw]]
     creator: Snowflake | None = None
     former_holders: Annotated[list[tuple[Snowflake, Number]], Meta(max_length=MAX_FORMER_HOLDERS)] = []
+    invited: Annotated[dict[Number, Snowflake], Meta(max_length=MAX_INVITATIONS)] = {}
+    results: Annotated[list[PlayerResult], Meta(max_length=MAX_FORMER_HOLDERS)] = []
+    off_ladder: Annotated[list[Snowflake], Meta(max_length=MAX_FORMER_HOLDERS)] = []
+    defaults: ServerDefaults | None = None  # the server's
 
 
 def export(reader: DatabaseReader, number: int, on_left_out: Callable[[Unreadable], None] | None = None) -> bytes:
@@ -85,6 +92,8 @@ def export(reader: DatabaseReader, number: int, on_left_out: Callable[[Unreadabl
             [(board, entry, bool(undone), saves.load(saved, Raw)) for board, entry, undone, saved in boards],
             game.creator,
             list(game.former_holders),
+            game.invited,
+            *game.club,
         )
     except UnreadableSave as error:
         raise BadExport(f"it is {error}") from None
@@ -128,9 +137,9 @@ async def import_game(host: Host, file: Export, shards: Shards) -> int:
     """Add all of a game or nothing, and return its id here. Everyone has as much time left as they had."""
     if not shards.owns(file.guild):
         raise BadExport(f"its server belongs to shard {shards.of(file.guild)}, which is not in CIVBOT_SHARD_IDS")
-    change, history = _arrival(file, host.now(), host.wall())
+    change, history, club = _arrival(file, host.now(), host.wall())
     try:
-        await host.store.commit_import(change, file.id, history)
+        await host.store.commit_import(change, file.id, history, club)
     except ChannelTaken:
         raise BadExport("its channel has a game in progress here") from None
     except Conflict:
@@ -138,10 +147,10 @@ async def import_game(host: Host, file: Export, shards: Shards) -> int:
     return change.id
 
 
-def _arrival(file: Export, now: Instant, wall: float) -> tuple[Change, SavedHistory]:
+def _arrival(file: Export, now: Instant, wall: float) -> tuple[Change, SavedHistory, ClubRecords]:
     """Check all of a file's game, and return what is to be stored of it."""
     try:
-        return _arriving_change(file, now, wall), _upgraded_history(file)
+        return _arriving_change(file, now, wall), _upgraded_history(file), _club_records(file)
     except BadExport:
         raise
     except Exception as error:  # the rules trust their state, so one that is made up can raise anything
@@ -150,11 +159,10 @@ def _arrival(file: Export, now: Instant, wall: float) -> tuple[Change, SavedHist
 
 def _arriving_change(file: Export, now: Instant, wall: float) -> Change:
     """Check the file's match, and make the change that has it go on under this host's clock."""
-    match = _decode(file, "match", file.match, Match)
     last_entry = max([0, *(row[0] for row in file.log), *(row[0] for row in file.snapshots)])
     last_board = max([0, *(row[0] for row in file.boards)])
-    change = Change(0, file.guild, file.channel, match, file.people, now, wall, guild_language=file.language)
-    change.creator, change.former_holders = _creator(file), [FormerHolder(*each) for each in file.former_holders]
+    change = Change(**vars(_hosted(file)), now=now, wall=wall)
+    match = change.match
     if part := validation.impossible_part(change, last_entry, last_board):
         raise BadExport(f"its {part} cannot be right")
     if match.game:
@@ -165,6 +173,22 @@ def _arriving_change(file: Export, now: Instant, wall: float) -> Change:
         settings.announce_arrival(change)
     settle(change)
     return change
+
+
+def _hosted(file: Export) -> HostedMatch:
+    hosted = HostedMatch(file.id, file.guild, file.channel, _decode(file, "match", file.match, Match), file.people)
+    hosted.guild_language, hosted.creator, hosted.invited = file.language, _creator(file), file.invited
+    hosted.former_holders = [FormerHolder(*each) for each in file.former_holders]
+    return hosted
+
+
+def _club_records(file: Export) -> ClubRecords:
+    hosted = _hosted(file)
+    kept = results.of_earlier_release(hosted) if file.version < _FIRST_WITH_RESULTS else file.results
+    club = ClubRecords(kept, file.off_ladder, file.defaults)
+    if not validation.are_possible(club, hosted.match):
+        raise BadExport("its results or its server's defaults cannot be right")
+    return club
 
 
 def _creator(file: Export) -> int | None:

@@ -7,18 +7,22 @@ import msgspec
 from engine import invariants, referee
 from engine.ai.roster import CHOOSABLE
 from engine.host import thinking
-from engine.host.match import timers
+from engine.host.match import notes, timers
 from engine.host.match.change import CANDIDATE, HostedMatch
+from engine.host.match.lobby import check_seats
 from engine.host.match.people import Person, Preferences
-from engine.host.match.state import MAX_TITLE
+from engine.host.match.results import PlayerResult, Rating
+from engine.host.match.state import MAX_TITLE, Match
+from engine.host.storage.commits import ClubRecords
+from engine.model.ruleset import EVERYTHING
 from engine.model.state import Game, copy
 from engine.rulebook.book import LANGUAGES
-from engine.rules.setup import check_civs
 from engine.views import view_of
 
 MAX_NAME = 100
 MAX_SECONDS = 1e10  # any real time or duration is less
 _MAX_NUMBER = 10**6  # in a game
+_MAX_SKILL = 500  # a rating starts at 25, and a far larger one would overflow the next
 
 
 def impossible_part(hosted: HostedMatch, last_entry: int, last_board: int) -> str | None:
@@ -32,7 +36,8 @@ def impossible_part(hosted: HostedMatch, last_entry: int, last_board: int) -> st
         "seats": people.keys() - {CANDIDATE} == {seat for seat, control in enumerate(controls) if not control.computer}
         and all(control.computer in (None, *CHOOSABLE) for control in controls)
         and (len(game.players) == len(game.hands) == len(controls) if game else True)
-        and (bool(game) or not check_civs([control.civ for control in controls], settings.variants)),
+        and (bool(game) or (settings.starts_with or 0) < _MAX_NUMBER)
+        and (bool(game) or not check_seats(settings, [control.civ for control in controls])),
         "players": len(set(seated)) == len(seated) and all(map(_is_possible_person, people.values())),
         "settings": len(settings.title) <= MAX_TITLE
         and all(0 < span < MAX_SECONDS for span in (settings.deadline, settings.reminders) if span is not None)
@@ -52,8 +57,36 @@ def _is_possible_person(person: Person) -> bool:
             and len(person.name) <= MAX_NAME
             and all(0 <= hour < 24 for hour in own.quiet or ())
             and own.language in (None, *LANGUAGES)
+            and len(person.notes) <= notes.MAX_NOTES
+            and all(0 < len(note.text) <= notes.MAX_LENGTH for note in person.notes)
+            and all(abs(seconds) < MAX_SECONDS for seconds in person.answer_times)
         )
     return False
+
+
+def are_possible(club: ClubRecords, match: Match) -> bool:
+    """Tell whether a host could have written these results and defaults for this match."""
+    deadline = club.defaults.deadline if club.defaults else None
+    return (
+        (deadline is None or 0 < deadline < MAX_SECONDS)
+        and len({each.user for each in club.results}) == len(club.results)
+        and all(_is_possible_result(each, match) for each in club.results)
+    )
+
+
+def _is_possible_result(result: PlayerResult, match: Match) -> bool:
+    rating, played_out = result.rating or Rating(games=1), result.victory not in (None, "forfeit")
+    return (
+        _is_possible_person(Person(result.user, result.name))
+        and result.seat in match.started.seats
+        and 0 <= result.origin < 2**31
+        and (result.civ in EVERYTHING.civilizations or (result.civ is None and not played_out))
+        and (result.outcome != "won" or bool(result.victory))
+        and 0 <= (result.ended_wall or 0) < MAX_SECONDS
+        and abs(rating.mu) < _MAX_SKILL
+        and 0 < rating.sigma < _MAX_SKILL
+        and 0 < rating.games < _MAX_NUMBER
+    )
 
 
 def is_legal(game: Game) -> bool:

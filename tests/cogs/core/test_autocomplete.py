@@ -162,6 +162,7 @@ async def test_the_labels_of_turn_actions_are_read_as_their_values(
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_the_labels_of_all_other_commands_are_read_as_their_values(server, asked, language):
+    server.players[0] = server.manager()
     await server.arrange(position(egypt={"armies": ["F6"]}, markers={"F7": "hut.spy"}), language=language)
     calls = asked()
     required = {

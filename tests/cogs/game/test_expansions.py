@@ -91,7 +91,8 @@ async def test_the_other_options_are_behind_a_button(server):
     await anna.slash("game new", expansions=FAME)
     await anna.pick("easy", server.posts()[0])
     await anna.press("Options", server.posts()[0])
-    assert values(anna.screen)[:4] == [
+    assert values(anna.screen)[:5] == [
+        "draft",
         "without_investments",
         "without_person_cards",
         "advanced_arabia",

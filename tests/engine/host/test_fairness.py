@@ -28,6 +28,7 @@ from engine.host.match import (
     clocks,
     history,
     interrupts,
+    notes,
     notices,
     orders,
     pace,
@@ -433,6 +434,9 @@ class Table(RuleBasedStateMachine):
 
     @rule(seat=SEATS, days=st.sampled_from([0, 0, 1, 10]))
     def take_a_holiday(self, seat, days):
+        if not days:
+            self.as_player(seat, "", seats.end_holiday)  # as for all of one's games
+            self.as_player(seat, "", notes.add, "I am back", "trade")
         self.as_player(seat, "", seats.set_holiday, days)
         self.as_player(seat, "", seats.resume)
 

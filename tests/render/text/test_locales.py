@@ -134,7 +134,7 @@ def families() -> dict[str, set[str]]:
         "name-agent-": agents,
         "name-phase-": {*get_args(Phase), *get_args(vocabulary.Timing)},
         "name-prize-": {*PRICES, "none"},
-        "name-variant-": {*OPTIONS, *EXPANSIONS, "barbarians_by_hand", "all_boards", "suggestions"},
+        "name-variant-": {*OPTIONS, *EXPANSIONS, "barbarians_by_hand", "all_boards", "suggestions", "random_seats"},
         "name-victory-": set(get_args(Victory)),
         "temperament-": {"surprise", *TEMPERAMENTS},
         "topic-": set(TOPICS),

@@ -104,7 +104,7 @@ async def test_a_game_is_removed_from_an_older_file_without_migrating_it(old, ho
 async def test_an_upgrade_erases_the_names_that_an_earlier_release_left_in_free_space(old, path, clock, release):
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.execute("PRAGMA secure_delete = OFF")
-        db.execute("INSERT INTO seats VALUES (1, 3, 9, 'Forgotten Person', 0, 0)")
+        db.execute("INSERT INTO seats (game, seat, user, name, waiting) VALUES (1, 3, 9, 'Forgotten Person', 0)")
         db.execute("DELETE FROM seats WHERE user = 9")
     assert b"Forgotten Person" in path.read_bytes()
     release("CREATE TABLE new (a);")
