@@ -15,8 +15,22 @@ from unittest.mock import patch
 from cogs.core.screen import address
 from engine import invariants, referee
 from engine.choices import Choices
-from engine.host.match import answers, battle_plans, interrupts, pace, play, replies, seats, tickets, votes
+from engine.host.match import (
+    answers,
+    battle_plans,
+    interrupts,
+    lobby,
+    notes,
+    pace,
+    play,
+    replies,
+    reveal,
+    seats,
+    tickets,
+    votes,
+)
 from engine.host.match.people import Caller, Person
+from engine.host.match.settings import ServerDefaults
 from engine.host.match.state import Match, MatchSettings, SeatControl, battle_number
 from engine.host.storage import copies
 from engine.model.actions import Action
@@ -30,7 +44,8 @@ from tests.engine.host.games import sql
 from tests.positions import position
 
 STEPS = {*PHASES, *DECISIONS, "battle", "respond", "consent"}
-TABLES = {"lobby", "paused", "vote", "orders", "offer", "computer", "finished", "plans"}
+OF_A_CLUB = {"draft", "invited", "notes", "rematch"}
+TABLES = {"lobby", "paused", "vote", "orders", "offer", "computer", "finished", "plans", *OF_A_CLUB}
 
 
 def _waits_for(game):
@@ -108,7 +123,27 @@ async def _with_plans(host, channel):
         play.plan(change, 2, Action("research", {"tech": "pottery"}))
 
 
+async def _of_a_club(host, channel, kind):
+    if kind == "invited":
+        settings = MatchSettings(kind, starts_with=3, random_seats=True)
+        made = await host.create(games.GUILD, channel, settings, Person(1, "anna"), None)
+        await host.apply(made.id, lobby.invite, games.CREATOR, 2)
+        await host.store.set_server_defaults(games.GUILD, ServerDefaults("strict", None, ("fame_and_fortune",), True))
+        return
+    number = await games.begin(host, channel, title=kind, variants=Variants(draft=kind == "draft"))
+    await games.play_on(host, number, {"draft": 1, "notes": 15, "rematch": 2000}[kind])
+    if kind == "notes":
+        await host.apply(number, notes.add, 0, "ask for silk", "trade")
+    elif kind == "rematch":
+        await host.apply(number, reveal.agree, 0, [])
+        await host.stats.set_left_ladder(games.GUILD, 2, left=True)
+        await host.create_rematch(await host.game(number), 1, "seed")
+
+
 async def _at_table(host, channel, kind):
+    if kind in OF_A_CLUB:
+        await _of_a_club(host, channel, kind)
+        return
     if kind == "lobby":
         await host.create(games.GUILD, channel, MatchSettings(kind), Person(1, "anna"), "rome")
         return

@@ -72,6 +72,9 @@ async def test_each_game_is_played_out(released, tmp_path):
         assert all(finding.fine for finding in doctor.examine(path, tmp_path, Shards(), 0))
         for (number,) in await host.store.database.rows("SELECT id FROM games"):
             async with host.change(number) as change:
+                for seat in change.match.unconfirmed:
+                    lobby.join_without_choosing(change, change.people[seat])
+                    lobby.start_if_full(change, "seed")
                 if change.match.status == "lobby":
                     lobby.add_computer(change, games.CREATOR, "easy", None)
                     lobby.start(change, games.CREATOR, "seed")
