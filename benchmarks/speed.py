@@ -21,13 +21,14 @@ from catanatron import Color, Game, RandomPlayer
 from PIL import Image
 
 from benchmarks import clicks, recording
+from benchmarks.club import times as club_times
 from engine import referee
 from engine.host.host import Host
 from engine.host.memory import keep_heap_small
 from engine.host.selfplay import play_on
 from render import pictures
 
-STORED, PLAYED = 10_000, 200
+STORED, PLAYED, FINISHED = 10_000, 200, 100_000
 
 
 def _ms(seconds):
@@ -127,6 +128,19 @@ def click(folder, stored=STORED):
     return asyncio.run(measure())
 
 
+def club(folder):
+    few, many = (asyncio.run(club_times(folder / str(games), games)) for games in (100, FINISHED))
+    return {
+        key: value
+        for name in few
+        for key, value in (
+            (f"{name}_scale_ratio", round(many[name] / few[name], 2)),
+            (f"{name}_ms_{FINISHED}_games", _ms(many[name])),
+            (f"{name}_ms_100_games", _ms(few[name])),
+        )
+    }
+
+
 def load(folder):
     async def create():
         await (await Host.open(folder / "civbot.db", lambda: recording.NOW, workers=0)).close()
@@ -165,7 +179,7 @@ def size(folder):
     return {"finished_game_kb": (used("one.db") - used("empty.db")) // 1024}
 
 
-PARTS = {part.__name__: part for part in (click, board, engine, size, load)}
+PARTS = {part.__name__: part for part in (click, club, board, engine, size, load)}
 
 
 def main():
