@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from benchmarks.rivals import RUSH
 from engine import referee
 from engine.ai.agent import Seat
 from engine.ai.strong.analysis import STRONG, Analysis
@@ -19,9 +20,10 @@ SCORE_OF_A_ROUND = 0.3  # in a race; it is about what a round's lead gains in a 
 
 
 class Player(NamedTuple):
-    learns: bool  # otherwise it is `strong`
+    learns: bool  # otherwise it plays by `style`
     path: Victory | None = None
     skips: tuple[str, ...] = ()  # the phases in which it does nothing
+    style: Style = STRONG
 
 
 class Table(NamedTuple):
@@ -42,6 +44,7 @@ class KeptGame(msgspec.Struct):
 
 _FREE, _MERCHANT, _WARLORD, _STRONG = Player(True), Player(True, "economic"), Player(True, "military"), Player(False)
 _IDLE, _AT_HOME = Player(False, skips=PHASES), Player(False, skips=("movement",))
+_RUSH = Player(False, "military", style=RUSH)
 STAGES = {
     "races": {
         "coins": Table(60, (_MERCHANT, _IDLE)),
@@ -56,6 +59,15 @@ STAGES = {
         "strong:military": Table(10, (_FREE, Player(False, "military"))),
         "three strong": Table(25, (_FREE, _STRONG, _STRONG, _STRONG)),
         "strong, expansions": Table(35, (_FREE, _STRONG), EXPANSIONS),
+    },
+    "defence": {
+        "a rush": Table(25, (_FREE, _RUSH)),
+        "coins against a rush": Table(15, (_MERCHANT, _RUSH)),
+        "coins against its own war": Table(20, (_MERCHANT, _WARLORD)),
+        "itself": Table(15, (_FREE, _FREE)),
+        # These keep it from arming so much that it loses a race.
+        "coins against strong": Table(10, (_MERCHANT, _STRONG)),
+        "strong, expansions": Table(15, (_FREE, _STRONG), EXPANSIONS),
     },
 }
 
@@ -72,7 +84,7 @@ def play(game: Game, players: list[Player], styles: list[Style], used: set[str])
         debt = referee.debts(game)[0]
         seat, player = Seat(game, debt.seat), players[debt.seat]
         if not (action := debt.kind in player.skips and seat.choices.complete(Action("done"))):
-            analysis = Analysis(seat, path=player.path, style=styles[debt.seat] if player.learns else STRONG)
+            analysis = Analysis(seat, path=player.path, style=styles[debt.seat] if player.learns else player.style)
             action = decide(seat, rng, analysis)
             if player.learns and game.phase == "city":
                 used.update(["war" if analysis.path == "military" else "peace"], [] if player.path else ["path"])

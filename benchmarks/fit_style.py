@@ -8,7 +8,8 @@ those moves, and with the opposite ones. The weights then take a small step towa
 from `strong`'s, or with --resume from the file's, and are drawn back to their start unless the games keep them away.
 
 A race is against a rival that stays at home, and is scored by its length, which tells far more in a trial than who
-won. Real games then fit what depends on a rival: defence, raids and the choice of path.
+won. Real games then fit what depends on a rival: raids, defence and the choice of path. The last stage fits only the few
+weights of defence, against rivals that attack, since fewer weights need fewer games.
 """
 
 import argparse
@@ -24,16 +25,15 @@ from statistics import mean
 import msgspec
 
 from benchmarks.fit_games import STAGES, KeptGame, game_scores, play, race_scores
-from data import ROOT
 from engine import referee
+from engine.ai.expert.temperaments import FILE
 from engine.ai.strong.analysis import STRONG
 from engine.ai.strong.weights import Style, Weights
 from engine.model.catalogue import ARMS, FIGURES, GROUND_ARMS, WALLS
 from engine.model.ruleset import BASE_GAME, EVERYTHING
 from engine.model.state import Variants
 
-FILE = ROOT / "expert" / "style.json"
-REACH = {"races": 1.0, "games": 1.5}  # in perturbations; a real game says less, so it needs larger moves
+REACH = {"races": 1.0, "games": 1.5, "defence": 1.5}  # in perturbations; a real game says less, so it needs larger moves
 SHRINKING = 0.01  # a weight that gains less than this score by one perturbation goes back to its start
 
 Vector = dict[tuple[str, str], float]
@@ -43,6 +43,7 @@ _SCALE = 0.25  # the perturbation of the logarithm of each weight that scales so
 _ADDED = {
     "early_trade": 0.3, "coin_growth": 0.6, "leader_margin": 0.7, "rush": 0.35, "risk_on_the_way": 0.3,
     "strength_for_coins": 1.0, "risk_of_new_armies": 0.25, "attrition": 2.0,
+    "assault": 0.35, "arms_race": 2.0, "turn_order": 0.25, "site_risk": 0.3,
 }  # fmt: skip
 _SCALES = [name for name in Weights.__struct_fields__ if name not in (*_ADDED, "extras")]
 _EXTRAS = {
@@ -57,7 +58,7 @@ _PATH |= dict.fromkeys(BASE_GAME.civilizations, 0.7)
 _RIVALRY = (
     "harm", "coin_harm", "leader_rounds", "leader_margin", "raid", "blockade", "city_prize", "exposure", "risk",
     "risk_on_the_way", "defence", "distant_threat", "rush", "patience", "staging_risk", f"+{WALLS}",
-    "risk_of_new_armies", "attrition",
+    "risk_of_new_armies", "attrition", "assault", "arms_race", "turn_order", "site_risk",
 )  # fmt: skip
 _IN_BOTH = (
     "strength", "unit", "army", "speed", "ranks", "defeat", "unit_lost", "staging", "village", "production",
@@ -65,6 +66,10 @@ _IN_BOTH = (
 )  # fmt: skip
 # Fitted in real games for peace too, these would turn the race for coins into one more conquest.
 _IN_WAR = ("coin", "horizon", "building", "trade", "city_delay", "scout", "hut", "explore")
+_DEFENCE = (
+    "assault", "arms_race", "turn_order", "site_risk", "rush", "risk", "risk_on_the_way", "risk_of_new_armies", "unit",
+    "unit_lost", "defeat", "army", "strength", "attrition", "blockade", "village", f"+{WALLS}", "+masonry",
+)  # fmt: skip
 KEYS = {
     "races": list(product(("peace", "war"), [name for name in _NAMES if name not in _RIVALRY])),
     "games": [
@@ -72,6 +77,7 @@ KEYS = {
         *product(["war"], _IN_WAR),
         *product(["path"], _PATH),
     ],
+    "defence": list(product(("peace", "war"), _DEFENCE)),
 }
 """The weights that each stage fits."""
 

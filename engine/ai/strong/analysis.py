@@ -10,19 +10,18 @@ from math import exp, inf, sqrt
 from typing import Any, TypeAlias, TypeVar
 
 from engine.ai.agent import Seat
-from engine.ai.strong import victory_estimate
-from engine.ai.strong.battle_estimate import SideEstimate, estimate_side, win_chance
+from engine.ai.strong import threats, victory_estimate
+from engine.ai.strong.threats import Threat
 from engine.ai.strong.victory_estimate import MAX_ESTIMATE
 from engine.ai.strong.weights import Style, Weights
 from engine.model.actions import Action
 from engine.model.catalogue import COINS_TO_WIN, COMPONENTS, THRESHOLDS, TRACK
 from engine.model.components import Icons
-from engine.model.geometry import Square, steps_apart
+from engine.model.geometry import Square
 from engine.model.state import City, Victory
 from engine.model.vocabulary import Coin
 from engine.rules import board, yields
-from engine.rules.battle import as_defended
-from engine.rules.powers import is_full, powers, stacking_limit, traits
+from engine.rules.powers import is_full, powers
 
 T = TypeVar("T")
 ScoredAction: TypeAlias = tuple[float, Action]
@@ -31,7 +30,6 @@ ScoredAction: TypeAlias = tuple[float, Action]
 WIN_VALUE = 1000.0
 CITY_ACTION_VALUE = 8.0
 """A city can nearly always get this many points from its action."""
-CAPITAL_VALUE, CITY_VALUE = 400.0, 90.0
 STRONG = Style()
 _UNDECIDED_ROUNDS = 5
 _LEADER_ROUNDS = 4.5  # a rival counts as the leader only within this many rounds of winning
@@ -54,21 +52,6 @@ _PRICES: dict[Victory, Prices] = {
     "tech": Prices(trade=1.3, culture=1.2, arts=0.25, production=0.5, strength=1.2),
     "military": Prices(trade=0.9, culture=1, arts=0.15, production=0.9, strength=5),
 }
-
-
-@dataclass(frozen=True, slots=True)
-class Threat:
-    """A threat is a rival's stack that could attack one of the seat's cities soon."""
-
-    origin: Square | None  # None: one that the rival has yet to gather
-    city: City
-    attacker: SideEstimate
-    defender: SideEstimate
-    stake: float  # the city's value, discounted by the stack's distance
-
-    def danger(self, extra_defence: float = 0) -> float:
-        """Return the expected loss in points, if the city had `extra_defence` more strength."""
-        return self.stake * win_chance(self.attacker, self.defender, extra_defence)
 
 
 class Analysis:
@@ -166,12 +149,13 @@ class Analysis:
             for source in self.powers.sources
             for trigger in COMPONENTS[source].triggers
         )
+        arming = weights.arms_race and weights.arms_race * self.shortfall_in_arms
         return Prices(
             usual.trade * weights.trade,
             usual.culture * weights.culture,
             usual.arts * weights.arts,
             usual.production * weights.production,
-            usual.strength * weights.strength + weights.strength_for_coins * fights_for_coins,
+            usual.strength * weights.strength + weights.strength_for_coins * fights_for_coins + arming,
         )
 
     @cached_property
@@ -255,38 +239,18 @@ class Analysis:
 
     @cached_property
     def threats(self) -> list[Threat]:
-        """Return, for each rival and own city, the most pressing stack within three rounds' travel."""
-        view, found = self.view, []
-        discount = min(0.9, 0.55 * self.weights.distant_threat)
-        for rival in self.rivals:
-            own = traits(view, rival)
-            armies = [figure.square for figure in view.players[rival].figures if figure.kind == "army"]
-            for city in self.player.cities:
-                steps = {square: min(steps_apart(square, at) for at in city.centres) for square in armies}
-                near = [square for square in armies if steps[square] <= 3 * own.speed]
-                if not near or own.spares_cities:
-                    continue
-                origin = min(near, key=lambda square: steps[square] - near.count(square))
-                turns = -(-steps[origin] // own.speed)
-                size = near.count(origin) if turns == 1 else min(len(near), stacking_limit(view, rival))
-                stake = (CAPITAL_VALUE if city.capital else CITY_VALUE) * discount**turns * self.weights.defence
-                attacker = estimate_side(view, rival, size, recruits=turns)
-                defender = estimate_side(view, self.me, 1, as_defended(view, rival, city))
-                found.append(Threat(origin, city, attacker, defender, stake))
-        return found + [self._rush(rival) for rival in self.rivals if self.weights.rush and view.phase != "setup"]
+        rushing = self.rivals if self.weights.rush and self.view.phase != "setup" else []
+        return [*threats.on_the_map(self.view, self.me, self.weights), *map(self._rush, rushing)]
 
     def _rush(self, rival: int) -> Threat:
-        """Return the threat to the capital of the largest stack that the rival could gather, armed as it comes."""
-        view, city = self.view, victory_estimate.capital(self.view, self.me)
-        rounds = victory_estimate.rounds_to_conquer(view, rival, self._capital_defences)[self.me]
-        attacker = estimate_side(
-            view, rival, stacking_limit(view, rival) + (rounds > 2), recruits=min(3, round(rounds))
-        )
-        defender = estimate_side(view, self.me, 1, as_defended(view, rival, city))
+        rounds = victory_estimate.rounds_to_conquer(self.view, rival, self._capital_defences)[self.me]
         # A rush that would arrive after the seat has won is no threat.
         in_time = 1 / (1 + exp(min(30, rounds - self.rounds_left(self.me))))
-        stake = CAPITAL_VALUE * self.weights.rush * in_time * 0.8**rounds
-        return Threat(None, city, attacker, defender, stake)
+        return threats.rush(self.view, self.me, rival, rounds, self.weights.rush * in_time)
+
+    @cached_property
+    def shortfall_in_arms(self) -> float:
+        return threats.shortfall_in_arms(self.view, self.me) if self.view.phase != "setup" else 0
 
     def defence_value(self, strength: float, city: City | None = None) -> float:
         """Return the value of this much more strength in defence of the city, or of all cities if none is given."""

@@ -1,9 +1,10 @@
 """Estimate what an attack or blockade would gain, and what a figure risks where it stands."""
 
 from random import Random
+from typing import TypeAlias
 
 from engine.ai.odds import QUICK, odds
-from engine.ai.strong import settling, values
+from engine.ai.strong import settling, threats, values
 from engine.ai.strong.analysis import WIN_VALUE, Analysis
 from engine.ai.strong.battle_estimate import SideEstimate, estimate_battle, estimate_side, win_chance
 from engine.ai.strong.victory_estimate import COIN_SOURCES
@@ -15,6 +16,7 @@ from engine.rules import battle, board, movement
 from engine.rules.powers import powers
 
 ARMY_VALUE, SCOUT_VALUE, UNIT_VALUE, LOOT_VALUE = 7.0, 11.0, 6.5, 4.0
+_Stack: TypeAlias = tuple[Square, int, SideEstimate]  # where it is, how far it reaches, and its strength
 _HOPELESS = 0.15  # a battle with no better chance than this is not worth simulating
 
 
@@ -207,7 +209,7 @@ def blockade_value(analysis: Analysis, at: Square, owner: int) -> float:
     )
 
 
-def _enemy_stacks(analysis: Analysis) -> list[tuple[Square, int, SideEstimate]]:
+def _enemy_stacks(analysis: Analysis) -> list[_Stack]:
     """Return the square, speed and estimated strength of each stack of enemy armies."""
     view = analysis.view
     return [
@@ -224,10 +226,10 @@ def risk_at(analysis: Analysis, at: Square, armies: int) -> float:
 
 def _compute_risk(analysis: Analysis, at: Square, armies: int) -> float:
     reach = analysis.cached("stacks", lambda: _enemy_stacks(analysis))
-    attackers = [attacker for origin, speed, attacker in reach if 0 < steps_apart(origin, at) <= speed]
-    if (found := board.city_around(analysis.view, at)) and found[0] != analysis.me:
-        attackers.append(_cached_estimate(analysis, found[0], 1))
-    risk = _risk_from(analysis, attackers, at, armies)
+    risk = _risk_from_stacks(analysis, reach, at, armies)
+    if share := min(1, analysis.weights.turn_order):
+        in_order = analysis.cached("stacks in order", lambda: _in_turn_order(analysis, reach))
+        risk += share * (_risk_from_stacks(analysis, in_order, at, armies) - risk)
     if share := min(1, analysis.weights.risk_of_new_armies):
         built = analysis.cached("new armies", lambda: _new_armies(analysis))
         near = [attacker for origin, speed, attacker in built if steps_apart(origin, at) <= speed]
@@ -235,7 +237,22 @@ def _compute_risk(analysis: Analysis, at: Square, armies: int) -> float:
     return risk
 
 
-def _new_armies(analysis: Analysis) -> list[tuple[Square, int, SideEstimate]]:
+def _in_turn_order(analysis: Analysis, stacks: list[_Stack]) -> list[_Stack]:
+    """Return the stacks, each with the reach of all the moves that it has before this seat's next."""
+    return [
+        (at, speed * threats.moves_before(analysis.view, analysis.enemies[at], analysis.me), attacker)
+        for at, speed, attacker in stacks
+    ]
+
+
+def _risk_from_stacks(analysis: Analysis, stacks: list[_Stack], at: Square, armies: int) -> float:
+    attackers = [attacker for origin, reach, attacker in stacks if 0 < steps_apart(origin, at) <= reach]
+    if (found := board.city_around(analysis.view, at)) and found[0] != analysis.me:
+        attackers.append(_cached_estimate(analysis, found[0], 1))
+    return _risk_from(analysis, attackers, at, armies)
+
+
+def _new_armies(analysis: Analysis) -> list[_Stack]:
     """Return each rival city's square, with the reach and the estimated strength of an army built beside it."""
     view = analysis.view
     return [

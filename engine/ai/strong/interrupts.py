@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from engine.ai.strong import attacks, cards
-from engine.ai.strong.analysis import CAPITAL_VALUE, CITY_VALUE, Analysis, ScoredAction
+from engine.ai.strong.analysis import Analysis, ScoredAction
 from engine.ai.strong.battle_estimate import estimate_battle, win_chance
+from engine.ai.strong.threats import CAPITAL_VALUE, CITY_VALUE
 from engine.effects.dispatch import effect_of
 from engine.model import vocabulary as effects
 from engine.model.actions import Action

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.ai.strong import attacks, settling, techs
-from engine.ai.strong.analysis import CITY_VALUE, WIN_VALUE, Analysis
+from engine.ai.strong.analysis import WIN_VALUE, Analysis
 from engine.ai.strong.battle_estimate import estimate_battle, win_chance
+from engine.ai.strong.threats import CITY_VALUE
 from engine.ai.strong.victory_estimate import capital
 from engine.model.actions import Action, joined
 from engine.model.catalogue import CARAVAN, FORTIFICATION

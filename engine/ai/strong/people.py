@@ -5,8 +5,9 @@ from random import Random
 
 from engine.ai.battle_turn import chance_to_win
 from engine.ai.strong import attacks, values
-from engine.ai.strong.analysis import CAPITAL_VALUE, CITY_VALUE, Analysis
+from engine.ai.strong.analysis import Analysis
 from engine.ai.strong.battle_estimate import unit_strength
+from engine.ai.strong.threats import CAPITAL_VALUE, CITY_VALUE
 from engine.model import vocabulary as effects
 from engine.model.actions import Action
 from engine.model.catalogue import ARMS, CARDS, PERSON_CARDS

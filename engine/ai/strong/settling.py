@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.ai.strong import values
+from engine.ai.strong import threats, values
 from engine.ai.strong.analysis import CITY_ACTION_VALUE, Analysis, ScoredAction
 from engine.model.actions import Action
 from engine.model.geometry import AROUND, Square, distance, steps_apart
@@ -60,9 +60,19 @@ def site_values(analysis: Analysis) -> dict[Square, float]:
             exposure = max(0, 7 - min(steps_apart(centre, other) for other in foreign))
             delay = city_delay_cost(analysis) * wait * analysis.weights.obstacle_delay
             found[centre] = values.site_value(analysis, centre) - delay - 1.5 * exposure * analysis.weights.exposure
+            found[centre] -= _site_risk(analysis, centre)
         return found
 
     return analysis.cached("sites", compute)
+
+
+def _site_risk(analysis: Analysis, site: Square) -> float:
+    """Return what a city here would lose to the rivals' armies that are within two moves."""
+    if not (share := analysis.weights.site_risk):
+        return 0
+    stacks = analysis.cached("takers", lambda: list(threats.chances_against_a_new_city(analysis.view, analysis.me)))
+    near = (chance * 0.5 ** ((steps_apart(at, site) - 1) // speed) for at, speed, chance in stacks)
+    return share * threats.CITY_VALUE * max(near, default=0)
 
 
 def _site_value_from(analysis: Analysis, origin: Square, site: Square) -> float:

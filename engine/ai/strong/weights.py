@@ -70,6 +70,10 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     coin_growth: float = 0  # points for a coin, for each that the seat has
     leader_margin: float = 0  # rounds by which the seat may be ahead of a rival that still counts as the leader
     rush: float = 0  # the stake on a rival's full stack, from wherever its armies are now
+    assault: float = 0  # the stake on the largest stack that could attack a city in its next move
+    arms_race: float = 0  # points for strength while a rival has more
+    turn_order: float = 0  # the share of a figure's risk that counts how often each rival moves before it does
+    site_risk: float = 0  # the share of a new city's value that is lost to the chance of a rival's stack taking it
     risk_on_the_way: float = 0  # of the square where a group would stop, short of its goal
     risk_of_new_armies: float = 0  # from an army that a rival's city could build and move in one round
     attrition: float = 0  # points for each unit that a rival would have to risk in a battle
