@@ -2,14 +2,15 @@
 
     python -m benchmarks.fit_style races --trials 4000
     python -m benchmarks.fit_style games --trials 2000 --resume --keep positions
+    python -m benchmarks.fit_style defence --trials 750 --resume
 
 The method is simultaneous perturbation. A trial moves every weight up or down at random, and plays one deal twice: with
 those moves, and with the opposite ones. The weights then take a small step towards whichever did better. They start
 from `strong`'s, or with --resume from the file's, and are drawn back to their start unless the games keep them away.
 
 A race is against a rival that stays at home, and is scored by its length, which tells far more in a trial than who
-won. Real games then fit what depends on a rival: raids, defence and the choice of path. The last stage fits only the few
-weights of defence, against rivals that attack, since fewer weights need fewer games.
+won. Real games then fit what depends on a rival: raids, defence and the choice of path. The last stage fits only the
+few weights of defence, against rivals that attack, since fewer weights need fewer games.
 """
 
 import argparse
@@ -33,7 +34,11 @@ from engine.model.catalogue import ARMS, FIGURES, GROUND_ARMS, WALLS
 from engine.model.ruleset import BASE_GAME, EVERYTHING
 from engine.model.state import Variants
 
-REACH = {"races": 1.0, "games": 1.5, "defence": 1.5}  # in perturbations; a real game says less, so it needs larger moves
+REACH = {
+    "races": 1.0,
+    "games": 1.5,
+    "defence": 1.5,
+}  # in perturbations; a real game says less, so it needs larger moves
 SHRINKING = 0.01  # a weight that gains less than this score by one perturbation goes back to its start
 
 Vector = dict[tuple[str, str], float]

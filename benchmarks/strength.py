@@ -22,6 +22,7 @@ from engine.ai.agent import Seat
 from engine.ai.roster import AGENTS
 from engine.model.kinds import EXPANSIONS, Expansions
 from engine.model.state import Game, Variants
+from engine.rules import prospects
 
 MAX_ROUNDS = 60
 PLAYERS = AGENTS | RIVALS
@@ -56,7 +57,7 @@ def play(line_up: list[str], check: bool, expansions: Expansions, seed: int) -> 
 
 def report(measured: str, games: list[Played]) -> None:
     """Print the results of the seats that this player had."""
-    victories, played, won, work = Counter(), Counter(), Counter(), []
+    victories, played, won, reached, work = Counter(), Counter(), Counter(), Counter(), []
     for agents, game, seconds in games:
         winners = game.result.winners if game.result else []
         victories[(agents[winners[0]], str(game.result.victory)) if game.result else ("nobody", "round cap")] += 1
@@ -64,11 +65,13 @@ def report(measured: str, games: list[Played]) -> None:
             played[game.players[seat].civ] += 1
             won[game.players[seat].civ] += seat in winners
             work.append(seconds[seat])
+            reached.update(prospects.progress(game, seat))
 
     rounds, totals = [each.game.round for each in games], [sum(seconds) for seconds in work]
     print(f"{measured} won {format_rate(won.total(), len(games))}")
     print(f"rounds: median {median(rounds)}, from {min(rounds)} to {max(rounds)}")
     print(f"CPU a seat: mean {mean(totals):.2f} s, most {max(totals):.2f} s; a decision: {max(map(max, work)):.2f} s")
+    print("at the end, on average:", ", ".join(f"{path} {total / len(work):.1f}" for path, total in reached.items()))
     for (agent, victory), count in sorted(victories.items()):
         print(f"  {agent}, {victory}: {format_rate(count, len(games))}")
     for civ in sorted(played):
