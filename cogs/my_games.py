@@ -42,11 +42,12 @@ async def _open_lobbies(request: Request, own: list[ListedGame], most: int) -> l
     return found
 
 
-def _lobby_line(hosted: HostedMatch, words: Words) -> str:
+def _lobby_line(number: int, hosted: HostedMatch, words: Words) -> str:
     match = hosted.match
-    seats = words("games-lobby-seats", count=len(match.controls), most=len(match.controls) + lobby.free_seats(match))
+    count, who = len(match.controls), words.listed(f"<@{user}>" for user in hosted.holders)
+    seats = words("games-lobby-seats", count=count, most=count + lobby.free_seats(match), who=who)
     settings = wording.settings_line(match.settings, words)
-    return f"<#{hosted.channel}> {wording.title(hosted, words)}: {seats}\n-# {settings}"
+    return f"**{number}** · <#{hosted.channel}> {wording.title(hosted, words)}: {seats}\n-# {settings}"
 
 
 async def _lobbies_screen(request: Request, own: list[ListedGame], first: int, room: int) -> Screen:
@@ -55,11 +56,11 @@ async def _lobbies_screen(request: Request, own: list[ListedGame], first: int, r
     if not found:
         return Screen()
     lines, buttons = [words("games-open")], []
-    for hosted, name in found[:LOBBIES_A_PAGE]:
-        if len("\n".join([*lines, line := _lobby_line(hosted, words)])) > room:
+    for number, (hosted, name) in enumerate(found[:LOBBIES_A_PAGE], first + 1):  # threads often share a name
+        if len("\n".join([*lines, line := _lobby_line(number, hosted, words)])) > room:
             break
         lines.append(line)
-        label = Words(words.language)("button-join-lobby", text=clip(name, _MAX_BUTTON_NAME))
+        label = Words(words.language)("button-join-lobby", text=clip(name, _MAX_BUTTON_NAME)) + f" ({number})"
         buttons.append(Button(label, address("enter", hosted.id), ButtonStyle.primary))
     if len(buttons) < len(found):
         buttons.append(Button(words("button-more-lobbies"), address("lobbies", first + len(buttons))))

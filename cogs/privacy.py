@@ -38,7 +38,7 @@ def _result_line(words: Words, channel: int, result: PlayerResult) -> str:
         f"<t:{int(result.ended_wall)}:d>" if result.ended_wall else "",
         words.name(result.civ) if result.civ else "",
         words(f"outcome-{result.outcome}"),
-        words("privacy-rating", score=result.rating.score) if result.rating else "",
+        words("privacy-rating", score=str(result.rating.score)) if result.rating else "",
     ]
     return " · ".join(filter(None, parts))
 

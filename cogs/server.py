@@ -37,6 +37,7 @@ async def _set_defaults(
     if language:
         await host.set_server_language(guild, request.caller, None if language == AUTOMATIC else language)
         await request.load()  # so that the reply is in the new language
+    request.set_game(None)  # these belong to the server, not to this channel's game
     await request.show(Screen(_lines(request.words, new, await host.store.guild_language(guild))))
 
 

@@ -116,8 +116,8 @@ async def write_reveal_call(channel: ChannelWriter, post: posts.RevealCall) -> N
             Button(words("button-agree"), address("reveal", hosted.id, "yes"), ButtonStyle.success),
             Button(words("button-refuse"), address("reveal", hosted.id, "no"), ButtonStyle.danger),
         ]
-    if post.pings and request.state == "asked":
-        await channel.send_ping(text, seats, "reveal", view=components([buttons]))
+    if request.state == "asked" and (post.pings or len(request.agreed) == 1):  # a new one, where it will be seen
+        await channel.send_ping(text, seats if post.pings else [], "reveal", view=components([buttons]))
     else:
         await channel.edit_or_send("reveal", text, view=components([buttons]))
 

@@ -27,7 +27,10 @@ async def create(request: Request, settings: MatchSettings, civ: str | None, thr
     require(lobby.check_seats(settings, [civ]))  # before a thread is made for nothing
     channel = await _create_thread(request, settings) if thread else request.channel
     request.set_game(await request.host.create(request.guild, channel, settings, request.person, civ))
-    await request.say("game-made", channel=f"<#{channel}>")
+    if settings.starts_with:
+        await request.say("game-made-to-fill", channel=f"<#{channel}>", count=settings.starts_with)
+    else:
+        await request.say("game-made", channel=f"<#{channel}>")
 
 
 async def _create_thread(request: Request, settings: MatchSettings) -> int:

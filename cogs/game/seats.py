@@ -8,7 +8,7 @@ from cogs.core.options import read_seat
 from cogs.core.request import Request
 from cogs.core.screen import Button, Screen, address
 from cogs.game.votes import note_departures, report_vote
-from engine.host.match import seats, votes
+from engine.host.match import results, seats, votes
 from engine.host.match.people import Person
 from engine.host.storage.errors import UnreadableSave
 from engine.model.messages import Refused, cannot
@@ -39,9 +39,9 @@ async def set_holiday_everywhere(request: Request, days: int) -> None:
     await request.show(Screen([done, *left_out], [request.console_buttons()]))
 
 
-async def _ask_to_confirm(request: Request, verb: str) -> None:
+async def _ask_to_confirm(request: Request, verb: str, *more: str) -> None:
     button = Button(request.words(f"button-{verb}"), address(verb, request.hosted.id), discord.ButtonStyle.danger)
-    await request.show(Screen([request.words(f"confirm-{verb}")], [[button, *request.console_buttons()]]))
+    await request.show(Screen([request.words(f"confirm-{verb}"), *more], [[button, *request.console_buttons()]]))
 
 
 async def ask_resign(request: Request) -> None:
@@ -79,7 +79,9 @@ async def ask_end(request: Request) -> None:
     if votes.overrules_others(request.hosted, request.caller) and request.find_seat() is not None:
         await _offer_vote_instead(request)
     elif votes.can_end_alone(request.hosted, request.caller, request.host.now()):
-        await _ask_to_confirm(request, "end")
+        last = results.last_one_left(request.hosted)
+        wins = last is not None and last == request.find_seat()
+        await _ask_to_confirm(request, "end", *([request.words("confirm-end-and-win")] if wins else []))
     else:
         await end(request)
 

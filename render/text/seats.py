@@ -40,5 +40,5 @@ def plain_words(table: Table, language: str) -> Words:
 def _names(table: Table, language: str) -> list[Name]:
     """Name each seat by its civilization, or by number until the map is laid out, as they are still being chosen."""
     if not table.land:
-        return [Words(language).seat_name(seat) for seat in table.seats]
+        return [Words(language).seat_name(seat, "seat-without-civ") for seat in table.seats]
     return [name_of(language, player.civ) for player in table.players]

@@ -12,7 +12,7 @@ def person_lines(words: Words, stats: PersonStats, row: LadderRow | None) -> lis
     lines = [words("stats-total", games=stats.total.games, wins=stats.total.wins, losses=stats.losses)]
     lines += [words("stats-left", count=stats.left)] if stats.left else []
     lines += [words("stats-without-winner", count=stats.without_winner)] if stats.without_winner else []
-    lines += [words("stats-place", place=row.place, score=row.rating.score, games=row.rating.games)] if row else []
+    lines += [words("stats-place", place=row.place, score=str(row.rating.score), games=row.rating.games)] if row else []
     lines += [words("stats-victories", way=way_of_winning(words, way), count=n) for way, n in stats.victories.items()]
     return [*lines, *civilization_lines(words, stats.civs)]
 
@@ -23,6 +23,6 @@ def civilization_lines(words: Words, civs: dict[str, Tally]) -> list[str]:
 
 def ladder_lines(words: Words, rows: list[LadderRow]) -> list[str]:
     return [
-        words("stats-ladder-row", place=row.place, text=row.name, score=row.rating.score, games=row.rating.games)
+        words("stats-ladder-row", place=row.place, text=row.name, score=str(row.rating.score), games=row.rating.games)
         for row in rows
     ]

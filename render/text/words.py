@@ -61,15 +61,13 @@ class Words:
         """Return what a seat, the barbarians or an organiser are called."""
         return self.seat_name(seat).label
 
-    def seat_name(self, seat: int) -> Name:
+    def seat_name(self, seat: int, unnamed: str = "seat-number") -> Name:
         """Return that name in all its forms. A seat without a name goes by its number."""
         if seat in (BARBARIANS, ORGANISER):
             return name_of(self.language, "barbarians" if seat == BARBARIANS else "organiser")
         if seat < len(self.seats):
             return self.seats[seat]
-        label, in_a_sentence = (
-            locales.message(self.language, "seat-number", form, number=seat + 1) for form in ("", "the")
-        )
+        label, in_a_sentence = (locales.message(self.language, unnamed, form, number=seat + 1) for form in ("", "the"))
         return Name(label, label, in_a_sentence, in_a_sentence)
 
     def name(self, value: str) -> str:

@@ -8,7 +8,7 @@ command-server = Configuració d'aquest servidor
 command-server-defaults = Mostra o canvia com comencen les partides noves del servidor (Gestiona el servidor)
 command-notes = Pren notes privades d'aquesta partida, amb recordatoris
 command-replay = Repassa una partida d'aquest canal, fase a fase
-command-stats = Mostra els resultats del servidor: per persona, la classificació i per civilització
+command-stats = Mostra els resultats del servidor: per persona, el rànquing i per civilització
 option-players = Comença sola quan n'hi hagi tants a taula, IA incloses
 option-draft = Cadascú tria civilització d'un lot repartit, en ordre de torn invers
 option-random_seats = Sorteja els seients en començar, en lloc de seguir l'ordre de la sala
@@ -26,7 +26,7 @@ option-stats-text = En text, per a lectors de pantalla
 ## Finding a game
 
 games-open = **Sales obertes en aquest servidor**
-games-lobby-seats = { $count } de { $most } a taula
+games-lobby-seats = { $count } de { $most } a taula, amb { $who }
 button-join-lobby = M'apunto a #{ $text }
 button-more-lobbies = Més sales
 joined-there = Ja tens seient a { $channel }.
@@ -37,7 +37,8 @@ invitation = { $who } Et conviden a jugar a { $title }.
 invited = Has convidat { $who }.
 lobby-starts-with = Prem **M'hi apunto**. La partida començarà sola quan sigueu { $count } a taula.
 lobby-open-draft = Prem **M'hi apunto**. Qualsevol jugador pot afegir una IA o, quan sigueu de 2 a { $most }, començar la partida. Les civilitzacions es trien després.
-lobby-rated = Compta per a la classificació.
+lobby-rated = Compta per al rànquing.
+game-made-to-fill = La sala de la teva partida és a { $channel }. Començarà sola quan sigueu { $count } a taula.
 more-options = ⚙️ Més opcions…
 more-options-about = Tria per torns, ordre dels seients, inici automàtic i variants.
 seats-order = Ordre dels seients: { $who }. El jugador inicial se sorteja.
@@ -49,7 +50,7 @@ start-with = Comença sola amb { $count } a taula
 name-variant-draft = tria de civilitzacions per torns
 name-variant-random_seats = seients a l'atzar
 draft-begun = El lot té { THE($civs) }. Ordre per triar: { $seats }.
-civ-drafted = El jugador { $number } tria { THE($civ) }.
+civ-drafted = El seient { $number } tria { THE($civ) }.
 no-civs-are-drafted = Amb la tria per torns les civilitzacions es trien en començar, així que cap seient no en pot tenir una de triada. Abans, poseu-les totes a l'atzar.
 no-draft-and-advanced-setup = La tria per torns i la preparació avançada són dues maneres de repartir civilitzacions. Tria'n una.
 no-already-invited = Aquesta persona ja ha estat convidada a aquesta sala, i només l'aviso una vegada.
@@ -105,7 +106,7 @@ holiday-everywhere =
         }. Una IA ocupa el teu seient a { $count ->
             [one] la teva partida
            *[other] les teves { $count } partides
-        }, però no a les que comencin després.
+        }, però no a les que comencin després. Si en una no juga ningú més, queda en pausa.
     }
 holiday-over =
     { $count ->
@@ -151,20 +152,23 @@ no-game-not-over = Aquesta partida encara no s'ha acabat.
 ## Results
 
 end-alone-is-a-loss = Si l'acabes pel teu compte, comptarà com a derrota teva. Si tothom hi està d'acord, no comptarà per a ningú.
+last-one-left = Només queda una persona, que porta { $seat }. Pot continuar jugant, o endur-se la victòria amb `/game end`.
+confirm-end-and-win = Els altres han plegat, així que compta com a victòria teva.
+game-forfeited = 🏆 Els altres han plegat, així que la victòria és per a { $seat }. { play-again }
 button-ask-the-others = Pregunta-ho als altres
 stats-page-person = Els meus resultats
-stats-page-ladder = La classificació
+stats-page-ladder = El rànquing
 stats-page-civilizations = Civilitzacions
 button-as-picture = En imatge
-button-leave-ladder = Surt de la classificació
-button-rejoin-ladder = Torna a la classificació
+button-leave-ladder = Surt del rànquing
+button-rejoin-ladder = Torna al rànquing
 stats-of = **Resultats de { $who } en aquest servidor**
 stats-none = { $who } encara no té cap resultat en aquest servidor.
-stats-answer-time = ⏱️ Sols respondre un avís en { $time }. Només ho veus tu.
+stats-answer-time = ⏱️ Acostumes a respondre els avisos en { $time }. Només ho veus tu.
 stats-total = Partides: { $games }. Victòries: { $wins }. Derrotes: { $losses }.
 stats-left = Derrotes per abandonament: { $count }.
 stats-without-winner = Partides sense guanyador: { $count }.
-stats-place = Posició { $place } de la classificació, amb { $score } punts després de jugar { $games ->
+stats-place = Posició { $place } del rànquing, amb { $score } punts després de jugar { $games ->
         [one] 1 partida
        *[other] { $games } partides
     }.
@@ -178,15 +182,15 @@ stats-ladder-row = Posició { $place }: { $text }, { $score } punts en { $games 
         [one] 1 partida
        *[other] { $games } partides
     }.
-ladder-title = **La classificació d'aquest servidor**
-ladder-none = Encara no hi ha ningú a la classificació d'aquest servidor.
+ladder-title = **El rànquing d'aquest servidor**
+ladder-none = Encara no hi ha ningú al rànquing d'aquest servidor.
 ladder-about = Puntuen les partides entre persones, tret que tinguin jugades suggerides. Tothom comença amb 1000.
-ladder-left = Has sortit de la classificació, així que ningú no veu els teus punts. Les teves partides continuen puntuant, per no perjudicar els rivals.
+ladder-left = Has sortit del rànquing, així que ningú no veu els teus punts. Les teves partides continuen puntuant, per no perjudicar els rivals.
 civs-title = **Com li va a cada civilització en aquest servidor**
 civs-about = En mans de persones, en partides jugades fins a la victòria.
 civs-none = Encara no s'ha jugat cap partida fins a la victòria en aquest servidor.
 picture-stats = Resultats
-picture-ladder = Classificació
+picture-ladder = Rànquing
 picture-civs = Civilitzacions
 picture-victories = Victòries
 picture-place = Posició { $place }
@@ -194,7 +198,7 @@ picture-total-games = Partides
 picture-total-wins = Victòries
 picture-total-losses = Derrotes
 picture-total-rating = Punts
-picture-wins-of = { $wins } de { $games }
+picture-wins-of = { $wins } / { $games }
 picture-games =
     { $count ->
         [one] 1 partida

@@ -3,7 +3,7 @@
 ## Setup and the turn
 
 first-player = { THE($seat) } { AGREE($seat, "és", "són") } el jugador inicial.
-civ-kept = El jugador { $number } es queda { THE($civ) }.
+civ-kept = El seient { $number } es queda { THE($civ) }.
 capital-placed = { THE($seat) } { AGREE($seat, "col·loca", "col·loquen") } la capital a { $square }.
 placed = { THE($seat) } { AGREE($seat, "col·loca", "col·loquen") } { A($item) } a { $square }.
 phase-ended =

@@ -26,7 +26,7 @@ option-stats-text = In words, for screen readers
 ## Finding a game
 
 games-open = **Open lobbies on this server**
-games-lobby-seats = { $count } of { $most } seated
+games-lobby-seats = { $count } of { $most } seated, with { $who }
 button-join-lobby = Join #{ $text }
 button-more-lobbies = More lobbies
 joined-there = You are seated in { $channel }.
@@ -38,6 +38,7 @@ invited = { $who } is invited.
 lobby-starts-with = Press **Join**. The game starts by itself with { $count } seated.
 lobby-open-draft = Press **Join**. Any player can add a computer or start, with 2 to { $most } seated. Civilizations are picked after that.
 lobby-rated = It counts for the ladder.
+game-made-to-fill = Your game's lobby is in { $channel }. It starts by itself with { $count } seated.
 more-options = ⚙️ More options…
 more-options-about = A draft, the seat order, starting by itself, and variants.
 seats-order = Seat order: { $who }. The first player is drawn at random.
@@ -49,7 +50,7 @@ start-with = Starts by itself with { $count } seated
 name-variant-draft = civilizations by draft
 name-variant-random_seats = random seats
 draft-begun = The draft offers { $civs }. The order of picking: { $seats }.
-civ-drafted = Player { $number } picks { THE($civ) }.
+civ-drafted = Seat { $number } picks { THE($civ) }.
 no-civs-are-drafted = In a draft civilizations are picked after the start, so no seat can have one chosen. Set each to a random one first.
 no-draft-and-advanced-setup = The draft and the advanced setup are two ways to deal civilizations. Choose one.
 no-already-invited = That person has already been invited to this lobby, and is pinged only once.
@@ -105,7 +106,7 @@ holiday-everywhere =
         }. A computer holds your seat in { $count ->
             [one] your game
            *[other] your { $count } games
-        }, but not in any that starts later.
+        }, but not in any that starts later. One that nobody else is playing is paused.
     }
 holiday-over =
     { $count ->
@@ -151,6 +152,9 @@ no-game-not-over = That game is not over yet.
 ## Results
 
 end-alone-is-a-loss = If you end it alone, it counts as your loss. If all agree, it counts for nobody.
+last-one-left = Only { $seat } is still played by a person, who can play on, or take the win with `/game end`.
+confirm-end-and-win = Everyone else has left, so it counts as your win.
+game-forfeited = 🏆 Everyone else has left, so the win goes to { $seat }. { play-again }
 button-ask-the-others = Ask the others
 stats-page-person = My results
 stats-page-ladder = The ladder
@@ -164,7 +168,7 @@ stats-answer-time = ⏱️ You usually answer a ping in { $time }. Only you see 
 stats-total = Games: { $games }. Wins: { $wins }. Losses: { $losses }.
 stats-left = Losses by leaving a game: { $count }.
 stats-without-winner = Games without a winner: { $count }.
-stats-place = Place { $place } on the ladder, with a rating of { $score } after { $games ->
+stats-place = No. { $place } on the ladder, with a rating of { $score } after { $games ->
         [one] 1 game
        *[other] { $games } games
     }.
@@ -186,12 +190,12 @@ picture-stats = Results
 picture-ladder = Ladder
 picture-civs = Civilizations
 picture-victories = Victories
-picture-place = Place { $place } on the ladder
+picture-place = No. { $place } on the ladder
 picture-total-games = Games
 picture-total-wins = Wins
 picture-total-losses = Losses
 picture-total-rating = Rating
-picture-wins-of = { $wins } of { $games }
+picture-wins-of = { $wins } / { $games }
 picture-games =
     { $count ->
         [one] 1 game

@@ -3,7 +3,7 @@
 ## Setup and the turn
 
 first-player = { $seat } is the first player.
-civ-kept = Player { $number } keeps { THE($civ) }.
+civ-kept = Seat { $number } keeps { THE($civ) }.
 capital-placed = { $seat } places its capital on { $square }.
 placed = { $seat } places { A($item) } on { $square }.
 phase-ended =

@@ -2,6 +2,8 @@
 
 seat-number = Player { $number }
     .the = Player { $number }
+seat-without-civ = Seat { $number }
+    .the = Seat { $number }
 
 ## Civilizations
 

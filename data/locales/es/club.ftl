@@ -8,7 +8,7 @@ command-server = Ajustes de este servidor
 command-server-defaults = Muestra o cambia cómo empiezan las partidas nuevas del servidor (Gestionar servidor)
 command-notes = Toma notas privadas de esta partida, con recordatorios
 command-replay = Repasa una partida de este canal, fase a fase
-command-stats = Muestra los resultados del servidor: por persona, la clasificación y por civilización
+command-stats = Muestra los resultados del servidor: por persona, el ranking y por civilización
 option-players = Empieza sola cuando haya tantos en la mesa, IA incluidas
 option-draft = Cada uno elige civilización de un lote repartido, en orden de turno inverso
 option-random_seats = Sortea los puestos al empezar, en vez de seguir el orden de la sala
@@ -41,7 +41,7 @@ slash-of = de
 ## Finding a game
 
 games-open = **Salas abiertas en este servidor**
-games-lobby-seats = { $count } de { $most } en la mesa
+games-lobby-seats = { $count } de { $most } en la mesa, con { $who }
 button-join-lobby = Unirme a #{ $text }
 button-more-lobbies = Más salas
 joined-there = Ya tienes puesto en { $channel }.
@@ -52,7 +52,8 @@ invitation = { $who } Te invitan a jugar a { $title }.
 invited = Has invitado a { $who }.
 lobby-starts-with = Pulsa **Unirme**. La partida empezará sola cuando haya { $count } en la mesa.
 lobby-open-draft = Pulsa **Unirme**. Cualquier jugador puede añadir una IA o, si hay de 2 a { $most } en la mesa, empezar la partida. Las civilizaciones se eligen después.
-lobby-rated = Cuenta para la clasificación.
+lobby-rated = Cuenta para el ranking.
+game-made-to-fill = La sala de tu partida está en { $channel }. Empezará sola cuando haya { $count } en la mesa.
 more-options = ⚙️ Más opciones…
 more-options-about = Selección por turnos, orden de los puestos, inicio automático y variantes.
 seats-order = Orden de los puestos: { $who }. El jugador inicial se sortea.
@@ -64,7 +65,7 @@ start-with = Empieza sola con { $count } en la mesa
 name-variant-draft = selección de civilizaciones por turnos
 name-variant-random_seats = puestos al azar
 draft-begun = El lote tiene { THE($civs) }. Orden para elegir: { $seats }.
-civ-drafted = El jugador { $number } elige { THE($civ) }.
+civ-drafted = El puesto { $number } elige { THE($civ) }.
 no-civs-are-drafted = Con selección por turnos las civilizaciones se eligen al empezar, así que ningún puesto puede tener una elegida. Ponlas antes todas al azar.
 no-draft-and-advanced-setup = La selección por turnos y la preparación avanzada son dos formas de repartir civilizaciones. Elige una.
 no-already-invited = A esa persona ya la han invitado a esta sala, y solo la aviso una vez.
@@ -120,7 +121,7 @@ holiday-everywhere =
         }. La IA ocupa tu puesto en { $count ->
             [one] tu partida
            *[other] tus { $count } partidas
-        }, pero no en las que empiecen después.
+        }, pero no en las que empiecen después. Si en una no juega nadie más, queda en pausa.
     }
 holiday-over =
     { $count ->
@@ -166,20 +167,23 @@ no-game-not-over = Esa partida aún no ha terminado.
 ## Results
 
 end-alone-is-a-loss = Si la terminas por tu cuenta, contará como derrota tuya. Si todos están de acuerdo, no contará para nadie.
+last-one-left = Solo queda una persona, que lleva { $seat }. Puede seguir jugando, o llevarse la victoria con `/partida terminar`.
+confirm-end-and-win = Los demás se han ido, así que cuenta como victoria tuya.
+game-forfeited = 🏆 Los demás se han ido, así que la victoria es para { $seat }. { play-again }
 button-ask-the-others = Preguntar a los demás
 stats-page-person = Mis resultados
-stats-page-ladder = La clasificación
+stats-page-ladder = El ranking
 stats-page-civilizations = Civilizaciones
 button-as-picture = En imagen
-button-leave-ladder = Salir de la clasificación
-button-rejoin-ladder = Volver a la clasificación
+button-leave-ladder = Salir del ranking
+button-rejoin-ladder = Volver al ranking
 stats-of = **Resultados de { $who } en este servidor**
 stats-none = { $who } aún no tiene resultados en este servidor.
 stats-answer-time = ⏱️ Sueles responder a un aviso en { $time }. Solo lo ves tú.
 stats-total = Partidas: { $games }. Victorias: { $wins }. Derrotas: { $losses }.
 stats-left = Derrotas por abandono: { $count }.
 stats-without-winner = Partidas sin ganador: { $count }.
-stats-place = Puesto { $place } de la clasificación, con { $score } puntos tras { $games ->
+stats-place = Puesto { $place } del ranking, con { $score } puntos tras { $games ->
         [one] 1 partida
        *[other] { $games } partidas
     }.
@@ -193,15 +197,15 @@ stats-ladder-row = Puesto { $place }: { $text }, { $score } puntos en { $games -
         [one] 1 partida
        *[other] { $games } partidas
     }.
-ladder-title = **La clasificación de este servidor**
-ladder-none = Aún no hay nadie en la clasificación de este servidor.
+ladder-title = **El ranking de este servidor**
+ladder-none = Aún no hay nadie en el ranking de este servidor.
 ladder-about = Puntúan las partidas entre personas, salvo si tienen jugadas sugeridas. Todos empiezan con 1000.
-ladder-left = Has salido de la clasificación, así que nadie ve tus puntos. Tus partidas siguen puntuando, para no perjudicar a tus rivales.
+ladder-left = Has salido del ranking, así que nadie ve tus puntos. Tus partidas siguen puntuando, para no perjudicar a tus rivales.
 civs-title = **Cómo le va a cada civilización en este servidor**
 civs-about = En manos de personas, en partidas jugadas hasta la victoria.
 civs-none = Aún no se ha jugado ninguna partida hasta la victoria en este servidor.
 picture-stats = Resultados
-picture-ladder = Clasificación
+picture-ladder = Ranking
 picture-civs = Civilizaciones
 picture-victories = Victorias
 picture-place = Puesto { $place }
@@ -209,7 +213,7 @@ picture-total-games = Partidas
 picture-total-wins = Victorias
 picture-total-losses = Derrotas
 picture-total-rating = Puntos
-picture-wins-of = { $wins } de { $games }
+picture-wins-of = { $wins } / { $games }
 picture-games =
     { $count ->
         [one] 1 partida

@@ -3,7 +3,7 @@
 ## Setup and the turn
 
 first-player = { THE($seat) } es el jugador inicial.
-civ-kept = El jugador { $number } se queda con { THE($civ) }.
+civ-kept = El puesto { $number } se queda con { THE($civ) }.
 capital-placed = { THE($seat) } coloca su capital en { $square }.
 placed = { THE($seat) } coloca { A($item) } en { $square }.
 phase-ended =

@@ -2,6 +2,8 @@
 
 seat-number = Jugador { $number }
     .the = el jugador { $number }
+seat-without-civ = Puesto { $number }
+    .the = el puesto { $number }
 
 ## Civilizations
 

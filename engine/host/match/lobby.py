@@ -106,7 +106,8 @@ def leave(change: Change, seat: int) -> None:
         match.status = "ended"
     elif match.rematch_of and match.settings.starts_with:
         match.settings.starts_with = None  # those who have confirmed did so for another table
-        change.alert([each for each in change.people if each not in match.unconfirmed], Event("rematch-short"))
+        confirmed = [each for each in change.people if each not in match.unconfirmed]
+        change.outbox.append(posts.Alert(confirmed, Event("rematch-short")))  # and not logged, as news of the game
 
 
 def kick(change: Change, caller: Caller, seat: int, user: int | None) -> None:

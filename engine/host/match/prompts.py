@@ -48,8 +48,11 @@ def next_needed(match: Match, seat: int) -> Moment | None:
         return moment
     if control.waits_in:
         return control.waits_in
+    if not match.started.land:  # civilizations are still being chosen, and capitals come next
+        return None
     if match.started.phase == "setup":
-        return Moment(1, "city")
+        stops = (Moment(1, "start"), Moment(1, "trade"))
+        return next((moment for moment in stops if moment in control.reminded_in), Moment(1, "city"))
     ahead = preview(match, seat, past_battle=True)
     return Moment.of(ahead.game) if ahead else None
 

@@ -51,6 +51,18 @@ def would_be_rated(match: Match) -> bool:
     return among_people and not settings.suggestions and not settings.variants.learning
 
 
+def last_one_left(hosted: HostedMatch, leaving: int | None = None) -> int | None:
+    """Return the only seat that a person still plays, at a table that had no computer of its own."""
+    controls, vacated = hosted.match.controls, {seat for _, seat in hosted.former_holders}
+    staying = [seat for seat in hosted.holders.values() if seat not in (leaving, *_deserted(hosted.match))]
+    among_people = all(seat in vacated for seat, control in enumerate(controls) if control.computer)
+    return staying[0] if len(staying) == 1 and among_people and hosted.match.game else None
+
+
+def _deserted(match: Match) -> list[int]:
+    return [seat for seat, control in enumerate(match.controls) if isinstance(control.presence, TakenOver | LeftServer)]
+
+
 def are_affected(change: Change) -> bool:
     """Tell whether a change has started or ended a game, or has changed who holds its seats."""
     if not change.match.game or change.status_before == "finished" or change.status_before == "ended":
@@ -80,8 +92,7 @@ def _of_holders(hosted: HostedMatch, starters: bool = True) -> list[PlayerResult
 
 def _at_the_end(change: Change, starters: list[PlayerResult]) -> list[PlayerResult]:
     """Return the results of a game that is over, which are none if all its players have agreed to end it."""
-    match, result = change.match, change.match.started.result
-    gone = [seat for seat, control in enumerate(match.controls) if isinstance(control.presence, TakenOver | LeftServer)]
+    result, gone = change.match.started.result, _deserted(change.match)
     # A seat can be given to someone unasked, so one who never took it up has no result.
     newcomers = [each for each in _of_holders(change, starters=False) if each.seat not in gone]
     results = [*starters, *(each for each in newcomers if all(each.user != other.user for other in starters))]
@@ -90,13 +101,12 @@ def _at_the_end(change: Change, starters: list[PlayerResult]) -> list[PlayerResu
         if each.outcome is None:
             each.name = change.people[each.seat].name
             each.outcome = "left" if each.seat in gone or each.seat == change.ended_by else None
-    staying = [each for each in results if each.outcome is None]
-    if not result and change.ended_by is None and len(staying) == len(results):
-        return []
     if result:
         _award(results, result.winners, result.victory)
-    elif len(staying) == 1 and len(starters) == len(match.controls):
-        _award(results, [staying[0].seat], "forfeit")
+    elif (last := last_one_left(change, change.ended_by)) is not None:
+        _award(results, [last], "forfeit")
+    elif change.ended_by is None and not any(each.outcome for each in results):
+        return []
     else:
         _award(results, [], None)
     return results

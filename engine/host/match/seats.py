@@ -1,6 +1,6 @@
 """People coming and going, and the game pausing, resuming and ending."""
 
-from engine.host.match import clocks, lobby, notices, pace, posts
+from engine.host.match import clocks, lobby, notices, pace, posts, results
 from engine.host.match.change import CANDIDATE, Change
 from engine.host.match.people import Person
 from engine.host.match.state import (
@@ -69,6 +69,8 @@ def resign(change: Change, seat: int) -> None:
     change.tell("seat-resigned", seat=seat)
     if all(seat == CANDIDATE for seat in change.people):
         end(change)
+    elif (last := results.last_one_left(change)) is not None:
+        change.tell("last-one-left", seat=last)
 
 
 def forget(change: Change, user: int) -> None:
@@ -171,12 +173,14 @@ def resume(change: Change, actor: int) -> None:
 
 
 def end(change: Change) -> None:
-    """End the match without a winner."""
+    """End the match before any victory. If one person is left in it, that is their win."""
     change.match.require_not_over()
     if change.match.status == "lobby":
         change.outbox.append(posts.Lobby())
     change.match.status = "ended"
     if change.match.game:
-        change.alert([seat for seat in change.people if seat != CANDIDATE], Event("game-ended"))
+        last = results.last_one_left(change, change.ended_by)
+        event = Event("game-ended") if last is None else Event("game-forfeited", {"seat": last})
+        change.alert(list(change.holders.values()), event)
     else:
         change.tell("game-ended")

@@ -29,7 +29,7 @@ async def test_a_lobby_in_another_channel_is_listed_and_joined(server):
     anna, biel, *_ = server.players
     await anna.slash("game new", title="Friday", players=3)
     table, server.channel = server.channel, server.guild.create_text_channel("general")
-    assert f"<#{table.id}> **Friday**: 1 of 3 seated" in await biel.slash("games")
+    assert f"<#{table.id}> **Friday**: 1 of 3 seated, with <@{anna.actor.id}>" in await biel.slash("games")
     assert f"You are seated in <#{table.id}>" in await biel.press("Join #table")
     assert "Open lobbies" not in await biel.slash("games")
     server.channel = table
@@ -73,7 +73,7 @@ async def test_many_lobbies_come_in_pages_with_none_left_out(server):
     while "More lobbies" in labels(biel.screen):
         await biel.press("More lobbies")
         found += labels(biel.screen)
-    assert [label for label in found if "#" in label] == [f"Join #room-{number}" for number in range(8, -1, -1)]
+    assert [label for label in found if "#" in label] == [f"Join #room-{8 - n} ({n + 1})" for n in range(9)]
 
 
 async def test_an_invitation_pings_once_and_seats_by_its_button(server):
@@ -145,8 +145,9 @@ async def test_a_draft_goes_in_reverse_turn_order_from_a_pool_that_shrinks(serve
     order, picked, sizes = (await server.game()).order()[::-1], {}, []
     for seat in order:
         assert await server.debts() == [(seat, "choose_civ")]
-        player = server.players[seat]
-        await player.slash("turn")
+        player, waiting = server.players[seat], server.players[seat - 1]
+        assert "next be needed" not in await waiting.slash("turn")
+        assert f"Seat {seat + 1}" in await player.slash("turn")
         offered = [
             civ
             for civ in ("America", "China", "Egypt", "Germany", "Rome", "Russia")

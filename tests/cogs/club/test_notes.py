@@ -65,6 +65,16 @@ async def test_a_reminder_stops_the_game_in_a_phase_that_would_have_been_skipped
     assert all("Round 2" in text and "Trade" in text and "ask for silk" in text for _, text in seen)
 
 
+async def test_the_forecast_after_setup_allows_for_a_reminder(defaults):
+    anna = defaults.players[0]
+    await defaults.start()
+    await anna.slash("notes", add="ask for silk", remind="trade")
+    while (action := (await defaults.next_move(among=[0]))[1]) and (await defaults.game()).phase == "setup":
+        await anna.slash("turn")
+        await anna.tap_through(action)
+    assert "needed for Trade in round 1" in await anna.slash("turn")
+
+
 async def test_a_note_stays_text_and_a_refused_one_is_given_back(server):
     anna = server.players[0]
     await begin(server)

@@ -45,6 +45,7 @@ async def test_a_refusal_frees_the_seat_and_the_others_decide_whether_to_start(s
     assert not await server.game()
     await dani.slash("game join")
     await anna.slash("game start")
+    assert "will not start by itself" not in anna.text + await anna.slash("replay")
     assert list((await server.hosted()).holders) == [anna.actor.id, carla.actor.id, dani.actor.id]
 
 

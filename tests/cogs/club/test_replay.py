@@ -94,7 +94,8 @@ async def test_one_refusal_keeps_the_secrets_and_asking_again_pings_nobody(serve
         await anna.slash("replay")
         await anna.press("Reveal")
         await anna.press("Agree")
-        await biel.press("No", post_with(server, "Agree"))
+        await biel.press("No", server.posts()[-1])
+        await anna.slash("game new")  # which pushes it up
     assert sum("🔓" in ping.content for ping in server.sent_pings()) == 1
     assert "Defection" not in "".join(await whole_replay(anna))
 

@@ -16,7 +16,7 @@ WON, LOST, NOTHING = "Games: 1. Wins: 1. Losses: 0.", "Games: 1. Wins: 0. Losses
 
 
 async def score(player):
-    return int(re.search(r"rating of ([\d,]+)", await results_of(player))[1].replace(",", ""))
+    return int(re.search(r"rating of (\d+)", await results_of(player))[1])
 
 
 async def test_a_persons_games_wins_victories_and_civilizations(server):
@@ -118,9 +118,18 @@ async def test_the_last_person_cannot_void_a_resignation(server):
     anna, biel, *_ = server.players
     await begin(server)
     await resign(biel)
-    await anna.slash("game end")
-    await anna.press("End the game")
+    assert "take the win" in server.said() and "your win" in await anna.slash("game end")
+    assert "without a winner" not in await anna.press("End the game") and "the win goes to 🔺 Egypt" in server.said()
     assert LOST in await results_of(biel) and "Because all the others left: 1" in await results_of(anna)
+
+
+async def test_nobody_wins_by_ending_a_game_against_a_computer(server):
+    anna, biel, *_ = server.players
+    await begin(server, 3, computers=["easy"])
+    await resign(biel)
+    assert "your win" not in await anna.slash("game end")
+    await anna.press("End the game")
+    assert "Wins: 0. Losses: 0." in await results_of(anna) and LOST in await results_of(biel)
 
 
 async def test_a_manager_cannot_escape_a_loss_by_ending_their_own_game(server):
