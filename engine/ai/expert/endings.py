@@ -3,32 +3,20 @@
 from collections.abc import Iterator
 from itertools import islice
 from random import Random
-from statistics import fmean
-from typing import NamedTuple
 
 from engine.ai.expert import judgement
-from engine.ai.expert.playouts import imagined_games, play_rounds
+from engine.ai.expert.playouts import imagined_game, play_rounds
 from engine.ai.strong import cities, moves
 from engine.ai.strong.analysis import Analysis, ScoredAction
 from engine.model.actions import Action
-from engine.model.state import Game
 from engine.rules import board, prospects
 from engine.views import view_of
 
 _NEAR_ROUNDS = 2.5  # the estimate within which a seat's victory is searched for
 _ROUNDS = 2  # played out, the present one included
+_OPTIONS = 2  # tried besides the proposed action; more, or on more games, would pass the limit of 10 s a game
 _CITY_ACTIONS = ("build", "build_two", "arts", "harvest", "program")
 _OWN_PART_ACTIONS = ("move", "explore", "done")
-
-
-class _Effort(NamedTuple):
-    games: int  # imagined for one decision
-    options: int  # tried on each, besides the proposed action
-
-
-def _effort(analysis: Analysis) -> _Effort:
-    """Return how much to search. Five seats make every playout dearer, and would pass the limit of 10 s a game."""
-    return _Effort(2, 4) if len(analysis.view.players) < 5 else _Effort(1, 2)
 
 
 def improve(analysis: Analysis, proposed: Action, rng: Random) -> Action:
@@ -50,17 +38,12 @@ def _is_near_victory(analysis: Analysis, seat: int) -> bool:
 
 
 def _soonest_win(analysis: Analysis, proposed: Action, rng: Random) -> Action:
-    """Choose the city's action that wins in the earliest round, in the worst of the imagined games."""
-    games = imagined_games(analysis.view, _effort(analysis).games, rng)
+    """Choose the city's action that wins in the earliest round."""
+    game = imagined_game(analysis.view, rng)
 
     def winning_round(action: Action) -> int:
-        latest = 0
-        for game in games:
-            end = play_rounds(game, analysis.me, action, analysis.style, [analysis.me], _ROUNDS)
-            if not end.result or analysis.me not in end.result.winners:
-                return game.round + _ROUNDS
-            latest = max(latest, end.round)
-        return latest
+        end = play_rounds(game, analysis.me, action, analysis.style, [analysis.me], _ROUNDS)
+        return end.round if end.result and analysis.me in end.result.winners else game.round + _ROUNDS
 
     if (soonest := winning_round(proposed)) == analysis.view.round:
         return proposed
@@ -78,17 +61,17 @@ def _last_chance(analysis: Analysis, proposed: Action, rng: Random) -> Action:
     options = list(_best_legal(analysis, list(moves.attacks_and_blockades(analysis, near)), proposed)) if near else []
     if not options:
         return proposed
-    games = imagined_games(analysis.view, _effort(analysis).games, rng)
+    game = imagined_game(analysis.view, rng)
 
-    def chance(game: Game, action: Action) -> float:
+    def chance(action: Action) -> float:
         end = play_rounds(game, analysis.me, action, analysis.style, [analysis.me, *near], _ROUNDS)
         return judgement.chance(view_of(end, None), analysis.me)
 
-    if any(chance(game, proposed) for game in games):
+    if chance(proposed):
         return proposed
-    best, action = max(((fmean(chance(game, action) for game in games), action) for action in options), key=_points)
+    best, action = max(((chance(action), action) for action in options), key=_points)
     # The seat's other armies stay still in a playout, so the proposed action may be part of a plan that works. But with
-    # the last of them there is nothing to lose, even if these few games all went badly.
+    # the last of them there is nothing to lose, even if this one game went badly.
     return action if best or proposed.kind == "done" else proposed
 
 
@@ -99,4 +82,4 @@ def _points(option: ScoredAction) -> float:
 def _best_legal(analysis: Analysis, options: list[ScoredAction], proposed: Action) -> Iterator[Action]:
     """Yield the few best of the options that are legal, apart from the proposed action."""
     wholes = (analysis.choices.complete(action) for _, action in sorted(options, key=_points, reverse=True))
-    return islice((whole for whole in wholes if whole and whole != proposed), _effort(analysis).options)
+    return islice((whole for whole in wholes if whole and whole != proposed), _OPTIONS)

@@ -17,12 +17,11 @@ from engine.views import imagine
 _MAX_ACTIONS = 80  # in one playout, which then goes on to its end with every seat idle
 
 
-def imagined_games(view: View, count: int, rng: Random) -> list[Game]:
-    """Deal this many games that fit the view. Offers are left out, since nobody knows how they will be answered."""
-    games = [imagine(view, rng) for _ in range(count)]
-    for game in games:
-        game.offers = []
-    return games
+def imagined_game(view: View, rng: Random) -> Game:
+    """Deal a game that fits the view. Offers are left out, since nobody knows how they will be answered."""
+    game = imagine(view, rng)
+    game.offers = []
+    return game
 
 
 def play_rounds(start: Game, seat: int, action: Action, style: Style, active: Collection[int], rounds: int) -> Game:
