@@ -85,13 +85,15 @@ async def _other_buttons(request: Request, hosted: HostedMatch, words: Words) ->
     return buttons
 
 
-async def _show(request: Request, game: str, step: str = "0", page: str = "0") -> None:
+async def _show(request: Request, game: str, step: str = "0", page: str = "") -> None:
+    """Show a page of a phase. Without one it is the first, or the last of a game's end."""
     hosted = await request.game_of_channel(game)
     words = wording.chat_words(hosted.match, request.language)
     phases = await asyncio.to_thread(replay.phases, hosted.match, await request.host.store.log(hosted.id))
     shown = min(int(step), len(phases) - 1)
     phase, pages = phases[shown], paginate(_phase_lines(hosted, words, phases[shown]), _PAGE_ROOM)
-    number = min(int(page), len(pages) - 1) % len(pages)
+    at_the_end = 0 < shown == len(phases) - 1
+    number = min(int(page or -at_the_end), len(pages) - 1) % len(pages)
     view = await _view_after(request, hosted, phase)
     before = await _view_after(request, hosted, phases[shown - 1]) if shown else None
     picture = await draw_reply(pictures.board, view, request.language, before) if view else None

@@ -11,8 +11,8 @@ from engine.model.geometry import Square, steps_apart, tile_squares
 from engine.model.kinds import is_decision
 from engine.model.state import Game, Table, View
 from engine.model.steps import Announced
-from engine.rules import board, cities, victory, yields
-from engine.views import imagine
+from engine.rules import board, cities, units, victory, yields
+from engine.views import imagine, view_of
 
 Measure: TypeAlias = Literal[
     "coins", "track", "production", "income", "arts", "combat", "units", "armies", "scouts", "culture", "trade"
@@ -70,7 +70,7 @@ def _measures(game: Game, seat: int, square: Square | None) -> dict[Measure, int
         "combat": yields.total(yields.combat_parts(table, seat)),
         "arts": yields.culture(table, seat, city) if city else 0,
         "track": player.track,
-        "units": len(game.hands[seat].units),
+        "units": units.owned(view_of(game, None), seat),
         "armies": kinds.count("army"),
         "scouts": kinds.count("scout"),
         "culture": player.culture,
@@ -105,6 +105,10 @@ def approach(table: Table, seat: int, kinds: list[str], origin: Square, to: Squa
         }
     if "scout" in kinds:
         goals |= dict.fromkeys(sites(table, seat), "site")
-    ways = (Approach(goal, at, steps_apart(origin, at), steps_apart(to, at)) for at, goal in goals.items())
+    ways = [Approach(goal, at, steps_apart(origin, at), steps_apart(to, at)) for at, goal in goals.items()]
+    # A move that passes by one hut is not on its way to a farther one.
+    nearest = {way.goal: way.before for way in sorted(ways, key=lambda way: -way.before)}
+    markers = set(table.markers.values())
     nearer = [way for way in ways if 0 < way.after < way.before]
+    nearer = [way for way in nearer if way.goal not in markers or way.before == nearest[way.goal]]
     return min(nearer, key=lambda way: (way.after - way.before, way.after, way.square), default=None)

@@ -6,11 +6,16 @@ from cogs.console import confirm, drawn, flow, questions
 from cogs.console.context import ConsoleContext, for_origin
 from cogs.core.request import Request
 from cogs.core.screen import Button, Screen
+from engine import outcomes
 from engine.host.match import pace
 from engine.model.actions import Action
+from engine.model.kinds import ActionKind
 from engine.model.messages import Refused, cannot
+from engine.model.state import View
 from engine.views import view_of
 from render.text import battles, consequences, summaries
+
+_PAID_WITH_TRADE: tuple[ActionKind, ...] = ("ability", "culture")
 
 
 async def show_suggestion(request: Request, origin: str) -> None:
@@ -29,6 +34,7 @@ async def show_suggestion(request: Request, origin: str) -> None:
         consequences.consequence(view, words, action),
         *consequences.description(view, words, action),
         *_rush_lines(context, action),
+        *_trade_spent_lines(context, view, action),
         *await questions.attack_odds(context, action),
         # What Done leaves unused is what the computer means to leave.
         *(confirm.warning_lines(context, action) if action != pace.DONE else []),
@@ -47,6 +53,14 @@ def _rush_lines(context: ConsoleContext, action: Action) -> list[str]:
         return []
     paying = context.words("label-rush", rush=price, trade=context.game.players[context.seat].trade)
     return [f"{paying}.", *questions.research_lost_lines(context, price)]
+
+
+def _trade_spent_lines(context: ConsoleContext, view: View, action: Action) -> list[str]:
+    """Warn if an ability or a step on the culture track takes the trade that research needs."""
+    if action.kind not in _PAID_WITH_TRADE or context.task != "city":
+        return []
+    spent = sum(shift.before - shift.after for shift in outcomes.shifts(view, action) if shift.measure == "trade")
+    return questions.research_lost_lines(context, spent)
 
 
 def _title(context: ConsoleContext, action: Action) -> str:

@@ -208,7 +208,8 @@ class Request:
     def console_buttons(self) -> list[Button]:
         """Make the button that leads back to the console, if the person has one."""
         if self.found and self.found.match.game and self.find_seat() is not None:
-            return [Button(self.words("button-console"), address("turn", self.found.id))]
+            label = self.words("button-review" if self.found.match.started.result else "button-console")
+            return [Button(label, address("turn", self.found.id))]
         return []
 
     async def say(self, key: str, /, **args: Any) -> None:

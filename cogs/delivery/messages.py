@@ -152,10 +152,11 @@ async def _write_status(channel: ChannelWriter, post: posts.Status) -> None:
 async def _write_lobby(channel: ChannelWriter) -> None:
     hosted, words, embeds = channel.hosted, channel.words, []
     if hosted.match.status == "lobby":
-        civs = playable(hosted.match.settings.variants)
+        variants = hosted.match.settings.variants
+        civs = [] if variants.draft else playable(variants)  # a draft describes its pool as it asks
         lines = [f"**{words.name(civ)}**: {about(words, civ)}" for civ in civs]
         lines += ["", words("lobby-learn")] if len(hosted.people) == 1 else []  # just above its button
-        embeds = [discord.Embed(description="\n".join(lines))]
+        embeds = [discord.Embed(description="\n".join(lines))] if lines else []
     text = "\n".join(wording.lobby_lines(hosted, words))
     await channel.edit_or_send("lobby", text, view=components(lobby_rows(hosted, words)), embeds=embeds)
 

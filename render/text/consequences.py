@@ -26,7 +26,8 @@ def consequence(view: View, words: Words, action: Action) -> str:
     assert seat is not None
     match action.kind:
         case "build" | "build_two" | "build_free" | "person" | "place_person" | "place_wonder":
-            return _of_placing(view, words, action)
+            attack = _of_attacking(view, words, seat, fields["square"]) if "attack" in fields else None
+            return " ".join(filter(None, [_of_placing(view, words, action), attack]))
         case "found" | "place_capital":
             return words("why-city", square=fields["square"], icons=_site(view, words, fields["square"]))
         case "move":
@@ -114,18 +115,24 @@ def _site(view: View, words: Words, square: Square) -> str:
     return words.say(cities.site_note(view, square))
 
 
+def _of_attacking(view: View, words: Words, seat: int, square: Square) -> str | None:
+    if (found := board.city_at(view, square)) and found[0] != seat:
+        return words("why-attack-capital" if found[1].capital else "why-attack-city", other=found[0], square=square)
+    rival = board.enemy_squares(view, seat).get(square)
+    return None if rival is None else words("why-attack", other=rival, square=square)
+
+
 def _of_moving(view: View, words: Words, seat: int, action: Action) -> str:
     origin, to, group = action.fields["origin"], action.fields["to"], action.fields["figures"]
     kinds = movement.kinds_named(view, group)
-    found, around = board.city_at(view, to), board.city_around(view, to)
-    rival = found[0] if found and found[0] != seat else board.enemy_squares(view, seat).get(to)
+    around = board.city_around(view, to)
     if marker := view.markers.get(to):
         if marker == "hut" and view.variants.expansions:
             return words("why-hut-unknown", square=to)
         is_open = marker == "village" and not battle.is_defended_village(view, seat, to)
         return words("why-open-village" if is_open else f"why-{marker}", square=to)
-    if rival is not None:
-        return words("why-attack", other=rival, square=to)
+    if attack := _of_attacking(view, words, seat, to):
+        return attack
     if find := view.relics.get(to) or view.city_states.get(to):
         return words("why-relic" if to in view.relics else "why-city-state", item=find, square=to)
     founders = {figure.kind for figure in cities.founders(view, seat)}

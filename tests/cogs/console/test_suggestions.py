@@ -113,3 +113,11 @@ async def test_a_suggestion_to_rush_gives_its_price(server, monkeypatch):
     await server.players[0].slash("turn")
     text = await server.players[0].press(SUGGEST)
     assert "pay 3 of your 8 trade" in text and "research needs 6" in text
+
+
+async def test_a_suggested_ability_that_takes_the_trade_for_research_says_so(server):
+    egypt = {"techs": ["democracy"], "trade": 8, "tokens": {"sheet": 14}}
+    await server.arrange(position(phase="city", egypt=egypt), computers=["easy"])
+    await server.players[0].slash("turn")
+    told = await server.players[0].press("Suggest")
+    assert "Democracy" in told and "That leaves you 2 trade, and research needs 6" in told

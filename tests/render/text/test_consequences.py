@@ -81,6 +81,26 @@ def test_an_action_is_told_by_its_consequence(typed, body, part):
     assert part in told(typed, **body)
 
 
+@pytest.mark.parametrize(
+    ("square", "part"), [("N3", "capital on N3. If you win the battle, you win the game"), ("K3", "it is destroyed")]
+)
+def test_an_attack_on_a_city_says_what_is_at_stake(square, part):
+    body = {"phase": "movement", "egypt": {"armies": ["L3"]}, "germany": {"cities": ["K3"]}}
+    assert part in told(f"move origin=L3 figures=army to={square} attack={square}", **body)
+
+
+def test_a_move_that_passes_a_hut_by_is_not_said_to_lead_to_a_farther_one():
+    body = {"phase": "movement", "egypt": ARMY, "markers": {"E6": "hut", "J5": "hut"}}
+    assert "hut" not in told("move origin=E5 figures=army to=G5", **body)
+
+
+def test_units_that_are_drawn_for_a_battle_are_not_told_as_lost():
+    egypt = {"units": ["infantry2", "mounted2", "artillery2"], "trade": 27}
+    body = {**HILLS, "egypt": egypt, "germany": {"armies": ["D4"], "units": ["infantry1"]}}
+    sentence = told("build city=C3 item=army square=D4 attack=D4", **body)
+    assert "You attack Germany on D4" in sentence and "units for battles" not in sentence
+
+
 def test_a_sixth_tech_of_level_one_is_not_counted_towards_victory():
     techs = ["pottery", "writing", "currency", "masonry"]  # Egypt's own counts as level I too
     sentence = told("research tech=navigation", phase="research", egypt={"techs": techs, "trade": 6})
