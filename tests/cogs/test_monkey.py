@@ -42,7 +42,17 @@ JUNK = [
     "x" * 300,
     "2h",
 ]
-FINAL = ("game end", "game resign", "game replace", "game move", "game export", "game new", "forget", "privacy")
+FINAL = (
+    "game end",
+    "game resign",
+    "game replace",
+    "game move",
+    "game export",
+    "game new",
+    "forget",
+    "privacy",
+    "server",
+)
 APPETITE = {"do": 20, "sure": 10, "ask": 8, "turn": 5, "plan": 8, "release": 10, "undo": 3, "resume": 30, "vote": 5}
 APPETITE |= dict.fromkeys(("early", "seal", "by-hand", "tactics", "reply", "interrupt"), 6)
 """How much likelier than the rest a button is to be pressed, so that the game gets somewhere."""
@@ -181,6 +191,8 @@ class Monkey:
             return rng.random() < 0.3
         if option.type is AppCommandOptionType.integer:
             return rng.randint(option.min_value, min(option.max_value, 3))
+        if option.type is AppCommandOptionType.user:
+            return rng.choice(self.people).actor
         junk = rng.choice(JUNK)[: option.max_value]
         if not option.autocomplete:
             return junk

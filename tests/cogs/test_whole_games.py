@@ -81,7 +81,9 @@ async def check_channel(server, hosted, words):
     boards = [post for post in posts if post.attachments and post.attachments[0].filename.startswith("board")]
     assert len(boards) == 1 + game.round  # with that of the setup
     assert server.pinged() == sorted(hosted.people) and words("play-again") in posts[-1].content
-    assert [labels(post) for post in posts if labels(post)] == [[words("button-review")]]
+    assert [labels(post) for post in posts if labels(post)] == [
+        [words(f"button-{name}") for name in ("review", "rematch", "replay")]
+    ]
     assert check_requests(server.env) > len(posts)
     assert await server.host.outbox.queued(hosted.id) == []
 
