@@ -14,7 +14,8 @@ from engine.views import view_of
 
 _NEAR_ROUNDS = 2.5  # the estimate within which a seat's victory is searched for
 _ROUNDS = 2  # played out, the present one included
-_OPTIONS = 2  # tried besides the proposed action; more, or on more games, would pass the limit of 10 s a game
+# Tried besides the proposed action. An expansion makes playouts dearer, and more would pass the limit of 10 s a game.
+_OPTIONS, _OPTIONS_WITH_EXPANSIONS = 2, 1
 _CITY_ACTIONS = ("build", "build_two", "arts", "harvest", "program")
 _OWN_PART_ACTIONS = ("move", "explore", "done")
 
@@ -82,4 +83,5 @@ def _points(option: ScoredAction) -> float:
 def _best_legal(analysis: Analysis, options: list[ScoredAction], proposed: Action) -> Iterator[Action]:
     """Yield the few best of the options that are legal, apart from the proposed action."""
     wholes = (analysis.choices.complete(action) for _, action in sorted(options, key=_points, reverse=True))
-    return islice((whole for whole in wholes if whole and whole != proposed), _OPTIONS)
+    most = _OPTIONS_WITH_EXPANSIONS if analysis.view.variants.expansions else _OPTIONS
+    return islice((whole for whole in wholes if whole and whole != proposed), most)
