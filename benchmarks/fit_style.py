@@ -2,7 +2,7 @@
 
     python -m benchmarks.fit_style races --trials 4000
     python -m benchmarks.fit_style games --trials 2000 --resume --keep positions
-    python -m benchmarks.fit_style defence --trials 750 --resume
+    python -m benchmarks.fit_style defence --trials 750 --resume --rates 0.05 0.015
 
 The method is simultaneous perturbation. A trial moves every weight up or down at random, and plays one deal twice: with
 those moves, and with the opposite ones. The weights then take a small step towards whichever did better. They start
