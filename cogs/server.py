@@ -55,7 +55,6 @@ def _lines(words: Words, defaults: ServerDefaults, language: str | None) -> list
 
 
 @app_commands.guild_only
-@app_commands.default_permissions(manage_guild=True)
 class Server(commands.GroupCog, group_name="server", group_description=text("command-server")):
     @command("server defaults")
     @app_commands.choices(

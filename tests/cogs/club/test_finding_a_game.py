@@ -213,8 +213,5 @@ async def test_a_bad_default_changes_nothing_and_a_player_can_change_none(server
     boss = server.manager()
     before = await boss.slash("server defaults")
     assert "soon" in await boss.slash("server defaults", thread=True, deadline="soon")
-    with server.env.time_context():
-        command = next(each for each in await server.env.bot.tree.fetch_commands() if each.name == "server")
-    server.guild.set_command_permissions(command.id, {server.players[0].actor: True})  # as a server's owner can
     assert "Manage Server" in await server.players[0].slash("server defaults", thread=True)
     assert await boss.slash("server defaults") == before
