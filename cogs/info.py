@@ -117,19 +117,13 @@ async def _show_techs(request: Request, level: str) -> None:
     await request.show(Screen([] if picture else [words("picture-failed")], [levels, tools], picture))
 
 
-def _page_buttons(request: Request, verb: str, targets: dict[str, int], pages: int, *more: str) -> list[Button]:
-    """Make a button for each target page that exists, labelled by its key, and the one back to the console."""
-    words, game = request.words, request.hosted.id
-    turns = [Button(words(key), address(verb, game, page, *more)) for key, page in targets.items() if 0 <= page < pages]
-    return [*turns, *request.console_buttons()]
-
-
 async def _show_page(request: Request, lines: list[str], verb: str, page: str, *more: str) -> None:
     """Show one page of the lines. The buttons that turn it call `verb` with their page, and then `more`."""
     pages = paginate(lines, _PAGE_ROOM)
     number = min(int(page), len(pages) - 1)
-    targets = {"button-previous": number - 1, "button-next": number + 1}
-    await request.show(Screen(pages[number], [_page_buttons(request, verb, targets, len(pages), *more)]))
+    game = request.hosted.id
+    turns = wording.page_buttons(request.words, number, len(pages), lambda to: address(verb, game, to, *more))
+    await request.show(Screen(pages[number], [[*turns, *request.console_buttons()]]))
 
 
 async def _show_position_in_words(request: Request, page: str, around: str = "") -> None:
@@ -158,7 +152,9 @@ async def _show_log(request: Request, page: str) -> None:
     )
     pages = await asyncio.to_thread(lambda: paginate(list(lines), _LOG_ROOM))
     number = min(int(page), len(pages) - 1)
-    buttons = _page_buttons(request, "log", {"button-earlier": number + 1, "button-later": number - 1}, len(pages))
+    game, labels = request.hosted.id, ("button-later", "button-earlier")  # page 0 is the latest
+    turns = wording.page_buttons(request.words, number, len(pages), lambda to: address("log", game, to), labels)
+    buttons = [*reversed(turns), *request.console_buttons()]
     await request.show(Screen([words("log-page", page=number + 1, pages=len(pages)), *pages[number][::-1]], [buttons]))
 
 

@@ -167,10 +167,16 @@ def _lobby_state(match: Match, words: Words) -> str:
     return words("lobby-open", most=most_players(match.settings.variants))
 
 
-def page_buttons(words: Words, page: int, pages: int, address_of: Callable[[int], str]) -> list[Button]:
+def page_buttons(
+    words: Words,
+    page: int,
+    pages: int,
+    address_of: Callable[[int], str],
+    labels: tuple[str, str] = ("button-previous", "button-next"),
+) -> list[Button]:
     """Make the buttons to the previous and the next page, where there is one."""
-    targets = {"button-previous": page - 1, "button-next": page + 1}
-    return [Button(words(key), address_of(target)) for key, target in targets.items() if 0 <= target < pages]
+    targets = zip(labels, (page - 1, page + 1), strict=True)
+    return [Button(words(key), address_of(target)) for key, target in targets if 0 <= target < pages]
 
 
 def after_game_buttons(hosted: HostedMatch, words: Words) -> list[Button]:

@@ -67,7 +67,7 @@ def resign(change: Change, seat: int) -> None:
     change.match.require_in_play()
     _vacate(change, seat, SeatControl(presence=Computer(pace.STAND_IN)))
     change.tell("seat-resigned", seat=seat)
-    if all(seat == CANDIDATE for seat in change.people):
+    if not change.holders:
         end(change)
     elif (last := results.last_one_left(change)) is not None:
         change.tell("last-one-left", seat=last)
