@@ -52,6 +52,12 @@ def distance(a: Square, b: Square) -> int:
     return max(abs(ax - bx), abs(ay - by))
 
 
+@cache
+def within(square: Square, most: int) -> tuple[Square, ...]:
+    """Return the squares at no more than this `distance`, the square itself included."""
+    return tuple(other for other in XY if distance(square, other) <= most)
+
+
 def steps_apart(a: Square, b: Square) -> int:
     """Return how many orthogonal steps apart the two are on an open map."""
     (ax, ay), (bx, by) = XY[a], XY[b]

@@ -28,7 +28,7 @@ def measures(view: View) -> tuple[list[dict[str, float]], float]:
 
 def _measures_of(view: View, seat: int, defences: dict[int, float]) -> dict[str, float]:
     player, own, backs = view.players[seat], powers(view, seat), view.backs[seat]
-    rounds = victory_estimate.rounds_to_win(view, seat, defences)
+    rounds = victory_estimate.rounds_to_win(view, seat, victory_estimate.rounds_to_conquer(view, seat, defences))
     room = [
         max(0, COIN_SOURCES[source][1] + own.traits.coin_cap - player.tokens.get(source, 0))
         for source in own.sources

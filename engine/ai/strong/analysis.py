@@ -90,15 +90,16 @@ class Analysis:
         """Estimate the rounds that the seat needs for each victory. One that this player rules out takes for ever."""
 
         def compute() -> dict[Victory, float]:
-            begun = self.view.phase != "setup"
-            rounds = (
-                victory_estimate.rounds_to_win(self.view, seat, self._capital_defences)
-                if begun
-                else victory_estimate.SETUP_ESTIMATES
-            )
+            rounds = victory_estimate.SETUP_ESTIMATES
+            if self.view.phase != "setup":
+                rounds = victory_estimate.rounds_to_win(self.view, seat, self._rounds_to_conquer(seat))
             return {path: inf if seat == self.me and self._is_ruled_out(path) else rounds[path] for path in rounds}
 
         return self.cached(("rounds by victory", seat), compute)
+
+    def _rounds_to_conquer(self, seat: int) -> dict[int, float]:
+        defences = self._capital_defences
+        return self.cached(("conquests", seat), lambda: victory_estimate.rounds_to_conquer(self.view, seat, defences))
 
     @cached_property
     def _capital_defences(self) -> dict[int, float]:
@@ -109,7 +110,7 @@ class Analysis:
 
     def rounds_left(self, seat: int) -> float:
         """Estimate the rounds that the seat needs for the victory that it pursues."""
-        return self.rounds_by_victory(seat)[self.path_of(seat)]
+        return self.cached(("rounds left", seat), lambda: self.rounds_by_victory(seat)[self.path_of(seat)])
 
     def path_of(self, seat: int) -> Victory:
         """Return the seat's *path*, which is the victory that it is nearest to."""
@@ -234,7 +235,7 @@ class Analysis:
     @cached_property
     def conquest_target(self) -> int:
         """Return the rival whose capital this seat could take soonest."""
-        rounds = victory_estimate.rounds_to_conquer(self.view, self.me, self._capital_defences)
+        rounds = self._rounds_to_conquer(self.me)
         return min(rounds, key=rounds.__getitem__)
 
     @cached_property
@@ -243,7 +244,7 @@ class Analysis:
         return [*threats.on_the_map(self.view, self.me, self.weights), *map(self._rush, rushing)]
 
     def _rush(self, rival: int) -> Threat:
-        rounds = victory_estimate.rounds_to_conquer(self.view, rival, self._capital_defences)[self.me]
+        rounds = self._rounds_to_conquer(rival)[self.me]
         # A rush that would arrive after the seat has won is no threat.
         in_time = 1 / (1 + exp(min(30, rounds - self.rounds_left(self.me))))
         return threats.rush(self.view, self.me, rival, rounds, self.weights.rush * in_time)

@@ -198,6 +198,10 @@ def raid_value(analysis: Analysis, origin: Square) -> float:
 
 def blockade_value(analysis: Analysis, at: Square, owner: int) -> float:
     """Return the value of keeping an army on this square of a rival's outskirts."""
+    return analysis.cached(("blockade", at), lambda: _compute_blockade_value(analysis, at, owner))
+
+
+def _compute_blockade_value(analysis: Analysis, at: Square, owner: int) -> float:
     working = (piece := board.piece_at(analysis.view, at)) in WONDERS and piece not in analysis.view.obsolete
     return (
         0.45

@@ -1,7 +1,8 @@
 """Move each group towards the square that is worth most after allowing for distance and risk."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from heapq import heapify, heappop, heappush
+from typing import NamedTuple
 
 from engine.ai.strong import attacks, settling, techs
 from engine.ai.strong.analysis import WIN_VALUE, Analysis
@@ -25,13 +26,13 @@ _UNEXPLORED_SITE_VALUE = 30.0
 _HOLDING_SHARE = 0.5  # of a square's value, for an army that will have other things to do
 
 
-@dataclass(frozen=True, slots=True)
-class Goal:
+class Goal(NamedTuple):
     """A goal is a square that a group could head for, with its value and the action to take."""
 
     value: float
     square: Square
     kind: ActionKind = "move"  # "move" to the square, "explore" from it, or "sacrifice" or "disband" on it
+    risk_share: float = 0  # how much of the risk of standing there has yet to be taken off the value
 
 
 def choose_move(analysis: Analysis) -> Action | None:
@@ -129,30 +130,45 @@ class _GroupPlanner:
         self.fields = {"origin": self.here, "figures": name or joined(pieces.kinds(figures))}
         self.walker = Walker(analysis.view, analysis.me, figures)
         self.paths = self.walker.paths(self.here, _MAX_PATH_STEPS)
+        self.stops = dict.fromkeys(
+            at for at in self.paths if at not in self.walker.hostile and not self.walker.check_stop(at)
+        )
         self.frontier = analysis.cached("frontier", lambda: _frontier(analysis))
         self.others = [figure for figure in analysis.player.figures if figure not in figures]
 
     def best_goal(self) -> Goal:
-        return max(self._goals(), key=lambda goal: goal.value)
+        return next(self._ranked_goals(way_share=0))
 
     def best_action(self) -> tuple[float, Action | None]:
         """Return the value of the best reachable goal and the next action towards it, which is None to stay."""
-        goals = sorted(self._goals(), key=lambda goal: -goal.value)
-        if self.analysis.weights.risk_on_the_way:
-            goals = sorted(map(self._less_risk_on_the_way, goals), key=lambda goal: -goal.value)
-        for goal in goals:
+        for goal in self._ranked_goals(self.analysis.weights.risk_on_the_way):
             if goal.square == self.here and goal.kind == "move":
                 return goal.value, None
             if action := self._first_action(goal):
                 return goal.value, action
         return 0, None
 
-    def _less_risk_on_the_way(self, goal: Goal) -> Goal:
-        """Return the goal less the risk where the group would stop, if it cannot get there in this move."""
-        if len(self.paths[goal.square]) - 1 <= self.points:
-            return goal
-        risk = self._risk(self._stop_towards(goal.square) or self.here) * self.analysis.weights.risk_on_the_way
-        return Goal(goal.value - risk, goal.square, goal.kind)
+    def _ranked_goals(self, way_share: float) -> Iterator[Goal]:
+        """Yield the goals less their risks, the best first.
+
+        Risk is slow to work out and only lowers a value, so it waits until its goal is at the head of the queue.
+        """
+        queue = [(-goal.value, order, False, goal) for order, goal in enumerate(self._goals())]
+        heapify(queue)
+        while queue:
+            _, order, has_risks, goal = heappop(queue)
+            if has_risks:
+                yield goal
+            else:
+                goal = self._less_risks(goal, way_share)
+                heappush(queue, (-goal.value, order, True, goal))
+
+    def _less_risks(self, goal: Goal, way_share: float) -> Goal:
+        """Return the goal less its risk, and less `way_share` of the risk where this move would stop short of it."""
+        value = goal.value - (goal.risk_share and goal.risk_share * self._risk(goal.square))
+        if way_share and len(self.paths[goal.square]) - 1 > self.points:
+            value -= way_share * self._risk(self._stop_towards(goal.square) or self.here)
+        return Goal(value, goal.square, goal.kind)
 
     def move_to_legal_stop(self) -> Action | None:
         """Choose a move for a group that may not stay here, preferring no attack and then a legal stop."""
@@ -172,15 +188,12 @@ class _GroupPlanner:
         guards = sum(figure.kind == "army" and figure.square == at for figure in self.others)
         return attacks.risk_at(self.analysis, at, self.armies + guards)
 
-    def _can_stop_at(self, at: Square) -> bool:
-        return at in self.paths and at not in self.walker.hostile and not self.walker.check_stop(at)
-
     def _goals(self) -> Iterator[Goal]:
         analysis = self.analysis
         yield Goal(-self._risk(self.here), self.here)
-        for at in self.paths if self._risk(self.here) else ():
-            if self._rounds_to(at) < 1 and self._can_stop_at(at):
-                yield Goal(-self._risk(at) - self._rounds_to(at), at)
+        for at in self.stops if self._risk(self.here) else ():
+            if (rounds := self._rounds_to(at)) < 1:
+                yield Goal(-rounds, at, risk_share=1)
         if self._is_founder():
             yield from self._site_goals()
         for at, value, kind in (
@@ -189,8 +202,8 @@ class _GroupPlanner:
             *(self._holding_targets() if self.armies else ()),
         ):
             rounds = self._rounds_to(at, extra=kind == "explore")
-            risk = 0 if at in self.walker.enemy_centres else self._risk(at)
-            yield Goal((value - risk) * _DISCOUNT_PER_ROUND ** (rounds * analysis.weights.travel), at, kind)
+            kept = _DISCOUNT_PER_ROUND ** (rounds * analysis.weights.travel)
+            yield Goal(value * kept, at, kind, 0 if at in self.walker.enemy_centres else kept)
         if self.armies and analysis.path == "military" and not analysis.cautious:
             yield from self._staging_goals()
         if "disbanding" in analysis.view.ruleset.features and len(self.figures) == 1 and not analysis.cautious:
@@ -218,6 +231,8 @@ class _GroupPlanner:
         if len(self.figures) > 1 or (wanted := settling.founders_wanted(analysis)) <= 0:
             return False
         able = cities.founders(analysis.view, analysis.me)
+        if self.figures[0] not in able:
+            return False
         able.sort(key=lambda each: (each.kind == "army", -settling.best_site_value(analysis, each.square)))
         return self.figures[0] in able[:wanted]
 
@@ -234,13 +249,13 @@ class _GroupPlanner:
         room = analysis.traits.cities - len(analysis.player.cities) > len(claimed)
         delay = settling.city_delay_cost(analysis) * (1 if room else 0.6)
         for at, value in places.items():
-            if self._can_stop_at(at) and all(distance(at, other) >= cities.SPACING for other in claimed):
-                yield Goal(_NEW_CITY_VALUE + value - delay * self._rounds_to(at) - self._risk(at), at)
+            if at in self.stops and all(distance(at, other) >= cities.SPACING for other in claimed):
+                yield Goal(_NEW_CITY_VALUE + value - delay * self._rounds_to(at), at, risk_share=1)
         for at in self.frontier:
-            if self._can_stop_at(at):
+            if at in self.stops:
                 land = _UNEXPLORED_SITE_VALUE * analysis.horizon / 9 * analysis.weights.unexplored_site
                 expected = land - delay * (self._rounds_to(at, extra=3) + 0.5)
-                yield Goal(_NEW_CITY_VALUE + expected - self._risk(at), at, "explore")
+                yield Goal(_NEW_CITY_VALUE + expected, at, "explore", 1)
 
     def _attack_and_explore_targets(self) -> Iterator[tuple[Square, float, ActionKind]]:
         analysis, view = self.analysis, self.analysis.view
@@ -262,7 +277,7 @@ class _GroupPlanner:
         explore_value = (12 if founding else 8) * min(1, analysis.horizon / 4) * (1 if self.armies else 0.3)
         explore_value *= analysis.weights.explore
         for at in self.frontier:
-            if self._can_stop_at(at):
+            if at in self.stops:
                 home = min(steps_apart(at, city.square) for city in analysis.player.cities)
                 yield at, explore_value * self._claim_factor(at) * 0.95**home, "explore"
 
@@ -278,18 +293,18 @@ class _GroupPlanner:
         analysis, view = self.analysis, self.analysis.view
         for owner, city in board.cities(view):
             for at in city.outskirts if owner != analysis.me and not analysis.cautious else ():
-                if self._can_stop_at(at) and not self.walker.friends.get(at):
+                if at in self.stops and not self.walker.friends.get(at):
                     yield at, attacks.blockade_value(analysis, at, owner), "move"
 
     def _holding_targets(self) -> Iterator[tuple[Square, float, ActionKind]]:
         """Yield the relics that an army could take, and the city-states and other squares that it could gather."""
         analysis, view = self.analysis, self.analysis.view
         for at, relic in view.relics.items():
-            if self._can_stop_at(at):
+            if at in self.stops:
                 value = attacks.relic_value(analysis, relic) + settling.marker_removal_value(analysis, at)
                 yield at, value * self._claim_factor(at), "move"
         for at in self.paths if analysis.traits.armies_gather else view.city_states:
-            if self._can_stop_at(at) and not self.walker.friends.get(at):
+            if at in self.stops and not self.walker.friends.get(at):
                 yield at, _HOLDING_SHARE * settling.gathering_value(analysis, at), "move"
 
     def _gathering_targets(self) -> Iterator[tuple[Square, float, ActionKind]]:
@@ -299,8 +314,8 @@ class _GroupPlanner:
             for figure in self.others
             if figure.kind == "scout" or armies_too or figure.square in view.city_states
         ]
-        for at in self.paths:
-            if at not in occupied and self._can_stop_at(at):
+        for at in self.stops:
+            if at not in occupied:
                 yield at, settling.gathering_value(self.analysis, at), "move"
 
     def _staging_goals(self) -> Iterator[Goal]:
@@ -312,15 +327,15 @@ class _GroupPlanner:
         )
         # Search outwards from the target, since a route is as long in either direction.
         near = analysis.cached("approaches", lambda: Walker(view, analysis.me, []).paths(target, analysis.traits.speed))
-        staging_squares = [at for at in near if self._can_stop_at(at)]
+        staging_squares = [at for at in near if at in self.stops]
         limit = stacking_limit(view, analysis.me)
         for at in staging_squares:
             friends = battle.armies_at(view, analysis.me, at) - self.armies * (at == self.here)
             together = min(limit, friends + self.armies) / limit
-            risk = 0.5 * self._risk(at) * analysis.weights.staging_risk
-            yield Goal(urgency * (1 + 0.6 * together) * 0.93 ** self._rounds_to(at) - risk, at)
+            value = urgency * (1 + 0.6 * together) * 0.93 ** self._rounds_to(at)
+            yield Goal(value, at, risk_share=0.5 * analysis.weights.staging_risk)
         for at in () if staging_squares else self.frontier:
-            if self._can_stop_at(at):
+            if at in self.stops:
                 rounds = self._rounds_to(at, extra=1) + 1.3 * steps_apart(at, target) / analysis.traits.speed
                 yield Goal(1.3 * urgency * 0.93**rounds, at, "explore")
 
@@ -352,4 +367,4 @@ class _GroupPlanner:
         def value(at: Square) -> float:
             return 3 * way.index(at) - self._risk(at) + joining * bool(battle.armies_at(analysis.view, analysis.me, at))
 
-        return max(filter(self._can_stop_at, way), key=value, default=None)
+        return max((at for at in way if at in self.stops), key=value, default=None)

@@ -6,7 +6,7 @@ from functools import partial
 from engine.ai.strong import threats, values
 from engine.ai.strong.analysis import CITY_ACTION_VALUE, Analysis, ScoredAction
 from engine.model.actions import Action
-from engine.model.geometry import AROUND, Square, distance, steps_apart
+from engine.model.geometry import AROUND, Square, steps_apart, within
 from engine.model.state import Figure
 from engine.rules import battle, board, cities, government, yields
 from engine.rules.powers import gatherers
@@ -34,7 +34,9 @@ def site_values(analysis: Analysis) -> dict[Square, float]:
 
     def compute() -> dict[Square, float]:
         view, found = analysis.view, {}
-        taken = [at for _, city in board.cities(view) for at in city.centres]
+        too_near = {
+            at for _, city in board.cities(view) for centre in city.centres for at in within(centre, cities.SPACING - 1)
+        }
         armies = [figure.square for figure in analysis.player.figures if figure.kind == "army"]
         foreign = [city.square for owner, city in board.cities(view) if owner != analysis.me]
         obstacles = view.relics | {
@@ -42,9 +44,9 @@ def site_values(analysis: Analysis) -> dict[Square, float]:
         }
         for centre in view.land:
             ring = AROUND[centre]
-            if board.is_water(view, centre) or centre in view.markers or sum(at in view.land for at in ring) < 8:
+            if centre in too_near or centre in view.markers or board.is_water(view, centre):
                 continue
-            if any(distance(centre, other) < cities.SPACING for other in taken):
+            if sum(at in view.land for at in ring) < 8:
                 continue
             if view.city_states and any(at in view.city_states for at in ring):
                 continue
@@ -103,6 +105,10 @@ def marker_removal_value(analysis: Analysis, marker: Square) -> float:
 
 def gathering_value(analysis: Analysis, at: Square) -> float:
     """Return the value of keeping a scout on this square to send its icons to a city."""
+    return analysis.cached(("gathering", at), lambda: _compute_gathering_value(analysis, at))
+
+
+def _compute_gathering_value(analysis: Analysis, at: Square) -> float:
     found = board.city_around(analysis.view, at)
     if board.city_at(analysis.view, at) or (found and found[0] == analysis.me):
         return 0

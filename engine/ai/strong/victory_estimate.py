@@ -1,6 +1,7 @@
 """Estimate roughly how many rounds each seat needs for each victory."""
 
 from math import ceil, sqrt
+from typing import NamedTuple
 
 from engine.ai.strong.battle_estimate import estimate_side
 from engine.model import vocabulary as effects
@@ -16,6 +17,14 @@ MAX_ESTIMATE = 30.0
 SETUP_ESTIMATES: dict[Victory, float] = {"economic": 11, "military": 12, "culture": 13, "tech": 14}
 """These estimates apply during setup, when there are no cities to judge by."""
 _FREQUENCY = {"start_of_turn": 1, "wonder_built": 0.05}  # of the occasion for a coin, in a round
+
+
+class _Yields(NamedTuple):
+    """These are the yields of a seat that several estimates need."""
+
+    trade: int
+    coins: int
+    culture: int  # if all its cities were devoted to the arts
 
 
 def missing_techs_by_level(rows: dict[int, list[str]]) -> dict[int, int]:
@@ -42,37 +51,36 @@ def _rounds_to_gather(amount: float, rate: float, growth: float) -> float:
     return (sqrt(rate**2 + 2 * growth * max(0, amount)) - rate) / growth
 
 
-def _rounds_to_tech_win(view: View, seat: int) -> float:
-    trade, coins = yields.trade(view, seat), yields.coins(view, seat)
+def _rounds_to_tech_win(view: View, seat: int, has: _Yields) -> float:
     rounds = 0.0
     for level, count in missing_techs_by_level(research.rows(view, seat)).items():
+        threshold = research.threshold(view, seat, level)
         for _ in range(count):
-            short = research.threshold(view, seat, level) - coins - 0.3 * rounds
-            rounds += min(2, max(1, short / (trade + 1 + 1.4 * rounds)))
+            short = threshold - has.coins - 0.3 * rounds
+            rounds += min(2, max(1, short / (has.trade + 1 + 1.4 * rounds)))
     return rounds * (0.8 if traits(view, seat).sacrifices else 0.97)
 
 
-def _affordable_share(view: View, seat: int, source: str) -> float:
+def _affordable_share(source: str, has: _Yields, cities: int) -> float:
     """Return the share, from 0 to 1, of what this coin source consumes that the seat can supply now."""
-    cities = view.players[seat].cities
     for ability in COMPONENTS[source].abilities:
         if not isinstance(ability.effect, effects.Coin):
             continue
         if ability.trade:
-            return min(1, yields.trade(view, seat) / (2 * ability.trade))
+            return min(1, has.trade / (2 * ability.trade))
         if ability.culture:
-            return min(1, sum(yields.culture(view, seat, city) for city in cities) / (1.6 * ability.culture))
+            return min(1, has.culture / (1.6 * ability.culture))
         if ability.pay:
-            return min(1, len(cities) / (1 + len(ability.pay)))
+            return min(1, cities / (1 + len(ability.pay)))
     return 1
 
 
-def _rounds_to_economic_win(view: View, seat: int) -> float:
+def _rounds_to_economic_win(view: View, seat: int, has: _Yields) -> float:
     player, own = view.players[seat], powers(view, seat)
     sources = own.sources
-    missing = COINS_TO_WIN - yields.coins(view, seat)
+    missing = COINS_TO_WIN - has.coins
     starts = {name: 0.0 for name in COIN_SOURCES if name in sources}
-    wait, slowness = max(0.0, 3.0 - len(player.techs)), max(1, min(2, 11 / (yields.trade(view, seat) + 4)))
+    wait, slowness = max(0.0, 3.0 - len(player.techs)), max(1, min(2, 11 / (has.trade + 4)))
     for name in sorted(
         (name for name in COIN_SOURCES if name in view.ruleset.techs and name not in sources),
         key=lambda n: -COIN_SOURCES[n][0],
@@ -82,31 +90,30 @@ def _rounds_to_economic_win(view: View, seat: int) -> float:
     room = {
         name: float(max(0, COIN_SOURCES[name][1] + own.traits.coin_cap - player.tokens.get(name, 0))) for name in starts
     }
-    affordable = {name: _affordable_share(view, seat, name) for name in starts}
+    affordable = {name: _affordable_share(name, has, len(player.cities)) for name in starts}
     gained = 0.0
     for rounds in range(int(MAX_ESTIMATE)):
         # Great people, coins on the map and printed coins come faster as a civilization grows.
         more = min(0.6, 0.06 * (view.round + rounds))
         for name, start in starts.items():
-            made = min(
-                room[name], COIN_SOURCES[name][0] * min(1, affordable[name] + 0.07 * rounds) * (rounds + 1 > start)
-            )
-            more, room[name] = more + made, room[name] - made
+            if room[name] and rounds + 1 > start:
+                made = min(room[name], COIN_SOURCES[name][0] * min(1, affordable[name] + 0.07 * rounds))
+                more, room[name] = more + made, room[name] - made
         if gained + more >= missing:
             return rounds + (missing - gained) / more
         gained += more
     return MAX_ESTIMATE
 
 
-def _rounds_to_culture_win(view: View, seat: int) -> float:
+def _rounds_to_culture_win(view: View, seat: int, has: _Yields) -> float:
     player, own = view.players[seat], powers(view, seat)
     ahead = TRACK[player.track :]
     missing = sum(space.culture - own.traits.step_discount for space in ahead) - player.culture
-    rate = 0.7 * sum(yields.culture(view, seat, city) for city in player.cities)
+    rate = 0.7 * has.culture
     gains = [(each.automatic, each.effect) for _, each in own.abilities if isinstance(each.effect, effects.Culture)]
     rate += 0.4 * sum(gain.amount for automatic, gain in gains if not automatic)
     rate += sum(income.amount(view, seat, gain) for automatic, gain in gains if automatic)
-    for trigger in (trigger for source in own.sources for trigger in COMPONENTS[source].triggers):
+    for _, _, trigger in own.triggers:
         frequency = 1 if "start_of_turn" in trigger.on else 0.3
         if isinstance(trigger.effect, effects.Culture):
             rate += frequency * trigger.effect.amount
@@ -114,7 +121,7 @@ def _rounds_to_culture_win(view: View, seat: int) -> float:
             rate += frequency * 5
     rounds = _rounds_to_gather(missing, rate, min(1.5, 0.9 + 0.12 * view.round))
     trade_needed = sum(space.trade for space in ahead) - player.trade
-    return max(rounds, trade_needed / (yields.trade(view, seat) + 1 + rounds))
+    return max(rounds, trade_needed / (has.trade + 1 + rounds))
 
 
 def capital(view: View, seat: int) -> City:
@@ -134,6 +141,7 @@ def rounds_to_conquer(view: View, seat: int, defences: dict[int, float]) -> dict
     needed = max(1, min(limit, ceil((ready.cards - 1) / 2)))
     output = sum(yields.production(view, seat, city) for city in player.cities)
     rate = 0.5 + output / 18 + yields.trade(view, seat) / 14
+    armies = [figure.square for figure in player.figures if figure.kind == "army"]
 
     def rounds(rival: int) -> float:
         target = capital(view, rival).square
@@ -141,7 +149,7 @@ def rounds_to_conquer(view: View, seat: int, defences: dict[int, float]) -> dict
         short += max(0, min(3, short))  # the rival will arm in response
         speed = own.speed + (0.7 if short > 0 else 0)
         home = min(steps_apart(city.square, target) for city in player.cities)
-        travel_times = [steps_apart(each.square, target) / speed for each in player.figures if each.kind == "army"]
+        travel_times = [steps_apart(army, target) / speed for army in armies]
         travel_times += [1 + n + home / speed for n in range(needed)]
         travel, arming = sorted(travel_times)[needed - 1], _rounds_to_gather(short, rate, 0.14)
         return max(travel, arming) + 0.3 * min(travel, arming) + 2 * own.spares_cities
@@ -149,11 +157,13 @@ def rounds_to_conquer(view: View, seat: int, defences: dict[int, float]) -> dict
     return {rival: rounds(rival) for rival in view.rivals(seat)}
 
 
-def rounds_to_win(view: View, seat: int, defences: dict[int, float]) -> dict[Victory, float]:
-    """Estimate the rounds that the seat needs for each victory, given each seat's `capital_defence`."""
+def rounds_to_win(view: View, seat: int, conquests: dict[int, float]) -> dict[Victory, float]:
+    """Estimate the rounds that the seat needs for each victory, given its `rounds_to_conquer`."""
+    culture = sum(yields.culture(view, seat, city) for city in view.players[seat].cities)
+    has = _Yields(yields.trade(view, seat), yields.coins(view, seat), culture)
     return {
-        "economic": _rounds_to_economic_win(view, seat),
-        "culture": _rounds_to_culture_win(view, seat),
-        "tech": _rounds_to_tech_win(view, seat),
-        "military": min(rounds_to_conquer(view, seat, defences).values()),
+        "economic": _rounds_to_economic_win(view, seat, has),
+        "culture": _rounds_to_culture_win(view, seat, has),
+        "tech": _rounds_to_tech_win(view, seat, has),
+        "military": min(conquests.values()),
     }
