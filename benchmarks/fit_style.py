@@ -48,7 +48,7 @@ _SCALE = 0.25  # the perturbation of the logarithm of each weight that scales so
 _ADDED = {
     "early_trade": 0.3, "coin_growth": 0.6, "leader_margin": 0.7, "rush": 0.35, "risk_on_the_way": 0.3,
     "strength_for_coins": 1.0, "risk_of_new_armies": 0.25, "attrition": 2.0,
-    "assault": 0.35, "arms_race": 2.0, "turn_order": 0.25, "site_risk": 0.3,
+    "assault": 0.35, "arms_race": 2.0, "turn_order": 0.25, "site_risk": 0.3, "detours": 0.3, "pyramid": 15.0,
 }  # fmt: skip
 _SCALES = [name for name in Weights.__struct_fields__ if name not in (*_ADDED, "extras")]
 _EXTRAS = {
@@ -63,7 +63,7 @@ _PATH |= dict.fromkeys(BASE_GAME.civilizations, 0.7)
 _RIVALRY = (
     "harm", "coin_harm", "leader_rounds", "leader_margin", "raid", "blockade", "city_prize", "exposure", "risk",
     "risk_on_the_way", "defence", "distant_threat", "rush", "patience", "staging_risk", f"+{WALLS}",
-    "risk_of_new_armies", "attrition", "assault", "arms_race", "turn_order", "site_risk",
+    "risk_of_new_armies", "attrition", "assault", "arms_race", "turn_order", "site_risk", "detours", "pyramid",
 )  # fmt: skip
 _IN_BOTH = (
     "strength", "unit", "army", "speed", "ranks", "defeat", "unit_lost", "staging", "village", "production",
@@ -74,6 +74,7 @@ _IN_WAR = ("coin", "horizon", "building", "trade", "city_delay", "scout", "hut",
 _DEFENCE = (
     "assault", "arms_race", "turn_order", "site_risk", "rush", "risk", "risk_on_the_way", "risk_of_new_armies", "unit",
     "unit_lost", "defeat", "army", "strength", "attrition", "blockade", "village", f"+{WALLS}", "+masonry",
+    "detours", "pyramid",
 )  # fmt: skip
 KEYS = {
     "races": list(product(("peace", "war"), [name for name in _NAMES if name not in _RIVALRY])),

@@ -27,15 +27,17 @@ def improve(analysis: Analysis, proposed: Action, rng: Random) -> Action:
         return proposed
     if view.phase == "city" and proposed.kind in _CITY_ACTIONS and _is_near_victory(analysis, analysis.me):
         return _soonest_win(analysis, proposed, rng)
-    if view.phase == "movement" and proposed.kind in _OWN_PART_ACTIONS and not view.move:
+    # Scouts move last, and the armies that stayed get their chance again before "done".
+    moves_scout = proposed.fields.get("figures") == "scout"
+    if view.phase == "movement" and proposed.kind in _OWN_PART_ACTIONS and not view.move and not moves_scout:
         return _last_chance(analysis, proposed, rng)
     return proposed
 
 
 def _is_near_victory(analysis: Analysis, seat: int) -> bool:
     """Tell whether the seat may soon win without a battle, which is all that a playout without moves can show."""
-    rounds = analysis.rounds_by_victory(seat)
-    return min(left for victory, left in rounds.items() if victory != "military") < _NEAR_ROUNDS
+    soon = [victory for victory, left in analysis.rounds_by_victory(seat).items() if left < _NEAR_ROUNDS]
+    return bool(soon) and bool(set(soon).intersection(prospects.within_a_round(analysis.view, seat)) - {"military"})
 
 
 def _soonest_win(analysis: Analysis, proposed: Action, rng: Random) -> Action:
@@ -58,7 +60,6 @@ def _soonest_win(analysis: Analysis, proposed: Action, rng: Random) -> Action:
 def _last_chance(analysis: Analysis, proposed: Action, rng: Random) -> Action:
     """Choose an attack or blockade, whatever its risk, if a rival would otherwise win within the next round."""
     near = [rival for rival in analysis.rivals if _is_near_victory(analysis, rival)]
-    near = [rival for rival in near if set(prospects.within_a_round(analysis.view, rival)) - {"military"}]
     options = list(_best_legal(analysis, list(moves.attacks_and_blockades(analysis, near)), proposed)) if near else []
     if not options:
         return proposed

@@ -26,7 +26,7 @@ class _Leaning(NamedTuple):
 _LEANINGS: dict[Temperament, _Leaning] = {
     "builder": _Leaning("culture", 4, {"culture": 1.5, "arts": 1.5, "wonder": 1.8, "building": 1.15}),
     "warlord": _Leaning("military", 2, {}),
-    "scholar": _Leaning("tech", 4, {"trade": 1.25, "trade_spent": 1.4}),
+    "scholar": _Leaning("tech", 6, {"trade": 1.6, "trade_spent": 2, "pyramid": 2, "building": 1.3}),
     "merchant": _Leaning("economic", 2, {"coin": 1.5, "trade": 1.1}),
 }
 

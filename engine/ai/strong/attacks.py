@@ -241,6 +241,18 @@ def _compute_risk(analysis: Analysis, at: Square, armies: int) -> float:
     return risk
 
 
+def risk_of_one_move(analysis: Analysis, at: Square, armies: int) -> float:
+    """Return the part of `risk_at` that comes from stacks which move before the seat does, and need only one move."""
+
+    def moving_first() -> list[_Stack]:
+        stacks = analysis.cached("stacks", lambda: _enemy_stacks(analysis))
+        return [each for each in stacks if threats.moves_before(analysis.view, analysis.enemies[each[0]], analysis.me)]
+
+    stacks = analysis.cached("stacks moving first", moving_first)
+    near = [attacker for origin, speed, attacker in stacks if steps_apart(origin, at) <= speed]
+    return _risk_from(analysis, near, at, armies) * analysis.weights.risk
+
+
 def _in_turn_order(analysis: Analysis, stacks: list[_Stack]) -> list[_Stack]:
     """Return the stacks, each with the reach of all the moves that it has before this seat's next."""
     return [

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from heapq import heapify, heappop, heappush
+from math import ceil
 from typing import NamedTuple
 
 from engine.ai.strong import attacks, settling, techs
@@ -21,6 +22,8 @@ from engine.rules.routes import Walker
 
 _MAX_PATH_STEPS = 24
 _DISCOUNT_PER_ROUND = 0.7  # the share of its value that a goal keeps for each round of travel
+_DELAY_SHARE = 1 - _DISCOUNT_PER_ROUND
+_STEP_COST = 0.5  # for each step that a detour leaves to go
 _NEW_CITY_VALUE = 90.0  # not counting its land
 _UNEXPLORED_SITE_VALUE = 30.0
 _HOLDING_SHARE = 0.5  # of a square's value, for an army that will have other things to do
@@ -143,10 +146,34 @@ class _GroupPlanner:
         """Return the value of the best reachable goal and the next action towards it, which is None to stay."""
         for goal in self._ranked_goals(self.analysis.weights.risk_on_the_way):
             if goal.square == self.here and goal.kind == "move":
-                return goal.value, None
+                return goal.value, self._with_detour(goal, None)
             if action := self._first_action(goal):
-                return goal.value, action
+                return goal.value, self._with_detour(goal, action)
         return 0, None
+
+    def _with_detour(self, goal: Goal, action: Action | None) -> Action | None:
+        """Return the action, unless a hut or a square out of a rival's reach is worth the delay. None is to stay."""
+        analysis, planned = self.analysis, action.fields.get("to") if action else self.here
+        if not analysis.weights.detours or (action and action.kind != "move") or planned not in self.stops:
+            return action
+        near = [at for at, path in self.paths.items() if len(path) - 1 <= self.points]
+        huts = [at for at in near if analysis.view.markers.get(at) == "hut" and not self.walker.check_stop(at)]
+        if not huts and not self._risk_of_one_move(planned):
+            return action
+        onward = self.walker.paths(goal.square, _MAX_PATH_STEPS)
+        delay = settling.city_delay_cost(analysis) if self._is_founder() else _DELAY_SHARE * max(0, goal.value)
+
+        def value(at: Square) -> float:
+            steps = len(onward[at]) - 1
+            prize = attacks.attack_value(analysis, at, self.armies) if at in huts else 0
+            gain = analysis.weights.detours * (prize - self._risk_of_one_move(at))
+            return gain - delay * ceil(steps / self.speed) - _STEP_COST * steps
+
+        options = [at for at in (planned, *near) if at in onward and (at in self.stops or at in huts)]
+        if (best := max(options, key=value, default=planned)) == planned:
+            return action
+        move = Action("move", {**self.fields, "to": best})
+        return None if best == self.here else analysis.choices.complete(move) or action
 
     def _ranked_goals(self, way_share: float) -> Iterator[Goal]:
         """Yield the goals less their risks, the best first.
@@ -185,8 +212,14 @@ class _GroupPlanner:
         return -(-max(0, steps - self.points) // self.speed) + 0.03 * steps
 
     def _risk(self, at: Square) -> float:
-        guards = sum(figure.kind == "army" and figure.square == at for figure in self.others)
-        return attacks.risk_at(self.analysis, at, self.armies + guards)
+        return attacks.risk_at(self.analysis, at, self._armies_at(at))
+
+    def _risk_of_one_move(self, at: Square) -> float:
+        return attacks.risk_of_one_move(self.analysis, at, self._armies_at(at))
+
+    def _armies_at(self, at: Square) -> int:
+        """Return how many armies the seat would have on the square, with this group there."""
+        return self.armies + sum(figure.kind == "army" and figure.square == at for figure in self.others)
 
     def _goals(self) -> Iterator[Goal]:
         analysis = self.analysis

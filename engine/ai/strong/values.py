@@ -29,6 +29,7 @@ from engine.rules.battle import METROPOLIS_BONUS
 
 CARD_VALUE = 4.0
 _SPARE_TOKEN_VALUE = 2.0
+_TECH_RACE_ROUNDS = 10  # a victory by technology that is further off adds nothing to a tech
 _TYPICAL_DEAD = 3  # units killed in a battle
 _PERSON_CARD_VALUE = 10.0  # of one that is not known, or whose use is hard to foresee
 _RARE_OCCASIONS = {
@@ -334,4 +335,9 @@ def _arrival_value(analysis: Analysis, space: int) -> float:
 def pyramid_place_value(analysis: Analysis, level: int) -> float:
     """Return the value of any tech of this level as a step towards the top of the pyramid."""
     needed = analysis.cached("needs", lambda: missing_techs_by_level(research.rows(analysis.view, analysis.me)))[level]
-    return (45 if analysis.path == "tech" else 3) if needed else 0
+    if not needed:
+        return 0
+    if analysis.path == "tech":
+        return 45
+    nearness = max(0, 1 - analysis.rounds_by_victory(analysis.me)["tech"] / _TECH_RACE_ROUNDS)
+    return 3 + analysis.weights.pyramid * nearness

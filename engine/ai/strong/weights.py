@@ -76,6 +76,8 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True):
     site_risk: float = 0  # the share of a new city's value that is lost to the chance of a rival's stack taking it
     risk_on_the_way: float = 0  # of the square where a group would stop, short of its goal
     risk_of_new_armies: float = 0  # from an army that a rival's city could build and move in one round
+    detours: float = 0  # of a hut, or of safety from a rival's next move, against the delay of leaving the way
+    pyramid: float = 0  # points for a place in the pyramid off the tech path, as that victory comes near
     attrition: float = 0  # points for each unit that a rival would have to risk in a battle
     strength_for_coins: float = 0  # points for strength while a battle won would earn a coin
     extras: dict[str, float] = {}  # points for a tech, government or thing to build, by its id

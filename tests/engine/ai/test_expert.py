@@ -2,6 +2,7 @@ from itertools import islice
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from benchmarks import fit_style
 from engine import referee
@@ -10,8 +11,11 @@ from engine.ai.expert import endings, judgement
 from engine.ai.expert.temperaments import FITTED, dealt_to, style_of
 from engine.ai.roster import AGENTS, TEMPERAMENTS
 from engine.ai.strong.analysis import STRONG, Analysis
+from engine.ai.strong.player import decide
 from engine.host.selfplay import play_on
 from engine.model.actions import Action
+from engine.model.catalogue import TECHS
+from engine.model.geometry import steps_apart
 from engine.model.kinds import EXPANSIONS
 from engine.model.state import Variants
 from engine.views import imagine, view_of
@@ -105,6 +109,44 @@ def test_it_arms_against_a_rush_before_the_armies_are_near():
     )
     for_coins = {style is FITTED: Analysis(Seat(game, 0), path="economic", style=style) for style in (STRONG, FITTED)}
     assert for_coins[True].defence_value(2) > for_coins[False].defence_value(2) == 0
+
+
+def test_a_founder_waits_out_of_an_army_s_reach_and_goes_on_when_it_moves_last():
+    def scout_after(first):
+        squares = {"G5": "D D D", "G6": "D D D", "G7": "D D D"}
+        raider = {"armies": ["J6"], "techs": ["horseback_riding"], "units": UNITS}
+        game = position(
+            round=4, phase="movement", first=first, squares=squares, egypt={"scouts": ["F6"]}, germany=raider
+        )
+        if first == "germany":
+            referee.apply(game, 1, Action("done"))
+        play_part(AGENTS["expert:warlord"], game)
+        return game.players[0].figures[0].square
+
+    assert steps_apart(scout_after("egypt"), "J6") > 3
+    assert scout_after("germany") == "H6"
+
+
+def test_a_marching_army_takes_a_hut_that_costs_it_no_round():
+    game = position(
+        round=5,
+        phase="movement",
+        markers={"F3": "hut.wheat"},
+        egypt={"armies": ["E3", "E3"], "units": [*UNITS, *UNITS], "techs": ["horseback_riding"]},
+    )
+    play_part(AGENTS["expert:warlord"], game)
+    assert not game.markers
+
+
+def test_at_war_it_still_builds_the_pyramid_that_is_nearly_done():
+    # Space Flight stands on rows of 5, 4, 3 and 2. A fifth tech of level II, however good in war, is a round lost.
+    first = ["pottery", "writing", "currency", "philosophy", "code_of_laws", "animal_husbandry"]
+    second = ["democracy", "printing_press", "civil_service", "irrigation"]
+    own = {"techs": [*first, *second, "banking", "theology"], "trade": 20}
+    game = position(round=12, phase="research", egypt=own)
+    at_war = Analysis(Seat(game, 0), style=replace(FITTED, delays={"military": -30}))
+    assert at_war.path == "military"
+    assert TECHS[decide(Seat(game, 0), Random(0), at_war).fields["tech"]].level == 3
 
 
 def test_every_measure_has_a_weight_and_the_chances_add_up():
