@@ -80,11 +80,13 @@ def trials(first_seed: int, sides: list[Agent], expansions: Expansions = ()) -> 
                 continue
             seat, armies = rng.choice(game.seats), rng.randint(1, 3)
             square = rng.choice(targets(game, seat))
-            rough = odds(view_of(game, seat), square, armies, rng, effort=QUICK)
+            rough = odds(view_of(game, seat), square, armies, rng, effort=QUICK, spending="anything")
             if rough and not 0.1 < rough.win < 0.9 and rng.random() > _NEAR_CERTAIN_KEPT_SHARE:
                 continue
             began = process_time()
-            predicted = odds(view_of(game, seat), square, armies, Random(rng.random()))
+            predicted = odds(
+                view_of(game, seat), square, armies, Random(rng.random()), spending="anything"
+            )  # as `fighter` does
             seconds = process_time() - began
             assert predicted
             yield Trial(predicted, seconds, *fight(copy(game), seat, square, armies, sides, Random(rng.random())))

@@ -25,7 +25,7 @@ def _look_ahead(view: View, plan: BattlePlan) -> tuple[float, Action | None]:
     game, own_turn = imagine(view, Random(0)), view.battle.sides[view.battle.turn].seat == view.seat
     plays = own_turn or take_battle_turn(game, view.seat)
     first = battle_plans.next_action(Seat(game, view.seat), plan, Random(0)) if plays else None
-    return chance_to_win(view, Random(0)), first
+    return chance_to_win(view, Random(0), spending=plan.spend), first
 
 
 async def _plan_lines(context: ConsoleContext, plan: BattlePlan) -> list[str]:

@@ -3,17 +3,23 @@
 from collections import Counter
 from collections.abc import Iterable
 from random import Random
-from typing import get_args
+from typing import Literal, TypeAlias, get_args
 
 from engine.ai.battle_search import HOLD_BACK, BattleAbility, Force, Unit
 from engine.effects.payment import GIFTS
 from engine.model import vocabulary as effects
-from engine.model.catalogue import ARMS, COMPONENTS, GROUND_ARMS, UNITS
+from engine.model.catalogue import ARMS, CARDS, COMPONENTS, GROUND_ARMS, UNITS
 from engine.model.state import Side, View, known_hand
 from engine.rules import battle, units
 from engine.rules.powers import NEVER, powers, working_cards
 
+Spending: TypeAlias = Literal["nothing", "tokens", "anything"]
+"""What a side is willing to pay for abilities. Tokens include trade and markers, and anything includes cards."""
 _ALL_WOUNDS = 99
+
+
+def allows(spending: Spending, payment: str) -> bool:
+    return spending == "anything" or (spending == "tokens" and payment not in CARDS)
 
 
 def unused_abilities(view: View, seat: int) -> dict[str, BattleAbility]:
@@ -74,15 +80,18 @@ class ForceSampler:
     """Sample one side's force, drawing its hidden parts anew on each call.
 
     `seat` is None for barbarians, who have this `rank`. One that `remembers` counts the units that each rival was seen
-    to keep.
+    to keep. The side counts only on abilities that its `spending` can pay for.
     """
 
-    def __init__(self, view: View, seat: int | None, rank: int = 1, *, remembers: bool = False) -> None:
+    def __init__(
+        self, view: View, seat: int | None, rank: int = 1, *, remembers: bool = False, spending: Spending = "anything"
+    ) -> None:
         assert view.hand
-        self._view, self._seat, self._remembers = view, seat, remembers
+        self._view, self._seat, self._remembers, self._spending = view, seat, remembers, spending
         self._has_health = units.has_health(view)
         self._units = _search_units(view, Side(seat or 0, barbarian=seat is None, rank=rank))
-        self._abilities = () if seat is None else tuple(unused_abilities(view, seat).values())
+        unused = () if seat is None else unused_abilities(view, seat).values()
+        self._abilities = tuple(each for each in unused if each != HOLD_BACK or allows(spending, "trade"))
         for_losses = [] if seat is None else _triggered(view, seat, "unit_lost")
         self._revenge = sum(each.wounds for each in for_losses if isinstance(each, effects.Wound))
         seen = Counter([*view.hand.units, *view.hand.battle])
@@ -155,6 +164,5 @@ class ForceSampler:
                 if back in view.ruleset.decks
                 for _ in range(count)
             ]
-        return sum(
-            not self._payable_resources.isdisjoint(pays_as(token)) for token in (*view.players[seat].resources, *hidden)
-        )
+        spendable = (token for token in (*view.players[seat].resources, *hidden) if allows(self._spending, token))
+        return sum(not self._payable_resources.isdisjoint(pays_as(token)) for token in spendable)

@@ -1,12 +1,12 @@
 """Choose an action in a battle by playing each option out against hands that the enemy might hold."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import chain
 from random import Random
 
 from engine.ai import battle_search
 from engine.ai.agent import Seat
-from engine.ai.battle_sampling import ForceSampler, unused_abilities
+from engine.ai.battle_sampling import ForceSampler, Spending, allows, unused_abilities
 from engine.ai.battle_search import HOLD_BACK, BattleAbility, Force, Outcome, Unit
 from engine.effects.payment import GIFTS
 from engine.model.actions import Action, split
@@ -23,24 +23,27 @@ _WIN_VALUE, _CITY_WIN_VALUE = 12, 60
 _TOKEN_COST = 3.5
 
 
-def choose_battle_action(seat: Seat, rng: Random, may_spend: bool = True, *, remembers: bool = False) -> Action:
-    """Choose the best action for the side whose turn it is. It pays no token or card unless `may_spend`.
+def choose_battle_action(
+    seat: Seat, rng: Random, spending: Spending = "anything", *, remembers: bool = False
+) -> Action:
+    """Choose the best action for the side whose turn it is, within its `spending`.
 
     If it `remembers`, it expects the units that the enemy was seen to keep.
     """
-    abilities = ability_actions(seat, lambda paid: may_spend)
     plays = [*seat.choices.completions(Action("battle")), *seat.choices.completions(Action("done"))]
-    return best_of(seat, rng, [*plays, *abilities], remembers=remembers)
+    return best_of(seat, rng, [*plays, *ability_actions(seat, spending)], spending, remembers=remembers)
 
 
-def best_of(seat: Seat, rng: Random, options: list[Action], *, remembers: bool = False) -> Action:
+def best_of(
+    seat: Seat, rng: Random, options: list[Action], spending: Spending = "anything", *, remembers: bool = False
+) -> Action:
     """Choose among some actions of the side whose turn it is."""
     view, battle = seat.view, seat.view.battle
     assert battle
     if len(options) == 1:
         return options[0]
     count = max(_MIN_SAMPLES, min(_MAX_SAMPLES, _PLAYOUTS // len(options)))
-    samples = list(_sample_forces(view, battle, battle.turn, count, rng, remembers))
+    samples = list(_sample_forces(view, battle, battle.turn, count, rng, spending, remembers))
     # The defender wins a tie.
     lead = battle.sides[battle.turn].bonus - battle.sides[1 - battle.turn].bonus + (battle.turn == DEFENDER)
     win_value = _CITY_WIN_VALUE if board.city_at(view, battle.square) else _WIN_VALUE
@@ -55,7 +58,7 @@ def best_of(seat: Seat, rng: Random, options: list[Action], *, remembers: bool =
     return max(options, key=score)
 
 
-def chance_to_win(view: View, rng: Random, extra_bonus: int = 0) -> float:
+def chance_to_win(view: View, rng: Random, extra_bonus: int = 0, spending: Spending = "anything") -> float:
     """Estimate the chance that the view's seat wins the battle under way, if both sides play well from here."""
     battle = view.battle
     assert battle
@@ -69,21 +72,22 @@ def chance_to_win(view: View, rng: Random, extra_bonus: int = 0) -> float:
             second, first = battle_search.use_abilities(second, first)
         return battle_search.solve(first, second, _DEPTH, _DEPTH).margin * (1 if next_is_ours else -1)
 
-    return sum(margin(*forces) + lead > 0 for forces in _sample_forces(view, battle, us, _PLAYOUTS, rng)) / _PLAYOUTS
+    samples = _sample_forces(view, battle, us, _PLAYOUTS, rng, spending)
+    return sum(margin(*forces) + lead > 0 for forces in samples) / _PLAYOUTS
 
 
-def ability_actions(seat: Seat, may_pay: Callable[[list[str]], bool]) -> Iterator[Action]:
+def ability_actions(seat: Seat, spending: Spending) -> Iterator[Action]:
     """Yield each way to aim each battle ability, with the first payment that is allowed.
 
     None gives a coin to a rival near victory.
     """
     seen = set()
     for source, ability in unused_abilities(seat.view, seat.number).items():
-        if ability == HOLD_BACK and not may_pay(["trade"]):
+        if ability == HOLD_BACK and not allows(spending, "trade"):
             continue
         aimed = (Action("ability", {"ability": source, **aim}) for aim in _aims(seat.view, ability))
         for action in chain.from_iterable(map(seat.choices.completions, aimed)):
-            if "pay" in action.fields and not may_pay(split(action.fields["pay"])):
+            if "pay" in action.fields and not all(allows(spending, each) for each in split(action.fields["pay"])):
                 continue
             gift = GIFTS.get(action.fields.get("pay", ""))
             if gift and gift.rival_coin and yields.coins(seat.view, int(action.fields["coin_to"])) >= COINS_TO_WIN - 3:
@@ -139,18 +143,20 @@ def units_by_front(battle: Battle, side: int) -> dict[str, Unit]:
     }
 
 
-def _sampler(view: View, battle: Battle, side: int, remembers: bool = False) -> ForceSampler:
+def _sampler(
+    view: View, battle: Battle, side: int, remembers: bool = False, spending: Spending = "anything"
+) -> ForceSampler:
     who = battle.sides[side]
-    return ForceSampler(view, None if who.barbarian else who.seat, who.rank, remembers=remembers)
+    return ForceSampler(view, None if who.barbarian else who.seat, who.rank, remembers=remembers, spending=spending)
 
 
 def _sample_forces(
-    view: View, battle: Battle, us: int, count: int, rng: Random, remembers: bool = False
+    view: View, battle: Battle, us: int, count: int, rng: Random, spending: Spending, remembers: bool = False
 ) -> Iterator[tuple[Force, Force]]:
     """Yield `count` pairs of one side's force and a force that the enemy might have."""
     assert view.hand
     them = 1 - us
-    ours, theirs = _sampler(view, battle, us), _sampler(view, battle, them, remembers)
+    ours, theirs = _sampler(view, battle, us, spending=spending), _sampler(view, battle, them, remembers)
     our_field, their_field = (tuple(sorted(units_by_front(battle, side).values())) for side in (us, them))
     size = view.backs[battle.sides[them].seat]["battle"]
     played = [UNITS[unit.card].arm for unit in battle.units if unit.side == them]

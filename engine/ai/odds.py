@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from math import sqrt
 from random import Random
 
-from engine.ai.battle_sampling import ForceSampler, outnumbered_bonus, unused_abilities
+from engine.ai.battle_sampling import ForceSampler, Spending, outnumbered_bonus, unused_abilities
 from engine.ai.battle_search import Force, Outcome, solve
 from engine.model.catalogue import GROUND_ARMS
 from engine.model.geometry import Square
@@ -50,12 +50,14 @@ def odds(
     effort: Effort = THOROUGH,
     *,
     remembers: bool = False,
+    spending: Spending = "tokens",
 ) -> Odds | None:
     """Return the odds of `view.seat` attacking the square with `armies`, or None if there is nothing to fight.
 
     Lone scouts die without a battle, which is a certain win. A village that the seat takes without one is like a hut.
     The `origin` matters when the armies would lift a blockade by leaving it (FAQ-16). An attacker that `remembers`
-    expects the units that the defender was seen to keep.
+    expects the units that the defender was seen to keep. By default it spends no card, as the suggested
+    battle plan does not.
     """
     seat = view.seat
     if seat is None or not view.hand:
@@ -73,7 +75,7 @@ def odds(
     abilities = sum(len(unused_abilities(view, side)) for side in (seat, defender) if side is not None)
     samples = min(effort.samples, _WORK_BUDGET // max(1, size + enemy_size + _WORK_PER_ABILITY * abilities))
 
-    ours, theirs = ForceSampler(view, seat), ForceSampler(view, defender, remembers=remembers)
+    ours, theirs = ForceSampler(view, seat, spending=spending), ForceSampler(view, defender, remembers=remembers)
     wins = units_lost = armies_lost = 0
     for depths in _depths(view, effort, samples):
         own = ours.sample_force(rng.sample(unit_cards, size), rng)

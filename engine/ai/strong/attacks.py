@@ -166,7 +166,9 @@ def _compute_attack_value(analysis: Analysis, at: Square, armies: int, origin: S
     # Seeded by the position, so that asking twice cannot turn a poor attack into a good one.
     if origin and win > _HOPELESS:
         rng = Random(f"{view.round}/{at}")
-        if played := odds(view, at, armies, rng, origin, QUICK, remembers=analysis.style.remembers):
+        if played := odds(
+            view, at, armies, rng, origin, QUICK, remembers=analysis.style.remembers, spending="anything"
+        ):
             win, killed = played.win, played.units_lost
     return win * prize - (1 - win) * loss * analysis.weights.defeat - killed * _unit_loss_cost(analysis, attacker)
 

@@ -54,7 +54,9 @@ def decide(seat: Seat, rng: Random, analysis: Analysis) -> Action:
     if owed == "battle":
         assert seat.view.battle
         may_spend = not analysis.cautious or seat.view.battle.turn == DEFENDER
-        return choose_battle_action(seat, rng, may_spend, remembers=analysis.style.remembers)
+        return choose_battle_action(
+            seat, rng, "anything" if may_spend else "nothing", remembers=analysis.style.remembers
+        )
     if owed == "respond":
         return interrupts.choose_response(analysis)
     if owed == "consent":

@@ -11,7 +11,6 @@ from engine.host.match import answers
 from engine.host.match.change import Change
 from engine.host.match.state import BattlePlan, Match, battle_number
 from engine.model.actions import Action, Debt
-from engine.model.catalogue import CARDS
 from engine.model.kinds import DebtKind
 from engine.model.messages import Refused, cannot
 from engine.model.state import DEFENDER, NONE, Game, View
@@ -197,12 +196,9 @@ def next_action(seat: Seat, plan: BattlePlan, rng: Random) -> Action:
         )
         return next(wanted, ranked[0])
 
-    def may_pay(paid: list[str]) -> bool:
-        return plan.spend == "anything" or (plan.spend == "tokens" and not any(each in CARDS for each in paid))
-
     plays = _plays_within(seat.view, plan, list(seat.choices.completions(Action("battle"))))
-    options = [*plays, *seat.choices.completions(Action("done")), *battle_turn.ability_actions(seat, may_pay)]
-    return battle_turn.best_of(seat, rng, options)
+    options = [*plays, *seat.choices.completions(Action("done")), *battle_turn.ability_actions(seat, plan.spend)]
+    return battle_turn.best_of(seat, rng, options, plan.spend)
 
 
 def units_to_come(view: View, plan: BattlePlan) -> list[str]:

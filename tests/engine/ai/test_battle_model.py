@@ -128,7 +128,7 @@ def test_wounds_are_aimed_in_few_ways_however_many_units_stand():
         germany={"armies": ["H8"] * 2, "units": CARDS[:5]},
         play=["egypt move figures=army+army to=H8", *(each for play in plays for each in with_done(play))][:-1],
     )
-    assert 1 < len(list(ability_actions(Seat(game, 0), lambda paid: True))) <= 4
+    assert 1 < len(list(ability_actions(Seat(game, 0), "anything"))) <= 4
 
 
 def with_done(play):

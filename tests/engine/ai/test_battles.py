@@ -1,9 +1,18 @@
+from random import Random
+
 import pytest
 
 from engine import referee
+from engine.ai.agent import Seat
 from engine.ai.battle_search import BattleAbility, Force, Outcome, Unit, solve
+from engine.ai.battle_turn import chance_to_win
+from engine.ai.odds import odds
 from engine.ai.roster import fighter
+from engine.host.match import battle_plans
+from engine.host.match.state import BattlePlan
+from engine.model.actions import Action
 from engine.model.state import ATTACKER
+from engine.views import view_of
 from tests.engine.ai.helpers import choose_action
 from tests.positions import position
 
@@ -86,3 +95,38 @@ def test_it_loots_a_coin_from_a_rival_that_is_about_to_win():
         play=["egypt move to=F3"],
     )
     assert choose_action(fighter, game).fields == {"prize": "discard_coin", "source": "sheet"}
+
+
+GIFT = {"techs": ["mathematics"], "cards": ["gift_from_afar"]}
+"""Mathematics deals 3 wounds for an iron, and only the card can pay."""
+
+
+@pytest.mark.parametrize(("spend", "kills"), [("nothing", False), ("tokens", False), ("anything", True)])
+def test_a_plan_counts_on_no_ability_that_it_may_not_pay_for(spend, kills):
+    # Against a rifleman of strength 5, a spearman of 2 dies for nothing unless the 3 wounds follow.
+    game = position(
+        phase="movement",
+        turn="germany",
+        egypt={"armies": ["H8"], "units": ["infantry3"], "techs": ["gunpowder"]},
+        germany={"armies": ["H9"], "units": ["infantry2"], **GIFT},
+        play=["germany move to=H8", "egypt battle"],
+    )
+    while game.battle:
+        referee.apply(game, 1, battle_plans.next_action(Seat(game, 1), BattlePlan(0, spend=spend), Random(0)))
+    rifleman, spearman = game.last_battle.units
+    assert (rifleman.dead, spearman.dead) == (kills, kills)
+
+
+def test_the_odds_count_a_card_only_for_an_attacker_that_would_spend_it():
+    # Any spearman trumps the horseman, and none survives 3 wounds. No total of 1 beats a defender's.
+    game = position(
+        phase="movement",
+        turn="germany",
+        egypt={"armies": ["H8"], "units": ["infantry3"]},
+        germany={"armies": ["H9"], "units": ["mounted1"], **GIFT},
+    )
+    view = view_of(game, 1)
+    assert odds(view, "H8", 1, Random(0)).win == 0
+    assert odds(view, "H8", 1, Random(0), spending="anything").win == 1
+    referee.apply(game, 1, Action("move", {"origin": "H9", "figures": "army", "to": "H8", "attack": "H8"}))
+    assert [chance_to_win(view_of(game, 1), Random(0), spending=each) for each in ("tokens", "anything")] == [0, 1]
