@@ -98,7 +98,7 @@ def style_of(vector: Vector) -> Style:
     path = {name: round(size * vector["path", name], 3) for name, size in _PATH.items()}
     terms = {name: path.pop(name) for name in ("war_when_behind", "war_among_many")}
     civs = {name: path.pop(name) for name in BASE_GAME.civilizations}
-    return Style(weights("peace"), weights("war"), path, **terms, war_as=civs, remembers=True)
+    return Style(weights("peace"), weights("war"), path, **terms, war_as=civs, remembers=True, coordinates=True)
 
 
 def vector_of(style: Style) -> Vector:

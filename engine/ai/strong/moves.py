@@ -51,10 +51,7 @@ def choose_move(analysis: Analysis) -> Action | None:
         options = []
         for square in dict.fromkeys(figure.square for figure in unmoved if figure.kind == kind):
             stack = [figure for figure in unmoved if figure.kind == kind and figure.square == square]
-            for size in dict.fromkeys([len(stack) if kind == "army" else 1, 1]):
-                options.append(_GroupPlanner(analysis, stack[:size]).best_action())
-                if options[-1][1] is None and analysis.path == "military":
-                    break  # a stack that has reason to wait stays together
+            options += _options_of(analysis, stack if kind == "army" else stack[:1])
         if moves := [(value, action) for value, action in options if action]:
             return max(moves, key=lambda move: move[0])[1]
     if refusal := movement.check_movement_may_end(view, me):
@@ -62,6 +59,20 @@ def choose_move(analysis: Analysis) -> Action | None:
         planners = (_GroupPlanner(analysis, [each]) for each in stranded)
         return next(filter(None, (planner.move_to_legal_stop() for planner in planners)))
     return None
+
+
+def _options_of(analysis: Analysis, stack: list[Figure]) -> list[tuple[float, Action | None]]:
+    """Return the best action of the whole stack and, if it may split, that of one figure. Each has its value."""
+    planner = _GroupPlanner(analysis, stack)
+    value, together = planner.best_action()
+    at_war = analysis.path == "military"
+    if len(stack) == 1 or (at_war and not together):  # a stack that has reason to wait stays together
+        return [(value, together)]
+    value_alone, alone = _GroupPlanner(analysis, stack[:1]).best_action()
+    ends = {action.fields["to"] if action and action.kind == "move" else None for action in (together, alone)}
+    if analysis.style.coordinates and at_war and len(ends) == 1 and ends <= planner.stops.keys():
+        return [(max(value, value_alone), together)]
+    return [(value, together), (value_alone, alone)]
 
 
 def extra_moves(analysis: Analysis, steps: int) -> Iterator[tuple[float, dict[str, str]]]:
@@ -319,7 +330,9 @@ class _GroupPlanner:
         if self._rounds_to(at) < 1:
             return 1
         mine = steps_apart(self.here, at)
-        return 0.4 if any(each.kind == "army" and steps_apart(each.square, at) < mine for each in self.others) else 1
+        if not any(each.kind == "army" and steps_apart(each.square, at) < mine for each in self.others):
+            return 1
+        return 0 if self.analysis.style.coordinates and self.analysis.view.markers.get(at) == "hut" else 0.4
 
     def _blockade_targets(self) -> Iterator[tuple[Square, float, ActionKind]]:
         """Yield the squares that an army could blockade."""

@@ -113,7 +113,9 @@ def _compute_gathering_value(analysis: Analysis, at: Square) -> float:
     if board.city_at(analysis.view, at) or (found and found[0] == analysis.me):
         return 0
     icons = board.icons_at(analysis.view, at)
-    resource = values.resource_icon_value(analysis, icons.resource, False) if icons.resource else 0
+    # Unless its own icon is allowed for, a square loses value as soon as a scout gathers it, and the scout leaves.
+    owned = analysis.style.coordinates and at in yields.sent_squares(analysis.view, analysis.me)
+    resource = values.resource_icon_value(analysis, icons.resource, owned) if icons.resource else 0
     return (analysis.icons_value(icons) + resource) * analysis.weights.gather
 
 

@@ -93,3 +93,4 @@ class Style(Struct, frozen=True, forbid_unknown_fields=True):
     war_among_many: float = 0  # rounds off the military one, for each rival after the first
     war_as: dict[str, float] = {}  # rounds off the military one, by civilization
     remembers: bool = False  # whether it counts on the units that it has seen
+    coordinates: bool = False  # whether a stack marches as one, a hut draws one army, and a scout keeps a resource

@@ -10,6 +10,7 @@ from engine.ai.agent import Seat
 from engine.ai.expert import endings, judgement
 from engine.ai.expert.temperaments import FITTED, dealt_to, style_of
 from engine.ai.roster import AGENTS, TEMPERAMENTS
+from engine.ai.strong import settling
 from engine.ai.strong.analysis import STRONG, Analysis
 from engine.ai.strong.player import decide
 from engine.host.selfplay import play_on
@@ -136,6 +137,32 @@ def test_a_marching_army_takes_a_hut_that_costs_it_no_round():
     )
     play_part(AGENTS["expert:warlord"], game)
     assert not game.markers
+
+
+def test_a_resource_keeps_its_value_once_a_scout_sends_it():
+    game = position(round=8, phase="start", squares={"F6": "F+iron"}, egypt={"scouts": ["F6"]})
+    before = settling.gathering_value(analysis_of(game), "F6")
+    while game.phase != "movement":
+        referee.apply(game, referee.debts(game)[0].seat, Action("done"))
+    assert game.players[0].figures[0].sending
+    assert settling.gathering_value(analysis_of(game), "F6") == pytest.approx(before, rel=0.1)
+
+
+def test_a_stack_with_one_goal_marches_in_one_move():
+    own, rival = {"armies": ["E3", "E3"], "units": UNITS}, {"armies": ["K6"], "units": UNITS}
+    game = position(round=6, phase="movement", egypt=own, germany=rival)
+    move = decide(Seat(game, 0), Random(0), Analysis(Seat(game, 0), path="military", style=FITTED))
+    assert move.fields["figures"] == "army+army"
+
+
+def test_a_distant_hut_draws_only_the_nearest_army():
+    game = position(round=6, phase="movement", markers={"A9": "hut.wheat"}, egypt={"armies": ["A6", "E9"]})
+    for _ in range(2):
+        action = decide(Seat(game, 0), Random(0), Analysis(Seat(game, 0), path="economic", style=FITTED))
+        referee.apply(game, 0, action)
+    near, far = (figure.square for figure in game.players[0].figures)
+    assert steps_apart(near, "A9") == 1
+    assert steps_apart(far, "A9") >= steps_apart("E9", "A9")
 
 
 def test_at_war_it_still_builds_the_pyramid_that_is_nearly_done():
