@@ -115,7 +115,8 @@ def test_a_crash_loop_stays_far_below_the_login_quota(path, shards):
 async def bot_process(discord, home):
     """The bot in a process of its own, once it has connected."""
     (home / ".env").write_text(f'DISCORD_TOKEN = "Bot {stub.TOKEN}"\r\n', "utf-8-sig")
-    script = f"import bot; from tests import stub; stub.aim_at({discord.url!r}); bot.main()"
+    no_index = "bot.lookup.warm = lambda: None"  # it would take most of the time
+    script = f"import bot; from tests import stub; stub.aim_at({discord.url!r}); {no_index}; bot.main()"
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-c", script),
         env={**os.environ, "PYTHONPATH": str(ROOT)},

@@ -69,9 +69,11 @@ class Translator(app_commands.Translator):
     async def translate(
         self, string: locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
-        words = Words(language_of(locale))
+        if (language := language_of(locale)) == DEFAULT_LANGUAGE:
+            return None
+        words = Words(language)
         key = f"slash-{string.message}" if context.location in _NAMES else string.extras.get("key")
-        return words(key) if words.language != DEFAULT_LANGUAGE and key and words.has(key) else None
+        return words(key) if key and words.has(key) else None
 
 
 async def sync_commands(client: Client) -> None:

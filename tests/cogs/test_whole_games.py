@@ -110,7 +110,7 @@ async def test_two_players_by_buttons_alone_in_catalan(server):
     assert all(1 <= taps[kind] <= 4 for kind in ("build", "move", "research")), taps
 
 
-async def test_three_players_by_slash_commands_in_spanish(server):
+async def test_three_players_by_slash_commands_in_spanish(server, no_drawing):
     await server.start(["rome", "germany", "russia"], language="es")
     await play_out(server, "es", lambda player, action, _: type_in(player, action))
 
@@ -147,7 +147,7 @@ async def play_by_buttons(server, picks):
     return taken
 
 
-async def test_wisdom_and_warfare_by_buttons_alone_at_quick_pace(server):
+async def test_wisdom_and_warfare_by_buttons_alone_at_quick_pace(server, no_drawing):
     taken = await play_by_buttons(server, ["wisdom_and_warfare", "england", "easy"])
     assert taken >= {"adopt_policy", "program", "battle"}
 

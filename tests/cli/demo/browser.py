@@ -18,10 +18,12 @@ SEEDED = """
 from types import SimpleNamespace
 from cli.main import app
 from cogs.game import lobby
+from render.text import lookup
+lookup.warm = lambda: None
 lobby.secrets = SimpleNamespace(token_hex=lambda size: "5eed")
 app()
 """
-"""The `civbot` command, with the same deal in every game."""
+"""The `civbot` command, with the same deal in every game. The rulebook is indexed only if a test asks a question."""
 
 expect.set_options(timeout=TIMEOUT_MS)
 
