@@ -41,7 +41,9 @@ def _phase_lines(hosted: HostedMatch, words: Words, phase: ReplayedPhase) -> lis
     lines, game = [_event_line(words, event) for event in phase.events], hosted.match.started
     if phase.entry is None and reveal.is_granted(hosted.match) and game.land:
         for seat in game.seats:
-            lines += [words("replay-hand", seat=seat), *summaries.hand(view_of(game, seat), words)]
+            # A page can break only between these, so no part of a hand stands without its owner.
+            parts = paginate(summaries.hand(view_of(game, seat), words), _PAGE_ROOM)
+            lines += ["\n".join([words("replay-hand", seat=seat), *part]) for part in parts]
     return lines or [f"-# {words('replay-nothing')}"]
 
 
@@ -127,6 +129,7 @@ async def _answer_reveal(request: Request, game: str, answer: str) -> None:
     """Explain what showing the secrets means, or take a player's answer to that."""
     hosted, host, words = await request.game_of_channel(game), request.host, request.words
     seat, back = hosted.seat_of(request.user), Button(words("button-replay"), address("replay", hosted.id))
+    request.set_game(None)  # the channel may have another game by now
     if answer == "ask":
         agree = Button(words("button-agree"), address("reveal", hosted.id, "yes"), ButtonStyle.success)
         await request.show(Screen([words("confirm-reveal")], [[agree, back]]))

@@ -207,7 +207,7 @@ class Request:
 
     def console_buttons(self) -> list[Button]:
         """Make the button that leads back to the console, if the person has one."""
-        if self.found and self.found.match.game and self.find_seat() is not None:
+        if self.found and self.found.match.game and self.found.match.status != "ended" and self.find_seat() is not None:
             label = self.words("button-review" if self.found.match.started.result else "button-console")
             return [Button(label, address("turn", self.found.id))]
         return []

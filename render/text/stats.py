@@ -10,10 +10,10 @@ def way_of_winning(words: Words, way: str) -> str:
 
 def person_lines(words: Words, stats: PersonStats, row: LadderRow | None) -> list[str]:
     lines = [words("stats-total", games=stats.total.games, wins=stats.total.wins, losses=stats.losses)]
+    lines += [words("stats-victories", way=way_of_winning(words, way), count=n) for way, n in stats.victories.items()]
     lines += [words("stats-left", count=stats.left)] if stats.left else []
     lines += [words("stats-without-winner", count=stats.without_winner)] if stats.without_winner else []
     lines += [words("stats-place", place=row.place, score=str(row.rating.score), games=row.rating.games)] if row else []
-    lines += [words("stats-victories", way=way_of_winning(words, way), count=n) for way, n in stats.victories.items()]
     return [*lines, *civilization_lines(words, stats.civs)]
 
 

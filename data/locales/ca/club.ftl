@@ -151,9 +151,10 @@ no-game-not-over = Aquesta partida encara no s'ha acabat.
 
 ## Results
 
-end-alone-is-a-loss = Si l'acabes pel teu compte, comptarà com a derrota teva. Si tothom hi està d'acord, no comptarà per a ningú.
+end-alone-is-a-loss = Si l'acabes pel teu compte, comptarà com a derrota teva. Si tothom hi està d'acord, no comptarà per a ningú, tret que algú ja l'hagi abandonada.
 last-one-left = Només queda una persona, que porta { $seat }. Pot continuar jugant, o endur-se la victòria amb `/game end`.
 confirm-end-and-win = Els altres han plegat, així que compta com a victòria teva.
+game-ended-by = { THE($seat) } { AGREE($seat, "dona", "donen") } la partida per acabada. { play-again }
 game-forfeited = 🏆 Els altres han plegat, així que la victòria és per a { $seat }. { play-again }
 button-ask-the-others = Pregunta-ho als altres
 stats-page-person = Els meus resultats

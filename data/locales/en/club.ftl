@@ -151,9 +151,10 @@ no-game-not-over = That game is not over yet.
 
 ## Results
 
-end-alone-is-a-loss = If you end it alone, it counts as your loss. If all agree, it counts for nobody.
+end-alone-is-a-loss = If you end it alone, it counts as your loss. If all agree, it counts for nobody, unless someone has already left.
 last-one-left = Only { $seat } is still played by a person, who can play on, or take the win with `/game end`.
 confirm-end-and-win = Everyone else has left, so it counts as your win.
+game-ended-by = { $seat } ends the game. { play-again }
 game-forfeited = 🏆 Everyone else has left, so the win goes to { $seat }. { play-again }
 button-ask-the-others = Ask the others
 stats-page-person = My results

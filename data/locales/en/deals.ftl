@@ -13,7 +13,7 @@ deal-terms =
            *[other] It asked for { A($want) }.
         }
        *[other] { COUNT($want) ->
-            [0] It gave { A($give) }.
+            [0] It was { A($give) } for nothing.
            *[other] It was { A($give) } for { A($want) }.
         }
     }

@@ -166,9 +166,10 @@ no-game-not-over = Esa partida aún no ha terminado.
 
 ## Results
 
-end-alone-is-a-loss = Si la terminas por tu cuenta, contará como derrota tuya. Si todos están de acuerdo, no contará para nadie.
+end-alone-is-a-loss = Si la terminas por tu cuenta, contará como derrota tuya. Si todos están de acuerdo, no contará para nadie, salvo que alguien ya la haya abandonado.
 last-one-left = Solo queda una persona, que lleva { $seat }. Puede seguir jugando, o llevarse la victoria con `/partida terminar`.
 confirm-end-and-win = Los demás se han ido, así que cuenta como victoria tuya.
+game-ended-by = { THE($seat) } da por terminada la partida. { play-again }
 game-forfeited = 🏆 Los demás se han ido, así que la victoria es para { $seat }. { play-again }
 button-ask-the-others = Preguntar a los demás
 stats-page-person = Mis resultados

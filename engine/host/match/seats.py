@@ -179,8 +179,12 @@ def end(change: Change) -> None:
         change.outbox.append(posts.Lobby())
     change.match.status = "ended"
     if change.match.game:
-        last = results.last_one_left(change, change.ended_by)
-        event = Event("game-ended") if last is None else Event("game-forfeited", {"seat": last})
+        if (last := results.last_one_left(change, change.ended_by)) is not None:
+            event = Event("game-forfeited", {"seat": last})
+        elif change.ended_by is not None:
+            event = Event("game-ended-by", {"seat": change.ended_by})
+        else:
+            event = Event("game-ended")
         change.alert(list(change.holders.values()), event)
     else:
         change.tell("game-ended")

@@ -87,6 +87,25 @@ async def test_secrets_are_shown_only_once_every_player_has_agreed(server):
     assert "Defection" in told and "peace in our time" in told and "I lied" not in told
 
 
+async def test_each_page_of_the_last_hands_says_whose_they_are(server, monkeypatch):
+    cards = ["defection", "drought", "sabotage", "disoriented", "gift_from_afar", "bread_and_circuses"]
+    held = {civ: {"cards": cards[n::3], "units": ["infantry2"]} for n, civ in enumerate(["egypt", "germany", "rome"])}
+    await server.arrange(position(phase="city", seats=list(held), **held))
+    anna = server.players[0]
+    await anna.slash("game end")
+    await all_agree(server)
+    await anna.slash("game new")
+    for player in server.players[:3]:
+        await player.slash("replay")
+        await player.press("Reveal")
+        assert "not started" not in await player.press("Agree")
+    monkeypatch.setattr("cogs.replay._PAGE_ROOM", 150)
+    pages = await whole_replay(anna)
+    for card, owner in (("Defection", "Egypt"), ("Drought", "Germany"), ("Sabotage", "Rome")):
+        (page,) = [page for page in pages if card in page]
+        assert f"{owner}'s hand at the end" in page
+
+
 async def test_one_refusal_keeps_the_secrets_and_asking_again_pings_nobody(server):
     anna, biel, *_ = server.players
     await with_secrets(server)

@@ -145,6 +145,15 @@ async def test_a_manager_cannot_escape_a_loss_by_ending_their_own_game(server):
     assert LOST in await results_of(boss)
 
 
+async def test_the_table_is_told_which_player_ended_its_game(server):
+    server.players[0] = boss = server.manager()
+    await begin(server, 3)
+    await boss.slash("game end")
+    await boss.press("End the game")
+    assert "Egypt ends the game" in server.posts()[-1].content
+    assert "Back to my turn" not in labels(boss.screen)
+
+
 async def test_a_manager_who_stops_a_game_or_takes_a_seat_away_gives_nobody_a_loss(server):
     anna, biel, carla, _ = server.players
     boss = server.manager()

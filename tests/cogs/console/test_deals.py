@@ -117,7 +117,9 @@ async def test_replacing_an_offer_asks_first_and_acts_once(server):
     anna, *_ = await arrange(server)
     await offer(anna, 1, give="1 trade")
     text = await offer(anna, 1, give="1 culture", promise="peace")
-    assert "giving 1 culture" in text and "replaces your earlier offer to 🟦 Germany. It gave 1 trade." in text
+    assert (
+        "giving 1 culture" in text and "replaces your earlier offer to 🟦 Germany. It was 1 trade for nothing." in text
+    )
     assert await standing(server) == [(0, 1, ["trade"], [], "")]
     sure = widgets(anna.screen)[0]["custom_id"]
     await anna.press("Do it anyway")
@@ -394,7 +396,7 @@ async def test_a_deal_that_falls_through_leaves_no_promise(server):
     await play_until(server, "trade")
     text = await promises(biel)
     assert "first" in text and "second" not in text
-    assert "no longer has the goods. It gave 1 wheat." in await biel.slash("log")
+    assert "no longer has the goods. It was 1 wheat for nothing." in await biel.slash("log")
 
 
 async def test_a_rewind_takes_a_settled_promise_back(server):
