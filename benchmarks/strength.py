@@ -58,10 +58,15 @@ def play(line_up: list[str], check: bool, expansions: Expansions, seed: int) -> 
 def report(measured: str, games: list[Played]) -> None:
     """Print the results of the seats that this player had."""
     victories, played, won, reached, work = Counter(), Counter(), Counter(), Counter(), []
-    for agents, game, seconds in games:
+
+    def seats_of(each: Played) -> list[int]:
+        return [seat for seat in each.game.seats if each.agents[seat] == measured]
+
+    for each in games:
+        agents, game, seconds = each
         winners = game.result.winners if game.result else []
         victories[(agents[winners[0]], str(game.result.victory)) if game.result else ("nobody", "round cap")] += 1
-        for seat in (seat for seat in game.seats if agents[seat] == measured):
+        for seat in seats_of(each):
             played[game.players[seat].civ] += 1
             won[game.players[seat].civ] += seat in winners
             work.append(seconds[seat])
@@ -71,6 +76,8 @@ def report(measured: str, games: list[Played]) -> None:
     print(f"{measured} won {format_rate(won.total(), len(games))}")
     print(f"rounds: median {median(rounds)}, from {min(rounds)} to {max(rounds)}")
     print(f"CPU a seat: mean {mean(totals):.2f} s, most {max(totals):.2f} s; a decision: {max(map(max, work)):.2f} s")
+    slowest = max(games, key=lambda each: max(sum(each.seconds[seat]) for seat in seats_of(each)))
+    print(f"the most was in game {slowest.game.seed}, of {slowest.game.round} rounds")
     print("at the end, on average:", ", ".join(f"{path} {total / len(work):.1f}" for path, total in reached.items()))
     for (agent, victory), count in sorted(victories.items()):
         print(f"  {agent}, {victory}: {format_rate(count, len(games))}")

@@ -9,13 +9,13 @@ from engine.ai.expert.playouts import imagined_game, play_rounds
 from engine.ai.strong import cities, moves
 from engine.ai.strong.analysis import Analysis, ScoredAction
 from engine.model.actions import Action
-from engine.rules import board, prospects
+from engine.rules import board, city_actions, prospects
 from engine.views import view_of
 
 _NEAR_ROUNDS = 2.5  # the estimate within which a seat's victory is searched for
 _ROUNDS = 2  # played out, the present one included
-# Tried besides the proposed action. An expansion makes playouts dearer, and more would pass the limit of 10 s a game.
-_OPTIONS, _OPTIONS_WITH_EXPANSIONS = 2, 1
+# Tried besides the proposed action. An expansion or a third seat makes playouts dearer, and a game has 10 s a seat.
+_OPTIONS, _OPTIONS_WHEN_DEAR = 2, 1
 _CITY_ACTIONS = ("build", "build_two", "arts", "harvest", "program")
 _OWN_PART_ACTIONS = ("move", "explore", "done")
 
@@ -25,13 +25,26 @@ def improve(analysis: Analysis, proposed: Action, rng: Random) -> Action:
     view = analysis.view
     if not any(debt.seat == analysis.me and debt.kind == view.phase for debt in view.owed):
         return proposed
+    if not _is_searched(analysis, proposed):
+        return proposed
     if view.phase == "city" and proposed.kind in _CITY_ACTIONS and _is_near_victory(analysis, analysis.me):
         return _soonest_win(analysis, proposed, rng)
-    # Scouts move last, and the armies that stayed get their chance again before "done".
-    moves_scout = proposed.fields.get("figures") == "scout"
-    if view.phase == "movement" and proposed.kind in _OWN_PART_ACTIONS and not view.move and not moves_scout:
+    if view.phase == "movement" and proposed.kind in _OWN_PART_ACTIONS and not view.move:
         return _last_chance(analysis, proposed, rng)
     return proposed
+
+
+def _is_searched(analysis: Analysis, proposed: Action) -> bool:
+    """Tell whether this decision may be searched. With three seats or more endings are long, so only one a phase is.
+
+    That is the last city's action, when nothing else can make up for it, and the first move, when any army can go.
+    """
+    if len(analysis.rivals) == 1:
+        # Scouts move last, and the armies that stayed get their chance again before "done".
+        return proposed.fields.get("figures") != "scout"
+    if analysis.view.phase == "city":
+        return len(city_actions.idle_cities(analysis.view, analysis.me)) == 1
+    return not any(figure.moved for figure in analysis.player.figures)
 
 
 def _is_near_victory(analysis: Analysis, seat: int) -> bool:
@@ -84,5 +97,5 @@ def _points(option: ScoredAction) -> float:
 def _best_legal(analysis: Analysis, options: list[ScoredAction], proposed: Action) -> Iterator[Action]:
     """Yield the few best of the options that are legal, apart from the proposed action."""
     wholes = (analysis.choices.complete(action) for _, action in sorted(options, key=_points, reverse=True))
-    most = _OPTIONS_WITH_EXPANSIONS if analysis.view.variants.expansions else _OPTIONS
+    most = _OPTIONS_WHEN_DEAR if analysis.view.variants.expansions or len(analysis.rivals) > 1 else _OPTIONS
     return islice((whole for whole in wholes if whole and whole != proposed), most)

@@ -90,6 +90,19 @@ def test_it_risks_a_poor_attack_only_when_the_rival_would_win_otherwise(coins, a
     assert ("attack" in endings.improve(analysis_of(game), Action("done"), Random(0)).fields) == attacks
 
 
+def test_at_a_large_table_it_searches_for_a_last_chance_before_its_first_move_only():
+    game = position(
+        round=9,
+        phase="movement",
+        seats=["egypt", "germany", "rome"],
+        egypt={"armies": ["L3"], "scouts": ["E3"], "units": UNITS},
+        germany={"techs": ["democracy"], "tokens": {"sheet": 14}, "trade": 12, "units": UNITS},
+    )
+    assert "attack" in endings.improve(analysis_of(game), Action("done"), Random(0)).fields
+    referee.apply(game, 0, Action("move", {"origin": "E3", "figures": "scout", "to": "G3"}))
+    assert endings.improve(analysis_of(game), Action("done"), Random(0)) == Action("done")
+
+
 def test_it_takes_a_coin_from_a_rival_about_to_win():
     game = position(
         round=9,
