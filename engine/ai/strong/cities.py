@@ -43,6 +43,7 @@ def choose_city_action(analysis: Analysis) -> Action | None:
         return action
     idle = city_actions.idle_cities(analysis.view, analysis.me)
     options = [sorted(open_city_actions(analysis, city), key=lambda option: -option[0]) for city in idle]
+    options = [scored for scored in options if scored]  # a second action may have nothing left that it can be
     # The city with most to lose by waiting goes first: another might take its token, its trade or its wonder.
     options.sort(key=lambda scored: _fallback_value(scored) - scored[0][0])
     return next((action for scored in options if (action := analysis.best_legal(scored, floor=-1))), None)

@@ -118,3 +118,13 @@ def test_strong_puts_a_village_beside_a_rival_about_to_found():
 def test_strong_gives_a_founder_a_head_start():
     game = expanded(phase="movement", egypt={"cards": ["colonists"], "scouts": ["B2"]})
     assert choose_action(strong, game).fields["card"] == "colonists"
+
+
+@pytest.mark.parametrize("agent", ["strong", "expert"])
+def test_a_capital_with_nothing_left_for_its_second_action_is_done(agent):
+    # It has been devoted to the arts and has its program, and the desert gives nothing to harvest or to build with.
+    own = {"government": "monarchy", "programs": ["C3"]}
+    game = expanded(
+        phase="city", squares={"B2": "D D D / D . D / D D D"}, egypt=own, seats=["egypt", "rome"], play=["egypt arts"]
+    )
+    assert choose_action(AGENTS[agent], game) == Action("done")
