@@ -84,9 +84,8 @@ def trials(first_seed: int, sides: list[Agent], expansions: Expansions = ()) -> 
             if rough and not 0.1 < rough.win < 0.9 and rng.random() > _NEAR_CERTAIN_KEPT_SHARE:
                 continue
             began = process_time()
-            predicted = odds(
-                view_of(game, seat), square, armies, Random(rng.random()), spending="anything"
-            )  # as `fighter` does
+            # `fighter` spends cards too.
+            predicted = odds(view_of(game, seat), square, armies, Random(rng.random()), spending="anything")
             seconds = process_time() - began
             assert predicted
             yield Trial(predicted, seconds, *fight(copy(game), seat, square, armies, sides, Random(rng.random())))

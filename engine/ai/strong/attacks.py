@@ -218,11 +218,15 @@ def _compute_blockade_value(analysis: Analysis, at: Square, owner: int) -> float
 def _enemy_stacks(analysis: Analysis) -> list[_Stack]:
     """Return the square, speed and estimated strength of each stack of enemy armies."""
     view = analysis.view
-    return [
-        (at, movement.speed_of(view, owner, ["army"] * armies), _cached_estimate(analysis, owner, armies))
-        for at, owner in analysis.enemies.items()
-        if (armies := battle.armies_at(view, owner, at))
-    ]
+
+    def compute() -> list[_Stack]:
+        return [
+            (at, movement.speed_of(view, owner, ["army"] * armies), _cached_estimate(analysis, owner, armies))
+            for at, owner in analysis.enemies.items()
+            if (armies := battle.armies_at(view, owner, at))
+        ]
+
+    return analysis.cached("stacks", compute)
 
 
 def risk_at(analysis: Analysis, at: Square, armies: int) -> float:
@@ -231,7 +235,7 @@ def risk_at(analysis: Analysis, at: Square, armies: int) -> float:
 
 
 def _compute_risk(analysis: Analysis, at: Square, armies: int) -> float:
-    reach = analysis.cached("stacks", lambda: _enemy_stacks(analysis))
+    reach = _enemy_stacks(analysis)
     risk = _risk_from_stacks(analysis, reach, at, armies)
     if share := min(1, analysis.weights.turn_order):
         in_order = analysis.cached("stacks in order", lambda: _in_turn_order(analysis, reach))
@@ -247,7 +251,7 @@ def risk_of_one_move(analysis: Analysis, at: Square, armies: int) -> float:
     """Return the part of `risk_at` that comes from stacks which move before the seat does, and need only one move."""
 
     def moving_first() -> list[_Stack]:
-        stacks = analysis.cached("stacks", lambda: _enemy_stacks(analysis))
+        stacks = _enemy_stacks(analysis)
         return [each for each in stacks if threats.moves_before(analysis.view, analysis.enemies[each[0]], analysis.me)]
 
     stacks = analysis.cached("stacks moving first", moving_first)

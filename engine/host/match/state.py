@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple, Self, TypeAlias
 
 from msgspec import field
 
+from engine.ai.battle_sampling import Spending
 from engine.model.actions import Action
 from engine.model.geometry import Square
 from engine.model.kinds import PHASES, DebtKind, DecisionKind, Phase
@@ -207,7 +208,7 @@ class BattlePlan(Record):
     battle: int  # its number
     state: Literal["draft", "sealed", "by_hand"] = "draft"
     units: list[str] = []  # to play first, in this order; the rest is left to the computer's judgement
-    spend: Literal["nothing", "tokens", "anything"] = "tokens"
+    spend: Spending = "tokens"
     spare: str | None = None  # a unit to play last and out of harm's way, and to save if it falls
     loot: str = "best"  # a prize, "best" or "ask"
     stop: Literal["never", "loss", "last"] = "never"  # to ask: once a unit has died, or before the last is played
