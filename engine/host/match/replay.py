@@ -7,7 +7,7 @@ from engine.host.match import history, reveal
 from engine.host.match.change import PHASE_NAMED
 from engine.host.match.history import LogEntry
 from engine.host.match.state import Match, Moment
-from engine.model.messages import Event
+from engine.model.messages import Event, Value
 
 _OF_DEALS = ("offered", "offer-accepted", "offer-declined", "offer-withdrawn", "deal-failed")
 _SEAT_CHANGES = ("seat-resigned", "seat-replaced")
@@ -43,7 +43,14 @@ def _shown(match: Match, log: Sequence[LogEntry]) -> Iterator[tuple[int, Event]]
         if event.audience is None:
             yield entry, event
         elif reveal.is_granted(match) and (event.reveals or event.key in _OF_DEALS):
-            # A promise is a person's own words, which nobody else can agree to show.
-            if event.args.get("text") and not {event.args["seat"], event.args["partner"]} <= agreed:
-                event = Event(event.key, event.args | {"text": "", "promised": 0}, event.audience)
-            yield entry, event
+            if event.key != "offered":
+                yield entry, event
+            elif event.args["seat"] in event.audience:  # each side was told of it, and its maker was told most
+                yield entry, _offer_shown(event, agreed)
+
+
+def _offer_shown(offer: Event, agreed: set[int]) -> Event:
+    """Address an offer to both its sides. A promise is their own words, which nobody else can agree to show."""
+    sides = [int(str(offer.args[side])) for side in ("seat", "partner")]
+    withheld: dict[str, Value] = {} if agreed.issuperset(sides) else {"text": "", "promised": 0}
+    return Event(offer.key, offer.args | withheld, sides)

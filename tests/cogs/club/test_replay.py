@@ -84,7 +84,21 @@ async def test_secrets_are_shown_only_once_every_player_has_agreed(server):
         assert "Defection" not in told and "peace in our time" not in told
     await biel.press("Agree", post_with(server, "Agree"))
     told = "".join(await whole_replay(dani))
-    assert "Defection" in told and "peace in our time" in told and "I lied" not in told
+    assert "Defection" in told and told.count("peace in our time") == 1 and "I lied" not in told
+
+
+async def test_a_promise_stays_hidden_if_its_maker_has_handed_the_seat_on(server):
+    anna, biel, carla, _ = server.players
+    await server.arrange(position(phase="city", egypt={"trade": 27}))
+    await anna.slash("trade offer", partner="germany", give="7 trade", want="nothing", promise="peace in our time")
+    await anna.slash("game replace", newcomer=carla.actor)
+    await win(server, 0)
+    await carla.slash("replay")
+    await carla.press("Reveal")
+    await carla.press("Agree")
+    await biel.press("Agree", post_with(server, "Agree"))
+    told = "".join(await whole_replay(biel))
+    assert "7 trade" in told and "peace in our time" not in told
 
 
 async def test_each_page_of_the_last_hands_says_whose_they_are(server, monkeypatch):
