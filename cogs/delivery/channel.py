@@ -50,6 +50,10 @@ class ChannelWriter:
         return self.host.vote_offset(self.hosted.match)
 
     @property
+    def is_thread(self) -> bool:
+        return isinstance(self.client.get_channel(self.hosted.channel), discord.Thread)
+
+    @property
     def has_sent(self) -> bool:
         """Tell whether the present post has sent a message."""
         return self._messages_sent > 0

@@ -85,6 +85,8 @@ def _event_lines(words: Words, actions: list[list[Event]]) -> list[str]:
 
 async def _write_notice(channel: ChannelWriter, post: posts.Notice) -> None:
     """Add to the channel's last message if that is a recent notice with room left."""
+    if post.event.key == "notification-advice" and channel.is_thread:  # a thread is what it advises
+        return
     text, sent = channel.words.say(post.event), channel.messages.get("news")
     if sent and len(sent.text) + len(text) < MAX_CONTENT and channel.host.wall() - sent.sent_wall < EDITABLE_SECONDS:
         text = f"{sent.text}\n{text}"

@@ -108,6 +108,15 @@ async def test_a_game_between_people_starts_with_advice_on_notifications(server,
     assert ("Only Mentions" in server.said()) == advised
 
 
+async def test_a_game_in_a_thread_is_not_advised_to_use_one(server):
+    anna, biel = server.players[:2]
+    await anna.slash("game new", thread=True)
+    (server.channel,) = server.channel.threads
+    await biel.slash("game join")
+    await anna.slash("game start")
+    assert await server.game() and "The game begins" in server.ever_said() and "Only Mentions" not in server.ever_said()
+
+
 async def test_a_move_leaves_no_call_behind_and_takes_along_the_news_that_waits(table):
     anna, old = table.players[0], table.channel
     await table.wait(2)
