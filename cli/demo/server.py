@@ -179,6 +179,7 @@ class DemoServer:
             "channel": str(channel),
             "channels": [{"id": str(number), "name": name} for number, name in simulation.channel_names().items()],
             "board": game.board,
+            "welcome": len(game.seated) == 1 and not game.board,  # only such a lobby has Learn to play
         }
 
     def _changes(self, person: simcord.MemberActor, channel: int, sent: dict[int, object]) -> dict[str, Any]:

@@ -88,7 +88,7 @@ function receive(update) {
   $("channel").textContent = `# ${table.channels.find((channel) => channel.id === table.channel).name}`;
   $("channel").disabled = table.channels.length < 2;
   $("show-board").disabled = !table.board;
-  $("welcome").hidden = Boolean(table.board);
+  $("welcome").hidden = !table.welcome;
   showSeats();
   const pinsChanged = update.deleted.length || update.changed.some((m) => m.pinned || chat.messages.get(m.id)?.pinned);
   chat.update(update, draw);

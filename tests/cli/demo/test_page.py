@@ -82,7 +82,9 @@ def test_hot_seat_shows_who_owes_and_keeps_each_seats_replies_to_it(visit):
     you = visit()
     seats = you.page.get_by_role("navigation")
     you.sit("Player 2")
+    expect(you.page.locator("#welcome")).to_be_visible()
     you.press("Join", you.post("Join with"))
+    expect(you.page.locator("#welcome")).to_be_hidden()  # it names a button that a lobby of two lacks
     you.send("/game settings pace:strict")
     you.press("Start", you.post("Join with"))
     you.press("Start anyway")
