@@ -23,7 +23,9 @@ def compare(recorder, name):
 
 
 @pytest.fixture
-def recorder(server):
+def recorder(server, monkeypatch):
+    # On a busy machine this timer would run out, and simcord would move its clock, and so every deadline, on with it.
+    monkeypatch.setattr("cogs.core.working.AFTER_SECONDS", 3600)
     return Recorder(server)
 
 
