@@ -8,12 +8,14 @@ from discord.ext import commands
 from cogs.core import members, wording
 from cogs.core.client import Client, Interaction
 from cogs.core.request import Request, serve
-from cogs.core.screen import MAX_CONTENT, Button, Screen, address, clip
+from cogs.core.screen import MAX_CONTENT, Button, Screen, address, clip, timestamp
 from cogs.core.slash import command
 from engine.host.match import lobby
 from engine.host.match.change import HostedMatch
+from engine.host.match.state import OnHoliday, TakenOver
 from engine.host.storage.errors import UnreadableSave
 from engine.host.storage.store import ListedGame
+from engine.model.messages import Refused
 from render.text.words import Words
 
 MAX_LISTED = 25
@@ -22,10 +24,23 @@ _MAX_BUTTON_NAME = 24
 _TEXT_ROOM = MAX_CONTENT - 250  # what is owed follows
 
 
-def _situation(game: ListedGame) -> str:
+async def _game_line(request: Request, game: ListedGame) -> str:
+    """Say what a game waits for, or that a computer is playing the person's seat."""
+    words, channel = request.words, f"<#{game.channel}>"
     if game.voting:
-        return "games-waiting-and-voting" if game.waiting else "games-voting"
-    return "games-waiting" if game.waiting else f"games-{game.status}"
+        return words("games-waiting-and-voting" if game.waiting else "games-voting", channel=channel)
+    if game.waiting:
+        return words("games-waiting", channel=channel)
+    if game.status == "running":
+        with suppress(UnreadableSave, Refused):
+            hosted = await request.host.game(game.id)
+            match hosted.match.controls[hosted.seat_of(request.user)].presence:
+                case OnHoliday(back_at=back_at):
+                    back = timestamp(back_at + request.host.clock.downtime)  # a hold does not stop a holiday
+                    return words("games-holiday", channel=channel, time=back)
+                case TakenOver():
+                    return words("games-taken-over", channel=channel)
+    return words(f"games-{game.status}", channel=channel)
 
 
 async def _open_lobbies(request: Request, own: list[ListedGame], most: int) -> list[tuple[HostedMatch, str]]:
@@ -68,13 +83,15 @@ async def _lobbies_screen(request: Request, own: list[ListedGame], first: int, r
 
 
 async def _more_lobbies(request: Request, first: str) -> None:
+    request.drop_game_if_over()
     screen = await _lobbies_screen(request, await request.host.store.games_of(request.user), int(first), _TEXT_ROOM)
     await (request.show(screen) if screen.lines else _list_games(request))
 
 
 async def _list_games(request: Request) -> None:
+    request.drop_game_if_over()
     words, games = request.words, await request.host.store.games_of(request.user)
-    lines = [words(_situation(game), channel=f"<#{game.channel}>") for game in games[:MAX_LISTED]]
+    lines = [await _game_line(request, game) for game in games[:MAX_LISTED]]
     if len(games) > MAX_LISTED:
         lines.append(words("games-more", count=len(games) - MAX_LISTED))
     lines = lines or [words("games-none")]

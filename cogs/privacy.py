@@ -18,6 +18,7 @@ _PAGE_ROOM = 1500  # characters
 
 
 async def _show_statement(request: Request) -> None:
+    request.drop_game_if_over()
     words, games = request.words, await request.host.store.games_naming(request.user)
     stats = request.host.stats
     results, notes = await stats.all_results(request.user), await stats.all_notes(request.user)
@@ -45,6 +46,7 @@ def _result_line(words: Words, channel: int, result: PlayerResult) -> str:
 
 async def _show_records(request: Request, page: str) -> None:
     """Show a page of the person's notes and results, from every server."""
+    request.drop_game_if_over()
     words, stats = request.words, request.host.stats
     notes, results = await stats.all_notes(request.user), await stats.all_results(request.user)
     lines = [f"<#{channel}> {words('note-line', text=note.text)}" for channel, note in notes]
@@ -59,6 +61,7 @@ async def _show_records(request: Request, page: str) -> None:
 
 async def _forget(request: Request, stage: str) -> None:
     """Ask for confirmation, and once it is given delete the person's data."""
+    request.drop_game_if_over()
     words = request.words
     if stage == "sure":
         await privacy.forget(request.host, request.user)

@@ -33,6 +33,8 @@ _PAGE_ROOM = 1200  # characters
 def _event_line(words: Words, event: Event) -> str:
     if event.audience is None:
         return f"> {words.say(event)}"
+    if len(event.audience) > 1:  # such a sentence names its seats, while one seat's says "you"
+        return f"> 🔓 {words.say(event)}"
     return "> " + words("replay-secret", seats=[str(seat) for seat in event.audience], what=words.say(event))
 
 

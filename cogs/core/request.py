@@ -16,7 +16,6 @@ from cogs.core.screen import (
     MAX_CONTENT,
     MAX_TYPED,
     Button,
-    Row,
     Screen,
     address,
     attachment,
@@ -43,6 +42,8 @@ from render.text.words import Words
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
 _EXPIRED = (10015, 10062, 50027)  # Discord's codes for an interaction that can no longer be answered
+_OF_WRONG_CHANNEL = ("no-game-here", "no-game-over", "no-not-seated", "no-already-started")
+_MOST_POINTED_TO = 5
 
 
 class Request:
@@ -102,6 +103,11 @@ class Request:
         self.found, self._owed = hosted, None
         if isinstance(hosted, Change):
             self.committed, self._owed = True, hosted.owed
+
+    def drop_game_if_over(self) -> None:
+        """Keep the channel's game out of a reply about other games, where word of its end would seem to be theirs."""
+        if self.found and self.found.match.over:
+            self.set_game(None)
 
     # Who and what
 
@@ -295,13 +301,22 @@ async def serve(interaction: Interaction, handler: Handler, *args: object) -> No
             await request.keep_game_current()
             await handler(request, *args)
         except Refused as refused:
-            rows: list[Row] = [[request.why_button(refused.refusal.rule), *request.console_buttons()]]
-            await request.show(Screen([f"🚫 {request.words.say(refused.refusal)}"], rows))
+            await _refuse(request, refused.refusal)
     except Exception as error:
         await _apologise(request, error)
     finally:
         if request.sign_of_work:
             await request.sign_of_work.stop()
+
+
+async def _refuse(request: Request, refusal: Refusal) -> None:
+    """Show a refusal. Someone who may have meant another channel's game is told where theirs are."""
+    words = request.words
+    lines = [f"🚫 {words.say(refusal)}"]
+    if refusal.key in _OF_WRONG_CHANNEL and (games := await request.host.store.games_of(request.user, request.guild)):
+        channels = [f"<#{game.channel}>" for game in games[:_MOST_POINTED_TO]]
+        lines.append(words("games-elsewhere", channel=words.listed(channels)))
+    await request.show(Screen(lines, [[request.why_button(refusal.rule), *request.console_buttons()]]))
 
 
 def _require_short_options(interaction: Interaction) -> None:

@@ -72,13 +72,14 @@ async def join_listed(request: Request, game: str, civ: str = "") -> None:
     hosted = await request.game_by_id(game)
     if hosted.channel == request.channel and request.found and request.found.id == hosted.id:
         await press_join(request, civ)
-    elif not await members.visible_channel(request.interaction, hosted.channel):
+        return
+    request.set_game(None)  # so that the reply has nothing of this channel's own game
+    if not await members.visible_channel(request.interaction, hosted.channel):
         raise Refused(cannot("no-game-gone"))
-    elif not civ and lobby.would_start_unchosen(hosted, request.user):
+    if not civ and lobby.would_start_unchosen(hosted, request.user):
         await _ask_last_for_civ(request, hosted, "enter")
     else:
         started = (await _seat(request, hosted.id, civ)).match.game
-        request.set_game(None)  # so that the reply has nothing of this channel's own game
         await request.say("joined-and-started" if started else "joined-there", channel=f"<#{hosted.channel}>")
 
 

@@ -34,6 +34,7 @@ async def set_holiday_everywhere(request: Request, days: int) -> None:
         except (Refused, UnreadableSave):  # it has ended meanwhile, or is damaged
             failed.append(f"<#{game.channel}>")
     await request.load()
+    request.drop_game_if_over()
     done = words("holiday-everywhere", count=covered, days=days) if days else words("holiday-over", count=covered)
     left_out = [words("holiday-left-out", channel=words.listed(failed))] if failed else []
     await request.show(Screen([done, *left_out], [request.console_buttons()]))
@@ -93,7 +94,10 @@ async def _offer_vote_instead(request: Request) -> None:
         Button(words("button-ask-the-others"), address("end", game, "vote"), discord.ButtonStyle.primary),
         Button(words("button-end"), address("end", game), discord.ButtonStyle.danger),
     ]
-    await request.show(Screen([words("confirm-end"), words("end-alone-is-a-loss")], [buttons]))
+    lines = [words("confirm-end"), words("end-alone-is-a-loss")]
+    if (last := results.last_one_left(request.hosted, request.seat)) is not None:
+        lines.append(words("end-alone-gives-a-win", seat=last))
+    await request.show(Screen(lines, [buttons]))
 
 
 async def end(request: Request, by: str = "") -> None:

@@ -70,7 +70,7 @@ defaults-deadline =
 defaults-no-expansions = Sense expansions
 defaults-thread = Cadascuna al seu propi fil
 defaults-no-thread = Al canal on es creen
-defaults-note = Qui crea una partida pot triar una altra cosa. L'idioma també val per a les partides en curs que no en tinguin cap de propi.
+defaults-note = Canvia-ho amb les opcions de la comanda. Qui crea una partida pot triar una altra cosa. L'idioma també val per a les partides en curs que no en tinguin cap de propi.
 
 ## Notes and holidays
 
@@ -152,9 +152,11 @@ no-game-not-over = Aquesta partida encara no s'ha acabat.
 ## Results
 
 end-alone-is-a-loss = Si l'acabes pel teu compte, comptarà com a derrota teva. Si tothom hi està d'acord, no comptarà per a ningú, tret que algú ja l'hagi abandonada.
+end-alone-gives-a-win = Si l'acabes pel teu compte, la victòria serà per a { $seat }.
 last-one-left = Només queda una persona, que porta { $seat }. Pot continuar jugant, o endur-se la victòria amb `/game end`.
 confirm-end-and-win = Els altres han plegat, així que compta com a victòria teva.
 game-ended-by = { THE($seat) } { AGREE($seat, "dona", "donen") } la partida per acabada. { play-again }
+game-conceded = 🏆 { THE($seat) } { AGREE($seat, "dona", "donen") } la partida per acabada, així que la victòria és per a { $other }. { play-again }
 game-forfeited = 🏆 Els altres han plegat, així que la victòria és per a { $seat }. { play-again }
 button-ask-the-others = Pregunta-ho als altres
 stats-page-person = Els meus resultats

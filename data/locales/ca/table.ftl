@@ -174,10 +174,13 @@ games-waiting = ▶️ { $channel }: **et toca**
 games-voting = 🗳️ { $channel }: **falta el teu vot**
 games-waiting-and-voting = ▶️ { $channel }: **et toca, i falta el teu vot**
 games-running = { $channel }: els toca als altres
+games-holiday = { $channel }: de vacances, i tornes { $time }
+games-taken-over = { $channel }: una IA juga per tu fins que tornis
 games-lobby = { $channel }: a la sala
 games-paused = { $channel }: en pausa
 games-none = No ets a cap partida. Crea'n una amb `/game new`.
 games-more = …i { $count } més.
+games-elsewhere = Les teves partides en curs en aquest servidor: { $channel }.
 language-set-me = He desat el teu idioma.
 language-set-game = He desat l'idioma d'aquesta partida.
 language-set-server = He desat l'idioma d'aquest servidor.
@@ -186,7 +189,7 @@ language-set-server = He desat l'idioma d'aquest servidor.
 
 no-game-here = No hi ha cap partida en aquest canal. Crea'n una amb `/game new`.
 no-game-gone = Aquesta partida ja no hi és.
-no-channel-has-game = En aquest canal ja hi ha una partida. Ves a un altre canal o obre un fil amb `/game new thread:true`.
+no-channel-has-game = En aquest canal ja hi ha una partida. Ves a un altre canal o obre un fil amb `/game new thread:true` des d'un canal de text normal.
 no-too-many-games =
     Aquest servidor ja té { $most ->
         [one] una partida

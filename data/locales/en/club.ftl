@@ -70,7 +70,7 @@ defaults-deadline =
 defaults-no-expansions = No expansion
 defaults-thread = Each in a thread of its own
 defaults-no-thread = In the channel where they are made
-defaults-note = Whoever makes a game can choose otherwise. The language also holds for games in progress that have none of their own.
+defaults-note = Change these with the command's options. Whoever makes a game can choose otherwise. The language also holds for games in progress that have none of their own.
 
 ## Notes and holidays
 
@@ -106,7 +106,7 @@ holiday-everywhere =
         }. A computer holds your seat in { $count ->
             [one] your game
            *[other] your { $count } games
-        }, but not in any that starts later. One that nobody else is playing is paused.
+        }, but not in any that starts later. If nobody else is playing one, it pauses.
     }
 holiday-over =
     { $count ->
@@ -152,9 +152,11 @@ no-game-not-over = That game is not over yet.
 ## Results
 
 end-alone-is-a-loss = If you end it alone, it counts as your loss. If all agree, it counts for nobody, unless someone has already left.
+end-alone-gives-a-win = Ending it alone also gives the win to { $seat }.
 last-one-left = Only { $seat } is still played by a person, who can play on, or take the win with `/game end`.
 confirm-end-and-win = Everyone else has left, so it counts as your win.
 game-ended-by = { $seat } ends the game. { play-again }
+game-conceded = 🏆 { $seat } ends the game, so the win goes to { $other }. { play-again }
 game-forfeited = 🏆 Everyone else has left, so the win goes to { $seat }. { play-again }
 button-ask-the-others = Ask the others
 stats-page-person = My results

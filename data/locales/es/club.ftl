@@ -85,7 +85,7 @@ defaults-deadline =
 defaults-no-expansions = Sin expansiones
 defaults-thread = Cada una en su propio hilo
 defaults-no-thread = En el canal donde se crean
-defaults-note = Quien crea una partida puede elegir otra cosa. El idioma vale también para las partidas en curso que no tengan uno propio.
+defaults-note = Cámbialo con las opciones del comando. Quien crea una partida puede elegir otra cosa. El idioma vale también para las partidas en curso que no tengan uno propio.
 
 ## Notes and holidays
 
@@ -167,9 +167,11 @@ no-game-not-over = Esa partida aún no ha terminado.
 ## Results
 
 end-alone-is-a-loss = Si la terminas por tu cuenta, contará como derrota tuya. Si todos están de acuerdo, no contará para nadie, salvo que alguien ya la haya abandonado.
+end-alone-gives-a-win = Si la terminas por tu cuenta, la victoria será para { $seat }.
 last-one-left = Solo queda una persona, que lleva { $seat }. Puede seguir jugando, o llevarse la victoria con `/partida terminar`.
 confirm-end-and-win = Los demás se han ido, así que cuenta como victoria tuya.
 game-ended-by = { THE($seat) } da por terminada la partida. { play-again }
+game-conceded = 🏆 { THE($seat) } da por terminada la partida, así que la victoria es para { $other }. { play-again }
 game-forfeited = 🏆 Los demás se han ido, así que la victoria es para { $seat }. { play-again }
 button-ask-the-others = Preguntar a los demás
 stats-page-person = Mis resultados

@@ -174,10 +174,13 @@ games-waiting = ▶️ { $channel }: **te toca**
 games-voting = 🗳️ { $channel }: **falta tu voto**
 games-waiting-and-voting = ▶️ { $channel }: **te toca y falta tu voto**
 games-running = { $channel }: les toca a otros
+games-holiday = { $channel }: de vacaciones, y vuelves { $time }
+games-taken-over = { $channel }: la IA juega por ti hasta que vuelvas
 games-lobby = { $channel }: en la sala
 games-paused = { $channel }: en pausa
 games-none = No estás en ninguna partida. Crea una con `/partida nueva`.
 games-more = …y { $count } más.
+games-elsewhere = Tus partidas en curso en este servidor: { $channel }.
 language-set-me = He guardado tu idioma.
 language-set-game = He guardado el idioma de esta partida.
 language-set-server = He guardado el idioma de este servidor.
@@ -186,7 +189,7 @@ language-set-server = He guardado el idioma de este servidor.
 
 no-game-here = No hay ninguna partida en este canal. Crea una con `/partida nueva`.
 no-game-gone = Esa partida ya no está aquí.
-no-channel-has-game = En este canal ya hay una partida. Usa otro canal o `/partida nueva hilo:true`.
+no-channel-has-game = En este canal ya hay una partida. Usa otro canal, o `/partida nueva hilo:true` en un canal de texto normal.
 no-too-many-games =
     Este servidor ya tiene { $most ->
         [one] una partida

@@ -179,12 +179,16 @@ def end(change: Change) -> None:
         change.outbox.append(posts.Lobby())
     change.match.status = "ended"
     if change.match.game:
-        if (last := results.last_one_left(change, change.ended_by)) is not None:
-            event = Event("game-forfeited", {"seat": last})
-        elif change.ended_by is not None:
-            event = Event("game-ended-by", {"seat": change.ended_by})
-        else:
-            event = Event("game-ended")
-        change.alert(list(change.holders.values()), event)
+        change.alert(list(change.holders.values()), _ending(change))
     else:
         change.tell("game-ended")
+
+
+def _ending(change: Change) -> Event:
+    """Say who has ended a game, if one did so alone, and who wins by that."""
+    by, last = change.ended_by, results.last_one_left(change, change.ended_by)
+    if last is None:
+        return Event("game-ended") if by is None else Event("game-ended-by", {"seat": by})
+    if by is not None and by in change.holders.values():
+        return Event("game-conceded", {"seat": by, "other": last})
+    return Event("game-forfeited", {"seat": last})

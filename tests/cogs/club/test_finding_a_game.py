@@ -7,8 +7,8 @@ import discord
 import pytest
 
 from engine.host.match.lobby import MAX_INVITATIONS
-from engine.host.match.state import HOUR
-from tests.cogs.club.endings import post_with
+from engine.host.match.state import HOUR, TakenOver
+from tests.cogs.club.endings import begin, play, post_with
 from tests.cogs.server import labels, options
 
 pytestmark = pytest.mark.usefixtures("no_drawing")
@@ -184,6 +184,30 @@ async def test_random_seats_vary_and_each_keeps_their_civilization(server, monke
         assert seated == {server.players[0].actor.id: "america", server.players[1].actor.id: "china"}
         orders.add(tuple(seated))
     assert len(orders) == 2
+
+
+async def test_a_channel_whose_game_is_over_points_to_ones_thread_and_keeps_its_end_out_of_other_replies(server):
+    anna, biel, carla, _ = server.players
+    await play(server, 0)
+    await anna.slash("game new", thread=True, players=2)
+    (thread,) = server.channel.threads
+    over = (await biel.slash("game status")).splitlines()[-1]
+    assert "over" in over
+    assert over not in await anna.slash("games") + await anna.slash("privacy")
+    assert over not in await biel.slash("games") + await biel.press("Join")
+    assert over not in await biel.slash("game holiday", days=1, all_games=True)
+    assert f"<#{thread.id}>" in await anna.slash("game invite", player=carla.actor)
+    assert "Your games" not in await carla.slash("game invite", player=biel.actor)
+
+
+async def test_games_says_where_a_computer_has_taken_over(server):
+    await begin(server)
+    with server.env.time_context():
+        async with server.host.change((await server.hosted()).id) as change:
+            change.match.controls[0].presence = TakenOver()
+    await server.settle()
+    assert "a computer plays for you" in await server.players[0].slash("games")
+    assert "computer" not in await server.players[1].slash("games")
 
 
 async def test_new_games_start_from_the_servers_defaults(server):

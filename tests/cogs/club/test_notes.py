@@ -113,5 +113,6 @@ async def test_one_holiday_covers_all_of_ones_games_and_ends_in_all(server):
     server.channel = channels[3]
     assert "your 2 games" in await anna.slash("game holiday", days=5, all_games=True)
     assert await away() == [[True, False]] * 2
+    assert (await anna.slash("games")).count(f"on holiday, and back {server.in_hours(5 * 24)}") == 2
     await anna.slash("game holiday", days=0, all_games=True)
     assert await away() == [[False, False]] * 2

@@ -135,8 +135,9 @@ async def test_nobody_wins_by_ending_a_game_against_a_computer(server):
 async def test_a_manager_cannot_escape_a_loss_by_ending_their_own_game(server):
     server.players[0] = boss = server.manager()
     await begin(server)
-    assert "counts as your loss" in await boss.slash("game end")
+    assert "counts as your loss" in await boss.slash("game end") and "the win to 🟦 Germany" in boss.text
     await boss.press("End the game")
+    assert "Egypt ends the game, so the win goes to 🟦 Germany" in server.posts()[-1].content
     assert LOST in await results_of(boss) and WON in await results_of(server.players[1])
     await begin(server)
     await boss.slash("game end")
@@ -148,9 +149,9 @@ async def test_a_manager_cannot_escape_a_loss_by_ending_their_own_game(server):
 async def test_the_table_is_told_which_player_ended_its_game(server):
     server.players[0] = boss = server.manager()
     await begin(server, 3)
-    await boss.slash("game end")
+    assert "the win" not in await boss.slash("game end")
     await boss.press("End the game")
-    assert "Egypt ends the game" in server.posts()[-1].content
+    assert "Egypt ends the game." in server.posts()[-1].content
     assert "Back to my turn" not in labels(boss.screen)
 
 
