@@ -288,3 +288,18 @@ def test_a_great_person_names_the_trade_that_the_dial_has_no_room_for(typed, exc
     egypt |= {"pieces": {"B2": "scientist", "B3": "artist", "C2": "builder", "B4": "granary"}}
     told = [f"The dial stops at 27, so you lose {excess} trade."] if excess else []
     assert lost(typed, **FAME, phase="city", egypt=egypt) == told
+
+
+@pytest.mark.proves("WW-65", "WW-67")
+@pytest.mark.parametrize(
+    ("typed", "armies", "warned"),
+    [
+        ("move figures=army to=D7", 1, True),
+        ("move figures=army to=D7", 2, False),
+        ("explore", 1, False),
+    ],
+)
+def test_the_last_figure_to_leave_a_city_state_gives_up_its_icons(typed, armies, warned):
+    body = {"city_states": {"D6": "city_state_trade"}, "tiles": {"E5": "N01"}, "egypt": {"armies": ["D6"] * armies}}
+    told = ["No figure stays on the merchant city-state on D6, so your capital loses its icons."]
+    assert lost(typed, **EXPANSION, phase="movement", **body) == (told if warned else [])

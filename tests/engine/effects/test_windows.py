@@ -59,3 +59,12 @@ def test_a_back_might_be_any_of_its_faces(held, faces):
     game = position(egypt=held)
     resources = ("wheat", "silk", "incense", "iron", "spy", "uranium")
     assert [resource for resource in resources if payment.might_pay(game, 0, (resource,))] == faces.split()
+
+
+@pytest.mark.proves("OPEN-27", "FF-94")
+def test_a_seat_can_answer_only_with_interrupts_that_it_can_pay_for_and_only_in_a_window():
+    egypt = {"techs": ["writing", "currency"], "resources": ["incense"]}
+    egypt |= {"pieces": {"B2": "artist"}, "people": ["mark_twain"]}
+    game = position(variants=["fame_and_fortune"], phase="city", egypt=egypt)
+    assert list(windows.interrupt_abilities(game, 0)) == ["mark_twain"]
+    assert not windows.can_respond(game, 0)

@@ -29,11 +29,22 @@ def test_each_seat_picks_in_reverse_turn_order_and_plays_what_it_picked(seats, n
             with pytest.raises(Refused):
                 referee.apply(game, seat, Action("choose_civ", {"civ": taken}))
         action = AGENTS[agent](Seat(game, seat), rng)
-        referee.apply(game, seat, action)
+        events = referee.apply(game, seat, action)
         picked[seat] = action.fields["civ"]
+        assert (events[0].key, events[0].args) == ("civ-drafted", {"number": seat + 1, "civ": picked[seat]})
+        assert len({player.civ for player in game.players}) == seats
     assert set(picked.values()) <= set(pool)
     assert [player.civ for player in game.players] == [picked[seat] for seat in game.seats]
     while game.phase == "setup":
         seat = referee.debts(game)[0].seat
         referee.apply(game, seat, AGENTS[agent](Seat(game, seat), rng))
     assert not invariants.broken(game)
+
+
+@pytest.mark.parametrize(
+    ("civs", "names", "key"),
+    [(["rome", None], [], "no-civs-are-drafted"), ([None, None], ["advanced_setup"], "no-draft-and-advanced-setup")],
+)
+def test_a_draft_goes_with_no_other_way_to_get_a_civilization(civs, names, key):
+    with pytest.raises(Refused, match=key):
+        referee.new_game("", civs, Variants.named(["draft", *names]))

@@ -5,6 +5,8 @@ from collections import Counter
 import pytest
 
 from engine import referee
+from engine.choices import Choices
+from engine.model.actions import Action
 from engine.model.catalogue import LAND, TILES, WONDERS
 from engine.model.geometry import AROUND, AT, BESIDE, XY, around_both, tile_squares
 from engine.model.messages import Refused
@@ -145,3 +147,13 @@ def test_investments_and_newton_score_nothing_in_a_tie():
         play=["egypt ability row=1"],
     )
     assert victory.score(game, 0) == victory.score(game, 1)
+
+
+@pytest.mark.proves("FF-35", "FIG-5")
+def test_a_free_army_asks_for_confirmation_only_where_it_attacks():
+    game = position(variants=["fame_and_fortune"], egypt={"techs": ["plastics"]}, germany={"armies": ["B2"]})
+    attack, peaceful = (
+        Choices(game, 0).question(Action("ability", {"ability": "plastics", "item": "army", "square": square}))
+        for square in ("B2", "B3")
+    )
+    assert (attack.field, attack.confirm, peaceful) == ("attack", True, None)

@@ -194,3 +194,8 @@ def test_with_no_city_a_cause_that_no_city_escapes_is_given(played):
 def test_a_seat_that_is_no_choice_is_named(played):
     refusal = Choices(played(RICH), 0).refusal(gift(partner="0"))
     assert (refusal.key, refusal.args) == ("no-seat-not-a-choice", {"other": 0})
+
+
+def test_a_shuffled_completion_may_take_either_of_two_values(played):
+    choices = Choices(played(CITY), 0)
+    assert {choices.complete(Action("arts", {}), Random(seed)).fields["city"] for seed in range(8)} == {"C3", "H8"}
