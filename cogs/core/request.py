@@ -316,6 +316,7 @@ async def _refuse(request: Request, refusal: Refusal) -> None:
     if refusal.key in _OF_WRONG_CHANNEL and (games := await request.host.store.games_of(request.user, request.guild)):
         channels = [f"<#{game.channel}>" for game in games[:_MOST_POINTED_TO]]
         lines.append(words("games-elsewhere", channel=words.listed(channels)))
+        request.drop_game_if_over()
     await request.show(Screen(lines, [[request.why_button(refusal.rule), *request.console_buttons()]]))
 
 

@@ -196,7 +196,7 @@ async def test_a_channel_whose_game_is_over_points_to_ones_thread_and_keeps_its_
     assert over not in await anna.slash("games") + await anna.slash("privacy")
     assert over not in await biel.slash("games") + await biel.press("Join")
     assert over not in await biel.slash("game holiday", days=1, all_games=True)
-    assert f"<#{thread.id}>" in await anna.slash("game invite", player=carla.actor)
+    assert f"<#{thread.id}>" in await anna.slash("game invite", player=carla.actor) and over not in anna.text
     assert "Your games" not in await carla.slash("game invite", player=biel.actor)
 
 
